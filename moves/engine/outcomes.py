@@ -1,0 +1,92 @@
+"""Which outcome a total reaches, and how likely each one is."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from .base import Frozen
+from .dice import Throw, distribution, throw_for
+from .rules import Game, Move, Quality
+
+QUALITIES: tuple[Quality, ...] = ("critical", "success", "mixed", "miss")
+_SUM_THRESHOLDS = (10, 7)
+_POOL_THRESHOLDS = (6, 4)
+_CRITICAL_LEAD = 2
+
+
+class Band(Frozen):
+    """An outcome's range with the game's defaults filled in. `None` is an open end."""
+
+    key: Quality
+    low: int | None = None
+    high: int | None = None
+    top_faces: int = 0
+
+    def holds(self, total: int) -> bool:
+        return (self.low is None or total >= self.low) and (self.high is None or total <= self.high)
+
+    def label(self, throw: Throw) -> str:
+        if self.top_faces:
+            return "+".join([str(throw.sides)] * self.top_faces)
+        low, high = self.low, self.high
+        if throw.pool:
+            low, high = low or 1, high or throw.sides
+        if low is None:
+            return "" if high is None else f"{high}\N{MINUS SIGN}"
+        if high is None:
+            return f"{low}+"
+        return str(low) if low == high else f"{low}\N{EN DASH}{high}"
+
+
+def dice_of(game: Game, move: Move) -> str:
+    return move.dice or game.dice
+
+
+def throw_of(game: Game, move: Move, rating: int, edge: int = 0) -> Throw:
+    return throw_for(dice_of(game, move), rating, edge, game.most_dice)
+
+
+def _thresholds(game: Game, move: Move) -> tuple[int, int]:
+    """A move that swaps a sum for a pool, or the reverse, can't use the game's own."""
+    pool = dice_of(game, move).startswith("N")
+    if pool == game.dice.startswith("N"):
+        return game.success_from, game.mixed_from
+    return _POOL_THRESHOLDS if pool else _SUM_THRESHOLDS
+
+
+def bands_of(game: Game, move: Move, *, variant: bool = False) -> tuple[Band, ...]:
+    """The move's outcomes in one of its forms, best first."""
+    success, mixed = _thresholds(game, move)
+    forms = ("always", "variant" if variant else "plain")
+    outcomes = {outcome.key: outcome for outcome in move.outcomes if outcome.when in forms}
+    critical = outcomes.get("critical")
+    critical_from = None
+    if critical and not critical.top_faces:
+        critical_from = success + _CRITICAL_LEAD if critical.low is None else critical.low
+    usual = {
+        "critical": (critical_from, None),
+        "success": (success, None if critical_from is None else critical_from - 1),
+        "mixed": (mixed, success - 1),
+        "miss": (None, mixed - 1),
+    }
+    bands = []
+    for key in QUALITIES:
+        if outcome := outcomes.get(key):
+            own = (outcome.low, outcome.high)
+            low, high = usual[key] if own == (None, None) else own
+            bands.append(Band(key=key, low=low, high=high, top_faces=outcome.top_faces))
+    return tuple(bands)
+
+
+def quality_of(bands: Sequence[Band], total: int, top_faces: int) -> Quality:
+    """Matching faces come before ranges. Published ranges leave no total out."""
+    for band in bands:
+        if band.top_faces and top_faces >= band.top_faces:
+            return band.key
+    return next(band.key for band in bands if not band.top_faces and band.holds(total))
+
+
+def odds(bands: Sequence[Band], throw: Throw) -> dict[Quality, Fraction]:
+    chances = {band.key: Fraction(0) for band in bands}
+    for (total, top_faces), chance in distribution(throw).items():
+        chances[quality_of(bands, total, top_faces)] += chance
+    return chances
