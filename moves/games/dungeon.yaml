@@ -1,0 +1,365 @@
+format: 1
+key: dungeon
+name: Dungeon
+summary: Adventurers with flaws and feelings go where they shouldn't.
+how_to: |
+  Say what your character does. When that sets off a move, roll **2d6 + a stat**: 10+ is a success,
+  7–9 is mixed, and 6 or less is a miss. Every miss marks 1 XP, and the GM makes a move.
+
+  With **adv**, roll three dice and keep the best two; with **dis**, keep the worst two. Their
+  sources cancel one for one, and what is left is worth one extra die at most.
+
+  A **Condition** gives dis on one stat, whether it is marked or locked. Ordinary clearing skips a
+  locked one. Fill the last clear Condition and you Reach Your Limit.
+credit: Follows the mechanics of the *Dungeon World 2* beta by Helena Real and Spencer Moore.
+accent: amber
+gm_word: GM
+character_word: PC
+miss_track: xp
+miss_reminder: make a move
+start_numbers: [2, 1, 1, 0, -1]
+conditions_full: reach-your-limit
+
+stats:
+- {key: str, label: STR, hint: Force and endurance, least: -1}
+- {key: dex, label: DEX, hint: Speed and aim, least: -1}
+- {key: int, label: INT, hint: Analysis and noticing, least: -1}
+- {key: wis, label: WIS, hint: Empathy and resolve, least: -1}
+- {key: cha, label: CHA, hint: Charm and trickery, least: -1}
+
+tracks:
+- {key: hp, label: HP, start: 8, most: 8, own_most: true, damage: lowers}
+- {key: xp, label: XP, pips: 5}
+- {key: level, label: Level, start: 1, at_a_glance: false}
+- {key: harm, label: Harm, holders: npcs, damage: raises}
+
+conditions:
+- {key: angry, label: Angry, dis_on: int, hint: "Outburst: break something, or a friendship"}
+- {key: distracted, label: Distracted, dis_on: wis, hint: "Outburst: chase the wrong thing"}
+- {key: exhausted, label: Exhausted, dis_on: str, hint: "Outburst: give up on what matters"}
+- {key: frightened, label: Frightened, dis_on: dex, hint: "Outburst: bolt, and leave someone exposed"}
+- {key: insecure, label: Insecure, dis_on: cha, hint: "Outburst: do something rash to prove yourself"}
+
+fields:
+- key: magic
+  label: Magic sources
+  kind: entries
+  hint: From a class, a path or an item. You need one to Cast a Spell.
+  stat_label: Casting Stat
+  cost_label: Its own cost on a 7–9
+  presets:
+  - &arcane {name: Arcane, stat: int, cost: A school of magic is lost}
+  - &divine {name: Divine, stat: wis, cost: Standing with your deity drops by 1}
+  - {name: Oath, stat: str, cost: No more spells}
+- {key: damage, label: Damage die, kind: damage, holders: everyone, start: d6, hint: "d8, or 1d10 piercing"}
+- {key: armour, label: Armour, kind: armour, holders: everyone, start: "0"}
+- {key: ancestry, label: Ancestry, hint: One of your Origins}
+- {key: community, label: Community, hint: One of your Origins}
+- {key: background, label: Background, hint: One of your Origins}
+- {key: struggle, label: Struggle, kind: choice, choices: [current, resolved], hint: never had one}
+
+modifiers:
+- {key: lead, label: Act on the lead, effect: adv, opt_in: true}
+- {key: suspicion, label: Suspicion, effect: dis, once: false, stacks: false, moves: [sneak-past]}
+
+guides:
+- key: mag
+  title: Mag guide
+  text: It guides, and the GM decides, weighing severity, target, range, duration and area.
+  table: |
+    Mag | 0 minor | 1 standard | 2 major | 3 high | 4+ mythical
+    Who can | beginners | ordinary casters | masters, reliably | masters only | legends, or a ritual
+    Without magic | doable | slow, or a team job | an extreme effort | next to impossible | unheard of
+    5e spell levels | 0–1 | 2–3 | 4–5 | 6–7 | 8–9
+    Damage | 1d4 | 1d8 piercing | 1d12 piercing | 1d12+1d6 piercing | 1d12+1d10 piercing, or death
+    Healing | 1d4 | 1d8 | 1d12 | 1d12+1d6 | raising the dead
+    Messages to | the same room | the same country | spirits | other realms | any time or place
+    Summoning | sprite | imp | elemental | demon | behemoth
+    Reading a mind | mood | passing thoughts | hidden wishes
+    Bending a mind | charm the weary | charm most folk | charm the wary | command the weakened | command the wary or alien
+    Sleep | a doze | sound sleep | until tomorrow | a year | for ever
+    Flight | a soft fall | a short hover | minutes | hours | for ever
+    Invisibility | seconds | minutes | an hour | the day
+    Making | mending | from materials | from nothing | a creature into a like one | a magic item
+    Moving | | | | a boulder; a few km; a door between worlds | the party, anywhere
+
+moves:
+- key: cast-a-spell
+  name: Cast a Spell
+  trigger: When you work magic
+  how_to: |
+    Describe the effect, and the GM gives it a **mag** from 0 up. Below your Casting Stat, you roll.
+    Equal to it, you roll with dis. Above it, the spell is beyond you. No bonus moves that limit.
+  needs_field: magic
+  start:
+  - {kind: write, text: "What does the spell do?"}
+  - {kind: pick_character, optional: true, text: "Aimed at"}
+  - {kind: judge, text: mag, rating: entry, guide: mag, propose: true, beyond: too great}
+  - {kind: roll, rating: entry}
+  equal:
+  - {kind: bonus, effect: dis, text: mag at your limit}
+  above:
+  - {kind: choose, options: beyond, text: The spell is beyond you}
+  - {kind: stop}
+  hit:
+  - {kind: choose, options: effect, optional: true, text: "Does the spell hurt or heal?"}
+  outcomes:
+  - {key: success, text: "It works as you meant it to."}
+  - key: mixed
+    text: It works, at a price.
+    steps: [{kind: choose, options: price}]
+  - {key: miss, text: The spell turns on you.}
+  lists:
+    beyond:
+    - key: lesser
+      label: Try something smaller
+      price: restate the spell
+      steps: [{kind: offer, move: cast-a-spell, text: Restate the spell}]
+    - key: ritual
+      label: Work it as a ritual
+      steps: [{kind: stop, move: perform-a-ritual}]
+    price:
+    - key: source
+      label: Your source takes its due
+      steps: [{kind: entry_cost, until: camp}]
+    - key: tiring
+      label: It tires you
+      steps: [{kind: condition}]
+    - key: twist
+      label: It twists
+      price: the GM says how
+      blank: Suggest a twist
+      steps: [{kind: choose, who: gm, options: twist, text: The spell twists, words: The twist}]
+    twist:
+    - {key: and, label: …and, price: it does more than meant}
+    - {key: but, label: …but, price: it falls short somehow}
+    effect:
+    - key: damage
+      label: Roll damage
+      steps: [{kind: damage, guide: mag, row: Damage}]
+    - key: healing
+      label: Roll healing
+      steps: [{kind: damage, guide: mag, row: Healing, heals: true}]
+
+- key: defy-danger
+  name: Defy Danger
+  trigger: When you face a risk head on
+  how_to: |
+    Use it when there is a real risk and no other move fits; quiet activity is simply narrated. It
+    may have to come first, to get you in position for another move. If you insist on something that
+    can't work, the GM can give you the consequences with no roll.
+  start:
+  - {kind: write, text: "How do you do it?"}
+  - {kind: choose, who: gm, options: approach, text: "Which stat fits?", propose: true}
+  - {kind: roll, rating: picked}
+  outcomes:
+  - {key: success, text: You come through cleanly.}
+  - key: mixed
+    text: You come through, but not for free.
+    steps: [{kind: choose, options: price}]
+  - {key: miss, text: The danger has its way.}
+  lists:
+    approach:
+    - {key: str, label: Force or endurance, stat: str}
+    - {key: dex, label: Speed or aim, stat: dex}
+    - {key: int, label: Analysis or noticing, stat: int}
+    - {key: wis, label: Empathy or resolve, stat: wis}
+    - {key: cha, label: Charm or trickery, stat: cha}
+    - {key: no-way, label: That can't work, price: "no roll, no XP", steps: [{kind: stop}]}
+    price:
+    - key: drained
+      label: It takes a lot out of you
+      steps: [{kind: condition}]
+    - key: attention
+      label: Things escalate
+      price: the GM then says how
+      steps: [{kind: write, who: gm, text: "How do things escalate?"}]
+    - key: sacrifice
+      label: You give something up
+      price: the GM weighs it
+      blank: What you give up
+      steps: [{kind: choose, who: gm, options: sacrifice, text: "Is the sacrifice enough?"}]
+    sacrifice:
+    - {key: enough, label: That is enough}
+    - key: more
+      label: It will take more
+      steps: [{kind: write, who: gm, text: "What more does it take?"}]
+
+- key: pull-strings
+  name: Pull Strings
+  trigger: When you bend an NPC your way
+  how_to: |
+    Nobody can be turned against their own drives. Honest argument is safest, but they have to care.
+    Lies and threats move more people, and go worse when they fail. The GM may set the hints aside
+    for any complication that the story has earned.
+  start:
+  - {kind: write, text: "What do you want of them?"}
+  - {kind: pick_character, among: npcs, optional: true}
+  - {kind: choose, options: approach, text: "How do you go about it?"}
+  - {kind: roll, stat: cha}
+  outcomes:
+  - {key: success, text: They do their best for you.}
+  - key: mixed
+    text: They try, and it gets complicated.
+    steps:
+    - kind: write
+      who: gm
+      if_picked: deceive
+      text: Add a complication
+      starters: [They check your story., They dig up something about you.]
+    - kind: write
+      who: gm
+      if_picked: persuade
+      text: Add a complication
+      starters: [They want a promise or payment., They do only part of it.]
+    - kind: write
+      who: gm
+      if_picked: threaten
+      text: Add a complication
+      starters: [They raise the stakes right now., They will run or sell you out later.]
+  - {key: miss, text: They make matters worse.}
+  lists:
+    approach:
+    - {key: deceive, label: Deceive}
+    - {key: persuade, label: Persuade}
+    - {key: threaten, label: Threaten}
+
+- key: sneak-past
+  name: Sneak Past
+  trigger: When you act without being noticed
+  how_to: |
+    It covers ambushes, locks, pockets and crowds, but only while nobody has noticed you. Once you
+    are seen, you have to hide first.
+  start:
+  - {kind: roll, stat: dex}
+  outcomes:
+  - {key: success, text: Nobody saw a thing.}
+  - key: mixed
+    text: You manage it, with a catch.
+    steps: [{kind: choose, who: gm, options: catch, text: "What is the catch?"}]
+  - {key: miss, text: "You are seen, or they were waiting."}
+  lists:
+    catch:
+    - key: suspicious
+      label: Someone grows suspicious
+      steps: [{kind: modifier, modifier: suspicion}]
+    - key: close-call
+      label: It is a close call
+      steps: [{kind: condition}]
+    - {key: hurry, label: The chance is about to close, price: act now or lose it}
+
+- key: spout-lore
+  name: Spout Lore
+  trigger: When you dig through your memory
+  how_to: |
+    Ask the GM one question. No stat is rolled, so no Condition gets in the way. You get an answer
+    whatever the dice say.
+  start:
+  - kind: write
+    text: Your question
+    starters: [Where is…, What caused…, What is the best way to…, What have I heard of…, How do we get into…]
+  - {kind: choose, options: grounds, least: 0, most: 3, text: "What helps you remember?"}
+  - {kind: roll}
+  outcomes:
+  - key: success
+    text: A generous answer, and a lead to act on.
+    steps:
+    - {kind: modifier, who: table, modifier: lead}
+    - &answer {kind: write, who: gm, text: Answer generously}
+  - {key: mixed, text: A generous answer., steps: [*answer]}
+  - key: miss
+    text: The answer is dangerous, or bad news.
+    steps: [{kind: write, who: gm, text: Answer with danger or bad news}]
+  lists:
+    grounds:
+    - key: record
+      label: A book or the like is at hand
+      steps: [{kind: bonus, text: a record}]
+    - key: origins
+      label: It touches your Origins
+      steps: [{kind: bonus, text: Origins}]
+    - key: struggle
+      label: It touches your Struggle
+      needs_field: struggle
+      steps: [{kind: bonus, text: Struggle}]
+
+- key: unearth-secrets
+  name: Unearth Secrets
+  trigger: When you search a place or a situation
+  how_to: |
+    It takes hands-on work, such as feeling along a wall or questioning witnesses. Whatever is in
+    plain sight, the GM just tells you. If you get to roll, you find something.
+  start:
+  - {kind: write, text: "How do you search?"}
+  - {kind: choose, who: gm, options: hidden, text: "Is anything hidden here?"}
+  - {kind: roll, stat: int}
+  outcomes:
+  - key: success
+    text: A clear find, and one that matters.
+    steps: [&find {kind: write, who: gm, text: "What do they find?"}]
+  - key: mixed
+    text: You find something, with strings attached.
+    steps: [{kind: choose, options: price}]
+  - {key: miss, text: What you find is dangerous.}
+  lists:
+    hidden:
+    - {key: secrets, label: There are secrets}
+    - {key: nothing, label: Nothing to find, price: "no roll, no XP", steps: [{kind: stop}]}
+    price:
+    - {key: clue, label: It is only a clue, price: not the whole truth, steps: [*find]}
+    - key: risk
+      label: It puts you in danger
+      price: the GM then says how
+      steps: [{kind: write, who: gm, text: "What do they find, and what is the danger?"}]
+    - key: rattled
+      label: It rattles you
+      steps: [{kind: condition}, *find]
+
+- key: perform-a-ritual
+  name: Perform a Ritual
+  trigger: When you prepare a great working
+  how_to: |
+    Anyone can do it, and there is no roll. The GM gives the mag, then sets at least one requirement
+    and at most as many as the mag. Meet them in play, and the magic happens.
+  start:
+  - {kind: write, text: "What should the ritual do?"}
+  - {kind: judge, text: mag, guide: mag, propose: true}
+  - {kind: choose, who: gm, options: requirements, up_to_number: true, text: "What does it require?"}
+  lists:
+    requirements:
+    - {key: task, label: A task comes first, blank: Which task}
+    - {key: time, label: It takes time, blank: How long}
+    - {key: ingredient, label: It needs an ingredient, blank: Which ingredient}
+    - {key: unreliable, label: The result is unreliable, blank: In what way}
+    - {key: risk, label: It brings a risk, blank: Which risk}
+    - {key: helper, label: It needs a helper, blank: Whom}
+    - {key: destroy, label: Something must be destroyed, blank: What}
+
+- key: reach-your-limit
+  name: Reach Your Limit
+  trigger: When you fill your last clear Condition
+  how_to: Your marked Conditions clear. Pick one that isn't locked, and act out its outburst. It locks.
+  use: opened
+  start:
+  - {kind: condition, action: clear-all}
+  - {kind: condition, action: lock}
+  - {kind: note, text: Time to act out the outburst.}
+
+sample_table: The Sunken Keep
+samples:
+- name: Wizard
+  stats: {str: -1, dex: 1, int: 2, wis: 0, cha: 1}
+  maxima: {hp: 6}
+  fields: {damage: d4, ancestry: Elf, community: The observatory, background: Failed archivist, struggle: current}
+  entries: {magic: [*arcane]}
+- name: Fighter
+  stats: {str: 2, dex: 1, int: -1, wis: 1, cha: 0}
+  maxima: {hp: 10}
+  fields: {damage: d10, armour: "2", ancestry: Dwarf, community: The salt mines, background: Caravan guard}
+- name: Cleric
+  stats: {str: 1, dex: -1, int: 0, wis: 2, cha: 1}
+  fields: {damage: d6, armour: "1", ancestry: Human, community: A river shrine, background: Ferry keeper}
+  entries: {magic: [*divine]}
+- name: Thief
+  stats: {str: -1, dex: 2, int: 1, wis: 0, cha: 1}
+  fields: {damage: d8, armour: "1", ancestry: Halfling, community: The rooftops, background: Locksmith, struggle: resolved}

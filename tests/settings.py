@@ -1,0 +1,1 @@
+from tabletop.settings import *  # noqa: F403
