@@ -1,20 +1,185 @@
-from pathlib import Path
+"""Settings for a laptop and a server alike. docs/hosting.md lists the environment variables."""
 
-BASE_DIR = Path(__file__).resolve().parent.parent
-SECRET_KEY = "temporary"
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_dir
+
+from tabletop.data_folder import open_data_folder
+from tabletop.interfaces import OwnHosts, own_names
+
+# Lets annotations such as ModelAdmin[Game] be evaluated.
+django_stubs_ext.monkeypatch()
+
+env = environ.Env()
+
+YEAR = 365 * 24 * 60 * 60
+
+# Folders
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+ASSETS_DIR = PACKAGE_DIR / "assets" if (PACKAGE_DIR / "assets").is_dir() else PACKAGE_DIR.parent
+DATA_DIR = (
+    Path(env.str("TABLETOP_DATA_DIR", "") or user_data_dir("tabletop", appauthor=False))
+    .expanduser()
+    .absolute()
+)
+
+# The application
+
+DEBUG = env.bool("TABLETOP_DEBUG", False)
+ROOT_URLCONF = "tabletop.urls"
+ASGI_APPLICATION = "tabletop.asgi.application"
+
 INSTALLED_APPS = [
-    "django.contrib.admin", "django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions",
-    "django.contrib.messages", "django.contrib.staticfiles", "django_htmx", "moves", "campaigns", "characters", "play",
+    "daphne",
+    "servestatic",
+    "tabletop",
+    "play",
+    "characters",
+    "campaigns",
+    "moves",
+    "django_htmx",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
 ]
+
 MIDDLEWARE = [
-    "django.contrib.sessions.middleware.SessionMiddleware", "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware", "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
-ROOT_URLCONF = "tabletop.urls"
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [BASE_DIR / "templates"], "APP_DIRS": True,
-  "OPTIONS": {"context_processors": ["django.template.context_processors.request", "django.contrib.auth.context_processors.auth", "django.contrib.messages.context_processors.messages"]}}]
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "/tmp/tabletop-dev.sqlite3"}}
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# The apps load these by name, since they may not import the project.
+DICE_ROLLER = "play.chance.roll_die"
+PUBLIC_ORIGIN_FINDER = "tabletop.network.public_origin"
+
+# Addresses
+
+PUBLIC_URL = env.str("TABLETOP_URL", "").rstrip("/")
+ALLOWED_HOSTS = OwnHosts(
+    [*own_names(), *(host.strip() for host in env.list("TABLETOP_ALLOWED_HOSTS", default=[]))]
+)
+if PUBLIC_URL:
+    _url = urlsplit(PUBLIC_URL)
+    if _url.scheme not in {"http", "https"} or not _url.hostname or _url.path or _url.query:
+        raise ImproperlyConfigured(
+            f"TABLETOP_URL must look like https://games.example.org, not {PUBLIC_URL!r}."
+        )
+    ALLOWED_HOSTS.append(f"[{_url.hostname}]" if ":" in _url.hostname else _url.hostname)
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+# Browsers ignore this header on a plain-HTTP LAN, and complain of it in the console.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+# Storage
+
+if env.str("DATABASE_URL", ""):
+    if urlsplit(env.str("DATABASE_URL")).scheme not in {"postgres", "postgresql"}:
+        raise ImproperlyConfigured(
+            "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
+        )
+    _database = env.db_url("DATABASE_URL")
+    _database["CONN_HEALTH_CHECKS"] = True
+    # Each request has a thread of its own; without a pool, each would open a connection too.
+    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
+else:
+    _database = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "tabletop.sqlite3",
+        "OPTIONS": {
+            # Writers queue for the lock at BEGIN. Asking for it halfway fails without waiting.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+            # A commit survives a power cut; on macOS that takes fullfsync too.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+        },
+    }
+DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CHANNEL_LAYERS = {
+    "default": {
+        "BACKEND": "tabletop.layers.InProcessChannelLayer",
+        # By default a socket left open for a day silently drops out of its groups.
+        "CONFIG": {"group_expiry": YEAR},
+    }
+}
+
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [BASE_DIR / "static"]
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+# The installed package may be read-only, so the server collects into the data folder.
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "servestatic.storage.CompressedManifestStaticFilesStorage"},
+}
+# Brotli would add seconds to the first start, and phones accept it only over HTTPS.
+SERVESTATIC_USE_BROTLI = False
+
+# Accounts
+
+SECRET_KEY = open_data_folder(DATA_DIR)
+SESSION_COOKIE_AGE = YEAR
+LOGIN_URL = "login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+# Language
+
+LANGUAGE_CODE = env.str("TABLETOP_LANGUAGE", "") or "en"
+TIME_ZONE = "UTC"
+
+# Errors only. Django's warnings quote paths, and an access log would show who tapped what.
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "filters": {"without_links": {"()": "tabletop.logs.WithoutLinks"}},
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "filters": ["without_links"],
+            "formatter": "plain",
+        }
+    },
+    "root": {"handlers": ["stderr"], "level": "ERROR"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # Only the pool's warnings say why PostgreSQL can't be reached.
+        "psycopg.pool": {"level": "WARNING"},
+    },
+}
