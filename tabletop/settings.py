@@ -1,11 +1,12 @@
 """Settings for a laptop and a server alike. docs/hosting.md lists the environment variables."""
 
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
+from django.conf.global_settings import LANGUAGES
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 from platformdirs import user_data_dir
 
 from tabletop.data_folder import open_data_folder
@@ -90,12 +91,13 @@ ALLOWED_HOSTS = OwnHosts(
     [*own_names(), *(host.strip() for host in env.list("TABLETOP_ALLOWED_HOSTS", default=[]))]
 )
 if PUBLIC_URL:
-    _url = urlsplit(PUBLIC_URL)
-    if _url.scheme not in {"http", "https"} or not _url.hostname or _url.path or _url.query:
+    _scheme, _, _host = PUBLIC_URL.partition("://")
+    _domain, _ = split_domain_port(_host)
+    if _scheme not in {"http", "https"} or not _domain:
         raise ImproperlyConfigured(
             f"TABLETOP_URL must look like https://games.example.org, not {PUBLIC_URL!r}."
         )
-    ALLOWED_HOSTS.append(f"[{_url.hostname}]" if ":" in _url.hostname else _url.hostname)
+    ALLOWED_HOSTS.append(_domain)
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 # Browsers ignore this header on a plain-HTTP LAN, and complain of it in the console.
@@ -104,7 +106,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 # Storage
 
 if env.str("DATABASE_URL", ""):
-    if urlsplit(env.str("DATABASE_URL")).scheme not in {"postgres", "postgresql"}:
+    if not env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured(
             "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
         )
@@ -159,7 +161,11 @@ AUTH_PASSWORD_VALIDATORS = [
 
 # Language
 
-LANGUAGE_CODE = env.str("TABLETOP_LANGUAGE", "") or "en"
+LANGUAGE_CODE = env.str("TABLETOP_LANGUAGE", "").lower() or "en"
+if dict(LANGUAGES).keys().isdisjoint({LANGUAGE_CODE, LANGUAGE_CODE.partition("-")[0]}):
+    raise ImproperlyConfigured(
+        f"TABLETOP_LANGUAGE must be a code such as en or pt-br, not {LANGUAGE_CODE!r}."
+    )
 TIME_ZONE = "UTC"
 
 # Errors only. Django's warnings quote paths, and an access log would show who tapped what.

@@ -1,0 +1,55 @@
+import json
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from moves.builtin import builtin_keys
+from moves.models import Game
+from play.samples import SampleLinks, sample_links
+from tabletop.network import Listener, running_listener
+from tabletop.startup import prepare
+
+
+class Command(BaseCommand):
+    help = "Make a sample table with ready characters, and print a link for each seat."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--game",
+            metavar="KEY",
+            default=builtin_keys()[0],
+            help="the game to play (default: %(default)s)",
+        )
+        parser.add_argument(
+            "--json", action="store_true", dest="as_json", help="print the links' paths as JSON"
+        )
+
+    def handle(self, *args: Any, game: str, as_json: bool, **options: Any) -> None:
+        prepare()
+        links = sample_links(_find_game(game))
+        self.stdout.write(_as_json(links) if as_json else _as_text(links))
+
+
+def _find_game(key: str) -> Game:
+    try:
+        return Game.objects.get(key=key)
+    except Game.DoesNotExist:
+        keys = ", ".join(Game.objects.order_by("key").values_list("key", flat=True))
+        raise CommandError(f"There is no game {key!r}. The games are: {keys}.") from None
+
+
+def _as_json(links: SampleLinks) -> str:
+    seats = [{"character": name, "link": path} for name, path in links.seats]
+    return json.dumps({"gm": links.gm, "seats": seats})
+
+
+def _as_text(links: SampleLinks) -> str:
+    running = running_listener()
+    origin = (running or Listener()).origin
+    rows = [("GM", links.gm), *links.seats]
+    width = max(len(name) for name, _ in rows)
+    lines = ["The sample table is ready. Open each link in a browser or phone of its own.", ""]
+    lines += [f"  {name:<{width}}  {origin}{path}" for name, path in rows]
+    if not running:
+        lines += ["", "The links work once you start `tabletop serve`."]
+    return "\n".join(lines)

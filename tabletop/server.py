@@ -1,0 +1,69 @@
+"""Runs Daphne in this process."""
+
+import asyncio
+import errno
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.management.commands.runserver import get_default_application
+from daphne.server import Server, twisted_loop
+from django.core.management import CommandError
+from twisted.internet.defer import Deferred
+from twisted.python.failure import Failure
+
+from tabletop.network import Listener, recorded
+
+SECONDS_TO_SHUT_DOWN = 2
+
+ADVICE = {
+    errno.EADDRINUSE: "the port is in use. Is Tabletop running already? --port picks another.",
+    errno.EADDRNOTAVAIL: "that isn't an address of this machine.",
+    errno.EACCES: "you aren't allowed to use that port. --port picks another.",
+}
+
+
+class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations.
+    failure: OSError | None = None
+
+    def listen_error(self, failure: Failure) -> None:
+        """Daphne would only log this, and then exit as though all were well."""
+        self.failure = getattr(failure.value, "socketError", failure.value)
+        self.stop()
+
+    def kill_all_applications(self) -> Deferred[None]:
+        """Daphne's own trips over a connection with no application, and waits without limit."""
+        return Deferred.fromFuture(twisted_loop.create_task(self._cancel_applications()))
+
+    async def _cancel_applications(self) -> None:
+        tasks = [
+            details["application_instance"]
+            for details in self.connections.values()
+            if "application_instance" in details
+        ]
+        for task in tasks:
+            task.cancel()
+        if tasks:
+            await asyncio.wait(tasks, timeout=SECONDS_TO_SHUT_DOWN)
+
+
+def serve(listener: Listener, on_ready: Callable[[Listener], None]) -> None:
+    """Serve until Ctrl-C or SIGTERM. `on_ready` learns the real port, if 0 was asked for."""
+    endpoints = build_endpoint_description_strings(str(listener.address), listener.port)
+    with ExitStack() as stack:
+
+        def ready() -> None:
+            _, port = server.listening_addresses[0]
+            bound = replace(listener, port=port)
+            stack.enter_context(recorded(bound))
+            # From inside the loop, by when Ctrl-C is handled.
+            twisted_loop.call_soon(on_ready, bound)
+
+        server = TabletopServer(
+            get_default_application(), endpoints, websocket_timeout=-1, ready_callable=ready
+        )
+        server.run()
+    if server.failure:
+        reason = ADVICE.get(server.failure.errno or 0, server.failure)
+        raise CommandError(f"Can't listen on {listener.address}, port {listener.port}: {reason}")

@@ -1,0 +1,83 @@
+"""Chromium against a real server. Run these apart from the rest: `pytest tests/browser`."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.server import Server
+
+CHROMIUM_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+QUIET_NETWORK = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+)
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1400, "height": 850}}
+
+
+def find_chromium(playwright):
+    if chosen := os.environ.get("TABLETOP_CHROMIUM"):
+        return shutil.which(chosen) or pytest.fail(f"TABLETOP_CHROMIUM: can't run {chosen}.")
+    names = (*CHROMIUM_NAMES, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if not path:
+            pytest.skip("No Chromium found: install it, or set TABLETOP_CHROMIUM to its path.")
+        chromium = playwright.chromium.launch(executable_path=Path(path), args=QUIET_NETWORK)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """Open pages, each with cookies of its own. An uncaught error in one fails the test."""
+    contexts, errors = [], []
+    seen = len(server.output)
+
+    def open_one(**options):
+        context = browser.new_context(base_url=server.url, **options)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda event: errors.append(event.error.stack or event.error))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_one
+    for context in contexts:
+        context.close()
+    server.load_dice()
+    # Pytest shows this beside a failure.
+    print(server.output[seen:], end="")  # noqa: T201
+    assert not errors, f"Uncaught errors in a page: {errors}"
+
+
+@pytest.fixture
+def phone(open_page):
+    return lambda **options: open_page(**PHONE | options)
+
+
+@pytest.fixture
+def laptop(open_page):
+    return lambda **options: open_page(**LAPTOP | options)

@@ -1,0 +1,37 @@
+import re
+import subprocess
+import sys
+
+from tests.browser.server import CHECKOUT, Server
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def test_an_installed_wheel_serves_outside_the_checkout(tmp_path, http):
+    installed = tmp_path / "installed"
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=CHECKOUT, check=True)
+    [wheel] = tmp_path.glob("*.whl")
+    install = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-compile"]
+    subprocess.run([*install, "--target", installed, wheel], check=True)
+    files = files_in(installed)
+    assert files_in(installed / "tabletop/assets/templates") == files_in(CHECKOUT / "templates")
+
+    # A mark on each stylesheet proves that the installed copy is the one served.
+    for stylesheet in (installed / "tabletop/assets/static").rglob("*.css"):
+        stylesheet.write_bytes(stylesheet.read_bytes() + b"/* installed */")
+    with Server(
+        tmp_path,
+        command=[installed / "bin/tabletop"],
+        DJANGO_SETTINGS_MODULE="tabletop.settings",
+        PYTHONDONTWRITEBYTECODE="1",
+        PYTHONPATH=str(installed),
+    ) as server:
+        page = http.get(server.url + server.demo()["gm"]).text
+        assert "Take seat" in page
+        assets = [http.get(server.url + path) for path in re.findall(r'"(/static/[^"]+)"', page)]
+    assert {asset.status_code for asset in assets} == {200}
+    assert any(asset.text.endswith("/* installed */") for asset in assets)
+    assert files_in(installed) == files, "The package may be read-only, so nothing may write to it."
