@@ -14,10 +14,12 @@ from django.http.request import split_domain_port
 from tabletop.data_folder import write_privately
 from tabletop.interfaces import Address, lan_address, url_host
 
+EVERY_INTERFACE = IPv4Address(0)
+
 
 @dataclass(frozen=True)
 class Listener:
-    address: Address = IPv4Address(0)  # Every interface.
+    address: Address = EVERY_INTERFACE
     port: int = 8000
 
     @property

@@ -15,7 +15,7 @@ class SameOriginOnly(BaseMiddleware):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
         headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
         allowed = is_own_page(headers.get(b"origin", ""), headers.get(b"host", ""))
-        application = self.inner if allowed else WebsocketDenier.as_asgi()
+        application: Any = self.inner if allowed else WebsocketDenier.as_asgi()
         return await application(scope, receive, send)
 
 

@@ -5,12 +5,14 @@ import errno
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
+from typing import cast
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.management.commands.runserver import get_default_application
 from daphne.server import Server, twisted_loop
 from django.core.management import CommandError
 from twisted.internet.defer import Deferred
+from twisted.internet.error import CannotListenError
 from twisted.python.failure import Failure
 
 from tabletop.network import Listener, recorded
@@ -29,7 +31,7 @@ class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations
 
     def listen_error(self, failure: Failure) -> None:
         """Daphne would only log this, and then exit as though all were well."""
-        self.failure = getattr(failure.value, "socketError", failure.value)
+        self.failure = cast("CannotListenError", failure.value).socketError
         self.stop()
 
     def kill_all_applications(self) -> Deferred[None]:
