@@ -258,6 +258,8 @@ class Game(Frozen):
     """A move that opens when the last clear Condition is filled."""
     special_label: str = ""
     """What Conditions named by the GM are called. Blank if the game has none."""
+    piercing_word: str = "piercing"
+    """Damage that says this word ignores armour."""
     bond_most: int = Field(0, ge=0)
     variant_label: str = ""
     variant_field: str = ""

@@ -1,0 +1,94 @@
+"""The one command that answers any prompt."""
+
+from .base import RefusalError
+from .base import gettext as _
+from .interpreter import run
+from .menus import menu
+from .plans import opt_ins
+from .sheets import GM
+from .situation import Situation
+from .state import Answer, Defend, Prompt, Task
+from .turn import Hand, Turn
+
+MOST_NUMBER = 999
+MENU_KINDS = ("pick", "approve", "die")
+
+
+def relays(situation: Situation, prompt: Prompt) -> str:
+    """The character whose player may enter this ruling for the GM, where the table allows it."""
+    ruling = prompt.who == GM and prompt.holds and prompt.task.act is not None
+    if not (ruling and situation.world.players_enter_rulings):
+        return ""
+    actor = situation.act(prompt.task).actor
+    return actor if situation.play.secret_with in ("", actor) else ""
+
+
+def may_answer(situation: Situation, prompt: Prompt, hand: Hand) -> bool:
+    return hand.gm or prompt.who in hand.characters or relays(situation, prompt) in hand.characters
+
+
+def can_overrule(prompt: Prompt) -> bool:
+    """The second side of an opposed roll can't be skipped; the GM cancels that play instead."""
+    return prompt.kind == "pick" and prompt.holds and not isinstance(prompt.task.step, Defend)
+
+
+def _checked(turn: Turn, prompt: Prompt, given: Answer) -> Answer:
+    task = prompt.task
+    if prompt.kind in MENU_KINDS:
+        given = given.model_copy(update={"picks": menu(turn, task).check(given.picks)})
+        if isinstance(task.step, Defend):
+            held = opt_ins(turn.world, task.subject, given.picks[0])
+            if set(given.use) - set(held):
+                raise RefusalError(_("A bonus that you ticked can't be used for that action."))
+    elif prompt.kind == "number":
+        if given.number is None or not 0 <= given.number <= MOST_NUMBER:
+            raise RefusalError(_("Give a whole number from 0 to %d.") % MOST_NUMBER)
+    elif prompt.kind == "words" and prompt.holds and not given.words:
+        raise RefusalError(_("This needs a word or two."))
+    elif prompt.kind == "faces":
+        fits = zip(given.faces, prompt.sides, strict=False)
+        if len(given.faces) != len(prompt.sides) or not all(1 <= f <= most for f, most in fits):
+            raise RefusalError(_("Give one face for each die."))
+    elif turn.play.blocks(prompt):
+        raise RefusalError(_("The dice can't be kept until the open offer or roll is settled."))
+    return given
+
+
+def answer(turn: Turn, token: str, given: Answer) -> None:
+    prompt = turn.play.prompt(token)
+    if prompt is None:
+        raise RefusalError(_("That has been answered already, or is no longer open."))
+    if not may_answer(turn, prompt, turn.hand):
+        raise RefusalError(_("That is for %s to answer.") % turn.name(prompt.who))
+    if prompt.who != GM:
+        turn.chooser = prompt.who
+    task, resumed = prompt.task, list[Task]()
+    if given.overrule:
+        turn.require_gm()
+        if not can_overrule(prompt):
+            raise RefusalError(_("This can't be set aside. Answer it, or cancel the play."))
+        text = _("The %s ruled something else") % turn.game.gm_word
+        turn.say(task.act, text, tone="ruling", words=given.words)
+    elif not prompt.holds and not given.picks and not given.words:
+        turn.chooser = ""
+    elif prompt.kind == "faces":
+        resumed = [task.model_copy(update={"faces": _checked(turn, prompt, given).faces})]
+    else:
+        resumed = [task.model_copy(update={"answer": _checked(turn, prompt, given)})]
+    if prompt.kind == "move" and prompt.holds:
+        turn.say(task.act, _("%s passes") % turn.name(prompt.who), by=turn.proxy_for(prompt.who))
+    turn.play.prompts.remove(prompt)
+    turn.fork([*resumed, *prompt.then])
+    run(turn)
+
+
+def dead_ends(situation: Situation) -> list[Prompt]:
+    """Choices that another play has left with no legal answer."""
+    picks = (prompt for prompt in situation.play.prompts if prompt.kind == "pick")
+    return [prompt for prompt in picks if menu(situation, prompt.task).is_empty]
+
+
+def skip(turn: Turn, prompt: Prompt) -> None:
+    turn.play.prompts.remove(prompt)
+    turn.say(prompt.task.act, _("Nothing was left for %s to pick") % turn.name(prompt.who))
+    turn.fork(prompt.then)

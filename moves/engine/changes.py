@@ -1,0 +1,150 @@
+"""Every way in which play alters the world. Each is stored as it landed, and can be reversed.
+
+`apply` returns the new world and what really happened, which is `None` if nothing did.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .base import Frozen
+from .rules import Game, find
+from .sheets import TABLE, Mark, Modifier, Sheet, World
+
+Group = Literal["stats", "tracks", "maxima", "bonds"]
+
+
+def counter(game: Game, sheet: Sheet, group: Group, key: str) -> tuple[int, int, int | None] | None:
+    """A counter's value, least and most, or `None` if this sheet has no such counter."""
+    if group == "bonds":
+        return sheet.bonds.get(key, 0), 0, game.bond_most
+    if group == "stats":
+        stat = find(game.stats, key)
+        return (sheet.stats.get(key, 0), stat.least, stat.most) if stat else None
+    track = find(game.tracks, key)
+    if track is None or not sheet.has(track):
+        return None
+    if group == "maxima":
+        return (sheet.most(track) or 1, 1, None) if track.own_most else None
+    return sheet.value(track), 0, sheet.most(track)
+
+
+class BaseChange(Frozen):
+    owner: str
+    act: int | None = None
+    reversed: bool = False
+    """An amendment has taken it back."""
+
+
+class Count(BaseChange):
+    kind: Literal["count"] = "count"
+    group: Group
+    key: str
+    by: int
+
+    def apply(self, game: Game, world: World) -> tuple[World, "Count | None"]:
+        sheet = world.sheets[self.owner]
+        found = counter(game, sheet, self.group, self.key)
+        if found is None:
+            return world, None
+        value, least, most = found
+        # A value that an edit of the rules left out of bounds is not snapped back.
+        new = max(value + self.by, min(least, value))
+        new = new if most is None else min(new, max(most, value))
+        if new == value:
+            return world, None
+        values = {self.group: {**getattr(sheet, self.group), self.key: new}}
+        if self.group == "maxima" and (track := find(game.tracks, self.key)):
+            values["tracks"] = {**sheet.tracks, self.key: min(sheet.value(track), new)}
+        return world.with_values(self.owner, **values), self.model_copy(update={"by": new - value})
+
+    def reverse(self) -> "Count":
+        return self.model_copy(update={"by": -self.by})
+
+
+class SetMark(BaseChange):
+    kind: Literal["mark"] = "mark"
+    condition: str
+    before: Mark
+    after: Mark
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetMark | None"]:
+        sheet = world.sheets[self.owner]
+        if sheet.mark(self.condition) != self.before or self.before == self.after:
+            return world, None
+        marks = {**sheet.conditions, self.condition: self.after}
+        kept = {key: mark for key, mark in marks.items() if mark != "clear"}
+        return world.with_values(self.owner, conditions=kept), self
+
+    def reverse(self) -> "SetMark":
+        return self.model_copy(update={"before": self.after, "after": self.before})
+
+
+class Toggle(BaseChange):
+    gained: bool = True
+
+
+class SetSpecial(Toggle):
+    kind: Literal["special"] = "special"
+    name: str
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetSpecial | None"]:
+        names = world.sheets[self.owner].special
+        if (self.name in names) == self.gained:
+            return world, None
+        names = (*names, self.name) if self.gained else tuple(n for n in names if n != self.name)
+        return world.with_values(self.owner, special=names), self
+
+    def reverse(self) -> "SetSpecial":
+        return self.model_copy(update={"gained": not self.gained})
+
+
+class SetModifier(Toggle):
+    kind: Literal["modifier"] = "modifier"
+    modifier: Modifier
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetModifier | None"]:
+        held, new = world.modifiers_of(self.owner), self.modifier
+        if self.gained:
+            if any(m.id == new.id or (m.key == new.key and not new.stacks) for m in held):
+                return world, None
+            return world.with_modifiers(self.owner, (*held, new)), self
+        rest = tuple(modifier for modifier in held if modifier.id != new.id)
+        return (world, None) if rest == held else (world.with_modifiers(self.owner, rest), self)
+
+    def reverse(self) -> "SetModifier":
+        return self.model_copy(update={"gained": not self.gained})
+
+
+class AddWords(Toggle):
+    """A line added to a text field."""
+
+    kind: Literal["words"] = "words"
+    field: str
+    words: str
+
+    def apply(self, game: Game, world: World) -> tuple[World, "AddWords | None"]:
+        fields = world.sheets[self.owner].fields
+        text = fields.get(self.field, "")
+        if self.gained:
+            text = f"{text}\n{self.words}".lstrip("\n")
+        else:
+            before, found, after = f"\n{text}\n".rpartition(f"\n{self.words}\n")
+            if not found:
+                return world, None
+            text = f"{before}\n{after}".strip("\n")
+        return world.with_values(self.owner, fields={**fields, self.field: text}), self
+
+    def reverse(self) -> "AddWords":
+        return self.model_copy(update={"gained": not self.gained})
+
+
+AnyChange = Count | SetMark | SetSpecial | SetModifier | AddWords
+Change = Annotated[AnyChange, Field(discriminator="kind")]
+
+
+def apply(game: Game, world: World, change: AnyChange) -> tuple[World, AnyChange | None]:
+    """A change to a character who has left the table does nothing."""
+    if change.owner != TABLE and change.owner not in world.sheets:
+        return world, None
+    return change.apply(game, world)

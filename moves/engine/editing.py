@@ -1,0 +1,51 @@
+"""Changes made by hand, outside any move. They are logged, and can be undone, like the rest."""
+
+from . import ledger
+from .base import RefusalError
+from .base import gettext as _
+from .changes import Group, counter
+from .rules import find
+from .sheets import TABLE, Mark, Sheet
+from .turn import Turn
+
+
+def editable(turn: Turn, who: str) -> Sheet:
+    if who not in turn.world.sheets:
+        raise RefusalError(_("That character isn't at this table."))
+    if not turn.hand.gm and who not in turn.hand.characters:
+        raise RefusalError(_("You don't play %s.") % turn.name(who))
+    return turn.world.sheets[who]
+
+
+def adjust(turn: Turn, who: str, group: Group, key: str, by: int) -> None:
+    """By difference, so that two people's taps add up."""
+    known = counter(turn.game, editable(turn, who), group, key) is not None
+    if not known or (group == "bonds" and (key == who or not turn.is_pc(key))):
+        raise RefusalError(_("This sheet has no “%s”.") % key)
+    ledger.count(turn, None, who, group, key, by)
+
+
+def set_condition(turn: Turn, who: str, key: str, mark: Mark) -> None:
+    editable(turn, who)
+    if find(turn.game.conditions, key) is None:
+        raise RefusalError(_("This sheet has no “%s”.") % key)
+    ledger.mark(turn, None, who, [key], mark)
+
+
+def set_special(turn: Turn, who: str, name: str, *, gained: bool) -> None:
+    turn.require_gm()
+    editable(turn, who)
+    ledger.special(turn, None, who, name, gained=gained)
+
+
+def clear_modifier(turn: Turn, owner: str, modifier_id: str) -> None:
+    """The GM clears any. A player spends a token that is theirs or the table's."""
+    if owner != TABLE:
+        editable(turn, owner)
+    modifier = next((m for m in turn.world.modifiers_of(owner) if m.id == modifier_id), None)
+    if modifier is None:
+        raise RefusalError(_("That is gone already."))
+    if modifier.effect != "token":
+        turn.require_gm()
+    wording = _("“%s” is cleared") if turn.hand.gm else _("spends “%s”")
+    ledger.remove(turn, None, owner, modifier, wording)

@@ -1,0 +1,197 @@
+"""What can be picked for a task right now. Always worked out afresh, since plays run at once."""
+
+from collections.abc import Iterable
+
+from . import steps
+from .base import Frozen, RefusalError, signed
+from .base import gettext as _
+from .prices import (
+    CONDITION_ACTIONS,
+    candidates,
+    changeable_stats,
+    option_obstacle,
+    options_of,
+    price,
+)
+from .rules import Game, Move, Quality
+from .situation import Situation
+from .state import UNNAMED, Act, Defend, Task
+
+NO_DIE = "0"
+_DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
+
+
+class Choice(Frozen):
+    key: str
+    label: str
+    price: str = ""
+    disabled: str = ""
+    """The reason, if it can't be picked."""
+    blank: str = ""
+    quality: Quality | None = None
+
+
+class Menu(Frozen):
+    choices: tuple[Choice, ...]
+    least: int
+    most: int
+
+    @classmethod
+    def of(cls, choices: Iterable[Choice], least: int = 1, most: int = 1) -> "Menu":
+        """Nobody is asked for more than there is."""
+        listed = tuple(choices)
+        legal = sum(not choice.disabled for choice in listed)
+        return cls(choices=listed, least=min(least, legal), most=min(most, legal))
+
+    @property
+    def is_empty(self) -> bool:
+        return self.most == 0
+
+    @property
+    def instruction(self) -> str:
+        if self.least == self.most:
+            return _("Pick %d") % self.most
+        return _("Pick %(least)d to %(most)d") % {"least": self.least, "most": self.most}
+
+    def check(self, picks: tuple[str, ...]) -> tuple[str, ...]:
+        """The picks in the list's order, or a refusal."""
+        by_key = {choice.key: choice for choice in self.choices}
+        for key in picks:
+            if key not in by_key:
+                raise RefusalError(_("“%s” isn't one of the choices.") % key)
+            if reason := by_key[key].disabled:
+                raise RefusalError(
+                    _("“%(option)s” can't be picked: %(reason)s.")
+                    % {"option": by_key[key].label, "reason": reason}
+                )
+        if len(set(picks)) != len(picks):
+            raise RefusalError(_("Pick different options."))
+        if not self.least <= len(picks) <= self.most:
+            raise RefusalError(
+                _("%(instruction)s, not %(count)d.")
+                % {"instruction": self.instruction, "count": len(picks)}
+            )
+        return tuple(key for key in by_key if key in picks)
+
+
+def quality_word(quality: Quality) -> str:
+    words = {"critical": _("Critical"), "success": _("Success"), "mixed": _("Mixed")}
+    return words.get(quality) or _("Miss")
+
+
+def opposable(game: Game, move: Move) -> bool:
+    rolls = move.use == "player" and move.roll is not None and not move.needs_field
+    return game.opposed and rolls and move.key != game.opposed_fallback
+
+
+def _options(situation: Situation, step: steps.Choose, act: Act, subject: str) -> Menu:
+    choices = (
+        Choice(
+            key=option.key,
+            label=option.label,
+            price=option.price or price(situation, option.steps, act),
+            disabled=option_obstacle(situation, option, act, subject),
+            blank=option.blank,
+        )
+        for option in options_of(situation, step, act)
+    )
+    most = max(act.number or 0, step.least, 1) if step.up_to_number else step.most
+    return Menu.of(choices, step.least, most)
+
+
+def _characters(situation: Situation, step: steps.PickCharacter, act: Act) -> Menu:
+    choices = [Choice(key=sheet.id, label=sheet.name) for sheet in candidates(situation, step, act)]
+    if step.among != "pcs" and not step.optional:
+        choices.append(Choice(key=UNNAMED, label=_("An NPC")))
+    return Menu.of(choices)
+
+
+def _conditions(situation: Situation, step: steps.ChangeCondition, subject: str) -> Menu:
+    game, sheet = situation.game, situation.world.sheets.get(subject)
+    keys = sheet.conditions_that_are(game, *CONDITION_ACTIONS[step.action][0]) if sheet else []
+    choices = (
+        Choice(
+            key=condition.key,
+            label=condition.label,
+            price=condition.hint
+            if step.action == "lock" or not condition.dis_on
+            else _("dis on %s") % game.stat_label(condition.dis_on),
+        )
+        for condition in game.conditions
+        if condition.key in keys
+    )
+    return Menu.of(choices, step.amount, step.amount)
+
+
+def _stats(situation: Situation, step: steps.ChangeStat, subject: str) -> Menu:
+    sheet = situation.world.sheets.get(subject)
+    values = sheet.stats if sheet else {}
+    return Menu.of(
+        Choice(
+            key=key,
+            label=situation.game.stat_label(key),
+            price=f"{signed(values.get(key, 0))} → {signed(values.get(key, 0) + step.amount)}",
+        )
+        for key in (changeable_stats(situation, step, sheet) if sheet else ())
+    )
+
+
+def _swaps(situation: Situation, act: Act, new_face: int) -> Menu:
+    """Each swap with what it would make of the roll. Which one is best is the roller's business."""
+    _helped, roll = situation.helped_roll(act)
+    results = [
+        (str(place + 1), _("Swap the %(old)d for the %(new)d") % {"old": face, "new": new_face}, r)
+        for place, face in enumerate(roll.faces)
+        for r in [roll.with_faces({place: new_face})]
+    ]
+    results.append((NO_DIE, _("Swap neither"), roll))
+    compared = situation.play.compared
+    return Menu.of(
+        Choice(
+            key=key,
+            label=label,
+            price=str(result.reading.total)
+            + ("" if compared else f" · {quality_word(result.quality)}"),
+            quality=None if compared else result.quality,
+        )
+        for key, label, result in results
+    )
+
+
+def _actions(situation: Situation, defender: str) -> Menu:
+    game, choices = situation.game, []
+    for move in game.moves:
+        if move.roll and (opposable(game, move) or move.key == game.opposed_fallback):
+            plan = situation.plan(move.roll, Act(move=move.key, actor=defender, actor_name=""))
+            note = _("if nothing fits") if move.key == game.opposed_fallback else plan.summary
+            choices.append(Choice(key=move.key, label=move.name, price=note))
+    return Menu.of(choices)
+
+
+def menu(situation: Situation, task: Task) -> Menu:
+    act = situation.act(task)
+    match task.step:
+        case steps.Choose() as step:
+            found = _options(situation, step, act, task.subject)
+        case steps.PickCharacter() as step:
+            found = _characters(situation, step, act)
+        case steps.ChangeCondition() as step:
+            found = _conditions(situation, step, task.subject)
+        case steps.ChangeStat() as step:
+            found = _stats(situation, step, task.subject)
+        case steps.SwapDie():
+            found = _swaps(situation, act, task.faces[0])
+        case steps.Reroll():
+            faces = enumerate(situation.helped_roll(act)[1].faces, start=1)
+            found = Menu.of(Choice(key=str(n), label=_("Reroll the %d") % f) for n, f in faces)
+        case steps.Approve():
+            answers = {"approve": _("Approve"), "decline": _("Decline")}
+            found = Menu.of(Choice(key=key, label=label) for key, label in answers.items())
+        case steps.Damage():
+            dice = {**{die: die for die in _DAMAGE_DICE}, NO_DIE: _("No damage")}
+            found = Menu.of(Choice(key=key, label=label) for key, label in dice.items())
+        case Defend():
+            found = _actions(situation, task.subject)
+        case other:
+            raise LookupError(f"A {other.kind} step has nothing to pick from.")
+    return found

@@ -1,0 +1,113 @@
+"""What goes into a roll. Previews, rolls and amendments all get their dice from a `Plan`."""
+
+from collections.abc import Collection, Iterator
+from fractions import Fraction
+from typing import Literal
+
+from .base import Frozen
+from .base import gettext as _
+from .dice import Throw, throw_for
+from .outcomes import Band, odds
+from .rules import Game, Quality
+from .sheets import TABLE, Modifier, Sheet, World, effect_label
+
+
+class Factor(Frozen):
+    """One reason for the total. Unrelated factors are never merged."""
+
+    source: str
+    effect: Literal["rating", "bonus", "adv", "dis"]
+    amount: int = 0
+
+    @property
+    def is_penalty(self) -> bool:
+        return self.effect == "dis" or (self.effect == "bonus" and self.amount < 0)
+
+
+class Plan(Frozen):
+    dice: str
+    most_dice: int
+    bands: tuple[Band, ...]
+    factors: tuple[Factor, ...]
+
+    @property
+    def rating(self) -> int:
+        return sum(f.amount for f in self.factors if f.effect in ("rating", "bonus"))
+
+    @property
+    def edge(self) -> int:
+        return sum((f.effect == "adv") - (f.effect == "dis") for f in self.factors)
+
+    @property
+    def throw(self) -> Throw:
+        return throw_for(self.dice, self.rating, self.edge, self.most_dice)
+
+    @property
+    def odds(self) -> dict[Quality, Fraction]:
+        return odds(self.bands, self.throw)
+
+    def label(self, factor: Factor) -> str:
+        pool = self.dice.startswith("N")
+        if factor.effect == "rating":
+            return (
+                f"{factor.source} {factor.amount if pool else effect_label('bonus', factor.amount)}"
+            )
+        effect = effect_label(factor.effect, factor.amount, pool=pool)
+        return (
+            f"{factor.source} {effect}"
+            if factor.effect == "bonus"
+            else f"{effect}: {factor.source}"
+        )
+
+    @property
+    def summary(self) -> str:
+        """In a few characters: the rating, then all the rest together."""
+        pool = self.dice.startswith("N")
+        words = [self.label(factor) for factor in self.factors if factor.effect == "rating"]
+        if bonus := sum(factor.amount for factor in self.factors if factor.effect == "bonus"):
+            words.append(effect_label("bonus", bonus, pool=pool))
+        if self.edge:
+            words.append(effect_label("adv" if self.edge > 0 else "dis", 0))
+        return " · ".join(words) or self.dice.replace("N", "0")
+
+
+def condition_factors(game: Game, sheet: Sheet, stat: str) -> Iterator[Factor]:
+    for condition in game.conditions:
+        if stat and condition.dis_on == stat and sheet.mark(condition.key) != "clear":
+            yield Factor(source=condition.label, effect="dis")
+
+
+def conditions_count(game: Game, sheet: Sheet) -> Factor:
+    count = len(sheet.conditions_that_are(game, "marked", "locked")) + len(sheet.special)
+    return Factor(source=_("Conditions"), effect="rating", amount=count)
+
+
+def modifiers_for(world: World, actor: str, move_key: str) -> Iterator[tuple[str, Modifier]]:
+    """Each modifier that could bear on this roll, with its owner. One's own come first."""
+    for owner in (actor, TABLE):
+        for modifier in world.modifiers_of(owner):
+            if modifier.bears_on(move_key):
+                yield owner, modifier
+
+
+def opt_ins(world: World, actor: str, move_key: str) -> dict[str, tuple[str, Modifier]]:
+    """One of each kind, since a use spends one of a pile."""
+    found: dict[str, tuple[str, Modifier]] = {}
+    for owner, modifier in modifiers_for(world, actor, move_key):
+        if modifier.opt_in:
+            found.setdefault(modifier.key, (owner, modifier))
+    return found
+
+
+def modifiers_used(
+    world: World, actor: str, move_key: str, use: Collection[str]
+) -> list[tuple[str, Modifier]]:
+    automatic = [held for held in modifiers_for(world, actor, move_key) if not held[1].opt_in]
+    chosen = [held for key, held in opt_ins(world, actor, move_key).items() if key in use]
+    return automatic + chosen
+
+
+def factor_of(modifier: Modifier) -> Factor:
+    return Factor.model_validate(
+        {"source": modifier.label, "effect": modifier.effect, "amount": modifier.amount}
+    )

@@ -1,0 +1,140 @@
+"""The GM's last word, and a player's second thoughts: cancel, undo, amend, reopen, take back."""
+
+from collections.abc import Sequence
+
+from . import contests, rolling
+from .base import RefusalError
+from .base import gettext as _
+from .changes import AnyChange, SetModifier, apply
+from .menus import quality_word
+from .plans import Factor
+from .rules import Quality
+from .state import Play, Rolled
+from .turn import Turn
+
+
+def _reverse(turn: Turn, landed: Sequence[AnyChange]) -> None:
+    """Reversing by difference lets later edits survive."""
+    for change in reversed([change for change in landed if not change.reversed]):
+        turn.world, undone = apply(turn.game, turn.world, change.reverse())
+        if undone is None and isinstance(change, SetModifier) and change.gained:
+            turn.say(None, _("“%s” was already spent, or gone") % change.modifier.label)
+
+
+def cancel(turn: Turn) -> None:
+    """Stop a play where it stands. What it has done stays done."""
+    turn.require_gm()
+    if not turn.play.prompts:
+        raise RefusalError(_("That play is over already."))
+    turn.play.prompts.clear()
+    turn.play.ended = "cancelled"
+    turn.say(None, _("Cancelled"), tone="ruling", by=turn.hand.name)
+
+
+def _strike(turn: Turn, text: str) -> None:
+    play = turn.play
+    turn.say(None, text, tone="ruling", by=turn.hand.name)
+    _reverse(turn, play.changes)
+    play.changes, play.prompts, play.ended = [], [], "undone"
+
+
+def undo(turn: Turn) -> None:
+    turn.require_gm()
+    if turn.play.ended == "undone":
+        raise RefusalError(_("That play is undone already."))
+    _strike(turn, _("Undone"))
+
+
+def take_back(turn: Turn, stored: Play) -> None:
+    """Return to before the latest choice. One that threw dice was never remembered."""
+    if stored.last_chooser not in turn.hand.characters:
+        raise RefusalError(_("You can take back only your own last choice, and never a roll."))
+    if stored.earlier is None:
+        _strike(turn, _("Taken back"))
+        return
+    turn.play = play = stored.earlier.working_copy()
+    play.prompts = [
+        stored.prompt(prompt.token) or prompt.model_copy(update={"token": next(turn.serials)})
+        for prompt in play.prompts
+    ]
+    turn.say(None, _("%s took back a choice") % turn.name(stored.last_chooser))
+    _reverse(turn, stored.changes[len(play.changes) :])
+
+
+def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
+    """Take away all that followed from keeping one act's dice, and nothing else."""
+    turn.require_gm()
+    play = turn.play
+    roll = play.acts[index].roll if 0 <= index < len(play.acts) else None
+    if roll is None or not roll.faces or play.ended == "undone" or play.acts[index].void:
+        raise RefusalError(_("There is no roll here to change."))
+    if play.open_help(index):
+        raise RefusalError(_("Settle the open offer of help first."))
+    if roll.kept is None:
+        play.prompts = [p for p in play.prompts if (p.kind, p.task.act) != ("keep", index)]
+        return roll
+    followed = {index}
+    for later, act in enumerate(play.acts):
+        if later >= roll.kept.acts and act.parent in followed:
+            followed.add(later)
+            act.void = True
+    sides = set(contests.SIDES) if contests.is_side(play, index) else set()
+    play.prompts = [
+        prompt
+        for prompt in play.prompts
+        if prompt.task.act not in followed
+        and not (prompt.kind == "reminder" and prompt.task.act in sides)
+    ]
+    # Lines and changes are flagged, not cut out, so that other acts' checkpoints stay true.
+    for place, line in enumerate(play.lines):
+        if place >= roll.kept.lines and line.act in followed:
+            play.lines[place] = line.model_copy(update={"struck": True})
+    places = [
+        place
+        for place, change in enumerate(play.changes)
+        if place >= roll.kept.changes and change.act in followed
+    ]
+    _reverse(turn, [play.changes[place] for place in places])
+    for place in places:
+        play.changes[place] = play.changes[place].model_copy(update={"reversed": True})
+    act = play.acts[index]
+    act.picked, play.ended = act.picked[: roll.kept.picked], ""
+    return roll.model_copy(update={"kept": None})
+
+
+def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None) -> None:
+    """Add a modifier or rule an outcome. Dice already thrown stay; any extra one is rolled now."""
+    roll = _back_to_the_dice(turn, index)
+    was_kept = getattr(turn.play.acts[index].roll, "kept", None) is not None
+    if factor is None and quality is None:
+        raise RefusalError(_("Give a modifier or an outcome."))
+    if quality and (contests.is_side(turn.play, index) or quality not in roll.plan.odds):
+        raise RefusalError(_("This roll has no such outcome."))
+    told = []
+    if factor:
+        plan = roll.plan.model_copy(update={"factors": (*roll.plan.factors, factor)})
+        throw = plan.throw
+        faces = roll.faces[: throw.count]
+        faces += turn.roll([throw.sides] * (throw.count - len(faces)))
+        earlier = roll.earlier if faces == roll.faces else (*roll.earlier, roll.faces)
+        roll = roll.model_copy(update={"plan": plan, "faces": faces, "earlier": earlier})
+        told.append(plan.label(factor))
+    if quality:
+        told.append(quality_word(quality))
+    turn.play.acts[index].roll = roll.model_copy(update={"ruled": quality})
+    turn.say(None, _("Amended: %s") % ", ".join(told), tone="ruling", by=turn.hand.name)
+    if was_kept or turn.play.ended:
+        turn.play.ended = ""
+        rolling.settle(turn, index)
+    else:
+        rolling.ask_to_keep(turn, index)
+
+
+def reopen(turn: Turn, index: int) -> None:
+    roll = _back_to_the_dice(turn, index)
+    act = turn.play.acts[index]
+    if not rolling.can_be_helped(turn, act):
+        raise RefusalError(_("Nobody could help with this roll."))
+    act.roll, turn.play.ended = roll, ""
+    turn.say(None, _("Reopened for help"), tone="ruling", by=turn.hand.name)
+    rolling.ask_to_keep(turn, index)

@@ -1,0 +1,87 @@
+"""The roll, the keeping of the dice, and the outcome that follows."""
+
+from . import contests, steps
+from .base import gettext as _
+from .changes import SetModifier
+from .plans import opt_ins
+from .rules import find
+from .state import Act, Checkpoint, Keep, Rolled, Task
+from .turn import Turn, tasks
+
+
+def roll(turn: Turn, step: steps.Roll, task: Task) -> None:
+    act = turn.act(task)
+    if act.roll is None:
+        act.roll = _fix_modifiers(turn, step, task)
+    throw = act.roll.plan.throw
+    faces = turn.faces(task, [throw.sides] * throw.count, _("What do your dice show?"))
+    if faces is not None and task.act is not None:
+        act.roll = act.roll.model_copy(update={"faces": faces})
+        if can_be_helped(turn, act):
+            ask_to_keep(turn, task.act)
+        else:
+            settle(turn, task.act)
+
+
+def _fix_modifiers(turn: Turn, step: steps.Roll, task: Task) -> Rolled:
+    act = turn.act(task)
+    plan = turn.plan(step, act)
+    if not step.flat and set(act.use) - set(opt_ins(turn.world, act.actor, act.move)):
+        turn.say(task.act, _("A bonus that was ticked had been used up by then."))
+    for owner, modifier in turn.modifiers(step, act):
+        if modifier.once:
+            turn.change(SetModifier(owner=owner, act=task.act, modifier=modifier, gained=False))
+    return Rolled(plan=plan, then=turn.suspend())
+
+
+def can_be_helped(turn: Turn, act: Act) -> bool:
+    busy = {act.actor, turn.play.acts[0].actor, turn.play.against}
+    others = any(sheet.id not in busy for sheet in turn.world.pcs)
+    return bool(turn.game.help_moves) and others and not turn.play.secret_with
+
+
+def ask_to_keep(turn: Turn, index: int) -> None:
+    actor = turn.play.acts[index].actor
+    task = Task(step=Keep(kind="keep"), act=index, subject=actor)
+    turn.ask("keep", actor, _("Keep these dice?"), task)
+
+
+def keep(turn: Turn, step: Keep, task: Task) -> None:
+    if proxy := turn.proxy_for(task.subject):
+        turn.say(task.act, _("The dice were kept for %s") % turn.name(task.subject), by=proxy)
+    settle(turn, task.act or 0)
+
+
+def settle(turn: Turn, index: int) -> None:
+    """Make the dice final, and only now let them take effect."""
+    play, act = turn.play, turn.play.acts[index]
+    if act.roll is None:
+        raise LookupError("There are no dice to keep.")
+    here = Checkpoint(
+        acts=len(play.acts),
+        lines=len(play.lines),
+        changes=len(play.changes),
+        picked=len(act.picked),
+    )
+    act.roll = act.roll.model_copy(update={"kept": here})
+    if contests.is_side(play, index):
+        contests.conclude(turn, index)
+    else:
+        turn.do_next(
+            [*tasks(_outcome_steps(turn, act, act.roll), index, act.actor), *act.roll.then]
+        )
+
+
+def _outcome_steps(turn: Turn, act: Act, rolled: Rolled) -> list[steps.AnyStep]:
+    game, move = turn.game, turn.move(act)
+    outcome = find(move.outcomes, rolled.quality)
+    own = list(outcome.steps) if outcome else []
+    if rolled.quality != "miss":
+        return [*own, *move.hit]
+    usual: list[steps.AnyStep] = []
+    if outcome is None or outcome.usual_miss:
+        if game.miss_track:
+            usual.append(steps.ChangeTrack(kind="track", track=game.miss_track))
+        if game.miss_reminder:
+            usual.append(steps.Remind(kind="remind", text=game.miss_reminder))
+    return usual + own

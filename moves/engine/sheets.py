@@ -1,0 +1,110 @@
+"""Sheets, and the world of them that a play reads and changes. All of it is immutable."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from pydantic import Field
+
+from .base import Frozen, signed
+from .base import gettext as _
+from .rules import Effect, Entry, Game, ModifierKind, SheetField, Track
+
+GM = "@gm"
+TABLE = "@table"
+Mark = Literal["clear", "marked", "locked"]
+
+
+class Modifier(Frozen):
+    """One modifier or token in someone's hands. It carries its rules, so edits leave it be."""
+
+    id: str
+    key: str
+    label: str
+    effect: Effect
+    amount: int = 1
+    opt_in: bool = False
+    once: bool = True
+    stacks: bool = True
+    moves: tuple[str, ...] = ()
+    until: str = ""
+    source: str = ""
+
+    def bears_on(self, move_key: str) -> bool:
+        changes_dice = self.effect in ("bonus", "adv", "dis")
+        return changes_dice and (not self.moves or move_key in self.moves)
+
+
+def effect_label(effect: Effect, amount: int, *, pool: bool = False) -> str:
+    if effect == "bonus":
+        return f"{signed(amount)}d" if pool else signed(amount)
+    return {"adv": _("adv"), "dis": _("dis")}.get(effect, "")
+
+
+def modifier_from(kind: ModifierKind, modifier_id: str, source: str) -> Modifier:
+    return Modifier(id=modifier_id, source=source, **kind.model_dump(exclude={"house"}))
+
+
+class Sheet(Frozen):
+    """Values are kept by key, so one whose field has left the game is not lost."""
+
+    id: str
+    name: str
+    npc: bool = False
+    stats: dict[str, int] = Field(default_factory=dict)
+    tracks: dict[str, int] = Field(default_factory=dict)
+    maxima: dict[str, int] = Field(default_factory=dict)
+    bonds: dict[str, int] = Field(default_factory=dict)
+    conditions: dict[str, Mark] = Field(default_factory=dict)
+    special: tuple[str, ...] = ()
+    fields: dict[str, str] = Field(default_factory=dict)
+    entries: dict[str, tuple[Entry, ...]] = Field(default_factory=dict)
+    modifiers: tuple[Modifier, ...] = ()
+
+    def has(self, part: Track | SheetField) -> bool:
+        return part.holders in ("everyone", "npcs" if self.npc else "pcs")
+
+    def most(self, track: Track) -> int | None:
+        return self.maxima.get(track.key, track.most) if track.own_most else track.most
+
+    def value(self, track: Track) -> int:
+        most = self.most(track)
+        starts_full = most is not None and track.start == track.most
+        value = self.tracks.get(track.key, most if most and starts_full else track.start)
+        return value if most is None else min(value, most)
+
+    def text(self, sheet_field: SheetField) -> str:
+        return self.fields.get(sheet_field.key, "" if self.npc else sheet_field.start)
+
+    def mark(self, condition: str) -> Mark:
+        return self.conditions.get(condition, "clear")
+
+    def conditions_that_are(self, game: Game, *marks: Mark) -> list[str]:
+        return [each.key for each in game.conditions if self.mark(each.key) in marks]
+
+
+@dataclass(frozen=True)
+class World:
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)
+    modifiers: tuple[Modifier, ...] = ()
+    """Those that belong to the whole table."""
+    help_needs_approval: bool = True
+    players_enter_rulings: bool = False
+
+    @property
+    def pcs(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets.values() if not sheet.npc]
+
+    def modifiers_of(self, owner: str) -> tuple[Modifier, ...]:
+        if owner == TABLE:
+            return self.modifiers
+        return self.sheets[owner].modifiers if owner in self.sheets else ()
+
+    def with_values(self, sheet_id: str, **values: object) -> "World":
+        sheet = self.sheets[sheet_id].model_copy(update=values)
+        return replace(self, sheets={**self.sheets, sheet_id: sheet})
+
+    def with_modifiers(self, owner: str, modifiers: tuple[Modifier, ...]) -> "World":
+        if owner == TABLE:
+            return replace(self, modifiers=modifiers)
+        return self.with_values(owner, modifiers=modifiers)

@@ -1,0 +1,93 @@
+"""A play seen against its rules and its world: the questions that reading it raises."""
+
+from dataclasses import dataclass
+
+from .base import gettext as _
+from .outcomes import bands_of, dice_of
+from .plans import Factor, Plan, condition_factors, conditions_count, factor_of, modifiers_used
+from .rules import Game, Move
+from .sheets import GM, TABLE, Modifier, Sheet, World
+from .state import Act, Play, Rolled, Task
+from .steps import BaseStep, Rated, Roll, When
+
+
+def in_form(form: When, act: Act) -> bool:
+    return form in ("always", "variant" if act.variant else "plain")
+
+
+@dataclass
+class Situation:
+    game: Game
+    play: Play
+    world: World
+
+    def act(self, task: Task) -> Act:
+        if task.act is None:
+            raise LookupError("This step belongs to no act.")
+        return self.play.acts[task.act]
+
+    def move(self, act: Act) -> Move:
+        return self.game.moves_by_key[act.move]
+
+    def name(self, who: str) -> str:
+        if who in self.world.sheets:
+            return self.world.sheets[who].name
+        return {GM: self.game.gm_word, TABLE: _("The table")}.get(who, _("An NPC"))
+
+    def people(self, who: str, act: Act, subject: str) -> list[str]:
+        """Whom a step means. A target that was never named is the empty string."""
+        if who == "everyone":
+            return [sheet.id for sheet in self.world.pcs]
+        named = {"self": subject, "actor": act.actor, "target": act.target}
+        return [named.get(who, GM if who == "gm" else TABLE)]
+
+    def is_pc(self, who: str) -> bool:
+        return who in self.world.sheets and not self.world.sheets[who].npc
+
+    def applies(self, step: BaseStep, act: Act) -> bool:
+        if step.if_picked and step.if_picked not in act.picked:
+            return False
+        if step.when == "pc-target":
+            return self.is_pc(act.target)
+        if step.when == "no-pc-target":
+            return not self.is_pc(act.target)
+        return in_form(step.when, act)
+
+    def helped_roll(self, act: Act) -> tuple[Act, Rolled]:
+        helped = self.play.acts[act.helps or 0]
+        if helped.roll is None:
+            raise LookupError("Help needs a roll.")
+        return helped, helped.roll
+
+    def sheet_of(self, act: Act) -> Sheet:
+        """The GM, and a character who has left, roll with a blank sheet."""
+        return self.world.sheets.get(act.actor) or Sheet(id=act.actor, name=act.actor_name)
+
+    def stat_rolled(self, step: Rated, act: Act) -> str:
+        if act.entry and (act.variant or step.rating == "entry"):
+            return act.entry.stat
+        return {"stat": step.stat, "picked": act.stat}.get(step.rating, "")
+
+    def rating(self, step: Rated, act: Act) -> Factor | None:
+        """The bare number, before any modifier."""
+        sheet = self.sheet_of(act)
+        if stat := self.stat_rolled(step, act):
+            amount = sheet.stats.get(stat, 0)
+            return Factor(source=self.game.stat_label(stat), effect="rating", amount=amount)
+        return conditions_count(self.game, sheet) if step.rating == "conditions" else None
+
+    def modifiers(self, step: Roll, act: Act) -> list[tuple[str, Modifier]]:
+        return [] if step.flat else modifiers_used(self.world, act.actor, act.move, act.use)
+
+    def plan(self, step: Roll, act: Act) -> Plan:
+        rating, move = self.rating(step, act), self.move(act)
+        factors = [*([rating] if rating else []), *act.factors]
+        if not step.flat:
+            factors += condition_factors(self.game, self.sheet_of(act), self.stat_rolled(step, act))
+        factors += [factor_of(modifier) for _owner, modifier in self.modifiers(step, act)]
+        return Plan(
+            dice=dice_of(self.game, move),
+            most_dice=self.game.most_dice,
+            bands=bands_of(self.game, move, variant=act.variant),
+            factors=tuple(factors),
+        )

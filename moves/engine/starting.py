@@ -1,0 +1,204 @@
+"""Commands that begin something: a move, an opposed roll, or help."""
+
+from . import helping, steps
+from .answering import answer
+from .asking import aim
+from .base import Frozen, RefusalError
+from .base import gettext as _
+from .changes import SetModifier
+from .interpreter import run
+from .menus import menu, opposable
+from .opening import opening_of, steps_after_form
+from .plans import opt_ins
+from .prices import obstacle, options_of, price
+from .rules import Entry, Move, find
+from .sheets import GM, TABLE, Modifier
+from .situation import Situation
+from .state import UNNAMED, Act, Answer, Defend, Task
+from .turn import Turn, tasks
+
+
+class Declaration(Frozen):
+    """A move's form, filled in."""
+
+    move: str
+    actor: str
+    words: str = ""
+    proposal: str = ""
+    target: str = ""
+    against: str = ""
+    entry: str = ""
+    """The name of the entry that the move needs."""
+    variant: str = ""
+    """The name of the entry that gives the move its variant form."""
+    use: tuple[str, ...] = ()
+    choice: Answer | None = None
+    """The answer to the move's first choice. Without one, a prompt asks."""
+    real_dice: bool = False
+
+
+def _night_marker(move: Move, actor: str) -> tuple[str, str]:
+    """Who remembers that a once-a-night move was made, and under which key."""
+    return TABLE if move.once_a_night == "table" else actor, f"made:{move.key}"
+
+
+def unmet_need(situation: Situation, move: Move, actor: str) -> str:
+    """What the sheet lacks for this move to be listed at all."""
+    game, sheet = situation.game, situation.world.sheets.get(actor)
+    if (
+        sheet
+        and (field := find(game.fields, move.needs_field))
+        and not sheet.entries.get(field.key)
+    ):
+        return f"{field.label}: {_('none')}"
+    if sheet and (track := find(game.tracks, move.needs_track)):
+        value = sheet.value(track)
+        if move.needs_at_least is not None and value < move.needs_at_least:
+            return _("it takes %(n)d %(track)s") % {"n": move.needs_at_least, "track": track.label}
+        if move.needs_at_most is not None and value > move.needs_at_most:
+            return _("%(track)s is above %(n)d") % {"n": move.needs_at_most, "track": track.label}
+    return ""
+
+
+def hindrance(situation: Situation, move: Move, actor: str) -> str:
+    """Why a listed move can't be made just now."""
+    owner, key = _night_marker(move, actor)
+    if move.once_a_night and find(situation.world.modifiers_of(owner), key):
+        return _("it was made once tonight already")
+    return obstacle(situation, move.start, Act(move=move.key, actor=actor, actor_name=""), actor)
+
+
+def _refuse_if(reason: str, move: Move) -> None:
+    if reason:
+        raise RefusalError(
+            _("%(move)s isn't possible: %(reason)s.") % {"move": move.name, "reason": reason}
+        )
+
+
+def _move(turn: Turn, declared: Declaration) -> Move:
+    move = turn.game.moves_by_key.get(declared.move)
+    if move is None:
+        raise RefusalError(_("This game has no move “%s”.") % declared.move)
+    if move.use == "gm" or declared.actor == GM:
+        turn.require_gm()
+        if (move.use == "gm") != (declared.actor == GM):
+            raise RefusalError(_("%s is not for them to make.") % move.name)
+    elif not turn.is_pc(declared.actor):
+        raise RefusalError(_("That character isn't at this table."))
+    elif not turn.hand.gm and declared.actor not in turn.hand.characters:
+        raise RefusalError(_("You don't play %s.") % turn.name(declared.actor))
+    return move
+
+
+def _entry(turn: Turn, act: Act, field: str, name: str) -> Entry:
+    entries = turn.sheet_of(act).entries.get(field, ())
+    matching = [entry for entry in entries if name in ("", entry.name)]
+    if not matching:
+        raise RefusalError(_("%(who)s has no “%(name)s”.") % {"who": act.actor_name, "name": name})
+    if len(matching) > 1 and not name:
+        raise RefusalError(_("Say which: %s.") % ", ".join(entry.name for entry in matching))
+    return matching[0]
+
+
+def _check_proposal(turn: Turn, act: Act, proposal: str) -> None:
+    match opening_of(turn.move(act), act).ruling:
+        case steps.Judge(propose=True) if proposal.isascii() and proposal.isdigit():
+            act.proposal = str(int(proposal))
+        case steps.Choose(propose=True) as step if find(options_of(turn, step, act), proposal):
+            act.proposal = proposal
+        case _:
+            raise RefusalError(_("“%s” can't be proposed here.") % proposal)
+
+
+def _enter(turn: Turn, act: Act, declared: Declaration) -> int:
+    """Check the form, copy it onto the act, and add the act to the play."""
+    move = turn.move(act)
+    act.words, act.real_dice, act.use = declared.words, declared.real_dice, declared.use
+    if declared.variant:
+        act.entry = _entry(turn, act, turn.game.variant_field, declared.variant)
+        act.variant = True
+    elif move.needs_field:
+        act.entry = _entry(turn, act, move.needs_field, declared.entry)
+    if set(declared.use) - set(opt_ins(turn.world, act.actor, move.key)):
+        raise RefusalError(_("A bonus that you ticked is gone. Look again, then roll."))
+    if declared.proposal:
+        _check_proposal(turn, act, declared.proposal)
+    index = turn.add_act(act)
+    if declared.target:
+        step = opening_of(move, act).target
+        if step is None:
+            raise RefusalError(_("%s has no target.") % move.name)
+        menu(turn, Task(step=step, act=index, subject=act.actor)).check((declared.target,))
+        aim(turn, act, declared.target)
+    if proxy := turn.proxy_for(act.actor):
+        turn.say(index, _("Made for %s") % act.actor_name, by=proxy)
+    turn.chooser = act.actor
+    return index
+
+
+def _begin(turn: Turn, index: int, declared: Declaration) -> None:
+    act = turn.play.acts[index]
+    move = turn.move(act)
+    opening = opening_of(move, act)
+    due = steps_after_form(move, act, has_words=bool(declared.words))
+    if declared.target == UNNAMED:
+        due = [step for step in due if step is not opening.target]
+    turn.fork(tasks(due, index, act.actor))
+    run(turn)
+    if declared.choice and opening.choice:
+        for prompt in turn.play.prompts:
+            step = prompt.task.step
+            asked = isinstance(step, steps.Choose) and step.options == opening.choice.options
+            if asked and prompt.task.act == index:
+                answer(turn, prompt.token, declared.choice)
+                break
+
+
+def start(turn: Turn, declared: Declaration) -> None:
+    move, actor = _move(turn, declared), declared.actor
+    if move.use == "help":
+        raise RefusalError(_("%s needs someone else's open roll.") % move.name)
+    _refuse_if(unmet_need(turn, move, actor) or hindrance(turn, move, actor), move)
+    index = _enter(turn, Act(move=move.key, actor=actor, actor_name=turn.name(actor)), declared)
+    if move.once_a_night:
+        owner, key = _night_marker(move, actor)
+        label = _("%s made") % move.name
+        marker = Modifier(id=next(turn.serials), key=key, label=label, effect="note", until="night")
+        turn.change(SetModifier(owner=owner, act=index, modifier=marker))
+    if declared.against:
+        _challenge(turn, index, declared.against)
+    else:
+        _begin(turn, index, declared)
+
+
+def _challenge(turn: Turn, index: int, against: str) -> None:
+    act = turn.play.acts[index]
+    if not opposable(turn.game, turn.move(act)):
+        raise RefusalError(_("%s can't be an opposed roll.") % turn.move(act).name)
+    if against == act.actor or not turn.is_pc(against):
+        raise RefusalError(_("An opposed roll needs another %s.") % turn.game.character_word)
+    if turn.play.secret_with:
+        raise RefusalError(_("An opposed roll can't be secret."))
+    turn.play.against = against
+    aim(turn, act, against)
+    turn.fork([Task(step=Defend(kind="defend"), act=index, subject=against)])
+
+
+def offer_help(turn: Turn, declared: Declaration, index: int, seen_place: int | None) -> None:
+    """`seen_place` is the place in line whose price the helper was shown."""
+    move, play = _move(turn, declared), turn.play
+    if move.use != "help" or not 0 <= index < len(play.acts):
+        raise RefusalError(_("%s can't help with this roll.") % move.name)
+    act = helping.next_helper(turn, index, move, declared.actor)
+    _refuse_if(unmet_need(turn, move, act.actor) or helping.ineligibility(turn, act), move)
+    ahead = play.open_help(index)
+    if ahead or seen_place not in (None, act.place):
+        first = (
+            _("%s got there first.") % ahead.actor_name if ahead else _("The roll has moved on.")
+        )
+        cost = price(turn, move.start, act)
+        after = _("After that help, yours costs %s.") if ahead else _("Your help now costs %s.")
+        raise RefusalError(
+            " ".join([first, *([after % cost] if cost else []), _("You paid nothing.")])
+        )
+    _begin(turn, _enter(turn, act, declared), declared)

@@ -1,0 +1,131 @@
+"""The working copy on which one command runs. A refusal simply throws it away."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from . import changes
+from .base import RefusalError
+from .base import gettext as _
+from .changes import AnyChange
+from .dice import Roller
+from .sheets import GM
+from .situation import Situation
+from .state import Act, Line, Prompt, PromptKind, Task
+from .steps import AnyStep
+
+MOST_ACTS = 60
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The person who is doing something, and the characters whom they speak for."""
+
+    name: str
+    gm: bool = False
+    characters: frozenset[str] = frozenset()
+
+
+def serials(prefix: object) -> Iterator[str]:
+    """Tokens and ids. Each write gives a prefix of its own, so none is ever used twice."""
+    return (f"{prefix}-{number}" for number in count(1))
+
+
+def tasks(steps: Iterable[AnyStep], act: int | None, subject: str, quote: str = "") -> list[Task]:
+    return [Task(step=step, act=act, subject=subject, quote=quote) for step in steps]
+
+
+@dataclass
+class Turn(Situation):
+    hand: Hand
+    roller: Roller
+    serials: Iterator[str]
+    todo: list[Task] = field(default_factory=list)
+    """What is left of the thread that is running."""
+    threads: deque[list[Task]] = field(default_factory=deque)
+    rolled: bool = False
+    chooser: str = ""
+    """The character whose choice this turn carries out."""
+
+    def require_gm(self) -> None:
+        if not self.hand.gm:
+            raise RefusalError(_("Only the %s can do that.") % self.game.gm_word)
+
+    def proxy_for(self, who: str) -> str:
+        """The hand's name if it is standing in for someone, which the log then says."""
+        own = self.hand.gm if who == GM else who in self.hand.characters
+        return "" if own else self.hand.name
+
+    def do_next(self, due: Sequence[Task]) -> None:
+        self.todo[:0] = due
+
+    def fork(self, due: Sequence[Task]) -> None:
+        """Run these beside the present thread: neither waits for the other's answers."""
+        self.threads.append(list(due))
+
+    def suspend(self) -> tuple[Task, ...]:
+        then, self.todo = tuple(self.todo), []
+        return then
+
+    def ask(
+        self,
+        kind: PromptKind,
+        who: str,
+        text: str,
+        task: Task,
+        *,
+        holds: bool = True,
+        sides: Sequence[int] = (),
+    ) -> None:
+        """Open a prompt. The thread waits in it, unless it holds nothing up."""
+        in_on_it = self.play.secret_with in ("", who)
+        self.play.prompts.append(
+            Prompt(
+                token=next(self.serials),
+                kind=kind,
+                who=who if self.is_pc(who) and in_on_it else GM,
+                text=text,
+                holds=holds,
+                sides=tuple(sides),
+                task=task,
+                then=self.suspend() if holds else (),
+            )
+        )
+
+    def roll(self, sides: Sequence[int]) -> tuple[int, ...]:
+        self.rolled = True
+        return tuple(self.roller(each) for each in sides)
+
+    def faces(self, task: Task, sides: Sequence[int], text: str) -> tuple[int, ...] | None:
+        """Roll for a step, or ask what real dice show and return `None` until they are known."""
+        act = self.act(task)
+        if task.faces:
+            self.rolled = True
+            return task.faces
+        if not act.real_dice:
+            return self.roll(sides)
+        self.ask("faces", act.actor, text, task, sides=sides)
+        return None
+
+    def say(self, act: int | None, text: str, **details: Any) -> None:
+        self.play.lines.append(Line(text=text, act=act, **details))
+
+    def change(self, change: AnyChange) -> AnyChange | None:
+        self.world, landed = changes.apply(self.game, self.world, change)
+        if landed:
+            self.play.changes.append(landed)
+        return landed
+
+    def add_act(self, act: Act) -> int:
+        if len(self.play.acts) >= MOST_ACTS:
+            raise RefusalError(_("These moves keep opening each other, so nothing was done."))
+        self.play.acts.append(act)
+        return len(self.play.acts) - 1
+
+    def open(self, move_key: str, actor: str, parent: int | None) -> None:
+        """Begin a move that the rules call for, beside whatever is running."""
+        if move := self.game.moves_by_key.get(move_key):
+            act = Act(move=move.key, actor=actor, actor_name=self.name(actor), parent=parent)
+            self.fork(tasks(move.start, self.add_act(act), actor))
