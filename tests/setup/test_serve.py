@@ -8,6 +8,8 @@ import stat
 from contextlib import closing
 
 import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from tests.browser.server import Server
 
@@ -86,3 +88,12 @@ def test_stopping_is_clean_and_a_restart_redoes_nothing(tmp_path, http):
             assert not (server.data_dir / "listener.json").exists()
             server.start()
         assert [path.stat().st_mtime_ns for path in kept] == written
+
+
+def test_a_socket_from_another_site_is_refused(server):
+    with (
+        socket.create_connection(("127.0.0.1", server.port)) as connection,
+        pytest.raises(InvalidStatus, match="403"),
+        connect(f"ws://127.0.0.1:{server.port}/", sock=connection, origin="http://other.test"),
+    ):
+        pass
