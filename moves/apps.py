@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext, gettext_lazy
+
+from .engine.base import translate_with
+
+
+class MovesConfig(AppConfig):
+    name = "moves"
+    verbose_name = gettext_lazy("Rulebook")
+
+    def ready(self) -> None:
+        translate_with(gettext)

@@ -1,0 +1,112 @@
+"""Rows to rules."""
+
+from collections import defaultdict
+from typing import Any, TypeVar, cast
+
+from django.db.models import Model
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from . import models
+from .engine import rules
+from .engine.base import Frozen
+from .engine.faults import Fault, FaultyRulesError, Place, option_hook, outcome_hook, part_key
+from .mirror import MOVE_HOOKS, PARTS, STEP_KINDS, cell_names
+
+Rule = TypeVar("Rule", bound=Frozen)
+
+
+def compile_game(game: models.Game) -> rules.Game:
+    """Read a game's rows. Raises `FaultyRulesError` with every cell that rules can't hold."""
+    compiler = _Compiler()
+    compiled = compiler.game(game)
+    if compiler.faults:
+        raise FaultyRulesError(compiler.faults)
+    return compiled
+
+
+class _Compiler:
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+
+    def game(self, row: models.Game) -> rules.Game:
+        parts = {"fields": self.sheet_fields(row), "moves": self.moves(row)}
+        for name, (rule, _model) in PARTS.items():
+            if name not in parts:
+                rows = getattr(row, name).all()
+                parts[name] = [self.read(rule, part, Place(name, part_key(part))) for part in rows]
+        return self.read(rules.Game, row, Place(), **parts)
+
+    def sheet_fields(self, game: models.Game) -> list[Frozen]:
+        presets = defaultdict[str, list[rules.Entry]](list)
+        for preset in game.presets.all():
+            presets[preset.field].append(
+                self.read(rules.Entry, preset, Place("fields", preset.field))
+            )
+        fields: list[Frozen] = [
+            self.read(
+                rules.SheetField, row, Place("fields", row.key), presets=presets.pop(row.key, ())
+            )
+            for row in game.fields.all()
+        ]
+        for key in presets:
+            message = _("There are ready entries for this field, but no such field.")
+            self.faults.append(Place("fields", key).fault(message))
+        return fields
+
+    def moves(self, game: models.Game) -> list[Frozen]:
+        return [
+            self.move(row) for row in game.moves.prefetch_related("outcomes", "options", "steps")
+        ]
+
+    def move(self, row: models.Move) -> rules.Move:
+        place = Place("moves", row.key)
+        steps = defaultdict[str, list[Frozen]](list)
+        for step in row.steps.all():
+            run = steps[step.hook]
+            run.append(self.read(STEP_KINDS[step.kind], step, place.at(step.hook, len(run))))
+
+        def with_steps(rule: type[Rule], row: Model, hook: str) -> Rule:
+            return self.read(rule, row, place.at(hook), steps=steps.pop(hook, ()))
+
+        outcomes = [
+            with_steps(rules.Outcome, each, outcome_hook(each.key, each.when))
+            for each in row.outcomes.all()
+        ]
+        lists = defaultdict[str, list[rules.Option]](list)
+        for option in row.options.all():
+            hook = option_hook(option.list_key, option.key)
+            lists[option.list_key].append(with_steps(rules.Option, option, hook))
+        runs = {hook: steps.pop(hook, ()) for hook in MOVE_HOOKS}
+        for hook in steps:
+            message = _("This step hangs on “%s”, which the move doesn't have.") % hook
+            self.faults.append(place.at(hook, 0).fault(message, "hook"))
+        return self.read(rules.Move, row, place, outcomes=outcomes, lists=lists, **runs)
+
+    def read(self, rule: type[Rule], row: Model, place: Place, **children: Any) -> Rule:
+        cells = {name: getattr(row, name) for name in cell_names(rule)}
+        if isinstance(row, models.Step):
+            cells = {name: value for name, value in cells.items() if value not in (None, "")}
+        try:
+            # Faulty children have been reported, and would only fail their parent again.
+            return rule.model_validate(cells if self.faults else cells | children)
+        except ValidationError as invalid:
+            self.faults += [
+                place.fault(_explain(error), str(error["loc"][0])) for error in invalid.errors()
+            ]
+            return cast("Rule", rule.model_construct())
+
+
+def _explain(error: ErrorDetails) -> str:
+    match error["type"]:
+        case "missing":
+            return _("Fill this in.")
+        case "greater_than_equal":
+            return _("This must be %(ge)d or more.") % error["ctx"]
+        case "less_than_equal":
+            return _("This must be %(le)d or less.") % error["ctx"]
+        case "string_pattern_mismatch" if error["loc"] == ("dice",):
+            return _("Write dice like 2d6, or Nd6 for a pool: 1 to 6 dice, with 2 to 20 sides.")
+        case _:
+            return _("“%s” can't be used here.") % (error["input"],)

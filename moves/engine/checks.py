@@ -1,0 +1,251 @@
+"""What a game must pass to be published, so that no play of it can crash or hang."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from math import comb, inf
+
+from . import formulas
+from .base import RefusalError
+from .base import gettext as _
+from .dice import throw_for
+from .faults import Fault, Place, hooks_of, option_hook, outcome_hook, part_key
+from .outcomes import Band, bands_of
+from .paths import opening_faults, path_faults
+from .references import reference_faults, unknown
+from .rules import Game, ModifierKind, Move, SheetField, Stat, Track, find
+from .steps import (
+    AnyStep,
+    Approve,
+    ChangeBond,
+    ChangeCondition,
+    ChangeTrack,
+    Choose,
+    Damage,
+    NameSpecial,
+    PayEntryCost,
+    Rated,
+    Reroll,
+    SwapDie,
+)
+
+MOST_MULTISETS = 100_000
+"""The exact odds visit every multiset of faces."""
+
+_PARTS = (
+    "stats",
+    "tracks",
+    "conditions",
+    "fields",
+    "modifiers",
+    "guides",
+    "house_rules",
+    "margins",
+    "moves",
+)
+
+
+def check(game: Game) -> list[Fault]:
+    faults = list(_settings_faults(game))
+    for name in _PARTS:
+        parts = getattr(game, name)
+        for key in _repeated(map(part_key, parts)):
+            faults.append(Place(name, key).fault(_("“%s” is used twice.") % key))
+        for part in parts:
+            place = Place(name, part_key(part))
+            faults += reference_faults(game, part, place)
+            faults += _part_faults(game, part, place)
+    faults += opening_faults(game)
+    # Both forms of a move usually share their faults.
+    return list(dict.fromkeys(faults))
+
+
+def _repeated(keys: Iterable[str]) -> list[str]:
+    return [key for key, count in Counter(keys).items() if count > 1]
+
+
+def _settings_faults(game: Game) -> Iterator[Fault]:
+    place = Place()
+    yield from reference_faults(game, game, place)
+    yield from _dice_faults(game, game.dice, place)
+    if game.mixed_from > game.success_from:
+        yield place.fault(_("Mixed can't start above success."), "mixed_from")
+    fallback = game.moves_by_key.get(game.opposed_fallback)
+    if fallback and not fallback.roll:
+        yield place.fault(_("%s has no roll to defend with.") % fallback.name, "opposed_fallback")
+
+
+def _dice_faults(game: Game, dice: str, place: Place) -> Iterator[Fault]:
+    largest = throw_for(dice, rating=game.most_dice, edge=1, most_dice=game.most_dice)
+    if comb(largest.count + largest.sides - 1, largest.count) > MOST_MULTISETS:
+        message = _(
+            "The odds of %(count)dd%(sides)d take too long to count. Use fewer or smaller dice."
+        )
+        yield place.fault(message % {"count": largest.count, "sides": largest.sides}, "dice")
+
+
+def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
+    match part:
+        case Stat() if part.least > part.most:
+            yield place.fault(_("The lowest value is above the highest."), "least")
+        case Track(most=None) if part.own_most or part.when_full:
+            yield place.fault(_("These settings need a maximum."), "most")
+        case Track(most=int(most)) if part.start > most:
+            yield place.fault(_("The track starts above its maximum."), "start")
+        case SheetField():
+            yield from _sheet_field_faults(game, part, place)
+        case ModifierKind():
+            for key in part.moves:
+                if key not in game.moves_by_key:
+                    yield place.fault(unknown("moves", key), "moves")
+        case Move():
+            yield from _move_faults(game, part, place)
+
+
+def _sheet_field_faults(game: Game, field: SheetField, place: Place) -> Iterator[Fault]:
+    if field.presets and field.kind != "entries":
+        yield place.fault(_("Only a list of entries can have ready entries."), "kind")
+    for preset in field.presets:
+        if not find(game.stats, preset.stat):
+            yield place.fault(f"{preset.name}: {unknown('stats', preset.stat)}")
+    if field.kind == "choice" and not field.choices:
+        yield place.fault(_("Give at least one choice."), "choices")
+    if not field.start:
+        return
+    if field.kind == "choice" and field.start not in field.choices:
+        yield place.fault(_("“%s” isn't one of the choices.") % field.start, "start")
+    if field.kind in ("number", "armour") and not re.fullmatch(r"-?\d{1,9}", field.start):
+        yield place.fault(_("“%s” isn't a whole number.") % field.start, "start")
+    if field.kind == "damage" and not formulas.find_in(field.start):
+        yield place.fault(_("“%s” names no dice.") % field.start, "start")
+
+
+def _move_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:
+    if move.dice:
+        yield from _dice_faults(game, move.dice, place)
+    yield from _needs_faults(move, place)
+    for outcome in move.outcomes:
+        yield from reference_faults(
+            game, outcome, place.at(outcome_hook(outcome.key, outcome.when))
+        )
+    for name, options in move.lists.items():
+        if not options:
+            yield place.fault(_("The list “%s” has no options.") % name)
+        for key in _repeated(option.key for option in options):
+            yield place.at(option_hook(name, key)).fault(_("“%s” is used twice.") % key)
+        for option in options:
+            yield from reference_faults(game, option, place.at(option_hook(name, option.key)))
+    for hook, steps in hooks_of(move).items():
+        for index, step in enumerate(steps):
+            here = place.at(hook, index)
+            yield from reference_faults(game, step, here)
+            yield from _support_faults(game, move, step, here)
+            yield from _step_faults(game, move, step, here)
+    if move.outcomes and not move.roll:
+        yield place.fault(_("The move has outcomes, but no step rolls the dice."))
+    for form in ("plain", "variant") if game.variant_field else ("plain",):
+        yield from _outcome_faults(game, move, form, place)
+        yield from path_faults(move, form, place)
+
+
+def _needs_faults(move: Move, place: Place) -> Iterator[Fault]:
+    least, most = move.needs_at_least, move.needs_at_most
+    if (least, most) != (None, None) and not move.needs_track:
+        yield place.fault(_("Say which track these numbers are for."), "needs_track")
+    if least is not None and most is not None and least > most:
+        yield place.fault(_("“At least” is more than “at most”."), "needs_at_least")
+
+
+def _outcome_faults(game: Game, move: Move, form: str, place: Place) -> Iterator[Fault]:
+    outcomes = [outcome for outcome in move.outcomes if outcome.when in ("always", form)]
+    if not outcomes:
+        return
+    places: dict[str, Place] = {
+        each.key: place.at(outcome_hook(each.key, each.when)) for each in outcomes
+    }
+    for key in _repeated(outcome.key for outcome in outcomes):
+        yield places[key].fault(_("The move has this outcome twice."))
+    bands = [band for band in bands_of(game, move, variant=form == "variant") if not band.top_faces]
+    if not bands:
+        yield place.fault(_("At least one outcome needs a range of totals."))
+    elif backwards := [band for band in bands if _low(band) > _high(band)]:
+        for band in backwards:
+            message = _("No total is from %(low)d to %(high)d.") % band.model_dump()
+            yield places[band.key].fault(message, "low")
+    else:
+        yield from _range_faults(sorted(bands, key=_low), places)
+
+
+def _low(band: Band) -> float:
+    return -inf if band.low is None else band.low
+
+
+def _high(band: Band) -> float:
+    return inf if band.high is None else band.high
+
+
+def _range_faults(rising: list[Band], places: dict[str, Place]) -> Iterator[Fault]:
+    first, last = rising[0], max(rising, key=_high)
+    if first.low is not None:
+        yield places[first.key].fault(_("A total below %d has no outcome.") % first.low, "low")
+    if last.high is not None:
+        yield places[last.key].fault(_("A total above %d has no outcome.") % last.high, "high")
+    for lower, upper in pairwise(rising):
+        if _low(upper) <= _high(lower):
+            yield places[upper.key].fault(_("This range overlaps that of “%s”.") % lower.key, "low")
+        elif _low(upper) > _high(lower) + 1:
+            message = _("A total of %d has no outcome.") % (_high(lower) + 1)
+            yield places[upper.key].fault(message, "low")
+
+
+def _support_faults(game: Game, move: Move, step: AnyStep, place: Place) -> Iterator[Fault]:
+    """Steps that lean on something which the move or the game lacks."""
+    options = [option for listed in move.lists.values() for option in listed]
+    for name in ("if_picked", "most_if", "least_if"):
+        if (key := getattr(step, name, "")) and not find(options, key):
+            yield place.fault(_("The move has no option “%s”.") % key, name)
+    match step:
+        case Rated(rating="entry") | PayEntryCost() if not move.needs_field:
+            yield place.fault(_("This needs a move that is made with an entry of the sheet."))
+        case Rated(rating="picked") if not any(option.stat for option in options):
+            yield place.fault(_("None of the move's options stands for a stat."), "rating")
+        case Approve() | SwapDie() | Reroll() | ChangeTrack(change="place") if move.use != "help":
+            yield place.fault(_("This works only in a move that helps someone else's roll."))
+        case ChangeCondition() if not game.conditions:
+            yield place.fault(_("The game has no Conditions."))
+        case NameSpecial() if not game.special_label:
+            yield place.fault(_("The game has no word for Conditions that the GM names."))
+        case ChangeBond() if not game.bond_most:
+            yield place.fault(_("The game has no bonds."))
+
+
+def _step_faults(game: Game, move: Move, step: AnyStep, place: Place) -> Iterator[Fault]:
+    if isinstance(step, ChangeTrack | Damage) and step.dice:
+        try:
+            formulas.parse(step.dice)
+        except RefusalError as refusal:
+            yield place.fault(str(refusal), "dice")
+    match step:
+        case Choose():
+            yield from _choice_faults(move, step, place)
+        case ChangeTrack(change="full" | "half" | "maximum"):
+            if (track := find(game.tracks, step.track)) and track.most is None:
+                yield place.fault(_("%s has no maximum.") % track.label, "change")
+        case Damage(guide="") if step.row:
+            yield place.fault(_("Say which guide has this row."), "guide")
+        case Damage():
+            guide = find(game.guides, step.guide)
+            if guide and step.row not in (row[0] for row in guide.rows):
+                yield place.fault(_("The guide has no row “%s”.") % step.row, "row")
+
+
+def _choice_faults(move: Move, step: Choose, place: Place) -> Iterator[Fault]:
+    if step.least > step.most:
+        yield place.fault(_("“At least” is more than “at most”."), "least")
+    if step.options not in move.lists:
+        yield place.fault(_("The move has no list “%s”.") % step.options, "options")
+        return
+    for key in step.only:
+        if not find(move.lists[step.options], key):
+            yield place.fault(_("The list has no option “%s”.") % key, "only")

@@ -1,0 +1,66 @@
+"""Bring a new release of a built-in game into a copy that may have been edited."""
+
+import json
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Any
+
+from .engine import rules
+from .engine.faults import part_key
+from .mirror import PARTS, cell_names
+
+Fingerprints = dict[str, list[tuple[str, str]]]
+"""For each collection, its keys in order, each with a digest of what it held."""
+
+_SETTINGS = "settings"
+
+
+def fingerprints(game: rules.Game) -> Fingerprints:
+    return {
+        name: [(key, _digest(piece)) for key, piece in pieces.items()]
+        for name, pieces in _pieces(game).items()
+    }
+
+
+def merge(ours: rules.Game, release: rules.Game, shipped: Fingerprints) -> rules.Game:
+    """Take from the release each setting, part and move that is still as it was last shipped."""
+    new = _pieces(release)
+    merged = {
+        name: _merge_pieces(pieces, new[name], dict(shipped.get(name, ())))
+        for name, pieces in _pieces(ours).items()
+    }
+    settings = merged.pop(_SETTINGS)
+    parts = {name: list(pieces.values()) for name, pieces in merged.items()}
+    return rules.Game.model_validate(settings | parts)
+
+
+def _pieces(game: rules.Game) -> dict[str, dict[str, Any]]:
+    # Without defaults, a field that the engine gains later doesn't look like an edit.
+    data = game.model_dump(mode="json", exclude_defaults=True)
+    pieces = {_SETTINGS: {name: data[name] for name in cell_names(rules.Game) if name in data}}
+    for name in PARTS:
+        pieces[name] = dict(
+            zip(map(part_key, getattr(game, name)), data.get(name, ()), strict=True)
+        )
+    return pieces
+
+
+def _digest(piece: object) -> str:
+    return sha256(json.dumps(piece, sort_keys=True).encode()).hexdigest()
+
+
+def _merge_pieces(
+    ours: dict[str, Any], new: dict[str, Any], shipped: dict[str, str]
+) -> dict[str, Any]:
+    reordered = _among(ours, shipped) != _among(shipped, ours)
+    merged = {}
+    for key in ours | new if reordered else new | ours:
+        untouched = shipped.get(key) == (_digest(ours[key]) if key in ours else None)
+        source = new if untouched else ours
+        if key in source:
+            merged[key] = source[key]
+    return merged
+
+
+def _among(keys: Iterable[str], others: dict[str, Any]) -> list[str]:
+    return [key for key in keys if key in others]

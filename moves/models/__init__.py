@@ -1,0 +1,34 @@
+"""The rows that the admin site edits. They mirror `moves.engine.rules`, field for field."""
+
+from .game import Game, Revision
+from .move import Move, Option, Outcome
+from .parts import (
+    Condition,
+    Guide,
+    HouseRule,
+    Margin,
+    ModifierKind,
+    Preset,
+    SheetField,
+    Stat,
+    Track,
+)
+from .step import Step
+
+__all__ = [
+    "Condition",
+    "Game",
+    "Guide",
+    "HouseRule",
+    "Margin",
+    "ModifierKind",
+    "Move",
+    "Option",
+    "Outcome",
+    "Preset",
+    "Revision",
+    "SheetField",
+    "Stat",
+    "Step",
+    "Track",
+]

@@ -1,0 +1,141 @@
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from moves.engine.rules import Game as GameRules
+
+from .base import KEY_HELP
+
+ACCENTS = {
+    "amber": _("Amber"),
+    "teal": _("Teal"),
+    "rose": _("Rose"),
+    "blue": _("Blue"),
+    "green": _("Green"),
+    "violet": _("Violet"),
+}
+TIES = {
+    "gm": _("The GM decides"),
+    "challenger": _("The challenger wins"),
+    "defender": _("The defender wins"),
+}
+
+
+class Game(models.Model):
+    key = models.SlugField(
+        _("key"), max_length=64, allow_unicode=True, unique=True, help_text=KEY_HELP
+    )
+    name = models.CharField(_("name"))
+    summary = models.TextField(_("summary"), blank=True)
+    how_to = models.TextField(
+        _("how to play"), blank=True, help_text=_("Opens the rulebook. Markdown works.")
+    )
+    credit = models.TextField(_("credit"), blank=True)
+    accent = models.CharField(_("colour"), choices=ACCENTS, default="amber")
+    gm_word = models.CharField(_("word for the GM"), default="GM")
+    character_word = models.CharField(_("word for a character"), default="character")
+    stat_word = models.CharField(_("heading of the stats"), default="Stats")
+
+    dice = models.CharField(
+        _("dice"),
+        default="2d6",
+        help_text=_(
+            "2d6 adds a stat to two dice. Nd6 rolls that many dice, and reads the highest."
+        ),
+    )
+    most_dice = models.PositiveIntegerField(_("largest pool"), default=10)
+    success_from = models.IntegerField(_("success from"), default=10)
+    mixed_from = models.IntegerField(_("mixed from"), default=7)
+    miss_track = models.CharField(_("every miss marks"), blank=True)
+    miss_reminder = models.CharField(_("a miss reminds the GM to"), blank=True)
+
+    start_numbers = models.JSONField(
+        _("starting numbers"),
+        default=list,
+        blank=True,
+        help_text=_("A new character spreads them over the stats: 2, 1, 0, -1."),
+    )
+    start_points = models.PositiveIntegerField(_("or points to spend"), default=0)
+    start_most = models.IntegerField(_("most points on one stat"), null=True, blank=True)
+    conditions_full = models.CharField(_("filling the last Condition opens"), blank=True)
+    special_label = models.CharField(
+        _("word for Conditions that the GM names"),
+        blank=True,
+        help_text=_("Blank if the game has none."),
+    )
+    bond_most = models.PositiveIntegerField(
+        _("strongest bond"), default=0, help_text=_("0 if the game has no bonds.")
+    )
+    variant_label = models.CharField(_("word for the variant"), blank=True)
+    variant_field = models.CharField(
+        _("the variant uses"),
+        blank=True,
+        help_text=_(
+            "Any move can be made with an entry of this list, and then rolls that entry's stat."
+        ),
+    )
+
+    opposed = models.BooleanField(_("characters can roll against each other"), default=False)
+    opposed_fallback = models.CharField(_("a defender with no fitting move makes"), blank=True)
+    fallback_compares = models.BooleanField(_("that move's total is compared too"), default=False)
+    ties = models.CharField(_("on a tie"), choices=TIES, default="gm")
+    helpers_take_sides = models.BooleanField(_("a helper backs one side only"), default=True)
+    ill_suited = models.TextField(
+        _("an ill-suited roll's card says"),
+        blank=True,
+        help_text=_("Blank if the GM can't flag a roll as ill-suited."),
+    )
+
+    sample_table = models.CharField(_("name of the sample table"), blank=True)
+    samples = models.JSONField(default=list, editable=False)
+
+    current = models.ForeignKey(
+        "Revision",
+        models.SET_NULL,
+        null=True,
+        editable=False,
+        related_name="+",
+        verbose_name=_("current revision"),
+    )
+    # For a built-in game, fingerprints of the file and of each of its parts, as last loaded.
+    shipped_file = models.CharField(blank=True, editable=False)
+    shipped_parts = models.JSONField(default=dict, editable=False)
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = _("game")
+        verbose_name_plural = _("games")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Revision(models.Model):
+    """A game's rules as they once passed the checks. It is written once, and never changed."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="revisions", verbose_name=_("game"))
+    number = models.PositiveIntegerField(_("number"))
+    rules = models.JSONField(_("rules"))
+    created = models.DateTimeField(_("published"), auto_now_add=True)
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("author"),
+    )
+
+    class Meta:
+        ordering = ["-pk"]
+        verbose_name = _("revision")
+        verbose_name_plural = _("revisions")
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_revision_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return _("Revision %d") % self.number
+
+    def read(self) -> GameRules:
+        return GameRules.model_validate(self.rules)

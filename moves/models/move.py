@@ -1,0 +1,110 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from .base import FORMS, HOUSE_HELP, Keyed, Ordered
+from .game import Game
+
+USES = {
+    "player": _("A player makes it at any time"),
+    "offered": _("It is offered when its needs are met"),
+    "opened": _("Another rule opens it"),
+    "gm": _("The GM starts it"),
+    "help": _("It helps someone else's roll"),
+}
+NIGHTLY = {
+    "": _("No limit"),
+    "character": _("Once for each character"),
+    "table": _("Once for the table"),
+}
+QUALITIES = {
+    "critical": _("Critical"),
+    "success": _("Success"),
+    "mixed": _("Mixed"),
+    "miss": _("Miss"),
+}
+
+
+class Move(Keyed):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moves", verbose_name=_("game"))
+    name = models.CharField(_("name"))
+    trigger = models.TextField(_("trigger"), blank=True, help_text=_("Begin with “When you”."))
+    how_to = models.TextField(_("how to use it"), blank=True, help_text=_("Markdown works."))
+    use = models.CharField(_("how it starts"), choices=USES, default="player")
+    group = models.CharField(_("heading in the list of moves"), blank=True)
+    dice = models.CharField(
+        _("its own dice"), blank=True, help_text=_("Such as 2d6 or Nd6. Blank uses the game's.")
+    )
+    needs_field = models.CharField(_("made with an entry of"), blank=True)
+    needs_track = models.CharField(_("needs the track"), blank=True)
+    needs_at_least = models.IntegerField(_("at least at"), null=True, blank=True)
+    needs_at_most = models.IntegerField(_("at most at"), null=True, blank=True)
+    once_a_night = models.CharField(_("in one game night"), choices=NIGHTLY, blank=True)
+    most_helpers = models.PositiveIntegerField(
+        _("helps on one roll"), default=0, help_text=_("0 means no limit.")
+    )
+    once_per_helper = models.BooleanField(_("each helper only once a roll"), default=True)
+    variant_note = models.TextField(_("what the variant changes"), blank=True)
+    house = models.TextField(_("house rule"), blank=True, help_text=HOUSE_HELP)
+
+    class Meta(Keyed.Meta):
+        verbose_name = _("move")
+        verbose_name_plural = _("moves")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["game", "key"],
+                name="one_move_per_key",
+                violation_error_message=_("This game already has a move with this key."),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Outcome(Ordered):
+    move = models.ForeignKey(Move, models.CASCADE, related_name="outcomes")
+    key = models.CharField(_("outcome"), choices=QUALITIES)
+    low = models.IntegerField(_("from"), null=True, blank=True)
+    high = models.IntegerField(_("to"), null=True, blank=True)
+    text = models.TextField(_("the card says"), blank=True)
+    usual_miss = models.BooleanField(_("the game's usual miss applies too"), default=True)
+    top_faces = models.PositiveIntegerField(
+        _("or dice on their top face"),
+        default=0,
+        help_text=_("2 means a double. 0 uses the range."),
+    )
+    when = models.CharField(_("applies"), choices=FORMS, default="always")
+    variant_text = models.TextField(_("in the variant, the card says"), blank=True)
+
+    class Meta(Ordered.Meta):
+        verbose_name = _("outcome")
+        verbose_name_plural = _("outcomes")
+
+    def __str__(self) -> str:
+        return self.get_key_display()
+
+
+class Option(Keyed):
+    move = models.ForeignKey(Move, models.CASCADE, related_name="options")
+    label = models.CharField(_("option"))
+    list_key = models.SlugField(
+        _("in the list"),
+        max_length=64,
+        allow_unicode=True,
+        db_index=False,
+        help_text=_("One word, shared by the options of a list."),
+    )
+    price = models.CharField(
+        _("price shown"), blank=True, help_text=_("Blank shows what its steps do.")
+    )
+    blank = models.CharField(_("label of a box for words"), blank=True)
+    stat = models.CharField(_("stands for the stat"), blank=True)
+    needs_field = models.CharField(_("needs on the sheet"), blank=True)
+    when = models.CharField(_("offered"), choices=FORMS, default="always")
+
+    class Meta(Keyed.Meta):
+        verbose_name = _("option")
+        verbose_name_plural = _("options")
+
+    def __str__(self) -> str:
+        return self.label

@@ -1,0 +1,182 @@
+"""The parts of a game other than its moves."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from .base import HOUSE_HELP, Keyed, Ordered
+from .game import Game
+
+HOLDERS = {"pcs": _("Players' characters"), "npcs": _("NPCs"), "everyone": _("Everyone")}
+DAMAGE = {"": _("Leaves it alone"), "lowers": _("Lowers it"), "raises": _("Raises it")}
+FIELD_KINDS = {
+    "text": _("A line of text"),
+    "long": _("Long text"),
+    "number": _("A number"),
+    "choice": _("A choice"),
+    "entries": _("A list of entries, each with a stat"),
+    "damage": _("A damage die"),
+    "armour": _("Armour"),
+}
+EFFECTS = {
+    "bonus": _("Adds to the roll"),
+    "adv": _("Gives adv"),
+    "dis": _("Gives dis"),
+    "token": _("Is a token to spend"),
+    "note": _("Is only a note"),
+}
+
+
+class Labelled(Keyed):
+    label = models.CharField(_("name"))
+
+    class Meta(Keyed.Meta):
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class Stat(Labelled):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="stats")
+    hint = models.CharField(_("hint"), blank=True)
+    least = models.IntegerField(_("lowest"), default=-3)
+    most = models.IntegerField(_("highest"), default=3)
+
+    class Meta(Labelled.Meta):
+        verbose_name = _("stat")
+        verbose_name_plural = _("stats")
+
+
+class Track(Labelled):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="tracks")
+    holders = models.CharField(_("who has it"), choices=HOLDERS, default="pcs")
+    start = models.PositiveIntegerField(_("starts at"), default=0)
+    most = models.PositiveIntegerField(_("maximum"), null=True, blank=True)
+    pips = models.PositiveIntegerField(_("pips"), default=0, help_text=_("0 shows a number."))
+    damage = models.CharField(_("damage"), choices=DAMAGE, blank=True)
+    when_full = models.CharField(_("when full, opens"), blank=True)
+    when_restored = models.CharField(_("on rising from 0, opens"), blank=True)
+    own_most = models.BooleanField(_("each character has their own maximum"), default=False)
+    at_a_glance = models.BooleanField(_("shown in the party list"), default=True)
+    house = models.TextField(_("house rule"), blank=True, help_text=HOUSE_HELP)
+
+    class Meta(Labelled.Meta):
+        verbose_name = _("track")
+        verbose_name_plural = _("tracks")
+
+
+class Condition(Labelled):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="conditions")
+    hint = models.CharField(_("hint"), blank=True)
+    dis_on = models.CharField(_("gives dis on"), blank=True)
+
+    class Meta(Labelled.Meta):
+        verbose_name = _("Condition")
+        verbose_name_plural = _("Conditions")
+
+
+class SheetField(Labelled):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="fields")
+    kind = models.CharField(_("holds"), choices=FIELD_KINDS, default="text")
+    holders = models.CharField(_("who has it"), choices=HOLDERS, default="pcs")
+    hint = models.CharField(_("hint"), blank=True)
+    start = models.CharField(_("starts as"), blank=True)
+    stat_label = models.CharField(_("word for an entry's stat"), blank=True)
+    cost_label = models.CharField(
+        _("word for an entry's cost"), blank=True, help_text=_("Blank if entries have none.")
+    )
+    choices = models.JSONField(
+        _("choices"),
+        default=list,
+        blank=True,
+        help_text=_("One a line. Blank is always allowed, and the hint names it."),
+    )
+
+    class Meta(Labelled.Meta):
+        verbose_name = _("sheet field")
+        verbose_name_plural = _("sheet fields")
+
+
+class Preset(Ordered):
+    """Names its sheet field by key, so that both can be made in one save."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="presets")
+    name = models.CharField(_("name"))
+    field = models.CharField(_("for the list"))
+    stat = models.CharField(_("stat"))
+    cost = models.CharField(_("cost"), blank=True)
+
+    class Meta(Ordered.Meta):
+        verbose_name = _("ready entry")
+        verbose_name_plural = _("ready entries")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ModifierKind(Labelled):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="modifiers")
+    effect = models.CharField(_("effect"), choices=EFFECTS, default="bonus")
+    amount = models.IntegerField(_("amount"), default=1)
+    until = models.CharField(
+        _("lasts until"), blank=True, help_text=_("“scene”, “night”, or an event that a step ends.")
+    )
+    moves = models.JSONField(
+        _("only on these moves"),
+        default=list,
+        blank=True,
+        help_text=_("Their keys, with commas between. Blank means all."),
+    )
+    opt_in = models.BooleanField(_("the player ticks it to use it"), default=False)
+    once = models.BooleanField(_("spent by one roll"), default=True)
+    stacks = models.BooleanField(_("piles up"), default=True)
+    house = models.TextField(_("house rule"), blank=True, help_text=HOUSE_HELP)
+
+    class Meta(Labelled.Meta):
+        verbose_name = _("modifier")
+        verbose_name_plural = _("modifiers")
+
+
+class Guide(Keyed):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="guides")
+    title = models.CharField(_("title"))
+    on_move_list = models.BooleanField(_("shown with the list of moves"), default=False)
+    text = models.TextField(_("text"), blank=True)
+    table = models.TextField(
+        _("table"),
+        blank=True,
+        help_text=_("One row a line, with | between cells. The first row and column are headings."),
+    )
+
+    class Meta(Keyed.Meta):
+        verbose_name = _("guide")
+        verbose_name_plural = _("guides")
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class HouseRule(Keyed):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="house_rules")
+    title = models.CharField(_("title"))
+    text = models.TextField(_("text"))
+
+    class Meta(Keyed.Meta):
+        verbose_name = _("house rule")
+        verbose_name_plural = _("house rules")
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Margin(Ordered):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="margins")
+    label = models.CharField(_("name"))
+    least = models.PositiveIntegerField(_("won by at least"))
+
+    class Meta(Ordered.Meta):
+        verbose_name = _("margin")
+        verbose_name_plural = _("margins")
+
+    def __str__(self) -> str:
+        return self.label
