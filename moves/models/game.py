@@ -63,6 +63,7 @@ class Game(models.Model):
         blank=True,
         help_text=_("Blank if the game has none."),
     )
+    piercing_word = models.CharField(_("word for damage that ignores armour"), default="piercing")
     bond_most = models.PositiveIntegerField(
         _("strongest bond"), default=0, help_text=_("0 if the game has no bonds.")
     )
