@@ -1,0 +1,165 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
+
+from moves import models
+from moves.engine.faults import Place, part_key
+from moves.mirror import PARTS
+
+from .forms import RuleForm
+from .page import PublishingAdmin
+from .rows import RowInline
+
+
+class PartInline(RowInline):
+    def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
+        if place.part not in PARTS or PARTS[place.part][1] is not self.model:
+            return None
+        return next((row for row in reversed(rows) if part_key(row.instance) == place.key), None)
+
+
+class StatInline(PartInline):
+    model = models.Stat
+    intro = _("The numbers that characters roll.")
+
+
+class TrackInline(PartInline):
+    model = models.Track
+    intro = _("Counters on the sheet, which go from 0 up.")
+    folded = ("when_full", "when_restored", "house")
+
+
+class ConditionInline(PartInline):
+    model = models.Condition
+    intro = _("States that a character can mark and clear.")
+
+
+class SheetFieldInline(PartInline):
+    model = models.SheetField
+    intro = _("Everything else on a character's sheet.")
+    shown_if = {
+        "choices": "kind=choice",
+        "stat_label": "kind=entries",
+        "cost_label": "kind=entries",
+    }
+
+
+class PresetInline(RowInline):
+    model = models.Preset
+    intro = _("Suggestions for a sheet field that holds a list of entries.")
+
+
+class ModifierKindInline(PartInline):
+    model = models.ModifierKind
+    intro = _("Bonuses, penalties and tokens that a move can leave behind.")
+    shown_if = {"amount": "effect=bonus"}
+    folded = ("moves", "house")
+
+
+class GuideInline(PartInline):
+    model = models.Guide
+    intro = _("Advice and tables that stay at hand in play.")
+
+
+class HouseRuleInline(PartInline):
+    model = models.HouseRule
+    intro = _("Notes for the rulebook on how this game is played here.")
+
+
+class MarginInline(PartInline):
+    model = models.Margin
+    intro = _("What it means to win an opposed roll by so much.")
+
+
+class GameAdmin(PublishingAdmin):
+    list_display = ["name", "summary", "current"]
+    list_select_related = ["current"]
+    readonly_fields = ["move_links"]
+    fieldsets = [
+        (None, {"fields": [("name", "key", "accent"), "summary", "move_links"]}),
+        (
+            _("Words"),
+            {
+                "classes": ["collapse"],
+                "fields": [
+                    "how_to",
+                    "credit",
+                    ("gm_word", "character_word", "stat_word", "sample_table"),
+                ],
+            },
+        ),
+        (
+            _("Dice"),
+            {
+                "classes": ["collapse"],
+                "fields": [
+                    ("dice", "success_from", "mixed_from", "most_dice"),
+                    ("miss_track", "miss_reminder"),
+                    ("variant_field", "variant_label"),
+                    "ill_suited",
+                ],
+            },
+        ),
+        (
+            _("Characters"),
+            {
+                "classes": ["collapse"],
+                "fields": [
+                    ("start_numbers", "start_points", "start_most"),
+                    ("conditions_full", "special_label"),
+                    ("bond_most", "piercing_word"),
+                ],
+            },
+        ),
+        (
+            _("Opposed rolls"),
+            {
+                "classes": ["collapse"],
+                "fields": [
+                    ("opposed", "helpers_take_sides"),
+                    ("ties", "opposed_fallback", "fallback_compares"),
+                ],
+            },
+        ),
+    ]
+    inlines = [
+        StatInline,
+        TrackInline,
+        ConditionInline,
+        SheetFieldInline,
+        PresetInline,
+        ModifierKindInline,
+        GuideInline,
+        HouseRuleInline,
+        MarginInline,
+    ]
+
+    @admin.display(description=_("moves"))
+    def move_links(self, game: models.Game) -> str:
+        return render_to_string("admin/moves/game/move_links.html", {"game": game})
+
+    def game_of(self, request: HttpRequest, obj: models.Game | None) -> models.Game | None:
+        return obj
+
+    def place_of(self, obj: models.Game) -> Place:
+        return Place()
+
+    def save_related(
+        self, request: HttpRequest, form: RuleForm, formsets: Any, change: bool
+    ) -> None:
+        super().save_related(request, form, formsets, change)
+        self.publish(request, form.instance)
+
+    def has_delete_permission(self, request: HttpRequest, obj: models.Game | None = None) -> bool:
+        # The next start would only bring a built-in game back.
+        return not (obj and obj.shipped_file) and super().has_delete_permission(request, obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        deleted, counts, lacking, protected = super().get_deleted_objects(objs, request)
+        # Nobody may delete a revision by itself, but they go with their game.
+        lacking.discard(models.Revision._meta.verbose_name)
+        return deleted, counts, lacking, protected

@@ -1,0 +1,138 @@
+import json
+from collections.abc import Sequence
+from typing import Any, Literal, get_args, get_origin
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Max
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext_lazy as _
+from pydantic.fields import FieldInfo
+
+from moves import models
+from moves.engine.faults import Place, option_hook, outcome_hook
+from moves.mirror import STEP_KINDS
+
+from .forms import RuleForm
+from .page import PublishingAdmin
+from .rows import RowInline
+
+
+def _usage(field: FieldInfo) -> dict[str, Any]:
+    choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else None
+    return {"usual": "" if field.is_required() else field.default, "choices": choices}
+
+
+class StepInline(RowInline):
+    model = models.Step
+    template = "admin/moves/move/steps.html"
+    leading = ("kind",)
+    folded = ("field", "only", "most_if", "least_if", "together", "when", "if_picked", "hook")
+    shown_if = {"stat": "rating=stat"}
+
+    def kinds(self) -> str:
+        """For the page's script: the fields of each kind of step, with their defaults."""
+        return json.dumps(
+            {
+                kind: {
+                    name: _usage(field)
+                    for name, field in step.model_fields.items()
+                    if name != "kind"
+                }
+                for kind, step in STEP_KINDS.items()
+            }
+        )
+
+    def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
+        run = [row for row in rows if row.instance.hook == place.hook]
+        return next((row for index, row in enumerate(run) if index == place.step), None)
+
+
+class OutcomeInline(RowInline):
+    model = models.Outcome
+    template = "admin/moves/move/outcomes.html"
+    holds_steps = True
+    intro = _("Leave “from” and “to” blank for the game's usual range.")
+    folded = ("top_faces", "when", "variant_text")
+    shown_if = {"usual_miss": "key=miss"}
+
+    def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
+        hooks = {outcome_hook(row.instance.key, row.instance.when): row for row in rows}
+        return hooks.get(place.hook) if place.step is None else None
+
+
+class OptionInline(RowInline):
+    model = models.Option
+    holds_steps = True
+    intro = _("Options that share a list are offered together, by a “Pick from a list” step.")
+    leading = ("label", "list_key", "key")
+    folded = ("blank", "stat", "needs_field", "when")
+
+    def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
+        hooks = {option_hook(row.instance.list_key, row.instance.key): row for row in rows}
+        return hooks.get(place.hook) if place.step is None else None
+
+
+class MoveAdmin(PublishingAdmin):
+    list_display = ["name", "game", "trigger"]
+    list_filter = ["game"]
+    search_fields = ["name", "trigger"]
+    ordering = ["game__name", "position", "pk"]
+    fieldsets = [
+        (None, {"fields": ["game", ("name", "key"), "trigger", "how_to"]}),
+        (
+            _("More settings"),
+            {
+                "classes": ["collapse"],
+                "fields": [
+                    ("use", "once_a_night", "dice"),
+                    ("group", "position"),
+                    ("needs_field", "needs_track", "needs_at_least", "needs_at_most"),
+                    ("most_helpers", "once_per_helper"),
+                    "variant_note",
+                    "house",
+                ],
+            },
+        ),
+    ]
+    inlines = [StepInline, OutcomeInline, OptionInline]
+
+    def game_of(self, request: HttpRequest, obj: models.Move | None) -> models.Game | None:
+        if obj and obj.pk:
+            return obj.game
+        try:
+            return models.Game.objects.get(pk=int((request.POST or request.GET).get("game", "")))
+        except (ValueError, models.Game.DoesNotExist):
+            return None
+
+    def place_of(self, obj: models.Move) -> Place:
+        return Place("moves", obj.key)
+
+    def add_view(
+        self, request: HttpRequest, form_url: str = "", extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        """Ask for the game first, since its stats and tracks fill the page's selects."""
+        if self.game_of(request, None):
+            return super().add_view(request, form_url, extra_context)
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        context = self.admin_site.each_context(request) | {
+            "title": _("Which game is the move for?"),
+            "games": models.Game.objects.all(),
+        }
+        return TemplateResponse(request, "admin/moves/move/which_game.html", context)
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        moves = models.Move.objects.filter(game=self.game_of(request, None))
+        last = moves.aggregate(last=Max("position", default=0))["last"]
+        return super().get_changeform_initial_data(request) | {"position": last + 1}
+
+    def save_related(
+        self, request: HttpRequest, form: RuleForm, formsets: Any, change: bool
+    ) -> None:
+        super().save_related(request, form, formsets, change)
+        self.publish(request, form.instance.game)
+
+    def delete_model(self, request: HttpRequest, obj: models.Move) -> None:
+        super().delete_model(request, obj)
+        self.publish(request, obj.game)

@@ -1,0 +1,142 @@
+// The cards of a game's or a move's page: adding, ordering, and summing each up in a line.
+"use strict";
+
+const Rows = (() => {
+  const form = document.querySelector("#content-main form");
+  const section = (name) => form.querySelector(`[data-rows="${name}"]`);
+  const input = (card, name) => form.elements[`${card.dataset.row}-${name}`];
+  const cells = (card) => [...card.firstElementChild.querySelectorAll(".cell")];
+  const control = (cell) => cell.querySelector("input, select, textarea");
+  const all = (name) => [...form.querySelectorAll(name ? `[data-of="${name}"]` : ".card")];
+  const kept = (name) => all(name).filter((card) => !card.closest(".removed"));
+  const title = (card) => card.querySelector("strong").textContent;
+  const read = (field) => (field.type === "checkbox" ? field.checked : field.value);
+
+  // Another script may add to these: what each card's field usually holds, and each select's options.
+  const usual = {};
+  const sources = {};
+
+  const slug = (text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 64);
+
+  function add(name, parent = section(name).querySelector(".cards")) {
+    const total = form.elements[`${name}-TOTAL_FORMS`];
+    const markup = section(name).querySelector("template").innerHTML;
+    parent.insertAdjacentHTML("beforeend", markup.replaceAll("__prefix__", total.value++));
+    const card = parent.lastElementChild;
+    card.dispatchEvent(new Event("rows:added", { bubbles: true }));
+    return card;
+  }
+
+  function usualValue(card, name) {
+    if (usual[card.dataset.of]) return usual[card.dataset.of](card, name);
+    const blank = section(card.dataset.of).querySelector("template").content;
+    return read(control(blank.querySelector(`[data-cell="${name}"]`)));
+  }
+
+  function shownValue(field) {
+    if (field.type === "checkbox") return field.checked ? "✓" : "✕";
+    return field.value && field.selectedOptions ? field.selectedOptions[0].text : field.value;
+  }
+
+  function element(tag, ...children) {
+    const made = document.createElement(tag);
+    made.append(...children);
+    return made;
+  }
+
+  function sumUp(card) {
+    const [first, ...rest] = cells(card);
+    const heading = card.querySelector("strong");
+    heading.textContent = shownValue(control(first)) || heading.dataset.blank;
+    const telling = rest.filter((cell) => {
+      const name = cell.dataset.cell;
+      if (cell.hidden || ["key", "hook", "list_key"].includes(name)) return false;
+      return String(read(control(cell))) !== String(usualValue(card, name));
+    });
+    card.querySelector(".gist").replaceChildren(
+      ...telling.map((cell) => {
+        const value = shownValue(control(cell));
+        if (cell.dataset.cell === "text") return element("q", value);
+        return element("span", element("small", cell.querySelector("label").textContent), value);
+      }),
+    );
+  }
+
+  function hideIdleCells(card) {
+    for (const cell of cells(card)) {
+      const [name, value] = control(cell).dataset.shownIf?.split("=") ?? [];
+      const decider = name && input(card, name);
+      const idle = decider && !("unused" in decider.dataset) && decider.value !== value;
+      cell.hidden = Boolean(idle) || "unused" in control(cell).dataset;
+    }
+  }
+
+  function fillSelects() {
+    const known = {};
+    for (const select of form.querySelectorAll("select[data-source]")) {
+      const name = select.dataset.source;
+      if (!sources[name] && !section(name)) continue;
+      known[name] ??= sources[name]?.() ?? kept(name).map((card) => [input(card, "key").value, title(card)]);
+      const chosen = select.value;
+      const options = new Map(select.dataset.source === "hooks" ? [] : [["", "—"]]);
+      for (const [key, label] of known[name]) if (key) options.set(key, label);
+      if (!options.has(chosen)) options.set(chosen, chosen);
+      // Rebuilding a select closes it, so only when it has to change.
+      const current = [...select.options].map((option) => [option.value, option.text]);
+      if (String(current) === String([...options])) continue;
+      select.replaceChildren(...[...options].map(([key, label]) => new Option(label, key)));
+      select.value = chosen;
+    }
+  }
+
+  function refresh() {
+    for (const card of all()) card.classList.toggle("removed", input(card, "DELETE").checked);
+    form.dispatchEvent(new Event("rows:refresh"));
+    all().forEach(hideIdleCells);
+    // Selects are filled from the cards' headings, and the cards' summaries from the selects.
+    all().forEach(sumUp);
+    fillSelects();
+    all().forEach(sumUp);
+  }
+
+  function suggestKey(field) {
+    const [, prefix = "", name] = field.name.match(/^(.*-)?(\w+)$/);
+    if (name === "key") field.dataset.typed = "";
+    const key = form.elements[`${prefix}key`];
+    const free = key?.type === "text" && !key.disabled && !key.defaultValue && !("typed" in key.dataset);
+    if (free && ["name", "label", "title"].includes(name)) key.value = slug(field.value);
+  }
+
+  form.addEventListener("input", ({ target }) => {
+    suggestKey(target);
+    refresh();
+  });
+
+  form.addEventListener("click", ({ target }) => {
+    if (target.dataset.add) {
+      const card = add(target.dataset.add, target.parentElement.querySelector(".cards"));
+      card.firstElementChild.open = true;
+      control(cells(card)[0]).focus();
+    } else if (target.dataset.shift) {
+      const card = target.closest(".card");
+      if (target.dataset.shift === "up") card.previousElementSibling?.before(card);
+      else card.nextElementSibling?.after(card);
+      target.focus();
+    } else return;
+    refresh();
+  });
+
+  form.addEventListener("submit", () => {
+    all().forEach((card, position) => {
+      input(card, "position").value = position;
+      if (card.closest(".removed")) input(card, "DELETE").checked = true;
+    });
+  });
+
+  // A refused page comes back in the order of its forms, not of its cards.
+  const place = (card) => Number(input(card, "position").value);
+  for (const card of all().sort((a, b) => place(a) - place(b))) card.parentElement.append(card);
+  document.addEventListener("DOMContentLoaded", refresh);
+
+  return { form, section, input, cells, control, all, kept, title, add, usual, sources };
+})();

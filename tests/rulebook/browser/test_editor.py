@@ -1,0 +1,91 @@
+"""The admin site's scripts, in Chromium."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+MAKE_EDITOR = "User.objects.create_superuser('editor', password='open sesame')"
+
+
+@pytest.fixture(scope="module")
+def editor(server):
+    server.run("shell", "-c", MAKE_EDITOR)
+
+
+def sign_in(page):
+    page.goto("/admin/moves/move/")
+    page.get_by_label("Username").fill("editor")
+    page.get_by_label("Password").fill("open sesame")
+    page.get_by_role("button", name="Log in").click()
+    return page
+
+
+def published_move(server, key):
+    move = f"Game.objects.get(key='dungeon').current.read().moves_by_key['{key}']"
+    code = f"print({move}.model_dump_json(exclude_defaults=True))"
+    return json.loads(server.run("shell", "-v0", "-c", code).stdout)
+
+
+def cell(card, name):
+    return card.locator(f"[data-cell={name}] :is(input, select, textarea)").first
+
+
+def add_step(holder, kind):
+    holder.get_by_role("button", name="Add step").click()
+    step = holder.locator("[data-of=steps]").last
+    cell(step, "kind").select_option(label=kind)
+    return step
+
+
+def save(page):
+    page.get_by_role("button", name="Save and continue editing").click()
+
+
+def test_a_move_is_made_refused_and_put_right(editor, server, laptop):
+    page = sign_in(laptop())
+    page.get_by_role("link", name="Add move").click()
+    page.get_by_role("link", name="Dungeon").click()
+    page.locator("#id_name").fill("Take a Leap")
+    roll = page.locator("[data-of=steps]")
+    expect(cell(roll, "track")).to_be_hidden()
+    cell(roll, "stat").select_option(label="DEX")
+
+    page.get_by_role("button", name="Add option").click()
+    option = page.locator("[data-of=options]")
+    hurt = add_step(option, "Change a track")
+    cell(hurt, "track").select_option(label="HP")
+    cell(hurt, "amount").fill("-2")
+    cell(option, "label").fill("It hurts")
+    cell(option, "list_key").fill("cost")
+    mixed = page.locator("[data-of=outcomes]").nth(1)
+    pick = add_step(mixed, "Pick from a list")
+    cell(pick, "options").select_option("cost")
+    cell(pick, "least").fill("2")
+    cell(add_step(mixed, "Add a line to the card"), "text").fill("First")
+    mixed.get_by_role("button", name="Move up").last.click()
+    save(page)
+
+    expect(pick).to_contain_text("Nobody can pick 2")
+    cell(pick, "least").fill("1")
+    save(page)
+    expect(page.locator(".messagelist")).to_contain_text("was added")
+    move = published_move(server, "take-a-leap")
+    assert move["start"] == [{"kind": "roll", "stat": "dex"}]
+    assert [step["kind"] for step in move["outcomes"][1]["steps"]] == ["note", "choose"]
+    steps = [{"kind": "track", "track": "hp", "amount": -2}]
+    assert move["lists"] == {"cost": [{"key": "it-hurts", "label": "It hurts", "steps": steps}]}
+
+
+def test_removing_an_option_takes_its_steps_and_nothing_else(editor, server, phone):
+    before = published_move(server, "cast-a-spell")
+    page = sign_in(phone(viewport={"width": 320, "height": 640}))
+    page.get_by_role("link", name="Cast a Spell").click()
+    expect(page.locator("[data-of=options] strong", has_text="It tires you")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    tiring = page.locator("[data-of=options]:has(input[value=tiring])")
+    tiring.get_by_label("Remove").first.check()
+    save(page)
+    expect(page.locator(".messagelist")).to_contain_text("was changed")
+    del before["lists"]["price"][1]
+    assert published_move(server, "cast-a-spell") == before

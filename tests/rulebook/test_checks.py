@@ -1,0 +1,201 @@
+import pytest
+import yaml
+
+from moves.builtin import builtin_keys, read_builtin
+from moves.engine.checks import check
+from moves.engine.faults import Place
+from moves.engine.rules import Game
+
+BASE = """
+key: tiny
+name: Tiny
+stats: [{key: wit, label: Wit}]
+tracks: [{key: xp, label: XP}]
+fields: [{key: notes, label: Notes}, {key: powers, label: Powers, kind: entries}]
+guides: [{key: size, title: Size, table: "Size | 0\\nHarm | 1d4"}]
+"""
+THREE = "outcomes: [{key: success}, {key: mixed}, {key: miss}]"
+ROLL = "start: [{kind: roll}]"
+PAIR = "lists: {l: [{key: a, label: A}, {key: b, label: B}]}"
+ROLLING_PAIR = (
+    "lists: {l: [{key: a, label: A, steps: &roll [{kind: roll}]},"
+    " {key: b, label: B, steps: *roll}]}"
+)
+
+
+def faults(move="", game=""):
+    data = yaml.safe_load(BASE) | {"moves": [yaml.safe_load(f"{{key: m, name: M, {move}}}")]}
+    return check(Game.model_validate(data | yaml.safe_load(f"{{{game}}}")))
+
+
+def step(text, rest=""):
+    return f"start: [{{{text}}}], {rest}"
+
+
+def outcomes(text):
+    return f"{ROLL}, outcomes: [{text}]"
+
+
+@pytest.mark.parametrize("key", builtin_keys())
+def test_built_in_games_pass(key):
+    assert check(read_builtin(key)) == []
+
+
+def test_a_fault_says_where_it_is():
+    steps = "[{kind: note, text: x}, {kind: track, track: gold}]"
+    [fault] = faults(outcomes(f"{{key: success}}, {{key: mixed, steps: {steps}}}, {{key: miss}}"))
+    assert (fault.place, fault.field) == (Place("moves", "m", "mixed", 1), "track")
+    assert str(fault) == "moves › m › mixed › step 2 › track: The game has no track “gold”."
+
+
+FAULTY_MOVES = [
+    (step("kind: stat, stat: luck"), "no stat “luck”"),
+    (step("kind: modifier, modifier: x"), "no modifier “x”"),
+    (step("kind: offer, move: x"), "no move “x”"),
+    (step("kind: judge, text: n, guide: x"), "no guide “x”"),
+    (step("kind: damage, guide: size, row: Heal"), "no row “Heal”"),
+    (step("kind: damage, row: Harm"), "which guide"),
+    (step("kind: damage, dice: lots"), "isn't a dice formula"),
+    (step("kind: track, track: xp, dice: 99d6"), "1 to 40 dice"),
+    (step("kind: track, track: xp, change: half"), "has no maximum"),
+    (step("kind: write, text: x, field: powers"), "doesn't hold text"),
+    (step("kind: condition"), "no Conditions"),
+    (step("kind: special"), "no word for"),
+    (step("kind: bond"), "no bonds"),
+    (step("kind: stop, when: variant"), "no variant"),
+    (step("kind: stop, if_picked: x"), "no option “x”"),
+    (step("kind: damage, most_if: x"), "no option “x”"),
+    (step("kind: choose, options: x"), "no list “x”"),
+    (step("kind: choose, options: l, only: [a, x]", PAIR), "no option “x”"),
+    (step("kind: choose, options: l, least: 2", PAIR), "more than “at most”"),
+    (step("kind: choose, options: l, least: 3, most: 3", PAIR), "pick 3 from a list that offers 2"),
+    (step("kind: choose, options: l, least: 2, most: 2, only: [a]", PAIR), "that offers 1"),
+    (step("kind: choose, options: l", PAIR.replace("key: b", "key: a")), "used twice"),
+    (step("kind: roll, rating: entry", THREE), "made with an entry"),
+    (step("kind: roll, rating: picked", THREE), "stands for a stat"),
+    (step("kind: entry_cost"), "made with an entry"),
+    (step("kind: approve"), "only in a move that helps"),
+    (step("kind: swap_die"), "only in a move that helps"),
+    (step("kind: reroll"), "only in a move that helps"),
+    (step("kind: track, track: xp, change: place"), "only in a move that helps"),
+    (step("kind: offer, move: m", "use: help"), "nothing else can open it"),
+    (step("kind: track, track: xp, change: less-total"), "no total before the roll"),
+    (step("kind: stop, move: m"), "in a loop: M → M"),
+    (step("kind: judge, text: n", "equal: [{kind: judge, text: n}]"), "can't lead to another"),
+    (step("kind: choose, options: l, most: 2", f"{ROLLING_PAIR}, {THREE}"), "rolls once"),
+    (step("kind: choose, options: l, who: everyone", f"{ROLLING_PAIR}, {THREE}"), "rolls once"),
+    (f"start: [{{kind: roll}}, {{kind: roll}}], {THREE}", "rolls once"),
+    (f"{ROLL}, {THREE}, hit: [{{kind: roll}}]", "rolls once"),
+    (outcomes("{key: success}, {key: mixed}, {key: miss, steps: [{kind: roll}]}"), "rolls once"),
+    (
+        "start: &pick [{kind: choose, options: l}], lists: {l: [{key: a, label: A, steps: *pick}]}",
+        "leads back to its own list",
+    ),
+    (ROLL, "needs outcomes"),
+    (THREE, "no step rolls"),
+    (PAIR, "No step picks from"),
+    ("lists: {l: []}", "has no options"),
+    ("above: [{kind: stop}]", "never run"),
+    ("hit: [{kind: stop}]", "never run"),
+    ("needs_field: notes", "isn't a list of entries"),
+    ("needs_at_least: 5", "which track"),
+    ("needs_track: xp, needs_at_least: 5, needs_at_most: 4", "more than “at most”"),
+    ("dice: 6d20", "7d20 take too long"),
+    (outcomes("{key: success}, {key: miss}"), "A total of 7 has no outcome"),
+    (outcomes("{key: success, low: 9}, {key: mixed}, {key: miss}"), "overlaps"),
+    (outcomes("{key: success, low: 10, high: 12}, {key: mixed}, {key: miss}"), "above 12"),
+    (outcomes("{key: success}, {key: mixed}, {key: miss, low: 2, high: 6}"), "below 2"),
+    (outcomes("{key: success}, {key: mixed, low: 9, high: 7}, {key: miss}"), "from 9 to 7"),
+    (outcomes("{key: success}, {key: mixed}, {key: miss}, {key: miss}"), "twice"),
+    (outcomes("{key: critical, top_faces: 2}"), "needs a range"),
+]
+FAULTY_GAMES = [
+    ("stats: [{key: a, label: A}, {key: a, label: B}]", "used twice"),
+    ("moves: [{key: a, name: A}, {key: a, name: B}]", "used twice"),
+    ("margins: [{least: 1, label: A}, {least: 1, label: B}]", "used twice"),
+    ("stats: [{key: a, label: A, least: 4}]", "above the highest"),
+    ("tracks: [{key: a, label: A, start: 4, most: 3}]", "starts above"),
+    ("tracks: [{key: a, label: A, when_full: m}]", "need a maximum"),
+    ("conditions: [{key: a, label: A, dis_on: x}]", "no stat “x”"),
+    ("modifiers: [{key: a, label: A, moves: [x]}]", "no move “x”"),
+    ("fields: [{key: a, label: A, kind: entries, presets: [{name: P, stat: x}]}]", "no stat “x”"),
+    ("fields: [{key: a, label: A, presets: [{name: P, stat: wit}]}]", "Only a list of entries"),
+    ("fields: [{key: a, label: A, kind: choice}]", "at least one choice"),
+    ("fields: [{key: a, label: A, kind: choice, choices: [x], start: z}]", "one of the choices"),
+    ("fields: [{key: a, label: A, kind: armour, start: thick}]", "whole number"),
+    ("fields: [{key: a, label: A, kind: damage, start: sharp}]", "names no dice"),
+    ("miss_track: x", "no track “x”"),
+    ("conditions_full: x", "no move “x”"),
+    ("variant_field: notes", "isn't a list of entries"),
+    ("opposed_fallback: m", "no roll to defend with"),
+    ("mixed_from: 11", "above success"),
+    ("dice: Nd12", "10d12 take too long"),
+    (
+        "moves: [{key: a, name: A, start: [{kind: stop, move: b}]},"
+        " {key: b, name: B, start: [{kind: stop, move: a}]}]",
+        "in a loop",
+    ),
+    (
+        "tracks: [{key: t, label: T, most: 1, when_full: a}], moves: [{key: a, name: A, start:"
+        " [{kind: track, track: t, amount: -1}, {kind: track, track: t}]}]",
+        "in a loop",
+    ),
+]
+
+
+@pytest.mark.parametrize(("move", "message"), FAULTY_MOVES)
+def test_a_faulty_move(move, message):
+    [found] = {fault.message for fault in faults(move)}
+    assert message in found
+
+
+@pytest.mark.parametrize(("game", "message"), FAULTY_GAMES)
+def test_a_faulty_game(game, message):
+    [fault] = faults(game=game)
+    assert message in fault.message
+
+
+def test_each_form_needs_whole_ranges():
+    move = outcomes("{key: success}, {key: mixed, when: plain}, {key: miss}")
+    assert faults(move) == []
+    [fault] = faults(move, "variant_field: powers")
+    assert "7 has no outcome" in fault.message
+
+
+def test_a_very_long_chain_of_lists_is_refused():
+    link = "l{0}: [{{key: a, label: A, steps: [{{kind: choose, options: l{1}}}]}}]"
+    lists = ", ".join(link.format(n, (n + 1) % 400) for n in range(400))
+    [fault] = faults(step("kind: choose, options: l0", f"lists: {{{lists}}}"))
+    assert "nested" in fault.message
+
+
+@pytest.mark.parametrize(
+    ("move", "game"),
+    [
+        (step("kind: offer, move: m"), ""),
+        (step("kind: choose, options: l", f"{ROLLING_PAIR}, {THREE}"), ""),
+        (outcomes("{key: success, high: 6}, {key: mixed}, {key: miss, low: 10}"), ""),
+        (outcomes("{key: critical}, {key: success}, {key: mixed}, {key: miss}"), ""),
+        (
+            f"start: [{{kind: roll, when: plain}}, {{kind: roll, when: variant}}], {THREE}",
+            "variant_field: powers",
+        ),
+        (
+            f"start: [{{kind: judge, text: n}}, {{kind: roll}}], {THREE},"
+            " above: [{kind: roll}, {kind: stop}]",
+            "",
+        ),
+        (
+            "start: [{kind: choose, options: l}, {kind: choose, options: k}], lists: {"
+            "l: [{key: a, label: A}],"
+            " k: [{key: b, label: B, steps: [{kind: choose, options: l}]}]}",
+            "",
+        ),
+        (
+            step("kind: track, track: t, change: to, amount: 0"),
+            "tracks: [{key: t, label: T, most: 9, when_full: m}]",
+        ),
+    ],
+)
+def test_sound_rules_that_look_like_faults(move, game):
+    assert faults(move, game) == []

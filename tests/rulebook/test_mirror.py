@@ -1,0 +1,110 @@
+"""The rows say all that the rules can say, and no more."""
+
+from typing import Literal, get_args, get_origin
+
+import pytest
+from django.forms import modelform_factory
+
+from moves import models
+from moves.admin.game import GameAdmin
+from moves.admin.move import MoveAdmin
+from moves.builtin import builtin_keys, read_builtin
+from moves.compiling import compile_game
+from moves.engine import rules
+from moves.mirror import PARTS, STEP_KINDS, cell_names
+from moves.storing import store_game
+
+PAIRS = [
+    (rules.Game, models.Game),
+    (rules.Entry, models.Preset),
+    (rules.Outcome, models.Outcome),
+    (rules.Option, models.Option),
+    *PARTS.values(),
+]
+STEP_PAIRS = [(kind, models.Step) for kind in STEP_KINDS.values()]
+
+
+def literals(field):
+    return set(get_args(field.annotation)) if get_origin(field.annotation) is Literal else set()
+
+
+@pytest.mark.parametrize(("rule", "model"), PAIRS + STEP_PAIRS)
+def test_every_rules_field_has_a_row_field_with_its_choices(rule, model):
+    for name in cell_names(rule):
+        cell = model._meta.get_field(name)
+        assert literals(rule.model_fields[name]) <= set(dict(cell.choices or ())), name
+
+
+@pytest.mark.parametrize(("rule", "model"), PAIRS)
+def test_a_new_row_has_the_defaults_of_the_rules(rule, model):
+    for name in cell_names(rule):
+        field = rule.model_fields[name]
+        if not field.is_required():
+            assert getattr(model(), name) == ([] if field.default == () else field.default), name
+
+
+@pytest.mark.parametrize("kind", STEP_KINDS.values())
+def test_no_step_default_hides_a_value_that_looks_blank(kind):
+    """An empty cell means the default, so a default must not stand in the way of "" or False."""
+    for name, field in kind.model_fields.items():
+        if not field.is_required() and not literals(field) and field.annotation is not int:
+            assert not field.default, name
+
+
+@pytest.mark.parametrize(("page", "model"), [(GameAdmin, models.Game), (MoveAdmin, models.Move)])
+def test_every_editable_field_is_on_its_page(page, model):
+    lines = [line for _title, fieldset in page.fieldsets for line in fieldset["fields"]]
+    shown = {name for line in lines for name in ([line] if isinstance(line, str) else line)}
+    assert set(modelform_factory(model, fields="__all__").base_fields) <= shown
+
+
+@pytest.mark.parametrize("key", builtin_keys())
+def test_built_in_games_round_trip(db, key):
+    game = read_builtin(key)
+    assert compile_game(store_game(game)).model_dump_json() == game.model_dump_json()
+
+
+def unusual(rule, **given):
+    """The rule, with no field at its default."""
+    values = {}
+    for name in set(cell_names(rule)) - given.keys():
+        field = rule.model_fields[name]
+        if choices := literals(field):
+            values[name] = min(choices - {field.default})
+        elif field.annotation is bool:
+            values[name] = not field.default
+        elif field.annotation in (int, int | None):
+            values[name] = 5
+        elif get_origin(field.annotation) is tuple:
+            values[name] = (3, -1) if field.annotation == tuple[int, ...] else ("a, b", "ц | d")
+        else:
+            values[name] = "3d8" if name == "dice" else f"{name}-ü"
+    return rule(**values | given)
+
+
+def test_every_field_of_every_rule_round_trips(db):
+    steps = tuple(unusual(kind) for kind in STEP_KINDS.values())
+    move = unusual(
+        rules.Move,
+        start=steps,
+        above=steps[:2],
+        hit=steps[2:4],
+        outcomes=(
+            unusual(rules.Outcome, key="mixed", when="plain", steps=steps[4:6]),
+            unusual(rules.Outcome, key="mixed", when="variant", steps=steps[6:8]),
+        ),
+        lists={name: (unusual(rules.Option, steps=steps[8:10]),) for name in ("z", "a")},
+    )
+    parts = {name: (unusual(rule),) for name, (rule, _model) in PARTS.items()}
+    parts["fields"] = (unusual(rules.SheetField, presets=(unusual(rules.Entry),)),)
+    parts["moves"] = (move,)
+    game = unusual(rules.Game, samples=(rules.Sample(name="Ada", stats={"a": 1}),), **parts)
+    assert compile_game(store_game(game)) == game
+
+
+def test_a_blank_cell_means_the_default_of_the_steps_kind(dungeon):
+    move = dungeon.moves.create(key="new", name="New")
+    for kind in ("damage", "condition"):
+        move.steps.create(kind=kind)
+    damage, condition = compile_game(dungeon).moves_by_key["new"].start
+    assert (damage.who, condition.who, condition.amount) == ("target", "self", 1)
