@@ -920,7 +920,6 @@ class Migration(migrations.Migration):
                     "hook",
                     models.CharField(
                         default="start",
-                        help_text="start, above, equal, below, hit, an outcome's key, or list/option.",
                         verbose_name="hangs on",
                     ),
                 ),

@@ -67,11 +67,8 @@ class Step(Ordered):
 
     # `move` is taken: it is the move that a step offers or opens.
     owner = models.ForeignKey(Move, models.CASCADE, related_name="steps")
-    hook = models.CharField(
-        _("hangs on"),
-        default="start",
-        help_text=_("start, above, equal, below, hit, an outcome's key, or list/option."),
-    )
+    # `start`, `above`, `equal`, `below`, `hit`, an `outcome_hook` or an `option_hook`.
+    hook = models.CharField(_("hangs on"), default="start")
     kind = models.CharField(_("step"), choices=KINDS)
 
     who = models.CharField(_("who"), choices=PEOPLE, blank=True)

@@ -21,7 +21,9 @@
 
   function nest(step) {
     const matching = runs().filter((run) => hookOf(run) === value(step, "hook"));
-    const run = matching.find((each) => !each.closest(".removed")) ?? matching[0];
+    // An outcome or option may be removed and made anew in one save, each with steps of its own.
+    const removed = (card) => Boolean(card && input(card, "DELETE").checked);
+    const run = matching.find((each) => removed(holder(each)) === removed(step)) ?? matching[0];
     run?.querySelector(".cards").append(step);
   }
 
@@ -48,7 +50,12 @@
     }
   }
 
-  usual.steps = (step, name) => fieldsOf(step)[name]?.usual ?? "";
+  // A step's summary leaves out defaults, but would say too little without these.
+  const alwaysTold = { condition: "action", track: "amount", stat: "amount", bond: "amount" };
+  usual.steps = (step, name) => {
+    const told = alwaysTold[value(step, "kind")] === name;
+    return told ? "" : (fieldsOf(step)[name]?.usual ?? "");
+  };
   sources.lists = () => kept("options").map((card) => Array(2).fill(value(card, "list_key")));
   sources.options = () => kept("options").map((card) => [value(card, "key"), title(card)]);
   sources.hooks = () =>

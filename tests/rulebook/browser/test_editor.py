@@ -45,7 +45,7 @@ def save(page):
 def test_a_move_is_made_refused_and_put_right(editor, server, laptop):
     page = sign_in(laptop())
     page.get_by_role("link", name="Add move").click()
-    page.get_by_role("link", name="Dungeon").click()
+    page.get_by_role("link", name="Dungeon", exact=True).click()
     page.locator("#id_name").fill("Take a Leap")
     roll = page.locator("[data-of=steps]")
     expect(cell(roll, "track")).to_be_hidden()
@@ -89,3 +89,19 @@ def test_removing_an_option_takes_its_steps_and_nothing_else(editor, server, pho
     expect(page.locator(".messagelist")).to_contain_text("was changed")
     del before["lists"]["price"][1]
     assert published_move(server, "cast-a-spell") == before
+
+
+def test_an_outcome_made_anew_keeps_its_steps_through_a_refusal(editor, server, laptop):
+    page = sign_in(laptop())
+    page.get_by_role("link", name="Defy Danger").first.click()
+    outcomes = page.locator("[data-of=outcomes]")
+    outcomes.nth(2).get_by_label("Remove").first.check()
+    page.get_by_role("button", name="Add outcome").click()
+    cell(outcomes.last, "key").select_option("miss")
+    add_step(outcomes.last, "Remind the GM")
+    save(page)
+    cell(page.locator(".faulty"), "text").fill("Press on")
+    save(page)
+    expect(page.locator(".messagelist")).to_contain_text("was changed")
+    miss = published_move(server, "defy-danger")["outcomes"][-1]
+    assert miss == {"key": "miss", "steps": [{"kind": "remind", "text": "Press on"}]}
