@@ -119,6 +119,9 @@ def name_special(turn: Turn, step: steps.NameSpecial, task: Task) -> None:
 def remind(turn: Turn, step: steps.Remind, task: Task) -> None:
     if task.answer is None:
         turn.ask("reminder", GM, step.text, task, holds=False)
+    elif words := task.answer.words:
+        private_to = _private_to(turn, task, task.answer) if task.act is not None else ""
+        turn.say(task.act, turn.name(GM), tone="ruling", words=words, private_to=private_to)
 
 
 def offer(turn: Turn, step: steps.Offer, task: Task) -> None:

@@ -62,11 +62,10 @@ def defend(turn: Turn, step: Defend, task: Task) -> None:
     play.compared = defender.move != game.opposed_fallback or game.fallback_compares
     for side, act in zip(SIDES, (challenger, defender), strict=True):
         move = turn.move(act)
-        due = (
-            [move.roll]
-            if play.compared and move.roll
-            else steps_after_form(move, act, has_words=True)
-        )
+        due = steps_after_form(move, act, has_words=True)
+        if play.compared and move.roll:
+            # Nothing is picked first, so a roll that waits on a pick would never be made.
+            due = [move.roll.model_copy(update={"when": "always", "if_picked": ""})]
         turn.fork(tasks(due, side, act.actor))
 
 

@@ -1,11 +1,10 @@
-"""How dice are thrown and read. The odds count with the very code that reads a roll."""
+"""How dice are thrown and read, and the exact chance of each reading."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations_with_replacement
-from math import factorial, prod
+from math import comb
 from typing import Literal
 
 from .base import Frozen
@@ -31,11 +30,15 @@ class Throw(Frozen):
     add: int = 0
     pool: bool = False
 
+    @property
+    def counts_every_die(self) -> bool:
+        """A pool's doubles come from all its dice, unless it is empty and reads the lowest."""
+        return self.pool and self.keeps == "highest"
+
     def read(self, faces: Sequence[int]) -> Reading:
         ranked = sorted(range(len(faces)), key=faces.__getitem__, reverse=self.keeps == "highest")
         kept = sorted(ranked[: self.keep])
-        # A pool's doubles come from all its dice, unless it is empty and reads the lowest.
-        counted = faces if self.pool and self.keeps == "highest" else [faces[i] for i in kept]
+        counted = faces if self.counts_every_die else [faces[i] for i in kept]
         return Reading(
             total=sum(faces[i] for i in kept) + self.add,
             kept=tuple(kept),
@@ -63,10 +66,26 @@ def throw_for(dice: str, rating: int, edge: int = 0, most_dice: int = 10) -> Thr
 
 @lru_cache(maxsize=512)
 def distribution(throw: Throw) -> dict[tuple[int, int], Fraction]:
-    """The exact chance of each (total, number of top faces)."""
-    ways: Counter[tuple[int, int]] = Counter()
-    for faces in combinations_with_replacement(range(1, throw.sides + 1), throw.count):
-        reading = throw.read(faces)
-        orders = factorial(throw.count) // prod(map(factorial, Counter(faces).values()))
-        ways[reading.total, reading.top_faces] += orders
-    return {key: Fraction(count, throw.sides**throw.count) for key, count in ways.items()}
+    """The exact chance of each (total, number of top faces).
+
+    The dice are dealt out face by face, in the order in which they are kept. Listing every roll
+    would take minutes for a large pool.
+    """
+    ways = Counter({(0, throw.add, 0): 1})
+    for face in sorted(range(1, throw.sides + 1), reverse=throw.keeps == "highest"):
+        before, ways = ways, Counter()
+        for (dealt, total, tops), count in before.items():
+            for showing in range(throw.count - dealt + 1):
+                kept = min(showing, max(throw.keep - dealt, 0))
+                counted = showing if throw.counts_every_die else kept
+                state = (
+                    dealt + showing,
+                    total + kept * face,
+                    tops + counted * (face == throw.sides),
+                )
+                ways[state] += count * comb(throw.count - dealt, showing)
+    return {
+        (total, tops): Fraction(count, throw.sides**throw.count)
+        for (dealt, total, tops), count in ways.items()
+        if dealt == throw.count
+    }

@@ -11,7 +11,7 @@ from .rules import Game
 from .sheets import World
 from .situation import Situation
 from .starting import Declaration
-from .state import Answer, Play, Prompt
+from .state import Answer, Defend, Play, Prompt
 from .turn import Hand, Turn, serials
 
 
@@ -30,7 +30,8 @@ def _no_dice(sides: int) -> int:
     raise _DiceReachedError
 
 
-def _try(situation: Situation, index: int, command: Callable[[Turn], None]) -> Forecast:
+def _try(situation: Situation, first: int, command: Callable[[Turn], None]) -> Forecast:
+    """The roll may belong to act `first`, or to one that the command opens."""
     play = situation.play.working_copy()
     turn = Turn(situation.game, play, situation.world, Hand("", gm=True), _no_dice, serials(""))
     try:
@@ -40,8 +41,8 @@ def _try(situation: Situation, index: int, command: Callable[[Turn], None]) -> F
         return Forecast(refusal=str(refusal))
     except _DiceReachedError:
         pass
-    roll = play.acts[index].roll
-    return Forecast(plan=roll.plan if roll and not roll.faces else None)
+    rolls = (act.roll for act in play.acts[first:] if act.roll and not act.roll.faces)
+    return Forecast(plan=next((roll.plan for roll in rolls), None))
 
 
 def of_start(game: Game, world: World, declared: Declaration) -> Forecast:
@@ -49,6 +50,13 @@ def of_start(game: Game, world: World, declared: Declaration) -> Forecast:
 
 
 def of_answer(situation: Situation, prompt: Prompt, given: Answer) -> Forecast:
-    return _try(
-        situation, prompt.task.act or 0, lambda turn: answering.answer(turn, prompt.token, given)
-    )
+    """A defender is shown their own roll, not the challenger's."""
+    defends = isinstance(prompt.task.step, Defend)
+
+    def command(turn: Turn) -> None:
+        if defends:
+            # With real dice the challenger's roll waits, so the defender's is reached.
+            turn.act(prompt.task).real_dice = True
+        answering.answer(turn, prompt.token, given)
+
+    return _try(situation, len(situation.play.acts) if defends else prompt.task.act or 0, command)

@@ -18,7 +18,7 @@ from .situation import Situation
 from .state import UNNAMED, Act, Defend, Task
 
 NO_DIE = "0"
-_DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
+DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
 
 
 class Choice(Frozen):
@@ -188,7 +188,7 @@ def menu(situation: Situation, task: Task) -> Menu:
             answers = {"approve": _("Approve"), "decline": _("Decline")}
             found = Menu.of(Choice(key=key, label=label) for key, label in answers.items())
         case steps.Damage():
-            dice = {**{die: die for die in _DAMAGE_DICE}, NO_DIE: _("No damage")}
+            dice = {**{die: die for die in DAMAGE_DICE}, NO_DIE: _("No damage")}
             found = Menu.of(Choice(key=key, label=label) for key, label in dice.items())
         case Defend():
             found = _actions(situation, task.subject)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from .base import Frozen
 from .dice import Throw, distribution, throw_for
-from .rules import Game, Move, Quality
+from .rules import Game, Move, Outcome, Quality
 
 QUALITIES: tuple[Quality, ...] = ("critical", "success", "mixed", "miss")
 _SUM_THRESHOLDS = (10, 7)
@@ -53,11 +53,16 @@ def _thresholds(game: Game, move: Move) -> tuple[int, int]:
     return _POOL_THRESHOLDS if pool else _SUM_THRESHOLDS
 
 
+def outcomes_of(move: Move, *, variant: bool = False) -> dict[Quality, Outcome]:
+    """Each form of a move can have outcomes of its own under the same keys."""
+    forms = ("always", "variant" if variant else "plain")
+    return {outcome.key: outcome for outcome in move.outcomes if outcome.when in forms}
+
+
 def bands_of(game: Game, move: Move, *, variant: bool = False) -> tuple[Band, ...]:
     """The move's outcomes in one of its forms, best first."""
     success, mixed = _thresholds(game, move)
-    forms = ("always", "variant" if variant else "plain")
-    outcomes = {outcome.key: outcome for outcome in move.outcomes if outcome.when in forms}
+    outcomes = outcomes_of(move, variant=variant)
     critical = outcomes.get("critical")
     critical_from = None
     if critical and not critical.top_faces:

@@ -3,8 +3,8 @@
 from . import contests, steps
 from .base import gettext as _
 from .changes import SetModifier
+from .outcomes import outcomes_of
 from .plans import opt_ins
-from .rules import find
 from .state import Act, Checkpoint, Keep, Rolled, Task
 from .turn import Turn, tasks
 
@@ -74,7 +74,7 @@ def settle(turn: Turn, index: int) -> None:
 
 def _outcome_steps(turn: Turn, act: Act, rolled: Rolled) -> list[steps.AnyStep]:
     game, move = turn.game, turn.move(act)
-    outcome = find(move.outcomes, rolled.quality)
+    outcome = outcomes_of(move, variant=act.variant).get(rolled.quality)
     own = list(outcome.steps) if outcome else []
     if rolled.quality != "miss":
         return [*own, *move.hit]

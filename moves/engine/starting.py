@@ -1,7 +1,7 @@
 """Commands that begin something: a move, an opposed roll, or help."""
 
 from . import helping, steps
-from .answering import answer
+from .answering import MOST_NUMBER, answer
 from .asking import aim
 from .base import Frozen, RefusalError
 from .base import gettext as _
@@ -11,7 +11,7 @@ from .menus import menu, opposable
 from .opening import opening_of, steps_after_form
 from .plans import opt_ins
 from .prices import obstacle, options_of, price
-from .rules import Entry, Move, find
+from .rules import Entry, Game, Move, find
 from .sheets import GM, TABLE, Modifier
 from .situation import Situation
 from .state import UNNAMED, Act, Answer, Defend, Task
@@ -100,9 +100,14 @@ def _entry(turn: Turn, act: Act, field: str, name: str) -> Entry:
     return matching[0]
 
 
+def _is_number(text: str) -> bool:
+    short = len(text) <= len(str(MOST_NUMBER))
+    return short and text.isdecimal() and int(text) <= MOST_NUMBER
+
+
 def _check_proposal(turn: Turn, act: Act, proposal: str) -> None:
     match opening_of(turn.move(act), act).ruling:
-        case steps.Judge(propose=True) if proposal.isascii() and proposal.isdigit():
+        case steps.Judge(propose=True) if _is_number(proposal):
             act.proposal = str(int(proposal))
         case steps.Choose(propose=True) as step if find(options_of(turn, step, act), proposal):
             act.proposal = proposal
@@ -154,10 +159,17 @@ def _begin(turn: Turn, index: int, declared: Declaration) -> None:
                 break
 
 
+def _is_offered(game: Game, move: Move) -> bool:
+    every = (step for each in game.moves for _hook, due in each.hooks() for step in due)
+    return any(isinstance(step, steps.Offer) and step.move == move.key for step in every)
+
+
 def start(turn: Turn, declared: Declaration) -> None:
     move, actor = _move(turn, declared), declared.actor
     if move.use == "help":
         raise RefusalError(_("%s needs someone else's open roll.") % move.name)
+    if move.use == "opened" and not (turn.hand.gm or _is_offered(turn.game, move)):
+        raise RefusalError(_("%s happens only when the rules call for it.") % move.name)
     _refuse_if(unmet_need(turn, move, actor) or hindrance(turn, move, actor), move)
     index = _enter(turn, Act(move=move.key, actor=actor, actor_name=turn.name(actor)), declared)
     if move.once_a_night:

@@ -1,0 +1,180 @@
+"""Reads the YAML files that people write, however their editor saved them."""
+
+import codecs
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+
+from .engine.base import gettext as _
+
+MOST_BYTES = 1_000_000
+MOST_VALUES = 200_000
+MOST_DEPTH = 50
+
+Route = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
+
+# UTF-32's mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
+_UNTAGGED = "untagged"
+_MERGE = "<<"
+
+
+class FileError(Exception):
+    def __init__(self, name: str, message: str, line: int | None = None) -> None:
+        super().__init__(f"{name}:{line}: {message}" if line else f"{name}: {message}")
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    data: object
+    lines: dict[Route, int]
+
+    def line(self, route: Sequence[str | int]) -> int:
+        """Where a value is written or, if it is missing, whatever should hold it."""
+        prefixes = (tuple(route[:end]) for end in range(len(route), -1, -1))
+        return next(self.lines[prefix] for prefix in prefixes if prefix in self.lines)
+
+    def error(self, route: Sequence[str | int], message: str) -> FileError:
+        return FileError(self.name, message, self.line(route))
+
+
+def read_yaml(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise FileError(str(path), _("It can't be read: %s.") % error.strerror) from error
+    return parse_yaml(content, str(path))
+
+
+def parse_yaml(content: bytes, name: str) -> Document:
+    """Keys are always text. So are values, but for whole numbers, `true`, `false` and `null`."""
+    if len(content) > MOST_BYTES:
+        raise FileError(name, _("It is larger than %d MB.") % (MOST_BYTES // 1_000_000))
+    root = _compose(decode(content, name), name)
+    builder = _Builder(name)
+    data = builder.build(root, ()) if root else None
+    if data is None:
+        raise FileError(name, _("It is empty."))
+    return Document(name, data, builder.lines)
+
+
+def decode(content: bytes, name: str) -> str:
+    for encoding in _encodings(content):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        return re.sub(r"\r\n?", "\n", text.lstrip("\N{BYTE ORDER MARK}"))
+    raise FileError(name, _("It isn't text in a known encoding. Save it as UTF-8."))
+
+
+def _encodings(content: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return [encoding]
+    # With no mark, UTF-16 shows in the zero half of its first character.
+    return {0: ["utf-16-be"], 1: ["utf-16-le"]}.get(content.find(0), ["utf-8", "cp1252"])
+
+
+class _Composer(yaml.BaseLoader):
+    """Guesses no types: YAML's own guesses turn a name such as `No` into a boolean."""
+
+    DEFAULT_SCALAR_TAG = DEFAULT_SEQUENCE_TAG = DEFAULT_MAPPING_TAG = _UNTAGGED
+
+
+def _compose(text: str, name: str) -> yaml.Node | None:
+    try:
+        root: yaml.Node | None = yaml.compose(text, _Composer)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise FileError(name, _syntax_message(error), line) from error
+    except yaml.reader.ReaderError as error:
+        message = _("It holds the control character U+%04X.") % error.character
+        raise FileError(name, message, text.count("\n", 0, error.position) + 1) from error
+    except RecursionError as error:
+        raise FileError(name, _("It is nested too deeply.")) from error
+    except (ValueError, OverflowError) as error:
+        raise FileError(name, _("This isn't valid YAML: %s.") % error) from error
+    return root
+
+
+def _syntax_message(error: yaml.MarkedYAMLError) -> str:
+    if "'\\t'" in (error.problem or ""):
+        return _("YAML doesn't allow a tab here. Use spaces.")
+    context = error.context
+    if context and error.context_mark:
+        context = _("%(context)s from line %(line)d") % {
+            "context": context,
+            "line": error.context_mark.line + 1,
+        }
+    return _("This isn't valid YAML: %s.") % ", ".join(filter(None, (context, error.problem)))
+
+
+@dataclass
+class _Builder:
+    name: str
+    lines: dict[Route, int] = field(default_factory=dict)
+    values: int = 0
+
+    def error(self, node: yaml.Node, message: str) -> FileError:
+        return FileError(self.name, message, node.start_mark.line + 1)
+
+    def count(self, node: yaml.Node, depth: int) -> None:
+        """Each use of an alias counts afresh, so a small file can't grow without bound."""
+        self.values += 1
+        if self.values > MOST_VALUES:
+            raise self.error(node, _("It expands to more than %d values.") % MOST_VALUES)
+        if depth > MOST_DEPTH:
+            raise self.error(node, _("It is nested too deeply, or an alias contains itself."))
+
+    def build(self, node: yaml.Node, route: Route) -> object:
+        self.count(node, len(route))
+        self.lines.setdefault(route, node.start_mark.line + 1)
+        if node.tag != _UNTAGGED:
+            raise self.error(node, _("Tags such as “%s” aren't supported.") % node.tag)
+        if isinstance(node, yaml.SequenceNode):
+            return [self.build(item, (*route, place)) for place, item in enumerate(node.value)]
+        if isinstance(node, yaml.ScalarNode):
+            if node.style:
+                return node.value
+            text = node.value
+            return int(text) if _INTEGER.fullmatch(text) else _WORDS.get(text, text)
+        mapping = {}
+        for text, (key, value) in self.pairs(node, len(route)).items():
+            self.lines[*route, text] = key.start_mark.line + 1
+            mapping[text] = self.build(value, (*route, text))
+        return mapping
+
+    def pairs(self, node: yaml.Node, depth: int) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+        """A mapping's own keys, over those that `<<` brings in."""
+        if not isinstance(node, yaml.MappingNode):
+            raise self.error(node, _("Only a mapping can follow “<<”."))
+        self.count(node, depth)
+        own: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+        for key, value in node.value:
+            self.count(key, depth)
+            if not isinstance(key, yaml.ScalarNode):
+                raise self.error(key, _("A key must be plain text."))
+            if key.value in own:
+                details = {"key": key.value, "line": own[key.value][0].start_mark.line + 1}
+                raise self.error(key, _("“%(key)s” was already given on line %(line)d.") % details)
+            own[key.value] = (key, value)
+        if _MERGE in own:
+            merged = own.pop(_MERGE)[1]
+            for base in merged.value if isinstance(merged, yaml.SequenceNode) else [merged]:
+                own = self.pairs(base, depth + 1) | own
+        return own

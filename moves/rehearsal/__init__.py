@@ -1,0 +1,1 @@
+"""Plays scripted scenes through the engine, with fixed dice and no database."""

@@ -1,0 +1,74 @@
+"""Turns a scene's cast into sheets. A character's name is also their id."""
+
+from moves.engine.rules import Entry, Game, SheetField
+from moves.engine.sheets import Mark, Sheet, World, modifier_from
+
+from .scenes import FieldValue, Scene, SceneError, SheetValues
+
+
+def world_of(game: Game, scene: Scene) -> World:
+    cast = scene.cast.items()
+    return World({name: _sheet(game, name, values or SheetValues()) for name, values in cast})
+
+
+def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:
+    kinds = {kind.key: kind for kind in game.modifiers}
+    fields = [(each, values.fields[each.key]) for each in game.fields if each.key in values.fields]
+    marks: dict[str, Mark] = dict.fromkeys(values.conditions, "marked")
+    marks |= dict.fromkeys(values.locked, "locked")
+    raised = {
+        track.key: values.tracks[track.key]
+        for track in game.tracks
+        if track.own_most and track.most and values.tracks.get(track.key, 0) > track.most
+    }
+    sheet = Sheet(
+        id=name,
+        name=name,
+        npc=values.npc,
+        stats=values.stats,
+        tracks=values.tracks,
+        maxima=raised | values.maxima,
+        bonds=values.bonds,
+        conditions=marks,
+        special=tuple(values.special),
+        fields={each.key: str(value or "") for each, value in fields if each.kind != "entries"},
+        entries={each.key: _entries(each, v) for each, v in fields if each.kind == "entries"},
+        modifiers=tuple(
+            modifier_from(kinds[key], f"{name}/{place}", "")
+            for place, key in enumerate(values.modifiers)
+        ),
+    )
+    _check_fit(game, sheet, values)
+    return sheet
+
+
+def _entries(field: SheetField, value: FieldValue) -> tuple[Entry, ...]:
+    if isinstance(value, dict):
+        costs = {preset.name: preset.cost for preset in field.presets}
+        return tuple(
+            Entry(name=name, stat=stat, cost=costs.get(name, "")) for name, stat in value.items()
+        )
+    if not value:
+        return ()
+    presets = (preset for preset in field.presets if preset.stat == value)
+    return (next(presets, Entry(name=field.label, stat=value, cost=field.cost_label)),)
+
+
+def _check_fit(game: Game, sheet: Sheet, values: SheetValues) -> None:
+    """The engine would quietly ignore these, and the scene would test something else."""
+    route, holder = ("cast", sheet.name), "an NPC" if sheet.npc else f"a {game.character_word}"
+    for track in game.tracks:
+        if track.key not in values.tracks:
+            continue
+        if not sheet.has(track):
+            raise SceneError((*route, "tracks"), f"{holder} has no “{track.key}”.")
+        if sheet.value(track) != values.tracks[track.key]:
+            message = f"“{track.key}” can be {sheet.most(track)} at most."
+            raise SceneError((*route, "tracks"), message)
+    for field in game.fields:
+        if field.key in values.fields and not sheet.has(field):
+            raise SceneError((*route, field.key), f"{holder} has no “{field.key}”.")
+    if any(bond > game.bond_most for bond in values.bonds.values()):
+        raise SceneError((*route, "bonds"), f"a bond can be {game.bond_most} at most.")
+    if both := sorted({*values.conditions} & {*values.locked}):
+        raise SceneError((*route, "locked"), f"“{both[0]}” can't be both marked and locked.")

@@ -1,0 +1,150 @@
+"""Checks a scene's names against its game, so that a typo can never pass for a refusal."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from moves.engine import formulas
+from moves.engine.menus import DAMAGE_DICE, NO_DIE
+from moves.engine.rules import Game, Keyed, SheetField, find
+from moves.engine.state import UNNAMED
+from moves.files import Route
+
+from .scenes import (
+    COMPANIONS,
+    EXPECT,
+    GM_NAME,
+    VERBS,
+    Action,
+    Expectation,
+    FieldValue,
+    Scene,
+    SceneError,
+    SheetValues,
+    read,
+    require_known,
+)
+
+
+@dataclass(frozen=True)
+class Cue:
+    """One line of a script."""
+
+    route: Route
+    who: str
+    content: Action | Expectation
+
+
+def _keys(parts: Iterable[Keyed]) -> list[str]:
+    return [part.key for part in parts]
+
+
+def _all_known(route: Route, what: str, names: Iterable[str], known: list[str]) -> None:
+    for name in names:
+        require_known((*route, name), what, name, known)
+
+
+@dataclass(frozen=True)
+class Proofreader:
+    game: Game
+    scene: Scene
+
+    @property
+    def cast(self) -> list[str]:
+        return list(self.scene.cast)
+
+    def cues(self) -> list[Cue]:
+        for name, values in self.scene.cast.items():
+            if name in (GM_NAME, EXPECT, UNNAMED, "") or name.startswith("@"):
+                raise SceneError(("cast", name), f"a character can't be called “{name}”.")
+            self._sheet(("cast", name), values or SheetValues())
+        return [self._cue(place, line) for place, line in enumerate(self.scene.script)]
+
+    def _cue(self, place: int, line: dict[str, object]) -> Cue:
+        if len(line) != 1:
+            message = "a line is one “WHO: {…}” or one “expect: {…}”, with all else in the braces."
+            raise SceneError(("script", place), message)
+        [(who, data)] = line.items()
+        route = ("script", place, who)
+        require_known(route, "cast name", who, [*self.cast, GM_NAME, EXPECT])
+        if who == EXPECT:
+            return Cue(route, who, self._expectation(route, read(Expectation, data, route)))
+        return Cue(route, who, self._action(route, read(Action, data, route)))
+
+    def _action(self, route: Route, action: Action) -> Action:
+        game = self.game
+        if len(action.verbs) != 1:
+            raise SceneError(route, f"a line takes exactly one of: {', '.join(VERBS)}.")
+        [verb] = action.verbs
+        for key in action.given():
+            if key not in (verb, "refused", *COMPANIONS.get(verb, ())):
+                raise SceneError((*route, key), f"“{key}” doesn't go with “{verb}”.")
+            if key in ("move", "help"):
+                require_known((*route, key), "move", getattr(action, key), game.moves_by_key)
+            if key in ("against", "target", "side"):
+                known = [*self.cast, UNNAMED] if key == "target" else self.cast
+                require_known((*route, key), "cast name", getattr(action, key), known)
+        if action.power and not game.variant_field:
+            raise SceneError((*route, "power"), f"moves in {game.name} take no “power”.")
+        move_key = action.move or action.help
+        if action.source and not game.moves_by_key[move_key].needs_field:
+            raise SceneError((*route, "source"), f"“{move_key}” takes no “source”.")
+        if verb == "pick" and action.use and not {*action.pick} & {*game.moves_by_key}:
+            raise SceneError((*route, "use"), "“use” goes with a move, or a defender's action.")
+        if action.target and action.against:
+            raise SceneError(route, "give “target” or “against”, not both.")
+        _all_known((*route, "use"), "modifier", action.use, _keys(game.modifiers))
+        _all_known((*route, "pick"), "choice", action.pick, self._choices())
+        return action
+
+    def _choices(self) -> list[str]:
+        """All that any prompt of this game could offer."""
+        game = self.game
+        options = [option for move in game.moves for each in move.lists.values() for option in each]
+        keys = _keys([*options, *game.conditions, *game.stats, *game.moves])
+        return list(dict.fromkeys([*keys, *self.cast, UNNAMED, *DAMAGE_DICE, NO_DIE]))
+
+    def _expectation(self, route: Route, expected: Expectation) -> Expectation:
+        if not expected.given():
+            raise SceneError(route, "this “expect” checks nothing.")
+        _all_known((*route, "waiting"), "cast name", expected.waiting, [*self.cast, GM_NAME])
+        _all_known((*route, "table"), "modifier", expected.table, _keys(self.game.modifiers))
+        _all_known((*route, "sheets"), "cast name", expected.sheets, self.cast)
+        if expected.winner is not None:
+            require_known((*route, "winner"), "cast name", expected.winner, self.cast)
+        for name, values in expected.sheets.items():
+            self._sheet((*route, "sheets", name), values)
+        return expected
+
+    def _sheet(self, route: Route, values: SheetValues) -> None:
+        game = self.game
+        vocabulary = {
+            "stats": ("stat", _keys(game.stats)),
+            "tracks": ("track", _keys(game.tracks)),
+            "maxima": ("track with its own maximum", [t.key for t in game.tracks if t.own_most]),
+            "bonds": ("cast name", self.cast),
+            "conditions": ("Condition", _keys(game.conditions)),
+            "locked": ("Condition", _keys(game.conditions)),
+            "modifiers": ("modifier", _keys(game.modifiers)),
+        }
+        for key, (what, known) in vocabulary.items():
+            _all_known((*route, key), what, getattr(values, key), known)
+        if values.special and not game.special_label:
+            raise SceneError((*route, "special"), f"{game.name} has no Special Conditions.")
+        sheet_keys = [*SheetValues.model_fields, *_keys(game.fields)]
+        _all_known(route, "sheet key", values.fields, sheet_keys)
+        for key, value in values.fields.items():
+            if value and (field := find(game.fields, key)):
+                self._field((*route, key), field, value)
+
+    def _field(self, route: Route, field: SheetField, value: FieldValue) -> None:
+        if field.kind == "entries":
+            stats = value.values() if isinstance(value, dict) else [str(value)]
+            _all_known(route, "stat", stats, _keys(self.game.stats))
+        elif not isinstance(value, str):
+            raise SceneError(route, f"“{field.key}” should be text.")
+        elif field.kind == "choice":
+            require_known(route, f"value of “{field.key}”", value, field.choices)
+        elif field.kind == "damage" and not formulas.find_in(value):
+            raise SceneError(route, f"“{field.key}” should be dice, such as d8, not “{value}”.")
+        elif field.kind in ("number", "armour") and not value.removeprefix("-").isdecimal():
+            raise SceneError(route, f"“{field.key}” should be a whole number, not “{value}”.")

@@ -1,0 +1,199 @@
+"""Plays one scene's script, with the commands that a real table uses."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+
+from moves.engine import answering, helping, revising, starting
+from moves.engine.base import RefusalError
+from moves.engine.rules import Game
+from moves.engine.sheets import GM
+from moves.engine.stage import Pinned, Stage
+from moves.engine.starting import Declaration
+from moves.engine.state import Answer, Play, Prompt
+from moves.engine.turn import Hand, Turn, serials
+
+from .casting import world_of
+from .expecting import differences, shown, waiting
+from .proofreading import Cue, Proofreader
+from .scenes import GM_NAME, Action, Scene, SceneError
+
+Command = Callable[[Turn], None]
+Attempt = tuple[int, Command]
+"""A command, and the play to run it on."""
+
+PROMPT_KINDS = {"say": "words"}
+"""Other answers have their prompt's name."""
+
+
+class DiceError(Exception):
+    """The scene's dice don't suit the roll."""
+
+
+@dataclass
+class ScriptedDice:
+    faces: list[int]
+    used: int = 0
+
+    def __call__(self, sides: int) -> int:
+        if self.used == len(self.faces):
+            raise DiceError(f"expected a face for a d{sides}, but the {self.used} given ran out")
+        face = self.faces[self.used]
+        if face > sides:
+            raise DiceError(f"expected a face for a d{sides}, but die {self.used + 1} is {face}")
+        self.used += 1
+        return face
+
+
+def perform(game: Game, scene: Scene) -> Stage:
+    """Raises `SceneError` at the first thing that goes wrong."""
+    cues = Proofreader(game, scene).cues()
+    dice = ScriptedDice(scene.dice)
+    rehearsal = _Rehearsal(game, Stage(world_of(game, scene), dice, serials("scene")), dice)
+    for cue in cues:
+        if isinstance(cue.content, Action):
+            rehearsal.act(cue, cue.content)
+        elif found := differences(game, rehearsal.stage, cue.content):
+            raise SceneError(cue.route, f"{'; '.join(found)}.")
+    if left := dice.faces[dice.used :]:
+        raise SceneError(("dice",), f"expected every die to be rolled, but {left} was left over.")
+    return rehearsal.stage
+
+
+def _answer_of(action: Action) -> Answer:
+    [verb] = action.verbs
+    picks = {
+        "pick": action.pick,
+        "approve": ["approve" if action.approve else "decline"],
+        "die": [str(action.die)],
+    }
+    number = action.number if verb == "number" else None
+    return Answer(
+        picks=tuple(picks.get(verb, ())),
+        number=number,
+        words=action.say.strip(),
+        use=tuple(action.use),
+    )
+
+
+@dataclass
+class _Rehearsal:
+    game: Game
+    stage: Stage
+    dice: ScriptedDice
+    ages: dict[str, int] = field(default_factory=dict)
+    """The order in which prompts opened, by token."""
+
+    def act(self, cue: Cue, action: Action) -> None:
+        [verb] = action.verbs
+        deed = f"{cue.who}'s “{verb}: {shown(getattr(action, verb))}”"
+        allowed = SceneError(cue.route, f"expected {deed} to be refused, but it was allowed.")
+        try:
+            self._carry_out(cue, action)
+        except RefusalError as refusal:
+            if not action.refused:
+                message = f"expected {deed} to be allowed, but it was refused: {refusal}"
+                raise SceneError(cue.route, message) from refusal
+        except DiceError as error:
+            raise (allowed if action.refused else SceneError(cue.route, f"{error}.")) from error
+        else:
+            if action.refused:
+                raise allowed
+            self._pass_optional_words()
+
+    def _carry_out(self, cue: Cue, action: Action) -> None:
+        gm = cue.who == GM_NAME
+        who = GM if gm else cue.who
+        hand = Hand(cue.who, gm=gm, characters=frozenset(() if gm else {who}))
+        match action.verbs:
+            case ["move"]:
+                self._start(hand, self._declaration(who, action))
+            case ["help"]:
+                offers = self._offers(cue, action.side, self._declaration(who, action))
+                self._first_that_fits(hand, offers, "No such roll is open to help.")
+            case ["undo"]:
+                plays = reversed(self.stage.plays.items())
+                standing = [key for key, (_game, play) in plays if play.ended != "undone"]
+                undos = [(key, revising.undo) for key in standing[:1]]
+                self._first_that_fits(hand, undos, "There is no play to undo.")
+            case [verb]:
+                answers = self._answers(who, PROMPT_KINDS.get(verb, verb), _answer_of(action))
+                lack = f"No such prompt is open. Waiting: {shown(waiting(self.stage))}."
+                self._first_that_fits(hand, answers, lack)
+
+    def _declaration(self, who: str, action: Action) -> Declaration:
+        opposed = self.game.opposed
+        return Declaration(
+            move=action.move or action.help,
+            actor=who,
+            target=action.target or ("" if opposed else action.against),
+            against=action.against if opposed else "",
+            entry=action.source,
+            variant=action.power,
+            use=tuple(action.use),
+        )
+
+    def _start(self, hand: Hand, declared: Declaration) -> None:
+        play_id = len(self.stage.plays)
+        self.stage.plays[play_id] = Pinned(self.game, Play())
+        try:
+            self._run(hand, play_id, partial(starting.start, declared=declared))
+        except RefusalError:
+            del self.stage.plays[play_id]
+            raise
+
+    def _offers(self, cue: Cue, side: str, declared: Declaration) -> list[Attempt]:
+        offers: list[Attempt] = []
+        for play_id, (_game, play) in self.stage.plays.items():
+            rolls = helping.open_rolls(play)
+            if play.against and rolls and not side:
+                raise SceneError(cue.route, "help with an opposed roll needs “side: NAME”.")
+            offer = partial(starting.offer_help, declared=declared, seen_place=None)
+            offers += [
+                (play_id, partial(offer, index=index))
+                for index in rolls
+                if side in ("", play.acts[index].actor)
+            ]
+        return offers
+
+    def _answers(self, who: str, kind: str, given: Answer) -> list[Attempt]:
+        """Other people's prompts come last, for the engine to refuse. It would let the GM in."""
+        prompts = [
+            (play_id, prompt)
+            for play_id, prompt in self._prompts()
+            if prompt.kind == kind and (who != GM or prompt.who == GM)
+        ]
+        prompts.sort(key=lambda p: (p[1].who != who, not p[1].holds, self.ages[p[1].token]))
+        return [
+            (play_id, partial(answering.answer, token=prompt.token, given=given))
+            for play_id, prompt in prompts
+        ]
+
+    def _prompts(self) -> list[tuple[int, Prompt]]:
+        plays = self.stage.plays.items()
+        return [(play_id, prompt) for play_id, (_game, play) in plays for prompt in play.prompts]
+
+    def _pass_optional_words(self) -> None:
+        for play_id, prompt in self._prompts():
+            self.ages.setdefault(prompt.token, len(self.ages))
+            if prompt.kind == "words" and not prompt.holds:
+                blank = partial(answering.answer, token=prompt.token, given=Answer())
+                self._run(Hand(GM_NAME, gm=True), play_id, blank)
+
+    def _first_that_fits(self, hand: Hand, attempts: Iterable[Attempt], lack: str) -> None:
+        refusals = []
+        for play_id, command in attempts:
+            try:
+                return self._run(hand, play_id, command)
+            except RefusalError as refusal:
+                refusals.append(refusal)
+        raise refusals[0] if refusals else RefusalError(lack)
+
+    def _run(self, hand: Hand, play_id: int, command: Command) -> None:
+        used = self.dice.used
+        try:
+            with self.stage.turn(play_id, hand) as turn:
+                command(turn)
+        except RefusalError:
+            self.dice.used = used
+            raise

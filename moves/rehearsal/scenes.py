@@ -1,0 +1,161 @@
+"""The shape of a scene file."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from moves.engine.rules import Quality
+from moves.files import Route
+
+GM_NAME = "GM"
+EXPECT = "expect"
+VERBS = ("move", "pick", "number", "say", "help", "approve", "die", "keep", "undo")
+COMPANIONS = {
+    "move": ("power", "source", "use", "against", "target"),
+    "help": ("power", "source", "side"),
+    "pick": ("use",),
+}
+"""The further keys that a line can have, by its verb."""
+
+
+class SceneError(Exception):
+    """Why a scene fails, and where in it."""
+
+    def __init__(self, route: Route, message: str) -> None:
+        super().__init__(message)
+        self.route = route
+
+
+def require_known(route: Route, what: str, name: str, known: Collection[str]) -> None:
+    if name in known:
+        return
+    by_lower = {each.lower(): each for each in known}
+    if close := get_close_matches(name.lower(), by_lower, n=1):
+        hint = f"Did you mean “{by_lower[close[0]]}”?"
+    else:
+        hint = f"Known: {', '.join(known) or 'none'}."
+    raise SceneError(route, f"unknown {what} “{name}”. {hint}")
+
+
+def _not_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("should be a whole number")
+    return value
+
+
+Number = Annotated[int, BeforeValidator(_not_boolean)]
+Amount = Annotated[Number, Field(ge=0)]
+FieldValue = str | dict[str, str] | None
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    def given(self) -> list[str]:
+        """The keys that were written, since `null` is a value like any other."""
+        return [key for key in type(self).model_fields if key in self.model_fields_set]
+
+
+class SheetValues(Part):
+    """Any further key is one of the game's own sheet fields."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, FieldValue] = Field(init=False)
+
+    stats: dict[str, Number] = Field(default_factory=dict)
+    tracks: dict[str, Amount] = Field(default_factory=dict)
+    maxima: dict[str, Annotated[Number, Field(ge=1)]] = Field(default_factory=dict)
+    bonds: dict[str, Amount] = Field(default_factory=dict)
+    conditions: list[str] = Field(default_factory=list)
+    locked: list[str] = Field(default_factory=list)
+    special: list[str] = Field(default_factory=list)
+    modifiers: list[str] = Field(default_factory=list)
+    npc: bool = False
+
+    @property
+    def fields(self) -> dict[str, FieldValue]:
+        return self.__pydantic_extra__
+
+
+class Action(Part):
+    move: str = ""
+    pick: list[str] = Field(default_factory=list)
+    number: Number = 0
+    say: str = ""
+    help: str = ""
+    approve: bool = True
+    die: Number = 0
+    keep: Literal[True] = True
+    undo: Literal[True] = True
+    power: str = ""
+    source: str = ""
+    use: list[str] = Field(default_factory=list)
+    against: str = ""
+    target: str = ""
+    side: str = ""
+    refused: bool = False
+
+    @property
+    def verbs(self) -> list[str]:
+        return [key for key in self.given() if key in VERBS]
+
+
+class Expectation(Part):
+    dice: list[Number] = Field(default_factory=list)
+    total: Number | None = None
+    outcome: Quality | None = None
+    winner: str | None = None
+    margin: Number | None = None
+    waiting: list[str] = Field(default_factory=list)
+    table: list[str] = Field(default_factory=list)
+    sheets: dict[str, SheetValues] = Field(default_factory=dict, min_length=1)
+
+
+class Scene(Part):
+    name: str = Field(min_length=1)
+    cast: dict[str, SheetValues | None]
+    dice: list[Annotated[Number, Field(ge=1)]] = Field(default_factory=list)
+    script: list[dict[str, Any]] = Field(min_length=1)
+
+
+class SceneFile(Part):
+    """Its scenes are read one by one, so that a slip in one doesn't stop the rest."""
+
+    game: str
+    scenes: list[Any] = Field(min_length=1)
+
+
+P = TypeVar("P", bound=Part)
+
+_WORDING = {
+    "missing": "is missing",
+    "too_short": "is empty",
+    "string_too_short": "is empty",
+    "model_type": "should be a mapping, such as {key: value}",
+    "dict_type": "should be a mapping, such as {key: value}",
+    "list_type": "should be a list, such as [a, b]",
+    "string_type": "should be text",
+    "int_type": "should be a whole number",
+    "int_parsing": "should be a whole number",
+    "value_error": "should be a whole number",
+    "bool_type": "should be true or false",
+    "bool_parsing": "should be true or false",
+}
+
+
+def read(shape: type[P], data: object, route: Route = ()) -> P:
+    try:
+        return shape.model_validate(data)
+    except ValidationError as invalid:
+        # A misspelt key is also a missing one, and the spelling is the cause.
+        error = min(invalid.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        where = (*route, *error["loc"])
+        if error["type"] == "extra_forbidden":
+            require_known(where, "key", str(where[-1]), shape.model_fields)
+        wording = _WORDING.get(error["type"]) or error["msg"].removeprefix("Input ")
+        key = next((f"“{part}”" for part in reversed(where) if isinstance(part, str)), "this")
+        if error["type"] != "missing" and isinstance(error["input"], str | int):
+            wording += f", not “{error['input']}”"
+        raise SceneError(where, f"{key} {wording}.") from invalid
