@@ -27,6 +27,7 @@ _MARKS = (
 )
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
+_FALSE_SPACE = re.compile(r"^ *(- *)?([\w-]+:)?\N{NO-BREAK SPACE}", re.MULTILINE)
 _UNTAGGED = "untagged"
 _MERGE = "<<"
 
@@ -93,13 +94,17 @@ def _encodings(content: bytes) -> list[str]:
 class _Composer(yaml.BaseLoader):
     """Guesses no types: YAML's own guesses turn a name such as `No` into a boolean."""
 
-    DEFAULT_SCALAR_TAG = DEFAULT_SEQUENCE_TAG = DEFAULT_MAPPING_TAG = _UNTAGGED
+    def resolve(self, kind: object, value: object, implicit: object) -> str:
+        return _UNTAGGED
 
 
 def _compose(text: str, name: str) -> yaml.Node | None:
     try:
         root: yaml.Node | None = yaml.compose(text, _Composer)
     except yaml.MarkedYAMLError as error:
+        if stray := _FALSE_SPACE.search(text):
+            message = _("YAML doesn't allow a no-break space here. Use a plain one.")
+            raise FileError(name, message, text.count("\n", 0, stray.start()) + 1) from error
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise FileError(name, _syntax_message(error), line) from error
     except yaml.reader.ReaderError as error:

@@ -16,7 +16,6 @@ from .scenes import (
     VERBS,
     Action,
     Expectation,
-    FieldValue,
     Scene,
     SceneError,
     SheetValues,
@@ -136,10 +135,12 @@ class Proofreader:
             if value and (field := find(game.fields, key)):
                 self._field((*route, key), field, value)
 
-    def _field(self, route: Route, field: SheetField, value: FieldValue) -> None:
+    def _field(self, route: Route, field: SheetField, value: object) -> None:
         if field.kind == "entries":
-            stats = value.values() if isinstance(value, dict) else [str(value)]
-            _all_known(route, "stat", stats, _keys(self.game.stats))
+            stats = list(value.values()) if isinstance(value, dict) else [value]
+            if not all(isinstance(stat, str) for stat in stats):
+                raise SceneError(route, f"“{field.key}” should be a stat, or {{name: stat}}.")
+            _all_known(route, "stat", map(str, stats), _keys(self.game.stats))
         elif not isinstance(value, str):
             raise SceneError(route, f"“{field.key}” should be text.")
         elif field.kind == "choice":

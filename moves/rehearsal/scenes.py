@@ -62,7 +62,6 @@ class SheetValues(Part):
     """Any further key is one of the game's own sheet fields."""
 
     model_config = ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, FieldValue] = Field(init=False)
 
     stats: dict[str, Number] = Field(default_factory=dict)
     tracks: dict[str, Amount] = Field(default_factory=dict)
@@ -75,8 +74,10 @@ class SheetValues(Part):
     npc: bool = False
 
     @property
-    def fields(self) -> dict[str, FieldValue]:
-        return self.__pydantic_extra__
+    def fields(self) -> dict[str, Any]:
+        """Sheets keep a number in a field as text. Only the game can say what else fits."""
+        extra = (self.model_extra or {}).items()
+        return {key: str(value) if isinstance(value, int) else value for key, value in extra}
 
 
 class Action(Part):

@@ -1,0 +1,186 @@
+"""Walks every branch of every move to its end."""
+
+from dataclasses import replace
+from itertools import chain, repeat
+
+import pytest
+
+from moves.engine import contests, helping, interpreter, starting, steps
+from moves.engine.checks import check
+from moves.engine.faults import hooks_of
+from moves.engine.menus import opposable
+from moves.engine.opening import opening_of
+from moves.engine.outcomes import bands_of
+from moves.engine.prices import candidates
+from moves.engine.state import Act, Play
+
+from .table import (
+    GAME_KEYS,
+    GM,
+    PCS,
+    forms_of,
+    game_of,
+    legal_answers,
+    ready_stage,
+    reply,
+    run,
+    start,
+)
+
+ACTOR, PARTNER, HELPER = PCS
+FIRST_FACE_AND_THE_REST = [(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6), (6, 1), (1, 6)]
+MOST_ANSWERS = 40
+
+
+class LoadedDice:
+    def __init__(self, first, rest):
+        self.faces, self.rolled = chain([first], repeat(rest)), False
+
+    def __call__(self, sides):
+        self.rolled = True
+        return min(next(self.faces), sides)
+
+
+def outcomes(game, play):
+    standing = contests.standing(game, play)
+    if standing:
+        return standing.winner and standing.winner.actor
+    return tuple(act.roll.quality for act in play.acts if act.roll)
+
+
+class Walk:
+    """One play, followed through each legal answer and each outcome of each roll."""
+
+    def __init__(self, game):
+        self.game, self.reached, self.ends = game, set(), []
+
+    def branches(self, stage, command):
+        """What a command can lead to: one stage, or one for each way that the dice can fall."""
+        found = {}
+        for faces in FIRST_FACE_AND_THE_REST:
+            branch = replace(stage, plays=dict(stage.plays), roller=LoadedDice(*faces))
+            command(branch)
+            found.setdefault(outcomes(self.game, branch.plays[0].play), branch)
+            if not branch.roller.rolled:
+                break
+        return found.values()
+
+    def follow(self, stage, command, depth=0):
+        assert depth < MOST_ANSWERS
+        for branch in self.branches(stage, command):
+            play = branch.plays[0].play
+            assert Play.model_validate_json(play.model_dump_json()) == play
+            if not play.prompts:
+                self.ends.append(play)
+                continue
+            prompt = next(prompt for prompt in play.prompts if not play.blocks(prompt))
+            answers = legal_answers(branch, 0, prompt)
+            assert answers
+            for given in answers:
+                self.follow(branch, lambda s, p=prompt, a=given: reply(s, 0, p, a), depth + 1)
+
+    def begin(self, stage, declared):
+        self.follow(stage, lambda branch: start(branch, self.game, declared, who=GM))
+
+    def stage_for(self, move):
+        stage = ready_stage(self.game, None)
+        if move.needs_track:
+            value = move.needs_at_least or move.needs_at_most or 0
+            for name in PCS:
+                stage.world = stage.world.with_values(name, tracks={move.needs_track: value})
+        return stage
+
+    def filled_forms(self, stage, move, actor):
+        """The form asks for words and a target, so those steps never run as prompts."""
+        for form in forms_of(self.game, move, actor):
+            yield form
+            act = Act(move=move.key, actor=form.actor, actor_name="", variant=bool(form.variant))
+            opening = opening_of(move, act)
+            if opening.words:
+                self.reached.add(id(opening.words))
+                yield form.model_copy(update={"words": "Like this"})
+            for sheet in candidates(stage, opening.target, act) if opening.target else ():
+                self.reached.add(id(opening.target))
+                yield form.model_copy(update={"target": sheet.id})
+
+    def move(self, move):
+        stage = self.stage_for(move)
+        if move.use != "help":
+            for form in self.filled_forms(stage, move, ACTOR):
+                self.begin(stage, form)
+            return
+        stage = self.with_open_roll(stage)
+        for form in self.filled_forms(stage, move, HELPER):
+            self.follow(stage, lambda s, f=form: run(s, 0, HELPER, starting.offer_help, f, 0, None))
+
+    def with_open_roll(self, stage):
+        plain = (m for m in self.game.moves if m.use == "player" and m.start[:1] == (m.roll,))
+        stage.roller = LoadedDice(1, 1)
+        start(stage, self.game, forms_of(self.game, next(plain), ACTOR)[0])
+        assert helping.open_rolls(stage.plays[0].play) == [0]
+        return stage
+
+
+@pytest.fixture
+def walk(key, monkeypatch):
+    walk, carry_out = Walk(game_of(key)), interpreter._carry_out
+
+    def watched(turn, task):
+        if task.act is None or turn.applies(task.step, turn.act(task)):
+            walk.reached.add(id(task.step))
+        carry_out(turn, task)
+
+    monkeypatch.setattr(interpreter, "_carry_out", watched)
+    return walk
+
+
+def moves_where(wanted):
+    return [
+        pytest.param(key, move, id=f"{key}-{move.key}")
+        for key in GAME_KEYS
+        for move in game_of(key).moves
+        if wanted(game_of(key), move)
+    ]
+
+
+@pytest.mark.parametrize(("key", "move"), moves_where(lambda game, move: True))
+def test_every_branch_of_a_move_ends(walk, move):
+    walk.move(move)
+
+    missed = [
+        f"{hook}, step {place + 1}"
+        for hook, due in hooks_of(move).items()
+        for place, step in enumerate(due)
+        if id(step) not in walk.reached
+    ]
+    assert missed == []
+    acts = [act for play in walk.ends for act in play.acts if act.move == move.key]
+    options = {option.key for options in move.lists.values() for option in options}
+    assert {picked for act in acts for picked in act.picked} == options
+    assert {(act.variant, act.roll.quality) for act in acts if act.roll} == {
+        (variant, band.key)
+        for variant in {act.variant for act in acts}
+        for band in bands_of(walk.game, move, variant=variant)
+    }
+
+
+@pytest.mark.parametrize(("key", "move"), moves_where(opposable))
+def test_every_opposed_roll_ends(walk, move):
+    for form in forms_of(walk.game, move, ACTOR):
+        walk.begin(walk.stage_for(move), form.model_copy(update={"against": PARTNER}))
+
+    compared = [play for play in walk.ends if play.compared]
+    assert {outcomes(walk.game, play) for play in compared} >= {ACTOR, PARTNER}
+    assert all(contests.standing(walk.game, play).final for play in compared)
+    assert not any(act.picked for play in compared for act in play.acts)
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_the_games_walked_could_be_published(key):
+    assert check(game_of(key)) == []
+
+
+def test_the_games_walked_use_every_kind_of_step():
+    moves = [move for key in GAME_KEYS for move in game_of(key).moves]
+    used = {type(step) for move in moves for _hook, due in move.hooks() for step in due}
+    assert used == set(steps.AnyStep.__args__)
