@@ -80,6 +80,9 @@ TEMPLATES = [
     }
 ]
 
+# A long move, with a row of fields for each step, is one form in the admin site.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+
 # The apps load these by name, since they may not import the project.
 DICE_ROLLER = "play.chance.roll_die"
 PUBLIC_ORIGIN_FINDER = "tabletop.network.public_origin"
@@ -185,6 +188,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "ERROR"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "moves": {"level": "WARNING"},
         # Only the pool's warnings say why PostgreSQL can't be reached.
         "psycopg.pool": {"level": "WARNING"},
     },

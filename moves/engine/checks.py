@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from math import comb, inf
+from math import inf
 
 from . import formulas
 from .base import RefusalError
 from .base import gettext as _
-from .dice import throw_for
 from .faults import Fault, Place, hooks_of, option_hook, outcome_hook, part_key
 from .outcomes import Band, bands_of
 from .paths import opening_faults, path_faults
@@ -30,7 +29,6 @@ from .steps import (
     SwapDie,
 )
 
-MOST_MULTISETS = 100_000
 """The exact odds visit every multiset of faces."""
 
 _PARTS = (
@@ -68,21 +66,11 @@ def _repeated(keys: Iterable[str]) -> list[str]:
 def _settings_faults(game: Game) -> Iterator[Fault]:
     place = Place()
     yield from reference_faults(game, game, place)
-    yield from _dice_faults(game, game.dice, place)
     if game.mixed_from > game.success_from:
         yield place.fault(_("Mixed can't start above success."), "mixed_from")
     fallback = game.moves_by_key.get(game.opposed_fallback)
     if fallback and not fallback.roll:
         yield place.fault(_("%s has no roll to defend with.") % fallback.name, "opposed_fallback")
-
-
-def _dice_faults(game: Game, dice: str, place: Place) -> Iterator[Fault]:
-    largest = throw_for(dice, rating=game.most_dice, edge=1, most_dice=game.most_dice)
-    if comb(largest.count + largest.sides - 1, largest.count) > MOST_MULTISETS:
-        message = _(
-            "The odds of %(count)dd%(sides)d take too long to count. Use fewer or smaller dice."
-        )
-        yield place.fault(message % {"count": largest.count, "sides": largest.sides}, "dice")
 
 
 def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
@@ -122,8 +110,6 @@ def _sheet_field_faults(game: Game, field: SheetField, place: Place) -> Iterator
 
 
 def _move_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:
-    if move.dice:
-        yield from _dice_faults(game, move.dice, place)
     yield from _needs_faults(move, place)
     for outcome in move.outcomes:
         yield from reference_faults(

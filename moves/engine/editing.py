@@ -3,7 +3,7 @@
 from . import ledger
 from .base import RefusalError
 from .base import gettext as _
-from .changes import Group, counter
+from .changes import Count, Group, apply, counter
 from .rules import find
 from .sheets import TABLE, Mark, Sheet
 from .turn import Turn
@@ -22,6 +22,11 @@ def adjust(turn: Turn, who: str, group: Group, key: str, by: int) -> None:
     known = counter(turn.game, editable(turn, who), group, key) is not None
     if not known or (group == "bonds" and (key == who or not turn.is_pc(key))):
         raise RefusalError(_("This sheet has no “%s”.") % key)
+    match turn.play.changes:
+        case [Count() as earlier] if earlier.by + by:
+            # A run of taps on one counter is told as one change.
+            turn.world, _undone = apply(turn.game, turn.world, earlier.reverse())
+            turn.play.changes, turn.play.lines, by = [], [], earlier.by + by
     ledger.count(turn, None, who, group, key, by)
 
 

@@ -60,3 +60,11 @@ def of_answer(situation: Situation, prompt: Prompt, given: Answer) -> Forecast:
         answering.answer(turn, prompt.token, given)
 
     return _try(situation, len(situation.play.acts) if defends else prompt.task.act or 0, command)
+
+
+def once_declared(game: Game, world: World, declared: Declaration) -> Situation:
+    """The play as it would stand at its first question. Real dice make it stop short of a roll."""
+    turn = Turn(game, Play(), world, Hand("", gm=True), _no_dice, serials(""))
+    starting.start(turn, declared.model_copy(update={"real_dice": True, "choice": None}))
+    run(turn)
+    return turn

@@ -33,7 +33,8 @@ def candidates(situation: Situation, step: steps.PickCharacter, act: Act) -> lis
     return [
         sheet
         for sheet in situation.world.sheets.values()
-        if sheet.id != act.actor and step.among in ("anyone", "npcs" if sheet.npc else "pcs")
+        if (step.self_too or sheet.id != act.actor)
+        and step.among in ("anyone", "npcs" if sheet.npc else "pcs")
     ]
 
 

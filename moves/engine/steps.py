@@ -73,6 +73,7 @@ class PickCharacter(BaseStep):
     among: Literal["pcs", "npcs", "anyone"] = "anyone"
     optional: bool = False
     """Asked only on the move's form, where it can be left blank."""
+    self_too: bool = False
     text: str = ""
 
 
@@ -238,7 +239,7 @@ class Reroll(BaseStep):
 
 
 class Stop(BaseStep):
-    """End the move, and perhaps open another, which inherits the words and the judged number."""
+    """End the move, and perhaps open another, which inherits the target and the judged number."""
 
     kind: Literal["stop"]
     move: str = ""

@@ -93,7 +93,7 @@ moves:
   needs_field: magic
   start:
   - {kind: write, text: "What does the spell do?"}
-  - {kind: pick_character, optional: true, text: "Aimed at"}
+  - {kind: pick_character, optional: true, self_too: true, text: "Aimed at"}
   - {kind: judge, text: mag, rating: entry, guide: mag, propose: true, beyond: too great}
   - {kind: roll, rating: entry}
   equal:

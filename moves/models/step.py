@@ -120,6 +120,7 @@ class Step(Ordered):
     together = models.BooleanField(_("open together with the next choice"), default=False)
     flat = models.BooleanField(_("no modifier or Condition applies"), default=False)
     must_fit = models.BooleanField(_("refused if it runs past the track's end"), default=False)
+    self_too = models.BooleanField(_("the actor can be named too"), default=False)
     one_die = models.BooleanField(_("only one die"), default=False)
 
     class Meta(Ordered.Meta):

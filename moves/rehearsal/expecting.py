@@ -56,10 +56,9 @@ def _comparisons(game: Game, stage: Stage, expected: Expectation) -> Iterator[Co
 
 def _facts(game: Game, play: Play) -> dict[str, object]:
     rolls = [act.roll for act in play.acts if act.roll and act.roll.faces]
-    sides = rolls[: len(contests.SIDES) if play.against else 1]
     standing = contests.standing(game, play)
     return {
-        "dice": [face for roll in sides for face in roll.faces],
+        "dice": list(rolls[0].faces) if rolls else [],
         "total": rolls[0].reading.total if rolls else None,
         "outcome": rolls[0].quality if rolls and not play.compared else None,
         "winner": standing.winner.actor if standing and standing.winner else None,

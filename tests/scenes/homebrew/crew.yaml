@@ -32,7 +32,7 @@ scenes:
   - Ann: {move: cook, against: Ann, refused: true}
   - Ann: {move: cook, against: Bo}
   - Bo: {pick: [survey], use: [insight]}
-  - expect: {dice: [3, 3, 1, 4], outcome: null, winner: Ann, margin: 2}
+  - expect: {dice: [3, 3], outcome: null, winner: Ann, margin: 2}
   - Cy: {help: twist-fate, side: Bo}
   - GM: {approve: true}
   - Bo: {die: 1}

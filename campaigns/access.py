@@ -1,0 +1,69 @@
+"""Which seats a browser holds. Anyone who holds none at a table is told that it doesn't exist."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import TypeVar
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+
+from .models import Device, Seat, new_secret
+
+DEVICE_COOKIE = "tabletop_device"
+DEVICE_COOKIE_AGE = 365 * 24 * 60 * 60
+SEAT_HEADER = "Tabletop-Seat"
+
+Visitor = AbstractBaseUser | AnonymousUser
+Response = TypeVar("Response", bound=HttpResponse)
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def seats_held(user: Visitor, cookies: Mapping[str, str]) -> QuerySet[Seat]:
+    held = Q(pk__in=[])
+    if secret := cookies.get(DEVICE_COOKIE):
+        held |= Q(pk__in=Device.objects.filter(digest=_digest(secret)).values("seat"))
+    if user.is_authenticated:
+        held |= Q(user=user.pk)
+    return Seat.objects.filter(held).select_related("table__game")
+
+
+def find_seat(user: Visitor, cookies: Mapping[str, str], slug: str, wanted: str) -> Seat | None:
+    """One browser can hold several seats at a table, one to a tab; `wanted` says which is meant."""
+    seats = seats_held(user, cookies).filter(table__slug=slug).order_by("role", "-pk")
+    return next((seat for seat in seats if wanted in ("", str(seat.pk))), None)
+
+
+def seat_or_404(request: HttpRequest, slug: str) -> Seat:
+    wanted = request.headers.get(SEAT_HEADER) or request.GET.get("seat", "")
+    if seat := find_seat(request.user, request.COOKIES, slug, wanted):
+        return seat
+    raise Http404
+
+
+def _device_secret(request: HttpRequest) -> str:
+    if not request.COOKIES.get(DEVICE_COOKIE):
+        request.COOKIES[DEVICE_COOKIE] = new_secret()
+    return request.COOKIES[DEVICE_COOKIE]
+
+
+def admit(request: HttpRequest, seat: Seat) -> None:
+    """Let this browser hold the seat. The response must go through `remember_device`."""
+    Device.objects.get_or_create(seat=seat, digest=_digest(_device_secret(request)))
+
+
+def remember_device(request: HttpRequest, response: Response) -> Response:
+    """Each visit starts the cookie's year afresh."""
+    response.set_cookie(
+        DEVICE_COOKIE,
+        _device_secret(request),
+        max_age=DEVICE_COOKIE_AGE,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure(),
+    )
+    return response

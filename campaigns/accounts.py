@@ -1,0 +1,39 @@
+"""Making GMs, and the tables that they run."""
+
+import secrets
+
+from django.contrib.auth.models import Group, Permission, User
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from moves.models import Game
+
+from .models import Seat, Table
+
+GM_GROUP = "Game masters"
+RUN_TABLES = "campaigns.add_table"
+
+
+def let_run_tables(user: User) -> None:
+    group, created = Group.objects.get_or_create(name=GM_GROUP)
+    if created:
+        app_label, codename = RUN_TABLES.split(".")
+        group.permissions.add(
+            Permission.objects.get(content_type__app_label=app_label, codename=codename)
+        )
+    user.groups.add(group)
+
+
+def sample_account() -> User:
+    """It has no password and no permission, so it can only run the table that it is seated at."""
+    return User.objects.create_user(f"sample-{secrets.token_hex(4)}", first_name=_("Sample GM"))
+
+
+def seat_gm(table: Table, user: User) -> Seat:
+    name = user.first_name or user.get_username()
+    return table.seats.get_or_create(user=user, defaults={"role": Seat.Role.GM, "name": name})[0]
+
+
+@transaction.atomic
+def open_table(name: str, game: Game, gm: User) -> Seat:
+    return seat_gm(Table.objects.create(name=name, game=game), gm)

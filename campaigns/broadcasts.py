@@ -1,0 +1,47 @@
+"""What a write tells the open sockets. It is only a hint: pages heal from the database."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+
+@dataclass(frozen=True)
+class Update:
+    """Rendered fragments, each once, and which of them each audience may see."""
+
+    fragments: Sequence[str] = ()
+    audiences: Mapping[str, Sequence[int]] = field(default_factory=dict)
+
+    def html_for(self, audience: str) -> str:
+        return "".join(self.fragments[place] for place in self.audiences.get(audience, ()))
+
+
+def group_of(table_id: int) -> str:
+    return f"table.{table_id}"
+
+
+async def send(table_id: int, message: dict[str, Any]) -> None:
+    if layer := get_channel_layer():
+        await layer.group_send(group_of(table_id), message)
+
+
+def _send_after_commit(table_id: int, message: dict[str, Any]) -> None:
+    def deliver() -> None:
+        async_to_sync(send)(table_id, message)
+
+    # A write that has been committed must not answer 500 because the channel layer is down.
+    transaction.on_commit(deliver, robust=True)
+
+
+def announce(table_id: int, version: int, update: Update) -> None:
+    message = {"fragments": list(update.fragments), "audiences": dict(update.audiences)}
+    _send_after_commit(table_id, {"type": "table.update", "version": version, **message})
+
+
+def nudge(table_id: int, version: int) -> None:
+    """A new version with no fragments to go with it, so every page fetches a snapshot."""
+    _send_after_commit(table_id, {"type": "table.beat", "version": version})

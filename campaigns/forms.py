@@ -1,0 +1,47 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.models import User
+from django.utils.translation import gettext_lazy as _
+
+from moves.models import Game
+
+from .models import Table
+
+
+class GameChoiceField(forms.ModelChoiceField[Game]):
+    def __init__(self, **kwargs: Any) -> None:
+        playable = Game.objects.filter(current__isnull=False).order_by("pk")
+        super().__init__(playable, empty_label=None, label=_("Game"), **kwargs)
+
+
+class TableForm(forms.Form):
+    name = forms.CharField(label=_("Name of the table"), max_length=80)
+    game = GameChoiceField(widget=forms.RadioSelect)
+
+
+class SampleForm(forms.Form):
+    game = GameChoiceField()
+
+
+class AccountForm(UserCreationForm[User]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].help_text = _("Letters and digits, with no spaces.")
+        self.fields["password1"].help_text = _("At least 8 characters.")
+        self.fields["password2"].help_text = ""
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("Join code"),
+        max_length=40,
+        widget=forms.TextInput({"autocapitalize": "characters", "autocomplete": "off"}),
+    )
+
+    def clean_code(self) -> str:
+        code = "".join(filter(str.isalnum, self.cleaned_data["code"])).upper()
+        if not Table.objects.filter(join_code=code).exists():
+            raise forms.ValidationError(_("No table has that code. Ask your GM to show it again."))
+        return code

@@ -1,0 +1,180 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from moves.engine import rules
+from moves.models import Game
+from moves.revisions import rules_of
+
+# No character here can be misread as another on a screen across the room.
+CODE_ALPHABET = "ACDEFHJKMNPQRTUVWXY34679"
+CODE_LENGTH = 10
+GM_AUDIENCE = "gm"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _place in range(CODE_LENGTH))
+
+
+def new_slug() -> str:
+    return secrets.token_hex(6)
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+class Table(models.Model):
+    """One group's campaign. Its row is the lock for every write to it."""
+
+    slug = models.SlugField(unique=True, default=new_slug, editable=False)
+    name = models.CharField(_("name"), max_length=80)
+    game = models.ForeignKey(Game, models.PROTECT, related_name="tables", verbose_name=_("game"))
+    version = models.PositiveBigIntegerField(default=0, editable=False)
+    join_code = models.CharField(max_length=16, unique=True, default=new_code, editable=False)
+    modifiers = models.JSONField(default=list, editable=False)
+    help_needs_approval = models.BooleanField(default=True)
+    created = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        verbose_name = _("table")
+        verbose_name_plural = _("tables")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.slug])
+
+    @property
+    def revision_id(self) -> int:
+        if self.game.current_id is None:
+            raise LookupError("A table's game is always published.")
+        return self.game.current_id
+
+    @property
+    def rules(self) -> rules.Game:
+        return rules_of(self.revision_id)
+
+    @property
+    def spaced_code(self) -> str:
+        half = len(self.join_code) // 2
+        return f"{self.join_code[:half]} {self.join_code[half:]}"
+
+
+class Seat(models.Model):
+    """A person's place at a table: a GM's account, or a player's name."""
+
+    class Role(models.TextChoices):
+        GM = "gm", _("GM")
+        PLAYER = "player", _("player")
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    role = models.CharField(max_length=8, choices=Role, default=Role.PLAYER)
+    name = models.CharField(_("name"), max_length=150)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="seats"
+    )
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "user"], name="one_seat_for_an_account"),
+            models.CheckConstraint(
+                condition=Q(role="gm", user__isnull=False) | (~Q(role="gm") & Q(user__isnull=True)),
+                name="only_gms_have_accounts",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"{self.table.get_absolute_url()}?seat={self.pk}"
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == self.Role.GM
+
+    @property
+    def audience(self) -> str:
+        """Seats of one audience are shown the same things."""
+        return f"seat-{self.pk}" if self.role == self.Role.PLAYER else self.role
+
+
+class Device(models.Model):
+    """A browser that holds a seat. Only a digest of its cookie is kept."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="devices")
+    digest = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["digest", "seat"], name="a_device_sits_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"device {self.pk} of seat {self.seat_id}"
+
+
+class Link(models.Model):
+    """A secret address. Opening it shows a button; only the button acts."""
+
+    class Purpose(models.TextChoices):
+        FIRST_GM = "first-gm"
+        SAMPLE_GM = "sample-gm"
+
+    secret = models.CharField(max_length=64, unique=True, default=new_secret)
+    purpose = models.CharField(max_length=16, choices=Purpose)
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, blank=True, related_name="links")
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["purpose"], condition=Q(purpose="first-gm"), name="one_first_gm_link"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.purpose
+
+    def get_absolute_url(self) -> str:
+        return reverse("link", args=[self.secret])
+
+
+class Entry(models.Model):
+    """One write to a table. Its token is how a repeated request is recognised."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="entries", db_index=False)
+    version = models.PositiveBigIntegerField()
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="entries")
+    token = models.CharField(max_length=64)
+    action = models.CharField(max_length=64)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["table", "version"], name="one_entry_a_version"),
+            models.UniqueConstraint(fields=["table", "token"], name="a_token_is_used_once"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.action} at version {self.version}"
+
+
+class Connection(models.Model):
+    """An open socket. Rows that a dead process left behind simply go stale."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="connections")
+    process = models.CharField(max_length=32, db_index=True)
+    seen = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"connection {self.pk} of seat {self.seat_id}"

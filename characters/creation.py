@@ -1,0 +1,143 @@
+"""The form that makes a character, built from the game's own sheet."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from moves.engine.base import signed
+from moves.engine.rules import Entry, Game, Sample, SheetField
+from moves.engine.sheets import Sheet
+
+from .models import NAME_LENGTH
+
+MOST_ON_A_TRACK = 999
+
+
+def rating_label(game: Game, number: int) -> str:
+    """A pool's size is a count, where a sum's rating is a bonus."""
+    return str(number) if game.dice.startswith("N") else signed(number)
+
+
+def sheet_from(sample: Sample) -> Sheet:
+    return Sheet(id="", **dict(sample))
+
+
+def _listed(game: Game, numbers: Sequence[int]) -> str:
+    return ", ".join(rating_label(game, number) for number in sorted(numbers, reverse=True))
+
+
+def starting_rule(game: Game) -> str:
+    if game.start_numbers:
+        return _("Place %s as you like.") % _listed(game, game.start_numbers)
+    if not game.start_points:
+        return ""
+    rule = _("Spend %d points.") % game.start_points
+    if game.start_most is not None:
+        rule += " " + _("None starts above %s.") % rating_label(game, game.start_most)
+    return rule
+
+
+def departure(game: Game, numbers: Sequence[int]) -> str:
+    """How these stats differ from the game's starting rule, if they do."""
+    if game.start_numbers:
+        left = list((Counter(game.start_numbers) - Counter(numbers)).elements())
+        return _("Still to place: %s.") % _listed(game, left) if left else ""
+    spare = game.start_points - sum(numbers)
+    if game.start_points and spare > 0:
+        return _("Points left to spend: %d.") % spare
+    if game.start_points and spare < 0:
+        return _("Points too many: %d.") % -spare
+    if game.start_most is not None and max(numbers, default=0) > game.start_most:
+        return _("None starts above %s.") % rating_label(game, game.start_most)
+    return ""
+
+
+class CharacterForm(forms.Form):
+    name = forms.CharField(label=gettext_lazy("Character's name"), max_length=NAME_LENGTH)
+    depart = forms.BooleanField(
+        label=gettext_lazy("Our table starts with other numbers"), required=False
+    )
+
+    def __init__(self, game: Game, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.game = game
+        self.own_tracks = [t for t in game.tracks if t.own_most and t.holders != "npcs"]
+        self.lists = [f for f in game.fields if f.kind == "entries" and f.holders != "npcs"]
+        for stat in game.stats:
+            self.fields[f"stat-{stat.key}"] = forms.TypedChoiceField(
+                label=stat.label,
+                help_text=stat.hint,
+                coerce=int,
+                initial=min(max(0, stat.least), stat.most),
+                choices=[(n, rating_label(game, n)) for n in range(stat.least, stat.most + 1)],
+                widget=forms.RadioSelect,
+            )
+        for track in self.own_tracks:
+            self.fields[f"most-{track.key}"] = forms.IntegerField(
+                label=_("Maximum %s") % track.label,
+                initial=track.most,
+                min_value=1,
+                max_value=MOST_ON_A_TRACK,
+            )
+        for field in self.lists:
+            self._add_first_entry(field)
+
+    def _add_first_entry(self, field: SheetField) -> None:
+        if field.presets:
+            presets = [
+                (str(place), f"{entry.name} ({self.game.stat_label(entry.stat)})")
+                for place, entry in enumerate(field.presets)
+            ]
+            self.fields[f"preset-{field.key}"] = forms.ChoiceField(
+                label=field.label,
+                help_text=field.hint,
+                required=False,
+                choices=[("", _("None")), *presets],
+            )
+            return
+        self.fields[f"entry-{field.key}"] = forms.CharField(
+            label=field.label, help_text=field.hint, required=False, max_length=NAME_LENGTH
+        )
+        self.fields[f"entry-stat-{field.key}"] = forms.ChoiceField(
+            label=field.stat_label, choices=[(stat.key, stat.label) for stat in self.game.stats]
+        )
+
+    def stat_fields(self) -> list[forms.BoundField]:
+        return [self[f"stat-{stat.key}"] for stat in self.game.stats]
+
+    def other_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith(("most-", "preset-", "entry-"))]
+
+    def rule(self) -> str:
+        return starting_rule(self.game)
+
+    def progress(self) -> str:
+        """Works on a half-filled form too."""
+        cleaned = getattr(self, "cleaned_data", {})
+        numbers = [cleaned.get(field.name, field.initial) for field in self.stat_fields()]
+        return departure(self.game, numbers)
+
+    def clean(self) -> None:
+        if (progress := self.progress()) and not self.cleaned_data.get("depart"):
+            self.add_error("depart", progress + " " + _("Change the numbers, or tick this box."))
+
+    def _first_entry(self, field: SheetField) -> tuple[Entry, ...]:
+        data = self.cleaned_data
+        if preset := data.get(f"preset-{field.key}"):
+            return (field.presets[int(preset)],)
+        name = data.get(f"entry-{field.key}")
+        return (Entry(name=name, stat=data[f"entry-stat-{field.key}"]),) if name else ()
+
+    def sheet(self) -> Sheet:
+        data = self.cleaned_data
+        return Sheet(
+            id="",
+            name=data["name"],
+            stats={stat.key: data[f"stat-{stat.key}"] for stat in self.game.stats},
+            maxima={track.key: data[f"most-{track.key}"] for track in self.own_tracks},
+            entries={field.key: self._first_entry(field) for field in self.lists},
+        )

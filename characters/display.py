@@ -1,0 +1,115 @@
+"""A sheet, worded for templates."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from moves.engine.rules import Game, ModifierKind, Track
+from moves.engine.sheets import Modifier, Sheet, effect_label
+
+from .creation import rating_label
+
+MOST_PIPS = 12
+
+
+@dataclass(frozen=True)
+class Gauge:
+    track: Track
+    value: int
+    most: int | None
+
+    @property
+    def pips(self) -> list[bool]:
+        """Empty when a number reads better."""
+        count = self.track.pips and (self.most or self.track.pips)
+        fits = self.value <= count <= MOST_PIPS
+        return [place < self.value for place in range(count)] if fits else []
+
+    @property
+    def text(self) -> str:
+        return str(self.value) if self.most is None else f"{self.value}/{self.most}"
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Modifiers of one kind, shown as one."""
+
+    modifier: Modifier
+    count: int
+    effect: str
+    terms: str
+
+    @property
+    def is_penalty(self) -> bool:
+        return self.modifier.effect == "dis" or self.modifier.amount < 0
+
+
+def terms_of(game: Game, modifier: Modifier | ModifierKind) -> str:
+    terms = []
+    if modifier.effect in ("bonus", "adv", "dis"):
+        names = [game.moves_by_key[key].name for key in modifier.moves if key in game.moves_by_key]
+        terms += [_("on %s") % ", ".join(names)] if names else []
+        if modifier.opt_in:
+            terms.append(_("once, when ticked") if modifier.once else _("when ticked"))
+        else:
+            terms.append(_("next roll") if modifier.once else _("every roll"))
+    events = {"scene": _("until the scene ends"), "night": _("until the night ends")}
+    if modifier.until:
+        terms.append(events.get(modifier.until) or _("until %s") % modifier.until)
+    return ", ".join(terms)
+
+
+def piles(game: Game, modifiers: Iterable[Modifier]) -> list[Pile]:
+    kinds: dict[str, list[Modifier]] = {}
+    for modifier in modifiers:
+        kinds.setdefault(modifier.key, []).append(modifier)
+    pool = game.dice.startswith("N")
+    return [
+        Pile(held[0], len(held), effect_label(held[0].effect, held[0].amount, pool=pool), terms)
+        for held in kinds.values()
+        for terms in [terms_of(game, held[0])]
+    ]
+
+
+def _gauges(game: Game, sheet: Sheet) -> list[Gauge]:
+    return [Gauge(t, sheet.value(t), sheet.most(t)) for t in game.tracks if sheet.has(t)]
+
+
+def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
+    """What the party list and the phone's header show."""
+    return {
+        "sheet": sheet,
+        "stats": [
+            {"stat": stat, "value": value, "text": rating_label(game, value)}
+            for stat in (() if sheet.npc else game.stats)
+            for value in [sheet.stats.get(stat.key, 0)]
+        ],
+        "gauges": [gauge for gauge in _gauges(game, sheet) if gauge.track.at_a_glance],
+        "conditions": [
+            {"condition": each, "mark": sheet.mark(each.key), "stat": game.stat_label(each.dis_on)}
+            for each in game.conditions
+        ],
+        "piles": piles(game, sheet.modifiers),
+    }
+
+
+def whole(game: Game, sheet: Sheet, others: Mapping[str, Sheet]) -> dict[str, Any]:
+    fields = [field for field in game.fields if sheet.has(field)]
+    bonded = game.bond_most and not sheet.npc
+    return {
+        **glance(game, sheet),
+        "gauges": _gauges(game, sheet),
+        "fields": [(field, sheet.text(field)) for field in fields if field.kind != "entries"],
+        "lists": [
+            (field, [(e, game.stat_label(e.stat)) for e in sheet.entries.get(field.key, ())])
+            for field in fields
+            if field.kind == "entries"
+        ],
+        "bonds": [
+            (other, sheet.bonds.get(other.id, 0))
+            for other in others.values()
+            if bonded and not other.npc and other.id != sheet.id
+        ],
+    }

@@ -1,0 +1,51 @@
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Seat, Table
+from moves.engine.sheets import Sheet
+
+NAME_LENGTH = 60
+_COLUMNS = {"id", "name", "npc"}
+
+
+class Character(models.Model):
+    """A player's character or an NPC. The game's data says what is on the sheet."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="characters")
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    npc = models.BooleanField(default=False)
+    player = models.ForeignKey(
+        Seat, models.SET_NULL, null=True, blank=True, related_name="characters"
+    )
+    picked_up = models.DateTimeField(
+        default=timezone.now, help_text="A player's phone shows the one picked up last."
+    )
+    values = models.JSONField(default=dict)
+    seat_link = models.CharField(
+        max_length=64, blank=True, db_index=True, help_text="Seats a visitor at a sample table."
+    )
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(npc=False) | models.Q(player__isnull=True),
+                name="nobody_plays_an_npc",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def key(self) -> str:
+        """The engine's name for this character."""
+        return str(self.pk)
+
+    def read(self) -> Sheet:
+        return Sheet(id=self.key, name=self.name, npc=self.npc, **self.values)
+
+    def fill_in(self, sheet: Sheet) -> None:
+        self.name, self.npc = sheet.name, sheet.npc
+        self.values = sheet.model_dump(mode="json", exclude=_COLUMNS, exclude_defaults=True)

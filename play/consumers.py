@@ -1,0 +1,82 @@
+"""The socket. It only listens, and forwards its own audience's part of each broadcast."""
+
+import json
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import IntegrityError
+from django.http import QueryDict
+
+from campaigns import broadcasts, presence
+from campaigns.access import find_seat
+from campaigns.broadcasts import Update
+
+from .heartbeat import heartbeat
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    table_id = 0
+    connection_id = 0
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        if message["type"].startswith("table."):
+            # The stock dispatch visits the one database thread, where a slow query would stall us.
+            await getattr(self, get_handler_name(message))(message)
+        else:
+            await super().dispatch(message)
+
+    async def connect(self) -> None:
+        present = await self._take_seat()
+        if present is None:
+            await self.close()
+            return
+        await self.channel_layer.group_add(broadcasts.group_of(self.table_id), self.channel_name)
+        # A page checks its version once the socket opens, so nothing falls between the two.
+        await self.accept()
+        heartbeat.add(self)
+        await broadcasts.send(self.table_id, {"type": "table.beat", "present": present})
+
+    @database_sync_to_async
+    def _take_seat(self) -> list[int] | None:
+        scope: Any = self.scope
+        wanted = QueryDict(scope["query_string"]).get("seat", "")
+        seat = find_seat(
+            scope["user"], scope["cookies"], scope["url_route"]["kwargs"]["slug"], wanted
+        )
+        if seat is None:
+            return None
+        try:
+            self.connection_id = presence.arrive(seat)
+        except IntegrityError:
+            return None
+        self.table_id, self.seat_id, self.audience = seat.table_id, seat.pk, seat.audience
+        return presence.present_at(seat.table_id)
+
+    async def disconnect(self, code: int) -> None:
+        if not self.connection_id:
+            return
+        heartbeat.discard(self)
+        present = await self._leave_seat()
+        group = broadcasts.group_of(self.table_id)
+        await self.channel_layer.group_discard(group, self.channel_name)
+        await broadcasts.send(self.table_id, {"type": "table.beat", "present": present})
+
+    @database_sync_to_async
+    def _leave_seat(self) -> list[int]:
+        presence.leave(self.connection_id)
+        return presence.present_at(self.table_id)
+
+    async def _tell(self, **message: object) -> None:
+        await self.send(json.dumps(message, ensure_ascii=False))
+
+    async def beat(self, pulse: presence.Pulse) -> None:
+        await self._tell(version=pulse.version, present=pulse.present)
+
+    async def table_beat(self, message: dict[str, Any]) -> None:
+        await self._tell(**{key: value for key, value in message.items() if key != "type"})
+
+    async def table_update(self, message: dict[str, Any]) -> None:
+        update = Update(message["fragments"], message["audiences"])
+        await self._tell(version=message["version"], html=update.html_for(self.audience))

@@ -1,0 +1,168 @@
+"""What the table's forms post. These check the shape; the engine checks the rules."""
+
+from typing import Any, TypeVar
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from characters.models import NAME_LENGTH
+from moves.engine.base import RefusalError
+from moves.engine.starting import Declaration
+from moves.engine.state import Answer
+
+MOST_WORDS = 2000
+MOST_NOTES = 20000
+KEY_LENGTH = 130
+
+F = TypeVar("F", bound=forms.Form)
+
+
+def valid(form: F) -> F:
+    if not form.is_valid():
+        name, errors = next(iter(form.errors.items()))
+        raise RefusalError(f"{form[name].label}: {errors[0]}" if name in form.fields else errors[0])
+    return form
+
+
+def cleaned(form_class: type[forms.Form], data: QueryDict) -> dict[str, Any]:
+    return valid(form_class(data)).cleaned_data
+
+
+class TextField(forms.CharField):
+    """Browsers count a line break as one character, and may send it as two."""
+
+    def to_python(self, value: Any) -> str | None:
+        return super().to_python(value.replace("\r\n", "\n") if value else value)
+
+
+class KeysField(forms.MultipleChoiceField):
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def valid_value(self, value: str) -> bool:
+        return len(value) <= KEY_LENGTH
+
+    def clean(self, value: Any) -> tuple[str, ...]:
+        return tuple(super().clean(value))
+
+
+def key_field(*, required: bool = False) -> forms.CharField:
+    return forms.CharField(required=required, max_length=KEY_LENGTH)
+
+
+def words_field(*, required: bool = False) -> TextField:
+    return TextField(label=_("Your words"), required=required, max_length=MOST_WORDS)
+
+
+def choice_field(*keys: str, required: bool = True) -> forms.ChoiceField:
+    return forms.ChoiceField(choices=[(key, key) for key in keys], required=required)
+
+
+class TokenForm(forms.Form):
+    once = forms.SlugField(
+        label=_("The form"),
+        max_length=64,
+        error_messages={"required": _("its one-use token is missing. Reload the page.")},
+    )
+
+
+class ChoiceForm(forms.Form):
+    picks = KeysField()
+    use = KeysField()
+    words = words_field()
+    real_dice = forms.BooleanField(required=False)
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        for key in data.getlist("picks"):
+            self.fields[f"blank-{key}"] = words_field()
+
+    def blanks(self) -> dict[str, str]:
+        data = self.cleaned_data
+        return {key: data[f"blank-{key}"] for key in data["picks"] if data[f"blank-{key}"]}
+
+
+class AnswerForm(ChoiceForm):
+    number = forms.IntegerField(label=_("The number"), required=False)
+    other_number = forms.IntegerField(label=_("The number"), required=False)
+    overrule = forms.BooleanField(required=False)
+    whisper = forms.BooleanField(required=False)
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        self.face_names: list[str] = []
+        while (name := f"face-{len(self.face_names)}") in data:
+            self.fields[name] = forms.IntegerField(label=_("A die"))
+            self.face_names.append(name)
+
+    def answer(self) -> Answer:
+        data = self.cleaned_data
+        given = {name: data[name] for name in Answer.model_fields if name in data}
+        if given["number"] is None:
+            given["number"] = data["other_number"]
+        return Answer(**given, blanks=self.blanks(), faces=[data[n] for n in self.face_names])
+
+
+class DeclarationForm(ChoiceForm):
+    proposal = forms.CharField(required=False, max_length=64)
+    target = key_field()
+    against = key_field()
+    entry = key_field()
+    variant = key_field()
+    chose = forms.BooleanField(required=False)
+
+    def declaration(self, actor: str, move: str) -> Declaration:
+        data = self.cleaned_data
+        given = {name: data[name] for name in Declaration.model_fields if name in data}
+        choice = Answer(picks=data["picks"], blanks=self.blanks()) if data["chose"] else None
+        return Declaration(actor=actor, move=move, choice=choice, **given)
+
+
+class CounterForm(forms.Form):
+    group = choice_field("stats", "tracks", "maxima", "bonds")
+    key = key_field(required=True)
+    by = forms.IntegerField(label=_("The change"), min_value=-999, max_value=999)
+
+
+class ConditionForm(forms.Form):
+    key = key_field(required=True)
+    mark = choice_field("clear", "marked", "locked")
+
+
+class FieldForm(forms.Form):
+    key = key_field(required=True)
+    words = TextField(label=_("The text"), required=False, max_length=MOST_NOTES)
+    was = TextField(required=False, max_length=2 * MOST_NOTES)
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=NAME_LENGTH)
+
+
+class EntryForm(NameForm):
+    key = key_field(required=True)
+    stat = key_field()
+    cost = forms.CharField(label=_("The cost"), required=False, max_length=200)
+    remove = forms.BooleanField(required=False)
+
+
+class ClearForm(forms.Form):
+    owner = key_field(required=True)
+    modifier = key_field(required=True)
+
+
+class PlayerForm(TokenForm):
+    name = forms.CharField(
+        label=_("Your name"),
+        max_length=NAME_LENGTH,
+        widget=forms.TextInput({"autofocus": True, "autocomplete": "given-name"}),
+    )
+
+
+class ReadingForm(forms.Form):
+    """Where a page has got to in the log."""
+
+    version = forms.IntegerField(required=False)
+    cards = forms.IntegerField(required=False)
+    before = forms.IntegerField(required=False, min_value=0, max_value=2**62)

@@ -1,0 +1,44 @@
+"""A table with ready characters, for trying a game."""
+
+from dataclasses import dataclass
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.urls import reverse
+
+from campaigns import accounts
+from campaigns.models import Link, Seat, new_secret
+from characters.creation import sheet_from
+from moves.models import Game
+from moves.revisions import rules_of
+
+from .sitting import Sitting
+
+
+@dataclass(frozen=True)
+class SampleLinks:
+    gm: str
+    seats: list[tuple[str, str]]
+
+
+@transaction.atomic
+def sample_table(game: Game, gm: User) -> Seat:
+    rules = rules_of(game.current_id)
+    seat = accounts.open_table(rules.sample_table or rules.name, game, gm)
+    sitting = Sitting(seat.table)
+    for sample in rules.samples:
+        sitting.add_character(sheet_from(sample), seat_link=new_secret())
+    return seat
+
+
+@transaction.atomic
+def sample_links(game: Game) -> SampleLinks:
+    seat = sample_table(game, accounts.sample_account())
+    link = seat.links.create(purpose=Link.Purpose.SAMPLE_GM)
+    return SampleLinks(
+        gm=link.get_absolute_url(),
+        seats=[
+            (character.name, reverse("take-seat", args=[character.seat_link]))
+            for character in seat.table.characters.all()
+        ],
+    )

@@ -1,0 +1,1 @@
+"""What each audience is shown, as parts that a page can swap one at a time."""

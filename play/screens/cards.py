@@ -1,0 +1,129 @@
+"""A play as the log shows it: every die, every modifier, who ruled what, and what it cost."""
+
+from datetime import datetime
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from moves.engine import contests
+from moves.engine.menus import quality_word
+from moves.engine.outcomes import outcomes_of
+from moves.engine.rules import Game
+from moves.engine.state import Act, Line, Play, Rolled
+
+
+def move_name(game: Game, act: Act) -> str:
+    return game.moves_by_key[act.move].name
+
+
+def heading(game: Game, act: Act) -> str:
+    return f"{act.actor_name} · {move_name(game, act)}"
+
+
+def outcome_text(game: Game, act: Act, roll: Rolled) -> str:
+    outcome = outcomes_of(game.moves_by_key[act.move], variant=act.variant).get(roll.quality)
+    return ((act.variant and outcome.variant_text) or outcome.text) if outcome else ""
+
+
+def shown_roll(play: Play, index: int) -> Rolled | None:
+    """The two sides of an opposed roll are revealed together."""
+    roll = play.acts[index].roll
+    hidden = bool(play.against) and play.awaits_faces
+    return roll if roll and roll.faces and not hidden else None
+
+
+def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
+    act, roll = play.acts[index], shown_roll(play, index)
+    if roll is None:
+        return None
+    reading, plan = roll.reading, roll.plan
+    quality = None if contests.is_side(play, index) else roll.quality
+    return {
+        "dice": [
+            {
+                "face": face,
+                "sides": plan.throw.sides,
+                "kept": place in reading.kept,
+                "helped": place in roll.helped,
+            }
+            for place, face in enumerate(roll.faces)
+        ],
+        "earlier": [[{"face": f, "sides": plan.throw.sides} for f in old] for old in roll.earlier],
+        "total": reading.total,
+        "factors": [(plan.label(factor), factor.is_penalty) for factor in plan.factors],
+        "no_dice": plan.throw.pool and plan.throw.keeps == "lowest",
+        "quality": quality,
+        "word": quality_word(quality) if quality else "",
+        "text": outcome_text(game, act, roll),
+        "pending": roll.kept is None and not play.ended,
+        "ruled": roll.ruled,
+    }
+
+
+def visible_lines(play: Play, confidants: frozenset[str]) -> list[Line]:
+    return [line for line in play.lines if not line.private_to or line.private_to in confidants]
+
+
+def _section(game: Game, play: Play, index: int, lines: list[Line]) -> dict[str, Any]:
+    act = play.acts[index]
+    tags = [act.number_note]
+    if act.entry:
+        tags.append(f"{game.variant_label} · {act.entry.name}" if act.variant else act.entry.name)
+    if act.target_name and not play.against:
+        tags.append(f"→ {act.target_name}")
+    return {
+        "act": act,
+        "heading": heading(game, act),
+        "tags": [tag for tag in tags if tag],
+        "roll": _roll(game, play, index),
+        "lines": [line for line in lines if line.act == index],
+        "caveat": game.ill_suited if act.ill_suited else "",
+    }
+
+
+def verdict(game: Game, play: Play) -> str:
+    standing = contests.standing(game, play)
+    if standing is None:
+        return ""
+    if standing.winner is None:
+        return _("A tie: the %s decides") % game.gm_word if standing.final else _("Level so far")
+    wording = (
+        _("%(name)s wins by %(margin)d") if standing.final else _("%(name)s leads by %(margin)d")
+    )
+    text = wording % {"name": standing.winner.actor_name, "margin": standing.margin}
+    return f"{text} · {standing.meaning}" if standing.meaning else text
+
+
+def _headline(sections: list[dict[str, Any]], result: str, lines: list[Line]) -> str:
+    """What a toast shows and a screen reader says. It changes only when the dice do."""
+    if result:
+        return result
+    if sections and (roll := sections[0]["roll"]):
+        return f"{sections[0]['heading']}: {roll['total']}, {roll['word']}"
+    return next((line.text for line in reversed(lines) if line.dice), "")
+
+
+def card(
+    game: Game,
+    play: Play,
+    number: int,
+    by: str,
+    created: datetime,
+    waiting: tuple[str, ...],
+    confidants: frozenset[str],
+) -> dict[str, Any]:
+    lines = visible_lines(play, confidants)
+    sections = [_section(game, play, index, lines) for index in range(len(play.acts))]
+    result = verdict(game, play)
+    return {
+        "game": game,
+        "play": play,
+        "number": number,
+        "by": by,
+        "created": created,
+        "sections": sections,
+        "verdict": result,
+        "notes": [line for line in lines if line.act is None],
+        "waiting": waiting,
+        "headline": "" if play.ended else _headline(sections, result, lines),
+    }

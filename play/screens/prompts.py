@@ -1,0 +1,112 @@
+"""An open prompt as a form. Every button says what it leads to."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from moves.engine import forecast, steps
+from moves.engine.answering import MENU_KINDS, can_overrule
+from moves.engine.menus import Choice, menu
+from moves.engine.plans import Plan
+from moves.engine.prices import price
+from moves.engine.rules import find
+from moves.engine.sheets import GM, TABLE, effect_label
+from moves.engine.situation import Situation
+from moves.engine.state import Answer, Defend, Prompt
+
+from . import cards
+
+NUMBER_BUTTONS = 5
+
+
+def number_consequence(plan: Plan | None, step: steps.Judge) -> str:
+    if plan is None:
+        return step.beyond
+    edge = effect_label("adv" if plan.edge > 0 else "dis", 0) if plan.edge else ""
+    return _("rolls with %s") % edge if edge else _("rolls")
+
+
+def numbers(situation: Situation, prompt: Prompt, step: steps.Judge) -> list[dict[str, Any]]:
+    proposal = situation.act(prompt.task).proposal
+    offered = sorted({*range(NUMBER_BUTTONS), *([int(proposal)] if proposal.isdecimal() else [])})
+    plans = {n: forecast.of_answer(situation, prompt, Answer(number=n)).plan for n in offered}
+    return [
+        {"key": str(number), "plan": plan, "price": number_consequence(plan, step)}
+        for number, plan in plans.items()
+    ]
+
+
+def with_consequence(situation: Situation, prompt: Prompt, choice: Choice) -> dict[str, Any]:
+    plan = None
+    if isinstance(prompt.task.step, steps.Choose) and situation.act(prompt.task).roll is None:
+        plan = forecast.of_answer(situation, prompt, Answer(picks=(choice.key,))).plan
+    return {**dict(choice), "plan": plan, "price": choice.price or (plan.summary if plan else "")}
+
+
+def _context(situation: Situation, prompt: Prompt) -> dict[str, Any]:
+    """For someone who hasn't the card beside them."""
+    if prompt.task.act is None:
+        return {"heading": situation.name(prompt.who)}
+    act, play = situation.act(prompt.task), situation.play
+    index = prompt.task.act if act.helps is None else act.helps
+    roll = cards.shown_roll(play, index)
+    return {
+        "heading": cards.heading(situation.game, act),
+        "act": act,
+        "helps": cards.heading(situation.game, play.acts[index]) if act.helps is not None else "",
+        "total": roll and roll.reading.total,
+        "quality": roll.quality if roll and not play.compared else "",
+        "picked": [
+            line.text for line in play.lines if line.act == prompt.task.act and not line.private_to
+        ]
+        if prompt.kind == "approve"
+        else [],
+    }
+
+
+def _details(situation: Situation, prompt: Prompt) -> dict[str, Any]:
+    step, game = prompt.task.step, situation.game
+    match step:
+        case steps.Judge():
+            act = situation.act(prompt.task)
+            rating = situation.rating(step, act)
+            field = find(game.fields, situation.move(act).needs_field)
+            name = field.stat_label if field and field.stat_label else rating and rating.source
+            return {
+                "numbers": numbers(situation, prompt, step),
+                "guide": find(game.guides, step.guide),
+                "limit": f"{name} {rating.amount}" if rating else "",
+            }
+        case steps.Approve():
+            act = situation.act(prompt.task)
+            return {"limit": price(situation, situation.move(act).start, act)}
+        case steps.Offer():
+            return {"move": game.moves_by_key[step.move]}
+        case Defend():
+            held = (m for owner in (prompt.who, TABLE) for m in situation.world.modifiers_of(owner))
+            return {"defends": True, "opt_ins": list({m.key: m for m in held if m.opt_in}.values())}
+    return {}
+
+
+def prompt_form(situation: Situation, prompt: Prompt, number: int, role: str) -> dict[str, Any]:
+    """`role` is `own`, `gm` (the GM's own), `proxy` (the GM for a player) or `relay`."""
+    context = {
+        "game": situation.game,
+        "prompt": prompt,
+        "step": prompt.task.step,
+        "number": number,
+        "role": role,
+        "who": situation.name(prompt.who),
+        "is_ruling": prompt.who == GM,
+        "blocked": situation.play.blocks(prompt),
+        "can_overrule": role in ("gm", "proxy") and can_overrule(prompt),
+        "dice": [range(1, sides + 1) for sides in prompt.sides],
+        **_context(situation, prompt),
+        **_details(situation, prompt),
+    }
+    if prompt.kind in MENU_KINDS:
+        found = menu(situation, prompt.task)
+        context["menu"] = found
+        context["one_tap"] = found.least == found.most == 1
+        context["choices"] = [with_consequence(situation, prompt, each) for each in found.choices]
+    return context

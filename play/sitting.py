@@ -1,0 +1,125 @@
+"""A table in memory: its rows, joined to the engine's stage."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from django.conf import settings
+from django.http import Http404
+from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
+
+from campaigns.models import Seat, Table
+from characters.models import Character
+from moves.engine import state
+from moves.engine.base import RefusalError
+from moves.engine.sheets import Modifier, Sheet, World
+from moves.engine.stage import Pinned, Stage
+from moves.engine.turn import Hand, Turn, serials
+
+from .models import Play
+
+
+class Sitting:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.game = table.rules
+        self.seats = {seat.pk: seat for seat in table.seats.all()}
+        self.characters = {character.key: character for character in table.characters.all()}
+        self.rows: dict[int, Play] = {}
+        world = World(
+            sheets={key: character.read() for key, character in self.characters.items()},
+            modifiers=tuple(map(Modifier.model_validate, table.modifiers)),
+            help_needs_approval=table.help_needs_approval,
+        )
+        self.stage = Stage(world, import_string(settings.DICE_ROLLER), serials(table.version))
+        self._stored_sheets = dict(world.sheets)
+        self._stored_plays: dict[int, state.Play] = {}
+
+    @property
+    def world(self) -> World:
+        return self.stage.world
+
+    def load(self, rows: Iterable[Play]) -> None:
+        for row in rows:
+            if row.number not in self.rows:
+                self.rows[row.number] = row
+                self.stage.plays[row.number] = pinned = row.read()
+                self._stored_plays[row.number] = pinned.play
+
+    def load_open_plays(self) -> None:
+        self.load(self.table.plays.filter(is_open=True))
+
+    def characters_of(self, seat: Seat) -> list[Character]:
+        return [each for each in self.characters.values() if each.player_id == seat.pk]
+
+    def in_hand(self, seat: Seat) -> Character | None:
+        return max(self.characters_of(seat), key=lambda each: each.picked_up, default=None)
+
+    def character(self, key: object) -> Character:
+        if str(key) not in self.characters:
+            raise RefusalError(_("That character isn't at this table."))
+        return self.characters[str(key)]
+
+    def hand(self, seat: Seat) -> Hand:
+        if seat.is_gm:
+            return Hand(f"{seat.name} ({self.game.gm_word})", gm=True)
+        return Hand(seat.name, characters=frozenset(c.key for c in self.characters_of(seat)))
+
+    def can_see(self, seat: Seat, play: state.Play) -> bool:
+        return not play.secret_with or seat.is_gm or play.secret_with in self.hand(seat).characters
+
+    def play(self, seat: Seat, number: int) -> state.Play:
+        """A secret play is missing for those who aren't in on it, like one that never was."""
+        if number not in self.rows:
+            self.load(self.table.plays.filter(number=number))
+        if number not in self.rows or not self.can_see(seat, self.stage.plays[number].play):
+            raise Http404
+        return self.stage.plays[number].play
+
+    @contextmanager
+    def turn(self, seat: Seat, number: int) -> Iterator[Turn]:
+        self.play(seat, number)
+        with self.stage.turn(number, self.hand(seat)) as turn:
+            yield turn
+
+    @contextmanager
+    def new_play(self, seat: Seat, about: str = "", secret_with: str = "") -> Iterator[Turn]:
+        """A write begins one play at most, so the table's version can number it."""
+        number, hand = self.table.version, self.hand(seat)
+        self.rows[number] = Play(
+            table=self.table,
+            number=number,
+            revision_id=self.table.revision_id,
+            by=hand.name,
+            character=self.characters.get(about),
+        )
+        self.stage.plays[number] = Pinned(self.game, state.Play(secret_with=secret_with))
+        with self.stage.turn(number, hand) as turn:
+            yield turn
+        if not (turn.play.acts or turn.play.lines or turn.play.prompts):
+            del self.rows[number], self.stage.plays[number]
+
+    def add_character(self, sheet: Sheet, **columns: object) -> Character:
+        character = Character(table=self.table, **columns)
+        character.fill_in(sheet)
+        character.save()
+        self.characters[character.key] = character
+        self._stored_sheets[character.key] = stored = character.read()
+        self.stage.world = replace(self.world, sheets={**self.world.sheets, stored.id: stored})
+        return character
+
+    def set_values(self, key: str, **values: object) -> None:
+        self.stage.world = self.world.with_values(key, **values)
+
+    def save(self) -> None:
+        """Store what has changed. The door saves the table's own row."""
+        for key, sheet in self.world.sheets.items():
+            if sheet != self._stored_sheets[key]:
+                self.characters[key].fill_in(sheet)
+                self.characters[key].save(update_fields=["name", "values"])
+        for number, (_game, play) in self.stage.plays.items():
+            if play is not self._stored_plays.get(number):
+                self.rows[number].fill_in(play)
+                self.rows[number].save()
+        self.table.modifiers = [each.model_dump(mode="json") for each in self.world.modifiers]

@@ -1,0 +1,59 @@
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from markdown_it import MarkdownIt
+
+from moves.engine.formulas import Die
+
+register = template.Library()
+
+PIPPED_SIDES = 6
+_markdown = MarkdownIt("commonmark", {"html": False}).disable("image").enable("table")
+
+
+@register.filter
+@lru_cache(maxsize=2048)
+def markdown(text: str) -> SafeString:
+    """For a game's own text. HTML in it is shown, not obeyed."""
+    return SafeString(_markdown.render(text))
+
+
+@register.filter
+@lru_cache(maxsize=2048)
+def inline_markdown(text: str) -> SafeString:
+    return SafeString(_markdown.renderInline(text))
+
+
+def _die(face: int, sides: int, kept: bool = True, helped: bool = False) -> SafeString:
+    classes = "die" + ("" if kept else " dropped") + (" helped" if helped else "")
+    label = str(face) if kept else _("%d, dropped") % face
+    if sides == PIPPED_SIDES:
+        art = format_html('<use href="#face-{}"/>', face)
+    else:
+        art = format_html('<use href="#face-blank"/><text x="24" y="31">{}</text>', face)
+    return format_html(
+        '<svg class="{}" viewBox="0 0 48 48" role="img" aria-label="{}">{}</svg>',
+        classes,
+        label,
+        art,
+    )
+
+
+@register.simple_tag
+def die(face: int, sides: int) -> SafeString:
+    return _die(face, sides)
+
+
+@register.simple_tag
+def dice(thrown: Iterable[Die | Mapping[str, Any]]) -> SafeString:
+    return format_html_join("", "{}", ((_die(**dict(each)),) for each in thrown))
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)

@@ -1,0 +1,1 @@
+"""Pages and panels read a table; actions change it."""

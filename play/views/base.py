@@ -1,0 +1,119 @@
+"""The two kinds of view at a table: those that read it, and actions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from http import HTTPStatus
+from typing import Any, Concatenate
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns import presence
+from campaigns.access import seat_or_404
+from campaigns.models import Seat
+from moves.engine.base import RefusalError
+
+from .. import door
+from ..forms import TokenForm, cleaned
+from ..screens.parts import joined
+from ..screens.snapshots import snapshot
+from ..sitting import Sitting
+
+View = Callable[..., HttpResponse]
+
+
+@dataclass(frozen=True)
+class Visit:
+    request: HttpRequest
+    seat: Seat
+    sitting: Sitting
+
+    @property
+    def data(self) -> QueryDict:
+        return self.request.POST if self.request.method == "POST" else self.request.GET
+
+    def require_gm(self) -> None:
+        if not self.seat.is_gm:
+            raise PermissionDenied(_("Only the %s can do that.") % self.sitting.game.gm_word)
+
+    def require_control(self, key: str) -> None:
+        if not self.controls(key):
+            raise PermissionDenied(_("That isn't your character."))
+
+    def controls(self, key: str) -> bool:
+        return self.seat.is_gm or key in self.sitting.hand(self.seat).characters
+
+    def render(self, template: str, context: dict[str, Any]) -> HttpResponse:
+        table = self.sitting.table
+        shared = {"table": table, "slug": table.slug, "seat": self.seat, "game": self.sitting.game}
+        return render(self.request, template, {**shared, **context})
+
+
+def snapshot_response(
+    seat: Seat, cards: int = 0, status: int = 200, **notice: object
+) -> HttpResponse:
+    taken = snapshot(seat, cards)
+    context = {
+        "version": taken.sitting.table.version,
+        "whole": True,
+        "older_than": taken.older_than,
+        "present": presence.present_at(seat.table_id),
+        "parts": joined(taken.parts),
+        **notice,
+    }
+    return HttpResponse(render_to_string("play/update.html", context), status=status)
+
+
+def _typed(data: QueryDict) -> list[str]:
+    """Sent back with a refusal, since the form that it was typed into may be gone."""
+    names = (name for name in data if name in ("words", "name") or name.startswith("blank-"))
+    return [text for name in names if (text := str(data[name]).strip())]
+
+
+def reading(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
+    @never_cache
+    @require_safe
+    @wraps(view)
+    def wrapper(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
+        seat = seat_or_404(request, slug)
+        try:
+            return view(Visit(request, seat, Sitting(seat.table)), **kwargs)
+        except RefusalError as refusal:
+            return render(request, "play/panels/refusal.html", {"refusal": refusal})
+
+    return wrapper
+
+
+def action(view: Callable[Concatenate[Visit, ...], None]) -> View:
+    """Run the view under the table's lock. It answers with this seat's part of the broadcast."""
+
+    @require_POST
+    @wraps(view)
+    def wrapper(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
+        seat = seat_or_404(request, slug)
+
+        def act(sitting: Sitting) -> None:
+            view(Visit(request, seat, sitting), **kwargs)
+
+        try:
+            token = cleaned(TokenForm, request.POST)["once"]
+            written = door.perform(seat.table_id, seat, token, view.__name__, act)
+        except (RefusalError, PermissionDenied) as error:
+            status = (
+                HTTPStatus.CONFLICT if isinstance(error, RefusalError) else HTTPStatus.FORBIDDEN
+            )
+            return snapshot_response(seat, status=status, notice=error, typed=_typed(request.POST))
+        if written is None:
+            return snapshot_response(seat)
+        parts = mark_safe(written.update.html_for(seat.audience))  # noqa: S308 - rendered parts
+        context = {"version": written.version, "parts": parts}
+        return HttpResponse(render_to_string("play/update.html", context))
+
+    return wrapper

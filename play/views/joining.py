@@ -1,0 +1,184 @@
+"""Getting to the table: a code, a name, a character. These are ordinary pages and forms."""
+
+from collections.abc import Callable
+from typing import cast
+
+from django.contrib.auth.decorators import login_required, permission_required
+from django.contrib.auth.models import User
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from campaigns import accounts, links
+from campaigns.access import admit, remember_device, seat_or_404, seats_held
+from campaigns.forms import SampleForm
+from campaigns.models import Seat, Table, new_secret
+from campaigns.views import form_methods
+from characters import display
+from characters.creation import CharacterForm, sheet_from
+from characters.models import Character
+from moves.engine.base import RefusalError
+from moves.engine.sheets import Sheet
+
+from .. import door, samples
+from ..forms import PlayerForm, TokenForm, cleaned
+from ..sitting import Sitting
+from .base import Visit, reading
+
+
+def _new_seat(request: HttpRequest, sitting: Sitting, name: str) -> Seat:
+    seat = sitting.table.seats.create(name=name)
+    sitting.seats[seat.pk] = seat
+    admit(request, seat)
+    return seat
+
+
+def _own_seat(request: HttpRequest, table: Table) -> Seat | None:
+    return seats_held(request.user, request.COOKIES).filter(table=table, role="player").last()
+
+
+def _next_page(seat: Seat) -> str:
+    if seat.characters.exists():
+        return seat.get_absolute_url()
+    return f"{reverse('pick-character', args=[seat.table.slug])}?seat={seat.pk}"
+
+
+@never_cache
+@form_methods
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    table = get_object_or_404(Table.objects.select_related("game"), join_code=code.upper())
+    form = PlayerForm(request.POST if request.method == "POST" else None)
+
+    def sit_down(sitting: Sitting) -> None:
+        if _own_seat(request, table) is None:
+            _new_seat(request, sitting, form.cleaned_data["name"])
+
+    if form.is_valid():
+        door.perform(table.pk, None, form.cleaned_data["once"], "join", sit_down)
+    if seat := _own_seat(request, table):
+        return remember_device(request, redirect(_next_page(seat)))
+    context = {"table": table, "game": table.rules, "form": form, "once": new_secret()}
+    # The cookie is set before the form is sent, so that a double tap makes one seat.
+    return remember_device(request, render(request, "play/join.html", context))
+
+
+def _give(sitting: Sitting, character: Character, seat: Seat) -> None:
+    if character.npc or character.player_id not in (None, seat.pk):
+        raise RefusalError(_("Someone else has just taken %s. Pick another.") % character.name)
+    character.player, character.picked_up = seat, timezone.now()
+    character.save(update_fields=["player", "picked_up", "seat_link"])
+
+
+def _chosen(request: HttpRequest, sitting: Sitting, form: CharacterForm) -> Character:
+    if key := request.POST.get("claim"):
+        return sitting.character(key)
+    if name := request.POST.get("ready"):
+        sample = next((each for each in _unused_samples(sitting) if each.name == name), None)
+        if sample is None:
+            raise RefusalError(_("Someone else has just taken %s. Pick another.") % name)
+        return sitting.add_character(sample)
+    return sitting.add_character(form.sheet())
+
+
+def _unused_samples(sitting: Sitting) -> list[Sheet]:
+    taken = {sheet.name for sheet in sitting.world.sheets.values()}
+    return [sheet_from(sample) for sample in sitting.game.samples if sample.name not in taken]
+
+
+def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Sitting], None]) -> str:
+    try:
+        door.perform(seat.table_id, seat, cleaned(TokenForm, request.POST)["once"], name, act)
+    except RefusalError as refusal:
+        return str(refusal)
+    return ""
+
+
+@never_cache
+@form_methods
+def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
+    """A player claims or makes a character. The GM makes one for somebody to claim."""
+    seat = seat_or_404(request, slug)
+    ready_made = bool(request.POST.get("claim") or request.POST.get("ready"))
+    making = request.method == "POST" and not ready_made
+    form = CharacterForm(seat.table.rules, request.POST if making else None)
+
+    def take(sitting: Sitting) -> None:
+        character = _chosen(request, sitting, form)
+        if not seat.is_gm:
+            # The link to a sample's seat must not open this player's.
+            character.seat_link = ""
+            _give(sitting, character, seat)
+
+    refusal = ""
+    if ready_made or form.is_valid():
+        refusal = _try(request, seat, "pick_character", take)
+        if not refusal:
+            return redirect(seat)
+    sitting = Sitting(seat.table)
+    free = [key for key, each in sitting.characters.items() if not each.npc and not each.player_id]
+    sheets = [] if seat.is_gm else [sitting.world.sheets[key] for key in free]
+    context = {
+        "form": form,
+        "refusal": refusal,
+        "once": new_secret(),
+        "ready": [display.glance(sitting.game, each) for each in sheets + _unused_samples(sitting)],
+    }
+    return Visit(request, seat, sitting).render("play/pick_character.html", context)
+
+
+@reading
+def starting_numbers(visit: Visit) -> HttpResponse:
+    form = CharacterForm(visit.sitting.game, visit.data)
+    form.is_valid()
+    return visit.render("play/panels/starting_numbers.html", {"form": form})
+
+
+@never_cache
+@form_methods
+def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
+    """A sample's link. It seats whoever brings it, as often as they like."""
+    character = get_object_or_404(Character.objects.select_related("table__game"), seat_link=secret)
+    table = character.table
+    if request.method != "POST":
+        context = {"table": table, "game": table.rules, "who": character.name}
+        return render(request, "campaigns/take_seat.html", context)
+    seats: list[Seat] = []
+
+    def sit_down(sitting: Sitting) -> None:
+        locked = sitting.characters.get(character.key)
+        if locked is None or locked.seat_link != secret:
+            raise Http404
+        seat = sitting.seats.get(locked.player_id or 0) or _new_seat(request, sitting, locked.name)
+        admit(request, seat)
+        _give(sitting, locked, seat)
+        seats.append(seat)
+
+    door.perform(table.pk, None, new_secret(), "take_seat", sit_down)
+    return remember_device(request, redirect(seats[0]))
+
+
+@reading
+def invite(visit: Visit) -> HttpResponse:
+    visit.require_gm()
+    url = links.public_url(visit.request, reverse("join", args=[visit.sitting.table.join_code]))
+    context = {
+        "url": url,
+        "site": links.public_url(visit.request, "/"),
+        "qr_code": links.qr_code(url),
+        "samples": [each for each in visit.sitting.characters.values() if each.seat_link],
+    }
+    return visit.render("play/panels/invite.html", context)
+
+
+@require_POST
+@login_required
+@permission_required(accounts.RUN_TABLES, raise_exception=True)
+def new_sample(request: HttpRequest) -> HttpResponse:
+    form = SampleForm(request.POST)
+    if not form.is_valid():
+        raise Http404
+    return redirect(samples.sample_table(form.cleaned_data["game"], cast(User, request.user)).table)

@@ -1,0 +1,140 @@
+"""Reading and editing sheets. Each form changes one thing, so two editors never collide."""
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from characters import display
+from characters.merging import merge
+from moves.engine import editing, formulas
+from moves.engine.base import RefusalError
+from moves.engine.changes import Count
+from moves.engine.rules import Entry, SheetField, find
+
+from .. import forms
+from .base import Visit, action, reading
+
+MOST_ENTRIES = 30
+
+
+@reading
+def sheet(visit: Visit, key: str) -> HttpResponse:
+    sitting = visit.sitting
+    character = sitting.character(key)
+    context = {
+        **display.whole(sitting.game, sitting.world.sheets[key], sitting.world.sheets),
+        "character": character,
+        "editable": visit.controls(key),
+    }
+    return visit.render("play/panels/sheet.html", context)
+
+
+def _run_of_taps(visit: Visit, key: str, group: str, counter: str) -> int | None:
+    """The latest card, if all that it says is this same person's change to this same counter."""
+    sitting = visit.sitting
+    row = sitting.table.plays.first()
+    if row is None or row.by != sitting.hand(visit.seat).name or row.secret:
+        return None
+    sitting.load([row])
+    play = sitting.stage.plays[row.number].play
+    match play.changes:
+        case [Count() as last] if not play.acts and len(play.lines) == 1:
+            return (
+                row.number if (last.owner, last.group, last.key) == (key, group, counter) else None
+            )
+    return None
+
+
+@action
+def count(visit: Visit, key: str) -> None:
+    visit.require_control(key)
+    data, sitting = forms.cleaned(forms.CounterForm, visit.data), visit.sitting
+    run = _run_of_taps(visit, key, data["group"], data["key"])
+    with sitting.turn(visit.seat, run) if run else sitting.new_play(visit.seat, key) as turn:
+        editing.adjust(turn, key, **data)
+
+
+@action
+def condition(visit: Visit, key: str) -> None:
+    visit.require_control(key)
+    data = forms.cleaned(forms.ConditionForm, visit.data)
+    with visit.sitting.new_play(visit.seat, key) as turn:
+        editing.set_condition(turn, key, **data)
+
+
+@action
+def clear_modifier(visit: Visit) -> None:
+    data = forms.cleaned(forms.ClearForm, visit.data)
+    with visit.sitting.new_play(visit.seat, data["owner"]) as turn:
+        editing.clear_modifier(turn, data["owner"], data["modifier"])
+
+
+def _field(visit: Visit, key: str, field_key: str, *, entries: bool = False) -> SheetField:
+    visit.require_control(key)
+    visit.sitting.character(key)
+    field = find(visit.sitting.game.fields, field_key)
+    if (
+        not field
+        or not visit.sitting.world.sheets[key].has(field)
+        or entries != (field.kind == "entries")
+    ):
+        raise RefusalError(_("This sheet has no “%s”.") % field_key)
+    return field
+
+
+def _set(visit: Visit, key: str, label: str, **values: object) -> None:
+    """The log tells of edits to someone else's sheet; one's own are nobody's business."""
+    before = visit.sitting.world.sheets[key]
+    visit.sitting.set_values(key, **values)
+    if visit.seat.is_gm and not before.npc and visit.sitting.world.sheets[key] != before:
+        with visit.sitting.new_play(visit.seat, key) as turn:
+            turn.say(None, _("%(name)s: %(field)s changed") % {"name": before.name, "field": label})
+
+
+def _check_value(field: SheetField, text: str) -> None:
+    if field.kind != "long" and len(text) > forms.MOST_WORDS:
+        raise RefusalError(_("%s is too long.") % field.label)
+    if field.kind == "choice" and text not in field.choices:
+        raise RefusalError(_("“%s” isn't one of the choices.") % text)
+    digits = text.removeprefix("-") if field.kind == "number" else text
+    if field.kind in ("number", "armour") and not (digits.isdecimal() and len(digits) < 10):  # noqa: PLR2004
+        raise RefusalError(_("%s takes a whole number.") % field.label)
+    if field.kind == "damage" and not formulas.find_in(text):
+        raise RefusalError(_("%s takes dice, such as d8 or 1d10+2.") % field.label)
+
+
+@action
+def write_field(visit: Visit, key: str) -> None:
+    data = forms.cleaned(forms.FieldForm, visit.data)
+    field, text = _field(visit, key, data["key"]), data["words"]
+    current = visit.sitting.world.sheets[key]
+    if text:
+        _check_value(field, text)
+    if field.kind in ("text", "long"):
+        text = merge(data["was"], current.text(field), text)
+        text = text if field.kind == "long" else text.replace("\n", " / ")
+    _set(visit, key, field.label, fields={**current.fields, field.key: text})
+
+
+@action
+def write_entry(visit: Visit, key: str) -> None:
+    """Add, replace or remove the entry of this name."""
+    data = forms.cleaned(forms.EntryForm, visit.data)
+    field = _field(visit, key, data["key"], entries=True)
+    current = visit.sitting.world.sheets[key]
+    entries = {entry.name: entry for entry in current.entries.get(field.key, ())}
+    if data["remove"]:
+        entries.pop(data["name"], None)
+    elif not find(visit.sitting.game.stats, data["stat"]):
+        raise RefusalError(_("Pick the %s.") % field.stat_label)
+    else:
+        entries[data["name"]] = Entry(name=data["name"], stat=data["stat"], cost=data["cost"])
+    if len(entries) > MOST_ENTRIES:
+        raise RefusalError(_("A list holds %d entries at most.") % MOST_ENTRIES)
+    _set(visit, key, field.label, entries={**current.entries, field.key: tuple(entries.values())})
+
+
+@action
+def rename(visit: Visit, key: str) -> None:
+    visit.require_control(key)
+    visit.sitting.character(key)
+    _set(visit, key, _("Name"), name=forms.cleaned(forms.NameForm, visit.data)["name"])

@@ -1,0 +1,54 @@
+"""The table's own page, and how it catches up."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns import presence
+from campaigns.access import remember_device, seat_or_404
+
+from ..forms import ReadingForm, cleaned
+from ..screens.layout import Layout
+from ..screens.parts import by_slot, joined
+from ..screens.snapshots import load_page, snapshot
+from .base import Visit, reading, snapshot_response
+
+
+@never_cache
+@require_safe
+def table(request: HttpRequest, slug: str) -> HttpResponse:
+    seat = seat_or_404(request, slug)
+    taken = snapshot(seat)
+    context = {
+        "slots": by_slot(taken.parts),
+        "older_than": taken.older_than,
+        "present": presence.present_at(seat.table_id),
+    }
+    response = Visit(request, seat, taken.sitting).render(f"play/{seat.role}.html", context)
+    return response if seat.is_gm else remember_device(request, response)
+
+
+@never_cache
+@require_safe
+def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
+    seat, form = seat_or_404(request, slug), ReadingForm(request.GET)
+    if not form.is_valid():
+        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+    if form.cleaned_data["version"] == seat.table.version:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return snapshot_response(seat, form.cleaned_data["cards"] or 0)
+
+
+@reading
+def older(visit: Visit) -> HttpResponse:
+    older_than = load_page(visit.sitting, visit.seat, cleaned(ReadingForm, visit.data)["before"])
+    context = {
+        "version": visit.sitting.table.version,
+        "older": True,
+        "older_than": older_than,
+        "parts": joined(Layout(visit.sitting).log(visit.seat)),
+    }
+    return render(visit.request, "play/update.html", context)

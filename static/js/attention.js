@@ -1,0 +1,84 @@
+// Draws the eye and the ear: the count of what waits, tumbling dice, toasts, and times.
+"use strict";
+
+(() => {
+  const TOAST_MS = 4500;
+  const toast = document.getElementById("toast");
+  const spoken = document.getElementById("spoken");
+  const title = document.title;
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const relative = new Intl.RelativeTimeFormat(document.documentElement.lang, { style: "narrow", numeric: "auto" });
+  let toastTimer = 0;
+
+  function count() {
+    const waiting = document.querySelectorAll("[data-counts] .decision").length;
+    document.title = waiting ? `(${waiting}) ${title}` : title;
+    for (const badge of document.querySelectorAll("[data-count]")) {
+      badge.textContent = waiting;
+      badge.hidden = !waiting;
+    }
+  }
+
+  function showTimes() {
+    for (const time of document.querySelectorAll("time[datetime]")) {
+      const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time.dateTime)) / 60000));
+      const [size, unit] = minutes < 60 ? [1, "minute"] : minutes < 1440 ? [60, "hour"] : [1440, "day"];
+      time.textContent = minutes ? relative.format(-Math.floor(minutes / size), unit) : relative.format(0, "second");
+    }
+  }
+
+  function tumble(dice) {
+    if (calm.matches) return;
+    dice.forEach((die, place) => {
+      const from = `translateY(-0.7rem) rotate(${place % 2 ? 200 : -230}deg) scale(0.5)`;
+      die.animate({ transform: [from, "none"] }, { duration: 380 + 70 * place, easing: "ease-out" });
+    });
+  }
+
+  function speak(text) {
+    spoken.append(Object.assign(document.createElement("p"), { textContent: text }));
+    while (spoken.children.length > 10) spoken.firstChild.remove();
+  }
+
+  function showToast(text, dice) {
+    toast.replaceChildren(...dice.map((die) => die.cloneNode(true)), text);
+    toast.hidden = false;
+    tumble([...toast.querySelectorAll(".die")]);
+    clearTimeout(toastTimer);
+    toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MS);
+  }
+
+  function inSight(element) {
+    const box = element.getBoundingClientRect();
+    const frame = element.closest(".pane").getBoundingClientRect();
+    return box.height > 0 && box.top >= frame.top && box.top + 60 < frame.bottom;
+  }
+
+  Tabletop.on("placed", ({ changes, older }) => {
+    count();
+    showTimes();
+    if (older) return;
+    for (const { part, isNew, headline } of changes) {
+      const result = part.querySelector("[data-headline]")?.dataset.headline;
+      const question = isNew && part.querySelector(".decision")?.dataset.asks;
+      if (result && result !== headline) {
+        const dice = [...(part.querySelector(".roll") ?? part).querySelectorAll(".die")];
+        speak(result);
+        if (inSight(part)) tumble(dice);
+        else showToast(result, dice);
+      }
+      if (question) {
+        speak(question);
+        if (!inSight(part) && toast.hidden) showToast(question, []);
+      }
+    }
+  });
+
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-tab]")) toast.hidden = true;
+  });
+
+  count();
+  showTimes();
+  setInterval(showTimes, 30000);
+})();

@@ -1,0 +1,81 @@
+// Puts the server's parts into their slots, without moving anything under a thumb.
+"use strict";
+
+(() => {
+  const SETTLE_MS = 400;
+  const CONTROLS = ".prompt, .move[open], .aside[open], form.card";
+
+  const allParts = () => [...Tabletop.screen.querySelectorAll(".slot > .part")];
+  const top = (element) => element.getBoundingClientRect().top;
+  const byOrder = (one, other) => one.dataset.order - other.dataset.order;
+
+  Tabletop.ignoreTaps = (element) => element.animate({ pointerEvents: ["none", "none"] }, SETTLE_MS);
+
+  function inView(element, pane) {
+    const box = element.getBoundingClientRect();
+    const frame = pane.getBoundingClientRect();
+    return box.bottom > frame.top && box.top < frame.bottom;
+  }
+
+  // What the reader cares about, most of all first. The first that survives is kept in place.
+  function landmarks(pane) {
+    const parts = [...pane.querySelectorAll(".part")].filter((part) => inView(part, pane));
+    return [
+      ...parts.filter((part) => part.contains(document.activeElement) && document.activeElement.matches("input, textarea")),
+      ...parts.filter((part) => part.querySelector(".decision, .move[open], .aside[open]")),
+      ...(pane.scrollTop > 0 ? parts : []),
+    ].map((part) => ({ part, slot: part.parentElement, was: top(part) }));
+  }
+
+  function holdStill(change, steady) {
+    const panes = [...document.querySelectorAll(".pane")].filter((pane) => pane.checkVisibility?.() ?? pane.offsetParent);
+    const marks = panes.map((pane) => (steady ? landmarks(pane) : []));
+    const controls = () => panes.flatMap((pane) => [...pane.querySelectorAll(CONTROLS)]);
+    const before = new Map(controls().map((control) => [control, top(control)]));
+    change();
+    panes.forEach((pane, index) => {
+      const mark = marks[index].find(({ part, slot }) => part.parentElement === slot);
+      if (mark) pane.scrollTop += top(mark.part) - mark.was;
+    });
+    // A control that is new, or had to move, ignores a tap that was meant for something else.
+    for (const control of controls()) {
+      if (!(Math.abs(before.get(control) - top(control)) < 4)) Tabletop.ignoreTaps(control);
+    }
+  }
+
+  function remove(part, rescued) {
+    for (const input of part.querySelectorAll("form[data-dirty]:not(.htmx-request) input[autocomplete]")) {
+      if (input.value.trim() && input.value !== input.defaultValue) rescued.push(input.value);
+    }
+    part.remove();
+  }
+
+  function put(wanted, changes) {
+    const slot = document.getElementById(wanted.dataset.slot);
+    if (!slot) return;
+    const part = document.getElementById(wanted.id);
+    const headline = part?.querySelector("[data-headline]")?.dataset.headline;
+    if (part) Tabletop.morph(part, wanted);
+    const placed = part ?? wanted;
+    Tabletop.arrange(slot, [...new Set([...slot.children, placed])].sort(byOrder));
+    htmx.process(placed);
+    changes.push({ part: placed, isNew: !part, headline });
+  }
+
+  // `whole` parts are the entire screen. `older` ones only add to the log. `own` follow our own tap.
+  Tabletop.place = (parts, { whole = false, older = false, own = false } = {}) => {
+    const changes = [];
+    const rescued = [];
+    holdStill(() => {
+      const wanted = new Set(parts.map((part) => part.id));
+      for (const part of whole ? allParts() : []) if (!wanted.has(part.id)) remove(part, rescued);
+      for (const part of parts) {
+        const present = document.getElementById(part.id);
+        if (!("gone" in part.dataset) && !(older && present)) put(part, changes);
+        else if (present && !older) remove(present, rescued);
+      }
+    }, !own);
+    if (rescued.length && !own) Tabletop.rescue(rescued);
+    Tabletop.emit("placed", { changes, whole, older, own });
+  };
+})();

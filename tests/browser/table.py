@@ -1,0 +1,91 @@
+"""Steps that people take at a table, for the browser tests."""
+
+import re
+
+from playwright.sync_api import expect
+
+# What a page shows, less what is rightly its own: open panels, times, presence and htmx's marks.
+PARTS = """() => [...document.querySelectorAll(".slot > .part")].map((part) => {
+  const copy = part.cloneNode(true);
+  for (const each of copy.querySelectorAll("[data-panel], time")) each.replaceChildren();
+  for (const each of copy.querySelectorAll("*")) {
+    for (const name of ["open", "data-here", "data-dirty", "hx-sync"]) each.removeAttribute(name);
+    each.classList.remove("htmx-request");
+    const attributes = [...each.attributes].map((a) => [a.name, a.value.trim()]).sort();
+    for (const [name] of attributes) each.removeAttribute(name);
+    for (const [name, value] of attributes) if (value) each.setAttribute(name, value);
+  }
+  return [part.parentElement.id, part.id, copy.innerHTML];
+})"""
+
+
+def take_seat(page, link):
+    page.goto(link)
+    page.get_by_role("button", name="Take seat").click()
+    page.locator("#table").wait_for()
+    return page
+
+
+def sit(server, laptop, phone, game, *names, **options):
+    """A sample table's GM on a laptop, then each named character on a phone."""
+    links = server.demo(game)
+    seats = {seat["character"]: seat["link"] for seat in links["seats"]}
+    players = [take_seat(phone(**options), seats[name]) for name in names]
+    return take_seat(laptop(), links["gm"]), *players
+
+
+def tab(page, name):
+    page.locator(".tabs").get_by_role("button", name=re.compile(f"^{name}")).click()
+
+
+def open_move(page, name):
+    tab(page, "Moves")
+    move = page.locator("#pane-moves .move").filter(
+        has=page.locator("summary .name").get_by_text(name, exact=True)
+    )
+    move.locator("> summary").click()
+    move.locator("form").wait_for()
+    return move
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).click()
+
+
+def roll(page, name, button="Roll"):
+    press(open_move(page, name), button)
+    expect(page.locator("#pane-table")).to_be_visible()
+
+
+def latest(page):
+    """The newest card, wherever this page has put it."""
+    numbers = page.eval_on_selector_all("[id^=card-]", "all => all.map(e => +e.id.slice(5))")
+    return page.locator(f"#card-{max(numbers)}")
+
+
+def version(page):
+    return int(page.locator("#table").get_attribute("data-version"))
+
+
+def in_step(*pages):
+    newest = max(map(version, pages))
+    for page in pages:
+        page.wait_for_function(
+            "v => +document.getElementById('table').dataset.version >= v", arg=newest
+        )
+
+
+def assert_equals_fresh_load(*pages):
+    in_step(*pages)
+    for page in pages:
+        fresh = page.context.new_page()
+        fresh.goto(page.url)
+        expected = fresh.evaluate(PARTS)
+        fresh.close()
+        # A live page keeps the cards that have since dropped off the first page of the log.
+        oldest = max((place for place, part in enumerate(expected) if part[0] == "feed"), default=0)
+        shown = {part[1] for part in expected}
+        live = page.evaluate(PARTS)
+        extra = [place for place, part in enumerate(live) if part[1] not in shown]
+        assert all(live[place][0] == "feed" and place > oldest for place in extra)
+        assert [part for part in live if part[1] in shown] == expected
