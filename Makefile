@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint screenshots
 
 run: $(VENV)/installed
 	$(BIN)/tabletop serve $(ARGS)
@@ -11,6 +11,9 @@ run: $(VENV)/installed
 test: $(VENV)/installed-dev
 	$(BIN)/pytest
 	$(BIN)/pytest tests/browser
+
+screenshots: $(VENV)/installed-dev
+	$(BIN)/python -m tests.browser.screenshots
 
 # Two of these load the settings, which would otherwise create the user's data folder.
 lint: export TABLETOP_DATA_DIR := $(VENV)/lint-data

@@ -100,7 +100,8 @@ def _price(situation: Situation, step: steps.AnyStep, act: Act) -> str:
             price = _condition_price(situation, step)
         case steps.Grant() | steps.Spend() if kind := find(game.modifiers, step.modifier):
             wording = _("gain “%s”") if isinstance(step, steps.Grant) else _("spend “%s”")
-            price = wording % kind.label
+            effect = effect_label(kind.effect, kind.amount, pool=game.dice.startswith("N"))
+            price = wording % kind.label + (f" ({effect})" if effect else "")
         case steps.Bonus():
             pool = (situation.move(act).dice or game.dice).startswith("N")
             price = effect_label(step.effect, step.amount, pool=pool)

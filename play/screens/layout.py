@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from campaigns.models import Seat
 from characters import display
 from moves.engine.answering import relays
@@ -107,7 +109,10 @@ class Layout:
         play, row = situation.play, self.sitting.rows[number]
         whispered = {line.private_to for line in play.lines if line.private_to}
         confidants = frozenset(whispered if hand.gm else whispered & hand.characters)
-        waiting = tuple(dict.fromkeys(situation.name(prompt.who) for prompt in play.decisions))
+        waiting = tuple(
+            _("the %s") % situation.name(who) if who == GM else situation.name(who)
+            for who in dict.fromkeys(prompt.who for prompt in play.decisions)
+        )
         args = (situation.game, play, number, row.by, row.created, waiting, confidants)
         return self._content("card", (number, confidants), cards.card, *args)
 
@@ -150,5 +155,5 @@ class Layout:
 
 def _asked_at(prompt: Prompt) -> int:
     """Tokens count up, so a new prompt joins the end of a list and moves no other."""
-    version, _dash, serial = prompt.token.partition("-")
+    version, serial = prompt.token.split("-")
     return int(version) * PLACES_PER_PLAY + int(serial)

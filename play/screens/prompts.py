@@ -53,6 +53,7 @@ def _context(situation: Situation, prompt: Prompt) -> dict[str, Any]:
     return {
         "heading": cards.heading(situation.game, act),
         "act": act,
+        "move_name": cards.move_name(situation.game, act),
         "helps": cards.heading(situation.game, play.acts[index]) if act.helps is not None else "",
         "total": roll and roll.reading.total,
         "quality": roll.quality if roll and not play.compared else "",

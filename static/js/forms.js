@@ -75,6 +75,13 @@
     if (allFaces) target.form.requestSubmit();
   });
 
+  document.addEventListener("keydown", (event) => {
+    const { target } = event;
+    if (event.key !== "Enter" || event.isComposing || !target.matches("[name=other_number], button + .blank")) return;
+    event.preventDefault();
+    target.parentElement.querySelector("button").click();
+  });
+
   document.addEventListener("click", ({ target }) => {
     const starter = target.closest("[data-starter]");
     const cell = target.closest("[data-proposes]");

@@ -7,13 +7,13 @@
   // A new card or prompt changes no panel.
   const LOG_SLOTS = new Set(["feed", "turn", "inbox", "reminders", "waiting"]);
 
-  const isShown = (panel) => panel.dataset.panel && !panel.closest("details:not([open])") && panel.parentElement.offsetHeight > 0;
+  const isShown = (panel) => panel.dataset.panel && !panel.closest("details:not([open])") && panel.getClientRects().length > 0;
 
   function load(panel) {
     const form = "followsTicks" in panel.dataset && panel.querySelector("form");
     const ticks = new FormData(form || undefined);
     for (const name of [...ticks.keys()]) if (/^(words|blank-)/.test(name)) ticks.delete(name);
-    panel.setAttribute("hx-sync", "this:replace");
+    panel.setAttribute("hx-sync", "this:queue last");
     return htmx.ajax("GET", panel.dataset.panel, { source: panel, target: panel, values: ticks }).catch(() => {});
   }
 

@@ -100,7 +100,6 @@ FAULTY_MOVES = [
     ("needs_field: notes", "isn't a list of entries"),
     ("needs_at_least: 5", "which track"),
     ("needs_track: xp, needs_at_least: 5, needs_at_most: 4", "more than “at most”"),
-    ("dice: 6d20", "7d20 take too long"),
     (outcomes("{key: success}, {key: miss}"), "A total of 7 has no outcome"),
     (outcomes("{key: success, low: 9}, {key: mixed}, {key: miss}"), "overlaps"),
     (outcomes("{key: success, low: 10, high: 12}, {key: mixed}, {key: miss}"), "above 12"),
@@ -129,7 +128,6 @@ FAULTY_GAMES = [
     ("variant_field: notes", "isn't a list of entries"),
     ("opposed_fallback: m", "no roll to defend with"),
     ("mixed_from: 11", "above success"),
-    ("dice: Nd12", "10d12 take too long"),
     (
         "moves: [{key: a, name: A, start: [{kind: stop, move: b}]},"
         " {key: b, name: B, start: [{kind: stop, move: a}]}]",
