@@ -119,6 +119,23 @@ class DeclarationForm(ChoiceForm):
         return Declaration(actor=actor, move=move, choice=choice, **given)
 
 
+class ActForm(forms.Form):
+    act = forms.IntegerField(min_value=0)
+
+
+class HelpForm(DeclarationForm, ActForm):
+    place = forms.IntegerField()
+
+
+class SuggestionForm(ActForm):
+    move = key_field(required=True)
+
+
+class SwitchForm(forms.Form):
+    key = choice_field("help_needs_approval")
+    on = forms.BooleanField(required=False)
+
+
 class CounterForm(forms.Form):
     group = choice_field("stats", "tracks", "maxima", "bonds")
     key = key_field(required=True)

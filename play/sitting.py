@@ -30,15 +30,18 @@ class Sitting:
         world = World(
             sheets={key: character.read() for key, character in self.characters.items()},
             modifiers=tuple(map(Modifier.model_validate, table.modifiers)),
-            help_needs_approval=table.help_needs_approval,
         )
         self.stage = Stage(world, import_string(settings.DICE_ROLLER), serials(table.version))
+        self.follow_settings()
         self._stored_sheets = dict(world.sheets)
         self._stored_plays: dict[int, state.Play] = {}
 
     @property
     def world(self) -> World:
         return self.stage.world
+
+    def follow_settings(self) -> None:
+        self.stage.world = replace(self.world, help_needs_approval=self.table.help_needs_approval)
 
     def load(self, rows: Iterable[Play]) -> None:
         for row in rows:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from .views import joining, plays, rulebook, sheets, table
+from .views import joining, plays, rulebook, rulings, settings, sheets, table
 
 sheet_patterns = [
     path("", sheets.sheet, name="sheet"),
@@ -13,8 +13,11 @@ sheet_patterns = [
 
 play_patterns = [
     path("answer/<slug:token>/", plays.answer, name="answer"),
-    path("menu/", plays.play_menu, name="play-menu"),
-    path("cancel/", plays.cancel, name="cancel"),
+    path("menu/", rulings.play_menu, name="play-menu"),
+    path("help/<str:actor>/<str:move>/", plays.offer_help, name="help"),
+    path("cancel/", rulings.cancel, name="cancel"),
+    path("flag/", rulings.flag, name="flag"),
+    path("suggest/", rulings.suggest, name="suggest"),
 ]
 
 table_patterns: list[URLPattern | URLResolver] = [
@@ -23,6 +26,8 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("older/", table.older, name="older"),
     path("rulebook/", rulebook.rulebook, name="rulebook"),
     path("guides/<str:key>/", plays.guide, name="guide"),
+    path("settings/", settings.settings, name="settings"),
+    path("settings/switch/", settings.switch, name="switch"),
     path("invite/", joining.invite, name="invite"),
     path("characters/", joining.pick_character, name="pick-character"),
     path("characters/numbers/", joining.starting_numbers, name="starting-numbers"),

@@ -20,6 +20,10 @@ def heading(game: Game, act: Act) -> str:
     return f"{act.actor_name} · {move_name(game, act)}"
 
 
+def title(game: Game, play: Play) -> str:
+    return play.title or (heading(game, play.acts[0]) if play.acts else play.lines[0].text)
+
+
 def outcome_text(game: Game, act: Act, roll: Rolled) -> str:
     outcome = outcomes_of(game.moves_by_key[act.move], variant=act.variant).get(roll.quality)
     return ((act.variant and outcome.variant_text) or outcome.text) if outcome else ""

@@ -15,7 +15,7 @@ from moves.engine.state import Prompt
 from moves.engine.turn import Hand
 
 from ..sitting import Sitting
-from . import cards, moves, prompts
+from . import cards, helping, moves, prompts
 from .parts import Content, Part, Screens
 
 PLACES_PER_PLAY = 1000
@@ -145,6 +145,12 @@ class Layout:
                 content = self._prompt(situation, prompt, number, "own" if own else "relay")
                 beneath.append((f"prompt-{prompt.token}", content))
                 needed |= own and prompt.holds
+        for act in helping.offers(situation, hand.characters):
+            # The place in line is part of the id, so a new price is never the same button.
+            part_id = f"help-{number}-{act.helps}-{act.actor}-{act.move}-{act.place}"
+            args = (situation, act, number)
+            beneath.append((part_id, self._content("help", part_id, helping.offer_form, *args)))
+            needed = True
         # A play that needs this player is pinned on top, oldest first, so new cards never push it.
         slot = "turn" if needed else "feed"
         base = number * PLACES_PER_PLAY * (1 if needed else -1)

@@ -2,11 +2,11 @@
 
 from django.http import Http404, HttpResponse
 
-from moves.engine import answering, revising, starting
+from moves.engine import answering, starting
 from moves.engine.rules import find
 
-from ..forms import AnswerForm, DeclarationForm, valid
-from ..screens import cards, moves
+from ..forms import AnswerForm, DeclarationForm, HelpForm, valid
+from ..screens import moves
 from .base import Visit, action, reading
 
 
@@ -46,19 +46,10 @@ def answer(visit: Visit, number: int, token: str) -> None:
         answering.answer(turn, token, given)
 
 
-@reading
-def play_menu(visit: Visit, number: int) -> HttpResponse:
-    visit.require_gm()
-    play = visit.sitting.play(visit.seat, number)
-    game = visit.sitting.stage.plays[number].game
-    heading = cards.heading(game, play.acts[0]) if play.acts else play.title or play.lines[0].text
-    return visit.render(
-        "play/panels/play_menu.html", {"play": play, "number": number, "heading": heading}
-    )
-
-
 @action
-def cancel(visit: Visit, number: int) -> None:
-    visit.require_gm()
+def offer_help(visit: Visit, number: int, actor: str, move: str) -> None:
+    visit.require_control(actor)
+    form = valid(HelpForm(visit.data))
+    index, place = form.cleaned_data["act"], form.cleaned_data["place"]
     with visit.sitting.turn(visit.seat, number) as turn:
-        revising.cancel(turn)
+        starting.offer_help(turn, form.declaration(actor, move), index, place)

@@ -11,7 +11,7 @@
   let toastTimer = 0;
 
   function count() {
-    const waiting = document.querySelectorAll("[data-counts] .decision").length;
+    const waiting = document.querySelectorAll("[data-counts] :is(.decision, .offer)").length;
     document.title = waiting ? `(${waiting}) ${title}` : title;
     for (const badge of document.querySelectorAll("[data-count]")) {
       badge.textContent = waiting;
@@ -58,20 +58,19 @@
     count();
     showTimes();
     if (older) return;
+    const missed = { texts: [], dice: [] };
     for (const { part, isNew, headline } of changes) {
       const result = part.querySelector("[data-headline]")?.dataset.headline;
-      const question = isNew && part.querySelector(".decision")?.dataset.asks;
-      if (result && result !== headline) {
-        const dice = [...(part.querySelector(".roll") ?? part).querySelectorAll(".die")];
-        speak(result);
-        if (inSight(part)) tumble(dice);
-        else showToast(result, dice);
-      }
-      if (question) {
-        speak(question);
-        if (!inSight(part) && toast.hidden) showToast(question, []);
-      }
+      const question = isNew && part.querySelector(".decision, .offer")?.dataset.asks;
+      const news = (result !== headline && result) || question;
+      if (!news) continue;
+      const dice = question ? [] : [...(part.querySelector(".roll") ?? part).querySelectorAll(".die")];
+      speak(news);
+      if (inSight(part)) tumble(dice);
+      else missed.texts.push(news);
+      if (dice.length && !inSight(part)) missed.dice = dice;
     }
+    if (missed.texts.length) showToast(missed.texts.slice(-2).join("\n"), missed.dice);
   });
 
   document.addEventListener("click", ({ target }) => {

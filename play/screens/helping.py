@@ -1,0 +1,51 @@
+"""Offers of help on a roll that isn't kept yet."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from moves.engine import helping, starting
+from moves.engine.menus import Choice, menu
+from moves.engine.opening import opening_of
+from moves.engine.prices import obstacle, price
+from moves.engine.situation import Situation
+from moves.engine.state import Act, Task
+
+from . import cards
+
+
+def offers(situation: Situation, characters: Iterable[str]) -> Iterator[Act]:
+    """The help that these characters could give. One who can't pay is still shown the price."""
+    for index in helping.open_rolls(situation.play):
+        for move in situation.game.help_moves:
+            for key in sorted(characters):
+                act = helping.next_helper(situation, index, move, key)
+                unpaid = obstacle(situation, move.start, act, key)
+                eligible = helping.ineligibility(situation, act) in ("", unpaid)
+                if eligible and not starting.unmet_need(situation, move, key):
+                    yield act
+
+
+def offer_form(situation: Situation, act: Act, number: int) -> dict[str, Any]:
+    game, play, move = situation.game, situation.play, situation.move(act)
+    ahead = play.open_help(act.helps or 0)
+    variants = situation.sheet_of(act).entries.get(game.variant_field, ())
+    choices: tuple[Choice, ...] = ()
+    if step := opening_of(move, act).choice:
+        joined = Situation(
+            game, play.model_copy(update={"acts": [*play.acts, act]}), situation.world
+        )
+        found = menu(joined, Task(step=step, act=len(play.acts), subject=act.actor))
+        choices = found.choices if found.least == found.most == 1 else ()
+    return {
+        "game": game,
+        "number": number,
+        "act": act,
+        "move": move,
+        "helped": cards.heading(game, play.acts[act.helps or 0]),
+        "price": price(situation, move.start, act).removeprefix("+"),
+        "unpaid": obstacle(situation, move.start, act, act.actor),
+        "ahead": ahead and ahead.actor_name,
+        "needs_approval": situation.world.help_needs_approval,
+        "variants": [entry.name for entry in variants],
+        "choices": choices,
+    }
