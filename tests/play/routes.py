@@ -1,0 +1,144 @@
+"""Every route, a request that its rightful user could send, and what each role gets for it."""
+
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pytest
+from django.db import transaction
+
+from campaigns.models import Link
+from play.samples import sample_links
+
+from .cast import dice
+
+# GM, the acting player, another player, a player of another table, a stranger.
+ANYONE = (200, 200, 200, 200, 200)
+ANYONE_ONWARD = (302, 302, 302, 302, 302)
+SEATED = (200, 200, 200, 404, 404)
+OWNER = (200, 200, 403, 404, 404)
+GM_ONLY = (200, 403, 403, 404, 404)
+SIGN_IN = "to sign in"
+NOBODY = (404, 404, 404, 404, 404)
+
+
+class Route(NamedTuple):
+    """`args` and the values of `data` are filled in from `set_scene`."""
+
+    name: str
+    method: str
+    args: str
+    statuses: tuple
+    data: dict = {}
+    game: str = "dungeon"
+
+    def __str__(self):
+        return f"{self.method}-{self.name}"
+
+    def arguments(self, scene):
+        return [arg.format(**scene) for arg in self.args.split()]
+
+    def form(self, scene):
+        return {name: value.format(**scene) for name, value in self.data.items()}
+
+    def send(self, person, scene):
+        send = getattr(person, self.method)
+        return send(self.name, *self.arguments(scene), expect=None, **self.form(scene))
+
+
+NUMBERS = {"stat-str": "2", "stat-dex": "1", "stat-int": "1", "stat-wis": "0", "stat-cha": "-1"}
+NEW_CHARACTER = {"name": "New", "most-hp": "8", **NUMBERS}
+
+# fmt: off
+ROUTES = [
+    Route("home", "get", "", ANYONE),
+    Route("login", "get", "", ANYONE),
+    Route("login", "post", "", ANYONE, {"username": "sam", "password": "wrong"}),
+    Route("logout", "post", "", ANYONE_ONWARD),
+    Route("new-table", "get", "", (200, *[SIGN_IN] * 4)),
+    Route("new-table", "post", "", (302, *[SIGN_IN] * 4), {"name": "New", "game": "{game}"}),
+    Route("new-sample", "post", "", (302, *[SIGN_IN] * 4), {"game": "{game}"}),
+    Route("link", "get", "{gm_link}", ANYONE),
+    Route("link", "post", "{gm_link}", ANYONE_ONWARD),
+    Route("link", "post", "guessed", NOBODY),
+    Route("take-seat", "get", "{seat_link}", ANYONE),
+    Route("take-seat", "post", "{seat_link}", ANYONE_ONWARD),
+    Route("take-seat", "post", "guessed", NOBODY),
+    Route("join", "get", "{code}", (200, 302, 302, 200, 200)),
+    Route("join", "post", "{code}", ANYONE_ONWARD, {"name": "New"}),
+    Route("join", "post", "guessed", NOBODY, {"name": "New"}),
+    Route("table", "get", "", SEATED),
+    Route("snapshot", "get", "", SEATED),
+    Route("older", "get", "", SEATED, {"before": "{play}"}),
+    Route("rulebook", "get", "", SEATED),
+    Route("guide", "get", "mag", SEATED),
+    Route("invite", "get", "", GM_ONLY),
+    Route("pick-character", "get", "", SEATED),
+    Route("pick-character", "post", "", (302, 302, 302, 404, 404), NEW_CHARACTER),
+    Route("starting-numbers", "get", "", SEATED, NUMBERS),
+    Route("sheet", "get", "{actor}", SEATED),
+    Route("count", "post", "{actor}", OWNER, {"group": "tracks", "key": "hp", "by": "-1"}),
+    Route("condition", "post", "{actor}", OWNER, {"key": "angry", "mark": "marked"}),
+    Route("write-field", "post", "{actor}", OWNER, {"key": "damage", "words": "d8"}),
+    Route("write-entry", "post", "{actor}", OWNER, {"key": "magic", "name": "Song", "stat": "cha"}),
+    Route("rename", "post", "{actor}", OWNER, {"name": "New"}),
+    Route("clear-modifier", "post", "", (200, 409, 409, 404, 404), {"owner": "{actor}", "modifier": "{modifier}"}),  # noqa: E501
+    Route("move-form", "get", "{actor} cast-a-spell", OWNER),
+    Route("start", "post", "{actor} cast-a-spell", OWNER),
+    Route("answer", "post", "{play} {token}", (200, 200, 409, 404, 404), {"picks": "persuade"}),
+    Route("play-menu", "get", "{play}", GM_ONLY),
+    Route("cancel", "post", "{play}", GM_ONLY),
+    Route("help", "post", "{play} {actor} team-up", OWNER, {"act": "0", "place": "1"}, "heroes"),
+    Route("flag", "post", "{play}", GM_ONLY, {"act": "0"}, "staff"),
+    Route("suggest", "post", "{play}", GM_ONLY, {"act": "0", "move": "observe"}, "heroes"),
+    Route("settings", "get", "", GM_ONLY),
+    Route("switch", "post", "", GM_ONLY, {"key": "help_needs_approval", "on": ""}),
+]
+# fmt: on
+
+
+def with_games(routes):
+    """Parametrize a test by route, with the cast seated at that route's game."""
+    cases = [pytest.param(route, route.game, id=str(route)) for route in routes]
+    return pytest.mark.parametrize(("route", "game_key"), cases)
+
+
+def _a_choice(cast):
+    """The actor holds a modifier, and is being asked to choose."""
+    cast.actor.start("sneak-past")
+    cast.gm.answer(picks="suspicious")
+    cast.actor.start("pull-strings")
+    return {"modifier": cast.actor.sheet.modifiers[0].id, "token": cast.actor.prompt()[1]}
+
+
+def _a_roll_to_help(cast):
+    """The other player has rolled, and has yet to keep the dice."""
+    moves = (move for move in cast.table.rules.moves if move.use == "player")
+    cast.other.start(next(move.key for move in moves if move.roll and move.roll.stat))
+    return {}
+
+
+def set_scene(cast):
+    dice.fallback = lambda sides: min(sides, 4)
+    details = (_a_choice if cast.game.key == "dungeon" else _a_roll_to_help)(cast)
+    sample_links(cast.game)
+    return {
+        "actor": cast.actor.key,
+        "other": cast.other.key,
+        "game": cast.game.pk,
+        "code": cast.table.join_code,
+        "gm_link": Link.objects.get().secret,
+        "seat_link": cast.unclaimed[0].seat_link,
+        "play": cast.number,
+        **details,
+    }
+
+
+@contextmanager
+def then_undone(person):
+    """Put the database and this person's cookies back afterwards."""
+    cookies = {name: morsel.value for name, morsel in person.client.cookies.items()}
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+    person.client.cookies.clear()
+    person.client.cookies.load(cookies)
