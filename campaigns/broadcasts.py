@@ -8,6 +8,8 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
+from .models import Seat
+
 
 @dataclass(frozen=True)
 class Update:
@@ -15,6 +17,8 @@ class Update:
 
     fragments: Sequence[str] = ()
     audiences: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    redraw: bool = False
+    """More has changed than fragments can tell, so every page must fetch a snapshot."""
 
     def html_for(self, audience: str) -> str:
         return "".join(self.fragments[place] for place in self.audiences.get(audience, ()))
@@ -38,6 +42,9 @@ def _send_after_commit(table_id: int, message: dict[str, Any]) -> None:
 
 
 def announce(table_id: int, version: int, update: Update) -> None:
+    if update.redraw:
+        nudge(table_id, version)
+        return
     message = {"fragments": list(update.fragments), "audiences": dict(update.audiences)}
     _send_after_commit(table_id, {"type": "table.update", "version": version, **message})
 
@@ -45,3 +52,9 @@ def announce(table_id: int, version: int, update: Update) -> None:
 def nudge(table_id: int, version: int) -> None:
     """A new version with no fragments to go with it, so every page fetches a snapshot."""
     _send_after_commit(table_id, {"type": "table.beat", "version": version})
+
+
+def evict(seat: Seat) -> None:
+    """Close a seat's sockets. Should this message be lost, the heartbeat misses their rows."""
+    seat.connections.all().delete()
+    _send_after_commit(seat.table_id, {"type": "table.evict", "seat": seat.pk})

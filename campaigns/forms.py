@@ -45,3 +45,16 @@ class CodeForm(forms.Form):
         if not Table.objects.filter(join_code=code).exists():
             raise forms.ValidationError(_("No table has that code. Ask your GM to show it again."))
         return code
+
+
+class DeletionForm(forms.Form):
+    name = forms.CharField(label=_("Type the table's name to confirm"))
+
+    def __init__(self, table: Table, *args: Any) -> None:
+        super().__init__(*args)
+        self.table = table
+
+    def clean_name(self) -> str:
+        if self.cleaned_data["name"].casefold().split() != self.table.name.casefold().split():
+            raise forms.ValidationError(_("That isn't this table's name. Nothing was deleted."))
+        return self.table.name

@@ -1,13 +1,31 @@
 """Addresses that people are handed."""
 
+from datetime import timedelta
+
 import segno
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.module_loading import import_string
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
-from .models import Link
+from .models import Link, Seat
+
+LIFETIMES = {
+    Link.Purpose.MOVE_SEAT: timedelta(days=1),
+    Link.Purpose.SHARE_TABLE: timedelta(days=7),
+    Link.Purpose.OWN_TABLES: timedelta(days=7),
+}
+
+
+def issue(seat: Seat, purpose: Link.Purpose) -> Link:
+    """A new link, which ends the seat's earlier one of this purpose."""
+    seat.links.filter(purpose=purpose).delete()
+    lifetime = LIFETIMES.get(purpose)
+    return seat.links.create(
+        purpose=purpose, expires=timezone.now() + lifetime if lifetime else None
+    )
 
 
 def site_has_admin() -> bool:
@@ -25,6 +43,8 @@ def public_url(request: HttpRequest, path: str) -> str:
     return f"{import_string(settings.PUBLIC_ORIGIN_FINDER)(request)}{path}"
 
 
-def qr_code(url: str) -> SafeString:
+def scannable(request: HttpRequest, path: str) -> dict[str, str]:
+    url = public_url(request, path)
     svg = segno.make_qr(url, error="m").svg_inline(omitsize=True, svgclass="qr", light="#fff")
-    return mark_safe(svg)  # noqa: S308 - only paths; the address itself isn't in it
+    # The picture is only paths; the address itself isn't in it.
+    return {"path": path, "url": url, "qr_code": SafeString(svg)}

@@ -14,7 +14,6 @@ from moves.revisions import rules_of
 # No character here can be misread as another on a screen across the room.
 CODE_ALPHABET = "ACDEFHJKMNPQRTUVWXY34679"
 CODE_LENGTH = 10
-GM_AUDIENCE = "gm"
 
 
 def new_code() -> str:
@@ -38,7 +37,19 @@ class Table(models.Model):
     version = models.PositiveBigIntegerField(default=0, editable=False)
     join_code = models.CharField(max_length=16, unique=True, default=new_code, editable=False)
     modifiers = models.JSONField(default=list, editable=False)
+    night = models.PositiveIntegerField(default=1, editable=False)
+
     help_needs_approval = models.BooleanField(default=True)
+    players_enter_rulings = models.BooleanField(default=False)
+    real_dice = models.BooleanField(default=False)
+    open_to_newcomers = models.BooleanField(default=True)
+    archived = models.BooleanField(default=False)
+
+    paused = models.BooleanField(default=False)
+    notes = models.TextField(blank=True)
+    lines = models.TextField(blank=True)
+    veils = models.TextField(blank=True)
+
     created = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
@@ -68,11 +79,12 @@ class Table(models.Model):
 
 
 class Seat(models.Model):
-    """A person's place at a table: a GM's account, or a player's name."""
+    """A place at a table: a GM's account, a player's name, or a screen that only watches."""
 
     class Role(models.TextChoices):
         GM = "gm", _("GM")
         PLAYER = "player", _("player")
+        TV = "tv", _("TV")
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     role = models.CharField(max_length=8, choices=Role, default=Role.PLAYER)
@@ -122,17 +134,35 @@ class Device(models.Model):
         return f"device {self.pk} of seat {self.seat_id}"
 
 
+class LinkQuerySet(models.QuerySet["Link"]):
+    def live(self) -> "LinkQuerySet":
+        return self.filter(Q(expires__isnull=True) | Q(expires__gt=timezone.now()))
+
+
 class Link(models.Model):
     """A secret address. Opening it shows a button; only the button acts."""
 
     class Purpose(models.TextChoices):
         FIRST_GM = "first-gm"
         SAMPLE_GM = "sample-gm"
+        MOVE_SEAT = "move-seat"
+        TV = "tv"
+        SHARE_TABLE = "share-table"
+        OWN_TABLES = "own-tables"
 
     secret = models.CharField(max_length=64, unique=True, default=new_secret)
     purpose = models.CharField(max_length=16, choices=Purpose)
-    seat = models.ForeignKey(Seat, models.CASCADE, null=True, blank=True, related_name="links")
-    created = models.DateTimeField(default=timezone.now)
+    seat = models.ForeignKey(
+        Seat,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="links",
+        help_text="The seat that it opens, or that of the GM who is inviting.",
+    )
+    expires = models.DateTimeField(null=True, blank=True)
+
+    objects = LinkQuerySet.as_manager()
 
     class Meta:
         constraints = [
@@ -146,6 +176,25 @@ class Link(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("link", args=[self.secret])
+
+
+class Clock(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="clocks")
+    name = models.CharField(_("name"), max_length=80)
+    size = models.PositiveSmallIntegerField(_("segments"))
+    filled = models.PositiveSmallIntegerField(default=0)
+    secret = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(filled__lte=models.F("size")), name="a_clock_stops_when_full"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Entry(models.Model):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.http import Http404
 
 from moves.models import Game
@@ -47,9 +47,12 @@ def write(
     return Written(table.version, update)
 
 
-def refresh_tables_of(game: Game, **_signal: object) -> None:
-    """New rules change every screen of every table that plays them."""
-    tables = Table.objects.filter(game=game)
+def refresh(tables: QuerySet[Table]) -> None:
+    """For a change made outside the door: every screen of these tables draws itself again."""
     tables.update(version=F("version") + 1)
     for table_id, version in tables.values_list("pk", "version"):
         broadcasts.nudge(table_id, version)
+
+
+def refresh_tables_of(game: Game, **_signal: object) -> None:
+    refresh(Table.objects.filter(game=game))

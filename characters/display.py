@@ -92,6 +92,11 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
             for each in game.conditions
         ],
         "piles": piles(game, sheet.modifiers),
+        "tags": [
+            text
+            for field in game.fields
+            if field.at_a_glance and sheet.has(field) and (text := sheet.text(field))
+        ],
     }
 
 

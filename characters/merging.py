@@ -19,7 +19,10 @@ def merge(base: str, theirs: str, mine: str) -> str:
     edits += [edit for edit in _edits(lines, mine.splitlines()) if edit not in edits]
     merged: list[str] = []
     position = 0
-    for start, end, new in sorted(edits, key=lambda edit: edit[0]):
-        merged += lines[position:start] + new
+    last: Edit = (-1, -1, [])
+    for start, end, new in sorted(edits, key=lambda edit: edit[:2]):
+        told = last[2] if (start, end) == last[:2] else []
+        merged += lines[position:start] + [line for line in new if line not in told]
+        last = (start, end, new)
         position = max(position, end)
     return "\n".join(merged + lines[position:])

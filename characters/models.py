@@ -21,6 +21,8 @@ class Character(models.Model):
     picked_up = models.DateTimeField(
         default=timezone.now, help_text="A player's phone shows the one picked up last."
     )
+    retired = models.BooleanField(default=False, help_text="Off the table, but still in its log.")
+    secret_notes = models.TextField(blank=True, help_text="Only GMs ever see them.")
     values = models.JSONField(default=dict)
     seat_link = models.CharField(
         max_length=64, blank=True, db_index=True, help_text="Seats a visitor at a sample table."

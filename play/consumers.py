@@ -19,6 +19,7 @@ from .heartbeat import heartbeat
 class TableConsumer(AsyncWebsocketConsumer):
     table_id = 0
     connection_id = 0
+    closed = False
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         if message["type"].startswith("table."):
@@ -68,14 +69,25 @@ class TableConsumer(AsyncWebsocketConsumer):
         presence.leave(self.connection_id)
         return presence.present_at(self.table_id)
 
+    async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
+        """Nothing more is forwarded, even if the other end takes its time to hang up."""
+        if not self.closed:
+            self.closed = True
+            await super().close(code, reason)
+
     async def _tell(self, **message: object) -> None:
-        await self.send(json.dumps(message, ensure_ascii=False))
+        if not self.closed:
+            await self.send(json.dumps(message, ensure_ascii=False))
 
     async def beat(self, pulse: presence.Pulse) -> None:
         await self._tell(version=pulse.version, present=pulse.present)
 
     async def table_beat(self, message: dict[str, Any]) -> None:
         await self._tell(**{key: value for key, value in message.items() if key != "type"})
+
+    async def table_evict(self, message: dict[str, Any]) -> None:
+        if message["seat"] == self.seat_id:
+            await self.close()
 
     async def table_update(self, message: dict[str, Any]) -> None:
         update = Update(message["fragments"], message["audiences"])

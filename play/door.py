@@ -3,28 +3,40 @@
 from collections.abc import Callable
 
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from campaigns import writes
 from campaigns.broadcasts import Update
 from campaigns.models import Seat, Table
+from moves.engine.base import RefusalError
 
-from .screens.layout import Layout
+from .screens.layout import screens
 from .screens.parts import difference
 from .sitting import Sitting
 
 
 def perform(
-    table_id: int, seat: Seat | None, token: str, name: str, action: Callable[[Sitting], None]
+    table_id: int,
+    seat: Seat | None,
+    token: str,
+    name: str,
+    action: Callable[[Sitting], None],
+    *,
+    reopens: bool = False,
 ) -> writes.Written | None:
     def change(table: Table) -> Update:
+        if table.archived and not reopens:
+            raise RefusalError(_("This table is archived. Its GM can bring it back."))
         sitting = Sitting(table)
         # The seat was found before the lock was taken, and may have been removed since.
         if seat and seat.pk not in sitting.seats:
             raise Http404
         sitting.load_open_plays()
-        before = Layout(sitting).screens(sitting.seats.values())
+        before = screens(sitting)
         action(sitting)
         sitting.save()
-        return difference(before, Layout(sitting).screens(sitting.seats.values()))
+        if sitting.redraw:
+            return Update(redraw=True)
+        return difference(before, screens(sitting))
 
     return writes.write(table_id, seat, token, name, change)

@@ -15,7 +15,7 @@ MOST_WORDS = 2000
 MOST_NOTES = 20000
 KEY_LENGTH = 130
 
-F = TypeVar("F", bound=forms.Form)
+F = TypeVar("F", bound=forms.BaseForm)
 
 
 def valid(form: F) -> F:
@@ -110,6 +110,7 @@ class DeclarationForm(ChoiceForm):
     against = key_field()
     entry = key_field()
     variant = key_field()
+    secret = forms.BooleanField(required=False)
     chose = forms.BooleanField(required=False)
 
     def declaration(self, actor: str, move: str) -> Declaration:
@@ -125,15 +126,6 @@ class ActForm(forms.Form):
 
 class HelpForm(DeclarationForm, ActForm):
     place = forms.IntegerField()
-
-
-class SuggestionForm(ActForm):
-    move = key_field(required=True)
-
-
-class SwitchForm(forms.Form):
-    key = choice_field("help_needs_approval")
-    on = forms.BooleanField(required=False)
 
 
 class CounterForm(forms.Form):
@@ -162,6 +154,23 @@ class EntryForm(NameForm):
     stat = key_field()
     cost = forms.CharField(label=_("The cost"), required=False, max_length=200)
     remove = forms.BooleanField(required=False)
+
+
+class SpecialForm(NameForm):
+    remove = forms.BooleanField(required=False)
+
+
+class FreeRollForm(forms.Form):
+    formula = forms.CharField(label=_("The dice"), required=False)
+    quick = forms.CharField(required=False)
+    words = words_field()
+    secret = forms.BooleanField(required=False)
+
+
+class LogForm(forms.Form):
+    character = forms.IntegerField(required=False, min_value=0, max_value=2**62)
+    move = key_field()
+    before = forms.IntegerField(required=False, min_value=0, max_value=2**62)
 
 
 class ClearForm(forms.Form):

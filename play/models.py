@@ -15,11 +15,11 @@ class PlayQuerySet(models.QuerySet["Play"]):
         if seat.is_gm:
             return self
         own = seat.characters.values("pk")
-        return self.filter(Q(secret=False) | Q(character__in=own))
+        return self.filter(Q(secret=False) | Q(confidant__in=own))
 
 
 class Play(models.Model):
-    """One card of a table's log. Every column but `state` repeats part of it, for queries."""
+    """A card of the log. `is_open`, `secret` and `confidant` repeat the state, for queries."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="plays", db_index=False)
     number = models.PositiveBigIntegerField(help_text="The table's version when it began.")
@@ -29,10 +29,13 @@ class Play(models.Model):
     state = models.JSONField(default=dict)
     is_open = models.BooleanField(default=False)
     secret = models.BooleanField(default=False)
-    character = models.ForeignKey(
-        Character, models.SET_NULL, null=True, blank=True, related_name="plays"
+    confidant = models.ForeignKey(
+        Character, models.SET_NULL, null=True, blank=True, related_name="secret_plays"
     )
-    move = models.CharField(max_length=64, blank=True)
+    night = models.PositiveIntegerField()
+    ends_night = models.BooleanField(default=False)
+
+    CHANGING = ("state", "is_open", "secret", "confidant", "ends_night")
 
     objects = PlayQuerySet.as_manager()
 
@@ -42,7 +45,8 @@ class Play(models.Model):
             models.UniqueConstraint(fields=["table", "number"], name="one_play_a_version")
         ]
         indexes = [
-            models.Index(fields=["table", "number"], condition=Q(is_open=True), name="open_plays")
+            models.Index(fields=["table", "number"], condition=Q(is_open=True), name="open_plays"),
+            models.Index(fields=["table", "night"], name="plays_of_a_night"),
         ]
 
     def __str__(self) -> str:
@@ -55,7 +59,17 @@ class Play(models.Model):
         self.state = play.model_dump(mode="json")
         self.is_open = bool(play.prompts or play.last_chooser)
         self.secret = bool(play.secret_with)
-        if self.pk is None:
-            who = play.secret_with or (play.acts[0].actor if play.acts else "")
-            self.character_id = int(who) if who.isdecimal() else self.character_id
-            self.move = play.acts[0].move if play.acts else ""
+        self.confidant_id = int(play.secret_with) if play.secret_with.isdecimal() else None
+
+
+class Appearance(models.Model):
+    """A character or a move that figures in a play. The log's filters search these."""
+
+    play = models.ForeignKey(Play, models.CASCADE, related_name="appearances")
+    character = models.ForeignKey(
+        Character, models.CASCADE, null=True, blank=True, related_name="appearances"
+    )
+    move = models.CharField(max_length=64, blank=True)
+
+    def __str__(self) -> str:
+        return f"character {self.character_id} in play {self.play_id}"

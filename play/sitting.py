@@ -17,7 +17,7 @@ from moves.engine.sheets import Modifier, Sheet, World
 from moves.engine.stage import Pinned, Stage
 from moves.engine.turn import Hand, Turn, serials
 
-from .models import Play
+from .models import Appearance, Play
 
 
 class Sitting:
@@ -25,7 +25,10 @@ class Sitting:
         self.table = table
         self.game = table.rules
         self.seats = {seat.pk: seat for seat in table.seats.all()}
-        self.characters = {character.key: character for character in table.characters.all()}
+        self.characters = {each.key: each for each in table.characters.filter(retired=False)}
+        self.clocks = {clock.pk: clock for clock in table.clocks.all()}
+        self.redraw = False
+        """Set by a change that alters who may see cards that aren't loaded."""
         self.rows: dict[int, Play] = {}
         world = World(
             sheets={key: character.read() for key, character in self.characters.items()},
@@ -41,7 +44,12 @@ class Sitting:
         return self.stage.world
 
     def follow_settings(self) -> None:
-        self.stage.world = replace(self.world, help_needs_approval=self.table.help_needs_approval)
+        self.stage.world = replace(
+            self.world,
+            help_needs_approval=self.table.help_needs_approval,
+            players_enter_rulings=self.table.players_enter_rulings,
+            real_dice=self.table.real_dice,
+        )
 
     def load(self, rows: Iterable[Play]) -> None:
         for row in rows:
@@ -87,7 +95,7 @@ class Sitting:
             yield turn
 
     @contextmanager
-    def new_play(self, seat: Seat, about: str = "", secret_with: str = "") -> Iterator[Turn]:
+    def new_play(self, seat: Seat, secret_with: str = "") -> Iterator[Turn]:
         """A write begins one play at most, so the table's version can number it."""
         number, hand = self.table.version, self.hand(seat)
         self.rows[number] = Play(
@@ -95,12 +103,12 @@ class Sitting:
             number=number,
             revision_id=self.table.revision_id,
             by=hand.name,
-            character=self.characters.get(about),
+            night=self.table.night,
         )
         self.stage.plays[number] = Pinned(self.game, state.Play(secret_with=secret_with))
         with self.stage.turn(number, hand) as turn:
             yield turn
-        if not (turn.play.acts or turn.play.lines or turn.play.prompts):
+        if not (turn.play.acts or turn.play.lines or turn.play.title):
             del self.rows[number], self.stage.plays[number]
 
     def add_character(self, sheet: Sheet, **columns: object) -> Character:
@@ -115,6 +123,17 @@ class Sitting:
     def set_values(self, key: str, **values: object) -> None:
         self.stage.world = self.world.with_values(key, **values)
 
+    def remove_character(self, key: str) -> None:
+        del self.characters[key]
+        left = {other: sheet for other, sheet in self.world.sheets.items() if other != key}
+        self.stage.world = replace(self.world, sheets=left)
+
+    @staticmethod
+    def _cast(play: state.Play) -> set[tuple[str, str]]:
+        if not play.acts:
+            return {(change.owner, "") for change in play.changes}
+        return {(who, act.move) for act in play.acts for who in (act.actor, act.target) if who}
+
     def save(self) -> None:
         """Store what has changed. The door saves the table's own row."""
         for key, sheet in self.world.sheets.items():
@@ -124,5 +143,14 @@ class Sitting:
         for number, (_game, play) in self.stage.plays.items():
             if play is not self._stored_plays.get(number):
                 self.rows[number].fill_in(play)
-                self.rows[number].save()
+                self.rows[number].save(
+                    update_fields=Play.CHANGING if number in self._stored_plays else None
+                )
+                new = self._cast(play) - self._cast(self._stored_plays.get(number, state.Play()))
+                Appearance.objects.bulk_create(
+                    Appearance(
+                        play=self.rows[number], character=self.characters.get(who), move=move
+                    )
+                    for who, move in new
+                )
         self.table.modifiers = [each.model_dump(mode="json") for each in self.world.modifiers]

@@ -37,6 +37,7 @@ def _checked(turn: Turn, prompt: Prompt, given: Answer) -> Answer:
     if prompt.kind in MENU_KINDS:
         given = given.model_copy(update={"picks": menu(turn, task).check(given.picks)})
         if isinstance(task.step, Defend):
+            turn.check_real_dice(given.real_dice)
             held = opt_ins(turn.world, task.subject, given.picks[0])
             if set(given.use) - set(held):
                 raise RefusalError(_("A bonus that you ticked can't be used for that action."))
@@ -63,8 +64,9 @@ def answer(turn: Turn, token: str, given: Answer) -> None:
     if prompt.who != GM:
         turn.chooser = prompt.who
     task, resumed = prompt.task, list[Task]()
-    if given.overrule:
+    if given.overrule or given.whisper:
         turn.require_gm()
+    if given.overrule:
         if not can_overrule(prompt):
             raise RefusalError(_("This can't be set aside. Answer it, or cancel the play."))
         text = _("The %s ruled something else") % turn.game.gm_word

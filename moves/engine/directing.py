@@ -1,9 +1,13 @@
 """What the GM sets in motion, outside any move."""
 
-from . import steps
+from collections.abc import Collection
+
+from . import effects, ledger, steps
 from .base import RefusalError
 from .base import gettext as _
 from .rules import Move
+from .sheets import TABLE, Modifier
+from .starting import unmet_need
 from .state import Act, Task
 from .turn import Turn, tasks
 
@@ -43,3 +47,39 @@ def suggest(turn: Turn, index: int, move_key: str) -> None:
     text = _("The %(gm)s suggests %(move)s") % {"gm": turn.game.gm_word, "move": move.name}
     turn.say(index, text, tone="ruling")
     turn.fork(tasks([steps.Offer(kind="offer", move=move.key, text=text)], index, act.actor))
+
+
+def request(turn: Turn, move_key: str, characters: Collection[str], words: str) -> None:
+    """Ask for a move. Those whose sheets don't allow it are left out."""
+    turn.require_gm()
+    move, gm = _askable(turn, move_key), turn.game.gm_word
+    able = [key for key in characters if turn.is_pc(key) and not unmet_need(turn, move, key)]
+    if not able:
+        raise RefusalError(_("Nobody whom you asked can make %s.") % move.name)
+    turn.play.title = _("The %(gm)s asks for %(move)s") % {"gm": gm, "move": move.name}
+    turn.say(None, ", ".join(map(turn.name, able)), words=words)
+    for key in able:
+        task = Task(step=steps.Offer(kind="offer", move=move.key), act=None, subject=key)
+        turn.ask("move", key, turn.play.title, task)
+
+
+def grant(turn: Turn, owners: Collection[str], modifier: Modifier, count: int) -> None:
+    turn.require_gm()
+    if not owners or any(key != TABLE and key not in turn.world.sheets for key in owners):
+        raise RefusalError(_("That character isn't at this table."))
+    if unknown := set(modifier.moves) - set(turn.game.moves_by_key):
+        raise RefusalError(_("This game has no move “%s”.") % unknown.pop())
+    for owner in owners:
+        ledger.grant(turn, None, owner, modifier, count)
+
+
+def end_scene(turn: Turn) -> None:
+    turn.require_gm()
+    turn.play.title = _("The scene ends")
+    effects.end_modifiers(turn, None, {"scene"})
+
+
+def end_night(turn: Turn) -> None:
+    turn.require_gm()
+    turn.play.title = _("The night ends")
+    effects.end_modifiers(turn, None, {"scene", "night"})

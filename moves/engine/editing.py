@@ -44,13 +44,13 @@ def set_special(turn: Turn, who: str, name: str, *, gained: bool) -> None:
 
 
 def clear_modifier(turn: Turn, owner: str, modifier_id: str) -> None:
-    """The GM clears any. A player spends a token that is theirs or the table's."""
+    """The GM clears any. A player can only spend a token of their own."""
     if owner != TABLE:
         editable(turn, owner)
     modifier = next((m for m in turn.world.modifiers_of(owner) if m.id == modifier_id), None)
     if modifier is None:
         raise RefusalError(_("That is gone already."))
-    if modifier.effect != "token":
+    if modifier.effect != "token" or owner == TABLE:
         turn.require_gm()
     wording = _("“%s” is cleared") if turn.hand.gm else _("spends “%s”")
     ledger.remove(turn, None, owner, modifier, wording)

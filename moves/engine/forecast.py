@@ -1,7 +1,7 @@
 """Previews. They run the real commands up to the dice, so they can't disagree with a roll."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from . import answering, starting
 from .base import RefusalError
@@ -64,6 +64,7 @@ def of_answer(situation: Situation, prompt: Prompt, given: Answer) -> Forecast:
 
 def once_declared(game: Game, world: World, declared: Declaration) -> Situation:
     """The play as it would stand at its first question. Real dice make it stop short of a roll."""
+    world = replace(world, real_dice=True)
     turn = Turn(game, Play(), world, Hand("", gm=True), _no_dice, serials(""))
     starting.start(turn, declared.model_copy(update={"real_dice": True, "choice": None}))
     run(turn)

@@ -5,6 +5,7 @@ from .base import gettext as _
 from .changes import SetModifier
 from .outcomes import outcomes_of
 from .plans import opt_ins
+from .situation import Situation
 from .state import Act, Checkpoint, Keep, Rolled, Task
 from .turn import Turn, tasks
 
@@ -34,10 +35,11 @@ def _fix_modifiers(turn: Turn, step: steps.Roll, task: Task) -> Rolled:
     return Rolled(plan=plan, then=turn.suspend())
 
 
-def can_be_helped(turn: Turn, act: Act) -> bool:
-    busy = {act.actor, turn.play.acts[0].actor, turn.play.against}
-    others = any(sheet.id not in busy for sheet in turn.world.pcs)
-    return bool(turn.game.help_moves) and others and not turn.play.secret_with
+def can_be_helped(situation: Situation, act: Act) -> bool:
+    play = situation.play
+    busy = {act.actor, play.acts[0].actor, play.against}
+    others = any(sheet.id not in busy for sheet in situation.world.pcs)
+    return bool(situation.game.help_moves) and others and not play.secret_with
 
 
 def ask_to_keep(turn: Turn, index: int) -> None:

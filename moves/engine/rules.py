@@ -81,6 +81,8 @@ class SheetField(Frozen):
     holders: Holders = "pcs"
     hint: str = ""
     start: str = ""
+    at_a_glance: bool = False
+    """Shown beside the name in the party."""
     choices: tuple[str, ...] = ()
     """For `choice`. Blank is always allowed, and `hint` names it."""
     stat_label: str = ""

@@ -90,6 +90,7 @@ class World:
     """Those that belong to the whole table."""
     help_needs_approval: bool = True
     players_enter_rulings: bool = False
+    real_dice: bool = True
 
     @property
     def pcs(self) -> list[Sheet]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from . import answering, steps
+from .base import RefusalError
+from .base import gettext as _
 from .changes import AnyChange, apply
 from .dice import Roller
 from .interpreter import run
@@ -74,6 +76,23 @@ class Stage:
         except Exception:
             self.world, self.plays = world, plays
             raise
+
+    def reveal(self, play_id: int, hand: Hand) -> None:
+        """Make a secret play public, and let its changes land at last."""
+        game, play = self.plays[play_id]
+        with self.turn(play_id, hand) as turn:
+            turn.require_gm()
+            if not play.secret_with:
+                raise RefusalError(_("That is no secret."))
+            turn.play.changes = replay(game, self.world, play)[1]
+            turn.play.secret_with = ""
+            turn.say(None, _("Revealed"), tone="ruling", by=hand.name)
+
+    def drop_reminders_and_offers(self) -> None:
+        for play_id, (_game, play) in self.plays.items():
+            decisions = [prompt for prompt in play.prompts if prompt.holds]
+            if play.last_chooser or decisions != play.prompts:
+                self._edit(play_id, prompts=decisions, last_chooser="", earlier=None)
 
     def _open(self, play_id: int, hand: Hand) -> Turn:
         found = self.situation(play_id)

@@ -118,6 +118,7 @@ def _check_proposal(turn: Turn, act: Act, proposal: str) -> None:
 def _enter(turn: Turn, act: Act, declared: Declaration) -> int:
     """Check the form, copy it onto the act, and add the act to the play."""
     move = turn.move(act)
+    turn.check_real_dice(declared.real_dice)
     act.words, act.real_dice, act.use = declared.words, declared.real_dice, declared.use
     if declared.variant:
         act.entry = _entry(turn, act, turn.game.variant_field, declared.variant)

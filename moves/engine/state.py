@@ -168,6 +168,8 @@ class Play(Mutable):
 
     format: Literal[1] = 1
     title: str = ""
+    shows: str = ""
+    """A move whose text this card shows to the table."""
     acts: list[Act] = Field(default_factory=list)
     prompts: list[Prompt] = Field(default_factory=list)
     lines: list[Line] = Field(default_factory=list)

@@ -53,6 +53,10 @@ class Turn(Situation):
         if not self.hand.gm:
             raise RefusalError(_("Only the %s can do that.") % self.game.gm_word)
 
+    def check_real_dice(self, wanted: bool) -> None:
+        if wanted and not self.world.real_dice:
+            raise RefusalError(_("This table doesn't use real dice."))
+
     def proxy_for(self, who: str) -> str:
         """The hand's name if it is standing in for someone, which the log then says."""
         own = self.hand.gm if who == GM else who in self.hand.characters

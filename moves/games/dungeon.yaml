@@ -19,6 +19,7 @@ miss_track: xp
 miss_reminder: make a move
 start_numbers: [2, 1, 1, 0, -1]
 conditions_full: reach-your-limit
+bond_most: 3
 
 stats:
 - {key: str, label: STR, hint: Force and endurance, least: -1}
@@ -28,7 +29,7 @@ stats:
 - {key: cha, label: CHA, hint: Charm and trickery, least: -1}
 
 tracks:
-- {key: hp, label: HP, start: 8, most: 8, own_most: true, damage: lowers}
+- {key: hp, label: HP, start: 8, most: 8, own_most: true, damage: lowers, when_restored: back-from-the-brink}
 - {key: xp, label: XP, pips: 5}
 - {key: level, label: Level, start: 1, at_a_glance: false}
 - {key: harm, label: Harm, holders: npcs, damage: raises}
@@ -41,6 +42,8 @@ conditions:
 - {key: insecure, label: Insecure, dis_on: cha, hint: "Outburst: do something rash to prove yourself"}
 
 fields:
+- {key: pronouns, label: Pronouns, at_a_glance: true}
+- {key: tags, label: Tags, holders: npcs, at_a_glance: true, hint: "cunning, winged, hungry"}
 - key: magic
   label: Magic sources
   kind: entries
@@ -57,10 +60,15 @@ fields:
 - {key: community, label: Community, hint: One of your Origins}
 - {key: background, label: Background, hint: One of your Origins}
 - {key: struggle, label: Struggle, kind: choice, choices: [current, resolved], hint: never had one}
+- {key: advancements, label: Advancements, kind: long}
+- {key: gear, label: Gear, kind: long}
+- {key: notes, label: Notes, kind: long}
 
 modifiers:
 - {key: lead, label: Act on the lead, effect: adv, opt_in: true}
 - {key: suspicion, label: Suspicion, effect: dis, once: false, stacks: false, moves: [sneak-past]}
+- {key: aid, label: Aid, effect: adv}
+- {key: dying, label: Dying, effect: note, stacks: false}
 
 guides:
 - key: mag
@@ -315,8 +323,174 @@ moves:
       label: It rattles you
       steps: [{kind: condition}, *find]
 
+- key: trade-blows
+  name: Trade Blows
+  trigger: When you fight a foe who can fight back
+  how_to: |
+    Whatever the result, both sides then roll damage. Armour is taken off it, though never below 1,
+    and piercing damage ignores armour. Name the foe, and their harm and damage die are used.
+  start:
+  - {kind: pick_character, among: npcs, optional: true, text: Foe}
+  - {kind: choose, options: range}
+  - {kind: roll, rating: picked}
+  - {kind: damage, who: target, most_if: max-dealt, least_if: min-dealt}
+  - {kind: damage, who: actor, most_if: max-taken, least_if: min-taken}
+  outcomes:
+  - {key: success, text: You have the upper hand., steps: [{kind: choose, options: edge}]}
+  - {key: mixed, text: You give as good as you get., steps: [{kind: choose, options: price}]}
+  - {key: miss, text: They have the upper hand., steps: [{kind: choose, options: setback}]}
+  lists:
+    range:
+    - {key: str, label: Melee, stat: str}
+    - {key: dex, label: Ranged, stat: dex}
+    edge:
+    - {key: ally, label: You make an opening for a friend}
+    - {key: max-dealt, label: You hit as hard as you can, price: deal maximum damage}
+    - {key: min-taken, label: You are barely touched, price: take minimum damage}
+    price:
+    - {key: provoked, label: They get under your skin, steps: [{kind: condition}]}
+    - {key: opening, label: You give the foe an opening}
+    - {key: loss, label: Something breaks or is lost, blank: What}
+    setback:
+    - {key: min-dealt, label: You barely touch them, price: deal minimum damage}
+    - {key: max-taken, label: They hit as hard as they can, price: take maximum damage}
+
+- key: sense-motive
+  name: Sense Motive
+  trigger: When you read someone closely
+  how_to: The answers are true. If you read another PC and miss, they ask you instead, and you mark no XP.
+  start:
+  - {kind: pick_character, optional: true, text: "Whom?"}
+  - {kind: roll, stat: wis}
+  outcomes:
+  - {key: success, text: "Ask two questions, and get true answers."}
+  - {key: mixed, text: "Ask one question, and get a true answer."}
+  - key: miss
+    text: You misread them, or give yourself away.
+    usual_miss: false
+    steps:
+    - {kind: track, when: no-pc-target, track: xp}
+    - {kind: remind, when: no-pc-target, text: make a move}
+    - {kind: note, when: pc-target, text: "They ask you one question instead, and you answer truly."}
+    - {kind: write, when: pc-target, who: target, text: Ask them one question}
+  hit:
+  - {kind: write, when: no-pc-target, who: gm, text: Answer truthfully}
+  - {kind: write, when: pc-target, who: target, text: Answer truthfully}
+
+- key: aid-a-pc
+  name: Aid a PC
+  group: With the others
+  trigger: When you lend another PC a hand
+  how_to: There is no roll. They get adv on their next one, and you pick what it costs you.
+  start:
+  - {kind: pick_character, among: pcs, text: "Whom?"}
+  - {kind: modifier, who: target, modifier: aid}
+  - {kind: choose, options: price, text: "What does it cost you?"}
+  lists:
+    price:
+    - {key: risky, label: It is risky, price: you share the consequences}
+    - {key: stressful, label: It is stressful, steps: [{kind: condition}]}
+    - {key: frustrating, label: It is frustrating, steps: [{kind: bond, amount: -1}]}
+
+- key: comfort-or-support
+  name: Comfort or Support
+  group: With the others
+  trigger: When you share a quiet moment with another PC
+  how_to: Once a game night for each PC, with no roll. For each yes, the other PC picks a reward, and may repeat one.
+  once_a_night: character
+  start:
+  - {kind: pick_character, among: pcs, text: "With whom?"}
+  - {kind: choose, options: moments, least: 0, most: 3, text: "Which of these happened?"}
+  lists:
+    moments:
+    - key: bond
+      label: You explored a bond
+      steps: &reward [{kind: choose, who: target, options: reward, text: "What comes of the moment?"}]
+    - {key: opened-up, label: They opened up, steps: *reward}
+    - {key: struggle, label: A Struggle came to light, steps: *reward}
+    reward:
+    - {key: clear-own, label: You feel better, steps: [{kind: condition, action: clear}]}
+    - {key: closer, label: You grow closer to them, steps: [{kind: bond}]}
+    - key: clear-theirs
+      label: They feel better
+      price: they clear a Condition
+      steps: [{kind: condition, who: actor, action: clear}]
+
+- key: make-camp
+  name: Make Camp
+  group: With the others
+  trigger: When the party settles down to rest
+  how_to: Once a game night, for everyone at once. Whatever lasts until camp ends, and the world moves on without you.
+  once_a_night: table
+  start:
+  - {kind: expire, until: camp}
+  - {kind: remind, text: the world gets worse meanwhile}
+  - {kind: condition, who: everyone, action: clear}
+  - {kind: track, who: everyone, track: hp, change: full}
+
+- key: level-up
+  name: Level Up
+  use: offered
+  trigger: When you have 5 XP to spend
+  how_to: It can wait. You keep any XP beyond the 5, and nothing else resets.
+  needs_track: xp
+  needs_at_least: 5
+  start:
+  - {kind: track, track: xp, amount: -5, must_fit: true}
+  - {kind: track, track: level}
+  - {kind: track, track: hp, change: maximum}
+  - {kind: track, track: hp}
+  - {kind: write, text: Note your advancement, field: advancements}
+
+- key: face-death
+  name: Face Death
+  use: offered
+  trigger: When you are down to 0 HP
+  how_to: Go out with one great deed, or roll a flat 2d6 for your life. A miss here gives no XP.
+  needs_track: hp
+  needs_at_most: 0
+  start:
+  - {kind: choose, options: fate}
+  - {kind: roll, flat: true}
+  outcomes:
+  - key: success
+    text: It isn't your time.
+    steps: [{kind: track, track: hp, change: half}]
+  - {key: mixed, text: Death offers a bargain., steps: [{kind: write, who: gm, text: Name the loss that would save them}, {kind: choose, options: bargain}]}
+  - key: miss
+    text: You die before this scene is over.
+    usual_miss: false
+    steps: [&dying {kind: modifier, modifier: dying}]
+  lists:
+    fate:
+    - {key: fight, label: Cling to life}
+    - {key: deed, label: A last great deed, price: "no roll: you do it, and die", blank: The deed, steps: [*dying, {kind: stop}]}
+    bargain:
+    - {key: accept, label: Accept the loss that the GM names, steps: [{kind: track, track: hp, change: to, amount: 1}]}
+    - {key: die, label: "Act once more, and die", steps: [*dying]}
+
+- key: back-from-the-brink
+  name: Back from the Brink
+  use: opened
+  trigger: When you regain HP from 0
+  how_to: It stays with you. Lock a Condition.
+  start: [{kind: condition, action: lock}]
+
+- key: end-the-session
+  name: End the Session
+  use: gm
+  trigger: When play is over for the night
+  how_to: Ask the table the three questions. Everyone marks 1 XP for each yes.
+  start: [{kind: choose, who: gm, options: questions, least: 0, most: 3, text: "Which of these happened tonight?"}]
+  lists:
+    questions:
+    - {key: bond, label: A bond grew deeper, steps: &everyone-learns [{kind: track, who: everyone, track: xp}]}
+    - {key: triumph, label: "We beat a threat, or found a place or a treasure", steps: *everyone-learns}
+    - {key: learned, label: We learned something, steps: *everyone-learns}
+
 - key: perform-a-ritual
   name: Perform a Ritual
+  group: With the others
   trigger: When you prepare a great working
   how_to: |
     Anyone can do it, and there is no roll. The GM gives the mag, then sets at least one requirement

@@ -42,8 +42,13 @@ conditions:
 - {key: impeded, label: Impeded}
 
 fields:
+- {key: pronouns, label: Pronouns, at_a_glance: true}
+- {key: tags, label: Tags, holders: npcs, at_a_glance: true, hint: "cunning, winged, hungry"}
+- {key: damage, label: Damage die, kind: damage, holders: npcs, at_a_glance: true, hint: d6}
 - {key: powers, label: Powers, kind: entries, hint: "Name one, such as Flight.", stat_label: Key Attribute}
 - {key: identity, label: Everyday identity}
+- {key: gear, label: Gear, kind: long}
+- {key: notes, label: Notes, kind: long}
 
 modifiers:
 - {key: answers, label: Act on the answers, opt_in: true, house: "Observing gives one Move Bonus, used once."}

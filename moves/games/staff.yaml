@@ -57,8 +57,13 @@ conditions:
 - {key: insecure, label: Insecure}
 
 fields:
+- {key: pronouns, label: Pronouns, at_a_glance: true}
+- {key: tags, label: Tags, holders: npcs, at_a_glance: true, hint: "cunning, winged, hungry"}
+- {key: damage, label: Damage die, kind: damage, holders: npcs, at_a_glance: true, hint: d6}
 - {key: job, label: Job, hint: What you are paid to do}
 - {key: knack, label: Magic, hint: The little that you have}
+- {key: gear, label: Gear, kind: long}
+- {key: notes, label: Notes, kind: long}
 
 modifiers:
 - {key: reckless, label: Reckless, amount: -1}
@@ -388,6 +393,18 @@ moves:
   start:
   - {kind: spend, who: table, modifier: meal}
   - {kind: track, track: stress, amount: -3}
+
+- key: advance
+  name: Get Better at It
+  use: offered
+  trigger: When you have 5 XP to spend
+  how_to: It can wait. You keep any XP beyond the 5, and nothing else resets.
+  house: 5 XP buys +1 to one rating.
+  needs_track: xp
+  needs_at_least: 5
+  start:
+  - {kind: track, track: xp, amount: -5, must_fit: true}
+  - {kind: stat}
 
 - key: twist-fate
   name: Twist Fate

@@ -81,6 +81,7 @@ class SheetField(Labelled):
     holders = models.CharField(_("who has it"), choices=HOLDERS, default="pcs")
     hint = models.CharField(_("hint"), blank=True)
     start = models.CharField(_("starts as"), blank=True)
+    at_a_glance = models.BooleanField(_("show it in the party"), default=False)
     stat_label = models.CharField(_("word for an entry's stat"), blank=True)
     cost_label = models.CharField(
         _("word for an entry's cost"), blank=True, help_text=_("Blank if entries have none.")

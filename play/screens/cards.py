@@ -1,5 +1,6 @@
 """A play as the log shows it: every die, every modifier, who ruled what, and what it cost."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
@@ -10,6 +11,8 @@ from moves.engine.menus import quality_word
 from moves.engine.outcomes import outcomes_of
 from moves.engine.rules import Game
 from moves.engine.state import Act, Line, Play, Rolled
+
+from .rules import Reader
 
 
 def move_name(game: Game, act: Act) -> str:
@@ -64,8 +67,11 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
     }
 
 
-def visible_lines(play: Play, confidants: frozenset[str]) -> list[Line]:
-    return [line for line in play.lines if not line.private_to or line.private_to in confidants]
+def as_seen_by(play: Play, confidants: Collection[str]) -> Play:
+    """Only what the card shows, so that a change to the rest sends nobody anything."""
+    lines = [line for line in play.lines if not line.private_to or line.private_to in confidants]
+    unseen: dict[str, Any] = {"prompts": [], "changes": [], "last_chooser": "", "earlier": None}
+    return play.model_copy(update={"lines": lines, **unseen})
 
 
 def _section(game: Game, play: Play, index: int, lines: list[Line]) -> dict[str, Any]:
@@ -114,9 +120,8 @@ def card(
     by: str,
     created: datetime,
     waiting: tuple[str, ...],
-    confidants: frozenset[str],
 ) -> dict[str, Any]:
-    lines = visible_lines(play, confidants)
+    lines = play.lines
     sections = [_section(game, play, index, lines) for index in range(len(play.acts))]
     result = verdict(game, play)
     return {
@@ -127,7 +132,8 @@ def card(
         "created": created,
         "sections": sections,
         "verdict": result,
+        "entry": Reader(game, game.moves_by_key[play.shows]).entry() if play.shows else None,
         "notes": [line for line in lines if line.act is None],
         "waiting": waiting,
-        "headline": "" if play.ended else _headline(sections, result, lines),
+        "headline": "" if play.ended else _headline(sections, result, lines) or play.title,
     }

@@ -46,6 +46,7 @@ def offer_form(situation: Situation, act: Act, number: int) -> dict[str, Any]:
         "unpaid": obstacle(situation, move.start, act, act.actor),
         "ahead": ahead and ahead.actor_name,
         "needs_approval": situation.world.help_needs_approval,
+        "real_dice": situation.world.real_dice,
         "variants": [entry.name for entry in variants],
         "choices": choices,
     }

@@ -56,10 +56,6 @@ def rows(game: Game, world: World, actor: str, *uses: str) -> list[Row]:
     return found
 
 
-def row(found: Row) -> dict[str, Any]:
-    return {"row": found}
-
-
 def _choices(
     world: World, at: Situation, step: steps.Choose, declared: Declaration
 ) -> dict[str, Any]:
@@ -122,7 +118,12 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
             "use": tuple(key for key in declared.use if key in held),
         }
     )
-    context: dict[str, Any] = {"game": game, "move": move, "declared": declared}
+    context: dict[str, Any] = {
+        "game": game,
+        "move": move,
+        "declared": declared,
+        "real_dice": world.real_dice,
+    }
     try:
         at = forecast.once_declared(game, world, declared)
     except RefusalError as refusal:

@@ -11,6 +11,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.broadcasts import Update
 
+from ..sitting import Sitting
+
 
 @dataclass(frozen=True)
 class Content:
@@ -48,6 +50,29 @@ class Part:
             self.order,
             self.content.html,
         )
+
+
+def _values(*pairs: tuple[str, object]) -> dict[str, Any]:
+    return dict(pairs)
+
+
+class Contents:
+    """Audiences that are shown the same thing share one content, and so one rendering."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self._made: dict[tuple[str, object], Content] = {}
+
+    def built(
+        self, name: str, key: object, build: Callable[..., dict[str, Any]], *args: object
+    ) -> Content:
+        if (name, key) not in self._made:
+            template = f"play/parts/{name}.html"
+            self._made[name, key] = Content(template, self.sitting.table.slug, build, args)
+        return self._made[name, key]
+
+    def plain(self, name: str, key: object = None, /, **values: object) -> Content:
+        return self.built(name, key, _values, *values.items())
 
 
 Screens = Mapping[str, Mapping[str, Part]]

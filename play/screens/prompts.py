@@ -53,6 +53,7 @@ def _context(situation: Situation, prompt: Prompt) -> dict[str, Any]:
     return {
         "heading": cards.heading(situation.game, act),
         "act": act,
+        "concerns": situation.name(prompt.task.subject) if prompt.task.subject != act.actor else "",
         "move_name": cards.move_name(situation.game, act),
         "helps": cards.heading(situation.game, play.acts[index]) if act.helps is not None else "",
         "total": roll and roll.reading.total,
@@ -99,6 +100,10 @@ def prompt_form(situation: Situation, prompt: Prompt, number: int, role: str) ->
         "role": role,
         "who": situation.name(prompt.who),
         "is_ruling": prompt.who == GM,
+        "real_dice": situation.world.real_dice,
+        "can_whisper": role == "gm" and situation.is_pc(situation.act(prompt.task).actor)
+        if prompt.task.act is not None
+        else False,
         "blocked": situation.play.blocks(prompt),
         "can_overrule": role in ("gm", "proxy") and can_overrule(prompt),
         "dice": [range(1, sides + 1) for sides in prompt.sides],

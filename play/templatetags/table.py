@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -13,6 +14,7 @@ from moves.engine.formulas import Die
 register = template.Library()
 
 PIPPED_SIDES = 6
+_MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>&|~#@$]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=/)|(?<=www)\.")
 _markdown = MarkdownIt("commonmark", {"html": False}).disable("image").enable("table")
 
 
@@ -27,6 +29,17 @@ def markdown(text: str) -> SafeString:
 @lru_cache(maxsize=2048)
 def inline_markdown(text: str) -> SafeString:
     return SafeString(_markdown.renderInline(text))
+
+
+@register.filter
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+@register.filter
+def plain_in_markdown(text: str) -> SafeString:
+    """Users' text in a Markdown file: nothing in it can become markup, a link or HTML."""
+    return SafeString(_MARKDOWN_MARKS.sub(r"\\\g<0>", one_line(text)))
 
 
 def _die(face: int, sides: int, kept: bool = True, helped: bool = False) -> SafeString:

@@ -21,7 +21,7 @@ from campaigns.models import Seat
 from moves.engine.base import RefusalError
 
 from .. import door
-from ..forms import TokenForm, cleaned
+from ..forms import ReadingForm, TokenForm, cleaned
 from ..screens.parts import joined
 from ..screens.snapshots import snapshot
 from ..sitting import Sitting
@@ -56,6 +56,9 @@ class Visit:
         return render(self.request, template, {**shared, **context})
 
 
+Action = Callable[Concatenate[Visit, ...], None]
+
+
 def snapshot_response(
     seat: Seat, cards: int = 0, status: int = 200, **notice: object
 ) -> HttpResponse:
@@ -73,8 +76,25 @@ def snapshot_response(
 
 def _typed(data: QueryDict) -> list[str]:
     """Sent back with a refusal, since the form that it was typed into may be gone."""
-    names = (name for name in data if name in ("words", "name") or name.startswith("blank-"))
+    names = (
+        name for name in data if name in ("words", "name", "cost") or name.startswith("blank-")
+    )
     return [text for name in names if (text := str(data[name]).strip())]
+
+
+def _seat_that_plays(request: HttpRequest, slug: str) -> Seat:
+    seat = seat_or_404(request, slug)
+    if seat.role == Seat.Role.TV:
+        raise PermissionDenied(_("This screen only watches."))
+    return seat
+
+
+def _present_state(
+    request: HttpRequest, slug: str, status: int = 200, **notice: object
+) -> HttpResponse:
+    shown = ReadingForm({"cards": request.headers.get("Tabletop-Cards")})
+    cards = shown.cleaned_data["cards"] if shown.is_valid() else 0
+    return snapshot_response(seat_or_404(request, slug), cards or 0, status, **notice)
 
 
 def reading(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
@@ -82,7 +102,7 @@ def reading(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
     @require_safe
     @wraps(view)
     def wrapper(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
-        seat = seat_or_404(request, slug)
+        seat = _seat_that_plays(request, slug)
         try:
             return view(Visit(request, seat, Sitting(seat.table)), **kwargs)
         except RefusalError as refusal:
@@ -91,29 +111,47 @@ def reading(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
     return wrapper
 
 
-def action(view: Callable[Concatenate[Visit, ...], None]) -> View:
-    """Run the view under the table's lock. It answers with this seat's part of the broadcast."""
-
+def _action(view: Action, *, anonymous: bool = False, reopens: bool = False) -> View:
     @require_POST
     @wraps(view)
     def wrapper(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
-        seat = seat_or_404(request, slug)
+        seat = _seat_that_plays(request, slug)
 
         def act(sitting: Sitting) -> None:
             view(Visit(request, seat, sitting), **kwargs)
 
         try:
-            token = cleaned(TokenForm, request.POST)["once"]
-            written = door.perform(seat.table_id, seat, token, view.__name__, act)
-        except (RefusalError, PermissionDenied) as error:
-            status = (
-                HTTPStatus.CONFLICT if isinstance(error, RefusalError) else HTTPStatus.FORBIDDEN
+            token, author = cleaned(TokenForm, request.POST)["once"], None if anonymous else seat
+            written = door.perform(
+                seat.table_id, author, token, view.__name__, act, reopens=reopens
             )
-            return snapshot_response(seat, status=status, notice=error, typed=_typed(request.POST))
+        except (RefusalError, PermissionDenied) as error:
+            refused = isinstance(error, RefusalError)
+            status = HTTPStatus.CONFLICT if refused else HTTPStatus.FORBIDDEN
+            return _present_state(request, slug, status, notice=error, typed=_typed(request.POST))
         if written is None:
-            return snapshot_response(seat)
+            response = _present_state(request, slug)
+            response["Tabletop-Repeated"] = "true"
+            return response
+        if written.update.redraw:
+            return _present_state(request, slug)
         parts = mark_safe(written.update.html_for(seat.audience))  # noqa: S308 - rendered parts
         context = {"version": written.version, "parts": parts}
         return HttpResponse(render_to_string("play/update.html", context))
 
     return wrapper
+
+
+def action(view: Action) -> View:
+    """Run the view under the table's lock. It answers with this seat's part of the broadcast."""
+    return _action(view)
+
+
+def anonymous_action(view: Action) -> View:
+    """An action whose entry names no seat."""
+    return _action(view, anonymous=True)
+
+
+def reopening_action(view: Action) -> View:
+    """An action that an archived table still takes."""
+    return _action(view, reopens=True)

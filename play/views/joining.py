@@ -5,13 +5,14 @@ from typing import cast
 
 from django.contrib.auth.decorators import login_required, permission_required
 from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import accounts, links
 from campaigns.access import admit, remember_device, seat_or_404, seats_held
@@ -54,14 +55,21 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     form = PlayerForm(request.POST if request.method == "POST" else None)
 
     def sit_down(sitting: Sitting) -> None:
-        if _own_seat(request, table) is None:
+        if sitting.table.open_to_newcomers and _own_seat(request, table) is None:
             _new_seat(request, sitting, form.cleaned_data["name"])
 
-    if form.is_valid():
+    admits = table.open_to_newcomers and not table.archived
+    if admits and form.is_valid():
         door.perform(table.pk, None, form.cleaned_data["once"], "join", sit_down)
     if seat := _own_seat(request, table):
         return remember_device(request, redirect(_next_page(seat)))
-    context = {"table": table, "game": table.rules, "form": form, "once": new_secret()}
+    context = {
+        "table": table,
+        "game": table.rules,
+        "form": form,
+        "once": new_secret(),
+        "admits": admits,
+    }
     # The cookie is set before the form is sent, so that a double tap makes one seat.
     return remember_device(request, render(request, "play/join.html", context))
 
@@ -71,6 +79,7 @@ def _give(sitting: Sitting, character: Character, seat: Seat) -> None:
         raise RefusalError(_("Someone else has just taken %s. Pick another.") % character.name)
     character.player, character.picked_up = seat, timezone.now()
     character.save(update_fields=["player", "picked_up", "seat_link"])
+    sitting.redraw = True
 
 
 def _chosen(request: HttpRequest, sitting: Sitting, form: CharacterForm) -> Character:
@@ -102,11 +111,15 @@ def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Sitting], N
 def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
     """A player claims or makes a character. The GM makes one for somebody to claim."""
     seat = seat_or_404(request, slug)
+    if seat.role == Seat.Role.TV or (not seat.is_gm and seat.characters.exists()):
+        return redirect(seat)
     ready_made = bool(request.POST.get("claim") or request.POST.get("ready"))
     making = request.method == "POST" and not ready_made
     form = CharacterForm(seat.table.rules, request.POST if making else None)
 
     def take(sitting: Sitting) -> None:
+        if sitting.characters_of(seat):
+            return
         character = _chosen(request, sitting, form)
         if not seat.is_gm:
             # The link to a sample's seat must not open this player's.
@@ -143,6 +156,8 @@ def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
     """A sample's link. It seats whoever brings it, as often as they like."""
     character = get_object_or_404(Character.objects.select_related("table__game"), seat_link=secret)
     table = character.table
+    if table.archived:
+        raise Http404
     if request.method != "POST":
         context = {"table": table, "game": table.rules, "who": character.name}
         return render(request, "campaigns/take_seat.html", context)
@@ -161,17 +176,22 @@ def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
     return remember_device(request, redirect(seats[0]))
 
 
-@reading
-def invite(visit: Visit) -> HttpResponse:
-    visit.require_gm()
-    url = links.public_url(visit.request, reverse("join", args=[visit.sitting.table.join_code]))
+@never_cache
+@require_safe
+def invite(request: HttpRequest, slug: str) -> HttpResponse:
+    """The TV shows the invitation too."""
+    seat = seat_or_404(request, slug)
+    if seat.role == Seat.Role.PLAYER:
+        raise PermissionDenied(_("Only the %s can do that.") % seat.table.rules.gm_word)
     context = {
-        "url": url,
-        "site": links.public_url(visit.request, "/"),
-        "qr_code": links.qr_code(url),
-        "samples": [each for each in visit.sitting.characters.values() if each.seat_link],
+        "table": seat.table,
+        "slug": slug,
+        "seat": seat,
+        "site": links.public_url(request, "/"),
+        "samples": seat.table.characters.exclude(seat_link="").filter(retired=False),
+        "link": links.scannable(request, reverse("join", args=[seat.table.join_code])),
     }
-    return visit.render("play/panels/invite.html", context)
+    return render(request, "play/panels/invite.html", context)
 
 
 @require_POST

@@ -2,7 +2,7 @@
 
 from django.http import Http404, HttpResponse
 
-from moves.engine import answering, starting
+from moves.engine import answering, revising, starting
 from moves.engine.rules import find
 
 from ..forms import AnswerForm, DeclarationForm, HelpForm, valid
@@ -17,8 +17,24 @@ def move_form(visit: Visit, actor: str, move: str) -> HttpResponse:
     if move not in sitting.game.moves_by_key:
         raise Http404
     declared = valid(DeclarationForm(visit.data)).declaration(actor, move)
-    context = moves.move_form(sitting.game, sitting.world, declared)
+    # Whose dice they are changes no odds.
+    context = moves.move_form(
+        sitting.game, sitting.world, declared.model_copy(update={"real_dice": False})
+    )
     return visit.render("play/panels/move_form.html", context)
+
+
+@reading
+def move_list(visit: Visit, actor: str) -> HttpResponse:
+    """For the GM, who can make any move for anyone."""
+    visit.require_gm()
+    sitting = visit.sitting
+    if sitting.character(actor).npc:
+        raise Http404
+    rows = moves.rows(sitting.game, sitting.world, actor, "player", "offered", "opened")
+    return visit.render(
+        "play/panels/move_list.html", {"rows": rows, "who": sitting.character(actor)}
+    )
 
 
 @reading
@@ -34,9 +50,9 @@ def guide(visit: Visit, key: str) -> HttpResponse:
 @action
 def start(visit: Visit, actor: str, move: str) -> None:
     visit.require_control(actor)
-    declared = valid(DeclarationForm(visit.data)).declaration(actor, move)
-    with visit.sitting.new_play(visit.seat) as turn:
-        starting.start(turn, declared)
+    form = valid(DeclarationForm(visit.data))
+    with visit.sitting.new_play(visit.seat, actor if form.cleaned_data["secret"] else "") as turn:
+        starting.start(turn, form.declaration(actor, move))
 
 
 @action
@@ -53,3 +69,10 @@ def offer_help(visit: Visit, number: int, actor: str, move: str) -> None:
     index, place = form.cleaned_data["act"], form.cleaned_data["place"]
     with visit.sitting.turn(visit.seat, number) as turn:
         starting.offer_help(turn, form.declaration(actor, move), index, place)
+
+
+@action
+def take_back(visit: Visit, number: int) -> None:
+    stored = visit.sitting.play(visit.seat, number)
+    with visit.sitting.turn(visit.seat, number) as turn:
+        revising.take_back(turn, stored)

@@ -1,82 +1,13 @@
 """The rules of the table's game, as its players read them."""
 
-from typing import Any
-
 from django.http import HttpResponse
 
 from characters.creation import starting_rule
 from characters.display import terms_of
-from moves.engine import steps
-from moves.engine.menus import Menu, quality_word
-from moves.engine.outcomes import bands_of, throw_of
-from moves.engine.prices import price
-from moves.engine.rules import Game, Move, find
-from moves.engine.sheets import World, effect_label
-from moves.engine.situation import Situation
-from moves.engine.state import Act, Play
+from moves.engine.sheets import effect_label
 
+from ..screens.rules import Reader
 from .base import Visit, reading
-
-
-class _Reader:
-    """Reads one move out. Every branch is told, where a play would take just one."""
-
-    def __init__(self, game: Game, move: Move) -> None:
-        self.game, self.move = game, move
-        self.situation = Situation(game, Play(), World())
-        self.act = Act(move=move.key, actor="", actor_name="")
-
-    def _choice(self, step: steps.Choose) -> dict[str, Any]:
-        options = [o for o in self.move.lists[step.options] if not step.only or o.key in step.only]
-        everything = (option for options in self.move.lists.values() for option in options)
-        guard = find(everything, step.if_picked)
-        most = len(options) if step.up_to_number else step.most
-        return {
-            "step": step,
-            "guard": guard and guard.label,
-            "instruction": Menu(choices=(), least=step.least, most=most).instruction,
-            "options": [
-                {
-                    "option": option,
-                    "stat": self.game.stat_label(option.stat),
-                    **self.run(option.steps),
-                }
-                for option in options
-            ],
-        }
-
-    def run(self, due: tuple[steps.AnyStep, ...]) -> dict[str, Any]:
-        return {
-            "price": price(self.situation, due, self.act),
-            "choices": [self._choice(step) for step in due if isinstance(step, steps.Choose)],
-        }
-
-    def _rolls(self, step: steps.Roll) -> str:
-        field = find(self.game.fields, self.move.needs_field)
-        if step.rating == "entry" and field:
-            return field.stat_label
-        rating = self.situation.rating(step, self.act)
-        return rating.source if rating else ""
-
-    def entry(self) -> dict[str, Any]:
-        game, move = self.game, self.move
-        throw = throw_of(game, move, 1)
-        plain, variant = (bands_of(game, move, variant=form) for form in (False, True))
-        return {
-            "move": move,
-            "rolls": move.roll and self._rolls(move.roll),
-            "start": self.run((*move.start, *move.above, *move.equal, *move.below)),
-            "outcomes": [
-                {
-                    "outcome": outcome,
-                    "word": quality_word(outcome.key),
-                    "range": band.label(throw),
-                    **self.run(outcome.steps),
-                }
-                for outcome in move.outcomes
-                if (band := find(variant if outcome.when == "variant" else plain, outcome.key))
-            ],
-        }
 
 
 @reading
@@ -85,7 +16,7 @@ def rulebook(visit: Visit) -> HttpResponse:
     pool = game.dice.startswith("N")
     context = {
         "starting_rule": starting_rule(game),
-        "entries": [_Reader(game, move).entry() for move in game.moves],
+        "entries": [Reader(game, move).entry() for move in game.moves],
         "conditions": [(each, game.stat_label(each.dis_on)) for each in game.conditions],
         "modifiers": [
             (kind, effect_label(kind.effect, kind.amount, pool=pool), terms_of(game, kind))

@@ -1,11 +1,12 @@
 """The GM's say over a play that has begun."""
 
+from django.db.models import F
 from django.http import HttpResponse
 
-from moves.engine import directing, revising
+from moves.engine import contests, directing, revising, rolling
 
-from .. import forms
-from ..screens import cards, helping
+from .. import forms, gm_forms
+from ..screens import cards, helping, odds
 from .base import Visit, action, reading
 
 
@@ -22,9 +23,15 @@ def play_menu(visit: Visit, number: int) -> HttpResponse:
         "number": number,
         "heading": cards.title(game, play),
         "rolls": [
-            {"index": index, "act": act, "heading": cards.heading(game, act)}
+            {
+                "index": index,
+                "act": act,
+                "heading": cards.heading(game, act),
+                "outcomes": [] if contests.is_side(play, index) else odds.shares(roll.plan),
+                "can_reopen": roll.kept and rolling.can_be_helped(situation, act),
+            }
             for index, act in enumerate(play.acts)
-            if cards.shown_roll(play, index) and not act.void and play.ended != "undone"
+            if (roll := cards.shown_roll(play, index)) and not act.void and play.ended != "undone"
         ],
         "askable": [move for move in game.moves if move.use == "player" and move.roll],
         "offers": [
@@ -52,6 +59,44 @@ def flag(visit: Visit, number: int) -> None:
 @action
 def suggest(visit: Visit, number: int) -> None:
     visit.require_gm()
-    data = forms.cleaned(forms.SuggestionForm, visit.data)
+    data = forms.cleaned(gm_forms.SuggestionForm, visit.data)
     with visit.sitting.turn(visit.seat, number) as turn:
         directing.suggest(turn, data["act"], data["move"])
+
+
+@action
+def undo(visit: Visit, number: int) -> None:
+    visit.require_gm()
+    sitting = visit.sitting
+    with sitting.turn(visit.seat, number) as turn:
+        revising.undo(turn)
+    row = sitting.rows[number]
+    if row.ends_night:
+        # The night goes on, and takes in whatever was played since.
+        sitting.table.plays.filter(night__gt=row.night).update(night=F("night") - 1)
+        sitting.table.night -= 1
+        row.ends_night = False
+
+
+@action
+def amend(visit: Visit, number: int) -> None:
+    visit.require_gm()
+    form = forms.valid(gm_forms.AmendmentForm(visit.data))
+    data, factor = form.cleaned_data, form.factor(visit.sitting.game)
+    with visit.sitting.turn(visit.seat, number) as turn:
+        revising.amend(turn, data["act"], factor, data["quality"] or None)
+
+
+@action
+def reopen(visit: Visit, number: int) -> None:
+    visit.require_gm()
+    data = forms.cleaned(forms.ActForm, visit.data)
+    with visit.sitting.turn(visit.seat, number) as turn:
+        revising.reopen(turn, data["act"])
+
+
+@action
+def reveal(visit: Visit, number: int) -> None:
+    visit.require_gm()
+    visit.sitting.play(visit.seat, number)
+    visit.sitting.stage.reveal(number, visit.sitting.hand(visit.seat))

@@ -1,6 +1,6 @@
 """Reading and editing sheets. Each form changes one thing, so two editors never collide."""
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
 from characters import display
@@ -11,6 +11,7 @@ from moves.engine.changes import Count
 from moves.engine.rules import Entry, SheetField, find
 
 from .. import forms
+from ..screens import moves
 from .base import Visit, action, reading
 
 MOST_ENTRIES = 30
@@ -24,15 +25,28 @@ def sheet(visit: Visit, key: str) -> HttpResponse:
         **display.whole(sitting.game, sitting.world.sheets[key], sitting.world.sheets),
         "character": character,
         "editable": visit.controls(key),
+        "players": [seat for seat in sitting.seats.values() if seat.role == "player"],
     }
     return visit.render("play/panels/sheet.html", context)
+
+
+@reading
+def printable(visit: Visit, key: str) -> HttpResponse:
+    sitting = visit.sitting
+    if key not in sitting.characters:
+        raise Http404
+    context = {
+        **display.whole(sitting.game, sitting.world.sheets[key], sitting.world.sheets),
+        "rows": moves.rows(sitting.game, sitting.world, key, "player"),
+    }
+    return visit.render("play/printable.html", context)
 
 
 def _run_of_taps(visit: Visit, key: str, group: str, counter: str) -> int | None:
     """The latest card, if all that it says is this same person's change to this same counter."""
     sitting = visit.sitting
-    row = sitting.table.plays.first()
-    if row is None or row.by != sitting.hand(visit.seat).name or row.secret:
+    row = sitting.table.plays.filter(secret=False).first()
+    if row is None or row.by != sitting.hand(visit.seat).name:
         return None
     sitting.load([row])
     play = sitting.stage.plays[row.number].play
@@ -49,7 +63,7 @@ def count(visit: Visit, key: str) -> None:
     visit.require_control(key)
     data, sitting = forms.cleaned(forms.CounterForm, visit.data), visit.sitting
     run = _run_of_taps(visit, key, data["group"], data["key"])
-    with sitting.turn(visit.seat, run) if run else sitting.new_play(visit.seat, key) as turn:
+    with sitting.turn(visit.seat, run) if run else sitting.new_play(visit.seat) as turn:
         editing.adjust(turn, key, **data)
 
 
@@ -57,14 +71,14 @@ def count(visit: Visit, key: str) -> None:
 def condition(visit: Visit, key: str) -> None:
     visit.require_control(key)
     data = forms.cleaned(forms.ConditionForm, visit.data)
-    with visit.sitting.new_play(visit.seat, key) as turn:
+    with visit.sitting.new_play(visit.seat) as turn:
         editing.set_condition(turn, key, **data)
 
 
 @action
 def clear_modifier(visit: Visit) -> None:
     data = forms.cleaned(forms.ClearForm, visit.data)
-    with visit.sitting.new_play(visit.seat, data["owner"]) as turn:
+    with visit.sitting.new_play(visit.seat) as turn:
         editing.clear_modifier(turn, data["owner"], data["modifier"])
 
 
@@ -86,7 +100,7 @@ def _set(visit: Visit, key: str, label: str, **values: object) -> None:
     before = visit.sitting.world.sheets[key]
     visit.sitting.set_values(key, **values)
     if visit.seat.is_gm and not before.npc and visit.sitting.world.sheets[key] != before:
-        with visit.sitting.new_play(visit.seat, key) as turn:
+        with visit.sitting.new_play(visit.seat) as turn:
             turn.say(None, _("%(name)s: %(field)s changed") % {"name": before.name, "field": label})
 
 
@@ -138,3 +152,19 @@ def rename(visit: Visit, key: str) -> None:
     visit.require_control(key)
     visit.sitting.character(key)
     _set(visit, key, _("Name"), name=forms.cleaned(forms.NameForm, visit.data)["name"])
+
+
+@action
+def special(visit: Visit, key: str) -> None:
+    visit.require_gm()
+    data = forms.cleaned(forms.SpecialForm, visit.data)
+    with visit.sitting.new_play(visit.seat) as turn:
+        editing.set_special(turn, key, data["name"], gained=not data["remove"])
+
+
+@action
+def secret_notes(visit: Visit, key: str) -> None:
+    visit.require_gm()
+    data, character = forms.cleaned(forms.FieldForm, visit.data), visit.sitting.character(key)
+    character.secret_notes = merge(data["was"], character.secret_notes, data["words"])
+    character.save(update_fields=["secret_notes"])

@@ -11,8 +11,8 @@ from campaigns import presence
 from campaigns.access import remember_device, seat_or_404
 
 from ..forms import ReadingForm, cleaned
-from ..screens.layout import Layout
-from ..screens.parts import by_slot, joined
+from ..screens import log
+from ..screens.parts import Contents, by_slot, joined
 from ..screens.snapshots import load_page, snapshot
 from .base import Visit, reading, snapshot_response
 
@@ -49,6 +49,6 @@ def older(visit: Visit) -> HttpResponse:
         "version": visit.sitting.table.version,
         "older": True,
         "older_than": older_than,
-        "parts": joined(Layout(visit.sitting).log(visit.seat)),
+        "parts": joined(log.parts(Contents(visit.sitting), visit.seat)),
     }
     return render(visit.request, "play/update.html", context)

@@ -5,14 +5,17 @@
   const TOAST_MS = 4500;
   const toast = document.getElementById("toast");
   const spoken = document.getElementById("spoken");
-  const title = document.title;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const relative = new Intl.RelativeTimeFormat(document.documentElement.lang, { style: "narrow", numeric: "auto" });
   let toastTimer = 0;
+  let waitedFor = 0;
 
   function count() {
     const waiting = document.querySelectorAll("[data-counts] :is(.decision, .offer)").length;
+    const title = document.getElementById("title").textContent.trim();
     document.title = waiting ? `(${waiting}) ${title}` : title;
+    if (waiting > waitedFor) Tabletop.emit("your-turn");
+    waitedFor = waiting;
     for (const badge of document.querySelectorAll("[data-count]")) {
       badge.textContent = waiting;
       badge.hidden = !waiting;

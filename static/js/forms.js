@@ -5,6 +5,7 @@
   const { screen } = Tabletop;
   // A form keeps its token until the server has answered, so a double tap or a retry counts once.
   const tokens = new WeakMap();
+  const unanswered = new WeakSet();
 
   const textOf = (form) => form.querySelector("[name=words], [name=name]")?.value;
   const newToken = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
@@ -14,6 +15,7 @@
     if (detail.verb !== "post") return;
     const form = detail.elt;
     if (!tokens.has(form) || form.matches("[data-each-tap], [data-saves]")) tokens.set(form, newToken());
+    detail.headers["Tabletop-Cards"] = Tabletop.cardsShown();
     detail.parameters.once = tokens.get(form);
     // Signing in from another tab changes the cookie.
     detail.headers["X-CSRFToken"] = document.cookie.match(/\bcsrftoken=([^;]+)/)?.[1] ?? screen.dataset.csrf;
@@ -24,7 +26,7 @@
     Tabletop.clearNotice();
     if (textOf(form) !== sent) {
       // Its writer has typed on, and now starts from what was sent.
-      if (form.elements.was) form.elements.was.value = sent;
+      if (form.elements?.was) form.elements.was.value = sent;
       return;
     }
     delete form.dataset.dirty;
@@ -33,10 +35,10 @@
       for (const field of form.querySelectorAll("input:not([type=hidden]), textarea")) field.defaultValue = field.value;
       for (const option of form.querySelectorAll("option")) option.defaultSelected = option.selected;
     }
-    form.reset();
+    form.reset?.();
     const { then } = form.dataset;
     if (!then) return;
-    form.closest("details")?.removeAttribute("open");
+    (form.closest(".move") ?? form.closest("details"))?.removeAttribute("open");
     if (then !== "fold") form.closest("dialog")?.close();
     if (then.startsWith("pane-")) {
       Tabletop.showTab(then);
@@ -53,7 +55,10 @@
     const isAction = requestConfig.verb === "post";
     const isPanel = "panel" in elt.dataset;
     const address = elt.dataset.panel;
-    const fail = () => (isAction || !elt.firstElementChild) && Tabletop.notify(screen.dataset.saysOffline);
+    const fail = () => {
+      unanswered.add(elt);
+      if (isAction || !elt.firstElementChild) Tabletop.notify(screen.dataset.saysOffline);
+    };
     xhr.addEventListener("error", fail);
     xhr.addEventListener("timeout", fail);
     xhr.addEventListener("load", () => {
@@ -62,12 +67,15 @@
         return;
       }
       if (isAction && xhr.status === 200) finish(elt, sent);
+      if (unanswered.delete(elt) && xhr.getResponseHeader("Tabletop-Repeated")) Tabletop.notify(screen.dataset.saysRepeated);
       if (!Tabletop.receive(xhr.responseText, { own: isAction })) Tabletop.notify(screen.dataset.saysError);
     });
   });
 
   document.addEventListener("input", ({ target }) => {
-    if (target.form) target.form.dataset.dirty = "";
+    if (!target.form) return;
+    target.form.dataset.dirty = "";
+    tokens.delete(target.form);
   });
 
   document.addEventListener("change", ({ target }) => {

@@ -66,6 +66,7 @@
   Tabletop.on("placed", ({ changes, own, whole }) => {
     const stale = own || whole || !changes.length || changes.some(({ part }) => !LOG_SLOTS.has(part.dataset.slot));
     Tabletop.loadPanels(document, { emptyOnly: !stale });
+    if (!stale && dialog.open) load(dialogPanel);
   });
 
   addEventListener("DOMContentLoaded", () => {

@@ -11,6 +11,8 @@
 
   Tabletop.ignoreTaps = (element) => element.animate({ pointerEvents: ["none", "none"] }, SETTLE_MS);
 
+  Tabletop.cardsShown = () => document.querySelectorAll("[data-play]").length;
+
   function inView(element, pane) {
     const box = element.getBoundingClientRect();
     const frame = pane.getBoundingClientRect();

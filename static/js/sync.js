@@ -66,7 +66,7 @@
     const request = (fetching = new AbortController());
     const timeout = setTimeout(() => request.abort(), SILENCE_MS);
     const from = version();
-    const cards = document.querySelectorAll("[id^=card-]").length;
+    const cards = Tabletop.cardsShown();
     const query = new URLSearchParams({ seat: screen.dataset.seat, version: force ? "" : from, cards });
     latestHeardOf = 0;
     let answered = false;

@@ -59,8 +59,7 @@ def roll(page, name, button="Roll"):
 
 def latest(page):
     """The newest card, wherever this page has put it."""
-    numbers = page.eval_on_selector_all("[id^=card-]", "all => all.map(e => +e.id.slice(5))")
-    return page.locator(f"#card-{max(numbers)}")
+    return page.locator("xpath=//article[@data-play][not(@data-play < //article/@data-play)]")
 
 
 def version(page):
@@ -89,3 +88,31 @@ def assert_equals_fresh_load(*pages):
         extra = [place for place, part in enumerate(live) if part[1] not in shown]
         assert all(live[place][0] == "feed" and place > oldest for place in extra)
         assert [part for part in live if part[1] in shown] == expected
+
+
+def tool(gm, *path):
+    """Open one of the GM's dialogs, by way of any others."""
+    press(gm.locator(".bar"), path[0])
+    for name in path[1:]:
+        press(gm.locator("#dialog"), name)
+    return gm.locator("#dialog")
+
+
+def flip(gm, name):
+    switch = tool(gm, "More", "Table settings").get_by_role("switch", name=name)
+    was = switch.is_checked()
+    switch.click()
+    expect(switch).to_be_checked(checked=not was)
+    press(gm, "Close")
+
+
+def change(gm, button, card=None):
+    """Use the GM's menu on a card."""
+    press(card or latest(gm), "Change this play")
+    press(gm.locator("#dialog"), button)
+    expect(gm.locator("#dialog")).to_be_hidden()
+
+
+def sheet_of(page, name):
+    page.locator(".member", has=page.locator(".name").get_by_text(name, exact=True)).click()
+    return page.locator("#dialog")

@@ -1,0 +1,19 @@
+"""What anyone can put on the table without making a move."""
+
+from . import formulas
+from .base import RefusalError
+from .base import gettext as _
+from .turn import Turn
+
+
+def roll_formula(turn: Turn, text: str, words: str) -> None:
+    formula = formulas.parse(text)
+    total, dice = formula.read(turn.roll(formula.sides))
+    turn.say(None, f"{formula.text} = {total}", dice=dice, words=words)
+
+
+def show_move(turn: Turn, move_key: str) -> None:
+    move = turn.game.moves_by_key.get(move_key)
+    if move is None:
+        raise RefusalError(_("This game has no move “%s”.") % move_key)
+    turn.play.title, turn.play.shows = move.name, move.key

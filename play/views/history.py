@@ -1,0 +1,74 @@
+"""Looking back: the whole log, and each night's recap."""
+
+from itertools import groupby
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from .. import forms
+from ..models import Appearance
+from ..recap import recap
+from ..screens import log
+from ..screens.parts import Contents
+from .base import Visit, reading
+
+PAGE_SIZE = 50
+
+
+@reading
+def whole_log(visit: Visit) -> HttpResponse:
+    sitting, wanted = visit.sitting, forms.cleaned(forms.LogForm, visit.data)
+    plays = sitting.table.plays.seen_by(visit.seat)
+    if filters := {name: wanted[name] for name in ("character", "move") if wanted[name]}:
+        plays = plays.filter(pk__in=Appearance.objects.filter(**filters).values("play"))
+    if wanted["before"] is not None:
+        plays = plays.filter(number__lt=wanted["before"])
+    rows = list(plays[: PAGE_SIZE + 1])
+    page = rows[:PAGE_SIZE]
+    sitting.load(page)
+    contents, hand = Contents(sitting), sitting.hand(visit.seat)
+    nights = []
+    for night, group in groupby(page, key=lambda row: row.night):
+        its_rows = list(group)
+        cards = [
+            log.card(contents, sitting.stage.situation(row.number), row.number, hand).html
+            for row in its_rows
+        ]
+        nights.append({"number": night, "began": its_rows[-1].created, "cards": cards})
+    context = {
+        "nights": nights,
+        "wanted": wanted,
+        "characters": sitting.table.characters.all(),
+        "before": page[-1].number if len(rows) > PAGE_SIZE else None,
+    }
+    return visit.render("play/log.html", context)
+
+
+def _recap(visit: Visit, night: int | None) -> dict[str, Any]:
+    """With no night given, the latest in which anything public happened."""
+    table = visit.sitting.table
+    public = table.plays.filter(secret=False)
+    if night is None:
+        night = public.values_list("night", flat=True).first() or table.night
+    if not 1 <= night <= table.night:
+        raise Http404
+    party = [(sheet.id, sheet.name) for sheet in visit.sitting.world.pcs]
+    rows = public.filter(night=night).order_by("number").iterator()
+    return {"night": night, "nights": range(1, table.night + 1), **recap(rows, party)}
+
+
+@reading
+def recap_page(visit: Visit, night: int | None = None) -> HttpResponse:
+    return visit.render("play/recap.html", _recap(visit, night))
+
+
+@reading
+def recap_file(visit: Visit, night: int) -> HttpResponse:
+    table = visit.sitting.table
+    text = render_to_string("play/recap.md", {"table": table, **_recap(visit, night)})
+    name = f"{slugify(table.name, allow_unicode=True) or 'recap'}-{night}.md"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(text, content_type="text/markdown; charset=utf-8", headers=headers)

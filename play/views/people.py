@@ -1,0 +1,164 @@
+"""Who sits where, on which device, and playing whom."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns import accounts, broadcasts, links
+from campaigns.models import Link, Seat
+from moves.engine import revising
+from moves.engine.base import RefusalError
+
+from .. import forms, gm_forms
+from .base import Visit, action, reading
+
+
+def _scannable(visit: Visit, seat: Seat | None, purpose: Link.Purpose) -> dict[str, str] | None:
+    link = seat and Link.objects.live().filter(seat=seat, purpose=purpose).first()
+    return links.scannable(visit.request, link.get_absolute_url()) if link else None
+
+
+def _founder(visit: Visit) -> Seat:
+    return next(seat for seat in visit.sitting.seats.values() if seat.is_gm)
+
+
+@reading
+def people(visit: Visit) -> HttpResponse:
+    visit.require_gm()
+    sitting = visit.sitting
+    context = {
+        "seats": [(seat, sitting.characters_of(seat)) for seat in sitting.seats.values()],
+        "fixed": {visit.seat, _founder(visit)},
+        "retired": sitting.table.characters.filter(retired=True),
+        "share": _scannable(visit, visit.seat, Link.Purpose.SHARE_TABLE),
+        "own": _scannable(visit, visit.seat, Link.Purpose.OWN_TABLES),
+    }
+    return visit.render("play/panels/people.html", context)
+
+
+def _seat(visit: Visit, key: int) -> Seat:
+    if key not in visit.sitting.seats:
+        raise RefusalError(_("They have left the table."))
+    return visit.sitting.seats[key]
+
+
+def _movable_seat(visit: Visit, key: int) -> Seat:
+    if key != visit.seat.pk:
+        visit.require_gm()
+    seat = _seat(visit, key)
+    if seat.role != Seat.Role.PLAYER:
+        raise RefusalError(_("Only a player's seat moves. A GM just signs in again."))
+    return seat
+
+
+@reading
+def seat_link(visit: Visit, key: int) -> HttpResponse:
+    seat = _movable_seat(visit, key)
+    context = {"moving": seat, "link": _scannable(visit, seat, Link.Purpose.MOVE_SEAT)}
+    return visit.render("play/panels/move_seat.html", context)
+
+
+@action
+def move_seat(visit: Visit, key: int) -> None:
+    seat = _movable_seat(visit, key)
+    seat.characters.update(seat_link="")
+    links.issue(seat, Link.Purpose.MOVE_SEAT)
+
+
+@action
+def remove_seat(visit: Visit, key: int) -> None:
+    """Their characters stay, for someone else to claim."""
+    visit.require_gm()
+    seat = _seat(visit, key)
+    if seat in (visit.seat, _founder(visit)):
+        raise RefusalError(_("You can't remove yourself, or the GM who opened the table."))
+    for character in visit.sitting.characters_of(seat):
+        character.player = None
+    seat.characters.update(seat_link="")
+    broadcasts.evict(seat)
+    visit.sitting.seats.pop(key).delete()
+
+
+@action
+def invite_gm(visit: Visit) -> None:
+    visit.require_gm()
+    if not visit.request.user.has_perm(accounts.RUN_TABLES):
+        raise PermissionDenied(_("A sample account can't invite other GMs."))
+    data = forms.cleaned(gm_forms.InvitationForm, visit.data)
+    if data["withdraw"]:
+        visit.seat.links.filter(purpose=data["purpose"]).delete()
+    else:
+        links.issue(visit.seat, Link.Purpose(data["purpose"]))
+
+
+def _tv(visit: Visit) -> Seat | None:
+    return next((s for s in visit.sitting.seats.values() if s.role == Seat.Role.TV), None)
+
+
+@reading
+def tv_link(visit: Visit) -> HttpResponse:
+    visit.require_gm()
+    link = _scannable(visit, _tv(visit), Link.Purpose.TV)
+    return visit.render("play/panels/tv.html", {"link": link})
+
+
+@action
+def add_tv(visit: Visit) -> None:
+    visit.require_gm()
+    if _tv(visit) is None:
+        seat = visit.sitting.table.seats.create(role=Seat.Role.TV, name=_("TV"))
+        links.issue(seat, Link.Purpose.TV)
+
+
+@action
+def assign(visit: Visit, key: str) -> None:
+    """Also how one player comes to run two characters, or that of a friend with no phone."""
+    visit.require_gm()
+    character = visit.sitting.character(key)
+    chosen = forms.cleaned(gm_forms.AssignmentForm, visit.data)["seat"]
+    seat = None if chosen is None else _seat(visit, chosen)
+    if character.npc or (seat and seat.role != Seat.Role.PLAYER):
+        raise RefusalError(_("Only a player can be handed a player's character."))
+    in_hand = seat and visit.sitting.in_hand(seat)
+    if in_hand:
+        # Their phone stays on the character that it is showing.
+        in_hand.picked_up = timezone.now()
+        in_hand.save(update_fields=["picked_up"])
+    character.player, character.seat_link = seat, ""
+    character.save(update_fields=["player", "seat_link"])
+    visit.sitting.redraw = True
+
+
+@action
+def pick_up(visit: Visit, key: str) -> None:
+    if key not in visit.sitting.hand(visit.seat).characters:
+        raise PermissionDenied(_("That isn't your character."))
+    character = visit.sitting.character(key)
+    character.picked_up = timezone.now()
+    character.save(update_fields=["picked_up"])
+
+
+@action
+def retire(visit: Visit, key: str) -> None:
+    """Off the table, and able to come back. Plays that were waiting on them are cancelled."""
+    visit.require_gm()
+    sitting, character = visit.sitting, visit.sitting.character(key)
+    for number, (_game, play) in list(sitting.stage.plays.items()):
+        if any(
+            prompt.holds and key in (prompt.who, prompt.task.subject) for prompt in play.prompts
+        ):
+            with sitting.turn(visit.seat, number) as turn:
+                revising.cancel(turn)
+    character.retired, character.player, character.seat_link = True, None, ""
+    character.save(update_fields=["retired", "player", "seat_link"])
+    sitting.remove_character(key)
+    sitting.redraw = not character.npc
+
+
+@action
+def bring_back(visit: Visit, key: int) -> None:
+    visit.require_gm()
+    if not visit.sitting.table.characters.filter(pk=key, retired=True).update(retired=False):
+        raise RefusalError(_("That character isn't retired."))
+    visit.sitting.redraw = True

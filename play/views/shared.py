@@ -1,0 +1,61 @@
+"""What belongs to everyone at the table: dice, notes, and the means to keep it safe."""
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from characters.merging import merge
+from moves.engine import formulas, tabletalk
+from moves.engine.base import RefusalError
+from moves.engine.sheets import GM
+
+from .. import forms, gm_forms
+from .base import Visit, action, anonymous_action, reading
+
+QUICK_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "d100")
+
+
+@reading
+def roller(visit: Visit) -> HttpResponse:
+    limits = {"most_dice": formulas.MOST_DICE, "most_sides": formulas.MOST_SIDES}
+    return visit.render("play/panels/roller.html", {"quick": QUICK_DICE, **limits})
+
+
+@action
+def free_roll(visit: Visit) -> None:
+    data, secret_with = forms.cleaned(forms.FreeRollForm, visit.data), ""
+    if data["secret"]:
+        character = visit.sitting.in_hand(visit.seat)
+        if not (character or visit.seat.is_gm):
+            raise RefusalError(_("Pick a character before you roll in secret."))
+        secret_with = character.key if character else GM
+    with visit.sitting.new_play(visit.seat, secret_with) as turn:
+        tabletalk.roll_formula(turn, data["quick"] or data["formula"], data["words"])
+
+
+@action
+def show_move(visit: Visit, move: str) -> None:
+    with visit.sitting.new_play(visit.seat) as turn:
+        tabletalk.show_move(turn, move)
+
+
+@reading
+def notes(visit: Visit) -> HttpResponse:
+    return visit.render("play/panels/notes.html", {})
+
+
+@reading
+def safety(visit: Visit) -> HttpResponse:
+    return visit.render("play/panels/safety.html", {})
+
+
+@anonymous_action
+def write_note(visit: Visit) -> None:
+    data, table = forms.cleaned(forms.FieldForm, visit.data), visit.sitting.table
+    if data["key"] not in ("notes", "lines", "veils"):
+        raise RefusalError(_("The table has no “%s”.") % data["key"])
+    setattr(table, data["key"], merge(data["was"], getattr(table, data["key"]), data["words"]))
+
+
+@anonymous_action
+def pause(visit: Visit) -> None:
+    visit.sitting.table.paused = forms.cleaned(gm_forms.OnOffForm, visit.data)["on"]
