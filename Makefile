@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PARALLEL ?= --numprocesses auto --maxprocesses 4
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: run test lint screenshots
@@ -9,8 +10,8 @@ run: $(VENV)/installed
 	$(BIN)/tabletop serve $(ARGS)
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest
-	$(BIN)/pytest tests/browser
+	$(BIN)/pytest $(PARALLEL)
+	$(BIN)/pytest $(PARALLEL) tests/browser
 
 screenshots: $(VENV)/installed-dev
 	$(BIN)/python -m tests.browser.screenshots

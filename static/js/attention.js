@@ -54,13 +54,14 @@
   function inSight(element) {
     const box = element.getBoundingClientRect();
     const frame = element.closest(".pane").getBoundingClientRect();
-    return box.height > 0 && box.top >= frame.top && box.top + 60 < frame.bottom;
+    return box.height > 0 && box.top + 20 >= frame.top && box.top + 60 < frame.bottom;
   }
 
-  Tabletop.on("placed", ({ changes, older }) => {
+  Tabletop.on("placed", ({ changes, older, own }) => {
     count();
     showTimes();
     if (older) return;
+    if (own) toast.hidden = true;
     const missed = { texts: [], dice: [] };
     for (const { part, isNew, headline } of changes) {
       const result = part.querySelector("[data-headline]")?.dataset.headline;
@@ -73,7 +74,7 @@
       else missed.texts.push(news);
       if (dice.length && !inSight(part)) missed.dice = dice;
     }
-    if (missed.texts.length) showToast(missed.texts.slice(-2).join("\n"), missed.dice);
+    if (missed.texts.length) showToast([...new Set(missed.texts)].slice(-2).join("\n"), missed.dice);
   });
 
   document.addEventListener("click", ({ target }) => {

@@ -2,6 +2,7 @@
 "use strict";
 
 (() => {
+  const EVERY_TAP_COUNTS = "[data-each-tap], [data-saves]";
   const { screen } = Tabletop;
   // A form keeps its token until the server has answered, so a double tap or a retry counts once.
   const tokens = new WeakMap();
@@ -10,12 +11,22 @@
   const textOf = (form) => form.querySelector("[name=words], [name=name]")?.value;
   const newToken = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
 
+  // htmx would queue a second tap, and send it once the first has spent the token.
+  document.addEventListener("htmx:confirm", (event) => {
+    if (event.detail.verb === "post" && event.target.matches(`.htmx-request:not(${EVERY_TAP_COUNTS})`)) event.preventDefault();
+  });
+
   document.addEventListener("htmx:configRequest", ({ detail }) => {
     detail.headers["Tabletop-Seat"] = screen.dataset.seat;
     if (detail.verb !== "post") return;
     const form = detail.elt;
-    if (!tokens.has(form) || form.matches("[data-each-tap], [data-saves]")) tokens.set(form, newToken());
+    if (!tokens.has(form) || form.matches(EVERY_TAP_COUNTS)) tokens.set(form, newToken());
     detail.headers["Tabletop-Cards"] = Tabletop.cardsShown();
+    // A request that had to queue has forgotten which button was pressed.
+    const pressed = detail.triggeringEvent?.submitter;
+    if (pressed?.name && !detail.formData.getAll(pressed.name).includes(pressed.value)) {
+      detail.formData.set(pressed.name, pressed.value);
+    }
     detail.parameters.once = tokens.get(form);
     // Signing in from another tab changes the cookie.
     detail.headers["X-CSRFToken"] = document.cookie.match(/\bcsrftoken=([^;]+)/)?.[1] ?? screen.dataset.csrf;

@@ -3,6 +3,7 @@
 
 (() => {
   const SETTLE_MS = 400;
+  const ASKS = ".decision, .offer";
   const CONTROLS = ".prompt, .move[open], .aside[open], form.card";
 
   const allParts = () => [...Tabletop.screen.querySelectorAll(".slot > .part")];
@@ -19,25 +20,35 @@
     return box.bottom > frame.top && box.top < frame.bottom;
   }
 
-  // What the reader cares about, most of all first. The first that survives is kept in place.
+  // What the reader is busy with, then what they are merely reading. The first to survive is kept in place.
   function landmarks(pane) {
     const parts = [...pane.querySelectorAll(".part")].filter((part) => inView(part, pane));
-    return [
-      ...parts.filter((part) => part.contains(document.activeElement) && document.activeElement.matches("input, textarea")),
-      ...parts.filter((part) => part.querySelector(".decision, .move[open], .aside[open]")),
-      ...(pane.scrollTop > 0 ? parts : []),
-    ].map((part) => ({ part, slot: part.parentElement, was: top(part) }));
+    const typing = document.activeElement.matches("input, textarea") ? document.activeElement : null;
+    const busy = [
+      ...parts.filter((part) => part.contains(typing)),
+      ...parts.filter((part) => part.querySelector(`${ASKS}, .move[open], .aside[open]`)),
+    ];
+    const marks = [...busy, ...(pane.scrollTop > 0 ? parts : [])];
+    return marks.map((part) => ({ part, slot: part.parentElement, was: top(part), busy: busy.includes(part) }));
   }
 
-  function holdStill(change, steady) {
-    const panes = [...document.querySelectorAll(".pane")].filter((pane) => pane.checkVisibility?.() ?? pane.offsetParent);
-    const marks = panes.map((pane) => (steady ? landmarks(pane) : []));
+  function holdStill(change) {
+    const panes = [...document.querySelectorAll(".pane")].filter((pane) => pane.offsetParent);
+    const marks = panes.map(landmarks);
     const controls = () => panes.flatMap((pane) => [...pane.querySelectorAll(CONTROLS)]);
     const before = new Map(controls().map((control) => [control, top(control)]));
     change();
     panes.forEach((pane, index) => {
       const mark = marks[index].find(({ part, slot }) => part.parentElement === slot);
-      if (mark) pane.scrollTop += top(mark.part) - mark.was;
+      const answered = marks[index][0]?.busy && !mark?.busy && marks[index][0].slot.matches("[data-counts]");
+      const asked = [...pane.querySelectorAll(ASKS)].find((prompt) => !before.has(prompt));
+      const readingBack = !answered && pane.scrollTop > pane.clientHeight;
+      if ((answered || asked) && !mark?.busy && !readingBack) {
+        pane.scrollTop = 0;
+        asked?.scrollIntoView({ block: "nearest" });
+      } else if (mark) {
+        pane.scrollTop += top(mark.part) - mark.was;
+      }
     });
     // A control that is new, or had to move, ignores a tap that was meant for something else.
     for (const control of controls()) {
@@ -76,7 +87,7 @@
         if (!("gone" in part.dataset) && !(older && present)) put(part, changes);
         else if (present && !older) remove(present, rescued);
       }
-    }, !own);
+    });
     if (rescued.length && !own) Tabletop.rescue(rescued);
     Tabletop.emit("placed", { changes, whole, older, own });
   };

@@ -58,7 +58,7 @@ def open_page(browser, server):
     seen = len(server.output)
 
     def open_one(**options):
-        context = browser.new_context(base_url=server.url, **options)
+        context = browser.new_context(**{"base_url": server.url} | options)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda event: errors.append(event.error.stack or event.error))
         contexts.append(context)

@@ -116,3 +116,10 @@ def change(gm, button, card=None):
 def sheet_of(page, name):
     page.locator(".member", has=page.locator(".name").get_by_text(name, exact=True)).click()
     return page.locator("#dialog")
+
+
+def create_account(page, name):
+    page.get_by_label("Username").fill(name)
+    page.get_by_label("Password", exact=True).fill("nine lanterns")
+    page.get_by_label("Password confirmation").fill("nine lanterns")
+    press(page, "Create account")

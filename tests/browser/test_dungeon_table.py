@@ -4,7 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import assert_equals_fresh_load, latest, open_move, press, tab
+from tests.browser.table import (
+    assert_equals_fresh_load,
+    create_account,
+    latest,
+    open_move,
+    press,
+    tab,
+)
 
 
 def join(page, invitation, name):
@@ -17,10 +24,7 @@ def join(page, invitation, name):
 def test_a_gm_and_three_phones_play_a_spell(server, laptop, phone):
     gm = laptop()
     gm.goto(re.search(r"/link/\S+", server.output)[0])
-    gm.get_by_label("Username").fill("sam")
-    gm.get_by_label("Password", exact=True).fill("nine lanterns")
-    gm.get_by_label("Password confirmation").fill("nine lanterns")
-    press(gm, "Create account")
+    create_account(gm, "sam")
     gm.get_by_role("link", name="New table").click()
     gm.get_by_label("Name of the table").fill("The Sunken Keep")
     press(gm, "Create table")

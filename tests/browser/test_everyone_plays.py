@@ -4,8 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.server import Server
 from tests.browser.table import (
     assert_equals_fresh_load,
+    create_account,
     flip,
     latest,
     open_move,
@@ -130,3 +132,17 @@ def test_a_turn_is_cued_and_the_app_can_be_installed(server, laptop, phone):
     manifest = thief.request.get(thief.locator("link[rel=manifest]").get_attribute("href")).json()
     assert manifest["display"] == "standalone"
     assert [thief.request.get(icon["src"]).status for icon in manifest["icons"]] == [200, 200]
+
+
+def test_a_gm_invites_another_to_share_the_table(open_page, tmp_path):
+    with Server(tmp_path) as fresh:
+        founder, guest = (open_page(base_url=fresh.url) for _gm in range(2))
+        founder.goto(re.search(r"/link/\S+", fresh.output)[0])
+        create_account(founder, "sam")
+        press(founder, "Sample table of Heroes")
+        invitation = tool(founder, "More", "People", "To share this table").locator(".address")
+        guest.goto(link := invitation.inner_text())
+        create_account(guest, "kit")
+        expect(guest.locator("#party")).to_contain_text("Brick")
+        expect(founder.locator("#dialog")).to_contain_text("kit")
+        assert guest.goto(link).status == 404

@@ -173,7 +173,7 @@ def test_the_night_is_recapped_then_archived_then_deleted(server, laptop, phone)
     with cleric.expect_download() as download:
         cleric.get_by_role("link", name="Download").click()
     assert download.value.suggested_filename == "the-sunken-keep-1.md"
-    assert "**Thief** tried *Sneak Past*. Success, rolling 14." in download.value.path().read_text()
+    assert "**Thief** tried *Sneak Past*. Success (14)." in download.value.path().read_text()
 
     tool(gm, "More", "Table settings", "Archive")
     expect(thief.get_by_text("This table is archived")).to_be_visible()
@@ -181,3 +181,12 @@ def test_the_night_is_recapped_then_archived_then_deleted(server, laptop, phone)
     gm.get_by_label("to confirm").fill("The Sunken Keep")
     press(gm, "Delete for good")
     expect(thief.get_by_role("heading", name="Nothing here")).to_be_visible()
+
+
+def test_quick_taps_on_a_counter_all_count_and_are_told_as_one(server, laptop, phone):
+    gm, fighter = sit(server, laptop, phone, "dungeon", "Fighter")
+    tab(fighter, "Sheet")
+    lower = fighter.get_by_role("button", name="Lower HP")
+    lower.evaluate("button => { for (let tap = 0; tap < 6; tap++) button.click(); }")
+    expect(fighter.locator("#status")).to_contain_text("HP 4/10")
+    expect(gm.locator("#feed .play")).to_contain_text(["−6 HP (10 → 4)"])
