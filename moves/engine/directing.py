@@ -27,13 +27,17 @@ def _askable(turn: Turn, key: str) -> Move:
     return move
 
 
+def ill_suited_reminder() -> steps.Remind:
+    return steps.Remind(kind="remind", text=_("it was ill-suited, so add some trouble"))
+
+
 def flag_ill_suited(turn: Turn, index: int) -> None:
     """The dice stand. Flagging again takes the flag away."""
     act = _rolled_act(turn, index)
     if not turn.game.ill_suited:
         raise RefusalError(_("This game has no such rule."))
     act.ill_suited = not act.ill_suited
-    reminder = steps.Remind(kind="remind", text=_("it was ill-suited, so add some trouble"))
+    reminder = ill_suited_reminder()
     if act.ill_suited:
         turn.fork(tasks([reminder], index, act.actor))
     else:

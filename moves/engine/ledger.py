@@ -4,8 +4,8 @@ that they open."""
 from .base import gettext as _
 from .base import signed
 from .changes import Count, Group, SetMark, SetModifier, SetSpecial, counter
-from .rules import find
-from .sheets import Mark, Modifier
+from .rules import Game, find
+from .sheets import Mark, Modifier, Sheet
 from .turn import Turn
 
 
@@ -13,6 +13,29 @@ def _tell(turn: Turn, act: int | None, who: str, text: str) -> None:
     """A card already names its own actor."""
     own = act is not None and turn.play.acts[act].actor == who
     turn.say(act, text if own else f"{turn.name(who)}: {text}", tone="effect")
+
+
+def moves_called_for(game: Game, was: Sheet, now: Sheet) -> list[str]:
+    """The keys of the moves that the rules open when a sheet changes in this way."""
+    if now.npc:
+        return []
+    keys = []
+    for track in filter(now.has, game.tracks):
+        before, after = was.value(track), now.value(track)
+        if before < after == now.most(track):
+            keys.append(track.when_full)
+        if before == 0 < after:
+            keys.append(track.when_restored)
+    filled = was.conditions_that_are(game, "clear") and not now.conditions_that_are(game, "clear")
+    # With every Condition locked, there would be nothing for that move to clear.
+    if filled and now.conditions_that_are(game, "marked"):
+        keys.append(game.conditions_full)
+    return [key for key in keys if key]
+
+
+def _follow_up(turn: Turn, act: int | None, was: Sheet) -> None:
+    for key in moves_called_for(turn.game, was, turn.world.sheets[was.id]):
+        turn.open(key, was.id, act)
 
 
 def counter_label(turn: Turn, group: Group, key: str) -> str:
@@ -29,10 +52,10 @@ def count(turn: Turn, act: int | None, who: str, group: Group, key: str, by: int
     label = counter_label(turn, group, key)
     sheet = turn.world.sheets.get(who)
     found = counter(turn.game, sheet, group, key) if sheet else None
-    if found is None:
+    if sheet is None or found is None:
         _tell(turn, act, who, f"{signed(by)} {label}")
         return
-    before, _least, most = found
+    before = found[0]
     if group == "maxima" and (track := counter(turn.game, turn.world.sheets[who], "tracks", key)):
         # Stored apart, so that undo brings back what a lower maximum cut off.
         excess = track[0] - max(before + by, 1)
@@ -45,11 +68,8 @@ def count(turn: Turn, act: int | None, who: str, group: Group, key: str, by: int
         return
     after = before + landed.by
     _tell(turn, act, who, f"{signed(landed.by)} {label} ({before} → {after})")
-    if group == "tracks" and turn.is_pc(who) and (rule := find(turn.game.tracks, key)):
-        if after == most:
-            turn.open(rule.when_full, who, act)
-        if before == 0:
-            turn.open(rule.when_restored, who, act)
+    if group == "tracks":
+        _follow_up(turn, act, sheet)
 
 
 def mark(turn: Turn, act: int | None, who: str, conditions: list[str], after: Mark) -> None:
@@ -59,11 +79,7 @@ def mark(turn: Turn, act: int | None, who: str, conditions: list[str], after: Ma
         change = SetMark(owner=who, act=act, condition=key, before=sheet.mark(key), after=after)
         if turn.change(change):
             _tell(turn, act, who, wording[after] % game.condition_label(key))
-    now = turn.world.sheets[who]
-    filled = sheet.conditions_that_are(game, "clear") and not now.conditions_that_are(game, "clear")
-    # With every Condition locked, there would be nothing for that move to clear.
-    if filled and not now.npc and now.conditions_that_are(game, "marked"):
-        turn.open(game.conditions_full, who, act)
+    _follow_up(turn, act, sheet)
 
 
 def special(turn: Turn, act: int | None, who: str, name: str, *, gained: bool = True) -> None:

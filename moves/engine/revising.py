@@ -6,6 +6,7 @@ from . import contests, rolling
 from .base import RefusalError
 from .base import gettext as _
 from .changes import AnyChange, SetModifier, apply
+from .directing import ill_suited_reminder
 from .menus import quality_word
 from .plans import Factor
 from .rules import Quality
@@ -82,8 +83,10 @@ def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
     play.prompts = [
         prompt
         for prompt in play.prompts
-        if prompt.task.act not in followed
-        and not (prompt.kind == "reminder" and prompt.task.act in sides)
+        if prompt.task.step == ill_suited_reminder()
+        or not (
+            prompt.task.act in followed or (prompt.kind == "reminder" and prompt.task.act in sides)
+        )
     ]
     # Lines and changes are flagged, not cut out, so that other acts' checkpoints stay true.
     for place, line in enumerate(play.lines):
@@ -99,7 +102,14 @@ def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
         play.changes[place] = play.changes[place].model_copy(update={"reversed": True})
     act = play.acts[index]
     act.picked, play.ended = act.picked[: roll.kept.picked], ""
+    act.target, act.target_name = roll.kept.target, roll.kept.target_name
     return roll.model_copy(update={"kept": None})
+
+
+def _all_faces(roll: Rolled) -> tuple[int, ...]:
+    """With any dice that an amendment set aside, so that the opposite one puts things right."""
+    versions = (faces for faces in roll.earlier if faces[: len(roll.faces)] == roll.faces)
+    return max((roll.faces, *versions), key=len)
 
 
 def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None) -> None:
@@ -114,7 +124,7 @@ def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None
     if factor:
         plan = roll.plan.model_copy(update={"factors": (*roll.plan.factors, factor)})
         throw = plan.throw
-        faces = roll.faces[: throw.count]
+        faces = _all_faces(roll)[: throw.count]
         faces += turn.roll([throw.sides] * (throw.count - len(faces)))
         earlier = roll.earlier if faces == roll.faces else (*roll.earlier, roll.faces)
         roll = roll.model_copy(update={"plan": plan, "faces": faces, "earlier": earlier})

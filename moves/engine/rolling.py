@@ -64,6 +64,8 @@ def settle(turn: Turn, index: int) -> None:
         lines=len(play.lines),
         changes=len(play.changes),
         picked=len(act.picked),
+        target=act.target,
+        target_name=act.target_name,
     )
     act.roll = act.roll.model_copy(update={"kept": here})
     if contests.is_side(play, index):

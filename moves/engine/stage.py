@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from . import answering, steps
+from . import answering, ledger, steps
 from .base import RefusalError
 from .base import gettext as _
 from .changes import AnyChange, apply
@@ -38,6 +38,16 @@ def replay(game: Game, world: World, play: Play) -> tuple[World, list[AnyChange]
 def situation_of(game: Game, play: Play, world: World) -> Situation:
     """A secret play sees the world as its own changes would leave it."""
     return Situation(game, play, replay(game, world, play)[0] if play.secret_with else world)
+
+
+def _open_overdue_moves(turn: Turn, before: World) -> None:
+    """Sheets move on while a secret waits, so its changes may fill what they didn't at first."""
+    opened = {(act.move, act.actor) for act in turn.play.acts if not act.void}
+    causes = {change.owner: change.act for change in turn.play.changes if not change.reversed}
+    for was in before.pcs:
+        for key in ledger.moves_called_for(turn.game, was, turn.world.sheets[was.id]):
+            if (key, was.id) not in opened:
+                turn.open(key, was.id, causes.get(was.id))
 
 
 def _overtaken(prompt: Prompt, act: Act) -> bool:
@@ -87,6 +97,8 @@ class Stage:
             turn.play.changes = replay(game, self.world, play)[1]
             turn.play.secret_with = ""
             turn.say(None, _("Revealed"), tone="ruling", by=hand.name)
+            if not play.ended:
+                _open_overdue_moves(turn, self.world)
 
     def drop_reminders_and_offers(self) -> None:
         for play_id, (_game, play) in self.plays.items():
@@ -116,7 +128,7 @@ class Stage:
             if other.last_chooser == turn.chooser:
                 self._edit(other_id, last_chooser="", earlier=None)
         if not turn.rolled:
-            earlier = before.working_copy() if before.acts else None
+            earlier = before.working_copy() if before.acts or before.prompts else None
             self._edit(play_id, last_chooser=turn.chooser, earlier=earlier)
 
     def _lapse_offers(self, play_id: int, play: Play) -> None:

@@ -93,6 +93,8 @@ class Checkpoint(Frozen):
     lines: int
     changes: int
     picked: int
+    target: str = ""
+    target_name: str = ""
 
 
 class Rolled(Frozen):

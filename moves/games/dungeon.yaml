@@ -11,6 +11,8 @@ how_to: |
 
   A **Condition** gives dis on one stat, whether it is marked or locked. Ordinary clearing skips a
   locked one. Fill the last clear Condition and you Reach Your Limit.
+
+  A new PC places +2, +1, +1, 0 and −1, and has a maximum of 6 to 12 HP.
 credit: Follows the mechanics of the *Dungeon World 2* beta by Helena Real and Spencer Moore.
 accent: amber
 gm_word: GM
@@ -308,7 +310,9 @@ moves:
   - key: mixed
     text: You find something, with strings attached.
     steps: [{kind: choose, options: price}]
-  - {key: miss, text: What you find is dangerous.}
+  - key: miss
+    text: What you find is dangerous.
+    steps: [{kind: write, who: gm, text: "What dangerous thing do they find?"}]
   lists:
     hidden:
     - {key: secrets, label: There are secrets}

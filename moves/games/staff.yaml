@@ -5,7 +5,8 @@ summary: Workers with a little magic try to get through a shift.
 how_to: |
   Say what you do, pick the action that fits, and roll **2d6 + its rating**: 10+ is a success, 7–9 is
   mixed, and 6 or less is a miss. You have the last word on which action you roll. The DM may suggest
-  another, or flag your roll as ill-suited.
+  another, or flag your roll as **ill-suited**. The dice then stand, but even a success may bring trouble:
+  soothe a demon that needed scaring off, and it may never want to leave your side.
 
   After the dice land, a coworker can **Twist Fate** for you. Nothing takes effect until you keep them.
 

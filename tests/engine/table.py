@@ -1,11 +1,13 @@
 """A table with no database, and the games that the engine's tests play at it."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from pathlib import Path
 
 from moves.builtin import builtin_keys, read_builtin
 from moves.engine import answering, starting
+from moves.engine.base import RefusalError
 from moves.engine.changes import counter
 from moves.engine.menus import menu
 from moves.engine.rules import Entry, Game
@@ -15,7 +17,7 @@ from moves.engine.starting import Declaration
 from moves.engine.state import Answer, Play
 from moves.engine.turn import Hand, serials
 from moves.files import parse_yaml, read_yaml
-from moves.rehearsal.runner import perform
+from moves.rehearsal.runner import ScriptedDice, perform
 from moves.rehearsal.scenes import Scene
 
 HOMEBREW = {path.stem: path for path in sorted((Path(__file__).parent / "games").glob("*.yaml"))}
@@ -48,13 +50,18 @@ def run(stage, play_id, who, command, *arguments):
 
 
 def start(stage, game, declared, who=None):
+    return note(stage, game, who or declared.actor, starting.start, declared)
+
+
+def note(stage, game, who, command, *arguments, secret_with=""):
+    """Run a command on a new play."""
     play_id = max(stage.plays, default=-1) + 1
-    stage.plays[play_id] = Pinned(game, Play())
+    stage.plays[play_id] = Pinned(game, Play(secret_with=secret_with))
     try:
-        run(stage, play_id, who or declared.actor, starting.start, declared)
-    finally:
-        if not stage.plays[play_id].play.acts:
-            del stage.plays[play_id]
+        run(stage, play_id, who, command, *arguments)
+    except RefusalError:
+        del stage.plays[play_id]
+        raise
     return play_id
 
 
@@ -64,6 +71,71 @@ def reply(stage, play_id, prompt, given):
 
 def log(stage, play_id=0):
     return [line.text for line in stage.plays[play_id].play.lines]
+
+
+class Table:
+    """A game in progress, which a test drives one deed at a time. Deeds go to the latest play."""
+
+    def __init__(self, key, cast):
+        self.game = game_of(key)
+        self.stage = staged(key, f"{{cast: {cast}, script: [{{expect: {{waiting: []}}}}]}}")
+        self.stage.roller = self.dice = ScriptedDice([])
+
+    @property
+    def latest(self):
+        return max(self.stage.plays)
+
+    @property
+    def play(self):
+        return self.stage.plays[self.latest].play
+
+    @property
+    def roll(self):
+        return self.play.acts[0].roll
+
+    @property
+    def seen(self):
+        return as_seen(self.game, self.stage.world)
+
+    @property
+    def waiting(self):
+        return [prompt.who for prompt in self.play.decisions]
+
+    def sheet(self, who):
+        return self.stage.world.sheets[who]
+
+    def track(self, who, key):
+        return counter(self.game, self.sheet(who), "tracks", key)[0]
+
+    def held(self, owner):
+        return [modifier.key for modifier in self.stage.world.modifiers_of(owner)]
+
+    def allow(self, **settings):
+        self.stage.world = replace(self.stage.world, **settings)
+
+    def new(self, who, command, *arguments, dice=(), secret=False):
+        self.dice.faces += dice
+        return note(self.stage, self.game, who, command, *arguments, secret_with=who * secret)
+
+    def do(self, who, command, *arguments, dice=(), on=None):
+        self.dice.faces += dice
+        run(self.stage, self.latest if on is None else on, who, command, *arguments)
+
+    def move(self, who, move, *dice, secret=False, **form):
+        declared = Declaration(move=move, actor=who, **form)
+        return self.new(who, starting.start, declared, dice=dice, secret=secret)
+
+    def help(self, who, move, **form):
+        self.do(who, starting.offer_help, Declaration(move=move, actor=who, **form), 0, None)
+
+    def answer(self, who, *picks, by=None, dice=(), **given):
+        prompts = [*self.play.decisions, *self.play.prompts]
+        token = next(prompt.token for prompt in prompts if prompt.who == who)
+        self.do(by or who, answering.answer, token, Answer(picks=picks, **given), dice=dice)
+
+    def keep(self, who):
+        token = next(p.token for p in self.play.prompts if (p.kind, p.who) == ("keep", who))
+        self.do(who, answering.answer, token, Answer())
 
 
 def ready_world(game):

@@ -1,6 +1,7 @@
 """Seeded random play, with several plays open at once."""
 
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import pytest
@@ -16,12 +17,14 @@ from moves.engine.state import Act, Defend, Play
 from .table import (
     GAME_KEYS,
     GM,
+    GM_HAND,
     PCS,
     as_seen,
     counters,
     forms_of,
     game_of,
     legal_answers,
+    note,
     ready_stage,
     reply,
     run,
@@ -58,8 +61,21 @@ class Night:
         return self.form([move for move in self.game.moves if move.use != "help"])
 
     def start(self):
+        form = self.new_form()
+        secret_with = self.random.choice(["", "", "", "", form.actor])
         with suppress(RefusalError):
-            return start(self.stage, self.game, self.new_form())
+            return note(
+                self.stage, self.game, form.actor, starting.start, form, secret_with=secret_with
+            )
+
+    def reveal(self):
+        if secrets := [n for n, (_game, play) in self.stage.plays.items() if play.secret_with]:
+            self.stage.reveal(self.random.choice(secrets), GM_HAND)
+
+    def take_back(self):
+        if plays := [(n, p) for n, (_game, p) in self.stage.plays.items() if p.last_chooser]:
+            play_id, play = self.random.choice(plays)
+            run(self.stage, play_id, play.last_chooser, revising.take_back, play)
 
     def open_prompts(self):
         plays = self.stage.plays.items()
@@ -94,14 +110,13 @@ class Night:
             (GM, revising.reopen, index),
             (GM, revising.amend, index, factor, None),
             (GM, revising.amend, index, None, pick(["success", "mixed", "miss"])),
-            (play.last_chooser or PCS[0], revising.take_back, play),
         ]
         with suppress(RefusalError):
             run(self.stage, play_id, *pick(commands))
 
     def carry_on(self, turns):
-        deeds = [self.start, self.answer, self.help, self.revise]
-        for deed in self.random.choices(deeds, weights=[3, 6, 2, 1], k=turns):
+        deeds = [self.start, self.answer, self.help, self.revise, self.take_back, self.reveal]
+        for deed in self.random.choices(deeds, weights=[6, 12, 4, 3, 1, 1], k=turns):
             deed()
             yield
 
@@ -149,6 +164,31 @@ def test_undoing_the_latest_play_restores_the_world(key, seed):
         assert as_seen(night.game, night.stage.world) == before
         assert night.open_prompts() == []
     assert changed
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_undoing_a_whole_night_in_reverse_restores_each_earlier_world(key, seed):
+    night, worlds = Night(key, seed), {}
+    for _round in range(25):
+        before = as_seen(night.game, night.stage.world)
+        if (play_id := night.start()) is None:
+            continue
+        worlds[play_id] = before
+        deeds = [night.answer, night.help, partial(night.revise, play_id), night.take_back]
+        for deed in night.random.choices(deeds, weights=[6, 2, 2, 1], k=6):
+            deed()
+        night.finish()
+        if night.stage.plays[play_id].play.secret_with:
+            assert as_seen(night.game, night.stage.world) == before
+            night.stage.reveal(play_id, GM_HAND)
+            night.finish()
+        night.stage.drop_reminders_and_offers()
+    assert as_seen(night.game, night.stage.world) != worlds[0]
+
+    for play_id, before in reversed(worlds.items()):
+        if night.stage.plays[play_id].play.ended != "undone":
+            run(night.stage, play_id, GM, revising.undo)
+        assert as_seen(night.game, night.stage.world) == before
 
 
 def plans(play):

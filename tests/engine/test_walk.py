@@ -53,6 +53,7 @@ class Walk:
 
     def __init__(self, game):
         self.game, self.reached, self.ends = game, set(), []
+        self.crossroads = set()
 
     def branches(self, stage, command):
         """What a command can lead to: one stage, or one for each way that the dice can fall."""
@@ -65,10 +66,21 @@ class Walk:
                 break
         return found.values()
 
+    def been_here(self, play):
+        """Each side of an opposed roll is walked in full, but not once per path of the other."""
+        ahead = [(prompt.task, prompt.then) for prompt in play.prompts]
+        acts = [(act.move, act.variant, act.target) for act in play.acts]
+        here = repr((ahead, acts, outcomes(self.game, play)))
+        known = here in self.crossroads
+        self.crossroads.add(here)
+        return known
+
     def follow(self, stage, command, depth=0):
         assert depth < MOST_ANSWERS
         for branch in self.branches(stage, command):
             play = branch.plays[0].play
+            if play.against and play.prompts and self.been_here(play):
+                continue
             assert Play.model_validate_json(play.model_dump_json()) == play
             if not play.prompts:
                 self.ends.append(play)
