@@ -62,6 +62,9 @@ def grant(visit: Visit) -> None:
     form = forms.valid(gm_forms.GrantForm(visit.data))
     if not form.cleaned_data["who"]:
         raise RefusalError(_("Tick who gets it."))
+    until = form.cleaned_data["until"]
+    if until not in ("", "scene", "night", *_own_events(visit.sitting.game)):
+        raise RefusalError(_("This game has no “%s”.") % until)
     with visit.sitting.new_play(visit.seat) as turn:
         directing.grant(turn, dict.fromkeys(form.cleaned_data["who"]), *form.grant(turn.game))
 

@@ -156,7 +156,7 @@ def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
     """A sample's link. It seats whoever brings it, as often as they like."""
     character = get_object_or_404(Character.objects.select_related("table__game"), seat_link=secret)
     table = character.table
-    if table.archived:
+    if table.archived or not (table.open_to_newcomers or character.player_id):
         raise Http404
     if request.method != "POST":
         context = {"table": table, "game": table.rules, "who": character.name}

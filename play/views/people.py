@@ -145,11 +145,14 @@ def retire(visit: Visit, key: str) -> None:
     visit.require_gm()
     sitting, character = visit.sitting, visit.sitting.character(key)
     for number, (_game, play) in list(sitting.stage.plays.items()):
-        if any(
-            prompt.holds and key in (prompt.who, prompt.task.subject) for prompt in play.prompts
-        ):
+        theirs = [each for each in play.prompts if key in (each.who, each.task.subject)]
+        if theirs:
             with sitting.turn(visit.seat, number) as turn:
-                revising.cancel(turn)
+                # A request for a move goes on for the others who were asked.
+                if any(each.holds and each.kind != "move" for each in theirs):
+                    revising.cancel(turn)
+                else:
+                    turn.play.prompts = [each for each in play.prompts if each.who != key]
     character.retired, character.player, character.seat_link = True, None, ""
     character.save(update_fields=["retired", "player", "seat_link"])
     sitting.remove_character(key)

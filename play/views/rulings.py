@@ -2,8 +2,10 @@
 
 from django.db.models import F
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 
 from moves.engine import contests, directing, revising, rolling
+from moves.engine.base import RefusalError
 
 from .. import forms, gm_forms
 from ..screens import cards, helping, odds
@@ -64,9 +66,19 @@ def suggest(visit: Visit, number: int) -> None:
         directing.suggest(turn, data["act"], data["move"])
 
 
+def _require_everyone_back(visit: Visit, number: int) -> None:
+    """A retired character's sheet is out of the engine's reach, and would keep the old effects."""
+    play = visit.sitting.play(visit.seat, number)
+    involved = {act.actor for act in play.acts} | {change.owner for change in play.changes}
+    for character in visit.sitting.table.characters.filter(retired=True, npc=False):
+        if character.key in involved:
+            raise RefusalError(_("%s is off the table. Bring them back first.") % character.name)
+
+
 @action
 def undo(visit: Visit, number: int) -> None:
     visit.require_gm()
+    _require_everyone_back(visit, number)
     sitting = visit.sitting
     with sitting.turn(visit.seat, number) as turn:
         revising.undo(turn)
@@ -81,6 +93,7 @@ def undo(visit: Visit, number: int) -> None:
 @action
 def amend(visit: Visit, number: int) -> None:
     visit.require_gm()
+    _require_everyone_back(visit, number)
     form = forms.valid(gm_forms.AmendmentForm(visit.data))
     data, factor = form.cleaned_data, form.factor(visit.sitting.game)
     with visit.sitting.turn(visit.seat, number) as turn:
@@ -90,6 +103,7 @@ def amend(visit: Visit, number: int) -> None:
 @action
 def reopen(visit: Visit, number: int) -> None:
     visit.require_gm()
+    _require_everyone_back(visit, number)
     data = forms.cleaned(forms.ActForm, visit.data)
     with visit.sitting.turn(visit.seat, number) as turn:
         revising.reopen(turn, data["act"])

@@ -11,14 +11,14 @@ from django.urls import NoReverseMatch, reverse
 
 from campaigns import accounts
 from campaigns.access import admit
-from campaigns.models import Table
+from campaigns.models import Seat, Table
 from characters.models import Character
 from moves.engine.sheets import GM
 from play.samples import sample_table
 
 from .markup import parse, parts_in
 
-ROLES = ("gm", "actor", "other", "outsider", "stranger")
+ROLES = ("gm", "actor", "other", "outsider", "stranger", "tv")
 
 
 class Dice:
@@ -142,6 +142,9 @@ class Person:
         assert found, f"Nothing is being asked of {self.seat}."
         return max(found, key=lambda each: each[:2])[1:]
 
+    def holds(self):
+        return [modifier.label for modifier in self.sheet.modifiers]
+
     def answer(self, prompt=None, **form):
         return self.post("answer", *(prompt or self.prompt()), **form)
 
@@ -172,12 +175,17 @@ def gm_of_a_sample(game, name):
     return person
 
 
+def holder_of(seat):
+    person, request = Person(seat.table, seat), HttpRequest()
+    admit(request, seat)
+    person.client.cookies.load(request.COOKIES)
+    return person
+
+
 def player_of(character, name):
     """Seated directly, which is much quicker than `join` and `claim`."""
-    person, request = Person(character.table), HttpRequest()
-    person.seat, person.key = character.table.seats.create(name=name), character.key
-    admit(request, person.seat)
-    person.client.cookies.load(request.COOKIES)
+    person = holder_of(character.table.seats.create(name=name))
+    person.key = character.key
     character.player, character.seat_link = person.seat, ""
     character.save()
     return person
@@ -200,6 +208,11 @@ class Cast:
         self.outsider = player_of(self.elsewhere.characters.first(), "Lee")
         self.outsider.table = self.table
         self.stranger = self.visitor()
+
+    @cached_property
+    def tv(self):
+        """The table has none until a test asks for it."""
+        return holder_of(self.table.seats.create(role=Seat.Role.TV, name="TV"))
 
     def visitor(self):
         """Somebody new, with no cookies."""

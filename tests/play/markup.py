@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
+from markdown_it import MarkdownIt
+
 VOID_TAGS = {"br", "hr", "img", "input", "link", "meta"}
 
 
@@ -56,6 +58,13 @@ def parse(html):
     parser.feed(html)
     parser.close()
     return parser.open[0]
+
+
+def as_html(markdown):
+    """What a trusting Markdown viewer would make of a file."""
+    return (
+        MarkdownIt("commonmark", {"html": True}).enable(["table", "strikethrough"]).render(markdown)
+    )
 
 
 def parts_in(root):

@@ -6,19 +6,20 @@ from typing import NamedTuple
 import pytest
 from django.db import transaction
 
-from campaigns.models import Link
+from campaigns.models import Link, Table
 from play.samples import sample_links
 
 from .cast import dice
 
-# GM, the acting player, another player, a player of another table, a stranger.
-ANYONE = (200, 200, 200, 200, 200)
-ANYONE_ONWARD = (302, 302, 302, 302, 302)
-SEATED = (200, 200, 200, 404, 404)
-OWNER = (200, 200, 403, 404, 404)
-GM_ONLY = (200, 403, 403, 404, 404)
+# GM, the acting player, another player, a player of another table, a stranger, the TV.
+ANYONE = (200, 200, 200, 200, 200, 200)
+ANYONE_ONWARD = (302, 302, 302, 302, 302, 302)
+WATCHING = (200, 200, 200, 404, 404, 200)
+SEATED = (200, 200, 200, 404, 404, 403)
+OWNER = (200, 200, 403, 404, 404, 403)
+GM_ONLY = (200, 403, 403, 404, 404, 403)
 SIGN_IN = "to sign in"
-NOBODY = (404, 404, 404, 404, 404)
+NOBODY = (404, 404, 404, 404, 404, 404)
 
 
 class Route(NamedTuple):
@@ -54,26 +55,26 @@ ROUTES = [
     Route("login", "get", "", ANYONE),
     Route("login", "post", "", ANYONE, {"username": "sam", "password": "wrong"}),
     Route("logout", "post", "", ANYONE_ONWARD),
-    Route("new-table", "get", "", (200, *[SIGN_IN] * 4)),
-    Route("new-table", "post", "", (302, *[SIGN_IN] * 4), {"name": "New", "game": "{game}"}),
-    Route("new-sample", "post", "", (302, *[SIGN_IN] * 4), {"game": "{game}"}),
+    Route("new-table", "get", "", (200, *[SIGN_IN] * 5)),
+    Route("new-table", "post", "", (302, *[SIGN_IN] * 5), {"name": "New", "game": "{game}"}),
+    Route("new-sample", "post", "", (302, *[SIGN_IN] * 5), {"game": "{game}"}),
     Route("link", "get", "{gm_link}", ANYONE),
     Route("link", "post", "{gm_link}", ANYONE_ONWARD),
     Route("link", "post", "guessed", NOBODY),
     Route("take-seat", "get", "{seat_link}", ANYONE),
     Route("take-seat", "post", "{seat_link}", ANYONE_ONWARD),
     Route("take-seat", "post", "guessed", NOBODY),
-    Route("join", "get", "{code}", (200, 302, 302, 200, 200)),
+    Route("join", "get", "{code}", (200, 302, 302, 200, 200, 200)),
     Route("join", "post", "{code}", ANYONE_ONWARD, {"name": "New"}),
     Route("join", "post", "guessed", NOBODY, {"name": "New"}),
-    Route("table", "get", "", SEATED),
-    Route("snapshot", "get", "", SEATED),
+    Route("table", "get", "", WATCHING),
+    Route("snapshot", "get", "", WATCHING),
     Route("older", "get", "", SEATED, {"before": "{play}"}),
     Route("rulebook", "get", "", SEATED),
     Route("guide", "get", "mag", SEATED),
-    Route("invite", "get", "", GM_ONLY),
-    Route("pick-character", "get", "", SEATED),
-    Route("pick-character", "post", "", (302, 302, 302, 404, 404), NEW_CHARACTER),
+    Route("invite", "get", "", (200, 403, 403, 404, 404, 200)),
+    Route("pick-character", "get", "", (200, 302, 302, 404, 404, 302)),
+    Route("pick-character", "post", "", (302, 302, 302, 404, 404, 302), NEW_CHARACTER),
     Route("starting-numbers", "get", "", SEATED, NUMBERS),
     Route("sheet", "get", "{actor}", SEATED),
     Route("count", "post", "{actor}", OWNER, {"group": "tracks", "key": "hp", "by": "-1"}),
@@ -81,10 +82,10 @@ ROUTES = [
     Route("write-field", "post", "{actor}", OWNER, {"key": "damage", "words": "d8"}),
     Route("write-entry", "post", "{actor}", OWNER, {"key": "magic", "name": "Song", "stat": "cha"}),
     Route("rename", "post", "{actor}", OWNER, {"name": "New"}),
-    Route("clear-modifier", "post", "", (200, 409, 409, 404, 404), {"owner": "{actor}", "modifier": "{modifier}"}),  # noqa: E501
+    Route("clear-modifier", "post", "", (200, 409, 409, 404, 404, 403), {"owner": "{actor}", "modifier": "{modifier}"}),  # noqa: E501
     Route("move-form", "get", "{actor} cast-a-spell", OWNER),
     Route("start", "post", "{actor} cast-a-spell", OWNER),
-    Route("answer", "post", "{play} {token}", (200, 200, 409, 404, 404), {"picks": "persuade"}),
+    Route("answer", "post", "{play} {token}", (200, 200, 409, 404, 404, 403), {"picks": "persuade"}),  # noqa: E501
     Route("play-menu", "get", "{play}", GM_ONLY),
     Route("cancel", "post", "{play}", GM_ONLY),
     Route("help", "post", "{play} {actor} team-up", OWNER, {"act": "0", "place": "1"}, "heroes"),
@@ -92,6 +93,54 @@ ROUTES = [
     Route("suggest", "post", "{play}", GM_ONLY, {"act": "0", "move": "observe"}, "heroes"),
     Route("settings", "get", "", GM_ONLY),
     Route("switch", "post", "", GM_ONLY, {"key": "help_needs_approval", "on": ""}),
+    Route("manifest", "get", "", ANYONE),
+    Route("delete-table", "get", "", GM_ONLY),
+    Route("delete-table", "post", "", (302, *GM_ONLY[1:]), {"name": "{table}"}),
+    Route("printable", "get", "{actor}", SEATED),
+    Route("special", "post", "{actor}", GM_ONLY, {"name": "Soaked"}, "staff"),
+    Route("secret-notes", "post", "{actor}", GM_ONLY, {"key": "secret", "words": "A spy"}),
+    Route("assign", "post", "{actor}", GM_ONLY, {"seat": "{seat}"}),
+    Route("pick-up", "post", "{actor}", (403, 200, 403, 404, 404, 403)),
+    Route("retire", "post", "{actor}", GM_ONLY),
+    Route("bring-back", "post", "{retired}", GM_ONLY),
+    Route("move-list", "get", "{actor}", GM_ONLY),
+    Route("take-back", "post", "{play}", (409, 200, 409, 404, 404, 403)),
+    Route("undo", "post", "{play}", GM_ONLY),
+    Route("amend", "post", "{play}", GM_ONLY, {"act": "0", "change": "1"}, "staff"),
+    Route("reopen", "post", "{play}", GM_ONLY, {"act": "0"}, "staff"),
+    Route("reveal", "post", "{secret}", GM_ONLY),
+    Route("renew-invitation", "post", "", GM_ONLY),
+    Route("invite-gm", "post", "", GM_ONLY, {"purpose": "share-table"}),
+    Route("people", "get", "", GM_ONLY),
+    Route("seat-link", "get", "{seat}", OWNER),
+    Route("move-seat", "post", "{seat}", OWNER),
+    Route("remove-seat", "post", "{seat}", GM_ONLY),
+    Route("tv-link", "get", "", GM_ONLY),
+    Route("add-tv", "post", "", GM_ONLY),
+    Route("rename-table", "post", "", GM_ONLY, {"name": "New"}),
+    Route("archive", "post", "", GM_ONLY, {"on": "on"}),
+    Route("tools", "get", "", GM_ONLY),
+    Route("request-form", "get", "", GM_ONLY),
+    Route("request-move", "post", "", GM_ONLY, {"move": "sneak-past", "who": "{actor}"}),
+    Route("grant-form", "get", "", GM_ONLY),
+    Route("grant", "post", "", GM_ONLY, {"who": "{actor}", "name": "Cover", "amount": "1"}),
+    Route("end-scene", "post", "", GM_ONLY),
+    Route("end-night", "post", "", GM_ONLY),
+    Route("add-npc", "post", "", GM_ONLY, {"name": "Ogre"}),
+    Route("add-clock", "post", "", GM_ONLY, {"name": "Dawn", "size": "4"}),
+    Route("clock", "get", "{clock}", GM_ONLY),
+    Route("change-clock", "post", "{clock}", GM_ONLY, {"change": "1"}),
+    Route("roller", "get", "", SEATED),
+    Route("free-roll", "post", "", SEATED, {"formula": "3d6kh2"}),
+    Route("show-move", "post", "sneak-past", SEATED),
+    Route("notes", "get", "", SEATED),
+    Route("write-note", "post", "", SEATED, {"key": "lines", "words": "Spiders"}),
+    Route("safety", "get", "", SEATED),
+    Route("pause", "post", "", SEATED, {"on": "on"}),
+    Route("log", "get", "", SEATED),
+    Route("latest-recap", "get", "", SEATED),
+    Route("recap", "get", "1", SEATED),
+    Route("recap-file", "get", "1", SEATED),
 ]
 # fmt: on
 
@@ -119,6 +168,8 @@ def _a_roll_to_help(cast):
 
 def set_scene(cast):
     dice.fallback = lambda sides: min(sides, 4)
+    cast.gm.post("free-roll", formula="d6", secret="on")
+    secret, table = cast.number, Table.objects.get(pk=cast.table.pk)
     details = (_a_choice if cast.game.key == "dungeon" else _a_roll_to_help)(cast)
     sample_links(cast.game)
     return {
@@ -129,6 +180,11 @@ def set_scene(cast):
         "gm_link": Link.objects.get().secret,
         "seat_link": cast.unclaimed[0].seat_link,
         "play": cast.number,
+        "secret": secret,
+        "table": table.name,
+        "seat": cast.actor.seat.pk,
+        "clock": table.clocks.create(name=table.name, size=4).pk,
+        "retired": table.characters.create(name=table.name, retired=True).pk,
         **details,
     }
 

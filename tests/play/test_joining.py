@@ -116,7 +116,7 @@ def test_the_first_gm_link_dies_when_an_admin_is_made_another_way(db):
 def test_the_sample_account_runs_its_table_and_nothing_else(cast):
     visitor = cast.visitor()
     table = visitor.post(sample_links(cast.game).gm, expect=302).location
-    visitor.get(f"{table}invite/")
+    visitor.get(table.replace("?", "invite/?"))
     visitor.get("table", expect=404)
     assert visitor.get("/admin/", expect=302).location.startswith("/admin/login/")
     visitor.post("new-table", name="Mine", game=cast.game.pk, expect=403)

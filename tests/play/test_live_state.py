@@ -11,13 +11,28 @@ from play.screens import parts as parts_module
 from play.screens.snapshots import MOST_KEPT
 
 from .markup import apply_update, parse, parts_in
+from .routes import ROUTES, set_scene
 from .wandering import wander
 
 WRITES = 30
+# fmt: off
+NIGHT = (
+    "grant", "request-move", "add-npc", "add-clock", "change-clock", "reveal", "amend", "reopen",
+    "undo", "switch", "rename-table", "renew-invitation", "pause", "show-move", "end-scene",
+    "end-night", "assign", "bring-back", "retire", "archive",
+)
+# fmt: on
 
 
 def heard_by(person, message):
     return parse(Update(message["fragments"], message["audiences"]).html_for(person.audience))
+
+
+def after(person, parts, message):
+    """A version that comes with no fragments makes a page fetch a snapshot."""
+    if "fragments" in message:
+        return apply_update(parts, heard_by(person, message))
+    return person.get("snapshot", cards=MOST_KEPT).parts
 
 
 @pytest.mark.parametrize("game_key", builtin_keys())
@@ -26,14 +41,15 @@ def test_a_first_snapshot_and_every_broadcast_make_a_fresh_snapshot(cast, dice, 
     random = Random(seed)
     dice.fallback = lambda sides: random.randint(1, sides)
     live = {person: person.screen() for person in cast.seated}
-    version, unclaimed = cast.version, list(cast.unclaimed)
+    version = cast.version
 
     def act():
         person = random.choice(list(live))
         if random.random() > 0.06:
             return person, wander(person, live[person], random, lambda: str(random.randint(1, 9)))
-        if unclaimed and person is not cast.gm:
-            person.claim(unclaimed.pop())
+        free = cast.table.characters.filter(player=None, npc=False, retired=False).first()
+        if free and person is not cast.gm and not person.seat.characters.exists():
+            person.claim(free)
         else:
             person = cast.visitor().join("Late")
             live[person] = person.get("snapshot", cards=MOST_KEPT).parts
@@ -47,10 +63,10 @@ def test_a_first_snapshot_and_every_broadcast_make_a_fresh_snapshot(cast, dice, 
         if not sent:
             continue
         version = cast.version
-        if replies:
+        if replies and "fragments" in sent[0]:
             assert replies[-1].parts == parts_in(heard_by(acting, sent[0]))
         for person, parts in live.items():
-            live[person] = apply_update(parts, heard_by(person, sent[0]))
+            live[person] = after(person, parts, sent[0])
         if version % 3 == 0:
             person = random.choice(list(live))
             assert_current(person, live[person])
@@ -97,3 +113,40 @@ def test_the_page_and_the_snapshot_hold_the_same_parts(cast, dice):
     cast.other.start("pull-strings")
     for person in [*cast.seated, cast.visitor().join("Late")]:
         assert person.get("table").parts == person.screen()
+
+
+@pytest.mark.parametrize("game_key", builtin_keys())
+def test_every_action_of_a_night_keeps_every_screen_current(cast, dice, sent):
+    """Each action in turn, with random play between, so that none is left to chance."""
+    random, scene = Random(0), set_scene(cast)
+    dice.fallback = lambda sides: random.randint(1, sides)
+    live = {person: person.screen() for person in (*cast.seated, cast.tv)}
+    routes = {route.name: route for route in ROUTES if route.method == "post"}
+    rolled = next(
+        m.key for m in cast.table.rules.moves if m.use == "player" and m.start[0].kind == "roll"
+    )
+    done = []
+
+    def follow():
+        for message in sent:
+            for person, parts in live.items():
+                live[person] = after(person, parts, message)
+        sent.clear()
+
+    sent.clear()
+    for name in NIGHT:
+        route = routes[name]
+        if name in ("amend", "reopen", "undo"):
+            cast.other.start(rolled)
+            scene["play"] = cast.number
+        elif name == "request-move":
+            route = route._replace(data={"move": rolled})
+        if route.send(cast.gm, scene).status == 200:
+            done.append(name)
+        follow()
+        for person, parts in live.items():
+            assert_current(person, parts)
+        person = random.choice([cast.actor, cast.other])
+        wander(person, live[person], random, lambda: "3")
+        follow()
+    assert done == [name for name in NIGHT if name != "reopen" or cast.table.rules.help_moves]

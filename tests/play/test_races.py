@@ -11,7 +11,7 @@ from django.db import connection
 
 from campaigns.links import first_gm_path
 
-from .cast import Person
+from .cast import Person, player_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -92,3 +92,43 @@ def test_the_first_gm_link_makes_one_admin():
     replies = at_once([partial(Person(None).post, path, username=n, **form) for n in "abcd"])
     assert sorted(reply.status for reply in replies) == [302, 404, 404, 404]
     assert User.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("route", "key"), [("write-field", "notes"), ("write-note", "notes"), ("write-note", "lines")]
+)
+def test_two_people_typing_in_one_field_both_keep_their_words(cast, route, key):
+    args = [cast.actor.key] if route == "write-field" else []
+    cast.gm.post(route, *args, key=key, words="Rope")
+    edits = {cast.gm: "Lamp\nRope", cast.actor: "Rope\nChalk"}
+    at_once([partial(p.post, route, *args, key=key, was="Rope", words=w) for p, w in edits.items()])
+    cast.table.refresh_from_db()
+    kept = cast.actor.sheet.fields[key] if args else getattr(cast.table, key)
+    assert kept == "Lamp\nRope\nChalk"
+
+
+@pytest.mark.parametrize("game_key", ["staff"])
+def test_the_second_of_two_helpers_sees_the_new_price_before_paying(cast, dice):
+    helpers = [cast.other, player_of(cast.unclaimed[0], "Ravi")]
+    cast.gm.post("switch", key="help_needs_approval")
+    dice.load(1, 2, 6)
+    cast.actor.start("survey")
+    number, form = cast.number, {"act": 0, "place": 1, "expect": None}
+    replies = at_once(
+        [partial(p.post, "help", number, p.key, "twist-fate", **form) for p in helpers]
+    )
+    statuses = [reply.status for reply in replies]
+    stress = [each.sheet.tracks.get("stress", 0) for each in helpers]
+    assert sorted(zip(statuses, stress, strict=True)) == [(200, 1), (409, 0)]
+    second = statuses.index(409)
+    offer = replies[second].parts[f"help-{number}-0-{helpers[second].key}-twist-fate-2"]
+    assert "2 Stress" in offer.text
+    assert dice.thrown == [1, 2, 6]
+
+
+def test_a_seat_moves_to_only_one_of_two_phones(cast):
+    cast.gm.post("move-seat", cast.actor.seat.pk)
+    path = cast.actor.seat.links.get().get_absolute_url()
+    replies = at_once([partial(cast.visitor().post, path, expect=None) for _phone in range(2)])
+    assert sorted(reply.status for reply in replies) == [302, 404]
+    assert cast.actor.seat.devices.count() == 1

@@ -26,9 +26,9 @@ def test_every_route_is_in_the_table():
 @with_games(ROUTES)
 def test_each_role_gets_its_due_and_a_refusal_changes_nothing(cast, sent, route):
     scene = set_scene(cast)
+    people = [getattr(cast, role) for role in ROLES]
     before = stored()
-    for role, due in zip(ROLES, route.statuses, strict=True):
-        person = getattr(cast, role)
+    for role, person, due in zip(ROLES, people, route.statuses, strict=True):
         sent.clear()
         with then_undone(person):
             reply = route.send(person, scene)
@@ -36,7 +36,8 @@ def test_each_role_gets_its_due_and_a_refusal_changes_nothing(cast, sent, route)
             if route.method == "get" or due not in (200, 302):
                 assert (stored(), sent) == (before, []), role
             elif reply.root.all(having="data-update"):
-                assert (cast.version, len(sent)) == (int(reply.update["data-update"]), 1), role
+                versions = [each["version"] for each in sent if each["type"] != "table.evict"]
+                assert versions == [cast.version] == [int(reply.update["data-update"])], role
             if due == 404:
                 assert cast.table.name not in reply.html
 
@@ -65,6 +66,7 @@ def test_naming_a_seat_does_not_give_it(cast):
 
 
 def test_a_gm_has_no_reach_into_another_table(cast):
+    newcomer = cast.visitor().join("Late")
     before = stored()
     theirs = cast.outsider.key
     cast.gm.get(cast.elsewhere.get_absolute_url(), expect=404)
@@ -72,5 +74,5 @@ def test_a_gm_has_no_reach_into_another_table(cast):
     cast.gm.post("count", theirs, group="tracks", key="hp", by=-1, expect=409)
     cast.gm.post("rename", theirs, name="Mine", expect=409)
     cast.gm.start("sneak-past", actor=theirs, expect=409)
-    assert "isn't at this table" in cast.actor.post("pick-character", claim=theirs).text
+    assert "isn't at this table" in newcomer.post("pick-character", claim=theirs).text
     assert stored() == before

@@ -50,9 +50,9 @@ async def connect(cast, monkeypatch):
 
 
 async def test_only_those_with_a_seat_connect(cast, connect):
-    let_in = [role for role in ROLES if await connect(getattr(cast, role))]
-    assert let_in == ["gm", "actor", "other"]
-    assert await Connection.objects.acount() == 3
+    let_in = [role for role in ROLES if await connect(await in_thread(getattr)(cast, role))]
+    assert let_in == ["gm", "actor", "other", "tv"]
+    assert await Connection.objects.acount() == 4
 
 
 async def test_a_seat_must_be_ones_own_and_so_must_the_page(cast, connect):
@@ -80,7 +80,8 @@ async def test_each_audience_hears_its_own_prompts_and_no_token(cast, connect, m
         parts = parts_in(parse(html))
         assert f"card-{version}" in parts
         assert [part.attrs["data-slot"] for key, part in parts.items() if "prompt" in key] == due
-        assert ("hx-post" in html) == bool(due)
+        assert ("/answer/" in html) == bool(due)
+        assert ("hx-post" in html) == (socket is not sockets[-1])
 
 
 async def test_another_table_hears_nothing(cast, connect):
@@ -142,3 +143,29 @@ async def test_the_heartbeat_closes_the_socket_of_a_removed_seat(cast, connect):
     await cast.other.seat.adelete()
     await heartbeat.beat()
     assert (await socket.receive_output(PATIENCE))["type"] == "websocket.close"
+
+
+@pytest.mark.parametrize("route", ["move-seat", "remove-seat"])
+async def test_a_seat_that_moves_or_ends_loses_its_socket_at_once(cast, connect, route):
+    old, staying = await connect(cast.actor), await connect(cast.other)
+    await in_thread(cast.gm.post)(route, cast.actor.seat.pk)
+    if route == "move-seat":
+        link = await cast.actor.seat.links.aget()
+        await in_thread(cast.stranger.post)(link.get_absolute_url(), expect=302)
+    while (await old.receive_output(PATIENCE))["type"] != "websocket.close":
+        pass
+    await in_thread(cast.gm.post)("end-scene")
+    while "The scene ends" not in (await staying.hear("html"))["html"]:
+        pass
+    assert await old.receive_nothing()
+    assert not await connect(cast.actor)
+
+
+async def test_a_secret_write_is_only_a_version_to_the_rest(cast, connect):
+    sockets = [await connect(cast.other), await connect(await in_thread(lambda: cast.tv)())]
+    reply = await in_thread(cast.actor.start)("cast-a-spell", secret="on")
+    for socket in sockets:
+        assert await socket.hear("html") == {
+            "version": int(reply.update["data-update"]),
+            "html": "",
+        }

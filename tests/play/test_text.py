@@ -20,7 +20,7 @@ from moves.publishing import publish
 from moves.storing import store_game
 
 from .cast import Cast
-from .markup import parse
+from .markup import as_html, parse
 from .routes import NEW_CHARACTER, ROUTES, set_scene, then_undone
 from .wandering import panels_in, wander
 
@@ -56,7 +56,9 @@ def assert_every_route_stays_text(cast):
     for route in ROUTES:
         for person in (cast.gm, cast.actor):
             with then_undone(person):
-                assert_stays_text(route.send(person, scene).html)
+                reply = route.send(person, scene)
+                is_markdown = route.name == "recap-file"
+                assert_stays_text(as_html(reply.html) if is_markdown else reply.html)
 
 
 def test_names_stay_text_on_every_route(cast):
@@ -92,7 +94,7 @@ def test_words_typed_into_any_form_stay_text(cast, dice, sent):
         person = random.choice(cast.seated)
         for reply in wander(person, person.screen(), random, lambda: HOSTILE):
             assert_stays_text(reply.html)
-    broadcast = "".join(fragment for message in sent for fragment in message["fragments"])
+    broadcast = "".join(fragment for message in sent for fragment in message.get("fragments", ()))
     assert_stays_text(broadcast)
     assert HOSTILE in parse(broadcast).text
     for person in cast.seated:
@@ -120,9 +122,10 @@ def test_a_plays_words_stay_text_for_everyone(cast, dice):
 
 
 def test_a_refused_form_shows_its_text_as_text(cast):
+    newcomer = cast.visitor().join("Late")
     for reply in (
-        cast.actor.post("pick-character", ready=HOSTILE),
-        cast.actor.post("pick-character", name=HOSTILE),
+        newcomer.post("pick-character", ready=HOSTILE),
+        newcomer.post("pick-character", name=HOSTILE),
         cast.actor.get("move-form", cast.actor.key, "cast-a-spell", entry=HOSTILE),
         cast.actor.start("cast-a-spell", proposal=HOSTILE, words=HOSTILE, expect=409),
         cast.stranger.get("home", code=HOSTILE),
