@@ -141,6 +141,8 @@ def test_every_action_of_a_night_keeps_every_screen_current(cast, dice, sent):
             scene["play"] = cast.number
         elif name == "request-move":
             route = route._replace(data={"move": rolled})
+        elif name == "show-move":
+            route = route._replace(args=rolled)
         if route.send(cast.gm, scene).status == 200:
             done.append(name)
         follow()
