@@ -4,6 +4,7 @@ import secrets
 
 from django.contrib.auth.models import Group, Permission, User
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from moves.models import Game
@@ -18,10 +19,13 @@ def let_run_tables(user: User) -> None:
     group, created = Group.objects.get_or_create(name=GM_GROUP)
     if created:
         app_label, codename = RUN_TABLES.split(".")
-        group.permissions.add(
-            Permission.objects.get(content_type__app_label=app_label, codename=codename)
-        )
+        tables = Q(content_type__app_label=app_label, codename=codename)
+        # The admin site narrows these to each GM's own games.
+        games = Q(content_type__app_label=Game._meta.app_label)
+        group.permissions.set(Permission.objects.filter(tables | games))
     user.groups.add(group)
+    user.is_staff = True
+    user.save(update_fields=["is_staff"])
 
 
 def sample_account() -> User:

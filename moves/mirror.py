@@ -18,6 +18,7 @@ PARTS: dict[str, tuple[type[Frozen], type[Model]]] = {
     "guides": (rules.Guide, models.Guide),
     "house_rules": (rules.HouseRule, models.HouseRule),
     "margins": (rules.Margin, models.Margin),
+    "playbooks": (rules.Playbook, models.Playbook),
     "moves": (rules.Move, models.Move),
 }
 """By the name that a game's rules and its row both give to the collection."""

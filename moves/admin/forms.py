@@ -60,7 +60,12 @@ class NumbersField(KeysField):
         return super().to_python(str(value or "").replace("\N{MINUS SIGN}", "-"))
 
 
-_COMMA_LISTS = {"only": KeysField, "moves": KeysField, "start_numbers": NumbersField}
+_COMMA_LISTS = {
+    "only": KeysField,
+    "moves": KeysField,
+    "hooks_onto": KeysField,
+    "start_numbers": NumbersField,
+}
 
 
 def formfield_for(cell: "models.Field[Any, Any]") -> forms.Field | None:

@@ -65,6 +65,11 @@ class GuideInline(PartInline):
     intro = _("Advice and tables that stay at hand in play.")
 
 
+class PlaybookInline(PartInline):
+    model = models.Playbook
+    intro = _("Kinds of character. A move can be kept to one of them.")
+
+
 class HouseRuleInline(PartInline):
     model = models.HouseRule
     intro = _("Notes for the rulebook on how this game is played here.")
@@ -98,6 +103,7 @@ class GameAdmin(PublishingAdmin):
                 "classes": ["collapse"],
                 "fields": [
                     ("dice", "success_from", "mixed_from", "most_dice"),
+                    ("bonus_least", "bonus_most"),
                     ("miss_track", "miss_reminder"),
                     ("variant_field", "variant_label"),
                     "ill_suited",
@@ -133,6 +139,7 @@ class GameAdmin(PublishingAdmin):
         SheetFieldInline,
         PresetInline,
         ModifierKindInline,
+        PlaybookInline,
         GuideInline,
         HouseRuleInline,
         MarginInline,

@@ -86,7 +86,8 @@ class MoveAdmin(PublishingAdmin):
                 "classes": ["collapse"],
                 "fields": [
                     ("use", "once_a_night", "dice"),
-                    ("group", "position"),
+                    ("hooks_onto", "hook_stat"),
+                    ("playbook", "group", "position"),
                     ("needs_field", "needs_track", "needs_at_least", "needs_at_most"),
                     ("most_helpers", "once_per_helper"),
                     "variant_note",

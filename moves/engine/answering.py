@@ -8,6 +8,7 @@ from .plans import opt_ins
 from .sheets import GM
 from .situation import Situation
 from .state import Answer, Defend, Prompt, Task
+from .steps import Roll
 from .turn import Hand, Turn
 
 MOST_NUMBER = 999
@@ -32,6 +33,13 @@ def can_overrule(prompt: Prompt) -> bool:
     return prompt.kind == "pick" and prompt.holds and not isinstance(prompt.task.step, Defend)
 
 
+def check_number(number: int | None, *, signed: bool) -> None:
+    least = -MOST_NUMBER if signed else 0
+    if number is None or not least <= number <= MOST_NUMBER:
+        limits = {"least": least, "most": MOST_NUMBER}
+        raise RefusalError(_("Give a whole number from %(least)d to %(most)d.") % limits)
+
+
 def _checked(turn: Turn, prompt: Prompt, given: Answer) -> Answer:
     task = prompt.task
     if prompt.kind in MENU_KINDS:
@@ -42,8 +50,7 @@ def _checked(turn: Turn, prompt: Prompt, given: Answer) -> Answer:
             if set(given.use) - set(held):
                 raise RefusalError(_("A bonus that you ticked can't be used for that action."))
     elif prompt.kind == "number":
-        if given.number is None or not 0 <= given.number <= MOST_NUMBER:
-            raise RefusalError(_("Give a whole number from 0 to %d.") % MOST_NUMBER)
+        check_number(given.number, signed=isinstance(task.step, Roll))
     elif prompt.kind == "words" and prompt.holds and not given.words:
         raise RefusalError(_("This needs a word or two."))
     elif prompt.kind == "faces":

@@ -10,26 +10,27 @@ from . import formulas
 from .base import RefusalError
 from .base import gettext as _
 from .faults import Fault, Place, hooks_of, option_hook, outcome_hook, part_key
-from .outcomes import Band, bands_of
+from .hook_checks import hook_faults
+from .outcomes import Band, bands_of, throw_of
 from .paths import opening_faults, path_faults
 from .references import reference_faults, unknown
-from .rules import Game, ModifierKind, Move, SheetField, Stat, Track, find
+from .rules import Condition, Game, ModifierKind, Move, SheetField, Stat, Track, find
 from .steps import (
     AnyStep,
     Approve,
+    Bonus,
     ChangeBond,
     ChangeCondition,
     ChangeTrack,
     Choose,
     Damage,
+    Judge,
     NameSpecial,
     PayEntryCost,
     Rated,
     Reroll,
     SwapDie,
 )
-
-"""The exact odds visit every multiset of faces."""
 
 _PARTS = (
     "stats",
@@ -40,6 +41,7 @@ _PARTS = (
     "guides",
     "house_rules",
     "margins",
+    "playbooks",
     "moves",
 )
 
@@ -68,6 +70,12 @@ def _settings_faults(game: Game) -> Iterator[Fault]:
     yield from reference_faults(game, game, place)
     if game.mixed_from > game.success_from:
         yield place.fault(_("Mixed can't start above success."), "mixed_from")
+    if (
+        game.bonus_least is not None
+        and game.bonus_most is not None
+        and game.bonus_least > game.bonus_most
+    ):
+        yield place.fault(_("The lowest value is above the highest."), "bonus_least")
     fallback = game.moves_by_key.get(game.opposed_fallback)
     if fallback and not fallback.roll:
         yield place.fault(_("%s has no roll to defend with.") % fallback.name, "opposed_fallback")
@@ -83,7 +91,7 @@ def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
             yield place.fault(_("The track starts above its maximum."), "start")
         case SheetField():
             yield from _sheet_field_faults(game, part, place)
-        case ModifierKind():
+        case ModifierKind() | Condition():
             for key in part.moves:
                 if key not in game.moves_by_key:
                     yield place.fault(unknown("moves", key), "moves")
@@ -128,6 +136,9 @@ def _move_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:
             yield from reference_faults(game, step, here)
             yield from _support_faults(game, move, step, here)
             yield from _step_faults(game, move, step, here)
+    if move.use == "hook":
+        yield from hook_faults(game, move, place)
+        return
     if move.outcomes and not move.roll:
         yield place.fault(_("The move has outcomes, but no step rolls the dice."))
     for form in ("plain", "variant") if game.variant_field else ("plain",):
@@ -161,6 +172,26 @@ def _outcome_faults(game: Game, move: Move, form: str, place: Place) -> Iterator
             yield places[band.key].fault(message, "low")
     else:
         yield from _range_faults(sorted(bands, key=_low), places)
+    for band in bands_of(game, move, variant=form == "variant"):
+        if not _reachable(game, move, band):
+            yield places[band.key].fault(_("The dice can never reach this outcome."), "low")
+
+
+def _reachable(game: Game, move: Move, band: Band) -> bool:
+    """A bonus can carry a sum any distance, unless the game caps it or the roll is flat."""
+    throw = throw_of(game, move, game.most_dice)
+    if band.top_faces:
+        return band.top_faces <= (throw.count if throw.pool else throw.keep)
+    least, most = game.bonus_least, game.bonus_most
+    if move.roll and move.roll.flat:
+        own = any(isinstance(step, Bonus) for _hook, run in move.hooks() for step in run)
+        bare = move.roll.rating == "stat" and not move.roll.stat and not own
+        least, most = (0, 0) if bare else (None, None)
+    if throw.pool:
+        least = most = 0
+    lowest = -inf if least is None else throw.keep + least
+    highest = inf if most is None else throw.keep * throw.sides + most
+    return _low(band) <= highest and _high(band) >= lowest
 
 
 def _low(band: Band) -> float:
@@ -196,6 +227,12 @@ def _support_faults(game: Game, move: Move, step: AnyStep, place: Place) -> Iter
             yield place.fault(_("This needs a move that is made with an entry of the sheet."))
         case Rated(rating="picked") if not any(option.stat for option in options):
             yield place.fault(_("None of the move's options stands for a stat."), "rating")
+        case Rated(rating="track", track=""):
+            yield place.fault(_("Say which track."), "track")
+        case Rated(rating="chosen") if not game.stats:
+            yield place.fault(_("The game has no stats to choose from."), "rating")
+        case Judge(rating="chosen" | "number"):
+            yield place.fault(_("Only a roll can leave this to the player."), "rating")
         case Approve() | SwapDie() | Reroll() | ChangeTrack(change="place") if move.use != "help":
             yield place.fault(_("This works only in a move that helps someone else's roll."))
         case ChangeCondition() if not game.conditions:

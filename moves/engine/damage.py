@@ -40,7 +40,9 @@ def damage(turn: Turn, step: steps.Damage, task: Task) -> None:
         if words != NO_DIE and not step.guide:
             turn.ask("pick", GM, _("Which damage die hits %s?") % turn.name(task.subject), task)
         return
-    title = _("Healing") if step.heals else _("Damage to %s") % turn.name(task.subject)
+    title = _("Healing") if step.heals else _("Damage")
+    if task.subject in turn.world.sheets:
+        title = f"{title} → {turn.name(task.subject)}"
     forced = _forced_faces(step, act, formula.sides)
     faces = forced or turn.faces(task, formula.sides, f"{title}: {formula.text}")
     if faces is None:

@@ -63,7 +63,7 @@ def count(turn: Turn, act: int | None, who: str, group: Group, key: str, by: int
             count(turn, act, who, "tracks", key, -excess)
     landed = turn.change(Count(owner=who, act=act, group=group, key=key, by=by))
     if not isinstance(landed, Count):
-        if act is not None:
+        if act is not None and by:
             _tell(turn, act, who, _("%(what)s stays at %(n)d") % {"what": label, "n": before})
         return
     after = before + landed.by

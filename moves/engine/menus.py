@@ -190,6 +190,12 @@ def menu(situation: Situation, task: Task) -> Menu:
         case steps.Damage():
             dice = {**{die: die for die in DAMAGE_DICE}, NO_DIE: _("No damage")}
             found = Menu.of(Choice(key=key, label=label) for key, label in dice.items())
+        case steps.Roll() as step:
+            found = Menu.of(
+                Choice(key=stat.key, label=stat.label, price=plan.summary)
+                for stat in situation.game.stats
+                for plan in [situation.plan(step, act.model_copy(update={"stat": stat.key}))]
+            )
         case Defend():
             found = _actions(situation, task.subject)
         case other:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import Literal
 
-from .base import Frozen
+from .base import Frozen, signed
 from .base import gettext as _
 from .dice import Throw, throw_for
 from .outcomes import Band, odds
@@ -29,10 +29,26 @@ class Plan(Frozen):
     most_dice: int
     bands: tuple[Band, ...]
     factors: tuple[Factor, ...]
+    least: int | None = None
+    most: int | None = None
+
+    @property
+    def uncapped(self) -> int:
+        return sum(f.amount for f in self.factors if f.effect in ("rating", "bonus"))
 
     @property
     def rating(self) -> int:
-        return sum(f.amount for f in self.factors if f.effect in ("rating", "bonus"))
+        floored = self.uncapped if self.least is None else max(self.uncapped, self.least)
+        return floored if self.most is None else min(floored, self.most)
+
+    @property
+    def reasons(self) -> list[tuple[str, bool]]:
+        """All that explains the total, and whether each is a penalty."""
+        reasons = [(self.label(factor), factor.is_penalty) for factor in self.factors]
+        if self.rating != self.uncapped:
+            values = {"sum": signed(self.uncapped), "cap": signed(self.rating)}
+            reasons.append((_("%(sum)s, capped at %(cap)s") % values, self.rating < self.uncapped))
+        return reasons
 
     @property
     def edge(self) -> int:
@@ -66,15 +82,21 @@ class Plan(Frozen):
         words = [self.label(factor) for factor in self.factors if factor.effect == "rating"]
         if bonus := sum(factor.amount for factor in self.factors if factor.effect == "bonus"):
             words.append(effect_label("bonus", bonus, pool=pool))
+        if self.rating != self.uncapped:
+            words.append(_("capped at %s") % signed(self.rating))
         if self.edge:
             words.append(effect_label("adv" if self.edge > 0 else "dis", 0))
         return " · ".join(words) or self.dice.replace("N", "0")
 
 
-def condition_factors(game: Game, sheet: Sheet, stat: str) -> Iterator[Factor]:
+def condition_factors(game: Game, sheet: Sheet, move_key: str, stat: str) -> Iterator[Factor]:
     for condition in game.conditions:
-        if stat and condition.dis_on == stat and sheet.mark(condition.key) != "clear":
+        if sheet.mark(condition.key) == "clear":
+            continue
+        if stat and condition.dis_on == stat:
             yield Factor(source=condition.label, effect="dis")
+        if condition.amount and (not condition.moves or move_key in condition.moves):
+            yield Factor(source=condition.label, effect="bonus", amount=condition.amount)
 
 
 def conditions_count(game: Game, sheet: Sheet) -> Factor:

@@ -22,11 +22,11 @@ CONDITION_ACTIONS: dict[str, tuple[tuple[Mark, ...], Mark]] = {
 
 
 def options_of(situation: Situation, step: steps.Choose, act: Act) -> list[Option]:
-    return [
-        option
-        for option in situation.move(act).lists[step.options]
-        if in_form(option.when, act) and (not step.only or option.key in step.only)
-    ]
+    own = situation.move(act).lists[step.options]
+    options = {each.key: each for each in own if not step.only or each.key in step.only}
+    for hook in situation.hooks(act):
+        options |= {each.key: each for each in hook.lists.get(step.options, ())}
+    return [option for option in options.values() if in_form(option.when, act)]
 
 
 def candidates(situation: Situation, step: steps.PickCharacter, act: Act) -> list[Sheet]:
@@ -115,9 +115,9 @@ def _price(situation: Situation, step: steps.AnyStep, act: Act) -> str:
             price = guide.cell(step.row, act.number)
         case steps.Stop() if step.move in game.moves_by_key:
             price = game.moves_by_key[step.move].name
-    if price and getattr(step, "who", "") == "target":
-        return f"{act.target_name or _('them')}: {price}"
-    return price
+    others = {"target": act.target_name or _("the target"), "everyone": _("everyone")}
+    other = others.get(getattr(step, "who", ""))
+    return f"{other}: {price}" if price and other else price
 
 
 def price(situation: Situation, due: Iterable[steps.AnyStep], act: Act) -> str:

@@ -11,6 +11,8 @@ from .steps import Write
 REFERENCES = {
     "stat": "stats",
     "dis_on": "stats",
+    "hook_stat": "stats",
+    "playbook": "playbooks",
     "track": "tracks",
     "miss_track": "tracks",
     "needs_track": "tracks",
@@ -36,6 +38,7 @@ def unknown(part: str, key: str) -> str:
         "conditions": _("The game has no Condition “%s”."),
         "fields": _("The game has no sheet field “%s”."),
         "modifiers": _("The game has no modifier “%s”."),
+        "playbooks": _("The game has no playbook “%s”."),
         "guides": _("The game has no guide “%s”."),
         "moves": _("The game has no move “%s”."),
     }
@@ -56,6 +59,8 @@ def reference_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:
 def _misfit(rule: Frozen, target: object) -> str:
     if isinstance(target, Move) and target.use == "help":
         return _("%s helps a roll, so nothing else can open it.") % target.name
+    if isinstance(target, Move) and target.use == "hook":
+        return _("%s hooks onto other moves, so nothing can open it.") % target.name
     if not isinstance(target, SheetField) or isinstance(rule, Option):
         return ""
     if isinstance(rule, Write):

@@ -13,6 +13,8 @@ from .turn import Turn, tasks
 def roll(turn: Turn, step: steps.Roll, task: Task) -> None:
     act = turn.act(task)
     if act.roll is None:
+        if not _ready(turn, step, task):
+            return
         act.roll = _fix_modifiers(turn, step, task)
     throw = act.roll.plan.throw
     faces = turn.faces(task, [throw.sides] * throw.count, _("What do your dice show?"))
@@ -22,6 +24,28 @@ def roll(turn: Turn, step: steps.Roll, task: Task) -> None:
             ask_to_keep(turn, task.act)
         else:
             settle(turn, task.act)
+
+
+def _ready(turn: Turn, step: steps.Roll, task: Task) -> bool:
+    """Whether the dice can be thrown. If not, what they are waiting for has been set going."""
+    act = turn.act(task)
+    if act.hooks and not act.hooks_ran:
+        # They run last of all, so a move that never rolls pays nothing for them.
+        act.hooks_ran = True
+        due = (each for hook in turn.hooks(act) for each in hook.start)
+        turn.do_next([*tasks(due, task.act, act.actor), task])
+        return False
+    if task.answer and step.rating == "chosen":
+        act.stat = task.answer.picks[0]
+    elif task.answer:
+        act.typed = task.answer.number
+    if turn.rating(step, act) or step.rating not in ("chosen", "number"):
+        return True
+    if step.rating == "chosen":
+        turn.ask("pick", act.actor, _("Which stat do you roll?"), task)
+    else:
+        turn.ask("number", act.actor, _("What do you add to the roll?"), task)
+    return False
 
 
 def _fix_modifiers(turn: Turn, step: steps.Roll, task: Task) -> Rolled:
@@ -81,7 +105,7 @@ def _outcome_steps(turn: Turn, act: Act, rolled: Rolled) -> list[steps.AnyStep]:
     outcome = outcomes_of(move, variant=act.variant).get(rolled.quality)
     own = list(outcome.steps) if outcome else []
     if rolled.quality != "miss":
-        return [*own, *move.hit]
+        return [*own, *(step for each in (move, *turn.hooks(act)) for step in each.hit)]
     usual: list[steps.AnyStep] = []
     if outcome is None or outcome.usual_miss:
         if game.miss_track:

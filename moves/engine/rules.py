@@ -64,6 +64,16 @@ class Condition(Frozen):
     hint: str = ""
     dis_on: str = ""
     """A stat whose rolls this Condition gives dis."""
+    amount: int = 0
+    """A number that it adds to rolls."""
+    moves: tuple[str, ...] = ()
+    """The number applies only to these moves. Empty means all."""
+
+
+class Playbook(Frozen):
+    key: Key
+    label: str
+    text: str = ""
 
 
 class Entry(Frozen):
@@ -183,8 +193,16 @@ class Move(Frozen):
     house: str = ""
     group: str = ""
     """A heading in the move list."""
-    use: Literal["player", "offered", "opened", "gm", "help"] = "player"
-    """`offered` moves appear when their needs are met. `opened` ones follow from other rules."""
+    use: Literal["player", "offered", "opened", "gm", "help", "hook"] = "player"
+    """`offered` moves appear when their needs are met. `opened` ones follow from other rules. A
+    `hook` is a tick on another move's form: its `start` runs just before that move's roll, its
+    `hit` after that move's own, and its options join that move's lists of the same key."""
+    playbook: str = ""
+    """Only characters of this playbook have the move."""
+    hooks_onto: tuple[str, ...] = ()
+    """For a hook. Empty means every move with a roll."""
+    hook_stat: str = ""
+    """For a hook: the stat that is rolled instead."""
     dice: Annotated[str, StringConstraints(pattern=rf"^({DICE_PATTERN})?$")] = ""
     """Blank means the game's dice."""
     needs_field: str = ""
@@ -225,6 +243,7 @@ class Sample(Frozen):
     """A ready character for the sample table."""
 
     name: str
+    playbook: str = ""
     stats: dict[str, int] = Field(default_factory=dict)
     maxima: dict[str, int] = Field(default_factory=dict)
     fields: dict[str, str] = Field(default_factory=dict)
@@ -247,6 +266,9 @@ class Game(Frozen):
     most_dice: int = Field(10, ge=2, le=12)
     success_from: int = 10
     mixed_from: int = 7
+    bonus_least: int | None = None
+    bonus_most: int | None = None
+    """Caps on the total modifier: the stat and every bonus together."""
     miss_track: str = ""
     """A track that every miss marks."""
     miss_reminder: str = ""
@@ -284,6 +306,7 @@ class Game(Frozen):
     modifiers: tuple[ModifierKind, ...] = ()
     guides: tuple[Guide, ...] = ()
     house_rules: tuple[HouseRule, ...] = ()
+    playbooks: tuple[Playbook, ...] = ()
     moves: tuple[Move, ...] = ()
     sample_table: str = ""
     samples: tuple[Sample, ...] = ()
@@ -295,6 +318,14 @@ class Game(Frozen):
     @cached_property
     def help_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in self.moves if move.use == "help")
+
+    def hooks_onto(self, move: Move) -> list[Move]:
+        return [
+            hook
+            for hook in self.moves
+            if hook.use == "hook"
+            and (move.key in hook.hooks_onto if hook.hooks_onto else move.roll)
+        ]
 
     def stat_label(self, key: str) -> str:
         stat = find(self.stats, key)

@@ -51,6 +51,7 @@ class Sheet(Frozen):
     id: str
     name: str
     npc: bool = False
+    playbook: str = ""
     stats: dict[str, int] = Field(default_factory=dict)
     tracks: dict[str, int] = Field(default_factory=dict)
     maxima: dict[str, int] = Field(default_factory=dict)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from .base import gettext as _
 from .outcomes import bands_of, dice_of
 from .plans import Factor, Plan, condition_factors, conditions_count, factor_of, modifiers_used
-from .rules import Game, Move
+from .rules import Game, Move, find
 from .sheets import GM, TABLE, Modifier, Sheet, World
 from .state import Act, Play, Rolled, Task
 from .steps import BaseStep, Rated, Roll, When
@@ -28,6 +28,9 @@ class Situation:
 
     def move(self, act: Act) -> Move:
         return self.game.moves_by_key[act.move]
+
+    def hooks(self, act: Act) -> list[Move]:
+        return [self.game.moves_by_key[key] for key in act.hooks]
 
     def name(self, who: str) -> str:
         if who in self.world.sheets:
@@ -64,9 +67,12 @@ class Situation:
         return self.world.sheets.get(act.actor) or Sheet(id=act.actor, name=act.actor_name)
 
     def stat_rolled(self, step: Rated, act: Act) -> str:
+        swapped = next((hook.hook_stat for hook in self.hooks(act) if hook.hook_stat), "")
+        if swapped and isinstance(step, Roll):
+            return swapped
         if act.entry and (act.variant or step.rating == "entry"):
             return act.entry.stat
-        return {"stat": step.stat, "picked": act.stat}.get(step.rating, "")
+        return {"stat": step.stat, "picked": act.stat, "chosen": act.stat}.get(step.rating, "")
 
     def rating(self, step: Rated, act: Act) -> Factor | None:
         """The bare number, before any modifier."""
@@ -74,6 +80,10 @@ class Situation:
         if stat := self.stat_rolled(step, act):
             amount = sheet.stats.get(stat, 0)
             return Factor(source=self.game.stat_label(stat), effect="rating", amount=amount)
+        if step.rating == "track" and (track := find(self.game.tracks, step.track)):
+            return Factor(source=track.label, effect="rating", amount=sheet.value(track))
+        if step.rating == "number" and act.typed is not None:
+            return Factor(source=_("Given"), effect="rating", amount=act.typed)
         return conditions_count(self.game, sheet) if step.rating == "conditions" else None
 
     def modifiers(self, step: Roll, act: Act) -> list[tuple[str, Modifier]]:
@@ -83,11 +93,14 @@ class Situation:
         rating, move = self.rating(step, act), self.move(act)
         factors = [*([rating] if rating else []), *act.factors]
         if not step.flat:
-            factors += condition_factors(self.game, self.sheet_of(act), self.stat_rolled(step, act))
+            stat = self.stat_rolled(step, act)
+            factors += condition_factors(self.game, self.sheet_of(act), move.key, stat)
         factors += [factor_of(modifier) for _owner, modifier in self.modifiers(step, act)]
         return Plan(
             dice=dice_of(self.game, move),
             most_dice=self.game.most_dice,
             bands=bands_of(self.game, move, variant=act.variant),
             factors=tuple(factors),
+            least=None if step.flat else self.game.bonus_least,
+            most=None if step.flat else self.game.bonus_most,
         )

@@ -1,7 +1,7 @@
 """Commands that begin something: a move, an opposed roll, or help."""
 
 from . import helping, steps
-from .answering import MOST_NUMBER, answer
+from .answering import MOST_NUMBER, answer, check_number
 from .asking import aim
 from .base import Frozen, RefusalError
 from .base import gettext as _
@@ -32,6 +32,10 @@ class Declaration(Frozen):
     variant: str = ""
     """The name of the entry that gives the move its variant form."""
     use: tuple[str, ...] = ()
+    hooks: tuple[str, ...] = ()
+    stat: str = ""
+    typed: int | None = None
+    """These two are for a roll that leaves its stat, or its number, to the player."""
     choice: Answer | None = None
     """The answer to the move's first choice. Without one, a prompt asks."""
     real_dice: bool = False
@@ -45,6 +49,12 @@ def _night_marker(move: Move, actor: str) -> tuple[str, str]:
 def unmet_need(situation: Situation, move: Move, actor: str) -> str:
     """What the sheet lacks for this move to be listed at all."""
     game, sheet = situation.game, situation.world.sheets.get(actor)
+    if (
+        sheet
+        and (playbook := find(game.playbooks, move.playbook))
+        and sheet.playbook != playbook.key
+    ):
+        return _("it belongs to %s") % playbook.label
     if (
         sheet
         and (field := find(game.fields, move.needs_field))
@@ -66,6 +76,15 @@ def hindrance(situation: Situation, move: Move, actor: str) -> str:
     if move.once_a_night and find(situation.world.modifiers_of(owner), key):
         return _("it was made once tonight already")
     return obstacle(situation, move.start, Act(move=move.key, actor=actor, actor_name=""), actor)
+
+
+def hooks_for(situation: Situation, move: Move, actor: str) -> list[Move]:
+    """The ticks that this character's form for this move can offer."""
+    return [
+        hook
+        for hook in situation.game.hooks_onto(move)
+        if not (unmet_need(situation, hook, actor) or hindrance(situation, hook, actor))
+    ]
 
 
 def _refuse_if(reason: str, move: Move) -> None:
@@ -115,6 +134,37 @@ def _check_proposal(turn: Turn, act: Act, proposal: str) -> None:
             raise RefusalError(_("“%s” can't be proposed here.") % proposal)
 
 
+def _enter_roll(turn: Turn, act: Act, declared: Declaration) -> None:
+    move = turn.move(act)
+    if set(declared.use) - set(opt_ins(turn.world, act.actor, move.key)):
+        raise RefusalError(_("A bonus that you ticked is gone. Look again, then roll."))
+    act.hooks = tuple(h.key for h in hooks_for(turn, move, act.actor) if h.key in declared.hooks)
+    if set(declared.hooks) - set(act.hooks):
+        raise RefusalError(_("A move that you ticked can't be used here. Look again, then roll."))
+    if sum(bool(hook.hook_stat) for hook in turn.hooks(act)) > 1:
+        raise RefusalError(_("Two of the ticked moves change the stat. Keep one."))
+    rating = move.roll.rating if move.roll else ""
+    if rating == "chosen" and declared.stat:
+        if not find(turn.game.stats, declared.stat):
+            raise RefusalError(_("“%s” isn't one of the choices.") % declared.stat)
+        act.stat = declared.stat
+    if rating == "number" and declared.typed is not None:
+        check_number(declared.typed, signed=True)
+        act.typed = declared.typed
+
+
+def _count_for_tonight(turn: Turn, index: int) -> None:
+    act = turn.play.acts[index]
+    for move in (turn.move(act), *turn.hooks(act)):
+        if move.once_a_night:
+            owner, key = _night_marker(move, act.actor)
+            label = _("%s made") % move.name
+            marker = Modifier(
+                id=next(turn.serials), key=key, label=label, effect="note", until="night"
+            )
+            turn.change(SetModifier(owner=owner, act=index, modifier=marker))
+
+
 def _enter(turn: Turn, act: Act, declared: Declaration) -> int:
     """Check the form, copy it onto the act, and add the act to the play."""
     move = turn.move(act)
@@ -125,8 +175,7 @@ def _enter(turn: Turn, act: Act, declared: Declaration) -> int:
         act.variant = True
     elif move.needs_field:
         act.entry = _entry(turn, act, move.needs_field, declared.entry)
-    if set(declared.use) - set(opt_ins(turn.world, act.actor, move.key)):
-        raise RefusalError(_("A bonus that you ticked is gone. Look again, then roll."))
+    _enter_roll(turn, act, declared)
     if declared.proposal:
         _check_proposal(turn, act, declared.proposal)
     index = turn.add_act(act)
@@ -149,6 +198,8 @@ def _begin(turn: Turn, index: int, declared: Declaration) -> None:
     due = steps_after_form(move, act, has_words=bool(declared.words))
     if declared.target == UNNAMED:
         due = [step for step in due if step is not opening.target]
+    if move.roll is None:
+        due = [*(step for hook in turn.hooks(act) for step in hook.start), *due]
     turn.fork(tasks(due, index, act.actor))
     run(turn)
     if declared.choice and opening.choice:
@@ -167,17 +218,15 @@ def _is_offered(game: Game, move: Move) -> bool:
 
 def start(turn: Turn, declared: Declaration) -> None:
     move, actor = _move(turn, declared), declared.actor
+    if move.use == "hook":
+        raise RefusalError(_("%s is a tick on another move's form.") % move.name)
     if move.use == "help":
         raise RefusalError(_("%s needs someone else's open roll.") % move.name)
     if move.use == "opened" and not (turn.hand.gm or _is_offered(turn.game, move)):
         raise RefusalError(_("%s happens only when the rules call for it.") % move.name)
     _refuse_if(unmet_need(turn, move, actor) or hindrance(turn, move, actor), move)
     index = _enter(turn, Act(move=move.key, actor=actor, actor_name=turn.name(actor)), declared)
-    if move.once_a_night:
-        owner, key = _night_marker(move, actor)
-        label = _("%s made") % move.name
-        marker = Modifier(id=next(turn.serials), key=key, label=label, effect="note", until="night")
-        turn.change(SetModifier(owner=owner, act=index, modifier=marker))
+    _count_for_tonight(turn, index)
     if declared.against:
         _challenge(turn, index, declared.against)
     else:

@@ -150,6 +150,10 @@ class Act(Mutable):
     number_note: str = ""
     picked: tuple[str, ...] = ()
     stat: str = ""
+    typed: int | None = None
+    """The number that the player gave to roll with."""
+    hooks: tuple[str, ...] = ()
+    hooks_ran: bool = False
     factors: tuple[Factor, ...] = ()
     roll: Rolled | None = None
     ill_suited: bool = False

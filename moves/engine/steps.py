@@ -22,9 +22,10 @@ class BaseStep(Frozen):
 
 
 class Rated(BaseStep):
-    rating: Literal["stat", "picked", "entry", "conditions"] = "stat"
+    rating: Literal["stat", "picked", "entry", "conditions", "track", "chosen", "number"] = "stat"
     """Where the number comes from: `stat`, a picked option's stat, the stat of the entry that the
-    move needs, or a count of Conditions."""
+    move needs, a count of Conditions, `track`, a stat `chosen` by the player, or a typed one."""
+    track: str = ""
     stat: str = ""
     """With `rating: stat`, blank means nothing at all."""
 

@@ -1,5 +1,9 @@
+from typing import Any
+from uuid import uuid4
+
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from moves.engine.rules import Game as GameRules
@@ -19,6 +23,12 @@ TIES = {
     "challenger": _("The challenger wins"),
     "defender": _("The defender wins"),
 }
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def open_to(self, user: Any) -> "GameQuerySet":
+        """The games that a GM can read, copy and play."""
+        return self.filter(Q(owner=None) | Q(owner=user.pk))
 
 
 class Game(models.Model):
@@ -46,6 +56,8 @@ class Game(models.Model):
     most_dice = models.PositiveIntegerField(_("largest pool"), default=10)
     success_from = models.IntegerField(_("success from"), default=10)
     mixed_from = models.IntegerField(_("mixed from"), default=7)
+    bonus_least = models.IntegerField(_("lowest total modifier"), null=True, blank=True)
+    bonus_most = models.IntegerField(_("highest total modifier"), null=True, blank=True)
     miss_track = models.CharField(_("every miss marks"), blank=True)
     miss_reminder = models.CharField(_("a miss reminds the GM to"), blank=True)
 
@@ -101,6 +113,21 @@ class Game(models.Model):
     # For a built-in game, fingerprints of the file and of each of its parts, as last loaded.
     shipped_file = models.CharField(blank=True, editable=False)
     shipped_parts = models.JSONField(default=dict, editable=False)
+
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        editable=False,
+        related_name="games",
+        verbose_name=_("owner"),
+        help_text=_("With none, it is the site's: every GM can play it, and only admins edit it."),
+    )
+    # A copy keeps its original's, so a table can tell which games its sheets fit.
+    lineage = models.UUIDField(default=uuid4, editable=False)
+
+    objects = GameQuerySet.as_manager()
 
     class Meta:
         ordering = ["name"]

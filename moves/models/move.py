@@ -10,6 +10,7 @@ USES = {
     "opened": _("Another rule opens it"),
     "gm": _("The GM starts it"),
     "help": _("It helps someone else's roll"),
+    "hook": _("It is a tick on other moves"),
 }
 NIGHTLY = {
     "": _("No limit"),
@@ -30,6 +31,14 @@ class Move(Keyed):
     trigger = models.TextField(_("trigger"), blank=True, help_text=_("Begin with “When you”."))
     how_to = models.TextField(_("how to use it"), blank=True, help_text=_("Markdown works."))
     use = models.CharField(_("how it starts"), choices=USES, default="player")
+    playbook = models.CharField(_("only for the playbook"), blank=True)
+    hooks_onto = models.JSONField(
+        _("a tick on"),
+        default=list,
+        blank=True,
+        help_text=_("None ticked means every move with a roll."),
+    )
+    hook_stat = models.CharField(_("which then rolls"), blank=True)
     group = models.CharField(_("heading in the list of moves"), blank=True)
     dice = models.CharField(
         _("its own dice"), blank=True, help_text=_("Such as 2d6 or Nd6. Blank uses the game's.")

@@ -69,6 +69,10 @@ class Condition(Labelled):
     game = models.ForeignKey(Game, models.CASCADE, related_name="conditions")
     hint = models.CharField(_("hint"), blank=True)
     dis_on = models.CharField(_("gives dis on"), blank=True)
+    amount = models.IntegerField(_("adds to rolls"), default=0, help_text=_("Such as -2."))
+    moves = models.JSONField(
+        _("of these moves"), default=list, blank=True, help_text=_("None ticked means all.")
+    )
 
     class Meta(Labelled.Meta):
         verbose_name = _("Condition")
@@ -181,3 +185,12 @@ class Margin(Ordered):
 
     def __str__(self) -> str:
         return self.label
+
+
+class Playbook(Labelled):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="playbooks")
+    text = models.TextField(_("description"), blank=True, help_text=_("Markdown works."))
+
+    class Meta(Labelled.Meta):
+        verbose_name = _("playbook")
+        verbose_name_plural = _("playbooks")

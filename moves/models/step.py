@@ -47,6 +47,9 @@ RATINGS = {
     "picked": _("The picked option's stat"),
     "entry": _("The stat of the move's entry"),
     "conditions": _("The number of Conditions"),
+    "track": _("A track"),
+    "chosen": _("A stat that the player chooses"),
+    "number": _("A number that the player types"),
 }
 AMONG = {"anyone": _("Anyone"), "pcs": _("Players' characters"), "npcs": _("NPCs")}
 EFFECTS = {"bonus": _("Add to it"), "adv": _("Give it adv"), "dis": _("Give it dis")}
