@@ -1,10 +1,12 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import Count
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from moves import models
 from moves.engine.faults import Place, part_key
@@ -155,6 +157,11 @@ class GameAdmin(PublishingAdmin):
     def place_of(self, obj: models.Game) -> Place:
         return Place()
 
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        if not change:
+            obj.owner = request.user
+        super().save_model(request, obj, form, change)
+
     def save_related(
         self, request: HttpRequest, form: RuleForm, formsets: Any, change: bool
     ) -> None:
@@ -166,7 +173,22 @@ class GameAdmin(PublishingAdmin):
         return not (obj and obj.shipped_file) and super().has_delete_permission(request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        deleted, counts, lacking, protected = super().get_deleted_objects(objs, request)
-        # Nobody may delete a revision by itself, but they go with their game.
-        lacking.discard(models.Revision._meta.verbose_name)
-        return deleted, counts, lacking, protected
+        """Only counts, since Django's own list would name other people's tables and plays."""
+        [game] = objs
+        counts = {
+            rows.model._meta.verbose_name_plural: rows.count()
+            for rows in (game.moves, game.revisions)
+        }
+        return [str(game)], counts, set(), list(_uses_of(game))
+
+
+def _uses_of(game: models.Game) -> Iterator[str]:
+    if tables := game.tables.count():
+        yield ngettext("%d table plays it.", "%d tables play it.", tables) % tables
+    if plays := game.revisions.aggregate(plays=Count("plays"))["plays"]:
+        message = ngettext(
+            "%d play in a table's log needs its rules.",
+            "%d plays in tables' logs need its rules.",
+            plays,
+        )
+        yield message % plays

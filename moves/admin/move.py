@@ -14,6 +14,7 @@ from moves.engine.faults import Place, option_hook, outcome_hook
 from moves.mirror import STEP_KINDS
 
 from .forms import RuleForm
+from .ownership import GameFilter, editable_games
 from .page import PublishingAdmin
 from .rows import RowInline
 
@@ -75,7 +76,7 @@ class OptionInline(RowInline):
 
 class MoveAdmin(PublishingAdmin):
     list_display = ["name", "game", "trigger"]
-    list_filter = ["game"]
+    list_filter = [("game", GameFilter)]
     search_fields = ["name", "trigger"]
     ordering = ["game__name", "position", "pk"]
     fieldsets = [
@@ -102,12 +103,21 @@ class MoveAdmin(PublishingAdmin):
         if obj and obj.pk:
             return obj.game
         try:
-            return models.Game.objects.get(pk=int((request.POST or request.GET).get("game", "")))
+            pk = int((request.POST or request.GET).get("game", ""))
+            return editable_games(request.user).get(pk=pk)
         except (ValueError, models.Game.DoesNotExist):
             return None
 
     def place_of(self, obj: models.Move) -> Place:
         return Place("moves", obj.key)
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        form = super().get_form(request, obj, change, **kwargs)
+        if "game" in form.base_fields:
+            form.base_fields["game"].queryset = editable_games(request.user)
+        return form
 
     def add_view(
         self, request: HttpRequest, form_url: str = "", extra_context: dict[str, Any] | None = None
@@ -119,7 +129,7 @@ class MoveAdmin(PublishingAdmin):
             raise PermissionDenied
         context = self.admin_site.each_context(request) | {
             "title": _("Which game is the move for?"),
-            "games": models.Game.objects.all(),
+            "games": editable_games(request.user),
         }
         return TemplateResponse(request, "admin/moves/move/which_game.html", context)
 

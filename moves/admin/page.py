@@ -3,7 +3,7 @@ from copy import copy
 from typing import Any, cast
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.auth.models import User
 from django.db.models import Field
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -14,9 +14,10 @@ from moves.models import Game
 from moves.publishing import publish
 
 from .forms import Names, RuleForm, formfield_for
+from .ownership import OwnedAdmin
 
 
-class PublishingAdmin(admin.ModelAdmin[Any]):
+class PublishingAdmin(OwnedAdmin):
     """A page whose every save publishes its game, or else changes nothing."""
 
     form = RuleForm

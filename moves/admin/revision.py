@@ -6,10 +6,12 @@ from django.utils.translation import gettext_lazy as _
 
 from moves.models import Revision
 
+from .ownership import GameFilter, OwnedAdmin
 
-class RevisionAdmin(admin.ModelAdmin[Revision]):
+
+class RevisionAdmin(OwnedAdmin):
     list_display = ["__str__", "game", "created", "author"]
-    list_filter = ["game"]
+    list_filter = [("game", GameFilter)]
     list_select_related = ["game", "author"]
     fields = [("game", "created", "author"), "listing"]
 

@@ -90,7 +90,7 @@ const Rows = (() => {
   }
 
   function refresh() {
-    for (const card of all()) card.classList.toggle("removed", input(card, "DELETE").checked);
+    for (const card of all()) card.classList.toggle("removed", input(card, "DELETE")?.checked ?? false);
     form.dispatchEvent(new Event("rows:refresh"));
     all().forEach(hideIdleCells);
     // Selects are filled from the cards' headings, and the cards' summaries from the selects.

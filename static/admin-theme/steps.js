@@ -22,7 +22,7 @@
   function nest(step) {
     const matching = runs().filter((run) => hookOf(run) === value(step, "hook"));
     // An outcome or option may be removed and made anew in one save, each with steps of its own.
-    const removed = (card) => Boolean(card && input(card, "DELETE").checked);
+    const removed = (card) => Boolean(card && input(card, "DELETE")?.checked);
     const run = matching.find((each) => removed(holder(each)) === removed(step)) ?? matching[0];
     run?.querySelector(".cards").append(step);
   }

@@ -2,6 +2,18 @@
 
 from html.parser import HTMLParser
 
+from django.urls import reverse
+
+from moves.models import Game
+
+
+def url(row, action="change"):
+    return reverse(f"admin:moves_{row._meta.model_name}_{action}", args=[row.pk])
+
+
+def published(game):
+    return Game.objects.get(pk=game.pk).current.read()
+
 
 class Form(HTMLParser):
     def __init__(self, response):

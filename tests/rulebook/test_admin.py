@@ -6,15 +6,7 @@ from moves.builtin import builtin_keys, load_builtin_games, read_builtin
 from moves.compiling import compile_game
 from moves.models import Game, Move, Revision
 
-from .pages import Form, row_errors
-
-
-def url(row, action="change"):
-    return reverse(f"admin:moves_{row._meta.model_name}_{action}", args=[row.pk])
-
-
-def published(game):
-    return Game.objects.get(pk=game.pk).current.read()
+from .pages import Form, published, row_errors, url
 
 
 def assert_untouched(game):
@@ -206,6 +198,7 @@ def test_rows_go_by_the_permissions_of_their_page(
 ):
     user = django_user_model.objects.create_user("editor", is_staff=True)
     user.user_permissions.add(Permission.objects.get(codename=permission))
+    Game.objects.update(owner=user)
     client.force_login(user)
     form = Form(client.get(url(dungeon.moves.get(key="sneak-past"))))
     form.set(form.row("steps", kind="roll"), stat="wis")
