@@ -65,8 +65,12 @@ def parse_yaml(content: bytes, name: str) -> Document:
     """Keys are always text. So are values, but for whole numbers, `true`, `false` and `null`."""
     if len(content) > MOST_BYTES:
         raise FileError(name, _("It is larger than %d MB.") % (MOST_BYTES // 1_000_000))
-    root = _compose(decode(content, name), name)
-    builder = _Builder(name)
+    return parse_yaml_text(decode(content, name), name)
+
+
+def parse_yaml_text(text: str, name: str, most_values: int = MOST_VALUES) -> Document:
+    root = _compose(text, name)
+    builder = _Builder(name, most_values)
     data = builder.build(root, ()) if root else None
     if data is None:
         raise FileError(name, _("It is empty."))
@@ -132,6 +136,7 @@ def _syntax_message(error: yaml.MarkedYAMLError) -> str:
 @dataclass
 class _Builder:
     name: str
+    most_values: int
     lines: dict[Route, int] = field(default_factory=dict)
     values: int = 0
 
@@ -141,8 +146,8 @@ class _Builder:
     def count(self, node: yaml.Node, depth: int) -> None:
         """Each use of an alias counts afresh, so a small file can't grow without bound."""
         self.values += 1
-        if self.values > MOST_VALUES:
-            raise self.error(node, _("It expands to more than %d values.") % MOST_VALUES)
+        if self.values > self.most_values:
+            raise self.error(node, _("It expands to more than %d values.") % self.most_values)
         if depth > MOST_DEPTH:
             raise self.error(node, _("It is nested too deeply, or an alias contains itself."))
 

@@ -18,6 +18,8 @@ usage: tabletop COMMAND [OPTIONS]
   demo       make a sample table, and print its links
   rehearse   play scripted scenes against a game's rules
   odds       print the exact odds of a move
+  import     make a game from text, Foundry VTT items or an exported game
+  export     print a game's rules as YAML
 
 `tabletop COMMAND --help` explains a command.
 `tabletop help` lists Django's commands, which work too.
@@ -25,7 +27,7 @@ usage: tabletop COMMAND [OPTIONS]
 
 HELP_FLAGS = {"-h", "--help"}
 # These belong to an app, which may not import the project to prepare the database itself.
-NEEDS_PREPARING = {"odds", "rehearse"}
+NEEDS_PREPARING = {"export", "import", "odds", "rehearse"}
 INTERRUPTED = 130
 
 

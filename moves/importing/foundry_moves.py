@@ -1,0 +1,219 @@
+"""One Foundry move item. Its fields come first, and its words fill in what they leave out."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any
+
+from moves.engine.base import gettext as _
+from moves.engine.rules import Quality
+
+from .html import to_markdown
+from .limits import MOST_HTML
+from .parsing import Fields, plain_dashes, text_of
+from .readings import ReadMove, ReadOutcome
+from .sheet_config import Range, SheetConfig, quality_of
+from .text import read_move, read_outcome_text
+
+_USUAL: dict[Quality, Range] = {
+    "critical": (12, None),
+    "success": (10, None),
+    "mixed": (7, 9),
+    "miss": (None, 6),
+}
+_ROLL_TYPES = {"ask": "chosen", "prompt": "number", "bond": "number"}
+_LINK = re.compile(r"@[A-Z]\w{1,20}\[([^\[\]]{1,300})\](?:\{([^{}]{0,300})\})?")
+_INLINE_ROLL = re.compile(r"\[\[(?:/\w{1,12} )?([^\[\]]{1,100})\]\](?:\{([^{}]{0,300})\})?")
+_ID = re.compile(r"[A-Za-z0-9]{16}")
+_TERM = re.compile(r"([-+])(?:(\d{1,3})|@(?:stats|abilities)\.(\w+)\.(?:value|mod))")
+_SENTENCE = r"(?:^|(?<=[.!?;] )|(?<=[.!?;]\*\* ))[*_]{0,3}"
+_AFTER_RANGE = r"[*_]{0,3} ?[,:]?[*_]{0,3} *"
+_CRITICAL = re.compile(
+    rf"{_SENTENCE}(?:(?:and |but )?(?:on|with|if you roll|when you roll) (?:an? )?)?[*_]{{0,3}}"
+    rf"(1[1-9])(?: ?\+| or (?:more|higher|better|above)){_AFTER_RANGE}",
+    re.IGNORECASE | re.MULTILINE,
+)
+_OWN_RANGE = re.compile(
+    rf"[*_]{{0,3}}on an? [*_]{{0,3}}(hit|miss|\d+ ?(?:\+|[-–—−] ?\d*))(?!\w){_AFTER_RANGE}",
+    re.IGNORECASE,
+)
+_PICKING = re.compile(r"\b(?:choose|pick|ask|select|name)s?\b|\blist\b", re.IGNORECASE)
+_LIST_ITEM = re.compile(r"^(?:-|\d+\.) .*", re.MULTILINE)
+
+
+@dataclass
+class _Words:
+    """Turns an item's fields into Markdown, and gathers the warnings."""
+
+    names: Mapping[str, str]
+    warnings: list[str] = field(default_factory=list)
+
+    def markdown(self, html: str) -> str:
+        if len(html) > MOST_HTML:
+            raise OverflowError(_("A field is longer than %d characters.") % MOST_HTML)
+        html = _INLINE_ROLL.sub(lambda roll: roll[2] or roll[1], html)
+        return to_markdown(_LINK.sub(self.link, html))
+
+    def link(self, link: re.Match[str]) -> str:
+        target = link[1].partition("#")[0].rpartition(".")[2]
+        if label := link[2] or escape(self.names.get(target, "")):
+            return label
+        if not _ID.fullmatch(target):
+            return target
+        self.warnings.append(_("A link has no label, and leads outside these files: %s") % link[1])
+        return _("(link)")
+
+
+def read_item_move(
+    name: str, system: Fields, names: Mapping[str, str], config: SheetConfig
+) -> ReadMove:
+    """`names` gives the name of each item by its id, for links that have no label."""
+    words = _Words(names)
+    description = words.markdown(system.text("description"))
+    choices = words.markdown(system.text("choices"))
+    results, unplaced = _results(system, words)
+    ranges = _USUAL | config.ranges
+    text = _joined(
+        description,
+        *(f"**On a {_outcome(key, ranges).range}:** {each}" for key, each in results.items()),
+        *unplaced,
+        choices,
+    )
+    options = "\n".join(_LIST_ITEM.findall(choices))
+    said = read_move(name, _joined(description, choices))
+    given = _outcomes(results, ranges, options)
+    found = {outcome.quality: outcome for outcome in said.outcomes} | given
+    outcomes = tuple(found[quality] for quality in _USUAL if quality in found)
+    roll = _roll(system, said, config, words.warnings)
+    if outcomes and not roll["rolls"]:
+        roll["rolls"] = "stat"
+        words.warnings.append(_("It has outcomes, but doesn't say what is rolled."))
+    if system.text("rollType").lower() == "formula" and system.text("rollFormula"):
+        text = _joined(text, _("Formula: `%s`") % system.text("rollFormula"))
+    # A description alone lacks what the fields hold, so its warnings would mislead.
+    settled = given or system.text("rollType")
+    warnings = words.warnings if settled else [*said.warnings, *words.warnings]
+    shared = any(outcome.choice for outcome in outcomes)
+    if options and not shared and not said.choice:
+        warnings.append(
+            _("It isn't clear when its list is picked from, so the list stays as text.")
+        )
+    return said.model_copy(
+        update={
+            **roll,
+            "name": name,
+            "outcomes": outcomes,
+            "choice": None if options and shared else said.choice,
+            "text": text,
+            "source": text,
+            "warnings": tuple(dict.fromkeys(warnings)),
+        }
+    )
+
+
+def _joined(*paragraphs: str) -> str:
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def _results(system: Fields, words: _Words) -> tuple[dict[Quality, str], list[str]]:
+    """The text of each result, best first, and the results that have no counterpart."""
+    results: dict[Quality, str] = {}
+    unplaced = []
+    for key, result in system.part("moveResults").given.items():
+        if not (text := words.markdown(text_of(result))):
+            continue
+        quality = quality_of(key)
+        if quality is None or quality in results:
+            unplaced.append(f"**{Fields(result).text('label') or text_of(key)}:** {text}")
+            words.warnings.append(_("The result “%s” has no range, so it stays as text.") % key)
+        else:
+            results[quality] = text
+    return {quality: results[quality] for quality in _USUAL if quality in results}, unplaced
+
+
+def _outcomes(
+    results: dict[Quality, str], ranges: dict[Quality, Range], options: str
+) -> dict[Quality, ReadOutcome]:
+    texts = {quality: _without_range(text) for quality, text in results.items()}
+    success = texts.get("success", "")
+    better = ""
+    if "critical" not in texts and (mark := _CRITICAL.search(success)):
+        success, better = success[: mark.start()].strip(), success[mark.end() :].strip()
+        ranges = ranges | {"critical": (int(mark[1]), None)}
+        texts |= {"success": success, "critical": _joined(success, _capitalised(better))}
+    opening = _OWN_RANGE.match(results.get("success", ""))
+    if opening and opening[1].lower() in {"hit", f"{ranges['mixed'][0]}+"}:
+        mixed = texts.get("mixed", "")
+        texts["mixed"] = mixed if success in mixed else _joined(success, mixed)
+    return {
+        quality: _outcome(quality, ranges, **_parts(text, options))
+        for quality, text in texts.items()
+        if text
+    }
+
+
+def _outcome(quality: Quality, ranges: dict[Quality, Range], **parts: Any) -> ReadOutcome:
+    low, high = ranges[quality]
+    return ReadOutcome(low=low, high=high, quality=quality, **parts)
+
+
+def _parts(text: str, options: str) -> dict[str, Any]:
+    """An outcome with no list of its own may pick from the move's."""
+    words, effects, choice = read_outcome_text(text)
+    if options and choice is None and _PICKING.search(text):
+        with_list = read_outcome_text(_joined(text, options))
+        if with_list[2]:
+            words, effects, choice = with_list
+    return {"text": words, "effects": tuple(effects), "choice": choice}
+
+
+def _without_range(text: str) -> str:
+    opening = _OWN_RANGE.match(text)
+    if opening is None:
+        return _capitalised(text)
+    rest = text[opening.end() :]
+    # Emphasis that opened before the range and closes after it would be left dangling.
+    return _capitalised(rest.replace("**", "", opening[0].count("**") % 2))
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _roll(
+    system: Fields, said: ReadMove, config: SheetConfig, warnings: list[str]
+) -> dict[str, Any]:
+    kind = system.text("rollType")
+    bonus = system.number("rollMod")
+    if bonus is None and system.text("rollMod"):
+        warnings.append(_("The modifier “%s” isn't a whole number.") % system.text("rollMod"))
+    bonus = bonus or 0
+    if kind.lower() in {"", "none"}:
+        return {"rolls": said.rolls, "stat": said.stat, "bonus": bonus or said.bonus}
+    if kind.lower() in _ROLL_TYPES:
+        return {"rolls": _ROLL_TYPES[kind.lower()], "stat": "", "bonus": bonus}
+    if kind.lower() != "formula":
+        return {"rolls": "stat", "stat": kind, "bonus": bonus}
+    formula = system.text("rollFormula")
+    if read := _formula(formula, config.reading.dice or "2d6"):
+        stat, number = read
+        if not stat and said.rolls == "conditions":
+            return {"rolls": said.rolls, "stat": said.stat, "bonus": bonus + number}
+        return {"rolls": "stat" if stat else "nothing", "stat": stat, "bonus": bonus + number}
+    warnings.append(_("The formula “%s” can't be rolled here, so it stays as text.") % formula)
+    return {"rolls": said.rolls, "stat": said.stat, "bonus": bonus}
+
+
+def _formula(formula: str, dice: str) -> tuple[str, int] | None:
+    """The stat and the number, if it is the game's dice with nothing more than those added."""
+    written = plain_dashes(formula).replace(" ", "")
+    rest = written[len(dice) :]
+    if written and (not written.lower().startswith(dice) or _TERM.sub("", rest)):
+        return None
+    terms = _TERM.findall(rest)
+    stats = [sign + stat for sign, _number, stat in terms if stat]
+    if stats[1:] or any(stat.startswith("-") for stat in stats):
+        return None
+    total = sum(int(sign + number) for sign, number, _stat in terms if number)
+    return (stats[0][1:] if stats else ""), total

@@ -1,0 +1,128 @@
+"""Tabletop's own format: a game's rules as YAML."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from moves.engine import rules
+from moves.engine.base import gettext as _
+from moves.engine.checks import check
+from moves.engine.faults import Fault, option_hook, outcome_hook, part_key
+from moves.files import Document, FileError, Route, parse_yaml_text
+
+from .limits import check_move_count, most_values
+
+FORMAT = 1
+_WIDTH = 100
+_ERRORS_SHOWN = 10
+# YAML would read these as line ends, unless they are escaped.
+_LINE_ENDS = frozenset("\r\x85\u2028\u2029")
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Indent a list under its key, as people do."""
+        super().increase_indent(flow, indentless=False)
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = '"' if _LINE_ENDS.intersection(text) else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def export_yaml(game: rules.Game) -> str:
+    data = {"format": FORMAT} | _written(game)
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH)
+
+
+def _written(value: Any) -> Any:
+    """Plain values with the defaults left out, and a step's `kind` first."""
+    if isinstance(value, BaseModel):
+        fields = type(value).model_fields
+        return {
+            name: _written(getattr(value, name))
+            for name in sorted(fields, key=lambda name: name != "kind" or "key" in fields)
+            if getattr(value, name) != fields[name].get_default(call_default_factory=True)
+        }
+    if isinstance(value, dict):
+        return {key: _written(each) for key, each in value.items()}
+    return [_written(each) for each in value] if isinstance(value, tuple) else value
+
+
+def read_game(text: str, name: str) -> rules.Game:
+    """A game that passes the checks, or a `FileError` with the line of each fault."""
+    document = parse_yaml_text(text, name, most_values(text))
+    if not isinstance(document.data, dict):
+        raise document.error([], _("A game starts with “format”, “key” and “name”."))
+    number = document.data.get("format", FORMAT)
+    if isinstance(number, int) and number > FORMAT:
+        message = _(
+            "It is in format %(given)d, and this Tabletop reads %(known)d. Update Tabletop."
+        )
+        raise document.error(["format"], message % {"given": number, "known": FORMAT})
+    if isinstance(moves := document.data.get("moves"), list):
+        check_move_count(name, len(moves))
+    try:
+        game = rules.Game.model_validate(document.data)
+    except ValidationError as error:
+        raise _failure(document, [_explained(each) for each in error.errors()]) from error
+    if faults := check(game):
+        raise _failure(document, [(_route(game, fault), str(fault)) for fault in faults])
+    return game
+
+
+def _failure(document: Document, problems: Sequence[tuple[Route, str]]) -> FileError:
+    (route, first), *others = problems[:_ERRORS_SHOWN]
+    lines = [first, *(str(document.error(*problem)) for problem in others)]
+    if more := len(problems) - len(lines):
+        lines.append(_("And %d more.") % more)
+    return document.error(route, "\n".join(lines))
+
+
+def _explained(error: ErrorDetails) -> tuple[Route, str]:
+    route = tuple(error["loc"])
+    # After a step's position, pydantic names its kind, which is no key of the file.
+    for place, key in enumerate(route[:-2]):
+        if (
+            key in {"steps", "start", "above", "equal", "below", "hit"}
+            and route[place - 1] != "lists"
+        ):
+            route = route[: place + 2] + route[place + 3 :]
+            break
+    field = next((key for key in reversed(route) if isinstance(key, str)), "")
+    if error["type"] == "missing":
+        return route, _("“%s” is missing.") % field
+    if error["type"] == "extra_forbidden":
+        return route, _("There is no field “%s” here.") % field
+    if error["type"] == "string_type":
+        return route, _("“%s” must be text. Put it in quotes.") % field
+    return route, f"{field}: {error['msg']}."
+
+
+def _route(game: rules.Game, fault: Fault) -> Route:
+    place = fault.place
+    route: Route = ()
+    for position, part in enumerate(getattr(game, place.part, ())):
+        if part_key(part) == place.key:
+            route = (place.part, position)
+            if isinstance(part, rules.Move) and place.hook:
+                route += _hook_route(part, place.hook, place.step)
+    return (*route, fault.field)
+
+
+def _hook_route(move: rules.Move, hook: str, step: int | None) -> Route:
+    holders: dict[str, Route] = {
+        outcome_hook(outcome.key, outcome.when): ("outcomes", position)
+        for position, outcome in enumerate(move.outcomes)
+    }
+    for name, options in move.lists.items():
+        for position, option in enumerate(options):
+            holders[option_hook(name, option.key)] = ("lists", name, position)
+    if hook in holders:
+        return holders[hook] if step is None else (*holders[hook], "steps", step)
+    return (hook,) if step is None else (hook, step)

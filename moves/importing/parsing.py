@@ -1,0 +1,154 @@
+"""JSON, YAML and TOML from other programs, as plain values."""
+
+import json
+import re
+import tomllib
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from moves.engine.base import gettext as _
+from moves.files import MOST_DEPTH, FileError, parse_yaml_text
+
+from .limits import most_values
+
+T = TypeVar("T")
+Records = list[tuple[object, int]]
+"""A file's top-level values, or the members of its list, each with its line."""
+
+_STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
+_SPACE = re.compile(r"\s*")
+_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+_WHOLE = re.compile(r"[-+]?\d{1,4}")
+_DASHES = re.compile(r"[\u2010-\u2015\u2212]")
+
+
+class Fields:
+    """A mapping whose keys are matched in any letter case. Anything else is an empty one."""
+
+    def __init__(self, value: object) -> None:
+        self.given: dict[str, object] = value if isinstance(value, dict) else {}
+        self._folded = {key.lower(): each for key, each in self.given.items()}
+
+    def get(self, key: str) -> object:
+        return self._folded.get(key.lower())
+
+    def part(self, key: str) -> "Fields":
+        return Fields(self.get(key))
+
+    def parts(self, key: str) -> list["Fields"]:
+        value = self.get(key)
+        return [Fields(each) for each in value] if isinstance(value, list) else []
+
+    def text(self, key: str) -> str:
+        return text_of(self.get(key))
+
+    def number(self, key: str) -> int | None:
+        text = plain_dashes(self.text(key)).replace(" ", "").removesuffix(".0")
+        return int(text) if _WHOLE.fullmatch(text) else None
+
+
+def text_of(value: object) -> str:
+    """Foundry wraps some of its text as `{value: …}`."""
+    if isinstance(value, dict):
+        value = Fields(value).get("value")
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return ""
+    return _UNSTORABLE.sub("", str(value)).strip()
+
+
+def plain_dashes(text: str) -> str:
+    return _DASHES.sub("-", text)
+
+
+def yaml_records(text: str, name: str) -> Records:
+    document = parse_yaml_text(_plain_spaces(text), name, most_values(text))
+    if isinstance(document.data, list):
+        return [(each, document.line([place])) for place, each in enumerate(document.data)]
+    return [(document.data, document.line([]))]
+
+
+def json_records(text: str, name: str) -> Records:
+    """One value, a list, or one value a line as in NeDB."""
+    try:
+        records = _forgiving(lambda each: list(_json_values(each)), text)
+    except json.JSONDecodeError as error:
+        message = _("This isn't valid JSON: %(problem)s (column %(column)d).")
+        details = {"problem": error.msg, "column": error.colno}
+        raise FileError(name, message % details, error.lineno) from error
+    except RecursionError as error:
+        raise FileError(name, _("It is nested too deeply.")) from error
+    except ValueError as error:
+        raise FileError(name, _("It holds a number that is too long.")) from error
+    for value, line in records:
+        _check_depth(value, name, line)
+    return records
+
+
+def toml_fields(text: str, name: str) -> Fields:
+    try:
+        data = _forgiving(tomllib.loads, text)
+    except ValueError as error:
+        line = re.search(r"at line (\d+)", str(error))
+        message = _("This isn't valid TOML: %s.") % error
+        raise FileError(name, message, int(line[1]) if line else text.count("\n") + 1) from error
+    except RecursionError as error:
+        raise FileError(name, _("It is nested too deeply.")) from error
+    _check_depth(data, name, None)
+    return Fields(data)
+
+
+def _plain_spaces(text: str) -> str:
+    return text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{NARROW NO-BREAK SPACE}", " ")
+
+
+def _forgiving(parse: Callable[[str], T], text: str) -> T:
+    """A word processor curls the quotes of the syntax too."""
+    text = _plain_spaces(text)
+    try:
+        return parse(text)
+    except ValueError as error:
+        try:
+            return parse(text.translate(_STRAIGHT_QUOTES))
+        except ValueError:
+            raise error from None
+
+
+def _json_values(text: str) -> Iterator[tuple[object, int]]:
+    decoder = json.JSONDecoder(strict=False)
+    position = counted = 0
+    line = 1
+    while (position := _skip_space(text, position)) < len(text):
+        value, end = decoder.raw_decode(text, position)
+        members = [(value, position)]
+        if isinstance(value, list):
+            members, end = [], position
+            for member in value:
+                # The list is valid, so one bracket or comma comes before each member.
+                start = _skip_space(text, _skip_space(text, end) + 1)
+                end = decoder.raw_decode(text, start)[1]
+                members.append((member, start))
+            end = text.index("]", end) + 1
+        for member, start in members:
+            line += text.count("\n", counted, start)
+            counted = start
+            yield member, line
+        position = end
+
+
+def _skip_space(text: str, position: int) -> int:
+    space = _SPACE.match(text, position)
+    return space.end() if space else position
+
+
+def _check_depth(value: object, name: str, line: int | None) -> None:
+    level = [value]
+    for _depth in range(MOST_DEPTH + 1):
+        level = [
+            member
+            for each in level
+            if isinstance(each, dict | list)
+            for member in (each.values() if isinstance(each, dict) else each)
+        ]
+        if not level:
+            return
+    raise FileError(name, _("It is nested too deeply."), line)

@@ -1,0 +1,149 @@
+"""The TOML sheet config of Foundry's PbtA system: what a game's moves don't say themselves."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from moves.engine.base import gettext as _
+from moves.engine.rules import DICE_PATTERN, Quality
+from moves.files import FileError
+
+from .parsing import Fields, plain_dashes, text_of, toml_fields
+from .readings import Reading, ReadStat, ReadTrack
+
+Range = tuple[int | None, int | None]
+
+_QUALITIES: dict[Quality, set[str]] = {
+    "critical": {"critical", "crit", "criticalsuccess", "criticalhit", "advanced"},
+    "success": {"success", "stronghit", "strong", "fullsuccess", "fullhit", "hit"},
+    "mixed": {"partial", "weakhit", "weak", "partialsuccess", "partialhit", "mixed"},
+    "miss": {"failure", "miss", "fail"},
+}
+_COUNTERS = {"xp", "clock", "resource"}
+_RANGE = re.compile(r"(-?\d{1,3})(?:(\+)|(-)(-?\d{1,3})?)?")
+
+
+@dataclass(frozen=True)
+class SheetConfig:
+    reading: Reading = field(default_factory=Reading)
+    """The game's settings, with no moves."""
+    ranges: dict[Quality, Range] = field(default_factory=dict)
+    groups: dict[str, str] = field(default_factory=dict)
+    """The label of each `moveType`."""
+
+
+def quality_of(key: str) -> Quality | None:
+    """Games spell the keys of their results in their own ways."""
+    letters = re.sub(r"[^a-z]", "", key.lower())
+    return next((quality for quality, keys in _QUALITIES.items() if letters in keys), None)
+
+
+def read_sheet_config(text: str, name: str) -> SheetConfig:
+    sheet = toml_fields(text, name)
+    character = sheet.part("character")
+    warnings: list[str] = []
+    ranges = _ranges(sheet.part("rollResults"), name, warnings)
+    warnings += _uncovered(ranges)
+    dice = sheet.text("rollFormula").lower().replace(" ", "")
+    if dice and not re.fullmatch(DICE_PATTERN, dice):
+        warnings.append(_("The dice “%s” aren't supported, so the usual ones are rolled.") % dice)
+        dice = ""
+    tracks, conditions = _attributes(character, warnings)
+    reading = Reading(
+        dice=dice,
+        success_from=ranges.get("success", (None, None))[0],
+        mixed_from=ranges.get("mixed", (None, None))[0],
+        stats=tuple(ReadStat(key=key, label=label) for key, label in _labels(character, "stats")),
+        tracks=tuple(tracks),
+        conditions=tuple(dict.fromkeys(conditions)),
+        bonus_least=sheet.number("minMod"),
+        bonus_most=sheet.number("maxMod"),
+        warnings=tuple(f"{name}: {warning}" for warning in warnings),
+    )
+    groups = {key.lower(): label for key, label in _labels(character, "moveTypes")}
+    return SheetConfig(reading, ranges, groups)
+
+
+def is_sheet_config(config: SheetConfig) -> bool:
+    return config != SheetConfig()
+
+
+def _labels(parent: Fields, key: str) -> list[tuple[str, str]]:
+    """From a list of labels, or a table of labels or of tables with a `label`."""
+    value = parent.get(key)
+    if isinstance(value, list):
+        labels = (Fields(each).text("label") or text_of(each) for each in value)
+        return [(label, label) for label in labels if label]
+    return [
+        (
+            name,
+            Fields(each).text("label") or (text_of(each) if isinstance(each, str) else "") or name,
+        )
+        for name, each in Fields(value).given.items()
+        if each is not False
+    ]
+
+
+def _ranges(results: Fields, name: str, warnings: list[str]) -> dict[Quality, Range]:
+    ranges: dict[Quality, Range] = {}
+    for key, result in results.given.items():
+        written = Fields(result).text("range")
+        if not written:
+            continue
+        span = _range(written)
+        if span is None:
+            message = _("rollResults.%(key)s: “%(range)s” isn't a range such as 6-, 7-9 or 10+.")
+            raise FileError(name, message % {"key": key, "range": written})
+        quality = quality_of(key)
+        if quality is None or quality in ranges:
+            message = _("The result “%(key)s” (%(range)s) has no counterpart, and was left out.")
+            warnings.append(message % {"key": key, "range": written})
+        else:
+            ranges[quality] = span
+    return ranges
+
+
+def _range(written: str) -> Range | None:
+    match = _RANGE.fullmatch(plain_dashes(written).replace(" ", ""))
+    if match is None:
+        return None
+    first = int(match[1])
+    if match[4]:
+        return (first, int(match[4])) if first <= int(match[4]) else None
+    return (None if match[3] else first, None if match[2] else first)
+
+
+def _uncovered(ranges: dict[Quality, Range]) -> Iterator[str]:
+    spans = sorted(ranges.values(), key=lambda span: (span[0] is not None, span[0] or 0))
+    if not spans:
+        return
+    message = _("No result covers totals of %s. They count as a neighbouring result.")
+    if spans[0][0] is not None:
+        yield message % f"{spans[0][0] - 1}-"
+    for (_low, high), (low, _high) in pairwise(spans):
+        if high is not None and low is not None and low > high + 1:
+            yield message % "-".join(map(str, sorted({high + 1, low - 1})))
+    if spans[-1][1] is not None:
+        yield message % f"{spans[-1][1] + 1}+"
+
+
+def _attributes(character: Fields, warnings: list[str]) -> tuple[list[ReadTrack], list[str]]:
+    tracks, conditions, others = [], [], []
+    for section in ("attributes", "attributesTop", "attributesLeft"):
+        for key, value in character.part(section).given.items():
+            attribute = Fields(value)
+            kind = (attribute.text("type") or text_of(value)).lower()
+            label = attribute.text("label") or key[:1].upper() + key[1:]
+            if kind in _COUNTERS:
+                most = attribute.number("max")
+                tracks.append(ReadTrack(key=key, label=label, most=max(most or 0, 0) or None))
+            elif kind == "listmany" and (
+                attribute.get("condition") is True or "condition" in f"{key} {label}".lower()
+            ):
+                conditions += [option for _key, option in _labels(attribute, "options")]
+            else:
+                others.append(label)
+    if others:
+        warnings.append(_("These parts of the sheet weren't imported: %s.") % ", ".join(others))
+    return tracks, conditions
