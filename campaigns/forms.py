@@ -3,26 +3,29 @@ from typing import Any
 from django import forms
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from moves.models import Game
 
+from .access import Visitor
 from .models import Table
 
 
-class GameChoiceField(forms.ModelChoiceField[Game]):
-    def __init__(self, **kwargs: Any) -> None:
-        playable = Game.objects.filter(current__isnull=False).order_by("pk")
-        super().__init__(playable, empty_label=None, label=_("Game"), **kwargs)
+def playable_games(user: Visitor) -> QuerySet[Game]:
+    return Game.objects.open_to(user).filter(current__isnull=False).order_by("pk")
 
 
-class TableForm(forms.Form):
+class GameForm(forms.Form):
+    def __init__(self, user: Visitor, *args: Any) -> None:
+        super().__init__(*args)
+        self.fields["game"] = forms.ModelChoiceField(
+            playable_games(user), label=_("Game"), empty_label=None, widget=forms.RadioSelect
+        )
+
+
+class TableForm(GameForm):
     name = forms.CharField(label=_("Name of the table"), max_length=80)
-    game = GameChoiceField(widget=forms.RadioSelect)
-
-
-class SampleForm(forms.Form):
-    game = GameChoiceField()
 
 
 class AccountForm(UserCreationForm[User]):

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from . import accounts, broadcasts, writes
 from .access import seat_or_404, seats_held
-from .forms import CodeForm, DeletionForm, GameChoiceField, TableForm
+from .forms import CodeForm, DeletionForm, TableForm, playable_games
 from .links import site_has_admin
 from .models import Seat
 
@@ -32,7 +32,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "seats": [seat for seat in seats if not seat.table.archived],
         "archived": [seat for seat in seats if seat.table.archived],
         "code_form": code_form,
-        "games": GameChoiceField().queryset,
+        "games": playable_games(request.user),
         "site_has_admin": site_has_admin,
     }
     return render(request, "campaigns/home.html", context)
@@ -42,7 +42,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @login_required
 @permission_required(accounts.RUN_TABLES, raise_exception=True)
 def new_table(request: HttpRequest) -> HttpResponse:
-    form = TableForm(request.POST if request.method == "POST" else None)
+    form = TableForm(request.user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         seat = accounts.open_table(gm=cast(User, request.user), **form.cleaned_data)
         return redirect(seat.table)

@@ -76,6 +76,12 @@ class CharacterForm(forms.Form):
                 choices=[(n, rating_label(game, n)) for n in range(stat.least, stat.most + 1)],
                 widget=forms.RadioSelect,
             )
+        if game.playbooks:
+            self.fields["playbook"] = forms.ChoiceField(
+                label=_("Playbook"),
+                required=False,
+                choices=[*((each.key, each.label) for each in game.playbooks), ("", _("None"))],
+            )
         for track in self.own_tracks:
             self.fields[f"most-{track.key}"] = forms.IntegerField(
                 label=_("Maximum %s") % track.label,
@@ -110,7 +116,11 @@ class CharacterForm(forms.Form):
         return [self[f"stat-{stat.key}"] for stat in self.game.stats]
 
     def other_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name.startswith(("most-", "preset-", "entry-"))]
+        return [
+            field
+            for field in self
+            if field.name.startswith(("playbook", "most-", "preset-", "entry-"))
+        ]
 
     def rule(self) -> str:
         return starting_rule(self.game)
@@ -137,6 +147,7 @@ class CharacterForm(forms.Form):
         return Sheet(
             id="",
             name=data["name"],
+            playbook=data.get("playbook", ""),
             stats={stat.key: data[f"stat-{stat.key}"] for stat in self.game.stats},
             maxima={track.key: data[f"most-{track.key}"] for track in self.own_tracks},
             entries={field.key: self._first_entry(field) for field in self.lists},

@@ -6,7 +6,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine.rules import Game, ModifierKind, Track
+from moves.engine.prices import condition_terms
+from moves.engine.rules import Game, ModifierKind, Track, find
 from moves.engine.sheets import Modifier, Sheet, effect_label
 
 from .creation import rating_label
@@ -88,10 +89,11 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
         ],
         "gauges": [gauge for gauge in _gauges(game, sheet) if gauge.track.at_a_glance],
         "conditions": [
-            {"condition": each, "mark": sheet.mark(each.key), "stat": game.stat_label(each.dis_on)}
+            {"condition": each, "mark": sheet.mark(each.key), "terms": condition_terms(game, each)}
             for each in game.conditions
         ],
         "piles": piles(game, sheet.modifiers),
+        "playbook": find(game.playbooks, sheet.playbook),
         "tags": [
             text
             for field in game.fields

@@ -1,16 +1,14 @@
 """New games, and moves added to a game, from rules that weren't typed into the admin site."""
 
-from collections.abc import Container
-from itertools import count
 from typing import TYPE_CHECKING
 
 from django.db import transaction
-from django.utils.text import slugify
 
 from .builtin import builtin_keys
 from .engine import rules
 from .engine.checks import check
 from .engine.faults import FaultyRulesError
+from .keys import free_key
 from .models import Game
 from .publishing import publish
 from .storing import store_game
@@ -18,20 +16,11 @@ from .storing import store_game
 if TYPE_CHECKING:
     from django.contrib.auth.models import User
 
-KEY_LENGTH = 56
-"""It leaves room for a number."""
-
-
-def free_key(name: str, taken: Container[str], fallback: str = "x") -> str:
-    stem = slugify(name, allow_unicode=True)[:KEY_LENGTH].strip("-_") or fallback
-    keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(key for key in keys if key not in taken)
-
 
 @transaction.atomic
 def replace_rules(game: Game, new: rules.Game, author: "User | None") -> None:
     """Make these the game's rows and its current revision, or raise `FaultyRulesError`."""
-    new = rules.Game.model_validate(dict(new) | {"key": game.key})
+    new = rules.Game.model_validate(new.model_dump() | {"key": game.key})
     if faults := check(new):
         raise FaultyRulesError(faults)
     publish(store_game(new), author)

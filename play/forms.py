@@ -110,6 +110,9 @@ class DeclarationForm(ChoiceForm):
     against = key_field()
     entry = key_field()
     variant = key_field()
+    hooks = KeysField()
+    stat = key_field()
+    typed = forms.IntegerField(label=_("The number"), required=False)
     secret = forms.BooleanField(required=False)
     chose = forms.BooleanField(required=False)
 
@@ -154,6 +157,10 @@ class EntryForm(NameForm):
     stat = key_field()
     cost = forms.CharField(label=_("The cost"), required=False, max_length=200)
     remove = forms.BooleanField(required=False)
+
+
+class PlaybookForm(forms.Form):
+    key = key_field()
 
 
 class SpecialForm(NameForm):

@@ -91,6 +91,10 @@ class OnOffForm(forms.Form):
     on = forms.BooleanField(required=False)
 
 
+class GameForm(forms.Form):
+    key = key_field(required=True)
+
+
 class TableNameForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=80)
 

@@ -111,14 +111,28 @@ class Sitting:
         if not (turn.play.acts or turn.play.lines or turn.play.title):
             del self.rows[number], self.stage.plays[number]
 
+    def _bring_on(self, character: Character) -> None:
+        self.characters[character.key] = character
+        self._stored_sheets[character.key] = sheet = character.read()
+        self.stage.world = replace(self.world, sheets={**self.world.sheets, sheet.id: sheet})
+
     def add_character(self, sheet: Sheet, **columns: object) -> Character:
         character = Character(table=self.table, **columns)
         character.fill_in(sheet)
         character.save()
-        self.characters[character.key] = character
-        self._stored_sheets[character.key] = stored = character.read()
-        self.stage.world = replace(self.world, sheets={**self.world.sheets, stored.id: stored})
+        self._bring_on(character)
         return character
+
+    @contextmanager
+    def including_retired(self) -> Iterator[None]:
+        """So that undoing a blow reaches the foe whom it took off the table."""
+        retired = list(self.table.characters.filter(retired=True))
+        for character in retired:
+            self._bring_on(character)
+        yield
+        for character in retired:
+            self._save_sheet(character.key)
+            self.remove_character(character.key)
 
     def set_values(self, key: str, **values: object) -> None:
         self.stage.world = self.world.with_values(key, **values)
@@ -134,12 +148,15 @@ class Sitting:
             return {(change.owner, "") for change in play.changes}
         return {(who, act.move) for act in play.acts for who in (act.actor, act.target) if who}
 
+    def _save_sheet(self, key: str) -> None:
+        if self.world.sheets[key] != self._stored_sheets[key]:
+            self.characters[key].fill_in(self.world.sheets[key])
+            self.characters[key].save(update_fields=["name", "values"])
+
     def save(self) -> None:
         """Store what has changed. The door saves the table's own row."""
-        for key, sheet in self.world.sheets.items():
-            if sheet != self._stored_sheets[key]:
-                self.characters[key].fill_in(sheet)
-                self.characters[key].save(update_fields=["name", "values"])
+        for key in self.world.sheets:
+            self._save_sheet(key)
         for number, (_game, play) in self.stage.plays.items():
             if play is not self._stored_plays.get(number):
                 self.rows[number].fill_in(play)

@@ -9,6 +9,7 @@ from .prices import (
     CONDITION_ACTIONS,
     candidates,
     changeable_stats,
+    condition_terms,
     option_obstacle,
     options_of,
     price,
@@ -113,9 +114,7 @@ def _conditions(situation: Situation, step: steps.ChangeCondition, subject: str)
         Choice(
             key=condition.key,
             label=condition.label,
-            price=condition.hint
-            if step.action == "lock" or not condition.dis_on
-            else _("dis on %s") % game.stat_label(condition.dis_on),
+            price=(step.action != "lock" and condition_terms(game, condition)) or condition.hint,
         )
         for condition in game.conditions
         if condition.key in keys

@@ -7,7 +7,7 @@ from .base import gettext as _
 from .base import signed
 from .changes import counter
 from .formulas import find_in
-from .rules import Option, Track, find
+from .rules import Condition, Game, Option, Track, find
 from .sheets import Mark, Sheet, effect_label
 from .situation import Situation, in_form
 from .state import Act
@@ -80,6 +80,16 @@ def _track_price(situation: Situation, step: steps.ChangeTrack, act: Act) -> str
         "maximum": f"{signed(step.amount)} " + _("maximum %s") % track.label,
     }
     return wording.get(step.change, f"{signed(track_change(step, act, track, None))} {track.label}")
+
+
+def condition_terms(game: Game, condition: Condition) -> str:
+    """What it does while it is marked."""
+    terms = [_("dis on %s") % game.stat_label(condition.dis_on)] if condition.dis_on else []
+    if condition.amount:
+        names = [move.name for move in game.moves if move.key in condition.moves]
+        values = {"amount": signed(condition.amount), "moves": ", ".join(names) or _("every roll")}
+        terms.append(_("%(amount)s on %(moves)s") % values)
+    return ", ".join(terms)
 
 
 def _condition_price(situation: Situation, step: steps.ChangeCondition) -> str:

@@ -25,6 +25,7 @@ def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:
         id=name,
         name=name,
         npc=values.npc,
+        playbook=values.playbook,
         stats=values.stats,
         tracks=values.tracks,
         maxima=raised | values.maxima,

@@ -86,8 +86,8 @@ def _on_sheet(game: Game, sheet: Sheet, values: SheetValues) -> Iterator[Compari
     for key in values.given():
         if key in lists:
             yield key, sorted(getattr(values, key)), sorted(lists[key])
-        elif key == "npc":
-            yield key, values.npc, sheet.npc
+        elif key in ("npc", "playbook"):
+            yield key, getattr(values, key), getattr(sheet, key)
     for field in game.fields:
         if field.key in values.fields:
             value = values.fields[field.key] or None

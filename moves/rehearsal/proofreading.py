@@ -91,7 +91,8 @@ class Proofreader:
             raise SceneError((*route, "use"), "“use” goes with a move, or a defender's action.")
         if action.target and action.against:
             raise SceneError(route, "give “target” or “against”, not both.")
-        _all_known((*route, "use"), "modifier", action.use, _keys(game.modifiers))
+        hooks = [move for move in game.moves if move.use == "hook" and verb == "move"]
+        _all_known((*route, "use"), "modifier", action.use, _keys([*game.modifiers, *hooks]))
         _all_known((*route, "pick"), "choice", action.pick, self._choices())
         return action
 
@@ -127,6 +128,8 @@ class Proofreader:
         }
         for key, (what, known) in vocabulary.items():
             _all_known((*route, key), what, getattr(values, key), known)
+        if values.playbook:
+            require_known((*route, "playbook"), "playbook", values.playbook, _keys(game.playbooks))
         if values.special and not game.special_label:
             raise SceneError((*route, "special"), f"{game.name} has no Special Conditions.")
         sheet_keys = [*SheetValues.model_fields, *_keys(game.fields)]

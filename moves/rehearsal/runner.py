@@ -123,6 +123,7 @@ class _Rehearsal:
 
     def _declaration(self, who: str, action: Action) -> Declaration:
         opposed = self.game.opposed
+        hooks = {move.key for move in self.game.moves if move.use == "hook"}
         return Declaration(
             move=action.move or action.help,
             actor=who,
@@ -130,7 +131,8 @@ class _Rehearsal:
             against=action.against if opposed else "",
             entry=action.source,
             variant=action.power,
-            use=tuple(action.use),
+            use=tuple(key for key in action.use if key not in hooks),
+            hooks=tuple(key for key in action.use if key in hooks),
         )
 
     def _start(self, hand: Hand, declared: Declaration) -> None:

@@ -72,6 +72,7 @@ class SheetValues(Part):
     special: list[str] = Field(default_factory=list)
     modifiers: list[str] = Field(default_factory=list)
     npc: bool = False
+    playbook: str = ""
 
     @property
     def fields(self) -> dict[str, Any]:

@@ -45,19 +45,20 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
         return None
     reading, plan = roll.reading, roll.plan
     quality = None if contests.is_side(play, index) else roll.quality
+    matched = any(band.key == quality and band.top_faces for band in plan.bands)
     return {
         "dice": [
             {
                 "face": face,
                 "sides": plan.throw.sides,
-                "kept": place in reading.kept,
+                "kept": place in reading.kept or (matched and face == plan.throw.sides),
                 "helped": place in roll.helped,
             }
             for place, face in enumerate(roll.faces)
         ],
         "earlier": [[{"face": f, "sides": plan.throw.sides} for f in old] for old in roll.earlier],
         "total": reading.total,
-        "factors": [(plan.label(factor), factor.is_penalty) for factor in plan.factors],
+        "factors": plan.reasons,
         "no_dice": plan.throw.pool and plan.throw.keeps == "lowest",
         "quality": quality,
         "word": quality_word(quality) if quality else "",
@@ -76,7 +77,7 @@ def as_seen_by(play: Play, confidants: Collection[str]) -> Play:
 
 def _section(game: Game, play: Play, index: int, lines: list[Line]) -> dict[str, Any]:
     act = play.acts[index]
-    tags = [act.number_note]
+    tags = [act.number_note, *(game.moves_by_key[key].name for key in act.hooks)]
     if act.entry:
         tags.append(f"{game.variant_label} · {act.entry.name}" if act.variant else act.entry.name)
     if act.target_name and not play.against:

@@ -5,12 +5,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from characters import display
 from moves.engine import forecast, starting, steps
 from moves.engine.base import RefusalError
 from moves.engine.menus import menu, opposable
 from moves.engine.opening import Opening, opening_of
 from moves.engine.plans import Plan, opt_ins
-from moves.engine.prices import price
+from moves.engine.prices import options_of, price
 from moves.engine.rules import Game, Move, find
 from moves.engine.sheets import GM, World, effect_label
 from moves.engine.situation import Situation
@@ -39,6 +40,8 @@ def _badge(situation: Situation, move: Move, actor: str) -> tuple[str, str]:
         if isinstance(opening_of(move, act).ruling, steps.Choose):
             return _("%s picks") % situation.game.gm_word, "gm"
         return _("you pick"), ""
+    if move.roll.rating in ("chosen", "number"):
+        return _("you pick") if move.roll.rating == "chosen" else _("you say"), ""
     plan = situation.plan(move.roll, act)
     return plan.summary, "penalty" if any(factor.is_penalty for factor in plan.factors) else ""
 
@@ -50,6 +53,8 @@ def rows(game: Game, world: World, actor: str, *uses: str) -> list[Row]:
         if move.use in uses and not starting.unmet_need(situation, move, actor):
             badge, tone = _badge(situation, move, actor) if actor != GM else ("", "")
             hindrance = starting.hindrance(situation, move, actor)
+            if hindrance and move.use == "offered":
+                continue
             heading = move.group if move.group != group and move.use != "offered" else ""
             group = move.group if move.use != "offered" else group
             found.append(Row(move, actor, badge, tone, hindrance, heading))
@@ -70,7 +75,9 @@ def _choices(
     distinct = {plan for plan in plans.values() if plan}
     ticked = declared.choice.picks if declared.choice else ()
     choices = [dict(each) for each in found.choices]
-    for each in choices:
+    options = options_of(at, step, at.play.acts[0])
+    for each, option in zip(choices, options, strict=True):
+        each["stops"] = any(isinstance(due, steps.Stop) for due in option.steps)
         if len(distinct) > 1 and (plan := plans[each["key"]]):
             each["price"] = f"{plan.summary} · {odds.hit_chance(plan)}"
     shared = next(iter(distinct)) if len(distinct) == 1 else None
@@ -106,14 +113,28 @@ def _proposals(at: Situation, opening: Opening, proposal: str) -> dict[str, Any]
     return {**context, "proposals": rulings if step.propose else [], "plan": plan}
 
 
+def _hook_price(game: Game, world: World, hook: Move, actor: str) -> str:
+    act = Act(move=hook.key, actor=actor, actor_name="")
+    told = [
+        _("roll %s") % game.stat_label(hook.hook_stat) if hook.hook_stat else "",
+        price(Situation(game, Play(), world), hook.start, act),
+        _("more to choose from") if hook.lists else "",
+    ]
+    return ", ".join(filter(None, told))
+
+
 def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]:
     """`declared` is the form as it stands, so that the odds follow each tick."""
     move, sheet = game.moves_by_key[declared.move], world.sheets.get(declared.actor)
     entries = sheet.entries.get(move.needs_field, ()) if sheet else ()
     held = {} if not move.roll or move.roll.flat else opt_ins(world, declared.actor, move.key)
     variants = sheet.entries.get(game.variant_field, ()) if sheet else ()
+    hooks = starting.hooks_for(Situation(game, Play(), world), move, declared.actor)
+    rating = move.roll.rating if move.roll else ""
     declared = declared.model_copy(
         update={
+            "hooks": tuple(hook.key for hook in hooks if hook.key in declared.hooks),
+            "typed": declared.typed or 0,
             "entry": declared.entry or (entries[0].name if entries else ""),
             "use": tuple(key for key in declared.use if key in held),
         }
@@ -124,6 +145,7 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
         "declared": declared,
         "real_dice": world.real_dice,
     }
+    context["hooks"] = [(hook, _hook_price(game, world, hook, declared.actor)) for hook in hooks]
     try:
         at = forecast.once_declared(game, world, declared)
     except RefusalError as refusal:
@@ -134,6 +156,8 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
     context |= {
         "opening": opening,
         "is_variant": act.variant,
+        "stats": display.glance(game, sheet)["stats"] if sheet and rating == "chosen" else [],
+        "asks_number": rating == "number",
         "entries": [(e.name, game.stat_label(e.stat)) for e in entries if len(entries) > 1],
         "variants": [(entry.name, game.stat_label(entry.stat)) for entry in variants],
         "opt_ins": [

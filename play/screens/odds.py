@@ -59,7 +59,7 @@ def _method(plan: Plan) -> str:
 
 def outlook(plan: Plan) -> dict[str, Any]:
     return {
-        "factors": [(plan.label(factor), factor.is_penalty) for factor in plan.factors],
+        "factors": plan.reasons,
         "method": _method(plan),
         "shares": shares(plan),
     }

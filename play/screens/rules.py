@@ -58,6 +58,10 @@ class Reader:
         plain, variant = (bands_of(game, move, variant=form) for form in (False, True))
         return {
             "move": move,
+            "playbook": find(game.playbooks, move.playbook),
+            "hosts": [each.name for each in game.moves if each.key in move.hooks_onto],
+            "hook_stat": game.stat_label(move.hook_stat),
+            "extras": [o for options in move.lists.values() for o in options if move.use == "hook"],
             "rolls": move.roll and self._rolls(move.roll),
             "start": self.run((*move.start, *move.above, *move.equal, *move.below)),
             "hit": self.run(move.hit),

@@ -14,7 +14,9 @@ from moves.engine.formulas import Die
 register = template.Library()
 
 PIPPED_SIDES = 6
-_MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>&|~#@$]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=/)|(?<=www)\.")
+_MARKDOWN_MARKS = re.compile(
+    r"[\\`*_\[\]<>&|~#@$]|^[-+=](?![\w−])|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=/)|(?<=www)\."
+)
 _markdown = MarkdownIt("commonmark", {"html": False}).disable("image").enable("table")
 
 

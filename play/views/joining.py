@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import accounts, links
 from campaigns.access import admit, remember_device, seat_or_404, seats_held
-from campaigns.forms import SampleForm
+from campaigns.forms import GameForm
 from campaigns.models import Seat, Table, new_secret
 from campaigns.views import form_methods
 from characters import display
@@ -60,7 +60,10 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
     admits = table.open_to_newcomers and not table.archived
     if admits and form.is_valid():
-        door.perform(table.pk, None, form.cleaned_data["once"], "join", sit_down)
+        try:
+            door.perform(table.pk, None, form.cleaned_data["once"], "join", sit_down)
+        except RefusalError:
+            admits = False
     if seat := _own_seat(request, table):
         return remember_device(request, redirect(_next_page(seat)))
     context = {
@@ -172,7 +175,10 @@ def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
         _give(sitting, locked, seat)
         seats.append(seat)
 
-    door.perform(table.pk, None, new_secret(), "take_seat", sit_down)
+    try:
+        door.perform(table.pk, None, new_secret(), "take_seat", sit_down)
+    except RefusalError:
+        raise Http404 from None
     return remember_device(request, redirect(seats[0]))
 
 
@@ -198,7 +204,7 @@ def invite(request: HttpRequest, slug: str) -> HttpResponse:
 @login_required
 @permission_required(accounts.RUN_TABLES, raise_exception=True)
 def new_sample(request: HttpRequest) -> HttpResponse:
-    form = SampleForm(request.POST)
+    form = GameForm(request.user, request.POST)
     if not form.is_valid():
         raise Http404
     return redirect(samples.sample_table(form.cleaned_data["game"], cast(User, request.user)).table)

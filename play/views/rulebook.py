@@ -4,6 +4,7 @@ from django.http import HttpResponse
 
 from characters.creation import starting_rule
 from characters.display import terms_of
+from moves.engine.prices import condition_terms
 from moves.engine.sheets import effect_label
 
 from ..screens.rules import Reader
@@ -17,7 +18,7 @@ def rulebook(visit: Visit) -> HttpResponse:
     context = {
         "starting_rule": starting_rule(game),
         "entries": [Reader(game, move).entry() for move in game.moves],
-        "conditions": [(each, game.stat_label(each.dis_on)) for each in game.conditions],
+        "conditions": [(each, condition_terms(game, each)) for each in game.conditions],
         "modifiers": [
             (kind, effect_label(kind.effect, kind.amount, pool=pool), terms_of(game, kind))
             for kind in game.modifiers

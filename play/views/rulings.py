@@ -78,9 +78,8 @@ def _require_everyone_back(visit: Visit, number: int) -> None:
 @action
 def undo(visit: Visit, number: int) -> None:
     visit.require_gm()
-    _require_everyone_back(visit, number)
     sitting = visit.sitting
-    with sitting.turn(visit.seat, number) as turn:
+    with sitting.including_retired(), sitting.turn(visit.seat, number) as turn:
         revising.undo(turn)
     row = sitting.rows[number]
     if row.ends_night:

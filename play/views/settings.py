@@ -1,17 +1,28 @@
 """How a table is run."""
 
+from django.db.models import QuerySet
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 
 from campaigns.models import new_code
+from moves.engine.base import RefusalError
+from moves.models import Game
 
 from .. import forms, gm_forms
 from .base import Visit, action, reading, reopening_action
 
 
+def _kin(visit: Visit) -> QuerySet[Game]:
+    """The other games that this table's sheets fit: its game's original, and this GM's copies."""
+    game = visit.sitting.table.game
+    games = Game.objects.open_to(visit.request.user).exclude(pk=game.pk)
+    return games.filter(lineage=game.lineage, current__isnull=False)
+
+
 @reading
 def settings(visit: Visit) -> HttpResponse:
     visit.require_gm()
-    return visit.render("play/panels/settings.html", {})
+    return visit.render("play/panels/settings.html", {"kin": _kin(visit)})
 
 
 @action
@@ -26,6 +37,16 @@ def switch(visit: Visit) -> None:
 def rename_table(visit: Visit) -> None:
     visit.require_gm()
     visit.sitting.table.name = forms.cleaned(gm_forms.TableNameForm, visit.data)["name"]
+
+
+@action
+def switch_game(visit: Visit) -> None:
+    """Sheets keep their values by key, and open plays keep the rules that they began under."""
+    visit.require_gm()
+    game = _kin(visit).filter(key=forms.cleaned(gm_forms.GameForm, visit.data)["key"]).first()
+    if game is None:
+        raise RefusalError(_("A table can switch only to a copy of its game, or back."))
+    visit.sitting.table.game, visit.sitting.redraw = game, True
 
 
 @action

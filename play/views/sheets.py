@@ -168,3 +168,13 @@ def secret_notes(visit: Visit, key: str) -> None:
     data, character = forms.cleaned(forms.FieldForm, visit.data), visit.sitting.character(key)
     character.secret_notes = merge(data["was"], character.secret_notes, data["words"])
     character.save(update_fields=["secret_notes"])
+
+
+@action
+def playbook(visit: Visit, key: str) -> None:
+    visit.require_control(key)
+    visit.sitting.character(key)
+    chosen = forms.cleaned(forms.PlaybookForm, visit.data)["key"]
+    if chosen and not find(visit.sitting.game.playbooks, chosen):
+        raise RefusalError(_("“%s” isn't one of the choices.") % chosen)
+    _set(visit, key, _("Playbook"), playbook=chosen)

@@ -60,7 +60,7 @@
 
   document.addEventListener("change", ({ target }) => {
     const panel = target.closest("[data-follows-ticks]");
-    if (panel && target.matches("select, [type=checkbox], [type=radio]")) load(panel);
+    if (panel && target.matches("select, [type=checkbox], [type=radio], [type=number]")) load(panel);
   });
 
   Tabletop.on("placed", ({ changes, own, whole }) => {

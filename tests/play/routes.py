@@ -81,6 +81,7 @@ ROUTES = [
     Route("condition", "post", "{actor}", OWNER, {"key": "angry", "mark": "marked"}),
     Route("write-field", "post", "{actor}", OWNER, {"key": "damage", "words": "d8"}),
     Route("write-entry", "post", "{actor}", OWNER, {"key": "magic", "name": "Song", "stat": "cha"}),
+    Route("playbook", "post", "{actor}", OWNER, {"key": ""}),
     Route("rename", "post", "{actor}", OWNER, {"name": "New"}),
     Route("clear-modifier", "post", "", (200, 409, 409, 404, 404, 403), {"owner": "{actor}", "modifier": "{modifier}"}),  # noqa: E501
     Route("move-form", "get", "{actor} cast-a-spell", OWNER),
@@ -118,6 +119,7 @@ ROUTES = [
     Route("tv-link", "get", "", GM_ONLY),
     Route("add-tv", "post", "", GM_ONLY),
     Route("rename-table", "post", "", GM_ONLY, {"name": "New"}),
+    Route("switch-game", "post", "", (409, 403, 403, 404, 404, 403), {"key": "dungeon"}),
     Route("archive", "post", "", GM_ONLY, {"on": "on"}),
     Route("tools", "get", "", GM_ONLY),
     Route("request-form", "get", "", GM_ONLY),

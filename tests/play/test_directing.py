@@ -175,10 +175,15 @@ def test_a_retired_character_must_come_back_before_their_roll_is_changed(cast, d
     for route in ("amend", "reopen"):
         refused = cast.gm.post(route, cast.number, act=0, quality="mixed", expect=409)
         assert "off the table" in refused.notice
-    assert "off the table" in cast.gm.post("undo", cast.number, expect=409).notice
-    cast.gm.post("bring-back", cast.actor.key)
+
+
+def test_undo_reaches_a_retired_character(cast, dice):
+    roll(cast, dice, 1, 1)
+    cast.gm.post("retire", cast.actor.key)
+    assert xp(cast.actor) == 1
     cast.gm.post("undo", cast.number)
     assert xp(cast.actor) == 0
+    assert f"member-{cast.actor.key}" not in cast.other.screen()
 
 
 def test_a_play_goes_on_when_its_target_is_retired(cast, dice):

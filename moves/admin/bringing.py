@@ -1,0 +1,103 @@
+"""Bringing a game: paste or upload, review, and only then save."""
+
+from functools import partial
+from typing import Any, cast
+
+from django.contrib import admin, messages
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from moves.creating import create_game, replace_rules
+from moves.engine import rules
+from moves.engine.faults import FaultyRulesError
+from moves.importing.assembling import assemble
+from moves.importing.readings import Reading
+from moves.models import Game
+
+from .bringing_forms import ReviewForm, SourceForm, review_data
+
+
+def urlpatterns(site: admin.AdminSite) -> list[URLPattern]:
+    return [path("bring/", site.admin_view(partial(bring, site=site)), name="bring-game")]
+
+
+def _page(
+    request: HttpRequest, site: admin.AdminSite, template: str, **context: Any
+) -> HttpResponse:
+    return TemplateResponse(
+        request, f"admin/moves/{template}", site.each_context(request) | context
+    )
+
+
+def _rules(
+    form: ReviewForm, brought: Reading | rules.Game, into: Game | None
+) -> tuple[rules.Game, list[list[str]]]:
+    name = form.cleaned_data["name"]
+    if isinstance(brought, rules.Game):
+        return brought.model_copy(update={"name": name or brought.name}), []
+    assembled = assemble(brought, name, into.current.read() if into and into.current else None)
+    return assembled.game, assembled.notes
+
+
+@transaction.atomic
+def _save(request: HttpRequest, form: ReviewForm) -> HttpResponse:
+    user, into = cast(User, request.user), form.cleaned_data["into"]
+    game = into and Game.objects.select_for_update().get(pk=into.pk)
+    new, _notes = _rules(form, form.kept(), game)
+    if game:
+        replace_rules(game, new, user)
+    else:
+        game = create_game(new, user)
+    done = _("%s is saved, and ready to play.") % game.name
+    messages.success(request, format_html('{} <a href="/">{}</a>', done, _("Open a table")))
+    return redirect(reverse("admin:moves_game_change", args=[game.pk]))
+
+
+def _review(request: HttpRequest, site: admin.AdminSite, form: ReviewForm) -> HttpResponse:
+    brought = form.corrected()
+    if "save" in form.data and not form.needs_another_look():
+        try:
+            return _save(request, form)
+        except FaultyRulesError as error:
+            for fault in error.faults:
+                messages.error(request, f"{fault.place}: {fault.message}")
+    elif form.needs_another_look():
+        messages.info(request, _("Your corrections were read. Nothing is saved yet."))
+    game, notes = _rules(form, brought, form.cleaned_data["into"])
+    data = review_data(brought, form.cleaned_data["name"] or game.name, form.cleaned_data["into"])
+    context: dict[str, Any] = {"form": ReviewForm(request.user, initial=data), "game": game}
+    if isinstance(brought, Reading):
+        context["reading"] = brought
+        context["moves"] = [
+            {"read": move, "notes": [*move.warnings, *assumed], "skipped": form.skips(place)}
+            for place, (move, assumed) in enumerate(zip(brought.moves, notes, strict=True))
+        ]
+    return _page(request, site, "bring_review.html", title=_("Check the reading"), **context)
+
+
+def bring(request: HttpRequest, site: admin.AdminSite) -> HttpResponse:
+    if not request.user.has_perm("moves.add_game"):
+        raise PermissionDenied
+    source = SourceForm(request.user)
+    if "reading" in request.POST:
+        review = ReviewForm(request.user, request.POST)
+        if review.is_valid():
+            return _review(request, site, review)
+        messages.error(request, " ".join(str(each[0]) for each in review.errors.values()))
+    elif request.method == "POST":
+        source = SourceForm(request.user, request.POST, request.FILES)
+        if source.is_valid():
+            data = source.cleaned_data
+            review = ReviewForm(
+                request.user, review_data(data["brought"], data["name"], data["into"])
+            )
+            if review.is_valid():
+                return _review(request, site, review)
+    return _page(request, site, "bring.html", title=_("Bring a game"), form=source)

@@ -1,0 +1,81 @@
+"""Turns the ranges that a source gives into outcomes that leave no total out."""
+
+from itertools import groupby
+
+from moves.engine import rules
+from moves.engine.base import gettext as _
+from moves.engine.menus import quality_word
+from moves.engine.outcomes import QUALITIES, Band, bands_of
+
+from .readings import ReadMove, ReadOutcome
+
+POOL_SIDES = 6
+_SUM_TOTALS = range(-10, 60)
+_USUAL: tuple[rules.Quality, ...] = ("success", "mixed", "miss")
+
+Ranged = list[tuple[rules.Outcome, ReadOutcome | None]]
+
+
+def is_pool(move: ReadMove) -> bool:
+    """Only a pool succeeds on exactly 6."""
+    return any(
+        each.quality == "success" and each.low == POOL_SIDES for each in move.outcomes
+    ) and all((each.high or each.low or 0) <= POOL_SIDES for each in move.outcomes)
+
+
+def _usual_bands(game: rules.Game, dice: str, keys: list[rules.Quality]) -> tuple[Band, ...]:
+    outcomes = tuple(rules.Outcome(key=key) for key in keys)
+    return bands_of(game, rules.Move(key="any", name="", dice=dice, outcomes=outcomes))
+
+
+def _runs(given: list[Band], usual: tuple[Band, ...], totals: range) -> list[Band]:
+    """Where ranges overlap, as 12+ does 10+, the one that starts higher wins."""
+    named = {band.key for band in given}
+    found: list[rules.Quality | None] = []
+    for total in totals:
+        holding = [band for band in given if band.holds(total)]
+        spare = [band for band in usual if band.holds(total) and band.key not in named]
+        best = max(holding or spare, key=lambda band: band.low or 0, default=None)
+        found.append(best.key if best else found[-1] if found else None)
+    first = next(filter(None, found))
+    runs = [
+        (key, [total for total, _key in run])
+        for key, run in groupby(zip(totals, found, strict=True), key=lambda pair: pair[1] or first)
+    ]
+    return [
+        Band(
+            key=key,
+            low=None if run[0] == totals[0] else run[0],
+            high=None if run[-1] == totals[-1] else run[-1],
+        )
+        for key, run in runs
+    ]
+
+
+def outcomes_for(game: rules.Game, move: ReadMove, notes: list[str]) -> tuple[str, Ranged]:
+    """The move's own dice, if it needs any, and each outcome with what was read for it."""
+    pool = is_pool(move) if move.outcomes else game.dice.startswith("N")
+    dice = "" if pool == game.dice.startswith("N") else "Nd6" if pool else "2d6"
+    if dice:
+        notes.append(_("Its ranges don't fit the game's dice, so it rolls %s of its own.") % dice)
+    sources = {each.quality: each for each in reversed(move.outcomes)}
+    given = [Band(key=each.quality, low=each.low, high=each.high) for each in sources.values()]
+    totals = range(1, POOL_SIDES + 1) if pool else _SUM_TOTALS
+    runs = _runs(given, _usual_bands(game, dice, list(_USUAL)), totals)
+    usual = _usual_bands(game, dice, [key for key in QUALITIES if key in (*sources, *_USUAL)])
+    bands = {band.key: band for band in runs}
+    if len(bands) < len(runs) or set(sources) - set(bands) or len(sources) < len(move.outcomes):
+        notes.append(_("Its ranges contradict each other, so the game's usual ones are used."))
+        bands = {band.key: band for band in usual}
+    standard = set(bands.values()) == set(usual)
+    ranged: Ranged = []
+    for key in (key for key in QUALITIES if key in bands):
+        source, band = sources.get(key), bands[key]
+        if source is None:
+            notes.append(
+                _("The source gives no “%s”, so a plain one was added.") % quality_word(key)
+            )
+        text = source.text if source else _("The GM says what happens.") if key == "miss" else ""
+        ends = {} if standard else {"low": band.low, "high": band.high}
+        ranged.append((rules.Outcome(key=key, text=text, **ends), source))
+    return dice, ranged

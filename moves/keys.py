@@ -1,0 +1,13 @@
+from collections.abc import Container
+from itertools import count
+
+from django.utils.text import slugify
+
+KEY_LENGTH = 56
+"""It leaves room for a number."""
+
+
+def free_key(name: str, taken: Container[str], fallback: str = "x") -> str:
+    stem = slugify(name, allow_unicode=True)[:KEY_LENGTH].strip("-_") or fallback
+    keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(key for key in keys if key not in taken)
