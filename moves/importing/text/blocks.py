@@ -1,0 +1,135 @@
+"""Joins a move's lines into paragraphs and list items."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .choices import find_cue
+from .lines import Line, split_lines
+from .ranges import opens_with_mark
+from .spelling import fold, plain
+from .triggers import OPENS_TRIGGER
+from .wrapping import Wrapping
+
+BULLET = "• "
+FIELD = re.compile(r"[^\W\d_]{3,15}: ")
+"""The start of a line such as "Requires: …"."""
+_BROKEN_WORD = re.compile(r"[^\W\d_]{2}[-\u2010\u2011]$")
+
+
+@dataclass(frozen=True)
+class Block:
+    first: Line
+    markdown: str
+    is_item: bool
+    is_nested: bool = False
+
+
+def blocks_in(markdown: str) -> list[Block]:
+    lines = split_lines(markdown)
+    return join_lines(lines, Wrapping.of(lines))
+
+
+def join_lines(lines: Sequence[Line], wrapping: Wrapping) -> list[Block]:
+    groups: list[list[Line]] = []
+    for line in lines:
+        if groups and _carries_on(groups[-1], line, wrapping):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    blocks: list[Block] = []
+    outer: Line | None = None
+    for group in groups:
+        first = group[0]
+        is_item = first.kind == "item" or (bool(blocks) and _is_bare_option(blocks[-1], first))
+        outer = (outer or first) if is_item else None
+        nested = outer is not None and (
+            first.depth > outer.depth + 1 or (first.bullet == "-" and outer.bullet != "-")
+        )
+        blocks.append(Block(first, _join(group), is_item, nested))
+    return blocks
+
+
+def as_markdown(blocks: Sequence[Block]) -> str:
+    parts = []
+    for place, block in enumerate(blocks):
+        parts.append("\n" if place and block.is_item and blocks[place - 1].is_item else "\n\n")
+        bullet = "  - " if block.is_nested else "- " if block.is_item else ""
+        parts.append(bullet + block.markdown)
+    return "".join(parts).strip()
+
+
+def as_flow(blocks: Sequence[Block]) -> str:
+    """Plain text with one block to a line. Only options keep a bullet."""
+    lines: list[list[str]] = []
+    in_option = False
+    for block in blocks:
+        text = plain(block.markdown)
+        if not text or block.first.kind == "columns":
+            continue
+        is_option = block.is_item and not opens_with_mark(fold(text))
+        if is_option and block.is_nested and in_option and not lines[-1][0].endswith(":"):
+            lines[-1].append(text)
+            continue
+        lines.append([BULLET + text if is_option else text])
+        in_option = is_option and not block.is_nested
+    return "\n".join(map(" ".join, lines))
+
+
+def opens_list(text: str) -> bool:
+    return text.endswith(":") and find_cue(text[-120:]) is not None
+
+
+def _is_bare_option(previous: Block, line: Line) -> bool:
+    """A list copied from a web page often loses its bullets."""
+    if line.kind != "prose" or opens_with_mark(line.folded) or OPENS_TRIGGER.match(line.folded):
+        return False
+    if previous.is_item and previous.first.kind == "prose":
+        return previous.first.after_blank or not line.after_blank
+    return opens_list(plain(previous.markdown))
+
+
+def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
+    first, last = group[0], group[-1]
+    if line.kind != "prose" or last.kind in {"heading", "columns"}:
+        return False
+    if opens_with_mark(line.folded) and not line.folded.startswith("on "):
+        return wrapping.is_cut(last, line) and bool(
+            re.search(r"\b(?:an?|on|the)$", last.folded[-5:])
+        )
+    if wrapping.is_cut(last, line) and (
+        wrapping.width or first.kind == "item" or not line.after_blank
+    ):
+        return True
+    full = wrapping.is_full(last, line)
+    if last.closed:
+        indented = first.kind == "item" and line.depth > first.depth
+        return (full or indented) and not line.after_blank and not opens_list(last.text)
+    if first.kind == "item":
+        starts_afresh = opens_with_mark(line.folded) or OPENS_TRIGGER.match(line.folded)
+        starts_afresh = starts_afresh or (wrapping.cased and line.after_blank)
+        return not starts_afresh and (full or line.depth > first.depth)
+    if FIELD.match(first.folded) and OPENS_TRIGGER.match(line.folded):
+        return False
+    return full or bool(_BROKEN_WORD.search(last.text[-3:])) or _is_mid_sentence(last, line)
+
+
+def _is_mid_sentence(last: Line, line: Line) -> bool:
+    """A line that holds the end of one sentence and only the start of the next."""
+    return (
+        not line.after_blank
+        and bool(re.search(r"[.,] ", last.text))
+        and last.text[-1].isalpha()
+        and not line.text[:1].isupper()
+    )
+
+
+def _join(lines: list[Line]) -> str:
+    parts: list[str] = []
+    for line in lines:
+        if parts and _BROKEN_WORD.search(parts[-1][-3:]) and line.text[:1].isalpha():
+            parts[-1] = parts[-1][:-1]
+        elif parts:
+            parts.append(" ")
+        parts.append(line.markdown)
+    return "".join(parts)

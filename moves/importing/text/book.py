@@ -1,0 +1,104 @@
+"""Reads a whole paste or Markdown file."""
+
+from moves.engine.base import gettext as _
+from moves.files import FileError
+from moves.importing.readings import Reading, ReadMove
+
+from .bands import is_pool
+from .blocks import as_markdown
+from .headings import SECTION, mark_headings
+from .lines import split_lines
+from .move import read_flow
+from .passages import Passage, find_passages
+from .spelling import excerpt, fold
+from .wrapping import Wrapping
+
+MOST_CHARACTERS = 2_000_000
+MOST_LINES = 100_000
+MOST_MOVES = 5_000
+
+
+def read_text(text: str, name: str) -> Reading:
+    passages = _passages(text, name)
+    moves, loose = [], []
+    starts = [0, *(passage.first.start for passage in passages[1:]), len(text)]
+    for place, passage in enumerate(passages):
+        if passage.is_move:
+            moves.append(_move(passage, text[starts[place] : starts[place + 1]], name))
+        else:
+            loose.append(passage)
+    title = passages[0].name if passages and not passages[0].is_move else ""
+    dice, moves = _settle_dice(moves)
+    return Reading(
+        title=title,
+        text="\n\n".join(filter(None, map(_loose_text, loose))) if passages else text.strip(),
+        moves=tuple(moves),
+        dice=dice,
+        warnings=() if moves else (_("No moves were found in %s.") % name,),
+    )
+
+
+def _passages(text: str, name: str) -> list[Passage]:
+    if len(text) > MOST_CHARACTERS:
+        raise FileError(name, _("It is longer than %d characters.") % MOST_CHARACTERS)
+    if len(text.splitlines()) > MOST_LINES:
+        raise FileError(name, _("It has more than %d lines.") % MOST_LINES)
+    lines = split_lines(text)
+    wrapping = Wrapping.of(lines)
+    lines = mark_headings(lines, wrapping)
+    too_many = FileError(name, _("It has more than %d moves or headings.") % MOST_MOVES)
+    if sum(line.kind == "heading" for line in lines) > MOST_MOVES:
+        raise too_many
+    passages = find_passages(lines, wrapping)
+    if sum(passage.is_move for passage in passages) > MOST_MOVES:
+        raise too_many
+    return passages
+
+
+def _move(passage: Passage, source: str, name: str) -> ReadMove:
+    return read_flow(passage.name, passage.flow).model_copy(
+        update={
+            "text": as_markdown(passage.blocks),
+            "group": _group(passage),
+            "playbook": passage.playbook,
+            "source": source.strip(),
+            "place": f"{name}:{passage.first.number}",
+        }
+    )
+
+
+def _group(passage: Passage) -> str:
+    """The nearest section. A title on top is one only if it says so."""
+    if not passage.parents:
+        return ""
+    section = passage.parents[-1]
+    name = excerpt(section.name[:200])
+    is_title = section.first.start == 0 and section.level not in range(2, 7)
+    return "" if is_title and not SECTION.fullmatch(fold(name)) else name
+
+
+def _loose_text(passage: Passage) -> str:
+    heading = f"## {passage.heading.markdown}" if passage.heading else ""
+    return f"{heading}\n\n{as_markdown(passage.blocks)}".strip()
+
+
+def _settle_dice(moves: list[ReadMove]) -> tuple[str, list[ReadMove]]:
+    """The dice that most moves' ranges imply, with a warning on each move that differs."""
+    pools = {
+        place: is_pool([(outcome.low, outcome.high) for outcome in move.outcomes])
+        for place, move in enumerate(moves)
+        if move.outcomes
+    }
+    if not any(pools.values()):
+        return "", moves
+    pool = sum(pools.values()) * 2 >= len(pools)
+    if pool:
+        warning = _("Its ranges are for 2d6, but other moves here roll a pool of dice.")
+    else:
+        warning = _("Its ranges are for a pool of dice, but other moves here roll 2d6.")
+    return "Nd6" if pool else "2d6", [
+        move
+        if pools.get(place, pool) == pool
+        else move.model_copy(update={"warnings": (warning, *move.warnings)})
+        for place, move in enumerate(moves)
+    ]

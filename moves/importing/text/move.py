@@ -1,0 +1,91 @@
+"""Reads one move, once its bounds are known."""
+
+from collections.abc import Sequence
+
+from moves.engine.base import gettext as _
+from moves.importing.readings import ReadMove, ReadOutcome
+
+from .bands import bands_of
+from .blocks import as_flow, blocks_in
+from .outcomes import Part, PartReader, read_outcomes
+from .ranges import Mark, find_marks
+from .rolls import Roll, find_roll
+from .spelling import fold
+from .triggers import find_trigger, suggest_name
+
+_MOST_MARKS = 24
+_MOST_WARNINGS = 20
+
+
+def read_move(name: str, text: str) -> ReadMove:
+    """A move from its Markdown. With a blank name, one is suggested."""
+    return read_flow(name, as_flow(blocks_in(text))).model_copy(
+        update={"text": text.strip(), "source": text}
+    )
+
+
+def read_flow(name: str, flow: str) -> ReadMove:
+    reader = PartReader(flow)
+    marks = find_marks(fold(flow))
+    if len(marks) > _MOST_MARKS:
+        reader.warnings.append(_("It has too many ranges for one move, so they stay as text."))
+        marks = []
+    roll = _roll(flow, marks, reader.warnings)
+    opening_end = marks[0].start if marks else len(flow)
+    trigger = find_trigger(flow[:opening_end], roll.start if roll else None)
+    words = flow[trigger.start : trigger.end].strip(" ,:") if trigger else ""
+    outcomes = read_outcomes(reader, marks) if roll and marks else ()
+    # What comes before a trigger is a summary, and what follows it is conditional on it alone.
+    start = trigger.end + 1 if trigger and trigger.certain else 0
+    opening = reader.read(start, opening_end, borrows=False) if roll or not marks else Part()
+    reader.warn_of_unused_lists()
+    if roll:
+        reader.warnings[:0] = _roll_warnings(roll, marks, outcomes)
+    if not name:
+        name = suggest_name(words or flow[:200]) or _("Unnamed move")
+        reader.warnings.insert(0, _("The source gives no name, so this one is a suggestion."))
+    return ReadMove(
+        name=name,
+        trigger=words,
+        rolls=roll.rolls if roll else "",
+        stat=roll.stat if roll else "",
+        bonus=roll.bonus if roll else 0,
+        outcomes=outcomes,
+        choice=opening.choice,
+        effects=opening.effects,
+        warnings=_shortlist(reader.warnings),
+    )
+
+
+def _roll(flow: str, marks: Sequence[Mark], warnings: list[str]) -> Roll | None:
+    roll = find_roll(flow[: marks[0].start] if marks else flow)
+    if roll and roll.replaces and not marks:
+        warnings.append(_("It seems to change another move's roll, so it stays as text."))
+        return None
+    if roll or not marks:
+        return roll
+    qualities = {band.quality for bands in bands_of(marks) for band in bands}
+    if len(marks) > 1 and len(qualities - {"critical"}) > 1 and marks[0].opens_sentence:
+        return find_roll(flow) or Roll(marks[0].start, "stat")
+    warnings.append(_("It mentions a result but makes no roll, so it stays as text."))
+    return None
+
+
+def _roll_warnings(roll: Roll, marks: Sequence[Mark], outcomes: Sequence[ReadOutcome]) -> list[str]:
+    warnings = []
+    if roll.rolls == "stat" and not roll.stat:
+        warnings.append(_("The source doesn't say what is added to the roll."))
+    if not outcomes:
+        warnings.append(_("It rolls, but no outcomes were found."))
+    elif not any(mark.span for mark in marks):
+        warnings.append(_("The outcomes have no numbers, so the usual ranges are assumed."))
+    elif roll.rolls == "conditions" and not any(mark.span and mark.label for mark in marks):
+        warnings.append(_("It adds Conditions. Check whether a high roll is good or bad."))
+    return warnings
+
+
+def _shortlist(warnings: list[str]) -> tuple[str, ...]:
+    distinct = tuple(dict.fromkeys(warnings))
+    if len(distinct) <= _MOST_WARNINGS:
+        return distinct
+    return (*distinct[:_MOST_WARNINGS], _("More of it stays as text than is listed here."))

@@ -1,0 +1,167 @@
+"""Divides a source at its headings, and tells moves from sections and loose text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from .blocks import Block, as_flow, join_lines
+from .headings import SECTION, UNMARKED
+from .lines import Line
+from .ranges import find_marks
+from .rolls import find_rolls
+from .spelling import fold, plain
+from .triggers import OPENS_TRIGGER
+from .wrapping import Wrapping
+
+_OWN_MOVES = re.compile(r"(?:starting|advanced|playbook|class) moves")
+_USUAL_SECTION = re.compile(r"(?:the )?(?:(?:basic|core|special|peripheral|common|other) )?moves")
+_SHEET = re.compile(
+    r"names?|looks?|stats|gear|equipment|alignment|bonds|history|relationships|backstory"
+    r"|advancements?|improvements?|introduction|contents|credits"
+)
+_PLAYBOOK = re.compile(r"playbook: (.+)|(.+) playbook", re.IGNORECASE)
+
+
+@dataclass
+class Passage:
+    heading: Line | None
+    blocks: list[Block]
+    level: int = UNMARKED
+    is_move: bool = False
+    parents: list["Passage"] = field(default_factory=list)
+    is_playbook: bool = False
+
+    @property
+    def first(self) -> Line:
+        return self.heading or self.blocks[0].first
+
+    @property
+    def name(self) -> str:
+        return self.heading.text.removesuffix(":") if self.heading else ""
+
+    @cached_property
+    def flow(self) -> str:
+        return as_flow(self.blocks)
+
+    @cached_property
+    def rolls(self) -> bool:
+        return len(find_marks(fold(self.flow))) + bool(find_rolls(self.flow)) > 1
+
+    @property
+    def triggers(self) -> bool:
+        return any(OPENS_TRIGGER.match(block.first.folded) for block in self.blocks)
+
+    @property
+    def playbook(self) -> str:
+        for parent in reversed(self.parents):
+            if named := _PLAYBOOK.fullmatch(parent.name[:100]):
+                return named[1] or named[2]
+            if parent.is_playbook:
+                return parent.name
+        return ""
+
+
+def find_passages(lines: Sequence[Line], wrapping: Wrapping) -> list[Passage]:
+    groups: list[tuple[Line | None, list[Line]]] = []
+    for line in lines:
+        if line.kind == "heading":
+            groups.append((line, []))
+        elif groups:
+            groups[-1][1].append(line)
+        else:
+            groups.append((None, [line]))
+    headed = [Passage(heading, join_lines(body, wrapping)) for heading, body in groups]
+    alone = sum(bool(passage.heading and passage.blocks) for passage in headed) == 1
+    passages = [part for passage in headed for part in _split(passage, alone=alone)]
+    _set_levels(passages)
+    _nest(passages)
+    return passages
+
+
+def _split(passage: Passage, *, alone: bool) -> Iterator[Passage]:
+    """Finds the moves that have no heading: a fresh trigger with a roll of its own opens one."""
+    runs: list[list[Block]] = [[]]
+    for block in passage.blocks:
+        if not block.is_item and OPENS_TRIGGER.match(fold(plain(block.markdown[:60]))):
+            runs.append([])
+        runs[-1].append(block)
+    opening, *triggered = (Passage(None, run) for run in runs)
+    rolled = opening.rolls + sum(run.rolls for run in triggered)
+    name = fold(passage.name)
+    is_section = _USUAL_SECTION.fullmatch(name) or _OWN_MOVES.fullmatch(name)
+    if (
+        not passage.heading
+        or (is_section and rolled)
+        or (alone and rolled > 1 and not opening.rolls)
+    ):
+        if passage.heading or opening.blocks:
+            yield Passage(passage.heading, opening.blocks)
+        yield from triggered
+        return
+    blocks, heading, has_roll = list(opening.blocks), passage.heading, opening.rolls
+    further: list[list[Block]] = []
+    for run in triggered:
+        if has_roll and run.rolls and find_rolls(run.flow):
+            further.append([])
+        (further[-1] if further else blocks).extend(run.blocks)
+        has_roll = has_roll or run.rolls
+    yield Passage(heading, blocks)
+    yield from (Passage(None, run) for run in further)
+
+
+def _set_levels(passages: list[Passage]) -> None:
+    """Unmarked headings rank as a title, then a section, then a move."""
+    for place, passage in enumerate(passages):
+        if not passage.heading:
+            continue
+        following = passages[place + 1] if place + 1 < len(passages) else None
+        passage.level = passage.heading.depth
+        if passage.level != UNMARKED or passage.rolls:
+            continue
+        if _is_section(passage):
+            passage.level = UNMARKED - 1
+        elif following and _is_section(following) and not (passage.blocks and place):
+            passage.level = UNMARKED if passage.triggers else UNMARKED - 2
+        elif not passage.blocks:
+            passage.level = UNMARKED - 1 if place else UNMARKED - 2
+
+
+def _is_section(passage: Passage) -> bool:
+    name = fold(passage.name)
+    if _OWN_MOVES.fullmatch(name):
+        return True
+    return bool(SECTION.fullmatch(name) or _SHEET.fullmatch(name)) and not passage.triggers
+
+
+def _nest(passages: list[Passage]) -> None:
+    open_sections: list[Passage] = []
+    for place, passage in enumerate(passages):
+        while open_sections and open_sections[-1].level >= passage.level:
+            open_sections.pop()
+        passage.parents = list(open_sections)
+        following = passages[place + 1] if place + 1 < len(passages) else None
+        has_children = following is not None and following.level > passage.level
+        passage.is_move = _is_move(passage, has_children=has_children)
+        if passage.heading and not passage.is_move:
+            if open_sections and _OWN_MOVES.fullmatch(fold(passage.name)):
+                open_sections[-1].is_playbook = not SECTION.fullmatch(
+                    fold(open_sections[-1].name[:100])
+                )
+            open_sections.append(passage)
+
+
+def _is_move(passage: Passage, *, has_children: bool) -> bool:
+    if not passage.blocks:
+        return False
+    if passage.rolls:
+        return True
+    if not passage.heading:
+        return passage.triggers or bool(find_rolls(passage.flow))
+    if has_children or _is_section(passage):
+        return False
+    on_sheet = any(
+        parent.level < UNMARKED - 1 and _SHEET.fullmatch(fold(parent.name[:20]))
+        for parent in passage.parents[-1:]
+    )
+    return passage.triggers or not on_sheet

@@ -1,0 +1,102 @@
+"""Finds the marks that open an outcome, such as "On a 7–9," or "MISS (10+):"."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from moves.engine.rules import Quality
+
+from .spelling import before
+
+Label = Quality | Literal["hit"]
+Span = tuple[int | None, int | None]
+
+DIE = 6
+_LEAST_TOTAL = 2
+_N = r"[0-9]{1,2}"
+_RANGE = (
+    rf"(?:{_N} ?(?:-{{1,2}}|to|/|or) ?{_N}(?![0-9+]|d[0-9]|-?[a-z]{{2}})"
+    rf"|{_N} ?\+(?![0-9])"
+    rf"|{_N},? (?:or|and) (?:more|higher|better|above|over|up|greater|less|lower|under|below|worse)"
+    rf"|{_N}(?:-| -(?=[,:)])| minus)(?!\w)|(?:≥|≤|<=|>=) ?{_N}|{_N}(?![\w+]|-\w))"
+)
+_LABELS: dict[Label, str] = {
+    "critical": r"critical(?: success| hit)?|crit",
+    "mixed": r"(?:mixed|partial|weak)(?: success| hit| result)?",
+    "success": r"(?:full|complete|total|strong) (?:success|hit)|success",
+    "miss": r"miss|failure|fail|bad outcome",
+    "hit": r"hit",
+}
+_LABEL = rf"(?:{'|'.join(_LABELS.values())})\b"
+_MARK = re.compile(
+    r"(?<![\w+/])(?P<lead>(?:on|with|if you (?:roll|get)) (?:an? |any )?"
+    r"(?:(?:roll|result|total) of )?)?"
+    rf"(?:(?P<label>{_LABEL})(?: ?\((?P<label_range>{_RANGE})\)| (?P<next_range>{_RANGE})(?=:))?"
+    rf"|\(?(?P<range>{_RANGE})\)?(?: \((?P<range_label>{_LABEL})\)|:? (?P<next_label>{_LABEL})(?=:))?)"
+    r"(?P<stop> ?(?:[,:…=→]|\.\.\.|-(?!\d)))? ?"
+)
+_OPENS_SENTENCE = re.compile(r"(?:^|\n|[.!?…][\"')]{0,2} )[^\w\n(]{0,3}$")
+_OPENS_LINE = re.compile(r"(?:^|\n)(?:• )?$")
+_OPENS_CLAUSE = re.compile(r"(?:[,;:-]|\band|\bbut) ?$")
+_MENTION = re.compile(r"\b(?:even|as|like|than|except|levels?|the|of|choose|pick|hold) $")
+_DOWNWARD = re.compile(r"-$|minus|less|lower|under|below|worse|≤|<")
+
+
+@dataclass(frozen=True)
+class Mark:
+    start: int
+    end: int
+    span: Span | None
+    label: Label | None
+    opens_sentence: bool
+
+
+def find_marks(folded: str) -> list[Mark]:
+    return [mark for match in _MARK.finditer(folded) if (mark := _mark(match))]
+
+
+def opens_with_mark(folded: str) -> bool:
+    match = _MARK.match(folded)
+    return bool(match and _mark(match))
+
+
+def _mark(match: re.Match[str]) -> Mark | None:
+    written = match["range"] or match["label_range"] or match["next_range"]
+    word = match["label"] or match["range_label"] or match["next_label"]
+    span = _span(written) if written else None
+    if span and span[0] is not None and span[1] is not None and span[0] > span[1]:
+        return None
+    earlier = before(match.string, match.start(), 12)
+    opens = bool(_OPENS_SENTENCE.search(earlier))
+    if _MENTION.search(earlier) or not _is_mark(match, span, earlier, opens=opens):
+        return None
+    label = next((key for key, words in _LABELS.items() if re.fullmatch(words, word or "")), None)
+    return Mark(match.start(), match.end(), span, label, opens)
+
+
+def _is_mark(match: re.Match[str], span: Span | None, earlier: str, *, opens: bool) -> bool:
+    stop = (match["stop"] or "").strip()
+    following = match.string[match.end() : match.end() + 1]
+    is_range = span is not None and span[0] != span[1]
+    if not stop and following in {".", ")", ";"}:
+        return False
+    if match["lead"]:
+        if not match["lead"].startswith("on"):
+            return opens and (is_range or bool(stop))
+        return opens or is_range or bool(_OPENS_CLAUSE.search(earlier))
+    if match["label_range"] or match["range_label"]:
+        return opens or stop == ":"
+    if _OPENS_LINE.search(earlier):
+        return is_range or stop == ":" or (stop == "-" and (span is None or following != ""))
+    return stop == ":" and (is_range or opens)
+
+
+def _span(written: str) -> Span:
+    first, *others = map(int, re.findall(_N, written))
+    if others:
+        # A penalty can take a total below the least that two dice show.
+        is_bottom = first <= _LEAST_TOTAL and others[0] >= DIE
+        return None if is_bottom else first, others[0]
+    if written.isdigit():
+        return first, first
+    return (None, first) if _DOWNWARD.search(written) else (first, None)

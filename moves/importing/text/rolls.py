@@ -1,0 +1,105 @@
+"""Finds what a move rolls."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from .spelling import before, fold
+
+Rolls = Literal["", "stat", "chosen", "number", "conditions", "nothing"]
+
+_WORD = r"[^\W\d_]{2,30}\b"
+_DICE = r"(?: 2d6| the dice| \+?2d6)"
+_ADDED = re.compile(
+    rf"\b(?:roll(?:s|ing)?{_DICE}?|2d6) ?\(?(?:\+|plus |and add |adding |with ) ?\[?"
+    rf"(?:(?P<fixed>[0-9])(?![\w])|(?P<article>(?:your|their|the|an?|any) )?(?P<stat>{_WORD})"
+    r"(?: ?(?P<bonus>[+-] ?[0-9])(?![\w+-]))?)"
+)
+_NAMED = re.compile(
+    rf"\broll (?:your )?(?P<stat>{_WORD})(?= ?[.,:;)\n]|$| on a| or )"
+    rf"|(?<=\()roll (?P<long>{_WORD} {_WORD})(?=\))"
+)
+_BARE = re.compile(
+    rf"(?:^|\n|[,.(] ?|\band |\bthen )(?P<roll>roll(?P<dice>{_DICE})?)(?= ?[.,:)\n]|$)"
+)
+_NOT_STATS = re.compile(
+    r"again|it|them|this|that|twice|once|instead|over|away|dice|advantage|disadvantage|you|well"
+    r"|damage|normally|out|up|down|off|back|first|together|anyway|result|results|for|and|with"
+)
+_ANY_STAT = re.compile(r"stat|stats|attribute|ability|whichever|whatever|appropriate|relevant|one")
+_COUNTED = re.compile(r"number|amount|how|total|many")
+_SPENT = re.compile(r" (?:you )?(?:spent|paid|suffered|taken|marked|answered)\b")
+_OTHER_STAT = re.compile(rf"(?:,| or|, or|/) ?(?:roll ?)?\+ ?{_WORD}|(?: or |/){_WORD}(?=[.,)]|$)")
+_LISTED = re.compile(rf"\+ ?({_WORD})\.?$", re.MULTILINE)
+_REPLACES = re.compile(r"[^.\n]{0,60}\b(?:instead|rather than|in place of)\b")
+_NOT_OURS = re.compile(r"\b(?:instead of|rather than|your|the|a|their|next|would) $")
+
+
+@dataclass(frozen=True)
+class Roll:
+    start: int
+    rolls: Rolls
+    stat: str = ""
+    bonus: int = 0
+    replaces: bool = False
+    """It changes another move's roll: "roll+this instead of that"."""
+
+
+def find_rolls(text: str) -> list[Roll]:
+    """The rolls that say outright what they add."""
+    folded = fold(text)
+    return [roll for match in _ADDED.finditer(folded) if (roll := _added(match, text))] or [
+        Roll(match.start(), _kind(match, group), text[slice(*match.span(group))])
+        for match in _NAMED.finditer(folded)
+        if not _NOT_STATS.fullmatch(match[group := "stat" if match["stat"] else "long"])
+        and not _NOT_OURS.search(before(folded, match.start()))
+    ]
+
+
+def find_roll(text: str) -> Roll | None:
+    """The roll that a move's opening words call for."""
+    rolls = find_rolls(text)
+    folded = fold(text)
+    if len({fold(roll.stat) for roll in rolls if roll.rolls == "stat"}) > 1:
+        return Roll(rolls[0].start, "chosen", replaces=rolls[0].replaces)
+    if rolls:
+        first = rolls[0]
+        return (
+            Roll(first.start, "chosen", replaces=first.replaces)
+            if first.rolls == "chosen"
+            else first
+        )
+    if bare := _BARE.search(folded):
+        if len(set(_LISTED.findall(folded))) > 1:
+            return Roll(bare.start("roll"), "chosen")
+        return Roll(bare.start("roll"), "nothing" if bare["dice"] == " 2d6" else "stat")
+    return None
+
+
+def _added(match: re.Match[str], text: str) -> Roll | None:
+    if _NOT_OURS.search(before(match.string, match.start())):
+        return None
+    replaces = bool(_REPLACES.match(match.string, match.end()))
+    if match["fixed"]:
+        return Roll(match.start(), "nothing", bonus=int(match["fixed"]), replaces=replaces)
+    if _NOT_STATS.fullmatch(match["stat"]):
+        return None
+    kind = _kind(match, "stat")
+    if kind == "stat" and match["article"] in {"a ", "an ", "any "}:
+        kind = "chosen"
+    stat = text[slice(*match.span("stat"))] if kind in {"stat", "conditions"} else ""
+    if kind == "conditions" and not fold(stat).startswith("condition"):
+        stat = ""
+    return Roll(match.start(), kind, stat, int((match["bonus"] or "0").replace(" ", "")), replaces)
+
+
+def _kind(match: re.Match[str], group: str) -> Rolls:
+    word, rest = match[group], match.string[match.end() : match.end() + 60]
+    counted = _COUNTED.fullmatch(word)
+    if word in {"condition", "conditions"} or (counted and "conditions" in rest[:25]):
+        return "conditions"
+    if word in {"nothing", "no", "zero"}:
+        return "nothing"
+    if counted or _SPENT.match(rest):
+        return "number"
+    return "chosen" if _ANY_STAT.fullmatch(word) or _OTHER_STAT.match(rest) else "stat"
