@@ -311,6 +311,10 @@ class Game(Frozen):
     sample_table: str = ""
     samples: tuple[Sample, ...] = ()
 
+    def __hash__(self) -> int:
+        """Enough to key a cache, where equality does the rest."""
+        return hash((self.key, len(self.moves)))
+
     @cached_property
     def moves_by_key(self) -> dict[str, Move]:
         return {move.key: move for move in self.moves}

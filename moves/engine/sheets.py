@@ -62,6 +62,10 @@ class Sheet(Frozen):
     entries: dict[str, tuple[Entry, ...]] = Field(default_factory=dict)
     modifiers: tuple[Modifier, ...] = ()
 
+    def __hash__(self) -> int:
+        changing = (frozenset(self.tracks.items()), frozenset(self.conditions.items()))
+        return hash((self.id, self.modifiers, *changing))
+
     def has(self, part: Track | SheetField) -> bool:
         return part.holders in ("everyone", "npcs" if self.npc else "pcs")
 

@@ -1,6 +1,7 @@
 """A character's list of moves, and the form that starts one."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -13,7 +14,7 @@ from moves.engine.opening import Opening, opening_of
 from moves.engine.plans import Plan, opt_ins
 from moves.engine.prices import options_of, price
 from moves.engine.rules import Game, Move, find
-from moves.engine.sheets import GM, World, effect_label
+from moves.engine.sheets import GM, Modifier, Sheet, World, effect_label
 from moves.engine.situation import Situation
 from moves.engine.starting import Declaration
 from moves.engine.state import Act, Answer, Play, Task
@@ -47,8 +48,23 @@ def _badge(situation: Situation, move: Move, actor: str) -> tuple[str, str]:
 
 
 def rows(game: Game, world: World, actor: str, *uses: str) -> list[Row]:
-    """Offered moves come first, since they appear only when they matter."""
-    situation, found, group = Situation(game, Play(), world), [], ""
+    others = tuple(sheet.id for sheet in world.pcs if sheet.id != actor)
+    return _rows(game, actor, world.sheets.get(actor), world.modifiers, others, uses)
+
+
+@lru_cache(maxsize=2048)
+def _rows(
+    game: Game,
+    actor: str,
+    sheet: Sheet | None,
+    table_holds: tuple[Modifier, ...],
+    others: tuple[str, ...],
+    uses: tuple[str, ...],
+) -> list[Row]:
+    """Every write lays out every list twice, and few change. Of others, only who exists matters."""
+    sheets = {key: Sheet(id=key, name="") for key in others} | ({actor: sheet} if sheet else {})
+    situation, found, group = Situation(game, Play(), World(sheets, table_holds)), [], ""
+    # Offered moves come first, since they appear only when they matter.
     for move in sorted(game.moves, key=lambda move: move.use != "offered"):
         if move.use in uses and not starting.unmet_need(situation, move, actor):
             badge, tone = _badge(situation, move, actor) if actor != GM else ("", "")
