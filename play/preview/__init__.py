@@ -1,0 +1,1 @@
+"""The panel beside the move editor. It plays unsaved rules, and stores nothing."""

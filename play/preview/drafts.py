@@ -1,0 +1,103 @@
+"""The rules that saving the move editor's form would publish, or why it would be refused."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.contrib.admin import ModelAdmin
+from django.db import IntegrityError, transaction
+from django.forms import BaseForm
+from django.http import HttpRequest
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from moves import models
+from moves.admin.forms import Names
+from moves.compiling import compile_game
+from moves.engine.checks import check
+from moves.engine.faults import Fault, FaultyRulesError
+from moves.engine.rules import Game
+
+
+@dataclass(frozen=True)
+class Draft:
+    game: Game
+    move: str
+
+
+class UnfitDraftError(Exception):
+    def __init__(self, faults: Sequence[str]) -> None:
+        super().__init__("\n".join(faults))
+        self.faults = list(dict.fromkeys(faults))
+
+
+def as_saved(move: models.Move) -> Draft:
+    return _checked(move, _compiled(move))
+
+
+def as_typed(request: HttpRequest, editor: ModelAdmin[Any], saved: models.Move | None) -> Draft:
+    """Uses the editor's own forms, so that it can't disagree with a save."""
+    change = saved is not None
+    form = editor.get_form(request, saved, change=change)(request.POST, instance=saved)
+    faults = list(_form_faults(form))
+    move = form.instance
+    formsets = []
+    for formset_class, inline in editor.get_formsets_with_inlines(request, saved):
+        prefix = formset_class.get_default_prefix()
+        formsets.append(formset_class(request.POST, instance=move, prefix=prefix))
+        faults += _formset_faults(formsets[-1], capfirst(inline.verbose_name))
+    if faults:
+        raise UnfitDraftError(faults)
+    # Only the rows are written in here, since a transaction makes tables wait on SQLite.
+    try:
+        with transaction.atomic():
+            editor.save_model(request, editor.save_form(request, form, change), form, change)
+            for formset in formsets:
+                editor.save_formset(request, form, formset, change)
+            game = _compiled(move)
+            transaction.set_rollback(True)
+    except IntegrityError:
+        raise UnfitDraftError([_("Two rows have the same key.")]) from None
+    return _checked(move, game)
+
+
+def _form_faults(form: BaseForm, *where: str) -> Iterator[str]:
+    for name, errors in form.errors.items():
+        place = " › ".join([*where, *([str(form[name].label)] if name in form.fields else [])])
+        yield from (f"{place}: {error}" if place else str(error) for error in errors)
+
+
+def _formset_faults(formset: Any, noun: str) -> Iterator[str]:
+    if formset.is_valid():
+        return
+    yield from formset.non_form_errors()
+    for number, row in enumerate(formset, start=1):
+        if not row["DELETE"].value():
+            yield from _form_faults(row, f"{noun} {number}")
+
+
+def _compiled(move: models.Move) -> Game:
+    try:
+        return compile_game(move.game)
+    except FaultyRulesError as error:
+        raise _refusal(move, error.faults) from None
+
+
+def _checked(move: models.Move, game: Game) -> Draft:
+    if faults := check(game):
+        raise _refusal(move, faults)
+    return Draft(game, move.key)
+
+
+def _refusal(move: models.Move, faults: Sequence[Fault]) -> UnfitDraftError:
+    names = Names(move.game)
+
+    def describe(fault: Fault) -> str:
+        place = fault.place
+        if (place.part, place.key) == ("moves", move.key):
+            name = move.name
+        else:
+            name = names.of(place.part).get(place.key, place.key) or _("The game's settings")
+        return f"{replace(place, part='', key=name)}: {fault.message}"
+
+    return UnfitDraftError([describe(fault) for fault in faults])

@@ -1,0 +1,115 @@
+"""A trial, shown with the templates that real phones use."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from characters import display
+from moves.engine.menus import quality_word
+from moves.engine.outcomes import bands_of, dice_of
+from moves.engine.plans import Factor, Plan
+from moves.engine.rules import Game, Guide, Move
+from moves.engine.sheets import GM
+from moves.engine.situation import Situation
+from moves.engine.starting import Declaration
+
+from ..screens import cards, helping, moves, odds, prompts
+from ..screens.parts import Content
+from .casting import LEAD
+from .trials import Trial
+
+SLUG = "preview"
+"""Stands for a table in the forms' addresses, which the preview never sends anything to."""
+
+
+def _html(name: str, build: Callable[..., dict[str, Any]], *args: object) -> str:
+    return Content(f"play/{name}.html", SLUG, build, args).html
+
+
+def move_form(trial: Trial, declared: Declaration) -> str:
+    return _html("panels/move_form", moves.move_form, trial.game, trial.world, declared)
+
+
+def guide(found: Guide) -> str:
+    return _html("panels/guide", dict, {"guide": found, "proposes": not found.on_move_list})
+
+
+def _parts(trial: Trial, at: Situation, number: int) -> Iterator[dict[str, str]]:
+    game, play = at.game, at.play
+    waiting = tuple(
+        _("the %s") % at.name(who) if who == GM else at.name(who)
+        for who in dict.fromkeys(prompt.who for prompt in play.decisions)
+    )
+    card = _html("parts/card", cards.card, game, play, number, "", timezone.now(), waiting)
+    yield {"key": f"card-{number}", "html": card}
+    for act in helping.offers(at, [LEAD]):
+        if act.move == trial.move:
+            html = _html("parts/help", helping.offer_form, at, act, number)
+            yield {"key": f"help-{number}-{act.place}", "whose": act.actor_name, "html": html}
+    for prompt in play.prompts:
+        if prompt.kind == "reminder":
+            about = cards.heading(game, at.act(prompt.task))
+            html = _html(
+                "parts/reminder", dict, {"prompt": prompt, "number": number, "about": about}
+            )
+        elif play.blocks(prompt):
+            continue
+        else:
+            role = "gm" if prompt.who == GM else "own"
+            html = _html("parts/prompt", prompts.prompt_form, at, prompt, number, role)
+        yield {"key": prompt.token, "whose": at.name(prompt.who), "html": html}
+
+
+def phone(trial: Trial) -> str:
+    game, stage, declared = trial.game, trial.stage(), trial.declared
+    context = {
+        "slug": SLUG,
+        "trial": trial,
+        "host": game.moves_by_key[trial.host],
+        "declared": declared,
+        "status": _html("parts/status", display.glance, game, trial.world.sheets[LEAD]),
+        "form": "" if trial.plays else move_form(trial, declared),
+        "parts": [
+            part
+            for number in stage.plays
+            for part in _parts(trial, stage.situation(number), number)
+        ],
+        "is_over": trial.plays and not any(play.decisions for play in trial.plays),
+    }
+    return render_to_string("preview/screen.html", context)
+
+
+def outcomes(game: Game, move: Move) -> dict[str, str]:
+    """Those that a test roll can be made to give."""
+    bands = (band for variant in (False, True) for band in bands_of(game, move, variant=variant))
+    return {band.key: quality_word(band.key) for band in bands} if move.roll else {}
+
+
+def chances(game: Game, move: Move, rating: int) -> list[dict[str, Any]]:
+    """The odds of each form of the move. Forms with the same ranges share a table."""
+    if move.roll is None:
+        return []
+    forms = {bands_of(game, move): [_("Plain")]}
+    if game.variant_field:
+        forms.setdefault(bands_of(game, move, variant=True), []).append(game.variant_label)
+    tables = []
+    for bands, names in forms.items():
+        plan = Plan(
+            dice=dice_of(game, move),
+            most_dice=game.most_dice,
+            bands=bands,
+            factors=(Factor(source="", effect="rating", amount=rating),),
+            least=None if move.roll.flat else game.bonus_least,
+            most=None if move.roll.flat else game.bonus_most,
+        )
+        tables.append(
+            {
+                "name": " · ".join(names) if game.variant_field else "",
+                "cap": plan.rating if plan.rating != rating else None,
+                "rows": list(zip(odds.shares(plan), map(str, plan.odds.values()), strict=True)),
+            }
+        )
+    return tables

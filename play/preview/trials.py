@@ -1,0 +1,120 @@
+"""A test roll. Its whole state travels with the page, signed, so the server keeps none."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self
+
+from django.core import signing
+from django.utils.translation import gettext as _
+from pydantic import BaseModel
+
+from moves.engine import starting
+from moves.engine.base import RefusalError
+from moves.engine.opening import opening_of
+from moves.engine.rules import Game, Move, Quality
+from moves.engine.sheets import GM, World
+from moves.engine.stage import Pinned, Stage
+from moves.engine.starting import Declaration
+from moves.engine.state import Act, Play
+from moves.engine.turn import Hand, Turn, serials
+
+from .. import chance
+from .casting import LEAD, PARTNER, cast
+from .drafts import Draft
+from .loaded_dice import loaded
+
+SALT = "play.preview"
+
+
+def host_of(game: Game, move: Move) -> Move | None:
+    """The move to make: this one, or else the simplest that it can join or help."""
+    if move.use not in ("hook", "help"):
+        return move
+
+    def awkwardness(host: Move) -> tuple[bool, ...]:
+        opening = opening_of(host, Act(move=host.key, actor="", actor_name=""))
+        return (
+            bool(move.lists.keys() - host.lists.keys()) and move.use == "hook",
+            host.use != "player",
+            host.playbook not in ("", move.playbook),
+            bool(opening.ruling),
+            len(host.start) > 1,
+        )
+
+    if move.use == "hook":
+        hosts = [host for host in game.moves if move in game.hooks_onto(host)]
+    else:
+        hosts = [host for host in game.moves if host.roll]
+    playable = (host for host in hosts if host.use not in ("hook", "help", "gm"))
+    return min(playable, key=awkwardness, default=None)
+
+
+class Trial(BaseModel):
+    game_id: int
+    game: Game
+    move: str
+    """The move that is being written."""
+    host: str
+    world: World
+    plays: list[Play] = []
+    turns: int = 0
+
+    @classmethod
+    def of(cls, game_id: int, draft: Draft, rating: int) -> Self | None:
+        game, move = draft.game, draft.game.moves_by_key[draft.move]
+        host = host_of(game, move)
+        if host is None:
+            return None
+        if move.use == "help":
+            world = cast(game, {LEAD: [move], PARTNER: [host]}, rating)
+        else:
+            world = cast(game, {LEAD: [move] if host is move else [move, host]}, rating)
+        return cls(game_id=game_id, game=game, move=move.key, host=host.key, world=world)
+
+    @classmethod
+    def unsealed(cls, sealed: str) -> Self:
+        """Raises `BadSignature`, or `ValidationError` for a page from another release."""
+        return cls.model_validate(signing.loads(sealed, salt=SALT))
+
+    def sealed(self) -> str:
+        return signing.dumps(self.model_dump(mode="json"), salt=SALT, compress=True)
+
+    @property
+    def use(self) -> str:
+        return self.game.moves_by_key[self.move].use
+
+    @property
+    def declared(self) -> Declaration:
+        """The first form, before anything is filled in."""
+        actor = {"gm": GM, "help": PARTNER}.get(self.use, LEAD)
+        hooks = (self.move,) if self.use == "hook" else ()
+        return Declaration(move=self.host, actor=actor, hooks=hooks)
+
+    def stage(self) -> Stage:
+        plays = {number: Pinned(self.game, play) for number, play in enumerate(self.plays)}
+        return Stage(self.world, chance.roll_die, serials(self.turns), plays)
+
+    @contextmanager
+    def turn(self, number: int | None, forced: Quality | None) -> Iterator[Turn]:
+        """A command on a play, or on a new one. One hand speaks for the whole table."""
+        stage = self.stage()
+        if number is None:
+            number = len(self.plays)
+            stage.plays[number] = Pinned(self.game, Play())
+        elif number not in stage.plays:
+            raise RefusalError(_("That is no longer open. Start again."))
+        hand = Hand(self.game.gm_word, gm=True, characters=frozenset(self.world.sheets))
+        with stage.turn(number, hand) as turn:
+            if forced:
+                turn.roller = loaded(turn, self.host, forced)
+            yield turn
+        self.world, self.plays = stage.world, [play for _game, play in stage.plays.values()]
+        self.turns += 1
+
+    def begin(self, forced: Quality | None) -> None:
+        """Help needs a roll to be on the table already."""
+        if self.use == "help" and not self.plays:
+            host, sheet = self.game.moves_by_key[self.host], self.world.sheets[PARTNER]
+            entry = next((entry.name for entry in sheet.entries.get(host.needs_field, ())), "")
+            with self.turn(None, forced) as turn:
+                starting.start(turn, self.declared.model_copy(update={"entry": entry}))

@@ -1,0 +1,59 @@
+from typing import Literal, get_args, get_origin
+
+import pytest
+
+from moves.builtin import read_builtin
+from moves.engine import steps
+from moves.engine.readback import read_back
+from moves.engine.rules import Game, Move, Option, Outcome
+
+GAME = Game(key="plain", name="Plain")
+READ_ONLY_WITH = {
+    "row": {"guide": "wounds"},
+    "rating": {"track": "luck"},
+    "track": {"rating": "track"},
+}
+
+
+def told(step):
+    return read_back(GAME, Move(key="try", name="Try", start=(step,)))[1].sentences[0]
+
+
+def other_values(name, field):
+    if get_origin(field.annotation) is Literal:
+        # In a move's own steps, `self` and `actor` are one person.
+        return set(get_args(field.annotation)) - {field.default, "actor"}
+    return [{bool: True, int: 3, str: f"other-{name}"}.get(field.annotation, ("other",))]
+
+
+@pytest.mark.parametrize("kind", get_args(steps.AnyStep), ids=lambda kind: kind.__name__)
+def test_every_field_of_every_kind_of_step_is_read_back(kind):
+    fields = dict(kind.model_fields)
+    usual = {"kind": get_args(fields.pop("kind").annotation)[0]}
+    usual |= {name: "some" for name, field in fields.items() if field.is_required()}
+    assert told(kind(**usual))
+    for name, field in fields.items():
+        base = usual | {k: v for k, v in READ_ONLY_WITH.get(name, {}).items() if k in fields}
+        readings = [told(kind(**base | {name: value})) for value in other_values(name, field)]
+        assert len({told(kind(**base)), *readings}) == len(readings) + 1, name
+
+
+def test_a_usual_move_reads_as_english():
+    game = read_builtin("dungeon")
+    stat, track = game.stats[0], game.tracks[0]
+    cost = steps.ChangeTrack(kind="track", track=track.key, amount=-2)
+    move = Move(
+        key="leap",
+        name="Leap",
+        start=(steps.Roll(kind="roll", stat=stat.key),),
+        outcomes=(
+            Outcome(key="mixed", steps=(steps.Choose(kind="choose", options="costs", most=2),)),
+        ),
+        lists={"costs": (Option(key="fall", label="You fall", steps=(cost,)),)},
+    )
+    _terms, first, mixed, costs = read_back(game, move)
+    who = f"The {game.character_word}"
+    assert first.sentences == (f"{who} rolls 2d6 and adds {stat.label}.",)
+    assert mixed.heading == "Mixed (7\N{EN DASH}9)"
+    assert mixed.sentences == (f"{who} picks 1 to 2 from the list “costs”.",)
+    assert costs.parts[0].sentences == (f"{who} loses 2 {track.label}.",)
