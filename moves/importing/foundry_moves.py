@@ -1,7 +1,7 @@
 """One Foundry move item. Its fields come first, and its words fill in what they leave out."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
@@ -80,11 +80,10 @@ def read_item_move(
         *unplaced,
         choices,
     )
-    options = "\n".join(_LIST_ITEM.findall(choices))
+    options = "\n".join(_LIST_ITEM.findall(choices or description))
     said = read_move(name, _joined(description, choices))
     given = _outcomes(results, ranges, options)
-    found = {outcome.quality: outcome for outcome in said.outcomes} | given
-    outcomes = tuple(found[quality] for quality in _USUAL if quality in found)
+    outcomes = _combined(said, given)
     roll = _roll(system, said, config, words.warnings)
     if outcomes and not roll["rolls"]:
         roll["rolls"] = "stat"
@@ -95,7 +94,10 @@ def read_item_move(
     settled = given or system.text("rollType")
     warnings = words.warnings if settled else [*said.warnings, *words.warnings]
     shared = any(outcome.choice for outcome in outcomes)
-    if options and not shared and not said.choice:
+    choice = None if options and shared else said.choice
+    if options and not shared and not choice and _gives_hold(outcomes):
+        choice = read_outcome_text(_joined("Choose 1:", options))[2]
+    if choices and not shared and not choice:
         warnings.append(
             _("It isn't clear when its list is picked from, so the list stays as text.")
         )
@@ -104,7 +106,7 @@ def read_item_move(
             **roll,
             "name": name,
             "outcomes": outcomes,
-            "choice": None if options and shared else said.choice,
+            "choice": choice,
             "text": text,
             "source": text,
             "warnings": tuple(dict.fromkeys(warnings)),
@@ -114,6 +116,24 @@ def read_item_move(
 
 def _joined(*paragraphs: str) -> str:
     return "\n\n".join(filter(None, paragraphs))
+
+
+def _combined(said: ReadMove, given: dict[Quality, ReadOutcome]) -> tuple[ReadOutcome, ...]:
+    """The description supplies the outcomes, and the picks, that the results leave out."""
+    described = {outcome.quality: outcome for outcome in said.outcomes}
+    found = described | given
+    settled = _gives_hold(found.values()) or any(each.choice for each in found.values())
+    outcomes = []
+    for quality in filter(found.__contains__, _USUAL):
+        told = described[quality].choice if quality in described else None
+        choice = found[quality].choice or told or (None if settled else said.choice)
+        outcomes.append(found[quality].model_copy(update={"choice": choice}))
+    return tuple(outcomes)
+
+
+def _gives_hold(outcomes: Iterable[ReadOutcome]) -> bool:
+    """Then the move's list is what the hold buys later."""
+    return any(effect.kind == "hold" for outcome in outcomes for effect in outcome.effects)
 
 
 def _results(system: Fields, words: _Words) -> tuple[dict[Quality, str], list[str]]:

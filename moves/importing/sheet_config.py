@@ -50,13 +50,19 @@ def read_sheet_config(text: str, name: str) -> SheetConfig:
         warnings.append(_("The dice “%s” aren't supported, so the usual ones are rolled.") % dice)
         dice = ""
     tracks, conditions = _attributes(character, warnings)
+    # What follows a Condition's name, in brackets, is its effect in the game's own words.
+    names = [condition.partition(" (")[0] for condition in conditions]
+    explained = [condition for condition in conditions if " (" in condition]
+    if explained:
+        warnings.append(_("What the Conditions do is kept as text, and isn't applied to rolls."))
     reading = Reading(
+        text="\n".join(f"- {condition}" for condition in explained),
         dice=dice,
         success_from=ranges.get("success", (None, None))[0],
         mixed_from=ranges.get("mixed", (None, None))[0],
         stats=tuple(ReadStat(key=key, label=label) for key, label in _labels(character, "stats")),
         tracks=tuple(tracks),
-        conditions=tuple(dict.fromkeys(conditions)),
+        conditions=tuple(dict.fromkeys(names)),
         bonus_least=sheet.number("minMod"),
         bonus_most=sheet.number("maxMod"),
         warnings=tuple(f"{name}: {warning}" for warning in warnings),

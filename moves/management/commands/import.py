@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser, OutputWrapper
 
-from moves.creating import create_game, free_key
+from moves.creating import create_game
 from moves.engine import rules
 from moves.engine.faults import FaultyRulesError
 from moves.files import FileError
@@ -15,6 +15,7 @@ from moves.importing.readings import Reading
 from moves.importing.sources import read_sources
 from moves.importing.summary import MoveSummary, summarise
 from moves.importing.unpacking import files_at
+from moves.keys import free_key
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 

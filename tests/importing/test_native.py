@@ -1,0 +1,111 @@
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from moves.engine import rules, steps
+from moves.engine.base import Frozen
+from moves.files import FileError
+from moves.importing.native import export_yaml
+from moves.importing.sources import read_sources
+from tests.engine.table import GAME_KEYS, game_of
+
+SCHEMA = (Path(__file__).parents[2] / "docs" / "game-format.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```yaml\n(.*?)```", SCHEMA, re.DOTALL)[1]
+SECTIONS = {
+    section.partition("\n")[0].replace(" ", "").lower(): section
+    for section in SCHEMA.split("\n## ")
+}
+PARTS = [
+    part
+    for part in vars(rules).values()
+    if isinstance(part, type) and issubclass(part, Frozen) and part.__module__ == rules.__name__
+]
+AWKWARD = [
+    *("No", "007", "true", "null", "~", "", "+1", "1e3", "<<", "=", "2020-01-01", "- x", "a: b"),
+    *("  lead", "trail  ", " a\n b\n\n", "\n", "a\r\nb", "a\x85b", "a\u2028b", "\t", "\ufeffx"),
+    *("a\xa0b", "龍 🐉 تنين", "“q”", "type: move\nsystem:\n", "[character]\nrollFormula = 1"),
+]
+
+
+def read(text):
+    return read_sources([("game.yaml", text.encode())])
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_a_game_comes_back_equal(key):
+    assert read(export_yaml(game_of(key))) == game_of(key)
+
+
+def comes_back(text):
+    option = rules.Option(key="007", label=text)
+    choose = steps.Choose(kind="choose", options="true", text=text)
+    move = rules.Move(key="null", name=text, start=(choose,), lists={"true": (option,)})
+    game = rules.Game(key="12", name=text, how_to=text, moves=(move,))
+    return read(export_yaml(game)) == game
+
+
+@pytest.mark.parametrize("text", AWKWARD)
+def test_text_that_yaml_could_mistake_comes_back(text):
+    assert comes_back(text)
+
+
+@settings(max_examples=80, derandomize=True, deadline=None)
+@given(st.text() | st.lists(st.sampled_from([*AWKWARD, " ", "word " * 30])).map("".join))
+@example("\0")
+def test_any_text_comes_back(text):
+    assert comes_back(text)
+
+
+def test_an_export_is_short_and_readable():
+    note = steps.Note(kind="note", text="Hush", when="plain")
+    move = rules.Move(key="hide", name="Hide", start=(note,))
+    assert export_yaml(rules.Game(key="g", name="Gé", how_to="One.\nTwo.", moves=(move,))) == (
+        "format: 1\nkey: g\nname: Gé\nhow_to: |-\n  One.\n  Two.\n"
+        "moves:\n  - key: hide\n    name: Hide\n    start:\n"
+        "      - kind: note\n        when: plain\n        text: Hush\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format: 1", "format: 2\nnovelty: 1", r"1: It is in format 2, .* Update Tabletop"),
+        ("name: Salt Road", "name: 12", "3: “name” must be text"),
+        ("most: 5", "most: five", "7: most: .*integer"),
+        ("    name: Ford the River\n", "", "9: “name” is missing"),
+        ("stat: grit", "stat: wits", "13: .*wits"),
+        ("options: cost}", "options: cost, least: 3, most: 3}", "19: "),
+        ("{kind: track, track: thirst}", "kind: track\n              track: ale", "28: .*ale"),
+        ("{kind: roll, stat: grit}", "kind: roll\n        stta: x", "14: There is no field “stta”"),
+    ],
+)
+def test_a_fault_is_given_with_its_line(old, new, message):
+    with pytest.raises(FileError, match=rf"^game\.yaml:{message}"):
+        read(EXAMPLE.replace(old, new))
+
+
+def test_the_documented_example_is_a_game():
+    assert read(EXAMPLE).moves_by_key["ford"].roll.stat == "grit"
+
+
+def test_a_game_is_imported_by_itself():
+    with pytest.raises(FileError, match=r"a\.yaml: This is a whole game"):
+        read_sources([("a.yaml", EXAMPLE.encode()), ("b.yaml", EXAMPLE.encode())])
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_every_field_is_documented(part):
+    rows = re.findall(r"^\| (.*?) \|", SECTIONS[part.__name__.lower()], re.MULTILINE)
+    assert set(re.findall(r"`(\w+)`", " ".join(rows))) == set(part.model_fields)
+
+
+@pytest.mark.parametrize("step", get_args(steps.AnyStep))
+def test_every_field_of_a_step_is_documented(step):
+    (kind,) = get_args(step.model_fields["kind"].annotation)
+    common, _, kinds = SECTIONS["steps"].partition("\n\nWhere")
+    row = re.search(rf"^\| `{kind}` \|(.*)", kinds, re.MULTILINE)[1]
+    assert [name for name in step.model_fields if f"`{name}`" not in common + row] == []
