@@ -115,13 +115,9 @@ def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
 
 
 def _is_mid_sentence(last: Line, line: Line) -> bool:
-    """A line that holds the end of one sentence and only the start of the next."""
-    return (
-        not line.after_blank
-        and bool(re.search(r"[.,] ", last.text))
-        and last.text[-1].isalpha()
-        and not line.text[:1].isupper()
-    )
+    """Unlike a name or an option, such a line needs a full stop to be complete."""
+    unfinished = re.search(r"[.,] ", last.text) or OPENS_TRIGGER.match(last.folded)
+    return bool(unfinished) and not line.after_blank and not OPENS_TRIGGER.match(line.folded)
 
 
 def _join(lines: list[Line]) -> str:

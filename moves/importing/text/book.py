@@ -7,7 +7,7 @@ from moves.importing.readings import Reading, ReadMove
 from .bands import is_pool
 from .blocks import as_markdown
 from .headings import SECTION, mark_headings
-from .lines import split_lines
+from .lines import count_lines, split_lines
 from .move import read_flow
 from .passages import Passage, find_passages
 from .spelling import excerpt, fold
@@ -41,7 +41,7 @@ def read_text(text: str, name: str) -> Reading:
 def _passages(text: str, name: str) -> list[Passage]:
     if len(text) > MOST_CHARACTERS:
         raise FileError(name, _("It is longer than %d characters.") % MOST_CHARACTERS)
-    if len(text.splitlines()) > MOST_LINES:
+    if count_lines(text) > MOST_LINES:
         raise FileError(name, _("It has more than %d lines.") % MOST_LINES)
     lines = split_lines(text)
     wrapping = Wrapping.of(lines)
@@ -56,8 +56,13 @@ def _passages(text: str, name: str) -> list[Passage]:
 
 
 def _move(passage: Passage, source: str, name: str) -> ReadMove:
-    return read_flow(passage.name, passage.flow).model_copy(
+    move = read_flow(passage.name, passage.flow)
+    warnings = move.warnings
+    if passage.first.guessed:
+        warnings = (_("The name ran into the text. Check where it ends."), *warnings)
+    return move.model_copy(
         update={
+            "warnings": warnings,
             "text": as_markdown(passage.blocks),
             "group": _group(passage),
             "playbook": passage.playbook,

@@ -9,8 +9,7 @@ from moves.engine.base import gettext as _
 from moves.importing.readings import ReadChoice, ReadOption
 
 from .effects import read_effects
-from .lines import has_case
-from .spelling import JOINING_WORDS, NUMBER, before, fold, number
+from .spelling import JOINING_WORDS, NUMBER, before, fold, has_case, number
 
 _GM = r"(?:gm|mc|dm|st|narrator|keeper|referee|game ?master|storyteller|facilitator|overlord)"
 _CUE = re.compile(
@@ -23,7 +22,7 @@ _CUE = re.compile(
     rf"|(?:^|(?<=get )|(?<=do ))(?P<every>all {NUMBER}|both)(?=[.:]|$)"
 )
 _CHOOSER = re.compile(
-    rf"\b(?:(?P<gm>{_GM})|(?P<other>they|he|she|their player|the (?!following)\w+))"
+    rf"\b(?:(?P<gm>{_GM})|(?P<other>they|he|she|their player|the (?!{_GM}\b)\w+))"
     r"(?: (?:will|must|may|can|also|then|gets? to|ha(?:s|ve) to))* $"
 )
 _OPTIONAL = re.compile(r"\b(?:may|can)(?: also)? $")

@@ -45,7 +45,7 @@ _CONDITIONAL = re.compile(
 )
 _AFTERTHOUGHT = re.compile(r" ?(?:or|otherwise|alternatively|unless)\b")
 _JOINT = re.compile(
-    r"(?:[;:]| -(?= )|(?<=[a-z])-(?=take|mark|hold)|,| and\b| but\b| then\b| so\b) ?"
+    r"(?:[;:]|(?<![0-9]) -(?= )|(?<=[a-z])-(?=take|mark|hold)|,| and\b| but\b| then\b| so\b) ?"
 )
 _LEAD = re.compile(
     r"(?:(?:•|and|but|then|also|so) )*(?P<you>you )?(?:(?:also|still|must|will|now) )*"

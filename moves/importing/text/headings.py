@@ -45,21 +45,19 @@ def mark_headings(lines: Sequence[Line], wrapping: Wrapping) -> list[Line]:
             in_list = False
         else:
             marked.append(line)
-            ends_list = line.kind == "heading" or opens_with_mark(line.folded)
-            if previous and previous.kind == "item" and line.kind == "prose":
-                ends_list = True
-            if (
-                previous
-                and line.after_blank
-                and not previous.after_blank
-                and previous.text[-1:] != ":"
-            ):
-                ends_list = True
-            if line.kind == "item" and following and following.kind == "prose":
-                ends_list = True
             opens = opens_list(line.text) and "moves" not in line.folded
-            in_list = opens or (in_list and not ends_list)
+            in_list = opens or (in_list and not _ends_list(previous, line, following))
     return marked
+
+
+def _ends_list(previous: Line | None, line: Line, following: Line | None) -> bool:
+    if line.kind == "heading" or opens_with_mark(line.folded):
+        return True
+    if line.kind == "item":
+        return following is not None and following.kind == "prose"
+    if previous is None or previous.text.endswith(":"):
+        return False
+    return previous.kind == "item" or (line.after_blank and not previous.after_blank)
 
 
 def _could_be_name(text: str) -> bool:

@@ -1,11 +1,13 @@
 """Cuts a source into lines, putting back the breaks that a paste has lost."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
+from .flattened import name_length
 from .spelling import DASHES, fold, plain, tidy
 
 Kind = Literal["prose", "item", "heading", "row", "columns"]
@@ -25,7 +27,6 @@ _PAGE = re.compile(r"(?:page |p\. ?|- ?)?[0-9]{1,3}(?: of [0-9]{1,3}| -)?")
 _WANTS_NUMBER = re.compile(r"\b(?:hold|choose|pick|ask|mark|take|on a)$")
 _COLUMNS = re.compile(r"(?:roll|result|total|dice|2d6) ?\|[a-z |]{1,40}")
 _CLOSED = re.compile(r"[.!?…:][\"')\]]{0,2}$")
-_SENTENCE_CASE = re.compile(r"\b[A-Z][a-z]")
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Line:
     """A heading's level; otherwise the indent."""
     bullet: str = ""
     after_blank: bool = False
+    guessed: bool = False
+    """A heading that had to be parted from the text after it."""
 
     @cached_property
     def text(self) -> str:
@@ -67,14 +70,40 @@ def split_lines(text: str) -> list[Line]:
             blank = True
             continue
         indent = len(raw) - len(raw.lstrip())
-        lines.append(_classify(Line(start, number, "prose", words, indent, after_blank=blank)))
+        line = Line(start, number, "prose", words, indent, after_blank=blank)
+        lines.append(line if lines and _ends_phrase(lines[-1], words) else _classify(line))
         blank = False
-    return [line for place, line in enumerate(lines) if not _is_page_number(lines, place)]
+    kept = [line for place, line in enumerate(lines) if not _is_page_number(lines, place)]
+    pieces = Counter(line.number for line in kept)
+    return [
+        part
+        for line in kept
+        for part in _parted(line, flattened=pieces[line.number] > 1 or len(pieces) == 1)
+    ]
 
 
-def has_case(text: str) -> bool:
-    """Whether capitals mean anything here: they don't if all or none of it is in capitals."""
-    return bool(_SENTENCE_CASE.search(text))
+def count_lines(text: str) -> int:
+    return len(text.splitlines()) + len(_LOST_BREAK.findall(text))
+
+
+def _parted(line: Line, *, flattened: bool) -> list[Line]:
+    if line.kind != "heading" or not flattened:
+        return [line]
+    words = line.markdown.split()
+    length = name_length(words)
+    if length >= len(words):
+        return [line]
+    return [
+        replace(line, markdown=" ".join(words[:length]), guessed=True),
+        replace(line, markdown=" ".join(words[length:]), kind="prose", depth=0),
+    ]
+
+
+def _ends_phrase(previous: Line, words: str) -> bool:
+    """What looks like a bullet can be the wrapped end of "hold 1." or of "7 - 9"."""
+    if re.match(r"[1-9]\. ", words):
+        return bool(_WANTS_NUMBER.search(previous.folded[-10:]))
+    return bool(re.match(rf"[{DASHES}] [0-9]", words) and re.search(r"\ba [0-9]$", previous.folded))
 
 
 def _pieces(text: str) -> Iterator[tuple[int, int, str]]:

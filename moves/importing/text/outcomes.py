@@ -100,9 +100,9 @@ def read_outcomes(reader: PartReader, marks: Sequence[Mark]) -> tuple[ReadOutcom
     limits = [*(mark.start for mark in marks[1:]), len(reader.flow)]
     for mark, limit, bands in zip(marks, limits, bands_of(marks), strict=True):
         end = _outcome_end(reader.flow, mark.end, limit)
-        if notes := reader.flow[end:limit].strip():
-            if not notes.startswith(BULLET):
-                reader.warnings.append(_("“%s” belongs to no outcome.") % excerpt(notes))
+        notes = reader.flow[end:limit].strip()
+        if notes and not notes.startswith(BULLET):
+            reader.warnings.append(_("“%s” belongs to no outcome.") % excerpt(notes))
         if not bands:
             words = excerpt(reader.flow[mark.start : end])
             reader.warnings.append(_("“%s” has no range, so it stays as text.") % words)

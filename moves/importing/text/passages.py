@@ -20,6 +20,7 @@ _SHEET = re.compile(
     r"names?|looks?|stats|gear|equipment|alignment|bonds|history|relationships|backstory"
     r"|advancements?|improvements?|introduction|contents|credits"
 )
+_ABOUT_THE_BOOK = re.compile(r"\b(?:(?:these|following) (?:moves|rules)|this (?:game|book))\b")
 _PLAYBOOK = re.compile(r"playbook: (.+)|(.+) playbook", re.IGNORECASE)
 
 
@@ -36,7 +37,7 @@ class Passage:
     def first(self) -> Line:
         return self.heading or self.blocks[0].first
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.heading.text.removesuffix(":") if self.heading else ""
 
@@ -123,8 +124,14 @@ def _set_levels(passages: list[Passage]) -> None:
             passage.level = UNMARKED - 1
         elif following and _is_section(following) and not (passage.blocks and place):
             passage.level = UNMARKED if passage.triggers else UNMARKED - 2
+        elif not place and following and _is_foreword(passage):
+            passage.level = UNMARKED - 2
         elif not passage.blocks:
             passage.level = UNMARKED - 1 if place else UNMARKED - 2
+
+
+def _is_foreword(passage: Passage) -> bool:
+    return not passage.triggers and bool(_ABOUT_THE_BOOK.search(fold(passage.flow)))
 
 
 def _is_section(passage: Passage) -> bool:

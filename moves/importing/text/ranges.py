@@ -32,13 +32,14 @@ _MARK = re.compile(
     r"(?<![\w+/])(?P<lead>(?:on|with|if you (?:roll|get)) (?:an? |any )?"
     r"(?:(?:roll|result|total) of )?)?"
     rf"(?:(?P<label>{_LABEL})(?: ?\((?P<label_range>{_RANGE})\)| (?P<next_range>{_RANGE})(?=:))?"
-    rf"|\(?(?P<range>{_RANGE})\)?(?: \((?P<range_label>{_LABEL})\)|:? (?P<next_label>{_LABEL})(?=:))?)"
+    rf"|\(?(?P<range>{_RANGE})\)?(?: \((?P<range_label>{_LABEL})\)"
+    rf"|:? (?P<next_label>{_LABEL})(?=:))?)"
     r"(?P<stop> ?(?:[,:…=→]|\.\.\.|-(?!\d)))? ?"
 )
 _OPENS_SENTENCE = re.compile(r"(?:^|\n|[.!?…][\"')]{0,2} )[^\w\n(]{0,3}$")
 _OPENS_LINE = re.compile(r"(?:^|\n)(?:• )?$")
 _OPENS_CLAUSE = re.compile(r"(?:[,;:-]|\band|\bbut) ?$")
-_MENTION = re.compile(r"\b(?:even|as|like|than|except|levels?|the|of|choose|pick|hold) $")
+_MENTION = re.compile(r"\b(?:even|as|like|than|except|levels?|from|the|of|choose|pick|hold) $")
 _DOWNWARD = re.compile(r"-$|minus|less|lower|under|below|worse|≤|<")
 
 
@@ -87,7 +88,11 @@ def _is_mark(match: re.Match[str], span: Span | None, earlier: str, *, opens: bo
     if match["label_range"] or match["range_label"]:
         return opens or stop == ":"
     if _OPENS_LINE.search(earlier):
-        return is_range or stop == ":" or (stop == "-" and (span is None or following != ""))
+        return (
+            (is_range and stop != ",")
+            or stop == ":"
+            or (stop == "-" and (span is None or following != ""))
+        )
     return stop == ":" and (is_range or opens)
 
 

@@ -16,11 +16,11 @@ _ADDED = re.compile(
     r"(?: ?(?P<bonus>[+-] ?[0-9])(?![\w+-]))?)"
 )
 _NAMED = re.compile(
-    rf"\broll (?:your )?(?P<stat>{_WORD})(?= ?[.,:;)\n]|$| on a| or )"
+    rf"\broll (?:your )?(?P<stat>{_WORD})(?= ?[.,:;)\n]| ?$| on a| or )"
     rf"|(?<=\()roll (?P<long>{_WORD} {_WORD})(?=\))"
 )
 _BARE = re.compile(
-    rf"(?:^|\n|[,.(] ?|\band |\bthen )(?P<roll>roll(?P<dice>{_DICE})?)(?= ?[.,:)\n]|$)"
+    rf"(?:^|\n|[,.(] ?|\band |\bthen )(?P<roll>roll(?P<dice>{_DICE})?)(?= ?(?:[.,:)\n]|$))"
 )
 _NOT_STATS = re.compile(
     r"again|it|them|this|that|twice|once|instead|over|away|dice|advantage|disadvantage|you|well"

@@ -21,6 +21,7 @@ _MARKUP = re.compile(
     r"|</?(?:b|i|u|p|em|strong)>",
     re.IGNORECASE,
 )
+_SENTENCE_CASE = re.compile(r"\b[A-Z][a-z]")
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 NUMBER = r"(?:[0-9]{1,2}|one|two|three|four|five|six)"
 JOINING_WORDS = re.compile(
@@ -41,6 +42,11 @@ def plain(markdown: str) -> str:
 def fold(text: str) -> str:
     """For matching. The length is kept, so that a match's place holds in the text itself."""
     return text.translate(_FOLD).lower()
+
+
+def has_case(text: str) -> bool:
+    """Whether capitals mean anything here: they don't if all or none of it is in capitals."""
+    return bool(_SENTENCE_CASE.search(text))
 
 
 def number(word: str) -> int:

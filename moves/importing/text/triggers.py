@@ -12,7 +12,7 @@ _MAIN_CLAUSE = re.compile(
     r"(?:,|:|…|\.\.\.) (?=(?:you|they|the gm|say|tell|name|describe|choose|pick|mark|clear|add"
     r"|(?:take|gain|get|hold|deal|heal|suffer) (?:[+-]?[0-9]|a condition)|on a|ask the)\b)"
 )
-_BEFORE_ROLL = re.compile(r"(?:\b(?:and|then|you|must|may|can)\b|[ ,(:-]){1,12}$")
+_BEFORE_ROLL = re.compile(r"(?:\b(?:and|then|you (?:must|may|can)|(?<=, )you)\b|[ ,(:-]){1,12}$")
 _NAME_WORDS = 6
 
 
@@ -45,7 +45,7 @@ def find_trigger(text: str, roll_at: int | None) -> Trigger | None:
 
 
 def suggest_name(trigger: str) -> str:
-    words = trigger.split(",")[0].split()
+    words = trigger.partition(",")[0].split()
     while words and fold(words[0]) in {"when", "whenever", "if", "you"}:
         words = words[1:]
     return " ".join(words[:_NAME_WORDS]).capitalize()

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
-from .lines import Line, has_case
-from .spelling import JOINING_WORDS
+from .lines import Line
+from .spelling import JOINING_WORDS, has_case
 
 _WIDTHS = range(20, 140)
 _LONG = 0.7
