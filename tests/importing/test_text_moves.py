@@ -60,6 +60,7 @@ def test_spellings_of_a_roll(words, rolls, stat, bonus):
         ("\n- **10+**", "\n- **7-9**", "\n- **6-**"),
         ("\nSuccess (10+):", "\nPartial success (7-9):", "\nFailure (6 or less):"),
         ("On a **strong hit**,", "On a **weak hit**,", "On a **miss**,"),
+        ("10+", "7-9", "6-"),
         ("\nStrong Hit:", "\nWeak Hit:", "\nMiss:"),
         ("If you roll 10+,", "If you roll a 7-9,", "If you roll 6 or less,"),
         ("\n| 10+ |", "\n| 7-9 |", "\n| 2-6 |"),
@@ -213,3 +214,18 @@ def test_a_result_on_its_own():
     text, effects, choice = read_outcome_text(f"Mark XP, and choose 2:{OPTIONS}")
     assert text == "Mark XP, and choose 2:"
     assert (brief(effects), picks(choice)) == ([("track", 1, "XP")], ("player", 2, 2, 3))
+
+
+def test_a_trigger_can_follow_its_roll():
+    move = read_move("Lurk", "Roll +Grit when you hide. On a hit, you vanish.")
+    assert move.trigger == "when you hide"
+
+
+def test_an_option_that_opens_with_numbers_is_no_outcome():
+    move = read_move("Lurk", "Roll +Grit. On a 7-9, pick 1:\n- 2-3 guards come\n- A dog barks")
+    assert [picks(outcome.choice) for outcome in move.outcomes] == [("player", 1, 1, 2)]
+
+
+def test_a_choice_from_two_lists_is_flagged():
+    text = f"Roll +Grit. On a 7-9, pick 1 of the above, or 1 of the following:{OPTIONS}"
+    assert "two lists" in read_move("Lurk", text).warnings[0]

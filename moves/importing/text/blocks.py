@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .choices import find_cue
-from .lines import Line, split_lines
+from .lines import WANTS_NUMBER, Line, split_lines
 from .ranges import opens_with_mark
 from .spelling import fold, plain
 from .triggers import OPENS_TRIGGER
@@ -93,6 +93,8 @@ def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
     first, last = group[0], group[-1]
     if line.kind != "prose" or last.kind in {"heading", "columns"}:
         return False
+    if line.text[:1].isdigit() and WANTS_NUMBER.search(last.folded[-10:]):
+        return True
     if opens_with_mark(line.folded) and not line.folded.startswith("on "):
         return wrapping.is_cut(last, line) and bool(
             re.search(r"\b(?:an?|on|the)$", last.folded[-5:])
@@ -106,7 +108,7 @@ def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
         indented = first.kind == "item" and line.depth > first.depth
         return (full or indented) and not line.after_blank and not opens_list(last.text)
     if first.kind == "item":
-        starts_afresh = opens_with_mark(line.folded) or OPENS_TRIGGER.match(line.folded)
+        starts_afresh = opens_with_mark(line.folded) or bool(OPENS_TRIGGER.match(line.folded))
         starts_afresh = starts_afresh or (wrapping.cased and line.after_blank)
         return not starts_afresh and (full or line.depth > first.depth)
     if FIELD.match(first.folded) and OPENS_TRIGGER.match(line.folded):

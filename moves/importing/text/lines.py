@@ -24,7 +24,7 @@ _BULLET = re.compile(
 _QUOTE = re.compile(r"^(?:> ?)+")
 _RULE = re.compile(rf"[{DASHES}=*_|: ]*")
 _PAGE = re.compile(r"(?:page |p\. ?|- ?)?[0-9]{1,3}(?: of [0-9]{1,3}| -)?")
-_WANTS_NUMBER = re.compile(r"\b(?:hold|choose|pick|ask|mark|take|on a)$")
+WANTS_NUMBER = re.compile(r"\b(?:hold|choose|pick|ask|mark|take|on a)$")
 _COLUMNS = re.compile(r"(?:roll|result|total|dice|2d6) ?\|[a-z |]{1,40}")
 _CLOSED = re.compile(r"[.!?…:][\"')\]]{0,2}$")
 
@@ -102,7 +102,7 @@ def _parted(line: Line, *, flattened: bool) -> list[Line]:
 def _ends_phrase(previous: Line, words: str) -> bool:
     """What looks like a bullet can be the wrapped end of "hold 1." or of "7 - 9"."""
     if re.match(r"[1-9]\. ", words):
-        return bool(_WANTS_NUMBER.search(previous.folded[-10:]))
+        return bool(WANTS_NUMBER.search(previous.folded[-10:]))
     return bool(re.match(rf"[{DASHES}] [0-9]", words) and re.search(r"\ba [0-9]$", previous.folded))
 
 
@@ -156,6 +156,6 @@ def _is_page_number(lines: list[Line], place: int) -> bool:
         return bool(re.fullmatch(r"[0-9]{1,3} -", line.folded))
     if line.kind != "prose" or not _PAGE.fullmatch(line.folded):
         return False
-    wanted = place and len(line.text) == 1 and _WANTS_NUMBER.search(lines[place - 1].folded[-10:])
+    wanted = place and len(line.text) == 1 and WANTS_NUMBER.search(lines[place - 1].folded[-10:])
     supplied = place + 1 < len(lines) and lines[place + 1].text[:1].isdigit()
     return not wanted or supplied

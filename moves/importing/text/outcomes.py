@@ -17,6 +17,7 @@ from .spelling import excerpt, fold
 
 _LIST = re.compile(rf"(?:^{BULLET}.*\n?)+", re.MULTILINE)
 _DANGLING = re.compile(r"(?:[ ,;✴✷✦✱★]|\b(?:and|but)\b){1,8}$", re.IGNORECASE)
+_TWO_LISTS = re.compile(r"\babove\b.{1,40}\b(?:following|below)\b")
 _HOLD_SPENT = re.compile(r"\bspend\b")
 
 
@@ -53,6 +54,8 @@ class PartReader:
         effects, unread = read_effects(prose)
         self.warnings += unread
         if cue and options:
+            if _TWO_LISTS.search(fold(prose)):
+                self.warnings.append(_("It offers two lists, and only one of them was read."))
             return Part(_tidy(prose), effects, make_choice(cue, options, self.warnings), cue.adds)
         if cue and borrows:
             self.warnings.append(_("“%s” has no list to choose from.") % excerpt(prose))
@@ -66,6 +69,9 @@ class PartReader:
         else:
             self.warnings.append(_("A list stays as text: it isn't clear who picks how many."))
 
+    def _warn_of_split(self) -> None:
+        self.warnings.append(_("The options ran together. Check where they were split."))
+
     def _options_for(
         self, cue: Cue, prose: str, start: int, end: int, *, borrows: bool
     ) -> tuple[str, tuple[ReadOption, ...]]:
@@ -74,7 +80,7 @@ class PartReader:
             colon = prose.find(":", cue.end, cue.end + 60)
             listed, _break, rest = prose[colon + 1 :].strip().partition("\n")
             if colon > 0 and (texts := split_options(listed)):
-                self.warnings.append(_("The options ran together. Check where they were split."))
+                self._warn_of_split()
                 return f"{prose[: colon + 1]}\n{rest}", read_options(texts, self.warnings)
             if not borrows or not self._lists:
                 return prose, ()
@@ -83,6 +89,9 @@ class PartReader:
             texts = [
                 line.removeprefix(BULLET) for line in self._lists[place][0].strip().split("\n")
             ]
+            if len(texts) == 1 and (parted := split_options(texts[0])):
+                self._warn_of_split()
+                texts = parted
             self._options[place] = read_options(texts, self.warnings)
         return prose, self._options[place]
 

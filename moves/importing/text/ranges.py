@@ -40,6 +40,8 @@ _OPENS_SENTENCE = re.compile(r"(?:^|\n|[.!?…][\"')]{0,2} )[^\w\n(]{0,3}$")
 _OPENS_LINE = re.compile(r"(?:^|\n)(?:• )?$")
 _OPENS_CLAUSE = re.compile(r"(?:[,;:-]|\band|\bbut) ?$")
 _MENTION = re.compile(r"\b(?:even|as|like|than|except|levels?|from|the|of|choose|pick|hold) $")
+# These need no colon after them, which "2-3 guards" would.
+_UNMISTAKABLE = {(12, None), (10, None), (10, 11), (7, None), (7, 9), (None, 6), (4, 5)}
 _DOWNWARD = re.compile(r"-$|minus|less|lower|under|below|worse|≤|<")
 
 
@@ -87,12 +89,10 @@ def _is_mark(match: re.Match[str], span: Span | None, earlier: str, *, opens: bo
         return opens or is_range or bool(_OPENS_CLAUSE.search(earlier))
     if match["label_range"] or match["range_label"]:
         return opens or stop == ":"
+    if opens and span in _UNMISTAKABLE and stop != ",":
+        return True
     if _OPENS_LINE.search(earlier):
-        return (
-            (is_range and stop != ",")
-            or stop == ":"
-            or (stop == "-" and (span is None or following != ""))
-        )
+        return stop == ":" or (stop == "-" and (span is None or following != ""))
     return stop == ":" and (is_range or opens)
 
 

@@ -13,6 +13,7 @@ _MAIN_CLAUSE = re.compile(
     r"|(?:take|gain|get|hold|deal|heal|suffer) (?:[+-]?[0-9]|a condition)|on a|ask the)\b)"
 )
 _BEFORE_ROLL = re.compile(r"(?:\b(?:and|then|you (?:must|may|can)|(?<=, )you)\b|[ ,(:-]){1,12}$")
+_AFTER_ROLL = re.compile(r"[^.\n]{1,40}? (when(?:ever)? [^.\n]+)")
 _NAME_WORDS = 6
 
 
@@ -26,10 +27,11 @@ class Trigger:
 
 def find_trigger(text: str, roll_at: int | None) -> Trigger | None:
     folded = fold(text)
-    matches = list(_TRIGGER.finditer(folded, 0, len(folded) if roll_at is None else roll_at))
-    if not matches:
-        return None
-    start = matches[0].start()
+    opening = _TRIGGER.search(folded, 0, len(folded) if roll_at is None else roll_at)
+    if not opening:
+        late = _AFTER_ROLL.match(folded, roll_at) if roll_at is not None else None
+        return Trigger(*late.span(1), certain=False) if late else None
+    start = opening.start()
     stop = SENTENCE_END.search(folded, start)
     end = stop.start() if stop else len(folded)
     rolls_here = roll_at is not None and roll_at < end
