@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
@@ -53,7 +54,7 @@ def text_of(value: object) -> str:
         value = Fields(value).get("value")
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
-    return _UNSTORABLE.sub("", str(value)).strip()
+    return unicodedata.normalize("NFC", _UNSTORABLE.sub("", str(value))).strip()
 
 
 def plain_dashes(text: str) -> str:

@@ -49,8 +49,12 @@ class _Gathered:
     moves: int = 0
 
     def add(self, name: str, text: str) -> None:
+        text = _unfenced(name, text)
         kind = _kind(name, text)
         if not text.strip():
+            # Foundry leaves a pack with no items as an empty file.
+            if not name.lower().endswith(".db"):
+                raise FileError(name, _("It is empty."))
             self.warnings.append(_("%s is empty.") % name)
         elif kind == "game":
             self.games.append((name, read_game(text, name)))
@@ -97,14 +101,14 @@ def read_sources(files: Iterable[tuple[str, bytes]]) -> Reading | rules.Game:
             raise FileError(name, _("This is a whole game, so import it by itself."))
         return game
     config = gathered.configs[0][1] if gathered.configs else SheetConfig()
-    skipped = Reading(warnings=tuple(gathered.warnings))
-    reading = _merged(
-        [config.reading, *gathered.texts, read_items(gathered.items, config), skipped]
-    )
+    items = read_items(gathered.items, config)
+    skipped = (*items.warnings, *gathered.warnings)
+    items = items.model_copy(update={"warnings": skipped})
+    reading = _merged([config.reading, *gathered.texts, items])
     if not reading.moves:
         names = ", ".join(name for name, _content in found[:3]) + (", …" if found[3:] else "")
         hint = [_("A sheet config comes with the game's moves.")] if gathered.configs else []
-        message = " ".join([_("No moves were found."), *(hint or reading.warnings[:3])])
+        message = " ".join([_("No moves were found."), *(hint or skipped[:3])])
         raise FileError(names or _("No file"), message)
     return reading
 
@@ -127,6 +131,15 @@ def _kind(name: str, text: str) -> str:
         if all(re.search(pattern, text, flags) for pattern in patterns):
             return kind
     return _ENDINGS.get(PurePath(name).suffix.lower(), "text")
+
+
+def _unfenced(name: str, text: str) -> str:
+    """Data that was copied from a web page or a chat, with the code fence around it."""
+    opening, _newline, rest = text.strip().partition("\n")
+    if not (opening.startswith("```") and rest.endswith("\n```")):
+        return text
+    inside = "\n" * (text.count("\n", 0, text.index("```")) + 1) + rest.removesuffix("```")
+    return text if _kind(name, inside) == "text" else inside
 
 
 def _page(name: str, html: str) -> str:

@@ -1,5 +1,6 @@
 import io
 import json
+import unicodedata
 import zipfile
 from itertools import repeat
 
@@ -55,6 +56,12 @@ def test_every_form_reads_the_same_however_it_was_saved_or_named(name, encoding)
     assert gist((name, content)) == gist(("pasted.txt", content)) == EXPECTED
 
 
+@pytest.mark.parametrize("name", ["one.json", "one.yml"])
+def test_a_code_fence_and_separate_accents_change_nothing(name):
+    text = unicodedata.normalize("NFD", f"```data\n{FORMS[name]}\n```\n")
+    assert gist(("pasted.txt", text.encode())) == EXPECTED
+
+
 def test_json_from_a_word_processor():
     text = "{\n\xa0“name”: “Ford”, “type”: “move”, “system”: {“rollType”: “grit”}}"
     assert gist(("a.json", text.encode())) == [("Ford", "grit", {})]
@@ -98,6 +105,8 @@ BROKEN = [
         "expands",
     ),
     ("a.json", json.dumps([{"type": "move"}] * 5001), "at most 5000 moves"),
+    ("a.toml", "\n", "It is empty"),
+    ("a.txt", '```json\n{"name": "x",\n}\n```', r"a\.txt:3: This isn't valid JSON"),
     ("a.pdf", "%PDF-1.7", "Copy its text"),
     ("a.png", "PNG\0\0", "isn't text"),
     ("a.zip", "words", "damaged"),
@@ -118,7 +127,7 @@ def test_a_broken_file_stops_the_import(name, content, message):
         read_sources([("good.txt", TEXT.encode()), (name, content)])
 
 
-@pytest.mark.parametrize(("name", "text"), [("a.txt", ""), ("a.json", "[]"), ("a.toml", SHEET)])
+@pytest.mark.parametrize(("name", "text"), [("a.db", ""), ("a.json", "[]"), ("a.toml", SHEET)])
 def test_a_source_with_no_moves_is_refused(name, text):
     with pytest.raises(FileError, match=f"{name}: No moves were found"):
         read_sources([(name, text.encode())])
