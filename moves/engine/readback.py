@@ -177,7 +177,7 @@ class _Teller:
         wording = _("%(who)s must answer") if step.required else _("%(who)s is asked")
         return _said(
             self._does(step.who, wording),
-            f"“{step.text}”.",
+            f"“{step.text}”",
             step.starters and _("Suggestions: %s") % " / ".join(step.starters),
             step.field and _("The words go under %s.") % _label(self.game.fields, step.field),
         )
@@ -190,7 +190,7 @@ class _Teller:
             self._does(step.who, verb),
             most if most == str(step.least) else span,
             _("from the list “%s”.") % step.options,
-            step.text and _("The prompt reads “%s”.") % step.text,
+            step.text and _("The prompt reads “%s”") % step.text,
             step.only
             and _("Only these are offered: %s.") % "; ".join(map(self._picked, step.only)),
             step.words and _("They may add words for “%s”.") % step.words,
@@ -205,7 +205,7 @@ class _Teller:
             self._does("actor", verb),
             _("%s as the target.") % among.get(step.among, _("anyone")),
             step.self_too and _("They may name themself."),
-            step.text and _("The prompt reads “%s”.") % step.text,
+            step.text and _("The prompt reads “%s”") % step.text,
         )
 
     def judge(self, step: steps.Judge) -> str:
@@ -253,7 +253,7 @@ class _Teller:
         values = {"what": self.game.special_label or _("Condition"), "gm": self.game.gm_word}
         return _said(
             self._does(step.who, _("%(who)s takes a %(what)s, which the %(gm)s names."), **values),
-            step.text and _("The prompt reads “%s”.") % step.text,
+            step.text and _("The prompt reads “%s”") % step.text,
         )
 
     def track(self, step: steps.ChangeTrack) -> str:
@@ -326,7 +326,7 @@ class _Teller:
         move = _label(self.game.moves, step.move)
         return _said(
             self._does(step.who, _("%(who)s is offered the move %(move)s."), move=move),
-            step.text and _("The prompt reads “%s”.") % step.text,
+            step.text and _("The prompt reads “%s”") % step.text,
         )
 
     def approve(self, step: steps.Approve) -> str:

@@ -37,7 +37,8 @@ def _steps(moves: Sequence[Move]) -> Iterator[steps.AnyStep]:
 def _sheet(game: Game, key: str, sample: Sample, moves: Sequence[Move], rating: int) -> Sheet:
     sheet = sheet_from(sample)
     options = [option for move in moves for each in move.lists.values() for option in each]
-    needed = {part.needs_field for part in (*moves, *options)} | {game.variant_field}
+    needed = {game.variant_field, *(move.needs_field for move in moves)}
+    needed |= {option.needs_field for option in options}
     entries, fields = dict(sheet.entries), dict(sheet.fields)
     for field in (field for field in game.fields if field.key in needed):
         if field.kind == "entries" and not entries.get(field.key):

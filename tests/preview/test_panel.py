@@ -12,10 +12,12 @@ from django.urls import reverse
 from moves.builtin import builtin_keys, read_builtin
 from moves.engine.outcomes import Band
 from moves.engine.plans import Plan
-from moves.engine.rules import Game
+from moves.engine.rules import Game, Move, Outcome
+from moves.engine.steps import Roll
 from moves.signals import revision_published
 from play import chance
 from play.preview.loaded_dice import faces_for
+from play.preview.screens import chances
 from play.preview.trials import Trial
 from play.samples import sample_table
 from tests.play.markup import parse
@@ -113,6 +115,30 @@ def test_every_move_is_previewed_and_played_to_its_end(admin_client, install, so
         assert any(move.key in (act.move, *act.hooks) for act in acts), move.key
 
 
+def test_a_hook_is_tried_on_a_move_that_it_joins_by_someone_who_has_it(admin_client, install):
+    outcomes = [{"key": key} for key in ("success", "mixed", "miss")]
+    rolled = {"start": [{"kind": "roll", "stat": "wits"}], "outcomes": outcomes}
+    hook = {"key": "flair", "name": "Flair", "use": "hook", "hooks_onto": ["dodge"]}
+    hook |= {"playbook": "dancer", "needs_track": "poise", "needs_at_least": 2}
+    hook["start"] = [
+        {"kind": "spend", "modifier": "hold"},
+        {"kind": "bonus", "amount": 2, "text": "Flair"},
+    ]
+    rules = Game(
+        key="stage",
+        name="Stage",
+        stats=[{"key": "wits", "label": "Wits"}],
+        tracks=[{"key": "poise", "label": "Poise"}],
+        modifiers=[{"key": "hold", "label": "Hold", "effect": "token"}],
+        playbooks=[{"key": "dancer", "label": "Dancer"}],
+        moves=[*({"key": key, "name": key.title(), **rolled} for key in ("lie", "dodge")), hook],
+    )
+    response = admin_client.get(url_of(install(rules).moves.get(key="flair")))
+    assert "Tried on Dodge." in regions(response)["dice"].text
+    act = play_out(admin_client, sealed(response)).plays[0].acts[0]
+    assert (act.move, act.hooks, act.roll.plan.rating) == ("dodge", ("flair",), 3)
+
+
 def test_the_form_is_previewed_as_typed_and_nothing_is_stored(admin_client, admin_user, dungeon):
     sample_table(dungeon, admin_user)
     form = editor_of(admin_client, usual_move(dungeon))
@@ -168,6 +194,17 @@ def test_half_typed_forms_get_faults_or_a_preview(admin_client, dungeon):
 def test_the_odds_follow_the_rating(admin_client, dungeon, rating, exact):
     odds = regions(admin_client.get(url_of(usual_move(dungeon), rating)))["odds"]
     assert f"Success 10+ {exact}" in odds.text
+
+
+def test_a_variant_form_with_ranges_of_its_own_has_odds_of_its_own():
+    game = Game(key="g", name="G", variant_field="gifts", variant_label="Gifted", bonus_most=0)
+    outcomes = (
+        Outcome(key="critical", when="variant"),
+        *(Outcome(key=key) for key in ("success", "mixed", "miss")),
+    )
+    move = Move(key="m", name="M", start=(Roll(kind="roll"),), outcomes=outcomes)
+    tables = {t["name"]: [exact for _share, exact in t["rows"]] for t in chances(game, move, 2)}
+    assert tables == {"Plain": ["1/6", "5/12", "5/12"], "Gifted": ["1/36", "5/36", "5/12", "5/12"]}
 
 
 @pytest.mark.parametrize("forced", ["success", "mixed", "miss"])
