@@ -9,6 +9,7 @@ from django.db import models
 
 from moves.engine.faults import part_key
 from moves.engine.references import REFERENCES
+from moves.keys import free_key
 from moves.mirror import PARTS
 from moves.models import Game
 
@@ -20,6 +21,9 @@ PICKED_FROM = REFERENCES | {
     "least_if": "options",
 }
 """Fields shown as selects. The page's script adds whatever is being made on the same page."""
+TICKED_MOVES = ("moves", "hooks_onto")
+FIRST_LIST = "options"
+"""The list of an option that names none."""
 
 
 class ProseField(forms.CharField):
@@ -60,23 +64,28 @@ class NumbersField(KeysField):
         return super().to_python(str(value or "").replace("\N{MINUS SIGN}", "-"))
 
 
-_COMMA_LISTS = {
+class TicksField(forms.MultipleChoiceField):
+    widget = forms.CheckboxSelectMultiple(attrs={"class": "ticks"})
+
+
+_LISTS: dict[str, type[forms.Field]] = {
     "only": KeysField,
-    "moves": KeysField,
-    "hooks_onto": KeysField,
     "start_numbers": NumbersField,
+    **dict.fromkeys(TICKED_MOVES, TicksField),
 }
 
 
 def formfield_for(cell: "models.Field[Any, Any]") -> forms.Field | None:
     if isinstance(cell, models.JSONField):
-        return _COMMA_LISTS.get(cell.name, LinesField)(
+        return _LISTS.get(cell.name, LinesField)(
             label=cell.verbose_name, help_text=cell.help_text, required=False
         )
     if isinstance(cell, models.TextField):
         return cell.formfield(form_class=ProseField, widget=ProseField.widget)
     if isinstance(cell, models.ForeignKey):
         return cell.formfield(widget=forms.HiddenInput)
+    if isinstance(cell, models.SlugField):
+        return cell.formfield(required=False)
     return cell.formfield()
 
 
@@ -105,6 +114,8 @@ class RuleForm(forms.ModelForm[Any]):
     folded: tuple[str, ...] = ()
     refusals: Sequence[str] = ()
     """Why the game can't be published as this form would leave it."""
+    taken_keys: set[str]
+    """The keys that a new row can't be given. The rows of one formset share the set."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -116,6 +127,15 @@ class RuleForm(forms.ModelForm[Any]):
                 field.help_text = ""
             if name in PICKED_FROM:
                 field.widget = self._select(name)
+            if isinstance(field, TicksField):
+                field.choices = self._ticks(name)
+        if "list_key" in self.fields:
+            self.fields["list_key"].widget.attrs["placeholder"] = FIRST_LIST
+
+    def _ticks(self, name: str) -> list[tuple[str, str]]:
+        ticked = self[name].value() or ()
+        moves = self.names.of("moves")
+        return [*moves.items(), *((key, key) for key in ticked if key not in moves)]
 
     def _select(self, name: str) -> forms.Select:
         """Any key is accepted and shown again: the checks say if it names nothing."""
@@ -124,11 +144,24 @@ class RuleForm(forms.ModelForm[Any]):
         value = self.data.get(self.add_prefix(name)) if self.is_bound else self.initial.get(name)
         if value:
             choices.setdefault(value, value)
-        return forms.Select({"data-source": source}, choices=list(choices.items()))
+        shown_if = self.fields[name].widget.attrs.get("data-shown-if", False)
+        attrs = {"data-source": source, "data-shown-if": shown_if}
+        return forms.Select(attrs, choices=list(choices.items()))
 
     def clean(self) -> dict[str, Any] | None:
         for refusal in self.refusals:
             self.add_error(None, refusal)
+        cells = self.cleaned_data
+        if cells.get("key") == "":
+            name = cells.get("name") or cells.get("label") or cells.get("title") or ""
+            cells["key"] = free_key(name, self.taken_keys, self.instance._meta.model_name)
+            self.taken_keys.add(cells["key"])
+        if cells.get("list_key") == "":
+            cells["list_key"] = FIRST_LIST
+        for name in TICKED_MOVES:
+            # Boxes come in the game's order, which isn't an edit of a list saved in another.
+            if name in cells and name not in self.changed_data:
+                cells[name] = getattr(self.instance, name)
         return super().clean()
 
     def is_kept(self) -> bool:
@@ -137,7 +170,12 @@ class RuleForm(forms.ModelForm[Any]):
 
     def usual_fields(self) -> Iterator[forms.BoundField]:
         shown = self.visible_fields()
-        return (field for field in shown if field.name not in (*self.folded, "DELETE"))
+        return (field for field in shown if field.name not in (*self._folded_names(), "DELETE"))
 
     def folded_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.folded]
+        return [self[name] for name in self._folded_names()]
+
+    def _folded_names(self) -> tuple[str, ...]:
+        # An outcome's key is a choice, and its heading. Any other is filled from the name.
+        made_up = isinstance(self.fields.get("key"), forms.SlugField)
+        return (*self.folded, "key") if made_up else self.folded

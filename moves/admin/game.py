@@ -4,14 +4,17 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Count
 from django.http import HttpRequest
-from django.template.loader import render_to_string
+from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from moves import models
+from moves.builtin import builtin_keys
 from moves.engine.faults import Place, part_key
+from moves.keys import free_key
 from moves.mirror import PARTS
 
+from . import bringing, tools
 from .forms import RuleForm
 from .page import PublishingAdmin
 from .rows import RowInline
@@ -38,6 +41,7 @@ class TrackInline(PartInline):
 class ConditionInline(PartInline):
     model = models.Condition
     intro = _("States that a character can mark and clear.")
+    folded = ("amount", "moves")
 
 
 class SheetFieldInline(PartInline):
@@ -82,12 +86,21 @@ class MarginInline(PartInline):
     intro = _("What it means to win an opposed roll by so much.")
 
 
+class GameForm(RuleForm):
+    def clean_key(self) -> str:
+        """A key that is taken gets a number, since the game that has it may be someone else's."""
+        key: str = self.cleaned_data["key"]
+        taken = key in self.taken_keys and not self.instance.pk
+        return free_key(key, self.taken_keys) if taken else key
+
+
 class GameAdmin(PublishingAdmin):
-    list_display = ["name", "summary", "current"]
-    list_select_related = ["current"]
-    readonly_fields = ["move_links"]
+    form = GameForm
+    list_display = ["name", "summary", "whose", "current"]
+    list_select_related = ["current", "owner"]
+    search_fields = ["name", "summary"]
     fieldsets = [
-        (None, {"fields": [("name", "key", "accent"), "summary", "move_links"]}),
+        (None, {"fields": [("name", "accent"), "summary"]}),
         (
             _("Words"),
             {
@@ -95,6 +108,7 @@ class GameAdmin(PublishingAdmin):
                 "fields": [
                     "how_to",
                     "credit",
+                    "key",
                     ("gm_word", "character_word", "stat_word", "sample_table"),
                 ],
             },
@@ -147,9 +161,19 @@ class GameAdmin(PublishingAdmin):
         MarginInline,
     ]
 
-    @admin.display(description=_("moves"))
-    def move_links(self, game: models.Game) -> str:
-        return render_to_string("admin/moves/game/move_links.html", {"game": game})
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            *bringing.urlpatterns(self.admin_site),
+            *(tools.tool_url(self, view) for view in (tools.copy, tools.export, tools.order)),
+            *super().get_urls(),
+        ]
+
+    @admin.display(description=_("owner"), ordering="owner__username")
+    def whose(self, game: models.Game) -> str:
+        return str(game.owner or _("The site"))
+
+    def taken_keys(self, game: models.Game | None) -> set[str]:
+        return {*models.Game.objects.values_list("key", flat=True), *builtin_keys()}
 
     def game_of(self, request: HttpRequest, obj: models.Game | None) -> models.Game | None:
         return obj

@@ -2,10 +2,12 @@ import json
 from collections.abc import Sequence
 from typing import Any, Literal, get_args, get_origin
 
+from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 from pydantic.fields import FieldInfo
 
@@ -13,8 +15,9 @@ from moves import models
 from moves.engine.faults import Place, option_hook, outcome_hook
 from moves.mirror import STEP_KINDS
 
+from . import tools
 from .forms import RuleForm
-from .ownership import GameFilter, editable_games
+from .ownership import GameFilter, editable_games, visible_games
 from .page import PublishingAdmin
 from .rows import RowInline
 
@@ -29,7 +32,7 @@ class StepInline(RowInline):
     template = "admin/moves/move/steps.html"
     leading = ("kind",)
     folded = ("field", "only", "most_if", "least_if", "together", "when", "if_picked", "hook")
-    shown_if = {"stat": "rating=stat"}
+    shown_if = {"stat": "rating=stat", "track": "rating=track"}
 
     def kinds(self) -> str:
         """For the page's script: the fields of each kind of step, with their defaults."""
@@ -65,39 +68,73 @@ class OutcomeInline(RowInline):
 class OptionInline(RowInline):
     model = models.Option
     holds_steps = True
-    intro = _("Options that share a list are offered together, by a “Pick from a list” step.")
-    leading = ("label", "list_key", "key")
-    folded = ("blank", "stat", "needs_field", "when")
+    template = "admin/moves/move/options.html"
+    intro = _(
+        "Things to pick, each with steps for what it does. The first one adds a “Pick from a list”"
+        " step above, which says who picks and how many."
+    )
+    folded = ("list_key", "price", "blank", "stat", "needs_field", "when")
 
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
         hooks = {option_hook(row.instance.list_key, row.instance.key): row for row in rows}
         return hooks.get(place.hook) if place.step is None else None
 
 
+class PlaybookFilter(admin.SimpleListFilter):
+    title = _("playbook")
+    parameter_name = "playbook"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        playbooks = models.Playbook.objects.filter(game__in=visible_games(request.user))
+        game = request.GET.get("game__id__exact")
+        labels = {each.key: each.label for each in playbooks if game in (None, str(each.game_id))}
+        return list(labels.items())
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(playbook=self.value()) if self.value() else queryset
+
+
 class MoveAdmin(PublishingAdmin):
     list_display = ["name", "game", "trigger"]
-    list_filter = [("game", GameFilter)]
-    search_fields = ["name", "trigger"]
+    list_filter = [("game", GameFilter), PlaybookFilter, "use"]
+    search_fields = ["name", "trigger", "how_to", "outcomes__text", "options__label"]
     ordering = ["game__name", "position", "pk"]
     fieldsets = [
-        (None, {"fields": ["game", ("name", "key"), "trigger", "how_to"]}),
+        (
+            None,
+            {
+                "fields": [
+                    "game",
+                    ("name", "use"),
+                    "hooks_onto",
+                    "hook_stat",
+                    ("most_helpers", "once_per_helper"),
+                    "trigger",
+                    "how_to",
+                ]
+            },
+        ),
         (
             _("More settings"),
             {
                 "classes": ["collapse"],
                 "fields": [
-                    ("use", "once_a_night", "dice"),
-                    ("hooks_onto", "hook_stat"),
-                    ("playbook", "group", "position"),
+                    ("playbook", "group", "once_a_night", "dice"),
                     ("needs_field", "needs_track", "needs_at_least", "needs_at_most"),
-                    ("most_helpers", "once_per_helper"),
                     "variant_note",
                     "house",
+                    ("key", "position"),
                 ],
             },
         ),
     ]
     inlines = [StepInline, OutcomeInline, OptionInline]
+
+    def get_urls(self) -> list[URLPattern]:
+        return [tools.tool_url(self, tools.duplicate), *super().get_urls()]
+
+    def taken_keys(self, game: models.Game | None) -> set[str]:
+        return set(models.Move.objects.filter(game=game).values_list("key", flat=True))
 
     def game_of(self, request: HttpRequest, obj: models.Move | None) -> models.Game | None:
         if obj and obj.pk:
@@ -115,6 +152,8 @@ class MoveAdmin(PublishingAdmin):
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> Any:
         form = super().get_form(request, obj, change, **kwargs)
+        if "key" in form.base_fields:
+            form.base_fields["key"].widget.attrs["data-taken"] = " ".join(sorted(form.taken_keys))
         if "game" in form.base_fields:
             form.base_fields["game"].queryset = editable_games(request.user)
         return form
@@ -137,6 +176,16 @@ class MoveAdmin(PublishingAdmin):
         moves = models.Move.objects.filter(game=self.game_of(request, None))
         last = moves.aggregate(last=Max("position", default=0))["last"]
         return super().get_changeform_initial_data(request) | {"position": last + 1}
+
+    def save_formset(
+        self, request: HttpRequest, form: RuleForm, formset: Any, change: bool
+    ) -> None:
+        """A pick that names no list means the move's only one. Options are saved after steps."""
+        super().save_formset(request, form, formset, change)
+        if formset.model is models.Option:
+            lists = set(form.instance.options.values_list("list_key", flat=True))
+            if len(lists) == 1:
+                form.instance.steps.filter(kind="choose", options="").update(options=lists.pop())
 
     def save_related(
         self, request: HttpRequest, form: RuleForm, formsets: Any, change: bool

@@ -21,7 +21,6 @@ class PublishingAdmin(OwnedAdmin):
     """A page whose every save publishes its game, or else changes nothing."""
 
     form = RuleForm
-    change_form_template = "admin/moves/change_form.html"
     # Deleting in bulk would get round the checks.
     actions = None
     faults: Sequence[Fault] = ()
@@ -30,6 +29,9 @@ class PublishingAdmin(OwnedAdmin):
         raise NotImplementedError
 
     def place_of(self, obj: Any) -> Place:
+        raise NotImplementedError
+
+    def taken_keys(self, game: Game | None) -> set[str]:
         raise NotImplementedError
 
     def publish(self, request: HttpRequest, game: Game) -> None:
@@ -55,6 +57,7 @@ class PublishingAdmin(OwnedAdmin):
     ) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)
         form.names = Names(self.game_of(request, obj))
+        form.taken_keys = self.taken_keys(form.names.game)
         form.refusals = [_describe(fault, form.names) for fault in self.faults]
         return form
 

@@ -1,11 +1,12 @@
-import yaml
-from django.contrib import admin
-from django.http import HttpRequest
-from django.utils.html import format_html
-from django.utils.translation import gettext_lazy as _
+from typing import Any
 
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern
+
+from moves.comparing import changes_between
 from moves.models import Revision
 
+from . import tools
 from .ownership import GameFilter, OwnedAdmin
 
 
@@ -13,14 +14,27 @@ class RevisionAdmin(OwnedAdmin):
     list_display = ["__str__", "game", "created", "author"]
     list_filter = [("game", GameFilter)]
     list_select_related = ["game", "author"]
-    fields = [("game", "created", "author"), "listing"]
+    fields = ["game"]
 
-    @admin.display(description=_("rules"))
-    def listing(self, revision: Revision) -> str:
-        rules = revision.read().model_dump(mode="json", exclude_defaults=True)
-        return format_html(
-            "<pre>{}</pre>", yaml.safe_dump(rules, allow_unicode=True, sort_keys=False)
+    def get_urls(self) -> list[URLPattern]:
+        return [tools.tool_url(self, tools.restore), *super().get_urls()]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        """Compare with the revision that `?against=` numbers, or else with the one before."""
+        revision: Revision = context["original"]
+        others = revision.game.revisions.exclude(pk=revision.pk).defer("rules")
+        numbered = {str(other.number): other for other in others}
+        against = numbered.get(
+            request.GET.get("against", ""), numbered.get(str(revision.number - 1))
         )
+        context |= {
+            "others": others,
+            "against": against,
+            "changes": changes_between(against.read(), revision.read()) if against else [],
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -12,11 +12,20 @@ from moves.engine.faults import Place
 from .forms import Names, RuleForm, formfield_for
 
 
+class RowFormSet(forms.BaseInlineFormSet[Any, Any, RuleForm]):
+    def full_clean(self) -> None:
+        taken = {str(row["key"].value()) for row in self.forms if "key" in row.fields}
+        for row in self.forms:
+            row.taken_keys = taken
+        super().full_clean()
+
+
 class RowInline(admin.StackedInline[Any, Any]):
     """Rows shown as cards that fold to one line. It has every field of its model."""
 
     template = "admin/moves/rows.html"
     form = RuleForm
+    formset = RowFormSet
     extra = 0
 
     intro: StrOrPromise = ""

@@ -2,27 +2,35 @@
 "use strict";
 
 const Rows = (() => {
-  const form = document.querySelector("#content-main form");
+  const form = document.querySelector("#game_form, #move_form");
   const section = (name) => form.querySelector(`[data-rows="${name}"]`);
   const input = (card, name) => form.elements[`${card.dataset.row}-${name}`];
   const cells = (card) => [...card.firstElementChild.querySelectorAll(".cell")];
-  const control = (cell) => cell.querySelector("input, select, textarea");
+  const control = (cell) => cell.querySelector(".ticks, input, select, textarea");
   const all = (name) => [...form.querySelectorAll(name ? `[data-of="${name}"]` : ".card")];
   const kept = (name) => all(name).filter((card) => !card.closest(".removed"));
   const title = (card) => card.querySelector("strong").textContent;
-  const read = (field) => (field.type === "checkbox" ? field.checked : field.value);
+  const ticked = (boxes) => [...boxes.querySelectorAll(":checked")].map((box) => box.parentElement.textContent.trim());
+  const read = (field) => (field.type === "checkbox" ? field.checked : (field.value ?? ticked(field).join(", ")));
 
   // Another script may add to these: what each card's field usually holds, and each select's options.
   const usual = {};
   const sources = {};
 
-  const slug = (text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 64);
+  const slug = (text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 56);
+
+  function freeKey(stem, taken) {
+    let key = stem;
+    for (let number = 2; taken.includes(key); number++) key = `${stem}-${number}`;
+    return key;
+  }
 
   function add(name, parent = section(name).querySelector(".cards")) {
     const total = form.elements[`${name}-TOTAL_FORMS`];
     const markup = section(name).querySelector("template").innerHTML;
     parent.insertAdjacentHTML("beforeend", markup.replaceAll("__prefix__", total.value++));
     const card = parent.lastElementChild;
+    if (input(card, "label")) suggestKey(input(card, "label"));
     card.dispatchEvent(new Event("rows:added", { bubbles: true }));
     return card;
   }
@@ -35,7 +43,7 @@ const Rows = (() => {
 
   function shownValue(field) {
     if (field.type === "checkbox") return field.checked ? "✓" : "✕";
-    return field.value && field.selectedOptions ? field.selectedOptions[0].text : field.value;
+    return field.value && field.selectedOptions ? field.selectedOptions[0].text : read(field);
   }
 
   function element(tag, ...children) {
@@ -99,12 +107,18 @@ const Rows = (() => {
     all().forEach(sumUp);
   }
 
+  // The server would fill the key too, but steps and selects need it before the page is saved.
   function suggestKey(field) {
-    const [, prefix = "", name] = field.name.match(/^(.*-)?(\w+)$/);
+    const [, prefix = "", name] = field.name.match(/^(.*-)?(\w+)$/) ?? [];
     if (name === "key") field.dataset.typed = "";
     const key = form.elements[`${prefix}key`];
     const free = key?.type === "text" && !key.disabled && !key.defaultValue && !("typed" in key.dataset);
-    if (free && ["name", "label", "title"].includes(name)) key.value = slug(field.value);
+    if (!free || !["name", "label", "title"].includes(name)) return;
+    const card = field.closest(".card");
+    const others = card && all(card.dataset.of).filter((other) => other !== card);
+    // Only the server knows which keys a game can't have.
+    const taken = others?.map((other) => input(other, "key").value) ?? key.dataset.taken?.split(" ");
+    if (taken) key.value = freeKey(slug(field.value) || "x", taken);
   }
 
   form.addEventListener("input", ({ target }) => {
@@ -115,6 +129,7 @@ const Rows = (() => {
   form.addEventListener("click", ({ target }) => {
     if (target.dataset.add) {
       const card = add(target.dataset.add, target.parentElement.querySelector(".cards"));
+      target.dispatchEvent(new CustomEvent("rows:asked", { bubbles: true, detail: card }));
       card.firstElementChild.open = true;
       control(cells(card)[0]).focus();
     } else if (target.dataset.shift) {
@@ -138,5 +153,5 @@ const Rows = (() => {
   for (const card of all().sort((a, b) => place(a) - place(b))) card.parentElement.append(card);
   document.addEventListener("DOMContentLoaded", refresh);
 
-  return { form, section, input, cells, control, all, kept, title, add, usual, sources };
+  return { form, section, input, cells, control, all, kept, title, add, freeKey, usual, sources };
 })();

@@ -2,20 +2,25 @@
 "use strict";
 
 (() => {
-  const { form, section, input, cells, control, all, kept, title, add, usual, sources } = Rows;
+  const { form, section, input, cells, control, all, kept, title, add, freeKey, usual, sources } = Rows;
   if (!section("steps")) return;
 
   const kinds = JSON.parse(section("steps").dataset.kinds);
   const value = (card, name) => input(card, name).value;
   const fieldsOf = (step) => kinds[value(step, "kind")] ?? {};
   const runs = () => [...form.querySelectorAll(".run")];
+  const lists = () => [...new Set(kept("options").map(listOf))];
+  const listOf = (option) => value(option, "list_key") || input(option, "list_key").placeholder;
+  const picks = () => kept("steps").filter((step) => value(step, "kind") === "choose");
+  const use = () => form.elements.use?.value ?? form.closest("[data-use]").dataset.use;
+  const seeded = [];
   const holder = (run) => run.closest(".card");
 
   function hookOf(run) {
     const card = holder(run);
     if (!card) return run.dataset.hook;
     const key = value(card, "key");
-    if (card.dataset.of === "options") return `${value(card, "list_key")}/${key}`;
+    if (card.dataset.of === "options") return `${listOf(card)}/${key}`;
     return value(card, "when") === "always" ? key : `${key}:${value(card, "when")}`;
   }
 
@@ -56,7 +61,7 @@
     const told = alwaysTold[value(step, "kind")] === name;
     return told ? "" : (fieldsOf(step)[name]?.usual ?? "");
   };
-  sources.lists = () => kept("options").map((card) => Array(2).fill(value(card, "list_key")));
+  sources.lists = () => lists().map((list) => [list, list]);
   sources.options = () => kept("options").map((card) => [value(card, "key"), title(card)]);
   sources.hooks = () =>
     runs()
@@ -70,6 +75,10 @@
       const step = target.closest('[data-of="steps"]');
       if (step && target === input(step, "kind")) fitToKind(step, { reset: true });
       if (step && target === input(step, "hook")) nest(step);
+      // A hook uses the roll and the outcomes of the move that it joins.
+      if (target.name === "use" && (use() === "hook") !== (form.dataset.use === "hook")) {
+        for (const card of seeded) input(card, "DELETE").checked = use() === "hook";
+      }
     },
     { capture: true },
   );
@@ -77,7 +86,29 @@
   form.addEventListener("rows:added", ({ target: card }) => {
     const previous = card.previousElementSibling;
     if (card.dataset.of === "steps") fitToKind(card);
-    if (card.dataset.of === "options" && previous) input(card, "list_key").value = value(previous, "list_key");
+    if (card.dataset.of === "options") input(card, "list_key").value = listOf(previous ?? card);
+  });
+
+  // A list is no use until a step picks from it, which is most often on a mixed outcome.
+  function addPick(list) {
+    const live = runs().filter((run) => !run.closest(".removed"));
+    const [run] = ["mixed", "start"].flatMap((hook) => live.filter((each) => hookOf(each) === hook));
+    const step = add("steps", run.querySelector(".cards"));
+    input(step, "kind").value = "choose";
+    fitToKind(step, { reset: true });
+    choose(input(step, "options"), list);
+    step.firstElementChild.open = true;
+  }
+
+  form.addEventListener("rows:asked", ({ target: button, detail: card }) => {
+    if (card.dataset.of !== "options") return;
+    const earlier = kept("options").filter((option) => option !== card).map(listOf);
+    const list = input(card, "list_key");
+    if ("newList" in button.dataset) list.value = freeKey(list.placeholder, earlier);
+    if (earlier.includes(list.value) || use() === "hook") return;
+    const waiting = picks().find((step) => ["", list.value].includes(value(step, "options")));
+    if (waiting) choose(input(waiting, "options"), list.value);
+    else addPick(list.value);
   });
 
   form.addEventListener("rows:refresh", () => {
@@ -85,14 +116,18 @@
       const run = step.closest(".run");
       if (run) choose(input(step, "hook"), hookOf(run));
     }
+    form.dataset.use = use();
+    const known = lists();
+    if (known.length === 1) for (const step of picks()) choose(input(step, "options"), known[0]);
+    form.querySelector("[data-new-list]").hidden = !known.length;
     const judged = kept("steps").some((step) => value(step, "kind") === "judge");
     const judgements = form.querySelector(".judgements");
     judgements.hidden = !judged && !judgements.querySelector(".card");
     let list;
     for (const option of all("options")) {
       const previous = list;
-      list = value(option, "list_key");
-      option.dataset.heads = list === previous ? "" : list;
+      list = listOf(option);
+      option.dataset.heads = list === previous || known.length < 2 ? "" : list;
     }
   });
 
@@ -101,7 +136,8 @@
     input(roll, "kind").value = "roll";
     choose(input(roll, "hook"), "start");
     for (const key of ["success", "mixed", "miss"]) input(add("outcomes"), "key").value = key;
-    for (const card of all()) card.firstElementChild.open = true;
+    seeded.push(...all());
+    for (const card of seeded) card.firstElementChild.open = true;
   }
   for (const step of all("steps")) {
     fitToKind(step);

@@ -5,7 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-MAKE_EDITOR = "User.objects.create_superuser('editor', password='open sesame')"
+MAKE_EDITOR = """
+from campaigns.accounts import let_run_tables
+User.objects.create_superuser('editor', password='open sesame')
+let_run_tables(User.objects.create_user('plain-gm', password='open sesame'))
+"""
 
 
 @pytest.fixture(scope="module")
@@ -13,16 +17,16 @@ def editor(server):
     server.run("shell", "-c", MAKE_EDITOR)
 
 
-def sign_in(page):
-    page.goto("/admin/moves/move/")
-    page.get_by_label("Username").fill("editor")
+def sign_in(page, name="editor", address="/admin/moves/move/"):
+    page.goto(address)
+    page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill("open sesame")
     page.get_by_role("button", name="Log in").click()
     return page
 
 
-def published_move(server, key):
-    move = f"Game.objects.get(key='dungeon').current.read().moves_by_key['{key}']"
+def published_move(server, key, game="Dungeon"):
+    move = f"Game.objects.get(name='{game}').current.read().moves_by_key['{key}']"
     code = f"print({move}.model_dump_json(exclude_defaults=True))"
     return json.loads(server.run("shell", "-v0", "-c", code).stdout)
 
@@ -57,10 +61,8 @@ def test_a_move_is_made_refused_and_put_right(editor, server, laptop):
     cell(hurt, "track").select_option(label="HP")
     cell(hurt, "amount").fill("-2")
     cell(option, "label").fill("It hurts")
-    cell(option, "list_key").fill("cost")
     mixed = page.locator("[data-of=outcomes]").nth(1)
-    pick = add_step(mixed, "Pick from a list")
-    cell(pick, "options").select_option("cost")
+    pick = mixed.locator("[data-of=steps]", has=page.locator("strong", has_text="Pick from"))
     cell(pick, "least").fill("2")
     cell(add_step(mixed, "Add a line to the card"), "text").fill("First")
     mixed.get_by_role("button", name="Move up").last.click()
@@ -74,7 +76,7 @@ def test_a_move_is_made_refused_and_put_right(editor, server, laptop):
     assert move["start"] == [{"kind": "roll", "stat": "dex"}]
     assert [step["kind"] for step in move["outcomes"][1]["steps"]] == ["note", "choose"]
     steps = [{"kind": "track", "track": "hp", "amount": -2}]
-    assert move["lists"] == {"cost": [{"key": "it-hurts", "label": "It hurts", "steps": steps}]}
+    assert move["lists"] == {"options": [{"key": "it-hurts", "label": "It hurts", "steps": steps}]}
 
 
 def test_removing_an_option_takes_its_steps_and_nothing_else(editor, server, phone):
@@ -105,3 +107,41 @@ def test_an_outcome_made_anew_keeps_its_steps_through_a_refusal(editor, server, 
     expect(page.locator(".messagelist")).to_contain_text("was changed")
     miss = published_move(server, "defy-danger")["outcomes"][-1]
     assert miss == {"key": "miss", "steps": [{"kind": "remind", "text": "Press on"}]}
+
+
+def test_a_gm_copies_a_game_and_makes_it_their_own(editor, server, phone):
+    page = sign_in(phone(), "plain-gm", "/admin/")
+    page.get_by_role("link", name="Dungeon", exact=True).click()
+    page.get_by_role("link", name="Sneak Past").click()
+    expect(page.locator("[data-of=options] strong").first).not_to_be_empty()
+    page.get_by_role("link", name="Make my own copy").click()
+    page.get_by_label("Name of your copy").fill("Deeper")
+    page.get_by_role("button", name="Make my own copy").click()
+    expect(page.locator("#id_name")).to_have_value("Sneak Past")
+
+    page.get_by_role("link", name="Deeper").first.click()
+    moves = page.get_by_role("navigation", name="Moves").get_by_role("link")
+    first, second, third = moves.all_inner_texts()[:3]
+    page.get_by_role("link", name="Reorder moves").click()
+    page.get_by_role("button", name=f"Move {first} down").focus()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Save the order").click()
+    expect(page.locator(".messagelist")).to_contain_text("The order is saved")
+    assert moves.all_inner_texts()[:3] == [second, third, first]
+
+    page.get_by_role("link", name="Add move").click()
+    page.locator("#id_name").fill("Sneak Past")
+    expect(page.locator("#id_hook_stat")).to_be_hidden()
+    page.locator("#id_use").select_option("hook")
+    page.get_by_role("checkbox", name="Defy Danger").check()
+    page.locator("#id_hook_stat").select_option(label="INT")
+    save(page)
+    expect(page.locator(".messagelist")).to_contain_text("was added")
+    assert published_move(server, "sneak-past-2", "Deeper") == {
+        "key": "sneak-past-2",
+        "name": "Sneak Past",
+        "use": "hook",
+        "hooks_onto": ["defy-danger"],
+        "hook_stat": "int",
+    }

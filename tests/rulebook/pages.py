@@ -31,8 +31,12 @@ class Form(HTMLParser):
         if self._in_template or "disabled" in attrs or attrs.get("type") == "submit":
             return
         name = attrs.get("name")
+        if name is None and tag != "option":
+            return
         if tag == "input" and attrs.get("type") == "checkbox":
-            if "checked" in attrs:
+            if "checked" in attrs and "value" in attrs:
+                self.values.setdefault(name, []).append(attrs["value"])
+            elif "checked" in attrs:
                 self.values[name] = "on"
         elif tag == "input":
             self.values[name] = attrs.get("value", "")

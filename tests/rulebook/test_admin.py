@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from moves.builtin import builtin_keys, load_builtin_games, read_builtin
 from moves.compiling import compile_game
+from moves.engine.rules import find
 from moves.models import Game, Move, Revision
 
 from .pages import Form, published, row_errors, url
@@ -74,6 +75,45 @@ def test_a_refused_move_comes_back_whole_and_can_be_put_right(new_move, dungeon)
     assert published(dungeon).moves[-1].name == "Прыжок <b>"
 
 
+def test_keys_and_the_list_are_filled_in(admin_client, dungeon):
+    form = Form(admin_client.get(reverse("admin:moves_move_add"), {"game": dungeon.pk}))
+    for label in ("Run", "Run!", "???"):
+        form.add("options", label=label, when="always")
+    form.add("options", label="Flee", key="run-2", when="always")
+    form.add("steps", hook="start", kind="choose")
+    form.post(name="Sneak Past")
+    move = published(dungeon).moves[-1]
+    assert (move.key, move.start[0].options) == ("sneak-past-2", "options")
+    assert [each.key for each in move.lists["options"]] == ["run", "run-3", "option", "run-2"]
+
+
+@pytest.mark.parametrize("cells", [{"name": "Dungeon"}, {"name": "Other", "key": "dungeon"}])
+def test_a_new_game_leaves_a_built_in_games_key_free(gm, cells):
+    form = Form(gm.get(reverse("admin:moves_game_add")))
+    form.add("stats", label="Sheer Luck", least=0, most=3)
+    form.post(**cells)
+    rules = published(Game.objects.get())
+    assert (rules.key, rules.stats[0].key) == ("dungeon-2", "sheer-luck")
+
+
+def test_a_hook_is_made_by_ticking_moves(admin_client, dungeon):
+    form = Form(admin_client.get(reverse("admin:moves_move_add"), {"game": dungeon.pk}))
+    refused = form.post(name="Sly", use="hook", hook_stat="int", hooks_onto=["sneak-past", "gone"])
+    assert refused.context["adminform"].form.errors["hooks_onto"] == [
+        "The game has no move “gone”."
+    ]
+    again = Form(refused)
+    assert again.values["hooks_onto"] == ["sneak-past", "gone"]
+    again.post(hooks_onto=["sneak-past"])
+    assert published(dungeon).moves[-1].hooks_onto == ("sneak-past",)
+
+
+def test_caps_that_put_an_outcome_out_of_reach_are_refused(game_form, dungeon):
+    page = game_form.post(bonus_most=-3).text
+    assert "Sneak Past › success: The dice can never reach this outcome." in page
+    assert_untouched(dungeon)
+
+
 def test_a_moves_key_is_its_own(new_move, dungeon):
     assert "already has a move with this key" in new_move.post(key="sneak-past").text
     assert_untouched(dungeon)
@@ -125,11 +165,13 @@ def test_bad_dice_are_explained(sneak):
 def test_a_games_settings_and_parts_are_edited_together(game_form, dungeon):
     game_form.add("stats", key="luck", label="Luck", least=0, most=3)
     game_form.add("presets", field="magic", name="Fate", stat="luck")
-    game_form.set(game_form.row("modifiers", label="Suspicion"), moves="sneak-past, defy-danger")
+    game_form.set(
+        game_form.row("modifiers", label="Suspicion"), moves=["sneak-past", "defy-danger"]
+    )
     assert game_form.post(start_numbers="2, 1,0, −1", gm_word="Keeper").status_code == 302
     rules = published(dungeon)
     assert (rules.gm_word, rules.start_numbers) == ("Keeper", (2, 1, 0, -1))
-    assert rules.fields[0].presets[-1].stat == rules.stats[-1].key == "luck"
+    assert find(rules.fields, "magic").presets[-1].stat == rules.stats[-1].key == "luck"
     assert rules.modifiers[1].moves == ("sneak-past", "defy-danger")
 
 
@@ -175,7 +217,7 @@ def test_a_new_move_asks_for_its_game(admin_client, dungeon, game):
 
 
 def test_revisions_are_read_only(admin_client, dungeon):
-    assert "Sneak Past" in admin_client.get(url(dungeon.current)).text
+    assert "first revision" in admin_client.get(url(dungeon.current)).text
     addresses = (
         url(dungeon.current),
         url(dungeon.current, "delete"),

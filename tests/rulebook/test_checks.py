@@ -107,6 +107,21 @@ FAULTY_MOVES = [
     (outcomes("{key: success}, {key: mixed, low: 9, high: 7}, {key: miss}"), "from 9 to 7"),
     (outcomes("{key: success}, {key: mixed}, {key: miss}, {key: miss}"), "twice"),
     (outcomes("{key: critical, top_faces: 2}"), "needs a range"),
+    (outcomes("{key: critical, top_faces: 3}, {key: success}, {key: mixed}, {key: miss}"), "never"),
+    (
+        "start: [{kind: roll, flat: true}], outcomes: [{key: success, low: 13},"
+        " {key: miss, high: 12}]",
+        "never reach",
+    ),
+    (step("kind: roll, rating: track", THREE), "which track"),
+    (step("kind: judge, text: n, rating: chosen"), "Only a roll"),
+    ("playbook: x", "no playbook “x”"),
+    ("use: hook, hooks_onto: [x]", "no move “x”"),
+    ("use: hook, hook_stat: x", "no stat “x”"),
+    (f"use: hook, {THREE}", "A hook has no outcomes"),
+    (f"use: hook, {ROLL}", "can't steer"),
+    (f"use: hook, {PAIR}", "has a list “l”"),
+    (step("kind: offer, move: m", "use: hook"), "nothing can open it"),
 ]
 FAULTY_GAMES = [
     ("stats: [{key: a, label: A}, {key: a, label: B}]", "used twice"),
@@ -123,6 +138,8 @@ FAULTY_GAMES = [
     ("fields: [{key: a, label: A, kind: choice, choices: [x], start: z}]", "one of the choices"),
     ("fields: [{key: a, label: A, kind: armour, start: thick}]", "whole number"),
     ("fields: [{key: a, label: A, kind: damage, start: sharp}]", "names no dice"),
+    ("bonus_least: 2, bonus_most: 1", "above the highest"),
+    ("conditions: [{key: a, label: A, amount: -2, moves: [x]}]", "no move “x”"),
     ("miss_track: x", "no track “x”"),
     ("conditions_full: x", "no move “x”"),
     ("variant_field: notes", "isn't a list of entries"),
@@ -158,6 +175,14 @@ def test_each_form_needs_whole_ranges():
     assert faults(move) == []
     [fault] = faults(move, "variant_field: powers")
     assert "7 has no outcome" in fault.message
+
+
+@pytest.mark.parametrize(
+    ("cap", "refused"), [("", []), ("bonus_most: 3", []), ("bonus_most: 2", ["success"])]
+)
+def test_a_cap_decides_which_totals_can_be_reached(cap, refused):
+    move = outcomes("{key: success, low: 15}, {key: miss, high: 14}")
+    assert [fault.place.hook for fault in faults(move, cap)] == refused
 
 
 def test_a_very_long_chain_of_lists_is_refused():

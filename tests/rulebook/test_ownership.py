@@ -1,6 +1,7 @@
 """Two GMs and an admin share one site."""
 
 import pytest
+from django.contrib.contenttypes.models import ContentType
 from django.urls import reverse
 
 from campaigns.accounts import open_table
@@ -40,7 +41,9 @@ def test_searches_and_filters_find_nothing_of_another_gms(rival, mine):
 
 def test_a_site_game_is_read_only(gm, dungeon):
     for row in (dungeon, dungeon.moves.first()):
-        assert 'name="_save"' not in gm.get(url(row)).text
+        page = gm.get(url(row)).text
+        assert "Make my own copy" in page
+        assert 'name="_save"' not in page
         assert gm.post(url(row), {"name": "Mine"}).status_code == 403
         assert gm.post(url(row, "delete"), {"post": "yes"}).status_code == 403
 
@@ -70,6 +73,27 @@ def test_moves_are_added_only_to_ones_own_games(gm, rival, mine, dungeon):
     assert Move.objects.get(key="leap").game == mine
 
 
+def test_the_tools_go_by_ownership(rival, mine, dungeon):
+    def statuses(game):
+        addresses = (
+            url(game, "order"),
+            url(game.moves.first(), "duplicate"),
+            url(game.current, "restore"),
+            url(game, "copy"),
+            url(game, "export"),
+        )
+        return [rival.post(address).status_code for address in addresses]
+
+    assert statuses(mine) == [404] * 5
+    assert statuses(dungeon) == [403, 403, 403, 200, 200]
+
+
+def test_the_admin_site_gives_no_tables_address_away(gm, rival, mine):
+    table = open_table("Secret Society", mine, gm.user).table
+    kind = ContentType.objects.get_for_model(table)
+    assert rival.get(f"/admin/r/{kind.pk}/{table.pk}/").status_code == 404
+
+
 def test_a_game_in_use_stays_and_names_no_table(gm, rival, mine):
     table = open_table("Secret Society", mine, rival.user).table
     page = gm.post(url(mine, "delete"), {"post": "yes"}).text
@@ -78,3 +102,10 @@ def test_a_game_in_use_stays_and_names_no_table(gm, rival, mine):
     table.delete()
     gm.post(url(mine, "delete"), {"post": "yes"})
     assert not Game.objects.filter(pk=mine.pk)
+
+
+def test_a_game_stays_while_a_play_needs_it(gm, mine, dungeon):
+    table = open_table("Moved On", dungeon, gm.user).table
+    table.plays.create(number=1, night=1, revision=mine.current)
+    assert "log needs its rules" in gm.post(url(mine, "delete"), {"post": "yes"}).text
+    assert Game.objects.filter(pk=mine.pk)

@@ -1,0 +1,137 @@
+"""The workshop's pages and buttons that aren't a game's or a move's own form."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, cast
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from moves.arranging import copy_game, duplicate_move, reorder_moves
+from moves.creating import replace_rules
+from moves.engine.faults import FaultyRulesError
+from moves.importing.native import export_yaml
+from moves.models import Game, Move, Revision
+
+from .ownership import OwnedAdmin
+
+
+class CopyForm(forms.Form):
+    name = forms.CharField(label=gettext_lazy("Name of your copy"), max_length=200)
+
+
+def tool_url(page: OwnedAdmin, view: Callable[..., HttpResponse]) -> URLPattern:
+    """Route `<pk>/<the view's name>/` to the view, with a row that the user may see."""
+
+    def with_row(request: HttpRequest, pk: int) -> HttpResponse:
+        if not page.has_view_permission(request):
+            raise PermissionDenied
+        return view(request, page, page.get_object_or_404(request, pk))
+
+    return path(
+        f"<int:pk>/{view.__name__}/",
+        page.admin_site.admin_view(with_row),
+        name=f"moves_{page.opts.model_name}_{view.__name__}",
+    )
+
+
+def copy(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
+    _require(page.has_add_permission(request))
+    name = _("%s (copy)") % game.name
+    form = CopyForm(request.POST if request.method == "POST" else None, initial={"name": name})
+    if form.is_valid():
+        with _reporting_faults(request):
+            made = copy_game(_current(game), form.cleaned_data["name"], _user(request))
+            page.log_addition(request, made, _("Copied from %s.") % game)
+            messages.success(request, _("“%s” is yours to change.") % made)
+            if move := made.moves.filter(key=request.GET.get("move", "")).first():
+                return redirect("admin:moves_move_change", move.pk)
+            return redirect("admin:moves_game_change", made.pk)
+    return _render(request, page, "copy", _("Copy %s") % game, game=game, form=form)
+
+
+def export(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=f"{game.key}.yaml")
+    return HttpResponse(
+        export_yaml(_current(game).read()),
+        content_type="application/yaml; charset=utf-8",
+        headers={"Content-Disposition": disposition},
+    )
+
+
+def order(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
+    _require(page.has_change_permission(request, game))
+    if request.method == "POST":
+        with _reporting_faults(request):
+            reorder_moves(game, request.POST.getlist("move"), _user(request))
+            page.log_change(request, game, _("Changed the order of the moves."))
+            messages.success(request, _("The order is saved."))
+            return redirect("admin:moves_game_change", game.pk)
+    return _render(request, page, "order", _("Order the moves of %s") % game, game=game)
+
+
+@require_POST
+def duplicate(request: HttpRequest, page: OwnedAdmin, move: Move) -> HttpResponse:
+    _require(page.has_add_permission(request) and page.has_change_permission(request, move))
+    with _reporting_faults(request):
+        twin = duplicate_move(move, _user(request))
+        page.log_addition(request, twin, _("Copied from %s.") % move)
+        messages.success(request, _("This is the duplicate. Give it a name of its own."))
+        return redirect("admin:moves_move_change", twin.pk)
+    return redirect("admin:moves_move_change", move.pk)
+
+
+@require_POST
+def restore(request: HttpRequest, page: OwnedAdmin, revision: Revision) -> HttpResponse:
+    game, games = revision.game, page.admin_site.get_model_admin(Game)
+    _require(games.has_change_permission(request, game))
+    with _reporting_faults(request):
+        replace_rules(game, revision.read(), _user(request))
+        message = _("The rules are again those of revision %d.") % revision.number
+        games.log_change(request, game, message)
+        messages.success(request, message)
+        return redirect("admin:moves_revision_change", game.current_id)
+    return redirect("admin:moves_revision_change", revision.pk)
+
+
+def _require(allowed: bool) -> None:
+    if not allowed:
+        raise PermissionDenied
+
+
+def _user(request: HttpRequest) -> User:
+    return cast("User", request.user)
+
+
+def _current(game: Game) -> Revision:
+    if game.current is None:
+        raise Http404
+    return game.current
+
+
+@contextmanager
+def _reporting_faults(request: HttpRequest) -> Iterator[None]:
+    """Rules that were published once can fail the checks of a later release."""
+    try:
+        yield
+    except FaultyRulesError as error:
+        messages.error(request, _("Nothing was changed, because the rules fail the checks."))
+        for fault in error.faults:
+            messages.error(request, str(fault))
+
+
+def _render(
+    request: HttpRequest, page: OwnedAdmin, name: str, title: str, **context: Any
+) -> HttpResponse:
+    context |= page.admin_site.each_context(request) | {"title": title}
+    return TemplateResponse(request, f"admin/moves/game/{name}.html", context)

@@ -1,0 +1,181 @@
+"""What changed between two versions of a game's rules, in the words of the editor's labels."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from typing import Any
+
+from django.db.models import Model
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from . import models
+from .engine import rules
+from .engine.base import Frozen
+from .engine.faults import option_hook, outcome_hook, part_key
+from .engine.references import REFERENCES
+from .engine.steps import AnyStep
+from .mirror import MOVE_HOOKS, PARTS, cell_names
+from .models.base import FORMS
+from .models.move import QUALITIES
+from .models.step import KINDS
+
+_NAMED_IN = REFERENCES | {"moves": "moves", "hooks_onto": "moves"}
+
+
+@dataclass(frozen=True)
+class Change:
+    """With only `after` it is an addition, and with only `before` a removal."""
+
+    place: str
+    what: str
+    before: str = ""
+    after: str = ""
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """A rule as it reads. Its cells and pieces go by key, so that a new name is only a new name."""
+
+    kind: str
+    name: str
+    cells: Mapping[str, tuple[str, object, str]] = field(default_factory=dict)
+    """Each is a label, the value, and the value in words."""
+    steps: tuple[tuple[str, str], ...] = ()
+    """Each is the step as data, and in words."""
+    groups: Mapping[str, Mapping[str, "_Piece"]] = field(default_factory=dict)
+
+
+def changes_between(old: rules.Game, new: rules.Game) -> list[Change]:
+    return list(_compare(_Reader(old).game(), _Reader(new).game(), ()))
+
+
+def _compare(old: _Piece, new: _Piece, path: tuple[str, ...]) -> Iterator[Change]:
+    place = " › ".join(path) or _("The game")
+    for name, (label, value, words) in new.cells.items():
+        _label, old_value, old_words = old.cells[name]
+        if value != old_value:
+            yield Change(place, label, old_words, words)
+    matcher = SequenceMatcher(None, *([data for data, _words in p.steps] for p in (old, new)))
+    for tag, old_start, old_end, start, end in matcher.get_opcodes():
+        if tag != "equal":
+            before = "\n".join(words for _data, words in old.steps[old_start:old_end])
+            after = "\n".join(words for _data, words in new.steps[start:end])
+            yield Change(place, _("Step"), before, after)
+    for name, group in new.groups.items():
+        yield from _compare_group(old.groups[name], group, path, place)
+
+
+def _compare_group(
+    old: Mapping[str, _Piece], new: Mapping[str, _Piece], path: tuple[str, ...], place: str
+) -> Iterator[Change]:
+    if [key for key in old if key in new] != [key for key in new if key in old]:
+        before, after = (", ".join(p.name for p in group.values()) for group in (old, new))
+        yield Change(place, _("Order"), before, after)
+    for key, piece in old.items():
+        if key not in new:
+            yield Change(place, piece.kind, before=piece.name)
+    for key, piece in new.items():
+        if key not in old:
+            yield Change(place, piece.kind, after=piece.name)
+    for key, piece in new.items():
+        if key in old:
+            yield from _compare(old[key], piece, (*path, piece.name))
+
+
+class _Reader:
+    def __init__(self, game: rules.Game) -> None:
+        self.rules = game
+        self.names = {
+            name: {part_key(part): _name_of(part) for part in getattr(game, name)} for name in PARTS
+        }
+
+    def game(self) -> _Piece:
+        groups = {
+            name: {
+                part_key(part): self.piece(part, model, _name_of(part), self.groups_of(part))
+                for part in getattr(self.rules, name)
+            }
+            for name, (_rule, model) in PARTS.items()
+        }
+        return self.piece(self.rules, models.Game, self.rules.name, groups)
+
+    def groups_of(self, part: Frozen) -> dict[str, dict[str, _Piece]]:
+        if isinstance(part, rules.SheetField):
+            presets = {
+                each.name: self.piece(each, models.Preset, each.name) for each in part.presets
+            }
+            return {"presets": presets}
+        if not isinstance(part, rules.Move):
+            return {}
+        headings = {
+            "start": _("When the move is made"),
+            "below": _("If the GM's number is below the stat"),
+            "equal": _("If the GM's number equals the stat"),
+            "above": _("If the GM's number is above the stat"),
+            "hit": _("After any outcome but a miss"),
+        }
+        return {
+            "runs": {
+                hook: _Piece("", headings[hook], steps=self.steps(getattr(part, hook)))
+                for hook in MOVE_HOOKS
+            },
+            "outcomes": {
+                outcome_hook(each.key, each.when): self.piece(each, models.Outcome, _heading(each))
+                for each in part.outcomes
+            },
+            "options": {
+                option_hook(name, each.key): self.piece(each, models.Option, each.label)
+                for name, options in part.lists.items()
+                for each in options
+            },
+        }
+
+    def piece(
+        self,
+        rule: Frozen,
+        model: type[Model],
+        name: str,
+        groups: Mapping[str, Mapping[str, _Piece]] | None = None,
+    ) -> _Piece:
+        cells = {cell: self.cell(rule, model, cell) for cell in cell_names(type(rule))}
+        kind = capfirst(str(model._meta.verbose_name))
+        return _Piece(kind, name, cells, self.steps(getattr(rule, "steps", ())), groups or {})
+
+    def steps(self, run: tuple[AnyStep, ...]) -> tuple[tuple[str, str], ...]:
+        return tuple((step.model_dump_json(), self.step(step)) for step in run)
+
+    def step(self, step: AnyStep) -> str:
+        told = (
+            self.cell(step, models.Step, name)
+            for name, cell in type(step).model_fields.items()
+            if name in ("amount", "action")
+            or (name != "kind" and getattr(step, name) != cell.default)
+        )
+        details = "; ".join(f"{label}: {words}" for label, _value, words in told)
+        return f"{KINDS[step.kind]} ({details})" if details else str(KINDS[step.kind])
+
+    def cell(self, rule: Frozen, model: type[Model], name: str) -> tuple[str, object, str]:
+        column: Any = model._meta.get_field(name)
+        value = getattr(rule, name)
+        names = dict(column.choices or self.names.get(_NAMED_IN.get(name, ""), {}))
+        values = value if isinstance(value, tuple) else (value,)
+        words = ", ".join(_in_words(each, names) for each in values) or _("(blank)")
+        return capfirst(str(column.verbose_name)), value, words
+
+
+def _in_words(value: object, names: Mapping[object, object]) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, rules.Sample):
+        return value.name
+    return "" if value is None else str(names.get(value, value))
+
+
+def _name_of(part: Any) -> str:
+    return next(getattr(part, name) for name in ("label", "name", "title") if hasattr(part, name))
+
+
+def _heading(outcome: rules.Outcome) -> str:
+    name = QUALITIES[outcome.key]
+    return str(name) if outcome.when == "always" else f"{name} ({FORMS[outcome.when]})"
