@@ -56,7 +56,8 @@ def _compare(old: _Piece, new: _Piece, path: tuple[str, ...]) -> Iterator[Change
         _label, old_value, old_words = old.cells[name]
         if value != old_value:
             yield Change(place, label, old_words, words)
-    matcher = SequenceMatcher(None, *([data for data, _words in p.steps] for p in (old, new)))
+    was, now = ([data for data, _words in piece.steps] for piece in (old, new))
+    matcher = SequenceMatcher(None, was, now)
     for tag, old_start, old_end, start, end in matcher.get_opcodes():
         if tag != "equal":
             before = "\n".join(words for _data, words in old.steps[old_start:old_end])
@@ -173,7 +174,7 @@ def _in_words(value: object, names: Mapping[object, object]) -> str:
 
 
 def _name_of(part: Any) -> str:
-    return next(getattr(part, name) for name in ("label", "name", "title") if hasattr(part, name))
+    return str(next(getattr(part, n) for n in ("label", "name", "title") if hasattr(part, n)))
 
 
 def _heading(outcome: rules.Outcome) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.db import models
+from django.utils.text import capfirst
 
 from moves.engine.faults import part_key
 from moves.engine.references import REFERENCES
@@ -78,7 +79,7 @@ _LISTS: dict[str, type[forms.Field]] = {
 def formfield_for(cell: "models.Field[Any, Any]") -> forms.Field | None:
     if isinstance(cell, models.JSONField):
         return _LISTS.get(cell.name, LinesField)(
-            label=cell.verbose_name, help_text=cell.help_text, required=False
+            label=capfirst(cell.verbose_name), help_text=cell.help_text, required=False
         )
     if isinstance(cell, models.TextField):
         return cell.formfield(form_class=ProseField, widget=ProseField.widget)

@@ -12,7 +12,7 @@ from moves.engine.faults import Place
 from .forms import Names, RuleForm, formfield_for
 
 
-class RowFormSet(forms.BaseInlineFormSet[Any, Any, RuleForm]):
+class RowFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
     def full_clean(self) -> None:
         taken = {str(row["key"].value()) for row in self.forms if "key" in row.fields}
         for row in self.forms:
