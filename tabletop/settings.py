@@ -9,6 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 from platformdirs import user_data_dir
 
+from tabletop import services
 from tabletop.data_folder import open_data_folder
 from tabletop.interfaces import OwnHosts, own_names
 
@@ -108,37 +109,10 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 # Storage
 
-if env.str("DATABASE_URL", ""):
-    if not env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
-        raise ImproperlyConfigured(
-            "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
-        )
-    _database = env.db_url("DATABASE_URL")
-    _database["CONN_HEALTH_CHECKS"] = True
-    # Each request has a thread of its own; without a pool, each would open a connection too.
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
-else:
-    _database = {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "tabletop.sqlite3",
-        "OPTIONS": {
-            # Writers queue for the lock at BEGIN. Asking for it halfway fails without waiting.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
-            # A commit survives a power cut; on macOS that takes fullfsync too.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
-        },
-    }
-DATABASES = {"default": _database}
+DATABASES = services.databases(env, DATA_DIR)
+CHANNEL_LAYERS = services.channel_layers(env)
+CACHES = services.caches(env)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
-CHANNEL_LAYERS = {
-    "default": {
-        "BACKEND": "tabletop.layers.InProcessChannelLayer",
-        # By default a socket left open for a day silently drops out of its groups.
-        "CONFIG": {"group_expiry": YEAR},
-    }
-}
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]

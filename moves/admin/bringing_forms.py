@@ -50,20 +50,20 @@ class SourceForm(DestinationForm):
         widget=forms.Textarea({"rows": 14}),
         help_text=_("From a book, a web page or a PDF."),
     )
-    files = FilesField(
+    uploads = FilesField(
         label=_("Or upload files"),
         required=False,
         help_text=_(
             "Text, Markdown, Foundry VTT moves with their sheet config, a zip, or an export."
         ),
     )
-    field_order = ["text", "files"]
+    field_order = ["text", "uploads"]
 
     def clean(self) -> None:
         data = self.cleaned_data
         if self.errors:
             return
-        files = [(each.name, each.read()) for each in data["files"]]
+        files = [(each.name, each.read()) for each in data["uploads"]]
         if data["text"].strip():
             files.append((str(_("pasted text")), data["text"].encode()))
         if not files:
@@ -114,7 +114,11 @@ class ReviewForm(DestinationForm):
         if (text := self._typed(place, "text", move.text)) is not None:
             kept = move.model_dump(include={"group", "playbook", "source", "place"})
             try:
-                move = read_move(name, text).model_copy(update=kept)
+                again = read_move(name, text)
+                # Another tool's fields can give the roll, where the text doesn't.
+                if move.rolls and not again.stat and again.rolls in ("", "stat") and again.outcomes:
+                    kept |= move.model_dump(include={"rolls", "stat", "bonus"})
+                move = again.model_copy(update=kept)
             except FileError as error:
                 move = move.model_copy(update={"warnings": (*move.warnings, str(error))})
         if stat is not None:

@@ -66,12 +66,12 @@ def test_moves_join_only_a_game_of_ones_own(bring, user):
 def test_an_export_comes_back_as_a_game_of_its_own(bring, user):
     original = read_builtin("staff")
     upload = SimpleUploadedFile("staff.yaml", export_yaml(original).encode("utf-16"))
-    bring(**carried(bring(files=upload)), save="")
+    bring(**carried(bring(uploads=upload)), save="")
     assert Game.objects.get(owner=user, key="staff-2").current.read().moves == original.moves
 
 
 def test_a_broken_file_is_named_and_the_paste_is_kept(bring):
-    page = bring(text=PASTE, files=SimpleUploadedFile("leap.json", b'{"name": ')).text
+    page = bring(text=PASTE, uploads=SimpleUploadedFile("leap.json", b'{"name": ')).text
     assert ("leap.json" in page, "When you jump a gap" in page) == (True, True)
     assert "gone stale" in bring(reading="forged", save="").text
     assert not Game.objects.exists()

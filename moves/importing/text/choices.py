@@ -76,7 +76,8 @@ def _counts(match: re.Match[str]) -> tuple[int | None, int | None]:
 
 def read_options(texts: Sequence[str], warnings: list[str]) -> tuple[ReadOption, ...]:
     options = []
-    for text in texts:
+    # A list of one is no choice, so its alternatives are in its words.
+    for text in (split_options(texts[0]) if len(texts) == 1 else []) or texts:
         effects, unread = read_effects(text)
         warnings += unread
         options.append(ReadOption(text=text, effects=effects))

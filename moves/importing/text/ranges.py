@@ -18,6 +18,7 @@ _RANGE = (
     rf"(?:{_N} ?(?:-{{1,2}}|to|/|or) ?{_N}(?![0-9+]|d[0-9]|-?[a-z]{{2}})"
     rf"|{_N} ?\+(?![0-9])"
     rf"|{_N},? (?:or|and) (?:more|higher|better|above|over|up|greater|less|lower|under|below|worse)"
+    rf"|{_N} (?:up|plus)(?=[,:])"
     rf"|{_N}(?:-| -(?=[,:)])| minus)(?!\w)|(?:≥|≤|<=|>=) ?{_N}|{_N}(?![\w+]|-\w))"
 )
 _LABELS: dict[Label, str] = {
@@ -74,6 +75,8 @@ def _mark(match: re.Match[str]) -> Mark | None:
     if _MENTION.search(earlier) or not _is_mark(match, span, earlier, opens=opens):
         return None
     label = next((key for key, words in _LABELS.items() if re.fullmatch(words, word or "")), None)
+    if label == "success" and span is None and (match["lead"] or "").endswith("any "):
+        label = "hit"
     return Mark(match.start(), match.end(), span, label, opens)
 
 
