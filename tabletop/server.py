@@ -3,9 +3,9 @@
 import asyncio
 import errno
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.management.commands.runserver import get_default_application
@@ -16,6 +16,7 @@ from twisted.internet.error import CannotListenError
 from twisted.python.failure import Failure
 
 from tabletop.network import Listener, recorded
+from tabletop.services import REQUESTS_IN_FLIGHT
 
 SECONDS_TO_SHUT_DOWN = 2
 
@@ -24,6 +25,19 @@ ADVICE = {
     errno.EADDRNOTAVAIL: "that isn't an address of this machine.",
     errno.EACCES: "you aren't allowed to use that port. --port picks another.",
 }
+
+
+class Queued:
+    """Makes a burst of requests wait in line. Each would take a thread and a connection."""
+
+    def __init__(self, application: Any) -> None:
+        self.application = application
+        self.places = asyncio.Semaphore(REQUESTS_IN_FLIGHT)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Daphne has the whole body by now, so a slow client can't hold a place.
+        async with self.places if scope["type"] == "http" else nullcontext():
+            await self.application(scope, receive, send)
 
 
 class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations.
@@ -63,7 +77,7 @@ def serve(listener: Listener, on_ready: Callable[[Listener], None]) -> None:
             twisted_loop.call_soon(on_ready, bound)
 
         server = TabletopServer(
-            get_default_application(), endpoints, websocket_timeout=-1, ready_callable=ready
+            Queued(get_default_application()), endpoints, websocket_timeout=-1, ready_callable=ready
         )
         server.run()
     if server.failure:

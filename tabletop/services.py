@@ -2,11 +2,19 @@
 
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
 YEAR = 365 * 24 * 60 * 60
+
+REQUESTS_IN_FLIGHT = 12
+# The rest are for the sockets' thread, and for requests whose clients have hung up.
+POOL_SIZE = REQUESTS_IN_FLIGHT + 4
+
+# Redis holds nothing that is worth keeping a player waiting for.
+REDIS_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 1, "max_connections": 1000}
 
 
 def databases(env: environ.Env, data_dir: Path) -> dict[str, Any]:
@@ -28,16 +36,52 @@ def databases(env: environ.Env, data_dir: Path) -> dict[str, Any]:
         )
     database = env.db_url("DATABASE_URL")
     database["CONN_HEALTH_CHECKS"] = True
+    options = database.setdefault("OPTIONS", {})
+    options.setdefault("connect_timeout", 5)
     # Each request has a thread of its own; without a pool, each would open a connection too.
-    database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
+    options["pool"] = {
+        "min_size": 2,
+        "max_size": POOL_SIZE,
+        # The pool doubles its pause between tries. Starting afresh keeps the pause short.
+        "reconnect_timeout": 4,
+    }
     return {"default": database}
 
 
+def redis_url(env: environ.Env) -> str:
+    url: str = env.str("REDIS_URL", "")
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured(
+            "REDIS_URL must start with redis://, rediss:// or unix://. "
+            "Leave it unset to serve from one process."
+        )
+    return url
+
+
 def channel_layers(env: environ.Env) -> dict[str, Any]:
+    config: dict[str, Any]
+    if url := redis_url(env):
+        host = {"address": url, "health_check_interval": 5, **REDIS_OPTIONS}
+        # Pub/sub ignores the database's number, so two sites would hear each other's tables.
+        parts = urlsplit(url)
+        config = {"hosts": [host], "prefix": f"tabletop{parts.path}{parts.query}."}
+        return {"default": {"BACKEND": "tabletop.redis_backends.ChannelLayer", "CONFIG": config}}
     # By default a socket left open for a day silently drops out of its groups.
     config = {"group_expiry": YEAR}
     return {"default": {"BACKEND": "tabletop.layers.InProcessChannelLayer", "CONFIG": config}}
 
 
 def caches(env: environ.Env) -> dict[str, Any]:
-    return {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+    if url := redis_url(env):
+        cache = {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": url,
+            "KEY_PREFIX": "tabletop",
+            "OPTIONS": {"pool_class": "tabletop.redis_backends.SharedPool", **REDIS_OPTIONS},
+        }
+        return {"default": cache}
+    # The default of 300 entries would forget rate limits on a busy site.
+    options = {"MAX_ENTRIES": 50_000}
+    return {
+        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": options}
+    }

@@ -5,8 +5,9 @@ import os
 import shutil
 import tempfile
 
-for _name in ("ALLOWED_HOSTS", "DEBUG", "LANGUAGE", "URL"):
-    os.environ.pop(f"TABLETOP_{_name}", None)
+for _name in list(os.environ):
+    if _name.startswith(("TABLETOP_", "REDIS_URL")) and _name != "TABLETOP_CHROMIUM":
+        del os.environ[_name]
 os.environ["TABLETOP_DATA_DIR"] = tempfile.mkdtemp(prefix="tabletop-tests-")
 atexit.register(shutil.rmtree, os.environ["TABLETOP_DATA_DIR"], ignore_errors=True)
 

@@ -13,10 +13,16 @@ from tests.setup import loaded_dice
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PATIENCE = 90  # Seconds. It ends a hang; it doesn't measure speed.
+# With a public address, the first line has the proxy's port, and a later one the server's.
+PORT_IN_BANNER = r"(?s).*(?:running at \S+:|on port )(\d+)"
 
 
 class Server:
-    def __init__(self, folder, *, command=(sys.executable, "-m", "tabletop"), **environment):
+    def __init__(
+        self, folder, *, command=(sys.executable, "-m", "tabletop"), workers=1, **environment
+    ):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.workers = workers
         self.folder = folder
         self.data_dir = folder / "data"
         self.command = command
@@ -28,7 +34,7 @@ class Server:
         inherited = {
             name: value
             for name, value in os.environ.items()
-            if not name.startswith(("TABLETOP_", "DATABASE_URL", "PYTHONUNBUFFERED"))
+            if not name.startswith(("TABLETOP_", "DATABASE_URL", "REDIS_URL", "PYTHONUNBUFFERED"))
         }
         self.environment = inherited | {
             "DJANGO_SETTINGS_MODULE": "tests.setup.server_settings",
@@ -56,9 +62,12 @@ class Server:
 
     def start(self, host="127.0.0.1"):
         seen = len(self.output)
+        options = ["--host", host, "--port", str(self.port)]
+        if self.workers != 1:
+            options += ["--workers", str(self.workers)]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--host", host, "--port", str(self.port)],
+                [*self.command, "serve", *options],
                 cwd=self.folder,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
@@ -71,7 +80,7 @@ class Server:
                 self.process.kill()
                 raise RuntimeError(f"The server didn't start:\n{self.output[seen:]}")
             time.sleep(0.05)
-        self.port = int(re.search(r"running at \S+:(\d+)", self.output[seen:])[1])
+        self.port = int(re.search(PORT_IN_BANNER, self.output[seen:])[1])
 
     def stop(self, signal_number=signal.SIGTERM):
         """Return the exit code."""
@@ -80,6 +89,15 @@ class Server:
             return self.process.wait(PATIENCE)
         finally:
             self.process.kill()
+
+    def kill(self):
+        """SIGKILL, with no chance to tidy up. `start` brings it back on the same port."""
+        self.stop(signal.SIGKILL)
+
+    def worker_ids(self):
+        listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
+        pairs = (map(int, line.split()) for line in listing.splitlines())
+        return {child for child, parent in pairs if parent == self.process.pid}
 
     def restart(self):
         """Come back on the same port, with the same data."""
