@@ -1,5 +1,6 @@
 """Settings for a laptop and a server alike. docs/hosting.md lists the environment variables."""
 
+from ipaddress import ip_network
 from pathlib import Path
 
 import django_stubs_ext
@@ -9,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 from platformdirs import user_data_dir
 
+from campaigns import limits
 from tabletop import services
 from tabletop.data_folder import open_data_folder
 from tabletop.interfaces import OwnHosts, own_names
@@ -57,6 +59,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "tabletop.policy.ContentPolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -83,6 +86,7 @@ TEMPLATES = [
 
 # A long move, with a row of fields for each step, is one form in the admin site.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MOST_BODY_BYTES
 
 # The apps load these by name, since they may not import the project.
 DICE_ROLLER = "play.chance.roll_die"
@@ -104,8 +108,31 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(_domain)
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
-# Browsers ignore this header on a plain-HTTP LAN, and complain of it in the console.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+# HTTPS, which a proxy in front provides
+
+_https = PUBLIC_URL.startswith("https://")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+if _https:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_HSTS_SECONDS = YEAR
+    # HSTS for subdomains, and preloading, would bind sites that aren't this one.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+else:
+    # Browsers ignore this header on a plain-HTTP LAN, and complain of it in the console.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+# No other site learns a secret link. "no-referrer" would blank the Origin that CSRF checks.
+SECURE_REFERRER_POLICY = "same-origin"
+
+_proxies = env.str("TABLETOP_TRUSTED_PROXIES", "") or ("127.0.0.1,::1" if _https else "")
+try:
+    TRUSTED_PROXIES = [ip_network(each) for each in _proxies.replace(",", " ").split()]
+except ValueError as error:
+    raise ImproperlyConfigured(
+        f"TABLETOP_TRUSTED_PROXIES must look like 127.0.0.1,10.0.0.0/8: {error}."
+    ) from None
 
 # Storage
 
@@ -127,7 +154,10 @@ SERVESTATIC_USE_BROTLI = False
 
 # Accounts
 
-SECRET_KEY = open_data_folder(DATA_DIR)
+_generated_key = open_data_folder(DATA_DIR)
+SECRET_KEY = env.str("TABLETOP_SECRET_KEY", "") or _generated_key
+OPEN_SIGN_UP = env.bool("TABLETOP_OPEN_SIGN_UP", False)
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 SESSION_COOKIE_AGE = YEAR
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
