@@ -1,0 +1,134 @@
+"""A document's parts must agree with each other, as they do at a table that was really played."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel
+
+from moves.engine import changes, rules, state
+from moves.engine.checks import check
+from moves.engine.faults import FaultyRulesError
+from moves.engine.sheets import GM, TABLE
+
+from ..screens import cards
+from .document import Document, PlayRecord
+from .files import BadFileError, fault
+from .renaming import renamed
+
+NO_SHEET = ("", GM, TABLE, state.UNNAMED)
+"""What stands in a character's place without being one."""
+TOKEN = re.compile(r"([0-9]{1,10})-[0-9]{1,6}")
+MOST_DICE = 100
+MOST_SIDES = 1000
+
+
+@contextmanager
+def trying(place: str) -> Iterator[None]:
+    """Run a page's own code on the file's data, so that it fails now and not at the table."""
+    try:
+        yield
+    except BadFileError:
+        raise
+    except (
+        ArithmeticError,
+        AssertionError,
+        AttributeError,
+        LookupError,
+        TypeError,
+        ValueError,
+    ) as e:
+        raise fault(place, _("it can't be shown (%r).") % e) from e
+
+
+def _require(holds: object, place: str, cause: str) -> None:
+    if not holds:
+        raise fault(place, cause)
+
+
+def _distinct(values: Collection[object], place: str) -> None:
+    _require(len(set(values)) == len(values), place, _("two have the same id or number."))
+
+
+def check_document(document: Document) -> None:
+    for index, game in enumerate(document.revisions):
+        if faults := check(game):
+            raise fault(f"revisions.{index}", FaultyRulesError(faults))
+    seats = [seat.id for seat in document.seats]
+    keys = [character.sheet.id for character in document.characters]
+    _distinct(seats, "seats")
+    _distinct(keys, "characters")
+    _distinct([play.number for play in document.plays], "plays")
+    known = {*keys, *NO_SHEET}
+    for index, character in enumerate(document.characters):
+        place = f"characters.{index}"
+        _require(character.sheet.id.isdecimal(), place, _("its id isn't a number."))
+        _require(character.player in (None, *seats), place, _("its player has no seat."))
+        _check_names(character.sheet, known, place)
+    for index, play in enumerate(document.plays):
+        _check_play(document, play, known, f"plays.{index}")
+
+
+def _check_names(model: BaseModel, known: Collection[str], place: str) -> None:
+    def present(key: str) -> str:
+        if key not in known:
+            raise fault(place, _("there is no character %s.") % key)
+        return key
+
+    renamed(model, present)
+
+
+def _check_play(document: Document, record: PlayRecord, known: Collection[str], place: str) -> None:
+    table = document.table
+    _require(0 <= record.revision < len(document.revisions), place, _("its rules are missing."))
+    in_time = record.number <= table.version and record.night <= table.night
+    _require(in_time, place, _("it is later than the table itself."))
+    listed = all(each.character in known for each in record.appearances)
+    _require(listed, place, _("a character who appears in it is missing."))
+    _check_names(record.state, known, place)
+    game = document.revisions[record.revision]
+    play: state.Play | None = record.state
+    while play:
+        for cause in _faults(game, play, table.version):
+            raise fault(place, cause)
+        with trying(place):
+            cards.card(game, play, record.number, record.by, record.created, ())
+        play = play.earlier
+
+
+def _faults(game: rules.Game, play: state.Play, version: int) -> Iterator[str]:
+    moves = [play.shows] if play.shows else []
+    tasks = [task for prompt in play.prompts for task in (prompt.task, *prompt.then)]
+    for index, act in enumerate(play.acts):
+        moves += (act.move, *act.hooks)
+        if any(each is not None and not 0 <= each < index for each in (act.parent, act.helps)):
+            yield _("an act follows from one that isn't before it.")
+        if act.roll:
+            tasks += act.roll.then
+            yield from _roll_faults(game, act.roll)
+    for key in moves:
+        if key not in game.moves_by_key:
+            yield _("its rules have no move %s.") % key
+    parts: list[state.Task | state.Line | changes.AnyChange] = [*tasks, *play.lines, *play.changes]
+    if any(part.act is not None and not 0 <= part.act < len(play.acts) for part in parts):
+        yield _("it refers to an act that it doesn't have.")
+    for change in play.changes:
+        if change.owner == TABLE and not isinstance(change, changes.SetModifier):
+            yield _("it changes a sheet of the table, which has none.")
+    for prompt in play.prompts:
+        token = TOKEN.fullmatch(prompt.token)
+        if not token or int(token[1]) > version:
+            yield _("a prompt's token isn't one that this table gave out.")
+        if len(prompt.sides) > MOST_DICE or not all(0 < n <= MOST_SIDES for n in prompt.sides):
+            yield _("a prompt asks for impossible dice.")
+
+
+def _roll_faults(game: rules.Game, roll: state.Rolled) -> Iterator[str]:
+    if (roll.plan.dice, roll.plan.most_dice) != (game.dice, game.most_dice):
+        yield _("a roll doesn't use its game's dice.")
+        return
+    sides = roll.plan.throw.sides
+    for faces in (roll.faces, *roll.earlier):
+        if len(faces) > MOST_DICE or not all(1 <= face <= sides for face in faces):
+            yield _("a roll shows faces that its dice don't have.")
