@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 
 from moves.models import Game
 
+from . import limits
 from .models import Seat, Table
+from .refusals import LimitError
 
 GM_GROUP = "Game masters"
 RUN_TABLES = "campaigns.add_table"
@@ -33,7 +35,22 @@ def sample_account() -> User:
     return User.objects.create_user(f"sample-{secrets.token_hex(4)}", first_name=_("Sample GM"))
 
 
+def require_free_seat(table: Table) -> None:
+    if table.seats.count() >= limits.MOST_SEATS:
+        message = _("This table is full: it seats %d. Its GM can remove someone.")
+        raise LimitError(message % limits.MOST_SEATS)
+
+
+def require_room_for_a_table(user: User) -> None:
+    if user.seats.count() >= limits.MOST_TABLES:
+        raise LimitError(_("A GM runs %d tables at most. Delete one first.") % limits.MOST_TABLES)
+
+
 def seat_gm(table: Table, user: User) -> Seat:
+    if seat := table.seats.filter(user=user).first():
+        return seat
+    require_free_seat(table)
+    require_room_for_a_table(user)
     name = user.first_name or user.get_username()
     return table.seats.get_or_create(user=user, defaults={"role": Seat.Role.GM, "name": name})[0]
 

@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
-from . import accounts, broadcasts, writes
+from . import accounts, broadcasts, throttle, writes
 from .access import admit, remember_device
 from .forms import AccountForm
 from .links import site_has_admin
@@ -50,7 +50,7 @@ def _invited_gm(request: HttpRequest, link: Link, inviter: Seat) -> HttpResponse
         user = known or form.save()
         accounts.let_run_tables(user)
         if table:
-            accounts.seat_gm(table, user)
+            accounts.seat_gm(writes.lock(table.pk), user)
             writes.refresh(Table.objects.filter(pk=table.pk))
     if not known:
         login(request, user)
@@ -82,6 +82,7 @@ def _take_seat(request: HttpRequest, link: Link, seat: Seat) -> HttpResponse:
 
 @never_cache
 @form_methods
+@throttle.guards_a_secret
 def link(request: HttpRequest, secret: str) -> HttpResponse:
     found = get_object_or_404(Link.objects.live(), secret=secret)
     if found.seat is None:

@@ -5,8 +5,11 @@ from datetime import timedelta
 import segno
 from django.conf import settings
 from django.contrib.auth.models import User
+from django.contrib.auth.tokens import default_token_generator
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.http import urlsafe_base64_encode
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
 
@@ -36,6 +39,12 @@ def first_gm_path() -> str | None:
     if site_has_admin():
         return None
     return Link.objects.get_or_create(purpose=Link.Purpose.FIRST_GM)[0].get_absolute_url()
+
+
+def reset_path(account: User) -> str:
+    """Changing the password ends this link, and so does signing in with the old one."""
+    who = urlsafe_base64_encode(str(account.pk).encode())
+    return reverse("reset-password", args=[who, default_token_generator.make_token(account)])
 
 
 def public_url(request: HttpRequest, path: str) -> str:

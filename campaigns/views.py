@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from . import accounts, broadcasts, writes
+from . import accounts, broadcasts, limits, throttle, writes
 from .access import seat_or_404, seats_held
 from .forms import CodeForm, DeletionForm, TableForm, playable_games
 from .links import site_has_admin
@@ -25,7 +25,11 @@ form_methods = require_http_methods(["GET", "HEAD", "POST"])
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     code_form = CodeForm(request.GET if "code" in request.GET else None)
+    guesses = throttle.Counter(limits.WRONG_LINKS, throttle.address_of(request))
+    if code_form.is_bound and not guesses.spend():
+        return throttle.too_many_links(guesses)
     if code_form.is_valid():
+        guesses.refund()
         return redirect("join", code_form.cleaned_data["code"])
     seats = seats_held(request.user, request.COOKIES).order_by("-table__created")
     context = {

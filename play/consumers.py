@@ -8,12 +8,26 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import IntegrityError
 from django.http import QueryDict
+from django.utils import timezone
 
-from campaigns import broadcasts, presence
+from campaigns import broadcasts, limits, presence
 from campaigns.access import find_seat
 from campaigns.broadcasts import Update
+from campaigns.models import Connection, Seat
 
 from .heartbeat import heartbeat
+
+
+def _has_room(seat: Seat) -> bool:
+    """A page that is refused a socket polls instead."""
+    sockets = Connection.objects.filter(
+        seat__table=seat.table_id, seen__gte=timezone.now() - presence.STALE_AFTER
+    )
+    holders = list(sockets.values_list("seat", flat=True))
+    return (
+        len(holders) < limits.MOST_SOCKETS_OF_A_TABLE
+        and holders.count(seat.pk) < limits.MOST_SOCKETS_OF_A_SEAT
+    )
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -25,7 +39,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if message["type"].startswith("table."):
             # The stock dispatch visits the one database thread, where a slow query would stall us.
             await getattr(self, get_handler_name(message))(message)
-        else:
+        elif message["type"] != "websocket.receive":
             await super().dispatch(message)
 
     async def connect(self) -> None:
@@ -46,7 +60,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         seat = find_seat(
             scope["user"], scope["cookies"], scope["url_route"]["kwargs"]["slug"], wanted
         )
-        if seat is None:
+        if seat is None or not _has_room(seat):
             return None
         try:
             self.connection_id = presence.arrive(seat)
@@ -76,8 +90,12 @@ class TableConsumer(AsyncWebsocketConsumer):
             await super().close(code, reason)
 
     async def _tell(self, **message: object) -> None:
+        text = json.dumps(message, ensure_ascii=False)
+        if len(text.encode()) > limits.MOST_SOCKET_MESSAGE_BYTES:
+            # A version with no fragments makes the page fetch a snapshot.
+            text = json.dumps({"version": message["version"]})
         if not self.closed:
-            await self.send(json.dumps(message, ensure_ascii=False))
+            await self.send(text)
 
     async def beat(self, pulse: presence.Pulse) -> None:
         await self._tell(version=pulse.version, present=pulse.present)

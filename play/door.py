@@ -10,6 +10,7 @@ from campaigns.broadcasts import Update
 from campaigns.models import Seat, Table
 from moves.engine.base import RefusalError
 
+from . import bounds
 from .screens.layout import screens
 from .screens.parts import difference
 from .sitting import Sitting
@@ -32,8 +33,9 @@ def perform(
         if seat and seat.pk not in sitting.seats:
             raise Http404
         sitting.load_open_plays()
-        before = screens(sitting)
+        before, world = screens(sitting), sitting.world
         action(sitting)
+        bounds.keep_within(sitting.stage, world, table.version)
         sitting.save()
         if sitting.redraw:
             return Update(redraw=True)

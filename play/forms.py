@@ -6,13 +6,12 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.limits import MOST_MERGED_NOTES, MOST_NOTES, MOST_WORDS
 from characters.models import NAME_LENGTH
 from moves.engine.base import RefusalError
 from moves.engine.starting import Declaration
 from moves.engine.state import Answer
 
-MOST_WORDS = 2000
-MOST_NOTES = 20000
 KEY_LENGTH = 130
 
 F = TypeVar("F", bound=forms.BaseForm)
@@ -145,7 +144,7 @@ class ConditionForm(forms.Form):
 class FieldForm(forms.Form):
     key = key_field(required=True)
     words = TextField(label=_("The text"), required=False, max_length=MOST_NOTES)
-    was = TextField(required=False, max_length=2 * MOST_NOTES)
+    was = TextField(required=False, max_length=MOST_MERGED_NOTES)
 
 
 class NameForm(forms.Form):

@@ -9,7 +9,9 @@ from django.http import Http404
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
+from campaigns import limits
 from campaigns.models import Seat, Table
+from campaigns.refusals import LimitError
 from characters.models import Character
 from moves.engine import state
 from moves.engine.base import RefusalError
@@ -116,7 +118,16 @@ class Sitting:
         self._stored_sheets[character.key] = sheet = character.read()
         self.stage.world = replace(self.world, sheets={**self.world.sheets, sheet.id: sheet})
 
+    def require_room_for_a_character(self) -> None:
+        if len(self.characters) >= limits.MOST_CHARACTERS:
+            message = _("A table holds %d characters at most. Retire one first.")
+            raise LimitError(message % limits.MOST_CHARACTERS)
+
     def add_character(self, sheet: Sheet, **columns: object) -> Character:
+        self.require_room_for_a_character()
+        if self.table.characters.count() >= limits.MOST_CHARACTERS_WITH_RETIRED:
+            message = _("A table keeps %d characters at most. Bring back and rename an old one.")
+            raise LimitError(message % limits.MOST_CHARACTERS_WITH_RETIRED)
         character = Character(table=self.table, **columns)
         character.fill_in(sheet)
         character.save()

@@ -12,6 +12,7 @@ from channels.auth import AuthMiddlewareStack
 
 from play.routing import websocket_urlpatterns
 from tabletop.origins import SameOriginOnly
+from tabletop.rates import SocketRate
 from tabletop.static_files import collect_if_changed
 
 # Here, so that it happens under any server, and before the middleware lists the files.
@@ -20,6 +21,8 @@ collect_if_changed()
 application = ProtocolTypeRouter(
     {
         "http": get_asgi_application(),
-        "websocket": SameOriginOnly(AuthMiddlewareStack(URLRouter(websocket_urlpatterns))),
+        "websocket": SameOriginOnly(
+            SocketRate(AuthMiddlewareStack(URLRouter(websocket_urlpatterns)))
+        ),
     }
 )

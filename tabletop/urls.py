@@ -1,12 +1,17 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from campaigns import account_views, throttle
 from tabletop import views
 
 urlpatterns = [
+    # Ahead of the admin site's own pages, so that no password can be guessed at freely.
+    path("admin/login/", throttle.guards_a_password(admin.site.login)),
+    path("admin/password_change/", account_views.change_password),
     path("admin/", admin.site.urls),
     path("preview/", include("play.preview.urls")),
     path("healthz", views.healthz, name="healthz"),
     path("", include("campaigns.urls")),
     path("", include("play.urls")),
+    path("", include("play.transfer.urls")),
 ]

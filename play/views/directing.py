@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
+from campaigns import limits
 from moves.engine import directing, steps
 from moves.engine.base import RefusalError
 from moves.engine.rules import Game
@@ -97,6 +98,9 @@ def add_npc(visit: Visit) -> None:
 @action
 def add_clock(visit: Visit) -> None:
     visit.require_gm()
+    if len(visit.sitting.clocks) >= limits.MOST_CLOCKS:
+        message = _("A table holds %d clocks at most. Remove one first.")
+        raise RefusalError(message % limits.MOST_CLOCKS)
     form = forms.valid(gm_forms.ClockForm(visit.data))
     form.instance.table = visit.sitting.table
     clock = form.save()

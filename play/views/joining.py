@@ -14,10 +14,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import accounts, links
+from campaigns import accounts, links, throttle
 from campaigns.access import admit, remember_device, seat_or_404, seats_held
 from campaigns.forms import GameForm
 from campaigns.models import Seat, Table, new_secret
+from campaigns.refusals import LimitError
 from campaigns.views import form_methods
 from characters import display
 from characters.creation import CharacterForm, sheet_from
@@ -32,6 +33,7 @@ from .base import Visit, reading
 
 
 def _new_seat(request: HttpRequest, sitting: Sitting, name: str) -> Seat:
+    accounts.require_free_seat(sitting.table)
     seat = sitting.table.seats.create(name=name)
     sitting.seats[seat.pk] = seat
     admit(request, seat)
@@ -50,6 +52,7 @@ def _next_page(seat: Seat) -> str:
 
 @never_cache
 @form_methods
+@throttle.guards_a_secret
 def join(request: HttpRequest, code: str) -> HttpResponse:
     table = get_object_or_404(Table.objects.select_related("game"), join_code=code.upper())
     form = PlayerForm(request.POST if request.method == "POST" else None)
@@ -62,6 +65,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if admits and form.is_valid():
         try:
             door.perform(table.pk, None, form.cleaned_data["once"], "join", sit_down)
+        except LimitError:
+            raise
         except RefusalError:
             admits = False
     if seat := _own_seat(request, table):
@@ -155,6 +160,7 @@ def starting_numbers(visit: Visit) -> HttpResponse:
 
 @never_cache
 @form_methods
+@throttle.guards_a_secret
 def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
     """A sample's link. It seats whoever brings it, as often as they like."""
     character = get_object_or_404(Character.objects.select_related("table__game"), seat_link=secret)
@@ -177,6 +183,8 @@ def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
 
     try:
         door.perform(table.pk, None, new_secret(), "take_seat", sit_down)
+    except LimitError:
+        raise
     except RefusalError:
         raise Http404 from None
     return remember_device(request, redirect(seats[0]))

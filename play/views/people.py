@@ -162,6 +162,7 @@ def retire(visit: Visit, key: str) -> None:
 @action
 def bring_back(visit: Visit, key: int) -> None:
     visit.require_gm()
+    visit.sitting.require_room_for_a_character()
     if not visit.sitting.table.characters.filter(pk=key, retired=True).update(retired=False):
         raise RefusalError(_("That character isn't retired."))
     visit.sitting.redraw = True

@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns.models import new_code
+from campaigns.models import Link, new_code
 from moves.engine.base import RefusalError
 from moves.models import Game
 
@@ -55,6 +55,7 @@ def renew_invitation(visit: Visit) -> None:
     visit.require_gm()
     visit.sitting.table.join_code = new_code()
     visit.sitting.table.characters.update(seat_link="")
+    Link.objects.filter(seat__table=visit.sitting.table, purpose=Link.Purpose.SAMPLE_GM).delete()
 
 
 @reopening_action

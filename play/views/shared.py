@@ -3,12 +3,12 @@
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from characters.merging import merge
 from moves.engine import formulas, tabletalk
 from moves.engine.base import RefusalError
 from moves.engine.sheets import GM
 
 from .. import forms, gm_forms
+from ..bounds import merged
 from .base import Visit, action, anonymous_action, reading
 
 QUICK_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "d100")
@@ -53,7 +53,7 @@ def write_note(visit: Visit) -> None:
     data, table = forms.cleaned(forms.FieldForm, visit.data), visit.sitting.table
     if data["key"] not in ("notes", "lines", "veils"):
         raise RefusalError(_("The table has no “%s”.") % data["key"])
-    setattr(table, data["key"], merge(data["was"], getattr(table, data["key"]), data["words"]))
+    setattr(table, data["key"], merged(data["was"], getattr(table, data["key"]), data["words"]))
 
 
 @anonymous_action

@@ -3,14 +3,15 @@
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
+from campaigns.limits import MOST_WORDS
 from characters import display
-from characters.merging import merge
 from moves.engine import editing, formulas
 from moves.engine.base import RefusalError
 from moves.engine.changes import Count
 from moves.engine.rules import Entry, SheetField, find
 
 from .. import forms
+from ..bounds import merged
 from ..screens import moves
 from .base import Visit, action, reading
 
@@ -105,7 +106,7 @@ def _set(visit: Visit, key: str, label: str, **values: object) -> None:
 
 
 def _check_value(field: SheetField, text: str) -> None:
-    if field.kind != "long" and len(text) > forms.MOST_WORDS:
+    if field.kind != "long" and len(text) > MOST_WORDS:
         raise RefusalError(_("%s is too long.") % field.label)
     if field.kind == "choice" and text not in field.choices:
         raise RefusalError(_("“%s” isn't one of the choices.") % text)
@@ -124,7 +125,7 @@ def write_field(visit: Visit, key: str) -> None:
     if text:
         _check_value(field, text)
     if field.kind in ("text", "long"):
-        text = merge(data["was"], current.text(field), text)
+        text = merged(data["was"], current.text(field), text)
         text = text if field.kind == "long" else text.replace("\n", " / ")
     _set(visit, key, field.label, fields={**current.fields, field.key: text})
 
@@ -166,7 +167,7 @@ def special(visit: Visit, key: str) -> None:
 def secret_notes(visit: Visit, key: str) -> None:
     visit.require_gm()
     data, character = forms.cleaned(forms.FieldForm, visit.data), visit.sitting.character(key)
-    character.secret_notes = merge(data["was"], character.secret_notes, data["words"])
+    character.secret_notes = merged(data["was"], character.secret_notes, data["words"])
     character.save(update_fields=["secret_notes"])
 
 

@@ -1,0 +1,31 @@
+"""Django's page for an account, with a button that makes a link to reset its password."""
+
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST
+
+from . import links
+
+admin.site.unregister(User)
+
+
+def _reset_link(request: HttpRequest, pk: int) -> HttpResponse:
+    if not (isinstance(request.user, User) and request.user.is_superuser):
+        raise PermissionDenied
+    account = get_object_or_404(User, pk=pk)
+    url = links.public_url(request, links.reset_path(account))
+    return render(request, "campaigns/reset_link.html", {"account": account, "url": url})
+
+
+@admin.register(User)
+class AccountAdmin(UserAdmin[User]):
+    change_form_template = "campaigns/account_admin.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(require_POST(_reset_link))
+        return [path("<int:pk>/reset-link/", view, name="reset-link"), *super().get_urls()]

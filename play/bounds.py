@@ -1,0 +1,54 @@
+"""What keeps a table from growing without end. Nothing that shrinks one is ever refused."""
+
+from django.utils.translation import gettext as _
+
+from campaigns import limits
+from characters.merging import merge
+from moves.engine.base import RefusalError
+from moves.engine.sheets import World
+from moves.engine.stage import Pinned, Stage
+
+
+def merged(was: str, stored: str, typed: str) -> str:
+    """Merging keeps both writers' words, so it can outgrow the limit on either's."""
+    text = merge(was, stored, typed)
+    if len(text) > max(limits.MOST_MERGED_NOTES, len(stored)):
+        message = _("With what others wrote, this would pass %d characters. Shorten it first.")
+        raise RefusalError(message % limits.MOST_MERGED_NOTES)
+    return text
+
+
+def _waiting(stage: Stage) -> list[int]:
+    return [
+        number
+        for number, (_game, play) in stage.plays.items()
+        if any(prompt.holds for prompt in play.prompts)
+    ]
+
+
+def _drop_oldest_reminders(stage: Stage) -> None:
+    """Nobody waits for a reminder or an offer, so they give way instead of locking the table."""
+    prompting = {number for number, (_game, play) in stage.plays.items() if play.prompts}
+    for number in sorted(prompting.difference(_waiting(stage)))[: -limits.MOST_REMINDING_PLAYS]:
+        game, play = stage.plays[number]
+        dropped = {"prompts": [], "last_chooser": "", "earlier": None}
+        stage.plays[number] = Pinned(game, play.model_copy(update=dropped))
+
+
+def _check_sheets(before: World, after: World) -> None:
+    for key, sheet in after.sheets.items():
+        if (earlier := before.sheets.get(key, sheet)) is sheet:
+            continue
+        most = max(limits.MOST_SHEET_CHARACTERS, len(earlier.model_dump_json()))
+        if len(sheet.model_dump_json()) > most:
+            raise RefusalError(_("The sheet of %s is full. Clear something first.") % sheet.name)
+
+
+def keep_within(stage: Stage, before: World, number: int) -> None:
+    """Run after a write. `number` is that of the play that it may have begun."""
+    _check_sheets(before, stage.world)
+    waiting = _waiting(stage)
+    if number in waiting and len(waiting) > limits.MOST_WAITING_PLAYS:
+        message = _("%d plays are waiting for an answer. Finish or cancel one first.")
+        raise RefusalError(message % limits.MOST_WAITING_PLAYS)
+    _drop_oldest_reminders(stage)

@@ -1,0 +1,32 @@
+import pytest
+from django.core.cache import cache
+
+from campaigns import limits, throttle
+from tests.play.conftest import (  # noqa: F401
+    _forget_revisions,
+    cast,
+    dice,
+    game,
+    game_key,
+    game_rows,
+)
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """Counters start empty, and time stands still until a test moves `clock[0]`."""
+    now = [0]
+    monkeypatch.setattr(throttle, "time", lambda: now[0])
+    cache.clear()
+    yield now
+    cache.clear()
+
+
+@pytest.fixture
+def lower(monkeypatch):
+    def lower_one(name, most):
+        limit = getattr(limits, name)
+        is_rate = isinstance(limit, limits.Rate)
+        monkeypatch.setattr(limits, name, limit._replace(most=most) if is_rate else most)
+
+    return lower_one
