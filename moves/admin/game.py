@@ -118,7 +118,8 @@ class GameAdmin(PublishingAdmin):
             {
                 "classes": ["collapse"],
                 "fields": [
-                    ("dice", "success_from", "mixed_from", "most_dice"),
+                    ("dice", "success_from", "mixed_from"),
+                    ("most_dice", "empty_pool"),
                     ("bonus_least", "bonus_most"),
                     ("miss_track", "miss_reminder"),
                     ("variant_field", "variant_label"),

@@ -46,14 +46,16 @@ class Throw(Frozen):
         )
 
 
-def throw_for(dice: str, rating: int, edge: int = 0, most_dice: int = 10) -> Throw:
+def throw_for(
+    dice: str, rating: int, edge: int = 0, most_dice: int = 10, empty_pool: int = 2
+) -> Throw:
     """`edge` is the sources of adv less the sources of dis. It is worth one die at most."""
     count, _, sides = dice.partition("d")
     extra = (edge > 0) - (edge < 0)
     if count == "N":
         size = min(rating + extra, most_dice)
         if size <= 0:
-            return Throw(count=2, sides=int(sides), keep=1, keeps="lowest", pool=True)
+            return Throw(count=empty_pool, sides=int(sides), keep=1, keeps="lowest", pool=True)
         return Throw(count=size, sides=int(sides), keep=1, pool=True)
     return Throw(
         count=int(count) + abs(extra),

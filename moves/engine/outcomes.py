@@ -42,7 +42,7 @@ def dice_of(game: Game, move: Move) -> str:
 
 
 def throw_of(game: Game, move: Move, rating: int, edge: int = 0) -> Throw:
-    return throw_for(dice_of(game, move), rating, edge, game.most_dice)
+    return throw_for(dice_of(game, move), rating, edge, game.most_dice, game.empty_pool)
 
 
 def _thresholds(game: Game, move: Move) -> tuple[int, int]:

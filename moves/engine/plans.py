@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import Literal
 
+from pydantic import Field
+
 from .base import Frozen, signed
 from .base import gettext as _
 from .dice import Throw, throw_for
@@ -27,6 +29,7 @@ class Factor(Frozen):
 class Plan(Frozen):
     dice: str
     most_dice: int
+    empty_pool: int = Field(2, ge=1, le=6)
     bands: tuple[Band, ...]
     factors: tuple[Factor, ...]
     least: int | None = None
@@ -56,7 +59,7 @@ class Plan(Frozen):
 
     @property
     def throw(self) -> Throw:
-        return throw_for(self.dice, self.rating, self.edge, self.most_dice)
+        return throw_for(self.dice, self.rating, self.edge, self.most_dice, self.empty_pool)
 
     @property
     def odds(self) -> dict[Quality, Fraction]:

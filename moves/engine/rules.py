@@ -264,6 +264,8 @@ class Game(Frozen):
 
     dice: Annotated[str, StringConstraints(pattern=rf"^{DICE_PATTERN}$")] = "2d6"
     most_dice: int = Field(10, ge=2, le=12)
+    empty_pool: int = Field(2, ge=1, le=6)
+    """A pool of no dice rolls this many, and reads the lowest."""
     success_from: int = 10
     mixed_from: int = 7
     bonus_least: int | None = None

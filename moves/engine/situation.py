@@ -99,6 +99,7 @@ class Situation:
         return Plan(
             dice=dice_of(self.game, move),
             most_dice=self.game.most_dice,
+            empty_pool=self.game.empty_pool,
             bands=bands_of(self.game, move, variant=act.variant),
             factors=tuple(factors),
             least=None if step.flat else self.game.bonus_least,

@@ -54,6 +54,9 @@ class Game(models.Model):
         ),
     )
     most_dice = models.PositiveIntegerField(_("largest pool"), default=10)
+    empty_pool = models.PositiveIntegerField(
+        _("an empty pool rolls"), default=2, help_text=_("This many dice, and reads the lowest.")
+    )
     success_from = models.IntegerField(_("success from"), default=10)
     mixed_from = models.IntegerField(_("mixed from"), default=7)
     bonus_least = models.IntegerField(_("lowest total modifier"), null=True, blank=True)

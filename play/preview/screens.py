@@ -100,6 +100,7 @@ def chances(game: Game, move: Move, rating: int) -> list[dict[str, Any]]:
         plan = Plan(
             dice=dice_of(game, move),
             most_dice=game.most_dice,
+            empty_pool=game.empty_pool,
             bands=bands,
             factors=(Factor(source="", effect="rating", amount=rating),),
             least=None if move.roll.flat else game.bonus_least,

@@ -47,7 +47,7 @@ def _method(plan: Plan) -> str:
     throw = plan.throw
     numbers = {"count": throw.count, "keep": throw.keep}
     if throw.pool and throw.keeps == "lowest":
-        return _("No dice: roll two, and read the lowest.")
+        return _("No dice: roll %(count)d, and read the lowest.") % numbers
     if throw.pool:
         return _("Roll %(count)d, and read the highest.") % numbers
     if throw.count == throw.keep:

@@ -164,3 +164,9 @@ def test_a_move_can_trade_its_pool_for_two_dice():
         "mixed": Fraction(16, 36),
         "miss": Fraction(10, 36),
     }
+
+
+def test_a_game_says_what_an_empty_pool_rolls():
+    game = game_of("heroes").model_copy(update={"empty_pool": 3})
+    move = game.moves_by_key["observe"]
+    assert odds(bands_of(game, move), throw_of(game, move, 0))["success"] == Fraction(1, 216)
