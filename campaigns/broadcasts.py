@@ -1,5 +1,7 @@
 """What a write tells the open sockets. It is only a hint: pages heal from the database."""
 
+import asyncio
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,6 +11,14 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 
 from .models import Seat
+
+logger = logging.getLogger(__name__)
+
+SECONDS_TO_WAIT = 0.25
+SECONDS_TO_GIVE_UP = 5
+
+# The event loop holds tasks only weakly.
+_deliveries: set[asyncio.Task[None]] = set()
 
 
 @dataclass(frozen=True)
@@ -28,16 +38,28 @@ def group_of(table_id: int) -> str:
     return f"table.{table_id}"
 
 
+async def _deliver(table_id: int, message: dict[str, Any]) -> None:
+    try:
+        async with asyncio.timeout(SECONDS_TO_GIVE_UP):
+            if layer := get_channel_layer():
+                await layer.group_send(group_of(table_id), message)
+    except Exception as error:
+        logger.error("A broadcast was lost, so screens will catch up by heartbeat: %r", error)
+
+
 async def send(table_id: int, message: dict[str, Any]) -> None:
-    if layer := get_channel_layer():
-        await layer.group_send(group_of(table_id), message)
+    """A channel layer that is down fails nobody, and one that hangs holds nobody up."""
+    delivery = asyncio.create_task(_deliver(table_id, message))
+    _deliveries.add(delivery)
+    delivery.add_done_callback(_deliveries.discard)
+    await asyncio.wait([delivery], timeout=SECONDS_TO_WAIT)
 
 
 def _send_after_commit(table_id: int, message: dict[str, Any]) -> None:
     def deliver() -> None:
         async_to_sync(send)(table_id, message)
 
-    # A write that has been committed must not answer 500 because the channel layer is down.
+    # Whatever goes wrong here, a write that has been committed must not answer 500.
     transaction.on_commit(deliver, robust=True)
 
 

@@ -1,14 +1,20 @@
 """Who is connected. It lives in the database, so that it holds across processes."""
 
+import logging
 import secrets
 from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
+from django.db import OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from .models import Connection, Seat
+
+logger = logging.getLogger(__name__)
 
 BEAT_SECONDS = 5
 STALE_AFTER = timedelta(seconds=3 * BEAT_SECONDS)
@@ -31,22 +37,55 @@ def present_at(table_id: int) -> list[int]:
 
 
 def arrive(seat: Seat) -> int:
-    return Connection.objects.create(seat=seat, process=PROCESS).pk
+    """The connection's id. It is negative if no row could be written, as on a full disk."""
+    try:
+        return Connection.objects.create(seat=seat, process=PROCESS).pk
+    except OperationalError:
+        return -1 - secrets.randbits(30)
 
 
 def leave(connection_id: int) -> None:
-    Connection.objects.filter(pk=connection_id).delete()
+    # A row that can't be deleted is no longer renewed, and goes stale.
+    with suppress(OperationalError):
+        Connection.objects.filter(pk=connection_id).delete()
 
 
-def take_pulse() -> tuple[dict[int, Pulse], set[int]]:
-    """Each connected table's pulse, and the connections that still stand."""
+def _renew(seats: Mapping[int, int]) -> bool:
+    """Whether the database took the writes."""
     now = timezone.now()
-    Connection.objects.filter(process=PROCESS).update(seen=now)
-    Connection.objects.filter(seen__lt=now - 4 * STALE_AFTER).delete()
+    try:
+        Connection.objects.filter(process=PROCESS, pk__in=seats).update(seen=now)
+        Connection.objects.filter(seen__lt=now - 4 * STALE_AFTER).delete()
+        if unrecorded := [seat_id for key, seat_id in seats.items() if key < 0]:
+            # The statements above may have matched nothing, which takes no room.
+            with transaction.atomic():
+                for seat in Seat.objects.filter(pk__in=unrecorded)[:1]:
+                    Connection.objects.create(seat=seat, process=PROCESS).delete()
+    except OperationalError as error:
+        logger.error("Presence can't be saved: %s", error)
+        return False
+    return True
+
+
+def take_pulse(seats: Mapping[int, int]) -> tuple[dict[int, Pulse], set[int]]:
+    """Each connected table's pulse, and the connections that still stand.
+
+    `seats` gives the seat of each connection that this process has open. One with no row stands
+    only while nothing can be written, since no seat can be taken away then either.
+    """
+    writable = _renew(seats)
+    known = _fresh() | Connection.objects.filter(process=PROCESS, pk__in=seats)
+    rows = list(known.values_list("pk", "seat", "seat__table", "seat__table__version"))
+    if not writable:
+        held = Seat.objects.select_related("table").in_bulk(set(seats.values()))
+        rows += [
+            (key, seat.pk, seat.table_id, seat.table.version)
+            for key, seat_id in seats.items()
+            if key < 0 and (seat := held.get(seat_id))
+        ]
     versions: dict[int, int] = {}
     present: dict[int, set[int]] = defaultdict(set)
     standing = set()
-    rows = _fresh().values_list("pk", "seat", "seat__table", "seat__table__version")
     for connection_id, seat_id, table_id, version in rows:
         standing.add(connection_id)
         versions[table_id] = version

@@ -13,6 +13,7 @@ logger = logging.getLogger(__name__)
 
 class Listener(Protocol):
     table_id: int
+    seat_id: int
     connection_id: int
 
     async def beat(self, pulse: presence.Pulse) -> None: ...
@@ -48,7 +49,8 @@ class Heartbeat:
 
     async def beat(self) -> None:
         listeners = list(self._listeners)
-        pulses, standing = await database_sync_to_async(presence.take_pulse)()
+        seats = {listener.connection_id: listener.seat_id for listener in listeners}
+        pulses, standing = await database_sync_to_async(presence.take_pulse)(seats)
         for listener in self._listeners.intersection(listeners):
             if listener.connection_id in standing:
                 await listener.beat(pulses[listener.table_id])

@@ -1,12 +1,16 @@
 """A clear answer when the database is away or its disk is full. It needs no database itself."""
 
+import atexit
 import errno
 import logging
 import sqlite3
+from collections.abc import Callable
+from functools import cache
 from http import HTTPStatus
+from pathlib import Path
 
 import psycopg
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
@@ -53,7 +57,22 @@ def outage_status(error: BaseException) -> HTTPStatus | None:
     return AWAY if code & 0xFF in SQLITE_AWAY else None
 
 
+@cache
+def _hold_open(file: Path) -> None:
+    """SQLite deletes its index file as the last connection closes, and needs room to remake it."""
+    held = sqlite3.connect(file, check_same_thread=False)
+    atexit.register(held.close)
+    held.execute("PRAGMA schema_version").fetchall()
+
+
 class OutageMiddleware(MiddlewareMixin):
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        super().__init__(get_response)
+        if connection.vendor == "sqlite":
+            file = Path(connection.settings_dict["NAME"])
+            if file.is_file():
+                _hold_open(file)
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         status = outage_status(error)
         if status is None:
