@@ -14,12 +14,15 @@ Tabletop runs the moves of story games, live on every phone at the table.
 
 usage: tabletop COMMAND [OPTIONS]
 
-  serve      start the server, and show the address for players
-  demo       make a sample table, and print its links
-  rehearse   play scripted scenes against a game's rules
-  odds       print the exact odds of a move
-  import     make a game from text, Foundry VTT items or an exported game
-  export     print a game's rules as YAML
+  serve           start the server, and show the address for players
+  demo            make a sample table, and print its links
+  rehearse        play scripted scenes against a game's rules
+  odds            print the exact odds of a move
+  import          make a game from text, Foundry VTT items or an exported game
+  export          print a game's rules as YAML
+  backup          write the whole site to one file
+  restore         put a backup back, here or on another database
+  reset-password  let a GM who has forgotten their password back in
 
 `tabletop COMMAND --help` explains a command.
 `tabletop help` lists Django's commands, which work too.
@@ -27,7 +30,7 @@ usage: tabletop COMMAND [OPTIONS]
 
 HELP_FLAGS = {"-h", "--help"}
 # These belong to an app, which may not import the project to prepare the database itself.
-NEEDS_PREPARING = {"export", "import", "odds", "rehearse"}
+NEEDS_PREPARING = {"export", "import", "odds", "rehearse", "reset-password"}
 INTERRUPTED = 130
 
 

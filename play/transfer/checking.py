@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from moves.engine import changes, rules, state
 from moves.engine.checks import check
 from moves.engine.faults import FaultyRulesError
+from moves.engine.outcomes import dice_of
 from moves.engine.sheets import GM, TABLE
 
 from ..screens import cards
@@ -104,9 +105,9 @@ def _faults(game: rules.Game, play: state.Play, version: int) -> Iterator[str]:
         moves += (act.move, *act.hooks)
         if any(each is not None and not 0 <= each < index for each in (act.parent, act.helps)):
             yield _("an act follows from one that isn't before it.")
-        if act.roll:
+        if act.roll and act.move in game.moves_by_key:
             tasks += act.roll.then
-            yield from _roll_faults(game, act.roll)
+            yield from _roll_faults(game, game.moves_by_key[act.move], act.roll)
     for key in moves:
         if key not in game.moves_by_key:
             yield _("its rules have no move %s.") % key
@@ -124,8 +125,8 @@ def _faults(game: rules.Game, play: state.Play, version: int) -> Iterator[str]:
             yield _("a prompt asks for impossible dice.")
 
 
-def _roll_faults(game: rules.Game, roll: state.Rolled) -> Iterator[str]:
-    if (roll.plan.dice, roll.plan.most_dice) != (game.dice, game.most_dice):
+def _roll_faults(game: rules.Game, move: rules.Move, roll: state.Rolled) -> Iterator[str]:
+    if (roll.plan.dice, roll.plan.most_dice) != (dice_of(game, move), game.most_dice):
         yield _("a roll doesn't use its game's dice.")
         return
     sides = roll.plan.throw.sides

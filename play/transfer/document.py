@@ -4,6 +4,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import AwareDatetime, Field
 
+from campaigns import limits
 from moves.engine import rules, state
 from moves.engine.base import Frozen
 from moves.engine.sheets import Modifier, Sheet
@@ -12,9 +13,6 @@ FORMAT: Final = "tabletop-table"
 VERSION: Final = 1
 
 MOST_REVISIONS = 500
-MOST_SEATS = 200
-MOST_CHARACTERS = 2000
-MOST_CLOCKS = 500
 MOST_PLAYS = 20_000
 MOST_NIGHTS = 10_000
 MOST_SEGMENTS = 100
@@ -81,7 +79,7 @@ class Document(Frozen):
     table: TableRecord
     revisions: list[rules.Game] = Field(min_length=1, max_length=MOST_REVISIONS)
     """The rules that plays began under. The table now plays the last."""
-    seats: list[SeatRecord] = Field(max_length=MOST_SEATS)
-    characters: list[CharacterRecord] = Field(max_length=MOST_CHARACTERS)
-    clocks: list[ClockRecord] = Field(max_length=MOST_CLOCKS)
+    seats: list[SeatRecord] = Field(max_length=limits.MOST_SEATS - 1)
+    characters: list[CharacterRecord] = Field(max_length=limits.MOST_CHARACTERS_WITH_RETIRED)
+    clocks: list[ClockRecord] = Field(max_length=limits.MOST_CLOCKS)
     plays: list[PlayRecord] = Field(max_length=MOST_PLAYS)

@@ -10,11 +10,12 @@ from typing import IO
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
+from campaigns.limits import MB
+
 from .document import FORMAT, VERSION, Document
 
-MEGABYTE = 1024 * 1024
-MOST_PACKED = 5 * MEGABYTE
-MOST_UNPACKED = 30 * MEGABYTE
+MOST_PACKED = 5 * MB
+MOST_UNPACKED = 30 * MB
 LARGEST_NUMBER = 10**9
 GZIP_MARK = b"\x1f\x8b"
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -60,7 +61,7 @@ def _contents(file: IO[bytes]) -> bytes:
 
 def _at_most(limit: int, content: bytes, refusal: str) -> bytes:
     if len(content) > limit:
-        raise BadFileError(refusal % (limit // MEGABYTE))
+        raise BadFileError(refusal % (limit // MB))
     return content
 
 

@@ -1,0 +1,176 @@
+"""Back a whole site up, and put it back, while its server runs."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.contrib.contenttypes.models import ContentType
+from django.core.exceptions import ValidationError
+from django.core.management import CommandError, call_command
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import Model
+from django.db.utils import ConnectionHandler
+from django.utils import timezone
+
+from campaigns import broadcasts
+from campaigns.models import Seat, Table
+from moves.builtin import load_builtin_games
+from moves.models import Game, Revision
+from moves.revisions import rules_of
+
+from . import backups_file as files
+from . import backups_rows as rows
+from . import backups_sign_ins as sign_ins
+from .startup import copies_folder, prepare
+
+REVISIONS = Revision._meta.label_lower
+
+
+def back_up(path: Path) -> None:
+    """It never migrates, so it is safe to run just before an upgrade, or just after."""
+    try:
+        with rows.one_moment():
+            _write(path)
+    except DatabaseError as error:
+        raise CommandError(f"Can't read the database: {error}") from error
+
+
+def restore(path: Path, *, replace: bool) -> Path | None:
+    """Return where the data that was replaced is kept, if there was any."""
+    migrations = files.migrations_in(path)
+    if not migrations <= _known_migrations():
+        raise files.newer(path)
+    files.verify(path)
+    try:
+        with _up_to_date(path, migrations) as current:
+            prepare()
+            return _take_over(current, replace=replace)
+    except (DatabaseError, LookupError, TypeError, ValueError, ValidationError) as error:
+        raise CommandError(f"Can't restore {path}, so nothing was changed: {error!r}") from error
+
+
+def _known_migrations() -> files.Migrations:
+    on_disk = MigrationLoader(None).disk_migrations
+    return {*on_disk, *(old for each in on_disk.values() for old in each.replaces)}
+
+
+def _applied() -> files.Migrations:
+    migrations = rows.applied_migrations()
+    if not migrations:
+        name = connection.settings_dict["NAME"]
+        raise CommandError(f"There is no site in {name}. Check TABLETOP_DATA_DIR and DATABASE_URL.")
+    if not migrations <= _known_migrations():
+        raise CommandError("A newer release of Tabletop has used this database. Use that release.")
+    return migrations
+
+
+def _write(path: Path) -> None:
+    migrations = _applied()
+    files.write(path, migrations, chain(rows.read(rows.models_at(migrations)), [sign_ins.read()]))
+
+
+@contextmanager
+def _up_to_date(path: Path, migrations: files.Migrations) -> Iterator[Path]:
+    """An older backup is loaded into a database of its own day, migrated, and backed up again."""
+    if MigrationLoader(None).graph.nodes.keys() <= migrations:
+        yield path
+        return
+    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR, prefix="restoring-") as folder:
+        upgraded = Path(folder, "upgraded.backup")
+        with _scratch_database(Path(folder, "scratch.sqlite3")):
+            MigrationExecutor(connections[DEFAULT_DB_ALIAS]).migrate(rows.latest_of(migrations))
+            with transaction.atomic():
+                _load(path, rows.models_at(migrations))
+            call_command("migrate", interactive=False, verbosity=0)
+            _write(upgraded)
+        yield upgraded
+
+
+@contextmanager
+def _scratch_database(path: Path) -> Iterator[None]:
+    """It stands in as the default, so that no data migration can reach the real one."""
+    real = connections[DEFAULT_DB_ALIAS]
+    scratch = {DEFAULT_DB_ALIAS: {"ENGINE": "django.db.backends.sqlite3", "NAME": path}}
+    connections[DEFAULT_DB_ALIAS] = ConnectionHandler(scratch)[DEFAULT_DB_ALIAS]
+    ContentType.objects.clear_cache()
+    try:
+        yield
+    finally:
+        connection.close()
+        connections[DEFAULT_DB_ALIAS] = real
+        ContentType.objects.clear_cache()
+
+
+def _has_data() -> bool:
+    own_games = Game.objects.filter(shipped_file="")
+    return User.objects.exists() or Table.objects.exists() or own_games.exists()
+
+
+def _take_over(path: Path, *, replace: bool) -> Path | None:
+    models, kept = rows.models_at(_applied()), None
+    with rows.sole_writer(models):
+        if _has_data():
+            if not replace:
+                raise CommandError(
+                    "This site already has data, so nothing was changed. "
+                    "Add --replace to keep a copy of it and restore over it."
+                )
+            kept = copies_folder() / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.backup"
+            _write(kept)
+        versions = dict(Table.objects.values_list("slug", "version"))
+        for seat in Seat.objects.filter(connections__isnull=False).distinct():
+            broadcasts.evict(seat)
+        _load(path, models)
+        _outrun(versions)
+        rules_of.cache_clear()
+        load_builtin_games()
+    return kept
+
+
+def _outrun(versions: dict[str, int]) -> None:
+    """No version may mean two states, or a page that slept would think itself up to date."""
+    for slug, version in list(Table.objects.values_list("slug", "version")):
+        if slug in versions:
+            Table.objects.filter(slug=slug).update(version=max(version, versions[slug]) + 1)
+
+
+def _load(path: Path, models: rows.Models) -> None:
+    # Running processes cache rules by revision id, so restored revisions get ids never yet used.
+    shift = rows.last_id(models[REVISIONS]) + 1 - _first_revision(path)
+    rows.clear(models)
+    for section in files.sections(path):
+        if section.name == sign_ins.SECTION:
+            sign_ins.insert(section.rows)
+        else:
+            model = models[section.name]
+            rows.insert(model, section.columns, _shifted(section, model, shift))
+    connection.check_constraints()
+    rows.advance_sequences(models)
+
+
+def _first_revision(path: Path) -> int:
+    for section in files.sections(path):
+        if section.name == REVISIONS:
+            return int(next(iter(section.rows))[section.columns.index("id")])
+    return 1
+
+
+def _shifted(section: files.Section, model: type[Model], shift: int) -> Iterator[list[Any]]:
+    places = [
+        section.columns.index(field.attname)
+        for field in model._meta.fields
+        if (named := model if field.primary_key else field.related_model)
+        and named._meta.label_lower == REVISIONS
+    ]
+    for row in section.rows:
+        for place in places:
+            if row[place] is not None:
+                row[place] += shift
+        yield row

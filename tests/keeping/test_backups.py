@@ -1,0 +1,187 @@
+"""`backup`, `restore` and start-up, as real processes."""
+
+import gzip
+import json
+import re
+import sqlite3
+import stat
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tabletop import backups_file
+from tests.browser.server import Server
+from tests.services import Postgres
+
+from .make_fixtures import SECRET_KEY
+from .sites import NEWEST, RELEASES, ask, play_on, put_database, tables_of
+
+LATER = {"DJANGO_SETTINGS_MODULE": "tests.keeping.later.settings"}
+BACKUP = NEWEST / "site.backup"
+every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+@pytest.fixture(scope="module")
+def postgres(tmp_path_factory):
+    with Postgres(tmp_path_factory.mktemp("postgres")) as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    if request.param == "sqlite":
+        return {}
+    return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
+
+
+def rows_in(path):
+    return {
+        section.name: [dict(zip(section.columns, row, strict=True)) for row in section.rows]
+        for section in backups_file.sections(path)
+    }
+
+
+def with_revisions_from_zero(rows):
+    first = rows["moves.revision"][0]["id"]
+    for name, column in [
+        ("moves.revision", "id"),
+        ("moves.game", "current_id"),
+        ("play.play", "revision_id"),
+    ]:
+        for row in rows[name]:
+            row[column] -= first
+    return rows | {"sign-ins": sorted(rows["sign-ins"], key=lambda row: row["key"])}
+
+
+def refusal(site, *arguments):
+    result = site.run(*arguments, check=False)
+    assert result.returncode == 1
+    assert "Traceback" not in result.stderr
+    return result.stderr
+
+
+@every_release
+def test_an_old_database_opens_and_plays_on(release, tmp_path):
+    server = Server(tmp_path, TABLETOP_SECRET_KEY=SECRET_KEY)
+    put_database(release, server)
+    with server:
+        play_on(server, release)
+
+
+@every_release
+def test_an_old_backup_is_migrated_on_its_way_in(release, tmp_path, database):
+    with Server(tmp_path, **LATER, **database) as server:
+        server.run("restore", release / "site.backup")
+        play_on(server, release)
+        assert ask(server, tables_of(release)["staff"], "gm").count("(migrated)") >= 1
+
+
+def test_an_upgrade_keeps_a_copy_and_there_is_no_way_back(tmp_path):
+    later = Server(tmp_path / "later", **LATER)
+    put_database(NEWEST, later)
+    later.demo()
+    [copy] = (later.data_dir / "backups").iterdir()
+    assert stat.S_IMODE(copy.stat().st_mode) == 0o600
+    with closing(sqlite3.connect(copy)) as old:
+        names = [name for (name,) in old.execute("SELECT name FROM campaigns_table")]
+    assert ["migrated" in name for name in names] == [False] * 3
+    later.run("backup", tmp_path / "later.backup")
+    assert "newer release" in refusal(Server(tmp_path), "restore", tmp_path / "later.backup")
+
+
+def test_a_site_moves_to_postgresql_and_back_whole(tmp_path, postgres):
+    laptop, back = Server(tmp_path / "laptop"), Server(tmp_path / "back")
+    hosted = Server(tmp_path / "hosted", DATABASE_URL=postgres.new_database())
+    files = [BACKUP]
+    for site in (laptop, hosted, back):
+        site.run("restore", files[-1])
+        files.append(site.folder / "site.backup")
+        site.run("backup", files[-1])
+    first, *others = (with_revisions_from_zero(rows_in(file)) for file in files[1:])
+    assert len(first["sign-ins"]) == len(first["auth.user_groups"]) == 3
+    assert others == [first, first]
+    assert stat.S_IMODE(files[-1].stat().st_mode) == 0o600
+    assert (back.data_dir / "secret-key").read_bytes() not in gzip.decompress(
+        files[-1].read_bytes()
+    )
+    # New rows of most kinds, which would collide if a sequence had been left behind.
+    assert hosted.demo()
+
+
+def test_backup_and_restore_while_a_table_plays(tmp_path, database):
+    table, file = tables_of(NEWEST)["dungeon"], tmp_path / "live.backup"
+    done = threading.Event()
+
+    def roll(server):
+        for _roll in range(2000):
+            ask(server, table, "gm", "dice/roll/", {"formula": "d6"})
+            if done.wait(0.1):
+                return
+
+    def version(server):
+        return int(re.search(r'data-version="(\d+)"', ask(server, table, "gm"))[1])
+
+    with Server(tmp_path, **database) as server, ThreadPoolExecutor() as pool:
+        server.run("restore", BACKUP)
+        rolling = pool.submit(roll, server)
+        try:
+            server.run("backup", file)
+            ask(server, table, "gm", "dice/roll/", {"formula": "d6", "words": "Too late"})
+            assert "--replace" in refusal(server, "restore", file)
+            server.run("restore", file, "--replace")
+        finally:
+            done.set()
+        rolling.result()
+        assert "Too late" not in ask(server, table, "gm", "log/")
+
+        rows = rows_in(file)
+        [saved] = [row for row in rows["campaigns.table"] if row["slug"] == table["slug"]]
+        for name, column in [("campaigns.entry", "version"), ("play.play", "number")]:
+            own = [row[column] for row in rows[name] if row["table_id"] == saved["id"]]
+            assert max(own) == saved["version"]
+        [kept] = (server.data_dir / "backups").iterdir()
+        replaced = rows_in(kept)
+        assert "Too late" in json.dumps(replaced["play.play"])
+        assert version(server) > max(row["version"] for row in replaced["campaigns.table"])
+
+        # The same revision ids with other rules, of which the server has cached the first.
+        edited = tmp_path / "edited.backup"
+        text = gzip.decompress(file.read_bytes()).replace(b"Sneak Past", b"Tiptoe By")
+        edited.write_bytes(gzip.compress(text))
+        assert "Sneak Past" in ask(server, table, "gm", "rulebook/")
+        server.run("restore", edited, "--replace")
+        assert "Tiptoe By" in ask(server, table, "gm", "rulebook/")
+        play_on(server, NEWEST)
+
+
+def test_a_bad_file_changes_nothing(tmp_path, database):
+    site, file = Server(tmp_path, **database), tmp_path / "bad"
+    site.demo()
+    site.run("backup", "before")
+    assert "already exists" in refusal(site, "backup", "before")
+    assert "Can't write" in refusal(site, "backup", "nowhere/file")
+    packed = BACKUP.read_bytes()
+    lines = gzip.decompress(packed).splitlines(keepends=True)
+    seats = next(n for n, line in enumerate(lines) if b'"section":"campaigns.seat"' in line)
+    for content, cause in [
+        (packed[:-5], "damaged"),
+        (packed[:9000] + b"oops" + packed[9004:], "damaged"),
+        (gzip.compress(b"".join(lines[:-1])), "cut short"),
+        (gzip.compress(b"".join(lines[: seats + 1] + lines[seats + 2 :])), "nothing was changed"),
+        ((NEWEST / "staff.tabletop").read_bytes(), "not a backup"),
+    ]:
+        file.write_bytes(content)
+        assert cause in refusal(site, "restore", file, "--replace")
+    site.run("backup", "after")
+    assert rows_in(tmp_path / "after") == rows_in(tmp_path / "before")
+
+
+def test_machines_that_start_at_once_take_turns(tmp_path, postgres):
+    url = postgres.new_database()
+    machines = [Server(tmp_path / name, DATABASE_URL=url) for name in "abc"]
+    with ThreadPoolExecutor() as pool:
+        printed = set(pool.map(lambda each: each.run("export", "staff").stdout, machines))
+    assert len(printed) == 1
+    assert "twist-fate" in printed.pop()
