@@ -42,7 +42,7 @@ def require_free_seat(table: Table) -> None:
 
 
 def require_room_for_a_table(user: User) -> None:
-    if user.seats.count() >= limits.MOST_TABLES:
+    if Seat.objects.filter(user=user).count() >= limits.MOST_TABLES:
         raise LimitError(_("A GM runs %d tables at most. Delete one first.") % limits.MOST_TABLES)
 
 

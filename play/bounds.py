@@ -31,7 +31,7 @@ def _drop_oldest_reminders(stage: Stage) -> None:
     prompting = {number for number, (_game, play) in stage.plays.items() if play.prompts}
     for number in sorted(prompting.difference(_waiting(stage)))[: -limits.MOST_REMINDING_PLAYS]:
         game, play = stage.plays[number]
-        dropped = {"prompts": [], "last_chooser": "", "earlier": None}
+        dropped: dict[str, object] = {"prompts": [], "last_chooser": "", "earlier": None}
         stage.plays[number] = Pinned(game, play.model_copy(update=dropped))
 
 
