@@ -1,16 +1,11 @@
 """A clear answer when the database is away or its disk is full. It needs no database itself."""
 
-import atexit
 import errno
 import logging
 import sqlite3
-from collections.abc import Callable
-from functools import cache
 from http import HTTPStatus
-from pathlib import Path
 
-import psycopg
-from django.db import InterfaceError, OperationalError, connection
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
@@ -35,6 +30,7 @@ NOTICES = {
 # SQLite reports a quota or a limit on file size as a failed write.
 SQLITE_NO_ROOM = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE}
 SQLITE_AWAY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR}
+POSTGRES_NO_ROOM = "53100"
 # The classes of SQLSTATE for connections, resources, shutdowns and system errors.
 POSTGRES_AWAY = ("08", "53", "57", "58")
 
@@ -46,10 +42,12 @@ def outage_status(error: BaseException) -> HTTPStatus | None:
     if not isinstance(error, OperationalError | InterfaceError):
         return None
     cause = error.__cause__
-    if isinstance(cause, psycopg.errors.DiskFull):
+    # psycopg's errors have this, and it is None when there is no server to give one.
+    state = getattr(cause, "sqlstate", "")
+    if state == POSTGRES_NO_ROOM:
         return FULL
-    if isinstance(cause, psycopg.Error):
-        return AWAY if not cause.sqlstate or cause.sqlstate.startswith(POSTGRES_AWAY) else None
+    if state is None or state.startswith(POSTGRES_AWAY):
+        return AWAY
     code = getattr(cause, "sqlite_errorcode", 0)
     if code in SQLITE_NO_ROOM:
         return FULL
@@ -57,22 +55,7 @@ def outage_status(error: BaseException) -> HTTPStatus | None:
     return AWAY if code & 0xFF in SQLITE_AWAY else None
 
 
-@cache
-def _hold_open(file: Path) -> None:
-    """SQLite deletes its index file as the last connection closes, and needs room to remake it."""
-    held = sqlite3.connect(file, check_same_thread=False)
-    atexit.register(held.close)
-    held.execute("PRAGMA schema_version").fetchall()
-
-
 class OutageMiddleware(MiddlewareMixin):
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        super().__init__(get_response)
-        if connection.vendor == "sqlite":
-            file = Path(connection.settings_dict["NAME"])
-            if file.is_file():
-                _hold_open(file)
-
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         status = outage_status(error)
         if status is None:
