@@ -37,7 +37,7 @@ def latest_of(migrations: Migrations) -> list[tuple[str, str]]:
 
 
 def models_at(migrations: Migrations) -> Models:
-    apps = MigrationLoader(None).project_state(latest_of(migrations)).apps  # type: ignore[arg-type]
+    apps = MigrationLoader(None).project_state(latest_of(migrations)).apps
     every = apps.get_models(include_auto_created=True)
     stored = (model for model in every if model._meta.managed and not model._meta.proxy)
     return {model._meta.label_lower: model for model in stored}

@@ -14,7 +14,7 @@ SECTION = "sign-ins"
 
 
 def _proof(data: dict[str, Any]) -> str | None:
-    user = User.objects.filter(pk=data.get(SESSION_KEY)).only("password").first()
+    user = User.objects.filter(pk=data.get(SESSION_KEY, 0)).only("password").first()
     return user.get_session_auth_hash() if user else None
 
 
