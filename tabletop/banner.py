@@ -26,6 +26,8 @@ def banner(listener: Listener, first_gm_path: str | None, *, encoding: str, colo
 def _reach(listener: Listener) -> str:
     if listener.address.is_loopback:
         return f"It listens on this machine only, on port {listener.port}."
+    if settings.PUBLIC_URL:
+        return f"It listens at {listener.address} on port {listener.port}, over plain HTTP."
     if listener.address.is_unspecified and lan_address() is None:
         return "It listens on the LAN, but this machine is on no network yet."
     return "It listens on the LAN: anyone on your network can open that address."

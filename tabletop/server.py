@@ -2,8 +2,9 @@
 
 import asyncio
 import errno
+import socket
 from collections.abc import Callable
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack, nullcontext, suppress
 from dataclasses import replace
 from typing import Any, cast
 
@@ -11,14 +12,18 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.management.commands.runserver import get_default_application
 from daphne.server import Server, twisted_loop
 from django.core.management import CommandError
+from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 from twisted.internet.error import CannotListenError
 from twisted.python.failure import Failure
 
+from tabletop import wire_limits
 from tabletop.network import Listener, recorded
 from tabletop.services import REQUESTS_IN_FLIGHT
 
 SECONDS_TO_SHUT_DOWN = 2
+# After a restart, every phone calls at once. Twisted's default lets only 50 wait.
+BACKLOG = 1024
 
 ADVICE = {
     errno.EADDRINUSE: "the port is in use. Is Tabletop running already? --port picks another.",
@@ -64,9 +69,24 @@ class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations
             await asyncio.wait(tasks, timeout=SECONDS_TO_SHUT_DOWN)
 
 
+def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopServer:
+    def ready() -> None:
+        wire_limits.apply_to(server)
+        on_ready()
+
+    application = Queued(get_default_application())
+    server = TabletopServer(application, endpoints, websocket_timeout=-1, ready_callable=ready)
+    return server
+
+
+def cannot_listen(listener: Listener, error: OSError) -> CommandError:
+    reason = ADVICE.get(error.errno or 0, error)
+    return CommandError(f"Can't listen on {listener.address}, port {listener.port}: {reason}")
+
+
 def serve(listener: Listener, on_ready: Callable[[Listener], None]) -> None:
     """Serve until Ctrl-C or SIGTERM. `on_ready` learns the real port, if 0 was asked for."""
-    endpoints = build_endpoint_description_strings(str(listener.address), listener.port)
+    [endpoint] = build_endpoint_description_strings(str(listener.address), listener.port)
     with ExitStack() as stack:
 
         def ready() -> None:
@@ -76,10 +96,28 @@ def serve(listener: Listener, on_ready: Callable[[Listener], None]) -> None:
             # From inside the loop, by when Ctrl-C is handled.
             twisted_loop.call_soon(on_ready, bound)
 
-        server = TabletopServer(
-            Queued(get_default_application()), endpoints, websocket_timeout=-1, ready_callable=ready
-        )
+        server = _new_server([f"{endpoint}:backlog={BACKLOG}"], ready)
         server.run()
     if server.failure:
-        reason = ADVICE.get(server.failure.errno or 0, server.failure)
-        raise CommandError(f"Can't listen on {listener.address}, port {listener.port}: {reason}")
+        raise cannot_listen(listener, server.failure)
+
+
+def serve_as_worker(port: socket.socket, lifeline: socket.socket) -> None:
+    """Serve on a port that the parent has bound, until SIGTERM or the parent's end."""
+
+    def orphaned() -> None:
+        twisted_loop.remove_reader(lifeline)
+        server.stop()
+
+    def ready() -> None:
+        port.setblocking(False)
+        cast("Any", reactor).adoptStreamPort(port.fileno(), port.family, server.http_factory)
+        port.close()
+        twisted_loop.add_reader(lifeline, orphaned)
+        with suppress(BrokenPipeError):
+            lifeline.send(b".")
+
+    # Daphne insists on an endpoint, but its kind for an open port takes only IPv4.
+    server = _new_server(["adopted once ready"], ready)
+    server.endpoints.clear()
+    server.run()

@@ -34,12 +34,16 @@ def databases(env: environ.Env, data_dir: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(
             "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
         )
+    # Here, so that a laptop doesn't load psycopg for every command.
+    from tabletop.postgres import PooledConnection  # noqa: PLC0415
+
     database = env.db_url("DATABASE_URL")
     database["CONN_HEALTH_CHECKS"] = True
     options = database.setdefault("OPTIONS", {})
     options.setdefault("connect_timeout", 5)
     # Each request has a thread of its own; without a pool, each would open a connection too.
     options["pool"] = {
+        "connection_class": PooledConnection,
         "min_size": 2,
         "max_size": POOL_SIZE,
         # The pool doubles its pause between tries. Starting afresh keeps the pause short.

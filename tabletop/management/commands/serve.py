@@ -1,15 +1,20 @@
+from argparse import SUPPRESS
 from ipaddress import ip_address
+from socket import socket
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import connection, transaction
 
 from campaigns.links import first_gm_path
 from tabletop.banner import banner
 from tabletop.network import Listener
-from tabletop.server import serve
-from tabletop.startup import prepare
+from tabletop.server import serve, serve_as_worker
+from tabletop.startup import ADVISORY_LOCK, prepare
+from tabletop.workers import check_workers_can_share, supervise
 
 LAST_PORT = 65535
+MOST_WORKERS = 64
 
 
 class Command(BaseCommand):
@@ -28,12 +33,27 @@ class Command(BaseCommand):
             default=default.port,
             help="the port to listen on; 0 picks a free one (default: %(default)s)",
         )
+        parser.add_argument(
+            "--workers",
+            type=int,
+            default=1,
+            metavar="N",
+            help="how many processes serve; several need PostgreSQL and Redis (default: 1)",
+        )
+        parser.add_argument("--as-worker", type=int, nargs=2, help=SUPPRESS)
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if descriptors := options["as_worker"]:
+            serve_as_worker(*(socket(fileno=descriptor) for descriptor in descriptors))
+            return
         listener = _listener(host, port)
+        if not 1 <= workers <= MOST_WORKERS:
+            raise CommandError(f"--workers must be between 1 and {MOST_WORKERS}, not {workers}.")
+        if workers > 1:
+            check_workers_can_share()
         # This leaves a connection open, which spares SQLite a checkpoint after every request.
         prepare()
-        first_gm = first_gm_path()
+        first_gm = _first_gm_path()
 
         def announce(bound: Listener) -> None:
             encoding = getattr(self.stdout, "encoding", None) or "ascii"
@@ -42,7 +62,21 @@ class Command(BaseCommand):
             )
             self.stdout.flush()
 
-        serve(listener, announce)
+        if workers > 1:
+            supervise(listener, workers, announce)
+        else:
+            serve(listener, announce)
+
+
+def _first_gm_path() -> str | None:
+    if connection.vendor != "postgresql":
+        return first_gm_path()
+    with transaction.atomic(), connection.cursor() as cursor:
+        # Machines that start together would otherwise make a link each.
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK])
+        path = first_gm_path()
+    connection.close()  # Back to the pool.
+    return path
 
 
 def _listener(host: str, port: int) -> Listener:
