@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PARALLEL ?= --numprocesses auto --maxprocesses 4
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint screenshots
+.PHONY: run test test-postgres lint screenshots
 
 run: $(VENV)/installed
 	$(BIN)/tabletop serve $(ARGS)
@@ -12,6 +12,9 @@ run: $(VENV)/installed
 test: $(VENV)/installed-dev
 	$(BIN)/pytest $(PARALLEL)
 	$(BIN)/pytest $(PARALLEL) tests/browser
+
+test-postgres: $(VENV)/installed-dev
+	$(BIN)/python -m tests.services $(BIN)/pytest $(PARALLEL) -p tests.database_only
 
 screenshots: $(VENV)/installed-dev
 	$(BIN)/python -m tests.browser.screenshots
