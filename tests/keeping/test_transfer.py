@@ -181,7 +181,7 @@ def test_bonds_and_picked_characters_are_renamed_and_lookalikes_are_not():
         return {"step": step, "act": None, "subject": "1", "answer": {"picks": ["1"]}}
 
     prompt = {"token": "1-1", "kind": "pick", "who": "1", "text": "1"}
-    pick = steps.PickCharacter.model_construct().kind
+    [pick] = typing.get_args(steps.PickCharacter.model_fields["kind"].annotation)
     play = state.Play(
         changes=[
             {"kind": "count", "owner": "1", "group": group, "key": "1", "by": 1}
