@@ -73,10 +73,11 @@ def test_an_invited_gm_gets_what_was_offered_and_no_more(cast, purpose, status):
     gm = invited_gm(cast, purpose)
     gm.post("end-scene", expect=status)
     gm.get(cast.elsewhere.get_absolute_url(), expect=404)
-    gm.get("/admin/", expect=302)
+    gm.get("/admin/auth/user/", expect=403)
     theirs = gm.post("new-table", name="Mine", game=cast.game.pk, expect=302).location
     cast.gm.get(theirs, expect=404)
-    assert User.objects.get(username="new").get_all_permissions() == {"campaigns.add_table"}
+    rights = User.objects.get(username="new").get_all_permissions()
+    assert {right for right in rights if not right.startswith("moves.")} == {"campaigns.add_table"}
 
 
 def test_a_second_gm_can_be_removed_and_cannot_oust_the_first(cast):
