@@ -1,12 +1,13 @@
 """The socket. It only listens, and forwards its own audience's part of each broadcast."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import IntegrityError
+from django.db import IntegrityError, OperationalError
 from django.http import QueryDict
 from django.utils import timezone
 
@@ -73,10 +74,12 @@ class TableConsumer(AsyncWebsocketConsumer):
         if not self.connection_id:
             return
         heartbeat.discard(self)
-        present = await self._leave_seat()
         group = broadcasts.group_of(self.table_id)
         await self.channel_layer.group_discard(group, self.channel_name)
-        await broadcasts.send(self.table_id, {"type": "table.beat", "present": present})
+        # With the database away, the next heartbeat tells the table who has left.
+        with suppress(OperationalError):
+            present = await self._leave_seat()
+            await broadcasts.send(self.table_id, {"type": "table.beat", "present": present})
 
     @database_sync_to_async
     def _leave_seat(self) -> list[int]:
