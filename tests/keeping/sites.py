@@ -44,8 +44,9 @@ def play_on(server, release):
         assert table["path"] in ask(server, table, "gm")
         ask(server, table, "gm", table["path"], table["form"])
         assert table["path"] not in ask(server, table, "gm")
-        assert SECRET not in ask(server, table, "player")
+        its_page = f"log/?before={table['secret'] + 1}"
+        assert SECRET not in ask(server, table, "player", its_page)
         ask(server, table, "gm", f"plays/{table['secret']}/reveal/", {})
-        assert SECRET in ask(server, table, "player")
+        assert SECRET in ask(server, table, "player", its_page)
         ask(server, table, "player", "dice/roll/", {"formula": "d6", "words": "Years later"})
         assert "Years later" in ask(server, table, "gm", "log/")
