@@ -46,6 +46,8 @@ def databases(env: environ.Env, data_dir: Path) -> dict[str, Any]:
         "connection_class": PooledConnection,
         "min_size": 2,
         "max_size": POOL_SIZE,
+        # Shorter than a page's patience, so that players see the notice of an outage.
+        "timeout": 5,
         # The pool doubles its pause between tries. Starting afresh keeps the pause short.
         "reconnect_timeout": 4,
     }
