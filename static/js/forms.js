@@ -6,9 +6,10 @@
   const { screen } = Tabletop;
   // A form keeps its token until the server has answered, so a double tap or a retry counts once.
   const tokens = new WeakMap();
-  const unanswered = new WeakSet();
+  const unanswered = new WeakMap();
 
   const textOf = (form) => form.querySelector("[name=words], [name=name]")?.value;
+  const contentOf = (formData) => JSON.stringify([...formData].filter(([name]) => name !== "once").sort());
   const newToken = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
 
   // htmx would queue a second tap, and send it once the first has spent the token.
@@ -20,13 +21,14 @@
     detail.headers["Tabletop-Seat"] = screen.dataset.seat;
     if (detail.verb !== "post") return;
     const form = detail.elt;
-    if (!tokens.has(form) || form.matches(EVERY_TAP_COUNTS)) tokens.set(form, newToken());
     detail.headers["Tabletop-Cards"] = Tabletop.cardsShown();
     // A request that had to queue has forgotten which button was pressed.
     const pressed = detail.triggeringEvent?.submitter;
     if (pressed?.name && !detail.formData.getAll(pressed.name).includes(pressed.value)) {
       detail.formData.set(pressed.name, pressed.value);
     }
+    const retry = unanswered.get(form) === contentOf(detail.formData);
+    if (!tokens.has(form) || (form.matches(EVERY_TAP_COUNTS) && !retry)) tokens.set(form, newToken());
     detail.parameters.once = tokens.get(form);
     // Signing in from another tab changes the cookie.
     detail.headers["X-CSRFToken"] = document.cookie.match(/\bcsrftoken=([^;]+)/)?.[1] ?? screen.dataset.csrf;
@@ -65,9 +67,10 @@
     const sent = textOf(elt);
     const isAction = requestConfig.verb === "post";
     const isPanel = "panel" in elt.dataset;
+    const content = contentOf(requestConfig.formData);
     const address = elt.dataset.panel;
     const fail = () => {
-      unanswered.add(elt);
+      unanswered.set(elt, content);
       if (isAction || !elt.firstElementChild) Tabletop.notify(screen.dataset.saysOffline);
     };
     xhr.addEventListener("error", fail);
@@ -79,6 +82,8 @@
       }
       if (isAction && xhr.status === 200) finish(elt, sent);
       if (unanswered.delete(elt) && xhr.getResponseHeader("Tabletop-Repeated")) Tabletop.notify(screen.dataset.saysRepeated);
+      // The server may have saved it before failing.
+      if (xhr.status >= 500) unanswered.set(elt, content);
       if (!Tabletop.receive(xhr.responseText, { own: isAction })) Tabletop.notify(screen.dataset.saysError);
     });
   });

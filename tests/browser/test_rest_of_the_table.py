@@ -190,3 +190,15 @@ def test_quick_taps_on_a_counter_all_count_and_are_told_as_one(server, laptop, p
     lower.evaluate("button => { for (let tap = 0; tap < 6; tap++) button.click(); }")
     expect(fighter.locator("#status")).to_contain_text("HP 4/10")
     expect(gm.locator("#feed .play")).to_contain_text(["−6 HP (10 → 4)"])
+
+
+def test_a_counters_tap_that_got_no_answer_counts_once_when_repeated(server, laptop, phone):
+    gm, fighter = sit(server, laptop, phone, "dungeon", "Fighter")
+    tab(fighter, "Sheet")
+    fighter.route("**/count/", lambda route: (route.fetch(), route.abort()), times=1)
+    press(fighter, "Lower HP")
+    expect(fighter.locator("#notice")).to_contain_text("No answer")
+    press(fighter, "Lower HP")
+    expect(fighter.locator("#notice")).to_contain_text("had gone through")
+    press(fighter, "Lower HP")
+    expect(gm.locator("#feed")).to_contain_text("−2 HP (10 → 8)")

@@ -8,6 +8,7 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from campaigns.limits import WRONG_PASSWORDS_FOR_A_NAME
 from tabletop.services import POOL_SIZE
 from tests.browser.server import Server
 from tests.hosting.visitor import eventually
@@ -89,3 +90,17 @@ def test_a_burst_queues_and_a_full_pool_survives_a_restart(machines, postgres):
         assert {answer.result().status_code for answer in answers} == {200}
         postgres.restart()
         assert http.get(url).status_code == 200
+
+
+def test_a_guesser_stopped_by_one_process_is_stopped_by_the_other(machines):
+    def guess(server):
+        token = "a" * 32
+        form = {"username": "nobody", "password": "a guess", "csrfmiddlewaretoken": token}
+        headers = {"Cookie": f"csrftoken={token}"}
+        return httpx.post(f"{server.url}/sign-in/", data=form, headers=headers, timeout=PATIENCE)
+
+    assert guess(machines[1]).status_code == 200
+    # The count may start afresh once on the way.
+    tries = range(2 * WRONG_PASSWORDS_FOR_A_NAME.most + 1)
+    assert any(guess(machines[0]).status_code == 429 for _try in tries)
+    assert guess(machines[1]).status_code == 429
