@@ -1,18 +1,15 @@
-"""The form that edits any row of the rulebook, with no JSON and few keys to type."""
+"""The form that edits any row of the rulebook, with few keys to type."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Any
 
 from django import forms
-from django.db import models
-from django.utils.text import capfirst
 
-from moves.engine.faults import part_key
 from moves.engine.references import REFERENCES
 from moves.keys import free_key
-from moves.mirror import PARTS
-from moves.models import Game
+
+from .fields import TICKED_MOVES, TicksField
+from .names import Names
 
 PICKED_FROM = REFERENCES | {
     "hook": "hooks",
@@ -22,91 +19,8 @@ PICKED_FROM = REFERENCES | {
     "least_if": "options",
 }
 """Fields shown as selects. The page's script adds whatever is being made on the same page."""
-TICKED_MOVES = ("moves", "hooks_onto")
 FIRST_LIST = "options"
 """The list of an option that names none."""
-
-
-class ProseField(forms.CharField):
-    """Keeps text exactly, so that saving a page untouched doesn't count as an edit."""
-
-    widget = forms.Textarea(attrs={"rows": 1})
-
-    def to_python(self, value: Any) -> str:
-        text = str(value or "").replace("\r\n", "\n")
-        return text if text.strip() else ""
-
-
-class ListField(forms.Field):
-    separator: str
-    item: forms.Field = forms.CharField()
-
-    def prepare_value(self, value: Any) -> Any:
-        return self.separator.join(map(str, value)) if isinstance(value, list) else value
-
-    def to_python(self, value: Any) -> list[Any]:
-        items = str(value or "").split(self.separator.strip(" "))
-        return [self.item.clean(item) for item in items if item.strip()]
-
-
-class LinesField(ListField):
-    widget = forms.Textarea(attrs={"rows": 2})
-    separator = "\n"
-
-
-class KeysField(ListField):
-    separator = ", "
-
-
-class NumbersField(KeysField):
-    item = forms.IntegerField()
-
-    def to_python(self, value: Any) -> list[Any]:
-        return super().to_python(str(value or "").replace("\N{MINUS SIGN}", "-"))
-
-
-class TicksField(forms.MultipleChoiceField):
-    widget = forms.CheckboxSelectMultiple(attrs={"class": "ticks"})
-
-
-_LISTS: dict[str, type[forms.Field]] = {
-    "only": KeysField,
-    "start_numbers": NumbersField,
-    **dict.fromkeys(TICKED_MOVES, TicksField),
-}
-
-
-def formfield_for(cell: "models.Field[Any, Any]") -> forms.Field | None:
-    if isinstance(cell, models.JSONField):
-        return _LISTS.get(cell.name, LinesField)(
-            label=capfirst(cell.verbose_name), help_text=cell.help_text, required=False
-        )
-    if isinstance(cell, models.TextField):
-        return cell.formfield(form_class=ProseField, widget=ProseField.widget)
-    if isinstance(cell, models.ForeignKey):
-        return cell.formfield(widget=forms.HiddenInput)
-    if isinstance(cell, models.SlugField):
-        return cell.formfield(required=False)
-    return cell.formfield()
-
-
-class Names:
-    """What a game's saved parts are called, by collection and key."""
-
-    def __init__(self, game: Game | None) -> None:
-        self.game = game
-
-    @cached_property
-    def _all(self) -> dict[str, dict[str, str]]:
-        if self.game is None or self.game.pk is None:
-            return {}
-        return {
-            name: {part_key(row): str(row) for row in getattr(self.game, name).all()}
-            for name in PARTS
-        }
-
-    def of(self, part: str) -> dict[str, str]:
-        return self._all.get(part, {})
 
 
 class RuleForm(forms.ModelForm[Any]):

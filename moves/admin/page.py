@@ -13,7 +13,9 @@ from moves.engine.faults import Fault, FaultyRulesError, Place
 from moves.models import Game
 from moves.publishing import publish
 
-from .forms import Names, RuleForm, formfield_for
+from .fields import formfield_for
+from .forms import RuleForm
+from .names import Names
 from .ownership import OwnedAdmin
 
 
@@ -58,7 +60,7 @@ class PublishingAdmin(OwnedAdmin):
         form: Any = super().get_form(request, obj, change, **kwargs)
         form.names = Names(self.game_of(request, obj))
         form.taken_keys = self.taken_keys(form.names.game)
-        form.refusals = [_describe(fault, form.names) for fault in self.faults]
+        form.refusals = [form.names.describe(fault) for fault in self.faults]
         return form
 
     def render_change_form(
@@ -91,11 +93,5 @@ class PublishingAdmin(OwnedAdmin):
             names = Names(self.game_of(request, self.get_object(request, object_id)))
             messages.error(request, _("Nothing was deleted, because other rules need it."))
             for fault in error.faults:
-                messages.error(request, _describe(fault, names))
+                messages.error(request, names.describe(fault))
             return HttpResponseRedirect(request.get_full_path())
-
-
-def _describe(fault: Fault, names: Names) -> str:
-    place = fault.place
-    name = names.of(place.part).get(place.key, place.key) or _("The game's settings")
-    return f"{Place(key=name, hook=place.hook, step=place.step)}: {fault.message}"

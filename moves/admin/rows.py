@@ -9,7 +9,9 @@ from django_stubs_ext import StrOrPromise
 
 from moves.engine.faults import Place
 
-from .forms import Names, RuleForm, formfield_for
+from .fields import formfield_for
+from .forms import RuleForm
+from .names import Names
 
 
 class RowFormSet(forms.BaseInlineFormSet[Any, Any, Any]):

@@ -20,7 +20,7 @@ from django.views.decorators.http import require_POST
 from moves.arranging import copy_game, duplicate_move, reorder_moves
 from moves.creating import replace_rules
 from moves.engine.faults import FaultyRulesError
-from moves.importing.native import export_yaml
+from moves.exporting import export_yaml
 from moves.models import Game, Move, Revision
 
 from .ownership import OwnedAdmin

@@ -9,13 +9,13 @@ from moves.engine import rules
 from moves.engine.base import gettext as _
 from moves.files import FileError, decode
 
-from .foundry import Item, is_move, items_in, read_items
+from .foundry.items import Item, is_move, items_in, read_items
+from .foundry.parsing import json_records, yaml_records
+from .foundry.sheet_config import SheetConfig, is_sheet_config, read_sheet_config
 from .html import TooDeepError, to_markdown
 from .limits import check_move_count
 from .native import read_game
-from .parsing import json_records, yaml_records
 from .readings import Reading
-from .sheet_config import SheetConfig, is_sheet_config, read_sheet_config
 from .text import read_text
 from .unpacking import unpacked
 

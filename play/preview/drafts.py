@@ -1,7 +1,7 @@
 """The rules that saving the move editor's form would publish, or why it would be refused."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from django.contrib.admin import ModelAdmin
@@ -12,10 +12,10 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from moves import models
-from moves.admin.forms import Names
+from moves.admin.names import Names
 from moves.compiling import compile_game
 from moves.engine.checks import check
-from moves.engine.faults import Fault, FaultyRulesError
+from moves.engine.faults import Fault, FaultyRulesError, Place
 from moves.engine.rules import Game
 
 
@@ -90,14 +90,7 @@ def _checked(move: models.Move, game: Game) -> Draft:
 
 
 def _refusal(move: models.Move, faults: Sequence[Fault]) -> UnfitDraftError:
-    names = Names(move.game)
-
-    def describe(fault: Fault) -> str:
-        place = fault.place
-        if (place.part, place.key) == ("moves", move.key):
-            name = move.name
-        else:
-            name = names.of(place.part).get(place.key, place.key) or _("The game's settings")
-        return f"{replace(place, part='', key=name)}: {fault.message}"
-
-    return UnfitDraftError([describe(fault) for fault in faults])
+    names, own = Names(move.game), Place("moves", move.key)
+    return UnfitDraftError(
+        [names.describe(fault, move.name if fault.place.at("") == own else "") for fault in faults]
+    )

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from moves.engine import rules, steps
 from moves.engine.base import Frozen
+from moves.exporting import export_yaml
 from moves.files import FileError
-from moves.importing.native import export_yaml
 from moves.importing.sources import read_sources
 from tests.engine.table import GAME_KEYS, game_of
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 from campaigns.accounts import let_run_tables
 from moves.builtin import read_builtin
 from moves.creating import create_game
-from moves.importing.native import export_yaml
+from moves.exporting import export_yaml
 from moves.models import Game
 
 PASTE = """# Leap

@@ -11,7 +11,7 @@ from contextlib import closing
 
 import pytest
 
-from tabletop import backups_file
+from tabletop.backups import archive as backups_file
 from tests.browser.server import Server
 from tests.services import Postgres
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from moves.importing.native import export_yaml
+from moves.exporting import export_yaml
 from moves.management.games import published_games
 
 

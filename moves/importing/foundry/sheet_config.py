@@ -8,9 +8,9 @@ from itertools import pairwise
 from moves.engine.base import gettext as _
 from moves.engine.rules import DICE_PATTERN, Quality
 from moves.files import FileError
+from moves.importing.readings import Reading, ReadStat, ReadTrack
 
 from .parsing import Fields, plain_dashes, text_of, toml_fields
-from .readings import Reading, ReadStat, ReadTrack
 
 Range = tuple[int | None, int | None]
 
@@ -33,7 +33,7 @@ class SheetConfig:
     """The label of each `moveType`."""
 
 
-def quality_of(key: str) -> Quality | None:
+def quality_named(key: str) -> Quality | None:
     """Games spell the keys of their results in their own ways."""
     letters = re.sub(r"[^a-z]", "", key.lower())
     return next((quality for quality, keys in _QUALITIES.items() if letters in keys), None)
@@ -101,7 +101,7 @@ def _ranges(results: Fields, name: str, warnings: list[str]) -> dict[Quality, Ra
         if span is None:
             message = _("rollResults.%(key)s: “%(range)s” isn't a range such as 6-, 7-9 or 10+.")
             raise FileError(name, message % {"key": key, "range": written})
-        quality = quality_of(key)
+        quality = quality_named(key)
         if quality is None or quality in ranges:
             message = _("The result “%(key)s” (%(range)s) has no counterpart, and was left out.")
             warnings.append(message % {"key": key, "range": written})

@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from .backups_file import Section
+from .archive import Section
 
 SECTION = "sign-ins"
 

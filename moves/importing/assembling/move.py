@@ -1,85 +1,15 @@
-"""Makes a playable game of a reading. Whatever has to be assumed is told in a note."""
-
-from collections import Counter
-from dataclasses import dataclass
+"""One move that was read, as rules."""
 
 from moves.engine import rules, steps
 from moves.engine.base import gettext as _
-from moves.engine.checks import check
+from moves.importing.readings import Effect, ReadChoice, ReadMove
 from moves.keys import free_key
 
-from .assembling_parts import Parts
-from .assembling_ranges import is_pool, outcomes_for
-from .readings import Effect, ReadChoice, Reading, ReadMove
-
-SAMPLES = 4
-_USUAL = {"2d6": (10, 7), "Nd6": (6, 4)}
+from .parts import Parts
+from .ranges import outcomes_for
 
 
-@dataclass(frozen=True)
-class Assembled:
-    game: rules.Game
-    notes: list[list[str]]
-    """For each move that was read, in order."""
-
-
-def assemble(reading: Reading, name: str, base: rules.Game | None = None) -> Assembled:
-    """With a `base`, its moves and parts stay as they are, and the new ones join them."""
-    game = base or _blank_game(reading, name)
-    parts = Parts(game, reading)
-    builders = [_MoveBuilder(parts, read) for read in reading.moves]
-    built = [builder.moves() for builder in builders]
-    game = parts.game([move for moves in built for move in moves])
-    if faults := {fault.place.key: fault.message for fault in check(game)}:
-        for builder, moves in zip(builders, built, strict=True):
-            if problems := [faults[move.key] for move in moves if move.key in faults]:
-                moves[:] = [builder.text_only(problems[0])]
-        game = parts.game([move for moves in built for move in moves])
-    if base is None:
-        game = game.model_copy(update={"samples": tuple(_samples(game))})
-    return Assembled(game, [builder.notes for builder in builders])
-
-
-def _blank_game(reading: Reading, name: str) -> rules.Game:
-    kinds = Counter(is_pool(move) for move in reading.moves if move.outcomes)
-    dice = reading.dice or ("Nd6" if kinds and kinds[True] >= kinds[False] else "2d6")
-    success, mixed = _USUAL["Nd6" if dice.startswith("N") else "2d6"]
-    success = reading.success_from or success
-    name = name or reading.title or _("Imported game")
-    return rules.Game(
-        key=free_key(name, (), "game"),
-        name=name,
-        how_to=reading.text,
-        dice=dice,
-        success_from=success,
-        mixed_from=min(reading.mixed_from or mixed, success),
-        bonus_least=reading.bonus_least,
-        bonus_most=reading.bonus_most,
-        miss_reminder=_("make a move"),
-        fields=(
-            rules.SheetField(key="pronouns", label=_("Pronouns"), at_a_glance=True),
-            rules.SheetField(key="tags", label=_("Tags"), holders="npcs", at_a_glance=True),
-            rules.SheetField(key="gear", label=_("Gear"), kind="long"),
-            rules.SheetField(key="notes", label=_("Notes"), kind="long"),
-        ),
-    )
-
-
-def _samples(game: rules.Game) -> list[rules.Sample]:
-    """Stand-ins, each good at something else, so that the game can be tried at once."""
-    spread = (3, 2, 2, 1, 1) if game.dice.startswith("N") else (2, 1, 1, 0, -1)
-    samples = []
-    for place in range(SAMPLES):
-        playbook = game.playbooks[place] if place < len(game.playbooks) else None
-        stats = {stat.key: spread[(n - place) % len(spread)] for n, stat in enumerate(game.stats)}
-        name = playbook.label if playbook else _("Character %d") % (place + 1)
-        samples.append(
-            rules.Sample(name=name, playbook=playbook.key if playbook else "", stats=stats)
-        )
-    return samples
-
-
-class _MoveBuilder:
+class MoveBuilder:
     def __init__(self, parts: Parts, read: ReadMove) -> None:
         self.parts, self.read = parts, read
         self.key = parts.move_key(read.name)

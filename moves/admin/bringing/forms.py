@@ -113,14 +113,11 @@ class ReviewForm(DestinationForm):
         stat = self._typed(place, "stat", move.stat)
         if (text := self._typed(place, "text", move.text)) is not None:
             kept = move.model_dump(include={"group", "playbook", "source", "place"})
-            try:
-                again = read_move(name, text)
-                # Another tool's fields can give the roll, where the text doesn't.
-                if move.rolls and not again.stat and again.rolls in ("", "stat") and again.outcomes:
-                    kept |= move.model_dump(include={"rolls", "stat", "bonus"})
-                move = again.model_copy(update=kept)
-            except FileError as error:
-                move = move.model_copy(update={"warnings": (*move.warnings, str(error))})
+            again = read_move(name, text)
+            # Another tool's fields can give the roll, where the text doesn't.
+            if move.rolls and not again.stat and again.rolls in ("", "stat") and again.outcomes:
+                kept |= move.model_dump(include={"rolls", "stat", "bonus"})
+            move = again.model_copy(update=kept)
         if stat is not None:
             rolls = "stat" if stat else "nothing" if move.outcomes else ""
             move = move.model_copy(update={"stat": stat[:NAME_LENGTH], "rolls": rolls})

@@ -1,5 +1,3 @@
-"""Bringing a game: paste or upload, review, and only then save."""
-
 from functools import partial
 from typing import Any, cast
 
@@ -21,7 +19,7 @@ from moves.importing.assembling import assemble
 from moves.importing.readings import Reading
 from moves.models import Game
 
-from .bringing_forms import ReviewForm, SourceForm, review_data
+from .forms import ReviewForm, SourceForm, review_data
 
 
 def urlpatterns(site: admin.AdminSite) -> list[URLPattern]:

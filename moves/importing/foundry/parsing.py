@@ -9,8 +9,7 @@ from typing import TypeVar
 
 from moves.engine.base import gettext as _
 from moves.files import MOST_DEPTH, FileError, parse_yaml_text
-
-from .limits import most_values
+from moves.importing.limits import most_values
 
 T = TypeVar("T")
 Records = list[tuple[object, int]]

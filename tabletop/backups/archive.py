@@ -6,11 +6,8 @@ arrays. The last line says that it is the last.
 
 import gzip
 import json
-import os
-import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,35 +15,19 @@ from typing import Any, NamedTuple
 from django.core.management import CommandError
 from django.utils import timezone
 
+from tabletop.drafting import drafting
+
+from .schema import Migrations
+
 FORMAT = "tabletop-backup"
 VERSION = 1
 END = {"end": True}
-
-Migrations = set[tuple[str, str]]
 
 
 class Section(NamedTuple):
     name: str
     columns: list[str]
     rows: Iterable[Any]
-
-
-@contextmanager
-def drafting(path: Path) -> Iterator[Path]:
-    """Give a private file to fill, which takes this name only once it is whole and on disk."""
-    try:
-        handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".draft")
-        try:
-            yield Path(name)
-            os.fsync(handle)
-        except BaseException:
-            os.close(handle)
-            Path(name).unlink()
-            raise
-        os.close(handle)
-        Path(name).replace(path)
-    except OSError as error:
-        raise CommandError(f"Can't write {path}: {error.strerror}.") from error
 
 
 def write(path: Path, migrations: Migrations, sections: Iterable[Section]) -> None:

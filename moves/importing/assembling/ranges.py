@@ -6,8 +6,7 @@ from moves.engine import rules
 from moves.engine.base import gettext as _
 from moves.engine.menus import quality_word
 from moves.engine.outcomes import QUALITIES, Band, bands_of
-
-from .readings import ReadMove, ReadOutcome
+from moves.importing.readings import ReadMove, ReadOutcome
 
 POOL_SIDES = 6
 _SUM_TOTALS = range(-10, 60)
@@ -16,7 +15,7 @@ _USUAL: tuple[rules.Quality, ...] = ("success", "mixed", "miss")
 Ranged = list[tuple[rules.Outcome, ReadOutcome | None]]
 
 
-def is_pool(move: ReadMove) -> bool:
+def reads_a_pool(move: ReadMove) -> bool:
     """Only a pool succeeds on exactly 6."""
     return any(
         each.quality == "success" and each.low == POOL_SIDES for each in move.outcomes
@@ -54,7 +53,7 @@ def _runs(given: list[Band], usual: tuple[Band, ...], totals: range) -> list[Ban
 
 def outcomes_for(game: rules.Game, move: ReadMove, notes: list[str]) -> tuple[str, Ranged]:
     """The move's own dice, if it needs any, and each outcome with what was read for it."""
-    pool = is_pool(move) if move.outcomes else game.dice.startswith("N")
+    pool = reads_a_pool(move) if move.outcomes else game.dice.startswith("N")
     dice = "" if pool == game.dice.startswith("N") else "Nd6" if pool else "2d6"
     if dice:
         notes.append(_("Its ranges don't fit the game's dice, so it rolls %s of its own.") % dice)

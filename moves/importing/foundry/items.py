@@ -8,11 +8,11 @@ from pathlib import PurePosixPath
 
 from moves.engine.base import gettext as _
 from moves.files import FileError
+from moves.importing.html import TooDeepError
+from moves.importing.readings import Reading, ReadMove
 
-from .foundry_moves import read_item_move
-from .html import TooDeepError
+from .move import read_item_move
 from .parsing import Fields, Records
-from .readings import Reading, ReadMove
 from .sheet_config import SheetConfig
 
 _PLAYBOOK_TYPES = {"playbook", "class"}

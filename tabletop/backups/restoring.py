@@ -1,9 +1,8 @@
-"""Back a whole site up, and put it back, while its server runs."""
+"""A backup to a site, wholly or not at all."""
 
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -24,30 +23,20 @@ from campaigns.models import Seat, Table
 from moves.builtin import load_builtin_games
 from moves.models import Game, Revision
 from moves.revisions import rules_of
+from tabletop.startup import copies_folder, prepare
 
-from . import backups_file as files
-from . import backups_rows as rows
-from . import backups_sign_ins as sign_ins
-from .startup import copies_folder, prepare
+from . import archive, rows, schema, sign_ins
+from .saving import write_site
 
 REVISIONS = Revision._meta.label_lower
 
 
-def back_up(path: Path) -> None:
-    """It never migrates, so it is safe to run just before an upgrade, or just after."""
-    try:
-        with rows.one_moment():
-            _write(path)
-    except DatabaseError as error:
-        raise CommandError(f"Can't read the database: {error}") from error
-
-
 def restore(path: Path, *, replace: bool) -> Path | None:
     """Return where the data that was replaced is kept, if there was any."""
-    migrations = files.migrations_in(path)
-    if not migrations <= _known_migrations():
-        raise files.newer(path)
-    files.verify(path)
+    migrations = archive.migrations_in(path)
+    if not migrations <= schema.known():
+        raise archive.newer(path)
+    archive.verify(path)
     try:
         with _up_to_date(path, migrations) as current:
             prepare()
@@ -56,28 +45,8 @@ def restore(path: Path, *, replace: bool) -> Path | None:
         raise CommandError(f"Can't restore {path}, so nothing was changed: {error!r}") from error
 
 
-def _known_migrations() -> files.Migrations:
-    on_disk = MigrationLoader(None).disk_migrations
-    return {*on_disk, *(old for each in on_disk.values() for old in each.replaces)}
-
-
-def _applied() -> files.Migrations:
-    migrations = rows.applied_migrations()
-    if not migrations:
-        name = connection.settings_dict["NAME"]
-        raise CommandError(f"There is no site in {name}. Check TABLETOP_DATA_DIR and DATABASE_URL.")
-    if not migrations <= _known_migrations():
-        raise CommandError("A newer release of Tabletop has used this database. Use that release.")
-    return migrations
-
-
-def _write(path: Path) -> None:
-    migrations = _applied()
-    files.write(path, migrations, chain(rows.read(rows.models_at(migrations)), [sign_ins.read()]))
-
-
 @contextmanager
-def _up_to_date(path: Path, migrations: files.Migrations) -> Iterator[Path]:
+def _up_to_date(path: Path, migrations: schema.Migrations) -> Iterator[Path]:
     """An older backup is loaded into a database of its own day, migrated, and backed up again."""
     if MigrationLoader(None).graph.nodes.keys() <= migrations:
         yield path
@@ -85,11 +54,11 @@ def _up_to_date(path: Path, migrations: files.Migrations) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR, prefix="restoring-") as folder:
         upgraded = Path(folder, "upgraded.backup")
         with _scratch_database(Path(folder, "scratch.sqlite3")):
-            MigrationExecutor(connections[DEFAULT_DB_ALIAS]).migrate(rows.latest_of(migrations))
+            MigrationExecutor(connections[DEFAULT_DB_ALIAS]).migrate(schema.latest_of(migrations))
             with transaction.atomic():
-                _load(path, rows.models_at(migrations))
+                _load(path, schema.models_at(migrations))
             call_command("migrate", interactive=False, verbosity=0)
-            _write(upgraded)
+            write_site(upgraded)
         yield upgraded
 
 
@@ -114,7 +83,7 @@ def _has_data() -> bool:
 
 
 def _take_over(path: Path, *, replace: bool) -> Path | None:
-    models, kept = rows.models_at(_applied()), None
+    models, kept = schema.models_at(schema.applied()), None
     with rows.sole_writer(models):
         if _has_data():
             if not replace:
@@ -123,7 +92,7 @@ def _take_over(path: Path, *, replace: bool) -> Path | None:
                     "Add --replace to keep a copy of it and restore over it."
                 )
             kept = copies_folder() / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.backup"
-            _write(kept)
+            write_site(kept)
         versions = dict(Table.objects.values_list("slug", "version"))
         for seat in Seat.objects.filter(connections__isnull=False).distinct():
             broadcasts.evict(seat)
@@ -141,11 +110,11 @@ def _outrun(versions: dict[str, int]) -> None:
             Table.objects.filter(slug=slug).update(version=max(version, versions[slug]) + 1)
 
 
-def _load(path: Path, models: rows.Models) -> None:
+def _load(path: Path, models: schema.Models) -> None:
     # Running processes cache rules by revision id, so restored revisions get ids never yet used.
     shift = rows.last_id(models[REVISIONS]) + 1 - _first_revision(path)
     rows.clear(models)
-    for section in files.sections(path):
+    for section in archive.sections(path):
         if section.name == sign_ins.SECTION:
             sign_ins.insert(section.rows)
         else:
@@ -156,13 +125,13 @@ def _load(path: Path, models: rows.Models) -> None:
 
 
 def _first_revision(path: Path) -> int:
-    for section in files.sections(path):
+    for section in archive.sections(path):
         if section.name == REVISIONS:
             return int(next(iter(section.rows))[section.columns.index("id")])
     return 1
 
 
-def _shifted(section: files.Section, model: type[Model], shift: int) -> Iterator[list[Any]]:
+def _shifted(section: archive.Section, model: type[Model], shift: int) -> Iterator[list[Any]]:
     places = [
         section.columns.index(field.attname)
         for field in model._meta.fields

@@ -8,13 +8,13 @@ from typing import Any
 
 from moves.engine.base import gettext as _
 from moves.engine.rules import Quality
+from moves.importing.html import to_markdown
+from moves.importing.limits import MOST_HTML
+from moves.importing.readings import ReadMove, ReadOutcome
+from moves.importing.text import read_move, read_outcome_text
 
-from .html import to_markdown
-from .limits import MOST_HTML
 from .parsing import Fields, plain_dashes, text_of
-from .readings import ReadMove, ReadOutcome
-from .sheet_config import Range, SheetConfig, quality_of
-from .text import read_move, read_outcome_text
+from .sheet_config import Range, SheetConfig, quality_named
 
 _USUAL: dict[Quality, Range] = {
     "critical": (12, None),
@@ -143,7 +143,7 @@ def _results(system: Fields, words: _Words) -> tuple[dict[Quality, str], list[st
     for key, result in system.part("moveResults").given.items():
         if not (text := words.markdown(text_of(result))):
             continue
-        quality = quality_of(key)
+        quality = quality_named(key)
         if quality is None or quality in results:
             unplaced.append(f"**{Fields(result).text('label') or text_of(key)}:** {text}")
             words.warnings.append(_("The result “%s” has no range, so it stays as text.") % key)

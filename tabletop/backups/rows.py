@@ -1,4 +1,4 @@
-"""Rows out of either database and into either, through the models as their migrations left them."""
+"""Rows out of either database and into either."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -6,41 +6,15 @@ from itertools import islice
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
-from .backups_file import Migrations, Section
+from .archive import Section
+from .schema import Models
 
 BATCH = 200
 TABLES = "campaigns.table"
 # Sockets belong to running processes. Sessions are signed, so they travel as sign-ins.
 LEFT_OUT = {"campaigns.connection", "sessions.session"}
-
-Models = dict[str, type[Model]]
-
-
-def applied_migrations() -> Migrations:
-    return set(MigrationLoader(connection).applied_migrations)
-
-
-def latest_of(migrations: Migrations) -> list[tuple[str, str]]:
-    """Each app's last. Asked for an earlier one as well, Django would migrate backwards."""
-    graph = MigrationLoader(None).graph
-    return sorted(
-        key
-        for key in migrations & graph.nodes.keys()
-        if not any(
-            child.key in migrations and child.key[0] == key[0]
-            for child in graph.node_map[key].children
-        )
-    )
-
-
-def models_at(migrations: Migrations) -> Models:
-    apps = MigrationLoader(None).project_state(latest_of(migrations)).apps
-    every = apps.get_models(include_auto_created=True)
-    stored = (model for model in every if model._meta.managed and not model._meta.proxy)
-    return {model._meta.label_lower: model for model in stored}
 
 
 def _fields(model: type[Model]) -> dict[str, "Field[Any, Any]"]:

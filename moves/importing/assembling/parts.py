@@ -6,9 +6,8 @@ from typing import TypeVar
 from moves.engine import rules, steps
 from moves.engine.base import gettext as _
 from moves.engine.base import signed
+from moves.importing.readings import Effect, Reading
 from moves.keys import free_key
-
-from .readings import Effect, Reading
 
 MOST_AT_ONCE = 20
 MOST_PIPS = 12

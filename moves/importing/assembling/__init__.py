@@ -1,0 +1,5 @@
+"""Makes a playable game of a reading. Whatever has to be assumed is told in a note."""
+
+from .game import assemble
+
+__all__ = ["assemble"]

@@ -1,0 +1,1 @@
+"""Reads the items and sheet configs of Foundry VTT."""
