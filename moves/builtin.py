@@ -9,7 +9,7 @@ from django.db import transaction
 
 from .compiling import compile_game
 from .engine import rules
-from .engine.checks import check
+from .engine.checks import require_sound
 from .engine.faults import FaultyRulesError
 from .merging import fingerprints, merge
 from .models import Game
@@ -62,8 +62,7 @@ def _load(release: rules.Game, digest: str) -> None:
 
 
 def _install(merged: rules.Game, release: rules.Game, digest: str) -> None:
-    if faults := check(merged):
-        raise FaultyRulesError(faults)
+    require_sound(merged)
     game = store_game(merged)
     game.shipped_file, game.shipped_parts = digest, fingerprints(release)
     game.save(update_fields=["shipped_file", "shipped_parts"])

@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from . import models
 from .engine import rules
 from .engine.base import Frozen
-from .engine.faults import option_hook, outcome_hook, part_key
 from .engine.references import REFERENCES
+from .engine.rules import name_of, option_hook, outcome_hook, part_key
 from .engine.steps import AnyStep
 from .mirror import MOVE_HOOKS, PARTS, cell_names
 from .models.base import FORMS
@@ -88,13 +88,13 @@ class _Reader:
     def __init__(self, game: rules.Game) -> None:
         self.rules = game
         self.names = {
-            name: {part_key(part): _name_of(part) for part in getattr(game, name)} for name in PARTS
+            name: {part_key(part): name_of(part) for part in getattr(game, name)} for name in PARTS
         }
 
     def game(self) -> _Piece:
         groups = {
             name: {
-                part_key(part): self.piece(part, model, _name_of(part), self.groups_of(part))
+                part_key(part): self.piece(part, model, name_of(part), self.groups_of(part))
                 for part in getattr(self.rules, name)
             }
             for name, (_rule, model) in PARTS.items()
@@ -171,10 +171,6 @@ def _in_words(value: object, names: Mapping[object, object]) -> str:
     if isinstance(value, rules.Sample):
         return value.name
     return "" if value is None else str(names.get(value, value))
-
-
-def _name_of(part: Any) -> str:
-    return str(next(getattr(part, n) for n in ("label", "name", "title") if hasattr(part, n)))
 
 
 def _heading(outcome: rules.Outcome) -> str:

@@ -11,7 +11,8 @@ from pydantic_core import ErrorDetails
 from . import models
 from .engine import rules
 from .engine.base import Frozen
-from .engine.faults import Fault, FaultyRulesError, Place, option_hook, outcome_hook, part_key
+from .engine.faults import Fault, FaultyRulesError, Place
+from .engine.rules import option_hook, outcome_hook, part_key
 from .mirror import MOVE_HOOKS, PARTS, STEP_KINDS, cell_names
 
 Rule = TypeVar("Rule", bound=Frozen)

@@ -6,8 +6,7 @@ from django.db import transaction
 
 from .builtin import builtin_keys
 from .engine import rules
-from .engine.checks import check
-from .engine.faults import FaultyRulesError
+from .engine.checks import require_sound
 from .keys import free_key
 from .models import Game
 from .publishing import publish
@@ -21,8 +20,7 @@ if TYPE_CHECKING:
 def replace_rules(game: Game, new: rules.Game, author: "User | None") -> None:
     """Make these the game's rows and its current revision, or raise `FaultyRulesError`."""
     new = rules.Game.model_validate(new.model_dump() | {"key": game.key})
-    if faults := check(new):
-        raise FaultyRulesError(faults)
+    require_sound(new)
     publish(store_game(new), author)
     game.refresh_from_db()
 

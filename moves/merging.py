@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from .engine import rules
-from .engine.faults import part_key
+from .engine.rules import part_key
 from .mirror import PARTS, cell_names
 
 Fingerprints = dict[str, list[tuple[str, str]]]

@@ -6,8 +6,7 @@ from django.db import transaction
 from django.db.models import Max
 
 from .compiling import compile_game
-from .engine.checks import check
-from .engine.faults import FaultyRulesError
+from .engine.checks import require_sound
 from .models import Game, Revision
 from .revisions import rules_of
 from .signals import revision_published
@@ -24,8 +23,7 @@ def publish(game: Game, author: "User | None" = None) -> Revision:
     """
     saved = Game.objects.select_for_update().get(pk=game.pk)
     rules = compile_game(saved)
-    if faults := check(rules):
-        raise FaultyRulesError(faults)
+    require_sound(rules)
     if saved.current and saved.current.read() == rules:
         game.current = saved.current
         return saved.current

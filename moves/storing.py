@@ -8,7 +8,6 @@ from django.db import transaction
 from . import models
 from .engine import rules
 from .engine.base import Frozen
-from .engine.faults import hooks_of
 from .mirror import PARTS, cell_names
 
 
@@ -44,7 +43,7 @@ def _store_move(game: models.Game, move: rules.Move, position: int) -> None:
     )
     steps = (
         models.Step(owner=row, hook=hook, **_cells(step))
-        for hook, run in hooks_of(move).items()
+        for hook, run in move.hooks()
         for step in run
     )
     _replace(row.outcomes, outcomes)

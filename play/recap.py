@@ -7,8 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from moves.engine import contests
-from moves.engine.menus import quality_word
-from moves.engine.outcomes import QUALITIES, quality_of
+from moves.engine.outcomes import QUALITIES, quality_of, quality_word
 from moves.engine.rules import Game, Quality
 from moves.engine.state import Act, Line, Play, Rolled
 

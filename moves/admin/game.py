@@ -10,7 +10,8 @@ from django.utils.translation import ngettext
 
 from moves import models
 from moves.builtin import builtin_keys
-from moves.engine.faults import Place, part_key
+from moves.engine.faults import Place
+from moves.engine.rules import part_key
 from moves.keys import free_key
 from moves.mirror import PARTS
 

@@ -12,7 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from pydantic.fields import FieldInfo
 
 from moves import models
-from moves.engine.faults import Place, option_hook, outcome_hook
+from moves.engine.faults import Place
+from moves.engine.rules import option_hook, outcome_hook
 from moves.mirror import STEP_KINDS
 
 from . import tools

@@ -2,7 +2,8 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from moves.engine.faults import Fault, Place, part_key
+from moves.engine.faults import Fault, Place
+from moves.engine.rules import part_key
 from moves.mirror import PARTS
 from moves.models import Game
 

@@ -3,7 +3,7 @@
 `apply` returns the new world and what really happened, which is `None` if nothing did.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -83,6 +83,9 @@ class SetMark(BaseChange):
 class Toggle(BaseChange):
     gained: bool = True
 
+    def reverse(self) -> Self:
+        return self.model_copy(update={"gained": not self.gained})
+
 
 class SetSpecial(Toggle):
     kind: Literal["special"] = "special"
@@ -94,9 +97,6 @@ class SetSpecial(Toggle):
             return world, None
         names = (*names, self.name) if self.gained else tuple(n for n in names if n != self.name)
         return world.with_values(self.owner, special=names), self
-
-    def reverse(self) -> "SetSpecial":
-        return self.model_copy(update={"gained": not self.gained})
 
 
 class SetModifier(Toggle):
@@ -111,9 +111,6 @@ class SetModifier(Toggle):
             return world.with_modifiers(self.owner, (*held, new)), self
         rest = tuple(modifier for modifier in held if modifier.id != new.id)
         return (world, None) if rest == held else (world.with_modifiers(self.owner, rest), self)
-
-    def reverse(self) -> "SetModifier":
-        return self.model_copy(update={"gained": not self.gained})
 
 
 class AddWords(Toggle):
@@ -134,9 +131,6 @@ class AddWords(Toggle):
                 return world, None
             text = f"{before}\n{after}".strip("\n")
         return world.with_values(self.owner, fields={**fields, self.field: text}), self
-
-    def reverse(self) -> "AddWords":
-        return self.model_copy(update={"gained": not self.gained})
 
 
 AnyChange = Count | SetMark | SetSpecial | SetModifier | AddWords

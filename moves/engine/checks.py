@@ -9,12 +9,24 @@ from math import inf
 from . import formulas
 from .base import RefusalError
 from .base import gettext as _
-from .faults import Fault, Place, hooks_of, option_hook, outcome_hook, part_key
+from .faults import Fault, FaultyRulesError, Place
 from .hook_checks import hook_faults
 from .outcomes import Band, bands_of, throw_of
 from .paths import opening_faults, path_faults
 from .references import reference_faults, unknown
-from .rules import Condition, Game, ModifierKind, Move, SheetField, Stat, Track, find
+from .rules import (
+    Condition,
+    Game,
+    ModifierKind,
+    Move,
+    SheetField,
+    Stat,
+    Track,
+    find,
+    option_hook,
+    outcome_hook,
+    part_key,
+)
 from .steps import (
     AnyStep,
     Approve,
@@ -59,6 +71,11 @@ def check(game: Game) -> list[Fault]:
     faults += opening_faults(game)
     # Both forms of a move usually share their faults.
     return list(dict.fromkeys(faults))
+
+
+def require_sound(game: Game) -> None:
+    if faults := check(game):
+        raise FaultyRulesError(faults)
 
 
 def _repeated(keys: Iterable[str]) -> list[str]:
@@ -130,7 +147,7 @@ def _move_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:
             yield place.at(option_hook(name, key)).fault(_("“%s” is used twice.") % key)
         for option in options:
             yield from reference_faults(game, option, place.at(option_hook(name, option.key)))
-    for hook, steps in hooks_of(move).items():
+    for hook, steps in move.hooks():
         for index, step in enumerate(steps):
             here = place.at(hook, index)
             yield from reference_faults(game, step, here)
@@ -184,7 +201,7 @@ def _reachable(game: Game, move: Move, band: Band) -> bool:
         return band.top_faces <= (throw.count if throw.pool else throw.keep)
     least, most = game.bonus_least, game.bonus_most
     if move.roll and move.roll.flat:
-        own = any(isinstance(step, Bonus) for _hook, run in move.hooks() for step in run)
+        own = any(isinstance(step, Bonus) for step in move.every_step())
         bare = move.roll.rating == "stat" and not move.roll.stat and not own
         least, most = (0, 0) if bare else (None, None)
     if throw.pool:
@@ -218,7 +235,7 @@ def _range_faults(rising: list[Band], places: dict[str, Place]) -> Iterator[Faul
 
 def _support_faults(game: Game, move: Move, step: AnyStep, place: Place) -> Iterator[Fault]:
     """Steps that lean on something which the move or the game lacks."""
-    options = [option for listed in move.lists.values() for option in listed]
+    options = list(move.every_option())
     for name in ("if_picked", "most_if", "least_if"):
         if (key := getattr(step, name, "")) and not find(options, key):
             yield place.fault(_("The move has no option “%s”.") % key, name)

@@ -46,13 +46,18 @@ class Throw(Frozen):
         )
 
 
+def is_pool(dice: str) -> bool:
+    """Whether the rating says how many dice to roll, as in `Nd6`."""
+    return dice.startswith("N")
+
+
 def throw_for(
     dice: str, rating: int, edge: int = 0, most_dice: int = 10, empty_pool: int = 2
 ) -> Throw:
     """`edge` is the sources of adv less the sources of dis. It is worth one die at most."""
     count, _, sides = dice.partition("d")
     extra = (edge > 0) - (edge < 0)
-    if count == "N":
+    if is_pool(dice):
         size = min(rating + extra, most_dice)
         if size <= 0:
             return Throw(count=empty_pool, sides=int(sides), keep=1, keeps="lowest", pool=True)

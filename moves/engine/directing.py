@@ -71,8 +71,8 @@ def grant(turn: Turn, owners: Collection[str], modifier: Modifier, count: int) -
     turn.require_gm()
     if not owners or any(key != TABLE and key not in turn.world.sheets for key in owners):
         raise RefusalError(_("That character isn't at this table."))
-    if unknown := set(modifier.moves) - set(turn.game.moves_by_key):
-        raise RefusalError(_("This game has no move “%s”.") % unknown.pop())
+    for key in modifier.moves:
+        turn.game.require_move(key)
     for owner in owners:
         ledger.grant(turn, None, owner, modifier, count)
 

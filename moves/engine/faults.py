@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from .base import gettext as _
-from .rules import Move
-from .steps import AnyStep
 
 
 @dataclass(frozen=True)
@@ -47,24 +44,3 @@ class FaultyRulesError(Exception):
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__("\n".join(map(str, faults)))
         self.faults = faults
-
-
-def part_key(part: Any) -> str:
-    """A margin has no key, and goes by its number."""
-    return str(part.key if hasattr(part, "key") else part.least)
-
-
-def outcome_hook(key: str, when: str) -> str:
-    """Each form of a move can have a `mixed` of its own: `mixed:plain` and `mixed:variant`."""
-    return key if when == "always" else f"{key}:{when}"
-
-
-def option_hook(list_key: str, key: str) -> str:
-    return f"{list_key}/{key}"
-
-
-def hooks_of(move: Move) -> dict[str, tuple[AnyStep, ...]]:
-    """`Move.hooks()`, with the outcomes of different forms told apart."""
-    outcomes = {outcome_hook(each.key, each.when): each.steps for each in move.outcomes}
-    keys = {outcome.key for outcome in move.outcomes}
-    return {hook: steps for hook, steps in move.hooks() if hook not in keys} | outcomes

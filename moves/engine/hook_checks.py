@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from .base import gettext as _
-from .faults import Fault, Place, hooks_of, option_hook
+from .faults import Fault, Place
 from .references import unknown
-from .rules import Game, Move
+from .rules import Game, Move, option_hook
 from .steps import Choose, Judge, Roll, Stop
 
 
@@ -15,7 +15,7 @@ def hook_faults(game: Game, hook: Move, place: Place) -> Iterator[Fault]:
             yield place.fault(unknown("moves", key), "hooks_onto")
     if hook.outcomes or hook.above or hook.equal or hook.below:
         yield place.fault(_("A hook has no outcomes: it uses those of the move that it joins."))
-    for name, steps in hooks_of(hook).items():
+    for name, steps in hook.hooks():
         for index, step in enumerate(steps):
             if isinstance(step, Choose | Judge | Roll | Stop):
                 message = _(

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from . import steps
 from .base import Frozen, RefusalError, signed
 from .base import gettext as _
+from .outcomes import quality_word
 from .prices import (
     CONDITION_ACTIONS,
     candidates,
@@ -73,11 +74,6 @@ class Menu(Frozen):
                 % {"instruction": self.instruction, "count": len(picks)}
             )
         return tuple(key for key in by_key if key in picks)
-
-
-def quality_word(quality: Quality) -> str:
-    words = {"critical": _("Critical"), "success": _("Success"), "mixed": _("Mixed")}
-    return words.get(quality) or _("Miss")
 
 
 def opposable(game: Game, move: Move) -> bool:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from . import steps
 from .base import Frozen
-from .dice import Throw, distribution, throw_for
+from .base import gettext as _
+from .dice import Throw, distribution, is_pool, throw_for
 from .rules import Game, Move, Outcome, Quality
 
 QUALITIES: tuple[Quality, ...] = ("critical", "success", "mixed", "miss")
-_SUM_THRESHOLDS = (10, 7)
-_POOL_THRESHOLDS = (6, 4)
 _CRITICAL_LEAD = 2
 
 
@@ -37,6 +37,11 @@ class Band(Frozen):
         return str(low) if low == high else f"{low}\N{EN DASH}{high}"
 
 
+def quality_word(quality: Quality) -> str:
+    words = {"critical": _("Critical"), "success": _("Success"), "mixed": _("Mixed")}
+    return words.get(quality) or _("Miss")
+
+
 def dice_of(game: Game, move: Move) -> str:
     return move.dice or game.dice
 
@@ -45,18 +50,32 @@ def throw_of(game: Game, move: Move, rating: int, edge: int = 0) -> Throw:
     return throw_for(dice_of(game, move), rating, edge, game.most_dice, game.empty_pool)
 
 
+def usual_thresholds(dice: str) -> tuple[int, int]:
+    """Where a success and a mixed result begin, unless a game says otherwise."""
+    return (6, 4) if is_pool(dice) else (10, 7)
+
+
 def _thresholds(game: Game, move: Move) -> tuple[int, int]:
     """A move that swaps a sum for a pool, or the reverse, can't use the game's own."""
-    pool = dice_of(game, move).startswith("N")
-    if pool == game.dice.startswith("N"):
+    dice = dice_of(game, move)
+    if is_pool(dice) == is_pool(game.dice):
         return game.success_from, game.mixed_from
-    return _POOL_THRESHOLDS if pool else _SUM_THRESHOLDS
+    return usual_thresholds(dice)
 
 
 def outcomes_of(move: Move, *, variant: bool = False) -> dict[Quality, Outcome]:
     """Each form of a move can have outcomes of its own under the same keys."""
     forms = ("always", "variant" if variant else "plain")
     return {outcome.key: outcome for outcome in move.outcomes if outcome.when in forms}
+
+
+def usual_miss(game: Game) -> list[steps.AnyStep]:
+    usual: list[steps.AnyStep] = []
+    if game.miss_track:
+        usual.append(steps.ChangeTrack(kind="track", track=game.miss_track))
+    if game.miss_reminder:
+        usual.append(steps.Remind(kind="remind", text=game.miss_reminder))
+    return usual
 
 
 def bands_of(game: Game, move: Move, *, variant: bool = False) -> tuple[Band, ...]:

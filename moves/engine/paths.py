@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from .base import gettext as _
-from .faults import Fault, Place, hooks_of, option_hook, outcome_hook
-from .rules import Game, Move, Track
+from .faults import Fault, Place
+from .rules import Game, Move, Track, option_hook, outcome_hook
 from .steps import AnyStep, ChangeCondition, ChangeTrack, Choose, Damage, Judge, Roll, Stop
 
 MOST_DEPTH = 20
@@ -28,7 +28,7 @@ class _Walk:
 
     def __init__(self, move: Move, place: Place, holds: set[str]) -> None:
         self.move, self.place, self.holds = move, place, holds
-        self.hooks = hooks_of(move)
+        self.hooks = dict(move.hooks())
         self.faults: list[Fault] = []
         self.trail: list[str] = []
         self.walked: dict[tuple[str, bool], Ways] = {}
@@ -112,7 +112,7 @@ class _Walk:
 
 def _stray_faults(move: Move, place: Place) -> Iterator[Fault]:
     """What nothing leads to is harmless, but never what its author meant."""
-    steps = [step for _hook, run in move.hooks() for step in run]
+    steps = list(move.every_step())
     if move.hit and not move.roll:
         yield place.at("hit", 0).fault(_("No step rolls the dice, so this would never run."))
     if not any(isinstance(step, Judge) for step in steps):
@@ -130,7 +130,7 @@ def opening_faults(game: Game) -> Iterator[Fault]:
     opens = {
         move.key: {
             key: Place("moves", move.key, hook, index)
-            for hook, steps in hooks_of(move).items()
+            for hook, steps in move.hooks()
             for index, step in enumerate(steps)
             for key in _opened_by(game, step)
             if key in game.moves_by_key

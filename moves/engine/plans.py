@@ -1,6 +1,6 @@
 """What goes into a roll. Previews, rolls and amendments all get their dice from a `Plan`."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from fractions import Fraction
 from typing import Literal
 
@@ -8,9 +8,9 @@ from pydantic import Field
 
 from .base import Frozen, signed
 from .base import gettext as _
-from .dice import Throw, throw_for
-from .outcomes import Band, odds
-from .rules import Game, Quality
+from .dice import Throw, is_pool, throw_for
+from .outcomes import Band, bands_of, dice_of, odds
+from .rules import Game, Move, Quality
 from .sheets import TABLE, Modifier, Sheet, World, effect_label
 
 
@@ -66,7 +66,7 @@ class Plan(Frozen):
         return odds(self.bands, self.throw)
 
     def label(self, factor: Factor) -> str:
-        pool = self.dice.startswith("N")
+        pool = is_pool(self.dice)
         if factor.effect == "rating":
             return (
                 f"{factor.source} {factor.amount if pool else effect_label('bonus', factor.amount)}"
@@ -81,7 +81,7 @@ class Plan(Frozen):
     @property
     def summary(self) -> str:
         """In a few characters: the rating, then all the rest together."""
-        pool = self.dice.startswith("N")
+        pool = is_pool(self.dice)
         words = [self.label(factor) for factor in self.factors if factor.effect == "rating"]
         if bonus := sum(factor.amount for factor in self.factors if factor.effect == "bonus"):
             words.append(effect_label("bonus", bonus, pool=pool))
@@ -90,6 +90,20 @@ class Plan(Frozen):
         if self.edge:
             words.append(effect_label("adv" if self.edge > 0 else "dis", 0))
         return " · ".join(words) or self.dice.replace("N", "0")
+
+
+def plan_of(
+    game: Game, move: Move, factors: Iterable[Factor], *, variant: bool, flat: bool
+) -> Plan:
+    return Plan(
+        dice=dice_of(game, move),
+        most_dice=game.most_dice,
+        empty_pool=game.empty_pool,
+        bands=bands_of(game, move, variant=variant),
+        factors=tuple(factors),
+        least=None if flat else game.bonus_least,
+        most=None if flat else game.bonus_most,
+    )
 
 
 def condition_factors(game: Game, sheet: Sheet, move_key: str, stat: str) -> Iterator[Factor]:

@@ -6,7 +6,9 @@ from . import steps
 from .base import gettext as _
 from .base import signed
 from .changes import counter
+from .dice import is_pool
 from .formulas import find_in
+from .outcomes import dice_of
 from .rules import Condition, Game, Option, Track, find
 from .sheets import Mark, Sheet, effect_label
 from .situation import Situation, in_form
@@ -110,10 +112,10 @@ def _price(situation: Situation, step: steps.AnyStep, act: Act) -> str:
             price = _condition_price(situation, step)
         case steps.Grant() | steps.Spend() if kind := find(game.modifiers, step.modifier):
             wording = _("gain “%s”") if isinstance(step, steps.Grant) else _("spend “%s”")
-            effect = effect_label(kind.effect, kind.amount, pool=game.dice.startswith("N"))
+            effect = effect_label(kind.effect, kind.amount, pool=is_pool(game.dice))
             price = wording % kind.label + (f" ({effect})" if effect else "")
         case steps.Bonus():
-            pool = (situation.move(act).dice or game.dice).startswith("N")
+            pool = is_pool(dice_of(game, situation.move(act)))
             price = effect_label(step.effect, step.amount, pool=pool)
         case steps.ChangeBond():
             price = _("%s bond") % signed(step.amount)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from . import steps
 from .base import gettext as _
 from .base import signed
-from .menus import quality_word
-from .outcomes import bands_of, dice_of, throw_of
-from .rules import Game, Move, Option, Outcome, find
+from .dice import is_pool
+from .outcomes import bands_of, dice_of, quality_word, throw_of, usual_miss
+from .rules import Game, Keyed, Move, Option, Outcome, find, name_of
 from .sheets import effect_label
 
 
@@ -40,9 +40,9 @@ def read_back(game: Game, move: Move) -> list[Passage]:
     ]
 
 
-def _label(parts: Iterable[object], key: str) -> str:
-    part = next((each for each in parts if getattr(each, "key", None) == key), None)
-    return next((getattr(part, n) for n in ("label", "name", "title") if hasattr(part, n)), key)
+def _label(parts: Iterable[Keyed], key: str) -> str:
+    part = find(parts, key)
+    return name_of(part) if part else key
 
 
 def _said(*clauses: object) -> str:
@@ -95,11 +95,7 @@ def _outcome(teller: "_Teller", outcome: Outcome) -> Passage:
     game, move = teller.game, teller.move
     band = find(bands_of(game, move, variant=outcome.when == "variant"), outcome.key)
     reach = band.label(throw_of(game, move, 1)) if band else ""
-    usual: list[steps.AnyStep] = []
-    if outcome.key == "miss" and outcome.usual_miss and game.miss_track:
-        usual.append(steps.ChangeTrack(kind="track", track=game.miss_track))
-    if outcome.key == "miss" and outcome.usual_miss and game.miss_reminder:
-        usual.append(steps.Remind(kind="remind", text=game.miss_reminder))
+    usual = usual_miss(game) if outcome.key == "miss" and outcome.usual_miss else []
     sentences = teller.tell([*usual, *outcome.steps])
     if outcome.variant_text:
         sentences = (f"{_form(game, 'variant')} “{outcome.variant_text}”", *sentences)
@@ -108,7 +104,7 @@ def _outcome(teller: "_Teller", outcome: Outcome) -> Passage:
 
 
 def _list(game: Game, move: Move, key: str) -> Passage:
-    every = (step for _hook, due in move.hooks() for step in due)
+    every = move.every_step()
     choosers = {s.who for s in every if isinstance(s, steps.Choose) and s.options == key}
     teller = _Teller(game, move, picked_by_others=bool(choosers & {"target", "everyone"}))
     options = tuple(_option(teller, option) for option in move.lists[key])
@@ -144,7 +140,7 @@ class _Teller:
         return _said(_form(self.game, step.when), guard, wording(step))
 
     def _picked(self, key: str) -> str:
-        return _label((option for each in self.move.lists.values() for option in each), key)
+        return _label(self.move.every_option(), key)
 
     def _who(self, who: str) -> str:
         actor = _("The %s") % (
@@ -220,7 +216,7 @@ class _Teller:
 
     def roll(self, step: steps.Roll) -> str:
         dice, rating = dice_of(self.game, self.move), self._rating(step)
-        if dice.startswith("N"):
+        if is_pool(dice):
             dice, rating = dice[1:], rating or "0"
             wording = _("%(who)s rolls a pool of %(dice)s, as many as %(rating)s.")
         elif rating:
@@ -231,7 +227,7 @@ class _Teller:
         return _said(self._does("actor", wording, dice=dice, rating=rating), flat)
 
     def bonus(self, step: steps.Bonus) -> str:
-        pool = dice_of(self.game, self.move).startswith("N")
+        pool = is_pool(dice_of(self.game, self.move))
         effect = effect_label(step.effect, step.amount, pool=pool)
         return _("The roll gets %(effect)s, for “%(text)s”.") % {
             "effect": effect,

@@ -7,7 +7,7 @@ from .base import RefusalError
 from .base import gettext as _
 from .changes import AnyChange, SetModifier, apply
 from .directing import ill_suited_reminder
-from .menus import quality_word
+from .outcomes import quality_word
 from .plans import Factor
 from .rules import Quality
 from .state import Play, Rolled

@@ -3,7 +3,7 @@
 from . import contests, steps
 from .base import gettext as _
 from .changes import SetModifier
-from .outcomes import outcomes_of
+from .outcomes import outcomes_of, usual_miss
 from .plans import opt_ins
 from .situation import Situation
 from .state import Act, Checkpoint, Keep, Rolled, Task
@@ -106,10 +106,4 @@ def _outcome_steps(turn: Turn, act: Act, rolled: Rolled) -> list[steps.AnyStep]:
     own = list(outcome.steps) if outcome else []
     if rolled.quality != "miss":
         return [*own, *(step for each in (move, *turn.hooks(act)) for step in each.hit)]
-    usual: list[steps.AnyStep] = []
-    if outcome is None or outcome.usual_miss:
-        if game.miss_track:
-            usual.append(steps.ChangeTrack(kind="track", track=game.miss_track))
-        if game.miss_reminder:
-            usual.append(steps.Remind(kind="remind", text=game.miss_reminder))
-    return usual + own
+    return usual_miss(game) + own if outcome is None or outcome.usual_miss else own

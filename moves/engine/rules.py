@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Literal, Protocol, TypeVar
+from typing import Annotated, Any, Literal, Protocol, TypeVar
 
 from pydantic import Field, StringConstraints
 
-from .base import Frozen, Key
+from .base import Frozen, Key, RefusalError
+from .base import gettext as _
 from .steps import AnyStep, Form, Roll, Step
 
 Quality = Literal["critical", "success", "mixed", "miss"]
@@ -28,6 +29,24 @@ def find(items: Iterable[K], key: str) -> K | None:
     return next((item for item in items if item.key == key), None)
 
 
+def part_key(part: Any) -> str:
+    """A margin has no key, and goes by its number."""
+    return str(part.key if hasattr(part, "key") else part.least)
+
+
+def name_of(part: Any) -> str:
+    return str(next(getattr(part, n) for n in ("label", "name", "title") if hasattr(part, n)))
+
+
+def outcome_hook(key: str, when: str) -> str:
+    """Each form of a move can have a `mixed` of its own: `mixed:plain` and `mixed:variant`."""
+    return key if when == "always" else f"{key}:{when}"
+
+
+def option_hook(list_key: str, key: str) -> str:
+    return f"{list_key}/{key}"
+
+
 class Stat(Frozen):
     key: Key
     label: str
@@ -37,7 +56,7 @@ class Stat(Frozen):
 
 
 class Track(Frozen):
-    """A counter that starts at 0."""
+    """A counter that never goes below 0."""
 
     key: Key
     label: str
@@ -227,16 +246,21 @@ class Move(Frozen):
         """Every run of steps, named by what it hangs on: `start`, `mixed`, `list/option`."""
         for name in ("start", "above", "equal", "below", "hit"):
             yield name, getattr(self, name)
-        for outcome in self.outcomes:
-            yield outcome.key, outcome.steps
         for name, options in self.lists.items():
             for option in options:
-                yield f"{name}/{option.key}", option.steps
+                yield option_hook(name, option.key), option.steps
+        for outcome in self.outcomes:
+            yield outcome_hook(outcome.key, outcome.when), outcome.steps
+
+    def every_step(self) -> Iterator[AnyStep]:
+        return (step for _hook, steps in self.hooks() for step in steps)
+
+    def every_option(self) -> Iterator[Option]:
+        return (option for options in self.lists.values() for option in options)
 
     @cached_property
     def roll(self) -> Roll | None:
-        steps = (step for _, steps in self.hooks() for step in steps)
-        return next((step for step in steps if isinstance(step, Roll)), None)
+        return next((step for step in self.every_step() if isinstance(step, Roll)), None)
 
 
 class Sample(Frozen):
@@ -332,6 +356,11 @@ class Game(Frozen):
             if hook.use == "hook"
             and (move.key in hook.hooks_onto if hook.hooks_onto else move.roll)
         ]
+
+    def require_move(self, key: str) -> Move:
+        if key not in self.moves_by_key:
+            raise RefusalError(_("This game has no move “%s”.") % key)
+        return self.moves_by_key[key]
 
     def stat_label(self, key: str) -> str:
         stat = find(self.stats, key)

@@ -3,8 +3,15 @@
 from dataclasses import dataclass
 
 from .base import gettext as _
-from .outcomes import bands_of, dice_of
-from .plans import Factor, Plan, condition_factors, conditions_count, factor_of, modifiers_used
+from .plans import (
+    Factor,
+    Plan,
+    condition_factors,
+    conditions_count,
+    factor_of,
+    modifiers_used,
+    plan_of,
+)
 from .rules import Game, Move, find
 from .sheets import GM, TABLE, Modifier, Sheet, World
 from .state import Act, Play, Rolled, Task
@@ -96,12 +103,4 @@ class Situation:
             stat = self.stat_rolled(step, act)
             factors += condition_factors(self.game, self.sheet_of(act), move.key, stat)
         factors += [factor_of(modifier) for _owner, modifier in self.modifiers(step, act)]
-        return Plan(
-            dice=dice_of(self.game, move),
-            most_dice=self.game.most_dice,
-            empty_pool=self.game.empty_pool,
-            bands=bands_of(self.game, move, variant=act.variant),
-            factors=tuple(factors),
-            least=None if step.flat else self.game.bonus_least,
-            most=None if step.flat else self.game.bonus_most,
-        )
+        return plan_of(self.game, move, factors, variant=act.variant, flat=step.flat)

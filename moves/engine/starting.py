@@ -95,9 +95,7 @@ def _refuse_if(reason: str, move: Move) -> None:
 
 
 def _move(turn: Turn, declared: Declaration) -> Move:
-    move = turn.game.moves_by_key.get(declared.move)
-    if move is None:
-        raise RefusalError(_("This game has no move “%s”.") % declared.move)
+    move = turn.game.require_move(declared.move)
     if move.use == "gm" or declared.actor == GM:
         turn.require_gm()
         if (move.use == "gm") != (declared.actor == GM):
@@ -212,7 +210,7 @@ def _begin(turn: Turn, index: int, declared: Declaration) -> None:
 
 
 def _is_offered(game: Game, move: Move) -> bool:
-    every = (step for each in game.moves for _hook, due in each.hooks() for step in due)
+    every = (step for each in game.moves for step in each.every_step())
     return any(isinstance(step, steps.Offer) and step.move == move.key for step in every)
 
 

@@ -1,8 +1,6 @@
 """What anyone can put on the table without making a move."""
 
 from . import formulas
-from .base import RefusalError
-from .base import gettext as _
 from .turn import Turn
 
 
@@ -13,7 +11,5 @@ def roll_formula(turn: Turn, text: str, words: str) -> None:
 
 
 def show_move(turn: Turn, move_key: str) -> None:
-    move = turn.game.moves_by_key.get(move_key)
-    if move is None:
-        raise RefusalError(_("This game has no move “%s”.") % move_key)
+    move = turn.game.require_move(move_key)
     turn.play.title, turn.play.shows = move.name, move.key

@@ -11,6 +11,9 @@ MOST_FILE_BYTES = 20 * MB
 MOST_TOTAL_BYTES = 50 * MB
 MOST_FILES = 10_000
 MOST_MOVES = 5_000
+MOST_LINES = 100_000
+MOST_CHARACTERS = 2_000_000
+"""These two are for one text file or paste."""
 MOST_HTML = 200_000
 """Characters in one field of a Foundry item."""
 

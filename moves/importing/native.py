@@ -8,7 +8,8 @@ from pydantic_core import ErrorDetails
 from moves.engine import rules
 from moves.engine.base import gettext as _
 from moves.engine.checks import check
-from moves.engine.faults import Fault, option_hook, outcome_hook, part_key
+from moves.engine.faults import Fault
+from moves.engine.rules import option_hook, outcome_hook, part_key
 from moves.files import Document, FileError, Route, parse_yaml_text
 
 from .limits import check_move_count, most_values

@@ -99,7 +99,7 @@ class Proofreader:
     def _choices(self) -> list[str]:
         """All that any prompt of this game could offer."""
         game = self.game
-        options = [option for move in game.moves for each in move.lists.values() for option in each]
+        options = [option for move in game.moves for option in move.every_option()]
         keys = _keys([*options, *game.conditions, *game.stats, *game.moves])
         return list(dict.fromkeys([*keys, *self.cast, UNNAMED, *DAMAGE_DICE, NO_DIE]))
 

@@ -31,12 +31,12 @@ def cast(game: Game, roles: dict[str, Sequence[Move]], rating: int) -> World:
 
 
 def _steps(moves: Sequence[Move]) -> Iterator[steps.AnyStep]:
-    return (step for move in moves for _hook, due in move.hooks() for step in due)
+    return (step for move in moves for step in move.every_step())
 
 
 def _sheet(game: Game, key: str, sample: Sample, moves: Sequence[Move], rating: int) -> Sheet:
     sheet = sheet_from(sample)
-    options = [option for move in moves for each in move.lists.values() for option in each]
+    options = [option for move in moves for option in move.every_option()]
     needed = {game.variant_field, *(move.needs_field for move in moves)}
     needed |= {option.needs_field for option in options}
     entries, fields = dict(sheet.entries), dict(sheet.fields)

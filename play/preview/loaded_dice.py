@@ -6,8 +6,7 @@ from django.utils.translation import gettext as _
 
 from moves.engine.base import RefusalError
 from moves.engine.dice import Roller, Throw
-from moves.engine.menus import quality_word
-from moves.engine.outcomes import quality_of
+from moves.engine.outcomes import quality_of, quality_word
 from moves.engine.plans import Plan
 from moves.engine.rules import Quality
 from moves.engine.turn import Turn

@@ -8,9 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from characters import display
-from moves.engine.menus import quality_word
-from moves.engine.outcomes import bands_of, dice_of
-from moves.engine.plans import Factor, Plan
+from moves.engine.outcomes import bands_of, quality_word
+from moves.engine.plans import Factor, Plan, plan_of
 from moves.engine.rules import Game, Guide, Move
 from moves.engine.sheets import GM
 from moves.engine.situation import Situation
@@ -92,20 +91,14 @@ def chances(game: Game, move: Move, rating: int) -> list[dict[str, Any]]:
     """The odds of each form of the move. Forms with the same ranges share a table."""
     if move.roll is None:
         return []
-    forms = {bands_of(game, move): [_("Plain")]}
-    if game.variant_field:
-        forms.setdefault(bands_of(game, move, variant=True), []).append(game.variant_label)
+    rated = [Factor(source="", effect="rating", amount=rating)]
+    labels = {False: _("Plain")} | ({True: game.variant_label} if game.variant_field else {})
+    forms: dict[Plan, list[str]] = {}
+    for variant, label in labels.items():
+        plan = plan_of(game, move, rated, variant=variant, flat=move.roll.flat)
+        forms.setdefault(plan, []).append(label)
     tables = []
-    for bands, names in forms.items():
-        plan = Plan(
-            dice=dice_of(game, move),
-            most_dice=game.most_dice,
-            empty_pool=game.empty_pool,
-            bands=bands,
-            factors=(Factor(source="", effect="rating", amount=rating),),
-            least=None if move.roll.flat else game.bonus_least,
-            most=None if move.roll.flat else game.bonus_most,
-        )
+    for plan, names in forms.items():
         tables.append(
             {
                 "name": " · ".join(names) if game.variant_field else "",

@@ -7,8 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from moves.engine import contests
-from moves.engine.menus import quality_word
-from moves.engine.outcomes import outcomes_of
+from moves.engine.outcomes import outcomes_of, quality_word
 from moves.engine.rules import Game
 from moves.engine.state import Act, Line, Play, Rolled
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine.menus import quality_word
+from moves.engine.outcomes import quality_word
 from moves.engine.plans import Plan
 
 

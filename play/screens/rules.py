@@ -3,8 +3,8 @@
 from typing import Any
 
 from moves.engine import steps
-from moves.engine.menus import Menu, quality_word
-from moves.engine.outcomes import bands_of, throw_of
+from moves.engine.menus import Menu
+from moves.engine.outcomes import bands_of, quality_word, throw_of
 from moves.engine.prices import price
 from moves.engine.rules import Game, Move, find
 from moves.engine.sheets import World

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from moves.engine import changes, rules, state
 from moves.engine.checks import check
 from moves.engine.faults import FaultyRulesError
+from moves.engine.formulas import MOST_SIDES
 from moves.engine.outcomes import dice_of
 from moves.engine.sheets import GM, TABLE
 
@@ -22,7 +23,6 @@ NO_SHEET = ("", GM, TABLE, state.UNNAMED)
 """What stands in a character's place without being one."""
 TOKEN = re.compile(r"([0-9]{1,10})-[0-9]{1,6}")
 MOST_DICE = 100
-MOST_SIDES = 1000
 
 
 @contextmanager

@@ -7,7 +7,6 @@ import pytest
 
 from moves.engine import contests, helping, interpreter, starting, steps
 from moves.engine.checks import check
-from moves.engine.faults import hooks_of
 from moves.engine.menus import opposable
 from moves.engine.opening import opening_of
 from moves.engine.outcomes import bands_of
@@ -161,7 +160,7 @@ def test_every_branch_of_a_move_ends(walk, move):
 
     missed = [
         f"{hook}, step {place + 1}"
-        for hook, due in hooks_of(move).items()
+        for hook, due in move.hooks()
         for place, step in enumerate(due)
         if id(step) not in walk.reached
     ]
@@ -194,5 +193,5 @@ def test_the_games_walked_could_be_published(key):
 
 def test_the_games_walked_use_every_kind_of_step():
     moves = [move for key in GAME_KEYS for move in game_of(key).moves]
-    used = {type(step) for move in moves for _hook, due in move.hooks() for step in due}
+    used = {type(step) for move in moves for step in move.every_step()}
     assert used == set(steps.AnyStep.__args__)

@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moves.files import FileError
-from moves.importing.text import MOST_CHARACTERS, MOST_MOVES, read_move, read_text
+from moves.importing.limits import MOST_CHARACTERS, MOST_MOVES
+from moves.importing.text import read_move, read_text
 
 PASTES = Path(__file__).parent / "pastes"
 EXPECTED = json.loads((PASTES / "expected.json").read_text(encoding="utf-8"))

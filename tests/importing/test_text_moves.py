@@ -2,7 +2,7 @@
 
 import pytest
 
-from moves.importing.text import effects_in, read_move, read_outcome_text
+from moves.importing.text import read_move, read_outcome_text
 
 OPTIONS = "\n- The rope frays\n- The lamp dies\n- Mark 1 Stress"
 
@@ -173,11 +173,11 @@ def test_outcomes_share_a_list(text):
     ],
 )
 def test_plain_effects(text, expected):
-    assert brief(effects_in(text)) == expected
+    assert brief(read_outcome_text(text)[1]) == expected
 
 
 def test_an_amount_less_the_roll():
-    (effect,) = effects_in(r"Take (10 \- your roll) Stress.")
+    (effect,) = read_outcome_text(r"Take (10 \- your roll) Stress.")[1]
     assert (effect.amount, effect.name, effect.less_total) == (10, "Stress", True)
 
 

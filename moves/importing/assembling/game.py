@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from moves.engine import rules
 from moves.engine.base import gettext as _
 from moves.engine.checks import check
+from moves.engine.dice import is_pool
+from moves.engine.outcomes import usual_thresholds
 from moves.importing.readings import Reading
 from moves.keys import free_key
 
@@ -14,7 +16,6 @@ from .parts import Parts
 from .ranges import reads_a_pool
 
 SAMPLES = 4
-_USUAL = {"2d6": (10, 7), "Nd6": (6, 4)}
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def assemble(reading: Reading, name: str, base: rules.Game | None = None) -> Ass
 def _blank_game(reading: Reading, name: str) -> rules.Game:
     kinds = Counter(reads_a_pool(move) for move in reading.moves if move.outcomes)
     dice = reading.dice or ("Nd6" if kinds and kinds[True] >= kinds[False] else "2d6")
-    success, mixed = _USUAL["Nd6" if dice.startswith("N") else "2d6"]
+    success, mixed = usual_thresholds(dice)
     success = reading.success_from or success
     name = name or reading.title or _("Imported game")
     return rules.Game(
@@ -68,7 +69,7 @@ def _blank_game(reading: Reading, name: str) -> rules.Game:
 
 def _samples(game: rules.Game) -> list[rules.Sample]:
     """Stand-ins, each good at something else, so that the game can be tried at once."""
-    spread = (3, 2, 2, 1, 1) if game.dice.startswith("N") else (2, 1, 1, 0, -1)
+    spread = (3, 2, 2, 1, 1) if is_pool(game.dice) else (2, 1, 1, 0, -1)
     samples = []
     for place in range(SAMPLES):
         playbook = game.playbooks[place] if place < len(game.playbooks) else None

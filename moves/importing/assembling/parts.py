@@ -6,6 +6,7 @@ from typing import TypeVar
 from moves.engine import rules, steps
 from moves.engine.base import gettext as _
 from moves.engine.base import signed
+from moves.engine.dice import is_pool
 from moves.importing.readings import Effect, Reading
 from moves.keys import free_key
 
@@ -55,7 +56,7 @@ class Parts:
                 self.roll_of(move.stat)
 
     def _stat(self, name: str, key: str = "") -> rules.Stat:
-        bounds = {"least": 0, "most": _POOL_MOST} if self.base.dice.startswith("N") else {}
+        bounds = {"least": 0, "most": _POOL_MOST} if is_pool(self.base.dice) else {}
         return _ensure(self.stats, name, rules.Stat, key, **bounds)
 
     def roll_of(self, name: str) -> steps.Roll:

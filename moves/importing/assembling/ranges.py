@@ -4,8 +4,8 @@ from itertools import groupby
 
 from moves.engine import rules
 from moves.engine.base import gettext as _
-from moves.engine.menus import quality_word
-from moves.engine.outcomes import QUALITIES, Band, bands_of
+from moves.engine.dice import is_pool
+from moves.engine.outcomes import QUALITIES, Band, bands_of, quality_word
 from moves.importing.readings import ReadMove, ReadOutcome
 
 POOL_SIDES = 6
@@ -53,8 +53,8 @@ def _runs(given: list[Band], usual: tuple[Band, ...], totals: range) -> list[Ban
 
 def outcomes_for(game: rules.Game, move: ReadMove, notes: list[str]) -> tuple[str, Ranged]:
     """The move's own dice, if it needs any, and each outcome with what was read for it."""
-    pool = reads_a_pool(move) if move.outcomes else game.dice.startswith("N")
-    dice = "" if pool == game.dice.startswith("N") else "Nd6" if pool else "2d6"
+    pool = reads_a_pool(move) if move.outcomes else is_pool(game.dice)
+    dice = "" if pool == is_pool(game.dice) else "Nd6" if pool else "2d6"
     if dice:
         notes.append(_("Its ranges don't fit the game's dice, so it rolls %s of its own.") % dice)
     sources = {each.quality: each for each in reversed(move.outcomes)}

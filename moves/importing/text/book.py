@@ -2,6 +2,7 @@
 
 from moves.engine.base import gettext as _
 from moves.files import FileError
+from moves.importing.limits import MOST_CHARACTERS, MOST_LINES, MOST_MOVES
 from moves.importing.readings import Reading, ReadMove
 
 from .bands import is_pool
@@ -12,10 +13,6 @@ from .move import read_flow
 from .passages import Passage, find_passages
 from .spelling import excerpt, fold
 from .wrapping import Wrapping
-
-MOST_CHARACTERS = 2_000_000
-MOST_LINES = 100_000
-MOST_MOVES = 5_000
 
 
 def read_text(text: str, name: str) -> Reading:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from moves.engine.base import gettext as _
 from moves.importing.readings import Effect
 
-from .spelling import NUMBER, SENTENCE_END, excerpt, fold, number, plain
+from .spelling import NUMBER, SENTENCE_END, excerpt, fold, number
 
 _TRACKS = r"xp|exp|experience|stress|harm|potential|corruption|fatigue|strain|luck|wounds?|hp"
 _GAIN = r"(?:take|gain|get|suffer|mark|receive|earn|add)"
@@ -53,10 +53,6 @@ _LEAD = re.compile(
 _PEOPLE = re.compile(r"(?:they|he|she|everyone|anyone|someone|allies)\b")
 _THINGS = re.compile(r"(?:the|an?|your|their|it|that|those|both|all)\b")
 _NOT_A_ROLL = re.compile(r" (?:to|on|for) (?:your )?(?:damage|harm|armou?r|an? ally|them\b|you\b)")
-
-
-def effects_in(text: str) -> tuple[Effect, ...]:
-    return read_effects("\n".join(map(plain, re.split(r"\n\s*\n", text))))[0]
 
 
 def read_effects(text: str) -> tuple[tuple[Effect, ...], list[str]]:

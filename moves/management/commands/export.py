@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from moves.exporting import export_yaml
-from moves.management.games import published_games
+from moves.management.games import published_game
 
 
 class Command(BaseCommand):
@@ -15,10 +15,7 @@ class Command(BaseCommand):
         parser.add_argument("--output", type=Path, metavar="FILE", help="write to this file")
 
     def handle(self, *args: str, game: str, output: Path | None, **options: Any) -> None:
-        games = published_games()
-        if game not in games:
-            raise CommandError(f"There is no game “{game}”. Games: {', '.join(games) or 'none'}.")
-        text = export_yaml(games[game]())
+        text = export_yaml(published_game(game))
         if output is None:
             # Redirected output would otherwise take the system's encoding, and lose characters.
             if reconfigure := getattr(self.stdout, "reconfigure", None):

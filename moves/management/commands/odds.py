@@ -1,12 +1,11 @@
 import json
-from collections.abc import Iterable
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from moves.engine.outcomes import bands_of, odds, throw_of
 from moves.engine.rules import Game, Move
-from moves.management.games import published_games
+from moves.management.games import published_game
 
 
 class Command(BaseCommand):
@@ -28,7 +27,7 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="print fractions by outcome key")
 
     def handle(self, *args: str, adv: int, dis: int, powered: bool, **options: Any) -> None:
-        game = _game(options["game"])
+        game = published_game(options["game"])
         move = _move(game, options["move"])
         if min(adv, dis) < 0:
             raise CommandError("--adv and --dis count sources, so they can't be negative.")
@@ -48,21 +47,10 @@ class Command(BaseCommand):
             )
 
 
-def _listed(keys: Iterable[str]) -> str:
-    return ", ".join(keys) or "none"
-
-
-def _game(key: str) -> Game:
-    games = published_games()
-    if key not in games:
-        raise CommandError(f"There is no game “{key}”. Games: {_listed(games)}.")
-    return games[key]()
-
-
 def _move(game: Game, key: str) -> Move:
     move = game.moves_by_key.get(key)
     if move is None or move.roll is None:
         problem = f"{move.name} has no roll" if move else f"{game.name} has no move “{key}”"
-        rolled = _listed(each.key for each in game.moves if each.roll)
+        rolled = ", ".join(each.key for each in game.moves if each.roll) or "none"
         raise CommandError(f"{problem}. Moves with a roll: {rolled}.")
     return move
