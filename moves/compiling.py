@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from . import models
 from .engine import rules
 from .engine.base import Frozen
-from .engine.faults import Fault, FaultyRulesError, Place
+from .engine.faults import Fault, FaultyRulesError, Place, explain
 from .engine.rules import option_hook, outcome_hook, part_key
 from .mirror import MOVE_HOOKS, PARTS, STEP_KINDS, cell_names
 
@@ -100,14 +100,4 @@ class _Compiler:
 
 
 def _explain(error: ErrorDetails) -> str:
-    match error["type"]:
-        case "missing":
-            return _("Fill this in.")
-        case "greater_than_equal":
-            return _("This must be %(ge)d or more.") % error["ctx"]
-        case "less_than_equal":
-            return _("This must be %(le)d or less.") % error["ctx"]
-        case "string_pattern_mismatch" if error["loc"] == ("dice",):
-            return _("Write dice like 2d6, or Nd6 for a pool: 1 to 6 dice, with 2 to 20 sides.")
-        case _:
-            return _("“%s” can't be used here.") % (error["input"],)
+    return explain(error) or _("“%s” can't be used here.") % (error["input"],)

@@ -65,7 +65,7 @@ def parse_yaml(content: bytes, name: str) -> Document:
     """Keys are always text. So are values, but for whole numbers, `true`, `false` and `null`."""
     if len(content) > MOST_BYTES:
         raise FileError(name, _("It is larger than %d MB.") % (MOST_BYTES // 1_000_000))
-    return parse_yaml_text(decode(content, name), name)
+    return parse_yaml_text(unfenced(decode(content, name)), name)
 
 
 def parse_yaml_text(text: str, name: str, most_values: int = MOST_VALUES) -> Document:
@@ -85,6 +85,14 @@ def decode(content: bytes, name: str) -> str:
             continue
         return re.sub(r"\r\n?", "\n", text.lstrip("\N{BYTE ORDER MARK}"))
     raise FileError(name, _("It isn't text in a known encoding. Save it as UTF-8."))
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that comes along from a web page or a chat. Lines keep their place."""
+    opening, _newline, rest = text.strip().partition("\n")
+    if not (opening.startswith("```") and rest.endswith("\n```")):
+        return text
+    return "\n" * (text.count("\n", 0, text.index("```")) + 1) + rest.removesuffix("```")
 
 
 def _encodings(content: bytes) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import inf
 
 from . import formulas
-from .base import RefusalError
+from .base import Frozen, RefusalError
 from .base import gettext as _
 from .faults import Fault, FaultyRulesError, Place
 from .hook_checks import hook_faults
@@ -43,7 +43,10 @@ from .steps import (
     Reroll,
     SwapDie,
 )
+from .storable import value_faults
 
+MOST_STAT = 999
+"""A new character's form has a button for each value of a stat."""
 _PARTS = (
     "stats",
     "tracks",
@@ -66,7 +69,7 @@ def check(game: Game) -> list[Fault]:
             faults.append(Place(name, key).fault(_("“%s” is used twice.") % key))
         for part in parts:
             place = Place(name, part_key(part))
-            faults += reference_faults(game, part, place)
+            faults += _cell_faults(game, part, place)
             faults += _part_faults(game, part, place)
     faults += opening_faults(game)
     # Both forms of a move usually share their faults.
@@ -78,13 +81,18 @@ def require_sound(game: Game) -> None:
         raise FaultyRulesError(faults)
 
 
+def _cell_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:
+    yield from reference_faults(game, rule, place)
+    yield from value_faults(rule, place)
+
+
 def _repeated(keys: Iterable[str]) -> list[str]:
     return [key for key, count in Counter(keys).items() if count > 1]
 
 
 def _settings_faults(game: Game) -> Iterator[Fault]:
     place = Place()
-    yield from reference_faults(game, game, place)
+    yield from _cell_faults(game, game, place)
     if game.mixed_from > game.success_from:
         yield place.fault(_("Mixed can't start above success."), "mixed_from")
     if (
@@ -102,6 +110,9 @@ def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
     match part:
         case Stat() if part.least > part.most:
             yield place.fault(_("The lowest value is above the highest."), "least")
+        case Stat() if part.least < -MOST_STAT or part.most > MOST_STAT:
+            message = _("A stat can go from -%(most)d to %(most)d.") % {"most": MOST_STAT}
+            yield place.fault(message, "most" if part.most > MOST_STAT else "least")
         case Track(most=None) if part.own_most or part.when_full:
             yield place.fault(_("These settings need a maximum."), "most")
         case Track(most=int(most)) if part.start > most:
@@ -137,20 +148,18 @@ def _sheet_field_faults(game: Game, field: SheetField, place: Place) -> Iterator
 def _move_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:
     yield from _needs_faults(move, place)
     for outcome in move.outcomes:
-        yield from reference_faults(
-            game, outcome, place.at(outcome_hook(outcome.key, outcome.when))
-        )
+        yield from _cell_faults(game, outcome, place.at(outcome_hook(outcome.key, outcome.when)))
     for name, options in move.lists.items():
         if not options:
             yield place.fault(_("The list “%s” has no options.") % name)
         for key in _repeated(option.key for option in options):
             yield place.at(option_hook(name, key)).fault(_("“%s” is used twice.") % key)
         for option in options:
-            yield from reference_faults(game, option, place.at(option_hook(name, option.key)))
+            yield from _cell_faults(game, option, place.at(option_hook(name, option.key)))
     for hook, steps in move.hooks():
         for index, step in enumerate(steps):
             here = place.at(hook, index)
-            yield from reference_faults(game, step, here)
+            yield from _cell_faults(game, step, here)
             yield from _support_faults(game, move, step, here)
             yield from _step_faults(game, move, step, here)
     if move.use == "hook":

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from . import steps
 from .base import gettext as _
+from .needs import count_for_tonight
 from .opening import steps_after_form
 from .rules import Game
 from .state import Act, Defend, Play, Task
@@ -57,6 +58,7 @@ def defend(turn: Turn, step: Defend, task: Task) -> None:
         real_dice=task.answer.real_dice,
     )
     index = turn.add_act(defender)
+    count_for_tonight(turn, index)
     if proxy := turn.proxy_for(task.subject):
         turn.say(index, _("Picked for %s") % defender.actor_name, by=proxy)
     play.compared = defender.move != game.opposed_fallback or game.fallback_compares

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from . import effects, ledger, steps
 from .base import RefusalError
 from .base import gettext as _
+from .needs import unmet_need
 from .rules import Move
 from .sheets import TABLE, Modifier
-from .starting import unmet_need
 from .state import Act, Task
 from .turn import Turn, tasks
 

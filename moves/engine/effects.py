@@ -1,6 +1,6 @@
 """Steps that change sheets."""
 
-from . import formulas, ledger, steps
+from . import formulas, helping, ledger, steps
 from .base import gettext as _
 from .changes import Group
 from .menus import menu
@@ -51,7 +51,8 @@ def _cannot_pay(turn: Turn, step: steps.AnyStep, task: Task) -> bool:
     if reason:
         turn.say(task.act, _("It can't be paid for: %s") % reason)
         turn.suspend()
-        act.void = act.helps is not None
+        if act.helps is not None:
+            helping.withdraw(turn, task)
     return bool(reason)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pydantic_core import ErrorDetails
+
 from .base import gettext as _
 
 
@@ -44,3 +46,19 @@ class FaultyRulesError(Exception):
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__("\n".join(map(str, faults)))
         self.faults = faults
+
+
+def explain(error: ErrorDetails) -> str:
+    """A value's fault in a writer's words, or nothing if there are none better than pydantic's."""
+    match error["type"]:
+        case "missing":
+            return _("Fill this in.")
+        case "greater_than_equal":
+            return _("This must be %(ge)d or more.") % error["ctx"]
+        case "less_than_equal":
+            return _("This must be %(le)d or less.") % error["ctx"]
+        case "string_pattern_mismatch" if error["loc"][-1] == "dice":
+            return _("Write dice like 2d6, or Nd6 for a pool: 1 to 6 dice, with 2 to 20 sides.")
+        case "string_pattern_mismatch":
+            return _("A key is made of letters, digits, “-” and “_”.")
+    return ""

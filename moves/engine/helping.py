@@ -4,6 +4,7 @@ from . import steps
 from .base import gettext as _
 from .formulas import Die
 from .menus import NO_DIE
+from .needs import give_back_for_tonight, used_up
 from .prices import obstacle
 from .rules import Move
 from .sheets import GM
@@ -43,7 +44,14 @@ def ineligibility(situation: Situation, act: Act) -> str:
     backed = {each.helps for each in play.acts if each.actor == act.actor and not each.void}
     if play.against and situation.game.helpers_take_sides and backed - {index, None}:
         return _("you have backed the other side")
-    return obstacle(situation, move.start, act, act.actor)
+    return used_up(situation, move, act.actor) or obstacle(situation, move.start, act, act.actor)
+
+
+def withdraw(turn: Turn, task: Task) -> None:
+    """Help that wasn't given takes no place in line, and isn't used up."""
+    turn.act(task).void = True
+    give_back_for_tonight(turn, task.act)
+    turn.suspend()
 
 
 def approve(turn: Turn, step: steps.Approve, task: Task) -> None:
@@ -55,8 +63,7 @@ def approve(turn: Turn, step: steps.Approve, task: Task) -> None:
     wording = _("Approved by the %s") if approved else _("Declined by the %s")
     turn.say(task.act, wording % turn.game.gm_word, tone="ruling", by=turn.proxy_for(GM))
     if not approved:
-        turn.act(task).void = True
-        turn.suspend()
+        withdraw(turn, task)
 
 
 def swap_die(turn: Turn, step: steps.SwapDie, task: Task) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from . import steps
 from .base import Frozen, RefusalError, signed
 from .base import gettext as _
+from .needs import unmet_need, used_up
 from .outcomes import quality_word
 from .prices import (
     CONDITION_ACTIONS,
@@ -153,10 +154,18 @@ def _swaps(situation: Situation, act: Act, new_face: int) -> Menu:
     )
 
 
+def _defends_with(situation: Situation, move: Move, defender: str) -> bool:
+    """The fallback is for someone with nothing else, so it needs nothing."""
+    if move.key == situation.game.opposed_fallback:
+        return True
+    barred = unmet_need(situation, move, defender) or used_up(situation, move, defender)
+    return opposable(situation.game, move) and not barred
+
+
 def _actions(situation: Situation, defender: str) -> Menu:
     game, choices = situation.game, []
     for move in game.moves:
-        if move.roll and (opposable(game, move) or move.key == game.opposed_fallback):
+        if move.roll and _defends_with(situation, move, defender):
             plan = situation.plan(move.roll, Act(move=move.key, actor=defender, actor_name=""))
             note = _("if nothing fits") if move.key == game.opposed_fallback else plan.summary
             choices.append(Choice(key=move.key, label=move.name, price=note))

@@ -5,17 +5,18 @@ from .answering import MOST_NUMBER, answer, check_number
 from .asking import aim
 from .base import Frozen, RefusalError
 from .base import gettext as _
-from .changes import SetModifier
 from .interpreter import run
 from .menus import menu, opposable
+from .needs import count_for_tonight, hindrance, hooks_for, unmet_need
 from .opening import opening_of, steps_after_form
 from .plans import opt_ins
-from .prices import obstacle, options_of, price
+from .prices import options_of, price
 from .rules import Entry, Game, Move, find
-from .sheets import GM, TABLE, Modifier
-from .situation import Situation
+from .sheets import GM
 from .state import UNNAMED, Act, Answer, Defend, Task
 from .turn import Turn, tasks
+
+__all__ = ["Declaration", "hindrance", "hooks_for", "offer_help", "start", "unmet_need"]
 
 
 class Declaration(Frozen):
@@ -39,52 +40,6 @@ class Declaration(Frozen):
     choice: Answer | None = None
     """The answer to the move's first choice. Without one, a prompt asks."""
     real_dice: bool = False
-
-
-def _night_marker(move: Move, actor: str) -> tuple[str, str]:
-    """Who remembers that a once-a-night move was made, and under which key."""
-    return TABLE if move.once_a_night == "table" else actor, f"made:{move.key}"
-
-
-def unmet_need(situation: Situation, move: Move, actor: str) -> str:
-    """What the sheet lacks for this move to be listed at all."""
-    game, sheet = situation.game, situation.world.sheets.get(actor)
-    if (
-        sheet
-        and (playbook := find(game.playbooks, move.playbook))
-        and sheet.playbook != playbook.key
-    ):
-        return _("it belongs to %s") % playbook.label
-    if (
-        sheet
-        and (field := find(game.fields, move.needs_field))
-        and not sheet.entries.get(field.key)
-    ):
-        return f"{field.label}: {_('none')}"
-    if sheet and (track := find(game.tracks, move.needs_track)):
-        value = sheet.value(track)
-        if move.needs_at_least is not None and value < move.needs_at_least:
-            return _("it takes %(n)d %(track)s") % {"n": move.needs_at_least, "track": track.label}
-        if move.needs_at_most is not None and value > move.needs_at_most:
-            return _("%(track)s is above %(n)d") % {"n": move.needs_at_most, "track": track.label}
-    return ""
-
-
-def hindrance(situation: Situation, move: Move, actor: str) -> str:
-    """Why a listed move can't be made just now."""
-    owner, key = _night_marker(move, actor)
-    if move.once_a_night and find(situation.world.modifiers_of(owner), key):
-        return _("it was made once tonight already")
-    return obstacle(situation, move.start, Act(move=move.key, actor=actor, actor_name=""), actor)
-
-
-def hooks_for(situation: Situation, move: Move, actor: str) -> list[Move]:
-    """The ticks that this character's form for this move can offer."""
-    return [
-        hook
-        for hook in situation.game.hooks_onto(move)
-        if not (unmet_need(situation, hook, actor) or hindrance(situation, hook, actor))
-    ]
 
 
 def _refuse_if(reason: str, move: Move) -> None:
@@ -151,18 +106,6 @@ def _enter_roll(turn: Turn, act: Act, declared: Declaration) -> None:
         act.typed = declared.typed
 
 
-def _count_for_tonight(turn: Turn, index: int) -> None:
-    act = turn.play.acts[index]
-    for move in (turn.move(act), *turn.hooks(act)):
-        if move.once_a_night:
-            owner, key = _night_marker(move, act.actor)
-            label = _("%s made") % move.name
-            marker = Modifier(
-                id=next(turn.serials), key=key, label=label, effect="note", until="night"
-            )
-            turn.change(SetModifier(owner=owner, act=index, modifier=marker))
-
-
 def _enter(turn: Turn, act: Act, declared: Declaration) -> int:
     """Check the form, copy it onto the act, and add the act to the play."""
     move = turn.move(act)
@@ -177,6 +120,7 @@ def _enter(turn: Turn, act: Act, declared: Declaration) -> int:
     if declared.proposal:
         _check_proposal(turn, act, declared.proposal)
     index = turn.add_act(act)
+    count_for_tonight(turn, index)
     if declared.target:
         step = opening_of(move, act).target
         if step is None:
@@ -224,7 +168,6 @@ def start(turn: Turn, declared: Declaration) -> None:
         raise RefusalError(_("%s happens only when the rules call for it.") % move.name)
     _refuse_if(unmet_need(turn, move, actor) or hindrance(turn, move, actor), move)
     index = _enter(turn, Act(move=move.key, actor=actor, actor_name=turn.name(actor)), declared)
-    _count_for_tonight(turn, index)
     if declared.against:
         _challenge(turn, index, declared.against)
     else:
@@ -239,9 +182,12 @@ def _challenge(turn: Turn, index: int, against: str) -> None:
         raise RefusalError(_("An opposed roll needs another %s.") % turn.game.character_word)
     if turn.play.secret_with:
         raise RefusalError(_("An opposed roll can't be secret."))
+    defence = Task(step=Defend(kind="defend"), act=index, subject=against)
+    if menu(turn, defence).is_empty:
+        raise RefusalError(_("%s has no move to defend with.") % turn.name(against))
     turn.play.against = against
     aim(turn, act, against)
-    turn.fork([Task(step=Defend(kind="defend"), act=index, subject=against)])
+    turn.fork([defence])
 
 
 def offer_help(turn: Turn, declared: Declaration, index: int, seen_place: int | None) -> None:

@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 from moves.engine import rules
 from moves.engine.base import gettext as _
 from moves.engine.checks import check
-from moves.engine.faults import Fault
+from moves.engine.faults import Fault, explain
 from moves.engine.rules import option_hook, outcome_hook, part_key
 from moves.files import Document, FileError, Route, parse_yaml_text
 
@@ -63,9 +63,11 @@ def _explained(error: ErrorDetails) -> tuple[Route, str]:
         return route, _("“%s” is missing.") % field
     if error["type"] == "extra_forbidden":
         return route, _("There is no field “%s” here.") % field
+    if error["input"] is None:
+        return route, _("“%s” is blank. Fill it in, or leave it out.") % field
     if error["type"] == "string_type":
         return route, _("“%s” must be text. Put it in quotes.") % field
-    return route, f"{field}: {error['msg']}."
+    return route, f"{field}: {explain(error) or error['msg'] + '.'}"
 
 
 def _route(game: rules.Game, fault: Fault) -> Route:

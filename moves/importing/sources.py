@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from moves.engine import rules
 from moves.engine.base import gettext as _
-from moves.files import FileError, decode
+from moves.files import FileError, decode, unfenced
 
 from .foundry.items import Item, is_move, items_in, read_items
 from .foundry.parsing import json_records, yaml_records
@@ -49,7 +49,8 @@ class _Gathered:
     moves: int = 0
 
     def add(self, name: str, text: str) -> None:
-        text = _unfenced(name, text)
+        if _kind(name, inside := unfenced(text)) != "text":
+            text = inside
         kind = _kind(name, text)
         if not text.strip():
             # Foundry leaves a pack with no items as an empty file.
@@ -131,15 +132,6 @@ def _kind(name: str, text: str) -> str:
         if all(re.search(pattern, text, flags) for pattern in patterns):
             return kind
     return _ENDINGS.get(PurePath(name).suffix.lower(), "text")
-
-
-def _unfenced(name: str, text: str) -> str:
-    """Data that was copied from a web page or a chat, with the code fence around it."""
-    opening, _newline, rest = text.strip().partition("\n")
-    if not (opening.startswith("```") and rest.endswith("\n```")):
-        return text
-    inside = "\n" * (text.count("\n", 0, text.index("```")) + 1) + rest.removesuffix("```")
-    return text if _kind(name, inside) == "text" else inside
 
 
 def _page(name: str, html: str) -> str:

@@ -3,7 +3,6 @@
 import gzip
 import io
 import json
-import re
 import zlib
 from typing import IO
 
@@ -11,14 +10,13 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from campaigns.limits import MB
+from moves.engine.storable import value_problem
 
 from .document import FORMAT, VERSION, Document
 
 MOST_PACKED = 5 * MB
 MOST_UNPACKED = 30 * MB
-LARGEST_NUMBER = 10**9
 GZIP_MARK = b"\x1f\x8b"
-UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 class BadFileError(Exception):
@@ -81,7 +79,5 @@ def _check_values(value: object, place: str) -> None:
     elif isinstance(value, list):
         for index, item in enumerate(value):
             _check_values(item, f"{place}.{index}")
-    elif isinstance(value, str) and UNSTORABLE.search(value):
-        raise fault(place, _("it holds a character that can't be stored."))
-    elif isinstance(value, int | float) and not abs(value) <= LARGEST_NUMBER:
-        raise fault(place, _("the number is too large."))
+    elif problem := value_problem(value):
+        raise fault(place, problem)

@@ -76,3 +76,9 @@ def test_a_file_that_cannot_be_opened_is_named(tmp_path, name):
     with pytest.raises(FileError, match="can't be read") as raised:
         read_yaml(tmp_path / name)
     assert str(raised.value).startswith(str(tmp_path))
+
+
+def test_a_code_fence_is_left_out_and_lines_keep_their_numbers():
+    document = parse_yaml(f"\n```yaml\n{TEXT}```\n".encode(), "f.yaml")
+    assert document.data == data(TEXT)
+    assert document.line(("list", 1)) == 6

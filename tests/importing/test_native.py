@@ -54,8 +54,11 @@ def test_text_that_yaml_could_mistake_comes_back(text):
 
 
 @settings(max_examples=80, derandomize=True, deadline=None)
-@given(st.text() | st.lists(st.sampled_from([*AWKWARD, " ", "word " * 30])).map("".join))
-@example("\0")
+@given(
+    st.text(st.characters(codec="utf-8", exclude_characters="\0"))
+    | st.lists(st.sampled_from([*AWKWARD, " ", "word " * 30])).map("".join)
+)
+@example("\x01")
 def test_any_text_comes_back(text):
     assert comes_back(text)
 
@@ -75,6 +78,10 @@ def test_an_export_is_short_and_readable():
     [
         ("format: 1", "format: 2\nnovelty: 1", r"1: It is in format 2, .* Update Tabletop"),
         ("name: Salt Road", "name: 12", "3: “name” must be text"),
+        ("name: Salt Road", "name:", "3: “name” is blank"),
+        ("key: ford", "key: Ford it", "9: key: A key is made of letters, digits"),
+        ("format: 1", "format: 1\ndice: 2w6", "2: dice: Write dice like 2d6"),
+        ("name: Salt Road", 'name: "Salt\\0"', "3: name: .*can't be stored"),
         ("most: 5", "most: five", "7: most: .*integer"),
         ("    name: Ford the River\n", "", "9: “name” is missing"),
         ("stat: grit", "stat: wits", "13: .*wits"),

@@ -222,3 +222,22 @@ def test_a_very_long_chain_of_lists_is_refused():
 )
 def test_sound_rules_that_look_like_faults(move, game):
     assert faults(move, game) == []
+
+
+@pytest.mark.parametrize(
+    ("move", "game", "field", "message"),
+    [
+        ("", "stats: [{key: wit, label: Wit, most: 1000}]", "most", "from -999 to 999"),
+        ("", "stats: [{key: wit, label: Wit, least: -1000}]", "least", "from -999 to 999"),
+        ("", "tracks: [{key: xp, label: XP, most: 3000000000}]", "most", "too large"),
+        ("", "start_numbers: [1, -3000000000]", "start_numbers", "too large"),
+        (step("kind: track, track: xp, amount: 3000000000"), "", "amount", "too large"),
+        ('trigger: "a\\0b"', "", "trigger", "can't be stored"),
+        ("", 'samples: [{name: A, fields: {notes: "\\0"}}]', "samples", "can't be stored"),
+        (step('kind: write, text: x, starters: ["\\0"]'), "", "starters", "can't be stored"),
+    ],
+)
+def test_a_value_that_a_database_or_a_form_cannot_hold_is_refused(move, game, field, message):
+    [fault] = faults(move, game)
+    assert fault.field == field
+    assert message in fault.message

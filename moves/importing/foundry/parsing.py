@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from moves.engine.base import gettext as _
+from moves.engine.storable import UNSTORABLE
 from moves.files import MOST_DEPTH, FileError, parse_yaml_text
 from moves.importing.limits import most_values
 
@@ -17,7 +18,6 @@ Records = list[tuple[object, int]]
 
 _STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 _SPACE = re.compile(r"\s*")
-_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 _WHOLE = re.compile(r"[-+]?\d{1,4}")
 _DASHES = re.compile(r"[\u2010-\u2015\u2212]")
 
@@ -53,7 +53,7 @@ def text_of(value: object) -> str:
         value = Fields(value).get("value")
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
-    return unicodedata.normalize("NFC", _UNSTORABLE.sub("", str(value))).strip()
+    return unicodedata.normalize("NFC", UNSTORABLE.sub("", str(value))).strip()
 
 
 def plain_dashes(text: str) -> str:
