@@ -16,6 +16,10 @@ PATIENCE = 90  # Seconds. It ends a hang; it doesn't measure speed.
 # With a public address, the first line has the proxy's port, and a later one the server's.
 PORT_IN_BANNER = r"(?s).*(?:running at \S+:|on port )(\d+)"
 
+# A test run in the background ignores Ctrl-C, and its servers would inherit that.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, lambda *_signal: None)
+
 
 class Server:
     def __init__(

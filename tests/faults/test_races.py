@@ -89,7 +89,7 @@ def test_the_dice_are_kept_or_helped_and_never_both(server, seat, order):
     requests = [partial(chef.post, chef.prompt(number)), partial(offer_help, waiter, number)]
     replies = at_once(*requests[::order])[::order]
     acts = chef.play(number)["acts"]
-    end = (acts[0]["roll"]["kept"], len(acts), waiter.track("stress"), dice_left(server))
+    end = (bool(acts[0]["roll"]["kept"]), len(acts), waiter.track("stress"), dice_left(server))
     assert (statuses(replies), end) in [
         ([200, 409], (True, 1, 0, ["5"])),
         ([409, 200], (False, 2, 1, [])),

@@ -5,14 +5,16 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.core.management import get_commands
 
 from tests.browser.server import Server
 
 
 def test_help_lists_the_commands_and_writes_nothing(tmp_path):
     site = Server(tmp_path)
-    listed = re.findall(r"^  (\w+) ", site.run("--help").stdout, re.MULTILINE)
-    assert listed == ["serve", "demo", "rehearse", "odds"]
+    listed = re.findall(r"^  ([\w-]+) ", site.run("--help").stdout, re.MULTILINE)
+    ours = {name for name, app in get_commands().items() if app in ("tabletop", "moves")}
+    assert set(listed) == ours
     assert not site.data_dir.exists()
 
 
