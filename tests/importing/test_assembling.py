@@ -87,7 +87,8 @@ def test_moves_join_a_game_without_touching_what_it_has():
     assert (game.moves[-1].key, game.moves[-1].roll.stat) == ("sneak-past-2", "dex")
 
 
-words = st.text(max_size=8)
+# No reader gives a null character.
+words = st.text(st.characters(codec="utf-8", exclude_characters="\0"), max_size=8)
 ends = st.none() | st.integers(-3, 15)
 effects = st.lists(st.builds(Effect, amount=st.integers(-30, 30), name=words), max_size=2)
 choices = st.none() | st.builds(

@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from moves.creating import create_game
 from moves.engine import rules
+from moves.engine.checks import require_sound
 from moves.engine.faults import FaultyRulesError
 from moves.files import FileError
 from moves.importing.assembling import assemble
@@ -33,6 +34,7 @@ class Command(BaseCommand):
         try:
             source = read_sources(files_at(paths))
             game, notes = _game(source, name.strip(), paths[0])
+            require_sound(game)
             key = None if options["dry_run"] else create_game(game, None).key
         except (FileError, FaultyRulesError) as error:
             raise CommandError(error) from error
