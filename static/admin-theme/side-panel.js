@@ -31,6 +31,8 @@
     const trial = reply.querySelector("[data-trial]")?.dataset.trial;
     for (const region of panel.querySelectorAll("[data-region]")) {
       const fresh = reply.querySelector(`[data-region="${region.dataset.region}"]`);
+      // The faults are a live region, and would be read out again at every pause in the typing.
+      if (region.ariaLive && region.innerHTML === fresh?.innerHTML) continue;
       region.replaceChildren(...(fresh?.childNodes ?? []));
     }
     part("preview").hidden = trial === undefined;

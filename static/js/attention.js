@@ -1,10 +1,9 @@
-// Draws the eye and the ear: the count of what waits, tumbling dice, toasts, and times.
+// Draws the eye: the count of what waits, tumbling dice, toasts, and times.
 "use strict";
 
 (() => {
   const TOAST_MS = 4500;
   const toast = document.getElementById("toast");
-  const spoken = document.getElementById("spoken");
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const relative = new Intl.RelativeTimeFormat(document.documentElement.lang, { style: "narrow", numeric: "auto" });
   let toastTimer = 0;
@@ -38,11 +37,6 @@
     });
   }
 
-  function speak(text) {
-    spoken.append(Object.assign(document.createElement("p"), { textContent: text }));
-    while (spoken.children.length > 10) spoken.firstChild.remove();
-  }
-
   function showToast(text, dice) {
     toast.replaceChildren(...dice.map((die) => die.cloneNode(true)), text);
     toast.hidden = false;
@@ -57,19 +51,17 @@
     return box.height > 0 && box.top + 20 >= frame.top && box.top + 60 < frame.bottom;
   }
 
-  Tabletop.on("placed", ({ changes, older, own }) => {
+  Tabletop.on("placed", ({ changes, own }) => {
     count();
     showTimes();
-    if (older) return;
     if (own) toast.hidden = true;
     const missed = { texts: [], dice: [] };
-    for (const { part, isNew, headline } of changes) {
+    for (const { part, isNew, isHistory, headline } of changes) {
       const result = part.querySelector("[data-headline]")?.dataset.headline;
       const question = isNew && part.querySelector(".decision, .offer")?.dataset.asks;
       const news = (result !== headline && result) || question;
-      if (!news) continue;
+      if (!news || isHistory) continue;
       const dice = question ? [] : [...(part.querySelector(".roll") ?? part).querySelectorAll(".die")];
-      speak(news);
       if (inSight(part)) tumble(dice);
       else missed.texts.push(news);
       if (dice.length && !inSight(part)) missed.dice = dice;
@@ -79,6 +71,11 @@
 
   document.addEventListener("click", ({ target }) => {
     if (target.closest("[data-tab]")) toast.hidden = true;
+  });
+
+  // A toast must not cover the control that the keyboard moves to.
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Tab" || key === "Escape") toast.hidden = true;
   });
 
   count();

@@ -46,7 +46,6 @@
     const paused = Boolean(pause.querySelector(".part"));
     if (paused && !pause.open) {
       pause.showModal();
-      pause.focus();
       Tabletop.ignoreTaps(pause);
     } else if (!paused) {
       pause.close();

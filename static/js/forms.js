@@ -94,9 +94,9 @@
     tokens.delete(target.form);
   });
 
-  document.addEventListener("change", ({ target }) => {
-    const allFaces = target.matches("[data-faces] [type=radio]") && target.form.checkValidity();
-    if (allFaces) target.form.requestSubmit();
+  // Arrow keys tick each face that they pass, so only a real tap on the last die sends the faces.
+  document.addEventListener("click", ({ target, detail: taps }) => {
+    if (taps && target.matches("[data-faces] [type=radio]") && target.form.matches(":valid")) target.form.requestSubmit();
   });
 
   document.addEventListener("keydown", (event) => {

@@ -6,7 +6,7 @@ const Tabletop = { screen: document.getElementById("table") };
 
 (() => {
   // These belong to the browser or to our scripts, and not to the server.
-  const LOCAL_ATTRIBUTES = new Set(["open", "data-dirty", "data-here", "hx-sync"]);
+  const LOCAL_ATTRIBUTES = new Set(["open", "data-dirty", "data-here", "hx-sync", "tabindex"]);
 
   function identity(node) {
     if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;

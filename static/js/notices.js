@@ -9,7 +9,9 @@
     // An open dialog makes everything outside it inert.
     (dialog.open ? dialog : Tabletop.screen).append(notice);
     notice.querySelector("[data-text]").replaceChildren(...content);
+    notice.classList.remove("low");
     notice.hidden = false;
+    giveWay();
   };
 
   Tabletop.clearNotice = () => {
@@ -21,6 +23,16 @@
     Tabletop.notify(Tabletop.screen.dataset.saysOvertaken, ...quotes.flatMap((quote) => [" ", quote]));
   };
 
+  // It moves to the other end of the screen sooner than cover the focused control.
+  function giveWay() {
+    const focused = document.activeElement;
+    if (notice.hidden || notice.contains(focused) || !focused.matches(":focus-visible")) return;
+    const [own, other] = [notice, focused].map((element) => element.getBoundingClientRect());
+    if (other.bottom > own.top && other.top < own.bottom) notice.classList.toggle("low", other.top + other.bottom < innerHeight);
+  }
+
+  document.addEventListener("focusin", giveWay);
+  document.addEventListener("scroll", giveWay, true);
   notice.querySelector("[data-dismiss]").addEventListener("click", Tabletop.clearNotice);
   dialog.addEventListener("close", () => Tabletop.screen.append(notice));
 })();

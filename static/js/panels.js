@@ -24,11 +24,19 @@
     }
   };
 
+  function introduceDialog() {
+    const heading = dialogPanel.querySelector("h2");
+    if (!heading) return;
+    dialog.ariaLabel = heading.textContent;
+    Tabletop.focus(heading);
+  }
+
   Tabletop.fillPanel = (panel, html) => {
     const first = !panel.firstElementChild;
     Tabletop.morphChildren(panel, Tabletop.parse(html));
     htmx.process(panel);
     if (first && panel.parentElement.matches(".card.move")) panel.parentElement.scrollIntoView({ block: "nearest" });
+    if (first && panel === dialogPanel) introduceDialog();
     Tabletop.loadPanels(panel, { emptyOnly: true });
     Tabletop.emit("filled", panel);
   };
@@ -50,6 +58,7 @@
     if (target === dialog && !dialog.querySelector("[data-dirty]")) dialog.close();
     if (opener) {
       dialogPanel.replaceChildren();
+      dialog.ariaLabel = opener.ariaLabel ?? (opener.querySelector(".name") ?? opener).textContent;
       dialogPanel.dataset.panel = opener.dataset.dialog;
       if (!dialog.open) dialog.showModal();
       load(dialogPanel);

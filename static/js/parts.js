@@ -63,7 +63,12 @@
     part.remove();
   }
 
-  function put(wanted, changes) {
+  // A snapshot can reach further back than the page had read.
+  function isFromBefore(wanted) {
+    return Number(wanted.querySelector("[data-play]")?.dataset.play) < Number(document.getElementById("older")?.value);
+  }
+
+  function put(wanted, changes, { whole, older }) {
     const slot = document.getElementById(wanted.dataset.slot);
     if (!slot) return;
     const part = document.getElementById(wanted.id);
@@ -72,7 +77,7 @@
     const placed = part ?? wanted;
     Tabletop.arrange(slot, [...new Set([...slot.children, placed])].sort(byOrder));
     htmx.process(placed);
-    changes.push({ part: placed, isNew: !part, headline });
+    changes.push({ part: placed, isNew: !part, isHistory: older || (whole && !part && isFromBefore(placed)), headline });
   }
 
   // `whole` parts are the entire screen. `older` ones only add to the log. `own` follow our own tap.
@@ -84,11 +89,11 @@
       for (const part of whole ? allParts() : []) if (!wanted.has(part.id)) remove(part, rescued);
       for (const part of parts) {
         const present = document.getElementById(part.id);
-        if (!("gone" in part.dataset) && !(older && present)) put(part, changes);
+        if (!("gone" in part.dataset) && !(older && present)) put(part, changes, { whole, older });
         else if (present && !older) remove(present, rescued);
       }
     });
     if (rescued.length && !own) Tabletop.rescue(rescued);
-    Tabletop.emit("placed", { changes, whole, older, own });
+    Tabletop.emit("placed", { changes, whole, own });
   };
 })();

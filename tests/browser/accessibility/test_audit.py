@@ -1,0 +1,39 @@
+"""The audit finds each kind of fault, when one is put into a sound page."""
+
+import pytest
+
+from tests.browser.accessibility.audit import faults_of
+
+RESTYLE = """(css) => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [sheet];
+}"""
+BAD_STYLES = {
+    "light: color-contrast": "@media (prefers-color-scheme: light) { h1 { color: #eee } }",
+    "dark: color-contrast": "@media (prefers-color-scheme: dark) { h1 { color: #222 } }",
+    "narrow: target-size": """@media (width < 21rem) { form.stack, .field { gap: 0 }
+        form :is(input, .button) { all: revert !important; height: 9px !important } }""",
+    "narrow: the page scrolls sideways": "h1 { width: 400px }",
+    "zoomed: cut off": "h1 { max-height: 3vh; overflow: hidden }",
+    "zoomed: no focus ring": ":focus-visible { outline: none }",
+    "zoomed: focus hidden": "body::after { content: ''; position: fixed; inset: 0 0 50% }",
+}
+
+
+@pytest.mark.parametrize(("fault", "css"), BAD_STYLES.items(), ids=list(BAD_STYLES))
+def test_a_bad_style_is_found(laptop, fault, css):
+    page = laptop()
+    page.goto("/sign-in/")
+    page.evaluate(RESTYLE, css)
+    assert fault in "\n".join(faults_of(page, "spoilt"))
+
+
+def test_bad_markup_is_found(laptop):
+    page = laptop()
+    page.goto("/sign-in/")
+    page.locator("label").first.evaluate("label => label.remove()")
+    page.get_by_role("button").evaluate("button => button.tabIndex = -1")
+    found = "\n".join(faults_of(page, "spoilt"))
+    assert "dark: label" in found
+    assert "out of the keyboard's reach" in found
