@@ -12,6 +12,7 @@ from django.db import OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from . import limits
 from .models import Connection, Seat
 
 logger = logging.getLogger(__name__)
@@ -32,8 +33,12 @@ def _fresh() -> QuerySet[Connection]:
     return Connection.objects.filter(seen__gte=timezone.now() - STALE_AFTER)
 
 
+def _holders(table_id: int) -> list[int]:
+    return list(_fresh().filter(seat__table=table_id).values_list("seat", flat=True))
+
+
 def present_at(table_id: int) -> list[int]:
-    return sorted(set(_fresh().filter(seat__table=table_id).values_list("seat", flat=True)))
+    return sorted(set(_holders(table_id)))
 
 
 def arrive(seat: Seat) -> int:
@@ -50,11 +55,20 @@ def leave(connection_id: int) -> None:
         Connection.objects.filter(pk=connection_id).delete()
 
 
-def _renew(seats: Mapping[int, int]) -> bool:
+def has_room(seat: Seat) -> bool:
+    """For one more socket. A page that is refused one polls instead."""
+    holders = _holders(seat.table_id)
+    return (
+        len(holders) < limits.MOST_SOCKETS_OF_A_TABLE
+        and holders.count(seat.pk) < limits.MOST_SOCKETS_OF_A_SEAT
+    )
+
+
+def _renew(ours: QuerySet[Connection], seats: Mapping[int, int]) -> bool:
     """Whether the database took the writes."""
     now = timezone.now()
     try:
-        Connection.objects.filter(process=PROCESS, pk__in=seats).update(seen=now)
+        ours.update(seen=now)
         Connection.objects.filter(seen__lt=now - 4 * STALE_AFTER).delete()
         if unrecorded := [seat_id for key, seat_id in seats.items() if key < 0]:
             # The statements above may have matched nothing, which takes no room.
@@ -73,8 +87,11 @@ def take_pulse(seats: Mapping[int, int]) -> tuple[dict[int, Pulse], set[int]]:
     `seats` gives the seat of each connection that this process has open. One with no row stands
     only while nothing can be written, since no seat can be taken away then either.
     """
-    writable = _renew(seats)
-    known = _fresh() | Connection.objects.filter(process=PROCESS, pk__in=seats)
+    ours = Connection.objects.filter(process=PROCESS)
+    # Naming the few that have left is far cheaper than naming the thousands that stay.
+    ours = ours.exclude(pk__in=set(ours.values_list("pk", flat=True)).difference(seats))
+    writable = _renew(ours, seats)
+    known = (_fresh() | ours).filter(seat__table__in=ours.values("seat__table"))
     rows = list(known.values_list("pk", "seat", "seat__table", "seat__table__version"))
     if not writable:
         held = Seat.objects.select_related("table").in_bulk(set(seats.values()))

@@ -9,26 +9,12 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import IntegrityError, OperationalError
 from django.http import QueryDict
-from django.utils import timezone
 
 from campaigns import broadcasts, limits, presence
 from campaigns.access import find_seat
 from campaigns.broadcasts import Update
-from campaigns.models import Connection, Seat
 
 from .heartbeat import heartbeat
-
-
-def _has_room(seat: Seat) -> bool:
-    """A page that is refused a socket polls instead."""
-    sockets = Connection.objects.filter(
-        seat__table=seat.table_id, seen__gte=timezone.now() - presence.STALE_AFTER
-    )
-    holders = list(sockets.values_list("seat", flat=True))
-    return (
-        len(holders) < limits.MOST_SOCKETS_OF_A_TABLE
-        and holders.count(seat.pk) < limits.MOST_SOCKETS_OF_A_SEAT
-    )
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -61,7 +47,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         seat = find_seat(
             scope["user"], scope["cookies"], scope["url_route"]["kwargs"]["slug"], wanted
         )
-        if seat is None or not _has_room(seat):
+        if seat is None or not presence.has_room(seat):
             return None
         try:
             self.connection_id = presence.arrive(seat)

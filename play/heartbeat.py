@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from time import monotonic
 from typing import Protocol
 
 from channels.db import database_sync_to_async
@@ -9,6 +10,10 @@ from channels.db import database_sync_to_async
 from campaigns import presence
 
 logger = logging.getLogger(__name__)
+
+# Telling thousands of sockets in one go would hold up every roll meanwhile.
+SOCKETS_AT_A_STRETCH = 20
+SECONDS_BETWEEN_STRETCHES = 0.002
 
 
 class Listener(Protocol):
@@ -40,8 +45,10 @@ class Heartbeat:
             self._task = None
 
     async def _run(self) -> None:
+        began = monotonic()
         while True:
-            await asyncio.sleep(presence.BEAT_SECONDS)
+            await asyncio.sleep(began + presence.BEAT_SECONDS - monotonic())
+            began = monotonic()
             try:
                 await self.beat()
             except Exception:
@@ -51,7 +58,11 @@ class Heartbeat:
         listeners = list(self._listeners)
         seats = {listener.connection_id: listener.seat_id for listener in listeners}
         pulses, standing = await database_sync_to_async(presence.take_pulse)(seats)
-        for listener in self._listeners.intersection(listeners):
+        for place, listener in enumerate(listeners, start=1):
+            if place % SOCKETS_AT_A_STRETCH == 0:
+                await asyncio.sleep(SECONDS_BETWEEN_STRETCHES)
+            if listener not in self._listeners:
+                continue
             if listener.connection_id in standing:
                 await listener.beat(pulses[listener.table_id])
             else:

@@ -2,7 +2,6 @@ import os
 
 import django
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tabletop.settings")
 django.setup(set_prefix=False)
@@ -11,16 +10,14 @@ django.setup(set_prefix=False)
 from channels.auth import AuthMiddlewareStack
 
 from play.routing import websocket_urlpatterns
+from tabletop.handler import PooledHandler
 from tabletop.origins import SameOriginOnly
 from tabletop.rates import SocketRate
-from tabletop.static_files import collect_if_changed
-
-# Here, so that it happens under any server, and before the middleware lists the files.
-collect_if_changed()
+from tabletop.static_files import with_static_files
 
 application = ProtocolTypeRouter(
     {
-        "http": get_asgi_application(),
+        "http": with_static_files(PooledHandler()),
         "websocket": SameOriginOnly(
             SocketRate(AuthMiddlewareStack(URLRouter(websocket_urlpatterns)))
         ),

@@ -30,7 +30,7 @@ usage: tabletop COMMAND [OPTIONS]
 
 HELP_FLAGS = {"-h", "--help"}
 # These belong to an app, which may not import the project to prepare the database itself.
-NEEDS_PREPARING = {"export", "import", "odds", "rehearse", "reset-password"}
+NEEDS_PREPARING = {"export", "import", "odds", "rehearse"}
 INTERRUPTED = 130
 
 

@@ -61,7 +61,7 @@ class OutageMiddleware(MiddlewareMixin):
         if status is None:
             return None
         logger.error("%s: %s", status.phrase, error)
-        template = "play/update.html" if "HX-Request" in request.headers else "503.html"
+        template = "play/update.html" if getattr(request, "htmx", False) else "503.html"
         # No page is behind version 0, so it takes only the notice. With no request, no context
         # processor looks for a user.
         html = render_to_string(template, {"version": 0, "notice": NOTICES[status]})

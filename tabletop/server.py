@@ -2,9 +2,10 @@
 
 import asyncio
 import errno
+import gc
 import socket
 from collections.abc import Callable
-from contextlib import ExitStack, nullcontext, suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from typing import Any, cast
 
@@ -19,7 +20,7 @@ from twisted.python.failure import Failure
 
 from tabletop import wire_limits
 from tabletop.network import Listener, recorded
-from tabletop.services import REQUESTS_IN_FLIGHT
+from tabletop.open_files import allow_many_open_files
 
 SECONDS_TO_SHUT_DOWN = 2
 # After a restart, every phone calls at once. Twisted's default lets only 50 wait.
@@ -30,19 +31,6 @@ ADVICE = {
     errno.EADDRNOTAVAIL: "that isn't an address of this machine.",
     errno.EACCES: "you aren't allowed to use that port. --port picks another.",
 }
-
-
-class Queued:
-    """Makes a burst of requests wait in line. Each would take a thread and a connection."""
-
-    def __init__(self, application: Any) -> None:
-        self.application = application
-        self.places = asyncio.Semaphore(REQUESTS_IN_FLIGHT)
-
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # Daphne has the whole body by now, so a slow client can't hold a place.
-        async with self.places if scope["type"] == "http" else nullcontext():
-            await self.application(scope, receive, send)
 
 
 class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations.
@@ -72,9 +60,12 @@ class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations
 def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopServer:
     def ready() -> None:
         wire_limits.apply_to(server)
+        # What start-up has loaded lives for good, so no collection need pause to look through it.
+        gc.freeze()
         on_ready()
 
-    application = Queued(get_default_application())
+    allow_many_open_files()
+    application = get_default_application()
     server = TabletopServer(application, endpoints, websocket_timeout=-1, ready_callable=ready)
     return server
 

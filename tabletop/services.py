@@ -7,11 +7,11 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-YEAR = 365 * 24 * 60 * 60
+from campaigns.limits import YEAR
 
 REQUESTS_IN_FLIGHT = 12
-# The rest are for the sockets' thread, and for requests whose clients have hung up.
-POOL_SIZE = REQUESTS_IN_FLIGHT + 4
+# The rest are for the sockets' thread, and the one that started the server.
+POOL_SIZE = REQUESTS_IN_FLIGHT + 2
 
 # Redis holds nothing that is worth keeping a player waiting for.
 REDIS_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 1, "max_connections": 1000}
@@ -26,10 +26,14 @@ def databases(env: environ.Env, data_dir: Path) -> dict[str, Any]:
             # A commit survives a power cut; on macOS that takes fullfsync too.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
-        name = data_dir / "tabletop.sqlite3"
-        return {
-            "default": {"ENGINE": "django.db.backends.sqlite3", "NAME": name, "OPTIONS": options}
+        sqlite = {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": data_dir / "tabletop.sqlite3",
+            "OPTIONS": options,
+            # A new connection reads the whole schema again.
+            "CONN_MAX_AGE": None,
         }
+        return {"default": sqlite}
     if not env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured(
             "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
@@ -41,7 +45,6 @@ def databases(env: environ.Env, data_dir: Path) -> dict[str, Any]:
     database["CONN_HEALTH_CHECKS"] = True
     options = database.setdefault("OPTIONS", {})
     options.setdefault("connect_timeout", 5)
-    # Each request has a thread of its own; without a pool, each would open a connection too.
     options["pool"] = {
         "connection_class": PooledConnection,
         "min_size": 2,

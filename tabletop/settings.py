@@ -20,8 +20,6 @@ django_stubs_ext.monkeypatch()
 
 env = environ.Env()
 
-YEAR = 365 * 24 * 60 * 60
-
 # Folders
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -41,7 +39,6 @@ ASGI_APPLICATION = "tabletop.asgi.application"
 
 INSTALLED_APPS = [
     "daphne",
-    "servestatic",
     "tabletop",
     "play",
     "characters",
@@ -58,7 +55,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "tabletop.policy.ContentPolicyMiddleware",
     "tabletop.rates.RequestRateMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -119,7 +116,7 @@ SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 if _https:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
-    SECURE_HSTS_SECONDS = YEAR
+    SECURE_HSTS_SECONDS = limits.YEAR
     # HSTS for subdomains, and preloading, would bind sites that aren't this one.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 else:
@@ -161,7 +158,7 @@ _generated_key = open_data_folder(DATA_DIR)
 SECRET_KEY = env.str("TABLETOP_SECRET_KEY", "") or _generated_key
 OPEN_SIGN_UP = env.bool("TABLETOP_OPEN_SIGN_UP", False)
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
-SESSION_COOKIE_AGE = YEAR
+SESSION_COOKIE_AGE = limits.YEAR
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 AUTH_PASSWORD_VALIDATORS = [

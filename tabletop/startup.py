@@ -19,7 +19,7 @@ ADVISORY_LOCK = int.from_bytes(b"tabletop", "big")
 def prepare() -> None:
     """Bring the database up to date, silently, whether it is new, old or in use."""
     try:
-        with locked(settings.DATA_DIR), _turn_among_machines():
+        with locked(settings.DATA_DIR), turn_among_machines():
             executor = MigrationExecutor(connection)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 if connection.vendor == "sqlite" and executor.loader.applied_migrations:
@@ -41,7 +41,7 @@ def copies_folder() -> Path:
 
 
 @contextmanager
-def _turn_among_machines() -> Iterator[None]:
+def turn_among_machines() -> Iterator[None]:
     """They share no folder to lock. PostgreSQL frees this lock if its holder dies."""
     if connection.vendor != "postgresql":
         yield

@@ -12,7 +12,7 @@ os.environ["TABLETOP_DATA_DIR"] = tempfile.mkdtemp(prefix="tabletop-tests-")
 atexit.register(shutil.rmtree, os.environ["TABLETOP_DATA_DIR"], ignore_errors=True)
 
 from tabletop.settings import *  # noqa: E402, F403
-from tabletop.settings import DATA_DIR, DATABASES, MIDDLEWARE, STORAGES  # noqa: E402
+from tabletop.settings import DATA_DIR, DATABASES, STATIC_ROOT, STORAGES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
@@ -22,4 +22,4 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
 
 # The tests that start a real server cover static files; the others needn't collect them.
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
-MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")
+STATIC_ROOT.mkdir()

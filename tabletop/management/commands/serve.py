@@ -4,13 +4,12 @@ from socket import socket
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import connection, transaction
 
 from campaigns.links import first_gm_path
 from tabletop.banner import banner
 from tabletop.network import Listener
 from tabletop.server import serve, serve_as_worker
-from tabletop.startup import ADVISORY_LOCK, prepare
+from tabletop.startup import prepare, turn_among_machines
 from tabletop.workers import check_workers_can_share, supervise
 
 LAST_PORT = 65535
@@ -51,9 +50,10 @@ class Command(BaseCommand):
             raise CommandError(f"--workers must be between 1 and {MOST_WORKERS}, not {workers}.")
         if workers > 1:
             check_workers_can_share()
-        # This leaves a connection open, which spares SQLite a checkpoint after every request.
         prepare()
-        first_gm = _first_gm_path()
+        # Machines that start together would otherwise make a link each.
+        with turn_among_machines():
+            first_gm = first_gm_path()
 
         def announce(bound: Listener) -> None:
             encoding = getattr(self.stdout, "encoding", None) or "ascii"
@@ -66,17 +66,6 @@ class Command(BaseCommand):
             supervise(listener, workers, announce)
         else:
             serve(listener, announce)
-
-
-def _first_gm_path() -> str | None:
-    if connection.vendor != "postgresql":
-        return first_gm_path()
-    with transaction.atomic(), connection.cursor() as cursor:
-        # Machines that start together would otherwise make a link each.
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK])
-        path = first_gm_path()
-    connection.close()  # Back to the pool.
-    return path
 
 
 def _listener(host: str, port: int) -> Listener:
