@@ -1,7 +1,7 @@
 """Which seats a browser holds. Anyone who holds none at a table is told that it doesn't exist."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -9,10 +9,11 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 
+from .limits import YEAR
 from .models import Device, Seat, new_secret
+from .prepared import prepared
 
 DEVICE_COOKIE = "tabletop_device"
-DEVICE_COOKIE_AGE = 365 * 24 * 60 * 60
 SEAT_HEADER = "Tabletop-Seat"
 
 Visitor = AbstractBaseUser | AnonymousUser
@@ -32,9 +33,26 @@ def seats_held(user: Visitor, cookies: Mapping[str, str]) -> QuerySet[Seat]:
     return Seat.objects.filter(held).select_related("table__game")
 
 
+@prepared
+def _seats_of_account(slug: str, user_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(table__slug=slug, user=user_id)
+
+
+@prepared
+def _seats_of_device(slug: str, digest: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(table__slug=slug, devices__digest=digest).order_by("role", "-pk")
+
+
+def _seats_at(slug: str, user: Visitor, cookies: Mapping[str, str]) -> Iterator[Seat]:
+    if user.is_authenticated:
+        yield from _seats_of_account(slug, user.pk)
+    if secret := cookies.get(DEVICE_COOKIE):
+        yield from _seats_of_device(slug, _digest(secret))
+
+
 def find_seat(user: Visitor, cookies: Mapping[str, str], slug: str, wanted: str) -> Seat | None:
     """One browser can hold several seats at a table, one to a tab; `wanted` says which is meant."""
-    seats = seats_held(user, cookies).filter(table__slug=slug).order_by("role", "-pk")
+    seats = _seats_at(slug, user, cookies)
     return next((seat for seat in seats if wanted in ("", str(seat.pk))), None)
 
 
@@ -61,7 +79,7 @@ def remember_device(request: HttpRequest, response: Response) -> Response:
     response.set_cookie(
         DEVICE_COOKIE,
         _device_secret(request),
-        max_age=DEVICE_COOKIE_AGE,
+        max_age=YEAR,
         httponly=True,
         samesite="Lax",
         secure=request.is_secure(),

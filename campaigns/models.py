@@ -2,7 +2,7 @@ import secrets
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from moves.engine import rules
 from moves.models import Game
 from moves.revisions import rules_of
+
+from .prepared import prepared
 
 # No character here can be misread as another on a screen across the room.
 CODE_ALPHABET = "ACDEFHJKMNPQRTUVWXY34679"
@@ -28,11 +30,18 @@ def new_secret() -> str:
     return secrets.token_urlsafe(24)
 
 
+@prepared
+def _publication(game_id: int) -> QuerySet[Game]:
+    return Game.objects.filter(pk=game_id).only("current").order_by()
+
+
 class Table(models.Model):
     """One group's campaign. Its row is the lock for every write to it."""
 
+    NAME_LENGTH = 80
+
     slug = models.SlugField(unique=True, default=new_slug, editable=False)
-    name = models.CharField(_("name"), max_length=80)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
     game = models.ForeignKey(Game, models.PROTECT, related_name="tables", verbose_name=_("game"))
     version = models.PositiveBigIntegerField(default=0, editable=False)
     join_code = models.CharField(max_length=16, unique=True, default=new_code, editable=False)
@@ -64,13 +73,19 @@ class Table(models.Model):
 
     @property
     def revision_id(self) -> int:
-        if self.game.current_id is None:
+        """Asked of the database each time, since the game's editor may have saved."""
+        [game] = _publication(self.game_id)
+        if game.current_id is None:
             raise LookupError("A table's game is always published.")
-        return self.game.current_id
+        return game.current_id
 
     @property
     def rules(self) -> rules.Game:
         return rules_of(self.revision_id)
+
+    @property
+    def founder(self) -> "Seat | None":
+        return self.seats.filter(role=Seat.Role.GM).first()
 
     @property
     def spaced_code(self) -> str:

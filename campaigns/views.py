@@ -16,7 +16,6 @@ from . import accounts, broadcasts, limits, throttle, writes
 from .access import seat_or_404, seats_held
 from .forms import CodeForm, DeletionForm, TableForm, playable_games
 from .links import site_has_admin
-from .models import Seat
 
 form_methods = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -57,7 +56,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
 @form_methods
 def delete_table(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, slug)
-    if seat != seat.table.seats.filter(role=Seat.Role.GM).first():
+    if seat != seat.table.founder:
         raise PermissionDenied(_("Only the GM who opened this table can delete it."))
     form = DeletionForm(seat.table, request.POST if request.method == "POST" else None)
     if not form.is_valid():

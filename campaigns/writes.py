@@ -1,9 +1,11 @@
 """The one door through which a table changes."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from threading import Lock
 from typing import NamedTuple
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, QuerySet
 from django.http import Http404
 
@@ -12,6 +14,9 @@ from moves.models import Game
 from . import broadcasts
 from .broadcasts import Update
 from .models import Entry, Seat, Table
+from .prepared import prepared
+
+_sqlite_writer = Lock()
 
 
 class Written(NamedTuple):
@@ -19,16 +24,33 @@ class Written(NamedTuple):
     update: Update
 
 
+@prepared
+def _locked(table_id: int) -> QuerySet[Table]:
+    return Table.objects.select_for_update().filter(pk=table_id)
+
+
+@prepared
+def _entries_with(table_id: int, token: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(table=table_id, token=token).only("pk")
+
+
 def lock(table_id: int) -> Table:
     """On SQLite, which has no row locks, the transaction already holds the whole database."""
-    tables = Table.objects.select_for_update(of=["self"]).select_related("game")
-    try:
-        return tables.get(pk=table_id)
-    except Table.DoesNotExist:
-        raise Http404 from None
+    if found := _locked(table_id):
+        return found[0]
+    raise Http404
 
 
-@transaction.atomic
+def _turn_to_write() -> AbstractContextManager[object]:
+    """SQLite's own writers wait by sleeping and trying again, which is neither quick nor fair."""
+    must_wait = connection.vendor == "sqlite" and not connection.in_atomic_block
+    return _sqlite_writer if must_wait else nullcontext()
+
+
+def _columns(table: Table) -> dict[str, object]:
+    return {field.attname: field.value_from_object(table) for field in Table._meta.fields}
+
+
 def write(
     table_id: int, seat: Seat | None, token: str, action: str, change: Callable[[Table], Update]
 ) -> Written | None:
@@ -36,13 +58,15 @@ def write(
 
     `change` gets the table at its new version, and may set the table's other fields.
     """
-    table = lock(table_id)
-    if table.entries.filter(token=token).exists():
-        return None
-    table.version += 1
-    update = change(table)
-    table.save()
-    Entry.objects.create(table=table, version=table.version, seat=seat, token=token, action=action)
+    with _turn_to_write(), transaction.atomic():
+        table = lock(table_id)
+        if _entries_with(table_id, token):
+            return None
+        stored = _columns(table)
+        table.version += 1
+        update = change(table)
+        table.save(update_fields=[k for k, value in _columns(table).items() if value != stored[k]])
+        Entry(table=table, version=table.version, seat=seat, token=token, action=action).save()
     broadcasts.announce(table.pk, table.version, update)
     return Written(table.version, update)
 

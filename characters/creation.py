@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from moves.engine.base import signed
+from moves.engine.dice import is_pool
 from moves.engine.rules import Entry, Game, Sample, SheetField
 from moves.engine.sheets import Sheet
 
@@ -19,11 +20,11 @@ MOST_ON_A_TRACK = 999
 
 def rating_label(game: Game, number: int) -> str:
     """A pool's size is a count, where a sum's rating is a bonus."""
-    return str(number) if game.dice.startswith("N") else signed(number)
+    return str(number) if is_pool(game.dice) else signed(number)
 
 
 def sheet_from(sample: Sample) -> Sheet:
-    return Sheet(id="", **dict(sample))
+    return Sheet(id="", **dict(sample) | {"name": sample.name[:NAME_LENGTH]})
 
 
 def _listed(game: Game, numbers: Sequence[int]) -> str:
@@ -66,7 +67,10 @@ class CharacterForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.game = game
         self.own_tracks = [t for t in game.tracks if t.own_most and t.holders != "npcs"]
-        self.lists = [f for f in game.fields if f.kind == "entries" and f.holders != "npcs"]
+        # An entry names a stat, so a game with none can have no entries.
+        self.lists = [
+            f for f in game.fields if f.kind == "entries" and f.holders != "npcs" and game.stats
+        ]
         for stat in game.stats:
             self.fields[f"stat-{stat.key}"] = forms.TypedChoiceField(
                 label=stat.label,

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from moves.engine.dice import is_pool
 from moves.engine.prices import condition_terms
 from moves.engine.rules import Game, ModifierKind, Track, find
 from moves.engine.sheets import Modifier, Sheet, effect_label
@@ -66,7 +67,7 @@ def piles(game: Game, modifiers: Iterable[Modifier]) -> list[Pile]:
     kinds: dict[str, list[Modifier]] = {}
     for modifier in modifiers:
         kinds.setdefault(modifier.key, []).append(modifier)
-    pool = game.dice.startswith("N")
+    pool = is_pool(game.dice)
     return [
         Pile(held[0], len(held), effect_label(held[0].effect, held[0].amount, pool=pool), terms)
         for held in kinds.values()

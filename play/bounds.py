@@ -6,7 +6,7 @@ from campaigns import limits
 from characters.merging import merge
 from moves.engine.base import RefusalError
 from moves.engine.sheets import World
-from moves.engine.stage import Pinned, Stage
+from moves.engine.stage import Stage
 
 
 def merged(was: str, stored: str, typed: str) -> str:
@@ -30,9 +30,7 @@ def _drop_oldest_reminders(stage: Stage) -> None:
     """Nobody waits for a reminder or an offer, so they give way instead of locking the table."""
     prompting = {number for number, (_game, play) in stage.plays.items() if play.prompts}
     for number in sorted(prompting.difference(_waiting(stage)))[: -limits.MOST_REMINDING_PLAYS]:
-        game, play = stage.plays[number]
-        dropped: dict[str, object] = {"prompts": [], "last_chooser": "", "earlier": None}
-        stage.plays[number] = Pinned(game, play.model_copy(update=dropped))
+        stage.keep_prompts(number, [])
 
 
 def _check_sheets(before: World, after: World) -> None:

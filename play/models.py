@@ -21,10 +21,12 @@ class PlayQuerySet(models.QuerySet["Play"]):
 class Play(models.Model):
     """A card of the log. `is_open`, `secret` and `confidant` repeat the state, for queries."""
 
+    BY_LENGTH = 200
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="plays", db_index=False)
     number = models.PositiveBigIntegerField(help_text="The table's version when it began.")
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="plays")
-    by = models.CharField(max_length=200, blank=True)
+    by = models.CharField(max_length=BY_LENGTH, blank=True)
     created = models.DateTimeField(default=timezone.now)
     state = models.JSONField(default=dict)
     is_open = models.BooleanField(default=False)

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from campaigns import accounts
-from campaigns.models import Link, Seat, new_secret
+from campaigns.models import Link, Seat, Table, new_secret
 from characters.creation import sheet_from
 from moves.models import Game
 from moves.revisions import rules_of
@@ -24,7 +24,8 @@ class SampleLinks:
 @transaction.atomic
 def sample_table(game: Game, gm: User) -> Seat:
     rules = rules_of(game.current_id)
-    seat = accounts.open_table(rules.sample_table or rules.name, game, gm)
+    name = (rules.sample_table or rules.name)[: Table.NAME_LENGTH]
+    seat = accounts.open_table(name, game, gm)
     sitting = Sitting(seat.table)
     for sample in rules.samples:
         sitting.add_character(sheet_from(sample), seat_link=new_secret())

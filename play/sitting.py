@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from campaigns import limits
-from campaigns.models import Seat, Table
+from campaigns.models import Clock, Seat, Table
+from campaigns.prepared import prepared
 from campaigns.refusals import LimitError
 from characters.models import Character
 from moves.engine import state
@@ -18,17 +20,39 @@ from moves.engine.base import RefusalError
 from moves.engine.sheets import Modifier, Sheet, World
 from moves.engine.stage import Pinned, Stage
 from moves.engine.turn import Hand, Turn, serials
+from moves.revisions import rules_of
 
 from .models import Appearance, Play
+
+
+@prepared
+def _seats(table_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(table=table_id)
+
+
+@prepared
+def _characters(table_id: int) -> QuerySet[Character]:
+    return Character.objects.filter(table=table_id, retired=False)
+
+
+@prepared
+def _clocks(table_id: int) -> QuerySet[Clock]:
+    return Clock.objects.filter(table=table_id)
+
+
+@prepared
+def _open_plays(table_id: int) -> QuerySet[Play]:
+    return Play.objects.filter(table=table_id, is_open=True)
 
 
 class Sitting:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.game = table.rules
-        self.seats = {seat.pk: seat for seat in table.seats.all()}
-        self.characters = {each.key: each for each in table.characters.filter(retired=False)}
-        self.clocks = {clock.pk: clock for clock in table.clocks.all()}
+        self.revision_id = table.revision_id
+        self.game = rules_of(self.revision_id)
+        self.seats = {seat.pk: seat for seat in _seats(table.pk)}
+        self.characters = {each.key: each for each in _characters(table.pk)}
+        self.clocks = {clock.pk: clock for clock in _clocks(table.pk)}
         self.redraw = False
         """Set by a change that alters who may see cards that aren't loaded."""
         self.rows: dict[int, Play] = {}
@@ -61,10 +85,10 @@ class Sitting:
                 self._stored_plays[row.number] = pinned.play
 
     def load_open_plays(self) -> None:
-        self.load(self.table.plays.filter(is_open=True))
+        self.load(_open_plays(self.table.pk))
 
     def characters_of(self, seat: Seat) -> list[Character]:
-        return [each for each in self.characters.values() if each.player_id == seat.pk]
+        return [each for each in self.characters.values() if each.player_id == seat.id]
 
     def in_hand(self, seat: Seat) -> Character | None:
         return max(self.characters_of(seat), key=lambda each: each.picked_up, default=None)
@@ -103,8 +127,8 @@ class Sitting:
         self.rows[number] = Play(
             table=self.table,
             number=number,
-            revision_id=self.table.revision_id,
-            by=hand.name,
+            revision_id=self.revision_id,
+            by=hand.name[: Play.BY_LENGTH],
             night=self.table.night,
         )
         self.stage.plays[number] = Pinned(self.game, state.Play(secret_with=secret_with))

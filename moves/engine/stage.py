@@ -104,7 +104,11 @@ class Stage:
         for play_id, (_game, play) in self.plays.items():
             decisions = [prompt for prompt in play.prompts if prompt.holds]
             if play.last_chooser or decisions != play.prompts:
-                self._edit(play_id, prompts=decisions, last_chooser="", earlier=None)
+                self.keep_prompts(play_id, decisions)
+
+    def keep_prompts(self, play_id: int, kept: list[Prompt]) -> None:
+        """Drop the others. Taking a choice back would bring them back, so that goes too."""
+        self._edit(play_id, prompts=kept, last_chooser="", earlier=None)
 
     def _open(self, play_id: int, hand: Hand) -> Turn:
         found = self.situation(play_id)
@@ -137,7 +141,7 @@ class Stage:
             if other_id != play_id and play.secret_with in ("", other.secret_with):
                 left = [prompt for prompt in other.prompts if not _overtaken(prompt, play.acts[0])]
                 if len(left) < len(other.prompts):
-                    self._edit(other_id, prompts=left, last_chooser="", earlier=None)
+                    self.keep_prompts(other_id, left)
 
     def _skip_dead_ends(self) -> None:
         """Skipping one choice runs more steps, which may in turn strand another."""

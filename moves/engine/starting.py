@@ -16,8 +16,6 @@ from .sheets import GM
 from .state import UNNAMED, Act, Answer, Defend, Task
 from .turn import Turn, tasks
 
-__all__ = ["Declaration", "hindrance", "hooks_for", "offer_help", "start", "unmet_need"]
-
 
 class Declaration(Frozen):
     """A move's form, filled in."""

@@ -443,7 +443,7 @@ class Migration(migrations.Migration):
                     models.JSONField(
                         blank=True,
                         default=list,
-                        help_text="Their keys, with commas between. Blank means all.",
+                        help_text="With none ticked, it counts on all.",
                         verbose_name="only on these moves",
                     ),
                 ),

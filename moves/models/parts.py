@@ -130,7 +130,7 @@ class ModifierKind(Labelled):
         _("only on these moves"),
         default=list,
         blank=True,
-        help_text=_("Their keys, with commas between. Blank means all."),
+        help_text=_("With none ticked, it counts on all."),
     )
     opt_in = models.BooleanField(_("the player ticks it to use it"), default=False)
     once = models.BooleanField(_("spent by one roll"), default=True)

@@ -38,11 +38,7 @@ def guide(found: Guide) -> str:
 
 def _parts(trial: Trial, at: Situation, number: int) -> Iterator[dict[str, str]]:
     game, play = at.game, at.play
-    waiting = tuple(
-        _("the %s") % at.name(who) if who == GM else at.name(who)
-        for who in dict.fromkeys(prompt.who for prompt in play.decisions)
-    )
-    card = _html("parts/card", cards.card, game, play, number, "", timezone.now(), waiting)
+    card = _html("parts/card", cards.card, at, trial.world.sheets, number, "", timezone.now())
     yield {"key": f"card-{number}", "html": card}
     for act in helping.offers(at, [LEAD]):
         if act.move == trial.move:

@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 from moves.engine import contests
 from moves.engine.outcomes import outcomes_of, quality_word
 from moves.engine.rules import Game
+from moves.engine.sheets import GM
+from moves.engine.situation import Situation
 from moves.engine.state import Act, Line, Play, Rolled
 
 from .rules import Reader
@@ -113,14 +115,18 @@ def _headline(sections: list[dict[str, Any]], result: str, lines: list[Line]) ->
     return next((line.text for line in reversed(lines) if line.dice), "")
 
 
+def _waited_for(situation: Situation) -> list[str]:
+    return [
+        _("the %s") % situation.name(who) if who == GM else situation.name(who)
+        for who in dict.fromkeys(prompt.who for prompt in situation.play.decisions)
+    ]
+
+
 def card(
-    game: Game,
-    play: Play,
-    number: int,
-    by: str,
-    created: datetime,
-    waiting: tuple[str, ...],
+    situation: Situation, confidants: Collection[str], number: int, by: str, created: datetime
 ) -> dict[str, Any]:
+    """`confidants` are the characters whose whispers the reader may hear."""
+    game, play = situation.game, as_seen_by(situation.play, confidants)
     lines = play.lines
     sections = [_section(game, play, index, lines) for index in range(len(play.acts))]
     result = verdict(game, play)
@@ -134,6 +140,6 @@ def card(
         "verdict": result,
         "entry": Reader(game, game.moves_by_key[play.shows]).entry() if play.shows else None,
         "notes": [line for line in lines if line.act is None],
-        "waiting": waiting,
+        "waiting": _waited_for(situation),
         "headline": "" if play.ended else _headline(sections, result, lines) or play.title,
     }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from moves.engine import helping, starting
+from moves.engine import helping, needs
 from moves.engine.menus import Choice, menu
 from moves.engine.opening import opening_of
 from moves.engine.prices import obstacle, price
@@ -21,7 +21,7 @@ def offers(situation: Situation, characters: Iterable[str]) -> Iterator[Act]:
                 act = helping.next_helper(situation, index, move, key)
                 unpaid = obstacle(situation, move.start, act, key)
                 eligible = helping.ineligibility(situation, act) in ("", unpaid)
-                if eligible and not starting.unmet_need(situation, move, key):
+                if eligible and not needs.unmet_need(situation, move, key):
                     yield act
 
 

@@ -9,23 +9,30 @@ from moves.engine.rules import Game
 from moves.engine.sheets import Modifier, Sheet
 
 from ..sitting import Sitting
-from . import log, moves
-from .parts import Contents, Part, Screens
+from . import log, move_list
+from .parts import Bundle, Contents, Part, Screens, unpacked
 
 
 def screens(sitting: Sitting) -> Screens:
     contents = Contents(sitting)
     audiences = {seat.audience: seat for seat in sitting.seats.values()}
-    return {key: {part.id: part for part in parts(contents, s)} for key, s in audiences.items()}
+    party = {part.id: part for part in _party(contents)}
+    return {
+        audience: party | {part.id: part for part in _for_seat(contents, seat)}
+        for audience, seat in audiences.items()
+    }
 
 
-def parts(contents: Contents, seat: Seat) -> Iterator[Part]:
+def parts(contents: Contents, seat: Seat) -> list[Part]:
+    return [*_party(contents), *unpacked(_for_seat(contents, seat))]
+
+
+def _for_seat(contents: Contents, seat: Seat) -> Iterator[Part | Bundle]:
     yield from _table(contents, seat)
-    yield from _party(contents)
     yield from _clocks(contents, seat)
     if seat.role == Seat.Role.PLAYER:
         yield from _in_hand(contents, seat)
-    yield from log.parts(contents, seat)
+    yield from log.bundles(contents, seat)
 
 
 def _table(contents: Contents, seat: Seat) -> Iterator[Part]:
@@ -74,7 +81,7 @@ def _clocks(contents: Contents, seat: Seat) -> Iterator[Part]:
             yield Part("clocks", f"clock-{key}", key, contents.plain("clock", key, **values))
 
 
-def _in_hand(contents: Contents, seat: Seat) -> Iterator[Part]:
+def _in_hand(contents: Contents, seat: Seat) -> Iterator[Part | Bundle]:
     sitting, game = contents.sitting, contents.sitting.game
     character = sitting.in_hand(seat)
     if character is None:
@@ -92,15 +99,5 @@ def _in_hand(contents: Contents, seat: Seat) -> Iterator[Part]:
         yield Part(
             "switcher", "own-characters", 0, contents.plain("switcher", key, own=own, current=key)
         )
-    for place, guide in enumerate(guide for guide in game.guides if guide.on_move_list):
-        yield Part(
-            "guides",
-            f"guide-{guide.key}",
-            place,
-            contents.plain("guide_link", guide.key, guide=guide),
-        )
-    order = {move.key: place for place, move in enumerate(game.moves)}
-    for row in moves.rows(game, sitting.world, key, "player", "offered"):
-        slot = "offers" if row.move.use == "offered" else "moves"
-        content = contents.plain("move_row", (key, row.move.key), row=row)
-        yield Part(slot, f"move-{key}-{row.move.key}", order[row.move.key], content)
+    standpoint = move_list.Standpoint.of(sitting.world, key)
+    yield Bundle("move-list", move_list.parts, (sitting.table.slug, game, standpoint))

@@ -1,48 +1,41 @@
 """The parts that plays give a screen: cards, and the prompts and offers that go with them."""
 
 from collections.abc import Iterator
-
-from django.utils.translation import gettext as _
+from functools import partial
 
 from campaigns.models import Seat
 from moves.engine.answering import relays
-from moves.engine.sheets import GM
+from moves.engine.sheets import GM, World
 from moves.engine.situation import Situation
 from moves.engine.state import Prompt
 from moves.engine.turn import Hand
 
 from . import cards, helping, prompts
-from .parts import Content, Contents, Part
+from .parts import Bundle, Content, Contents, Part
 
 PLACES_PER_PLAY = 1000
 """A card and what hangs beneath it are numbered within this span, so they stay together."""
 
 
-def parts(contents: Contents, seat: Seat) -> Iterator[Part]:
+def bundles(contents: Contents, seat: Seat) -> Iterator[Bundle]:
+    """One for each play. Nothing that a write can change may reach it except as an argument."""
     sitting = contents.sitting
     hand = sitting.hand(seat)
-    for number, (_game, play) in sitting.stage.plays.items():
+    played = {key for key, character in sitting.characters.items() if character.player_id}
+    lay_out, whose = (_for_gm, (hand, played)) if hand.gm else (_for_player, (hand,))
+    with_contents = partial(lay_out, contents)
+    for number, (game, play) in sitting.stage.plays.items():
         if sitting.can_see(seat, play):
-            lay_out = _for_gm if hand.gm else _for_player
-            yield from lay_out(contents, sitting.stage.situation(number), number, hand)
+            reads_sheets = any(prompt.kind != "reminder" for prompt in play.prompts)
+            at = sitting.stage.situation(number) if reads_sheets else Situation(game, play, World())
+            yield Bundle(f"play-{number}", with_contents, (at, number, *whose))
 
 
 def card(contents: Contents, situation: Situation, number: int, hand: Hand) -> Content:
     play, row = situation.play, contents.sitting.rows[number]
     whispered = {line.private_to for line in play.lines if line.private_to}
     confidants = frozenset(whispered if hand.gm else whispered & hand.characters)
-    waiting = tuple(
-        _("the %s") % situation.name(who) if who == GM else situation.name(who)
-        for who in dict.fromkeys(prompt.who for prompt in play.decisions)
-    )
-    args = (
-        situation.game,
-        cards.as_seen_by(play, confidants),
-        number,
-        row.by,
-        row.created,
-        waiting,
-    )
+    args = (situation, confidants, number, row.by, row.created)
     return contents.built("card", (number, confidants), cards.card, *args)
 
 
@@ -62,17 +55,17 @@ def _asked_at(prompt: Prompt) -> int:
     return int(version) * PLACES_PER_PLAY + int(serial)
 
 
-def _for_gm(contents: Contents, situation: Situation, number: int, hand: Hand) -> Iterator[Part]:
+def _for_gm(
+    contents: Contents, situation: Situation, number: int, hand: Hand, played: set[str]
+) -> Iterator[Part]:
     base = number * PLACES_PER_PLAY
     yield Part("feed", f"card-{number}", -base, card(contents, situation, number, hand))
     for place, prompt in enumerate(situation.play.prompts, start=1):
         if situation.play.blocks(prompt):
             continue
-        character = contents.sitting.characters.get(prompt.who)
-        # A character with no player has only the GM to speak for them.
-        own = character is None or character.player_id is None
         if prompt.holds:
-            slot = "inbox" if own else "waiting"
+            # A character with no player has only the GM to speak for them.
+            slot = "waiting" if prompt.who in played else "inbox"
         else:
             slot = "reminders" if prompt.who == GM else "feed"
         role = "gm" if slot in ("inbox", "reminders") else "proxy"

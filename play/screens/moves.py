@@ -1,80 +1,24 @@
-"""A character's list of moves, and the form that starts one."""
+"""The form that starts a move."""
 
-from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from characters import display
-from moves.engine import forecast, starting, steps
+from moves.engine import forecast, needs, steps
 from moves.engine.base import RefusalError
+from moves.engine.dice import is_pool
 from moves.engine.menus import menu, opposable
 from moves.engine.opening import Opening, opening_of
 from moves.engine.plans import Plan, opt_ins
 from moves.engine.prices import options_of, price
 from moves.engine.rules import Game, Move, find
-from moves.engine.sheets import GM, Modifier, Sheet, World, effect_label
+from moves.engine.sheets import World, effect_label
 from moves.engine.situation import Situation
 from moves.engine.starting import Declaration
 from moves.engine.state import Act, Answer, Play, Task
 
 from . import odds, prompts
-
-
-@dataclass(frozen=True)
-class Row:
-    move: Move
-    actor: str
-    badge: str
-    tone: str
-    hindrance: str
-    heading: str
-
-
-def _badge(situation: Situation, move: Move, actor: str) -> tuple[str, str]:
-    if move.roll is None:
-        return _("no roll"), "quiet"
-    entries = situation.world.sheets[actor].entries.get(move.needs_field, ())
-    act = Act(move=move.key, actor=actor, actor_name="", entry=entries[0] if entries else None)
-    if move.roll.rating == "picked":
-        if isinstance(opening_of(move, act).ruling, steps.Choose):
-            return _("%s picks") % situation.game.gm_word, "gm"
-        return _("you pick"), ""
-    if move.roll.rating in ("chosen", "number"):
-        return _("you pick") if move.roll.rating == "chosen" else _("you say"), ""
-    plan = situation.plan(move.roll, act)
-    return plan.summary, "penalty" if any(factor.is_penalty for factor in plan.factors) else ""
-
-
-def rows(game: Game, world: World, actor: str, *uses: str) -> list[Row]:
-    others = tuple(sheet.id for sheet in world.pcs if sheet.id != actor)
-    return _rows(game, actor, world.sheets.get(actor), world.modifiers, others, uses)
-
-
-@lru_cache(maxsize=2048)
-def _rows(
-    game: Game,
-    actor: str,
-    sheet: Sheet | None,
-    table_holds: tuple[Modifier, ...],
-    others: tuple[str, ...],
-    uses: tuple[str, ...],
-) -> list[Row]:
-    """Every write lays out every list twice, and few change. Of others, only who exists matters."""
-    sheets = {key: Sheet(id=key, name="") for key in others} | ({actor: sheet} if sheet else {})
-    situation, found, group = Situation(game, Play(), World(sheets, table_holds)), [], ""
-    # Offered moves come first, since they appear only when they matter.
-    for move in sorted(game.moves, key=lambda move: move.use != "offered"):
-        if move.use in uses and not starting.unmet_need(situation, move, actor):
-            badge, tone = _badge(situation, move, actor) if actor != GM else ("", "")
-            hindrance = starting.hindrance(situation, move, actor)
-            if hindrance and move.use == "offered":
-                continue
-            heading = move.group if move.group != group and move.use != "offered" else ""
-            group = move.group if move.use != "offered" else group
-            found.append(Row(move, actor, badge, tone, hindrance, heading))
-    return found
 
 
 def _choices(
@@ -145,7 +89,7 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
     entries = sheet.entries.get(move.needs_field, ()) if sheet else ()
     held = {} if not move.roll or move.roll.flat else opt_ins(world, declared.actor, move.key)
     variants = sheet.entries.get(game.variant_field, ()) if sheet else ()
-    hooks = starting.hooks_for(Situation(game, Play(), world), move, declared.actor)
+    hooks = needs.hooks_for(Situation(game, Play(), world), move, declared.actor)
     rating = move.roll.rating if move.roll else ""
     declared = declared.model_copy(
         update={
@@ -168,7 +112,7 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
         return {**context, "refusal": str(refusal)}
     act = at.play.acts[0]
     opening = opening_of(move, act)
-    pool = (move.dice or game.dice).startswith("N")
+    pool = is_pool(move.dice or game.dice)
     context |= {
         "opening": opening,
         "is_variant": act.variant,

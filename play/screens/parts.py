@@ -1,17 +1,25 @@
 """A screen is a set of parts. A page load renders them all; a write renders those that differ."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
+from django.utils.functional import cached_property
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.broadcasts import Update
 
 from ..sitting import Sitting
+
+
+def _template(name: str) -> str:
+    return f"play/parts/{name}.html"
+
+
+def _values(*pairs: tuple[str, object]) -> dict[str, Any]:
+    return dict(pairs)
 
 
 @dataclass(frozen=True)
@@ -27,15 +35,22 @@ class Content:
     build: Callable[..., dict[str, Any]]
     args: tuple[Any, ...]
 
+    @classmethod
+    def of(cls, name: str, slug: str, /, **values: object) -> "Content":
+        return cls(_template(name), slug, _values, tuple(values.items()))
+
+    @cached_property
+    def context(self) -> dict[str, Any]:
+        return self.build(*self.args)
+
     @cached_property
     def html(self) -> SafeString:
-        text = render_to_string(self.template, {"slug": self.slug, **self.build(*self.args)})
+        text = render_to_string(self.template, {"slug": self.slug, **self.context})
         # Indentation is over half of a template's bytes.
         return mark_safe("\n".join(filter(None, map(str.strip, text.split("\n")))))  # noqa: S308
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     slot: str
     id: str
     order: int
@@ -51,9 +66,29 @@ class Part:
             self.content.html,
         )
 
+    def looks_like(self, other: "Part | None") -> bool:
+        """A prompt's arguments take in every sheet, but few prompts show a change to one."""
+        if other is None:
+            return False
+        ours, theirs = self.content, other.content
+        return self == other or (
+            (self.slot, self.order, ours.template) == (other.slot, other.order, theirs.template)
+            and ours.context == theirs.context
+        )
 
-def _values(*pairs: tuple[str, object]) -> dict[str, Any]:
-    return dict(pairs)
+
+@dataclass
+class Bundle:
+    """Parts that are costly to lay out. A write does so only if their arguments have changed."""
+
+    id: str
+    lay_out: Callable[..., Iterable[Part]] = field(compare=False)
+    args: tuple[Any, ...]
+
+
+def unpacked(pieces: Iterable[Part | Bundle]) -> Iterator[Part]:
+    for each in pieces:
+        yield from each.lay_out(*each.args) if isinstance(each, Bundle) else [each]
 
 
 class Contents:
@@ -67,16 +102,16 @@ class Contents:
         self, name: str, key: object, build: Callable[..., dict[str, Any]], *args: object
     ) -> Content:
         if (name, key) not in self._made:
-            template = f"play/parts/{name}.html"
-            self._made[name, key] = Content(template, self.sitting.table.slug, build, args)
+            self._made[name, key] = Content(_template(name), self.sitting.table.slug, build, args)
         return self._made[name, key]
 
     def plain(self, name: str, key: object = None, /, **values: object) -> Content:
         return self.built(name, key, _values, *values.items())
 
 
-Screens = Mapping[str, Mapping[str, Part]]
-"""Each audience's parts, by id."""
+Screen = Mapping[str, Part | Bundle]
+Screens = Mapping[str, Screen]
+"""By audience, and then by id."""
 
 
 def joined(parts: Iterable[Part]) -> SafeString:
@@ -91,14 +126,18 @@ def by_slot(parts: Iterable[Part]) -> dict[str, SafeString]:
     return {slot: joined(members) for slot, members in slots.items()}
 
 
+def _without_what_is_in(screen: Screen, other: Screen) -> dict[str, Part]:
+    unshared = (each for key, each in screen.items() if other.get(key) != each)
+    return {part.id: part for part in unpacked(unshared)}
+
+
 def difference(before: Screens, after: Screens) -> Update:
     places: dict[str, int] = {}
     audiences = {}
-    for audience, parts in after.items():
-        old = before.get(audience, {})
-        gone = [
-            format_html('<div id="{}" data-gone></div>', key) for key in old if key not in parts
-        ]
-        changed = [part.html for key, part in parts.items() if old.get(key) != part]
+    for audience, screen in after.items():
+        old = _without_what_is_in(before.get(audience, {}), screen)
+        new = _without_what_is_in(screen, before.get(audience, {}))
+        gone = [format_html('<div id="{}" data-gone></div>', key) for key in old if key not in new]
+        changed = [part.html for key, part in new.items() if not part.looks_like(old.get(key))]
         audiences[audience] = [places.setdefault(str(html), len(places)) for html in gone + changed]
     return Update(list(places), audiences)

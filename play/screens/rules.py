@@ -22,8 +22,7 @@ class Reader:
 
     def _choice(self, step: steps.Choose) -> dict[str, Any]:
         options = [o for o in self.move.lists[step.options] if not step.only or o.key in step.only]
-        everything = (option for options in self.move.lists.values() for option in options)
-        guard = find(everything, step.if_picked)
+        guard = find(self.move.every_option(), step.if_picked)
         most = len(options) if step.up_to_number else step.most
         return {
             "step": step,
@@ -61,7 +60,7 @@ class Reader:
             "playbook": find(game.playbooks, move.playbook),
             "hosts": [each.name for each in game.moves if each.key in move.hooks_onto],
             "hook_stat": game.stat_label(move.hook_stat),
-            "extras": [o for options in move.lists.values() for o in options if move.use == "hook"],
+            "extras": list(move.every_option()) if move.use == "hook" else [],
             "rolls": move.roll and self._rolls(move.roll),
             "start": self.run((*move.start, *move.above, *move.equal, *move.below)),
             "hit": self.run(move.hit),

@@ -37,7 +37,7 @@ def _read(table: Table, seat: Seat, cards: int) -> Snapshot:
     sitting = Sitting(table)
     older_than = load_page(sitting, seat, size=min(max(cards, PAGE_SIZE), MOST_KEPT))
     sitting.load_open_plays()
-    return Snapshot(sitting, list(layout.parts(Contents(sitting), seat)), older_than)
+    return Snapshot(sitting, layout.parts(Contents(sitting), seat), older_than)
 
 
 def snapshot(seat: Seat, cards: int = 0) -> Snapshot:

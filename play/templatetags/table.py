@@ -44,6 +44,7 @@ def plain_in_markdown(text: str) -> SafeString:
     return SafeString(_MARKDOWN_MARKS.sub(r"\\\g<0>", one_line(text)))
 
 
+@lru_cache(maxsize=2048)
 def _die(face: int, sides: int, kept: bool = True, helped: bool = False) -> SafeString:
     classes = "die" + ("" if kept else " dropped") + (" helped" if helped else "")
     label = str(face) if kept else _("%d, dropped") % face

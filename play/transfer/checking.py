@@ -12,7 +12,8 @@ from moves.engine.checks import check
 from moves.engine.faults import FaultyRulesError
 from moves.engine.formulas import MOST_SIDES
 from moves.engine.outcomes import dice_of
-from moves.engine.sheets import GM, TABLE
+from moves.engine.sheets import GM, TABLE, World
+from moves.engine.situation import Situation
 
 from ..screens import cards
 from .document import Document, PlayRecord
@@ -94,7 +95,9 @@ def _check_play(document: Document, record: PlayRecord, known: Collection[str], 
         for cause in _faults(game, play, table.version):
             raise fault(place, cause)
         with trying(place):
-            cards.card(game, play, record.number, record.by, record.created, ())
+            cards.card(
+                Situation(game, play, World()), known, record.number, record.by, record.created
+            )
         play = play.earlier
 
 

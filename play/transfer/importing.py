@@ -20,7 +20,7 @@ from moves.publishing import publish
 from ..models import Appearance, Play
 from ..recap import recap
 from ..screens import layout
-from ..screens.parts import joined
+from ..screens.parts import joined, unpacked
 from ..screens.snapshots import load_page
 from ..sitting import Sitting
 from .checking import NO_SHEET, check_document, trying
@@ -124,6 +124,6 @@ def _try_pages(gm: Seat) -> None:
         load_page(sitting, gm)
         sitting.load_open_plays()
         for screen in layout.screens(sitting).values():
-            joined(list(screen.values()))
+            joined(unpacked(screen.values()))
         party = [(sheet.id, sheet.name) for sheet in sitting.world.pcs]
         recap(gm.table.plays.order_by("number").iterator(), party)

@@ -10,14 +10,14 @@ from moves.engine.rules import Game
 from moves.engine.sheets import GM, Sheet
 
 from .. import forms, gm_forms
-from ..screens import moves
+from ..screens import move_list
 from .base import Visit, action, reading
 
 
 @reading
 def tools(visit: Visit) -> HttpResponse:
     visit.require_gm()
-    rows = moves.rows(visit.sitting.game, visit.sitting.world, GM, "gm")
+    rows = move_list.rows(visit.sitting.game, visit.sitting.world, GM, "gm")
     return visit.render("play/panels/tools.html", {"rows": rows})
 
 
@@ -39,7 +39,7 @@ def request_move(visit: Visit) -> None:
 
 
 def _own_events(game: Game) -> list[str]:
-    every = (step for move in game.moves for _hook, run in move.hooks() for step in run)
+    every = (step for move in game.moves for step in move.every_step())
     return sorted(
         {step.until for step in every if isinstance(step, steps.Expire)} - {"scene", "night"}
     )

@@ -41,7 +41,8 @@ def _new_seat(request: HttpRequest, sitting: Sitting, name: str) -> Seat:
 
 
 def _own_seat(request: HttpRequest, table: Table) -> Seat | None:
-    return seats_held(request.user, request.COOKIES).filter(table=table, role="player").last()
+    held = seats_held(request.user, request.COOKIES)
+    return held.filter(table=table, role=Seat.Role.PLAYER).last()
 
 
 def _next_page(seat: Seat) -> str:

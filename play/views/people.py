@@ -19,17 +19,13 @@ def _scannable(visit: Visit, seat: Seat | None, purpose: Link.Purpose) -> dict[s
     return links.scannable(visit.request, link.get_absolute_url()) if link else None
 
 
-def _founder(visit: Visit) -> Seat:
-    return next(seat for seat in visit.sitting.seats.values() if seat.is_gm)
-
-
 @reading
 def people(visit: Visit) -> HttpResponse:
     visit.require_gm()
     sitting = visit.sitting
     context = {
         "seats": [(seat, sitting.characters_of(seat)) for seat in sitting.seats.values()],
-        "fixed": {visit.seat, _founder(visit)},
+        "fixed": {visit.seat, visit.sitting.table.founder},
         "retired": sitting.table.characters.filter(retired=True),
         "share": _scannable(visit, visit.seat, Link.Purpose.SHARE_TABLE),
         "own": _scannable(visit, visit.seat, Link.Purpose.OWN_TABLES),
@@ -71,7 +67,7 @@ def remove_seat(visit: Visit, key: int) -> None:
     """Their characters stay, for someone else to claim."""
     visit.require_gm()
     seat = _seat(visit, key)
-    if seat in (visit.seat, _founder(visit)):
+    if seat in (visit.seat, visit.sitting.table.founder):
         raise RefusalError(_("You can't remove yourself, or the GM who opened the table."))
     for character in visit.sitting.characters_of(seat):
         character.player = None

@@ -7,6 +7,7 @@ from moves.engine.rules import find
 
 from ..forms import AnswerForm, DeclarationForm, HelpForm, valid
 from ..screens import moves
+from ..screens.move_list import rows
 from .base import Visit, action, reading
 
 
@@ -31,9 +32,9 @@ def move_list(visit: Visit, actor: str) -> HttpResponse:
     sitting = visit.sitting
     if sitting.character(actor).npc:
         raise Http404
-    rows = moves.rows(sitting.game, sitting.world, actor, "player", "offered", "opened")
+    found = rows(sitting.game, sitting.world, actor, "player", "offered", "opened")
     return visit.render(
-        "play/panels/move_list.html", {"rows": rows, "who": sitting.character(actor)}
+        "play/panels/move_list.html", {"rows": found, "who": sitting.character(actor)}
     )
 
 

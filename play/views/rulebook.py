@@ -4,6 +4,7 @@ from django.http import HttpResponse
 
 from characters.creation import starting_rule
 from characters.display import terms_of
+from moves.engine.dice import is_pool
 from moves.engine.prices import condition_terms
 from moves.engine.sheets import effect_label
 
@@ -14,7 +15,7 @@ from .base import Visit, reading
 @reading
 def rulebook(visit: Visit) -> HttpResponse:
     game = visit.sitting.game
-    pool = game.dice.startswith("N")
+    pool = is_pool(game.dice)
     context = {
         "starting_rule": starting_rule(game),
         "entries": [Reader(game, move).entry() for move in game.moves],

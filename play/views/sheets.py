@@ -3,7 +3,8 @@
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns.limits import MOST_WORDS
+from campaigns.limits import MOST_ENTRIES, MOST_WORDS
+from campaigns.models import Seat
 from characters import display
 from moves.engine import editing, formulas
 from moves.engine.base import RefusalError
@@ -12,10 +13,8 @@ from moves.engine.rules import Entry, SheetField, find
 
 from .. import forms
 from ..bounds import merged
-from ..screens import moves
+from ..screens import move_list
 from .base import Visit, action, reading
-
-MOST_ENTRIES = 30
 
 
 @reading
@@ -26,7 +25,7 @@ def sheet(visit: Visit, key: str) -> HttpResponse:
         **display.whole(sitting.game, sitting.world.sheets[key], sitting.world.sheets),
         "character": character,
         "editable": visit.controls(key),
-        "players": [seat for seat in sitting.seats.values() if seat.role == "player"],
+        "players": [seat for seat in sitting.seats.values() if seat.role == Seat.Role.PLAYER],
     }
     return visit.render("play/panels/sheet.html", context)
 
@@ -38,7 +37,7 @@ def printable(visit: Visit, key: str) -> HttpResponse:
         raise Http404
     context = {
         **display.whole(sitting.game, sitting.world.sheets[key], sitting.world.sheets),
-        "rows": moves.rows(sitting.game, sitting.world, key, "player"),
+        "rows": move_list.rows(sitting.game, sitting.world, key, "player"),
     }
     return visit.render("play/printable.html", context)
 
@@ -48,6 +47,9 @@ def _run_of_taps(visit: Visit, key: str, group: str, counter: str) -> int | None
     sitting = visit.sitting
     row = sitting.table.plays.filter(secret=False).first()
     if row is None or row.by != sitting.hand(visit.seat).name:
+        return None
+    # A card keeps the rules that it began under, and with them the counter's old ends.
+    if row.revision_id != sitting.revision_id:
         return None
     sitting.load([row])
     play = sitting.stage.plays[row.number].play

@@ -12,7 +12,7 @@ from campaigns.access import remember_device, seat_or_404
 
 from ..forms import ReadingForm, cleaned
 from ..screens import log
-from ..screens.parts import Contents, by_slot, joined
+from ..screens.parts import Contents, by_slot, joined, unpacked
 from ..screens.snapshots import load_page, snapshot
 from .base import Visit, reading, snapshot_response
 
@@ -49,6 +49,6 @@ def older(visit: Visit) -> HttpResponse:
         "version": visit.sitting.table.version,
         "older": True,
         "older_than": older_than,
-        "parts": joined(log.parts(Contents(visit.sitting), visit.seat)),
+        "parts": joined(unpacked(log.bundles(Contents(visit.sitting), visit.seat))),
     }
     return render(visit.request, "play/update.html", context)

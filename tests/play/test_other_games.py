@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from characters.creation import CharacterForm
 from moves.creating import create_game
 from moves.engine import rules
 from moves.files import read_yaml
@@ -131,3 +132,15 @@ def test_a_gm_opens_tables_only_with_the_sites_games_and_their_own(cast, game):
     theirs = create_game(WASTES, gm_of_a_sample(game, "Rival").seat.user)
     cast.gm.post("new-sample", game=theirs.pk, expect=404)
     assert "valid choice" in cast.gm.post("new-table", name="Mine", game=theirs.pk).text
+
+
+def test_long_names_in_a_game_are_cut_to_fit_its_sample_table(db):
+    long_names = {"name": "G" * 150, "samples": (rules.Sample(name="C" * 150),)}
+    table = gm_of_a_sample(create_game(WASTES.model_copy(update=long_names), None), "Sam").table
+    assert (table.name, table.characters.get().name) == ("G" * 80, "C" * 60)
+
+
+def test_a_game_with_a_list_and_no_stats_can_make_a_character():
+    gifts = rules.SheetField(key="gifts", label="Gifts", kind="entries")
+    form = CharacterForm(rules.Game(key="bare", name="Bare", fields=(gifts,)), {"name": "Ash"})
+    assert (form.is_valid(), form.sheet().name) == (True, "Ash")

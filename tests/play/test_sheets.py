@@ -1,7 +1,8 @@
 import pytest
 
+from campaigns.limits import MOST_ENTRIES
 from characters.merging import merge
-from play.views.sheets import MOST_ENTRIES
+from moves.publishing import publish
 
 from .cast import stored
 
@@ -26,6 +27,16 @@ def test_a_run_of_taps_on_one_counter_is_one_card(cast, edit):
         "Wizard: −1 HP (3 → 2) by Sam (GM)",
         "Wizard: +1 XP (0 → 1) by Sam (GM)",
     ]
+
+
+def test_a_tap_after_the_rules_changed_goes_by_the_new_ones(cast, edit):
+    edit("count", group="stats", key="int", by=1)
+    edit("count", group="stats", key="int", by=1)
+    most = cast.actor.sheet.stats["int"]
+    cast.game.stats.filter(key="int").update(most=most + 1)
+    publish(cast.game)
+    edit("count", group="stats", key="int", by=1)
+    assert cast.actor.sheet.stats["int"] == most + 1
 
 
 def test_a_counter_stops_at_its_ends(cast, edit):

@@ -1,0 +1,86 @@
+"""A character's list of moves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from moves.engine import needs, steps
+from moves.engine.opening import opening_of
+from moves.engine.rules import Game, Move
+from moves.engine.sheets import GM, Modifier, Sheet, World
+from moves.engine.situation import Situation
+from moves.engine.state import Act, Play
+
+from .parts import Content, Part
+
+
+@dataclass(frozen=True)
+class Row:
+    move: Move
+    actor: str
+    badge: str
+    tone: str
+    hindrance: str
+    heading: str
+
+
+def _badge(situation: Situation, move: Move, actor: str) -> tuple[str, str]:
+    if move.roll is None:
+        return _("no roll"), "quiet"
+    entries = situation.world.sheets[actor].entries.get(move.needs_field, ())
+    act = Act(move=move.key, actor=actor, actor_name="", entry=entries[0] if entries else None)
+    if move.roll.rating == "picked":
+        if isinstance(opening_of(move, act).ruling, steps.Choose):
+            return _("%s picks") % situation.game.gm_word, "gm"
+        return _("you pick"), ""
+    if move.roll.rating in ("chosen", "number"):
+        return _("you pick") if move.roll.rating == "chosen" else _("you say"), ""
+    plan = situation.plan(move.roll, act)
+    return plan.summary, "penalty" if any(factor.is_penalty for factor in plan.factors) else ""
+
+
+class Standpoint(NamedTuple):
+    """All that a list of moves depends on. Of other characters, only who exists matters."""
+
+    actor: str
+    sheet: Sheet | None
+    table_holds: tuple[Modifier, ...]
+    others: tuple[str, ...]
+
+    @classmethod
+    def of(cls, world: World, actor: str) -> "Standpoint":
+        others = tuple(sheet.id for sheet in world.pcs if sheet.id != actor)
+        return cls(actor, world.sheets.get(actor), world.modifiers, others)
+
+    @property
+    def world(self) -> World:
+        sheets = {key: Sheet(id=key, name="") for key in self.others}
+        return World(sheets | ({self.actor: self.sheet} if self.sheet else {}), self.table_holds)
+
+
+def rows(game: Game, world: World, actor: str, *uses: str) -> list[Row]:
+    situation, found, group = Situation(game, Play(), world), [], ""
+    # Offered moves come first, since they appear only when they matter.
+    for move in sorted(game.moves, key=lambda move: move.use != "offered"):
+        if move.use in uses and not needs.unmet_need(situation, move, actor):
+            badge, tone = _badge(situation, move, actor) if actor != GM else ("", "")
+            hindrance = needs.hindrance(situation, move, actor)
+            if hindrance and move.use == "offered":
+                continue
+            heading = move.group if move.group != group and move.use != "offered" else ""
+            group = move.group if move.use != "offered" else group
+            found.append(Row(move, actor, badge, tone, hindrance, heading))
+    return found
+
+
+def parts(slug: str, game: Game, standpoint: Standpoint) -> Iterator[Part]:
+    for place, guide in enumerate(guide for guide in game.guides if guide.on_move_list):
+        content = Content.of("guide_link", slug, guide=guide)
+        yield Part("guides", f"guide-{guide.key}", place, content)
+    order = {move.key: place for place, move in enumerate(game.moves)}
+    for row in rows(game, standpoint.world, standpoint.actor, "player", "offered"):
+        slot = "offers" if row.move.use == "offered" else "moves"
+        content = Content.of("move_row", slug, row=row)
+        yield Part(slot, f"move-{row.actor}-{row.move.key}", order[row.move.key], content)
