@@ -89,7 +89,9 @@ class Service:
 class Postgres(Service):
     stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave.
 
-    def __init__(self, folder):
+    def __init__(self, folder, *, durable=False):
+        # Without fsync only a power cut loses data, and no test makes one.
+        self.fsync = "on" if durable else "off"
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         self.programs = Path(find_program("initdb", *debian)).resolve().parent
         super().__init__(folder)
@@ -118,8 +120,7 @@ class Postgres(Service):
         shutil.rmtree(self.data_dir)
 
     def command(self):
-        # Without fsync only a power cut loses data, and no test makes one.
-        options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", "fsync=off"]
+        options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", f"fsync={self.fsync}"]
         return [self.programs / "postgres", "-D", self.data_dir, *options]
 
     def answers(self):

@@ -1,7 +1,7 @@
 """Play at random, using only the forms and panels that a person's screen offers."""
 
 
-def _fill_in(form, random, words):
+def fill_in(form, random, words):
     data, radios = {}, {}
     for control in form.all(having="name"):
         attrs, name = control.attrs, control.attrs["name"]
@@ -52,6 +52,6 @@ def wander(person, parts, random, words):
         forms = replies[0].root.all("form", "hx-post")
     if forms:
         form = random.choice(forms)
-        data = _fill_in(form, random, words)
+        data = fill_in(form, random, words)
         replies.append(person.post(form.attrs["hx-post"], expect=None, **data))
     return replies

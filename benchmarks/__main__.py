@@ -1,0 +1,68 @@
+import argparse
+import asyncio
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+
+from tabletop.open_files import allow_many_open_files
+
+from .trials import TRIALS, Figures, Scale, bench
+
+SECONDS_FOR_A_TRIAL = 600
+TINY = Scale(tables=3, most_tables=4, long_log=40, rounds=1, seconds=0.1)
+AT_MOST = {
+    "latency_vs_plain": 1.25,
+    "latency_200_vs_1": 1.3,
+    "long_log_vs_new": 1.2,
+    "kb_per_socket": 60,
+    "stale_screens": 0,
+}
+AT_LEAST = {"rate_vs_plain": 0.8}
+
+
+def verdict(key: str, figure: float) -> str:
+    if key in AT_MOST:
+        return f"{'met' if figure <= AT_MOST[key] else 'MISSED'}: {AT_MOST[key]} or less"
+    if key in AT_LEAST:
+        return f"{'met' if figure >= AT_LEAST[key] else 'MISSED'}: {AT_LEAST[key]} or more"
+    return ""
+
+
+def as_table(figures: Figures) -> str:
+    targets_last = sorted(figures, key=lambda key: key in AT_MOST | AT_LEAST)
+    rows = (f"{key:<30}{figures[key]:>10.2f}  {verdict(key, figures[key])}" for key in targets_last)
+    return "".join(f"{row.rstrip()}\n" for row in rows)
+
+
+async def run(name: str, scale: Scale) -> Figures:
+    async with asyncio.timeout(SECONDS_FOR_A_TRIAL), bench(scale) as ready:
+        return await TRIALS[name](ready)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks")
+    parser.add_argument("--only", action="append", choices=TRIALS, help="run this trial")
+    parser.add_argument("--tiny", action="store_true", help="only show that the benchmark runs")
+    parser.add_argument("--output", type=Path, default=Path(__file__).with_name("results.json"))
+    options = parser.parse_args()
+    scale = TINY if options.tiny else Scale()
+    allow_many_open_files()
+    figures: Figures = {"stale_screens": 0}
+    for name in options.only or TRIALS:
+        sys.stderr.write(f"Running {name}…\n")
+        try:
+            found = asyncio.run(run(name, scale))
+        except pytest.skip.Exception as missing:
+            sys.stderr.write(f"Skipped: {missing}\n")
+            continue
+        found["stale_screens"] += figures["stale_screens"]
+        figures |= {key: round(figure, 3) for key, figure in found.items()}
+        options.output.write_text(json.dumps(figures | {"scale": asdict(scale)}, indent=2) + "\n")
+    sys.stdout.write(as_table(figures))
+
+
+if __name__ == "__main__":
+    main()

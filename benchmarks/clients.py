@@ -1,0 +1,183 @@
+"""Six clients at a table, each with a real websocket."""
+
+import asyncio
+import json
+import random
+import re
+import secrets
+from collections import defaultdict
+from contextlib import suppress
+from ipaddress import ip_address
+from itertools import count, cycle
+from time import perf_counter
+
+from aiohttp import ClientError, ClientSession, ClientWebSocketResponse
+
+from .seating import Place, Seating
+
+CSRF_TOKEN = secrets.token_hex(16)
+SECONDS_TO_ARRIVE = 60
+# As in static/js/sync.js.
+SECONDS_BETWEEN_TRIES = (0.9, 1.5)
+PART = re.compile(r'<div (?:class="part" )?id="([^"]+)" data-(slot="\w+"|gone)')
+
+_addresses = (str(ip_address("10.0.0.1") + number) for number in count())
+
+
+def parts_of(html: str) -> dict[str, str]:
+    """Each part's markup by its id. That of a part which has gone is empty."""
+    found = list(PART.finditer(html))
+    ends = [*(match.start() for match in found[1:]), len(html)][: len(found)]
+    return {
+        match[1]: "" if match[2] == "gone" else html[match.start() : end].strip()
+        for match, end in zip(found, ends, strict=True)
+    }
+
+
+def version_of(html: str) -> int:
+    match = re.search(r'data-update="(\d+)"', html)
+    if match is None:
+        raise ValueError(f"This answer has no version: {html}")
+    return int(match[1])
+
+
+class Client:
+    """It notes when each broadcast arrives."""
+
+    socket: ClientWebSocketResponse
+
+    def __init__(self, table: "Table", place: Place, address: str) -> None:
+        self.table, self.place = table, place
+        self.headers = {
+            "Cookie": f"{place.cookie}; csrftoken={CSRF_TOKEN}",
+            "X-CSRFToken": CSRF_TOKEN,
+            "X-Forwarded-For": address,
+            "Origin": table.url,
+            "Tabletop-Seat": str(place.seat),
+        }
+
+    async def request(self, method: str, path: str, **form: str) -> str:
+        async with self.table.http.request(
+            method, self.table.url + path, data=form or None, headers=self.headers
+        ) as response:
+            response.raise_for_status()
+            return await response.text()
+
+    async def post(self, path: str) -> int:
+        return version_of(await self.request("POST", path, once=secrets.token_hex(12)))
+
+    async def connect(self) -> None:
+        address = f"{self.table.url}{self.table.path}socket/?seat={self.place.seat}"
+        self.socket = await self.table.http.ws_connect(address, headers=self.headers)
+        self._listening = asyncio.create_task(self._listen())
+
+    async def _listen(self) -> None:
+        async for frame in self.socket:
+            message = json.loads(frame.data)
+            if "html" in message:
+                self.table.note_arrival(message["version"])
+            self.hear(message.get("version"), message.get("html"))
+
+    def hear(self, version: int | None, html: str | None) -> None:
+        pass
+
+
+class Page(Client):
+    """It also keeps its screen up to date, by the rules of static/js/sync.js."""
+
+    def __init__(self, table: "Table", place: Place, address: str) -> None:
+        super().__init__(table, place, address)
+        self.version = table.version
+        self.parts: dict[str, str] = {}
+        self._fetching: asyncio.Task[None] | None = None
+
+    def hear(self, version: int | None, html: str | None) -> None:
+        if version is None or version <= self.version:
+            return
+        if html is not None and version == self.version + 1:
+            self.version = version
+            self.parts |= parts_of(html)
+        elif self._fetching is None or self._fetching.done():
+            self._fetching = asyncio.create_task(self.catch_up())
+
+    async def snapshot(self, since: int | str = "") -> str:
+        return await self.request("GET", f"{self.table.path}snapshot/?version={since}")
+
+    async def catch_up(self, *, whole: bool = False) -> None:
+        html = await self.snapshot("" if whole else self.version)
+        if html and version_of(html) >= self.version:
+            self.version = version_of(html)
+            self.parts = parts_of(html.strip().removesuffix("</div>"))
+
+    async def differs_from_a_fresh_load(self) -> bool:
+        fresh = parts_of((await self.snapshot()).strip().removesuffix("</div>"))
+        # A live page keeps the cards that have dropped off the first page of the log.
+        return fresh != {
+            key: html
+            for key, html in self.parts.items()
+            if html and (key in fresh or not key.startswith("card-"))
+        }
+
+    async def reconnect(self) -> None:
+        """Poll and try for a socket until there is one, and then check the version."""
+        await self._listening
+        while self.socket.closed:
+            await asyncio.sleep(random.uniform(*SECONDS_BETWEEN_TRIES))  # noqa: S311
+            with suppress(ClientError):
+                await asyncio.gather(self.catch_up(), self.connect())
+        await self.catch_up()
+
+
+class Table:
+    def __init__(self, http: ClientSession, url: str, seating: Seating) -> None:
+        self.http, self.url, self.path, self.version = http, url, seating.path, seating.version
+        self.clients = self.seat(seating.places, next(_addresses))
+        players = self.clients[1:]
+        rounds = zip(*(cycle(player.place.rolls) for player in players), strict=True)
+        self._turns = (turn for paths in rounds for turn in zip(players, paths, strict=True))
+        self._arrivals: dict[int, list[float]] = defaultdict(list)
+        self._everywhere: dict[int, asyncio.Event] = defaultdict(asyncio.Event)
+
+    def seat(self, places: list[Place], address: str) -> list[Client]:
+        return [Client(self, place, address) for place in places]
+
+    def note_arrival(self, version: int) -> None:
+        self._arrivals[version].append(perf_counter())
+        if len(self._arrivals[version]) == len(self.clients):
+            self._everywhere[version].set()
+
+    async def act(self, client: Client, path: str) -> float:
+        """Seconds from the POST to its arrival at the last client."""
+        began = perf_counter()
+        async with asyncio.timeout(SECONDS_TO_ARRIVE):
+            version = await client.post(path)
+            self.version = max(self.version, version)
+            await self._everywhere[version].wait()
+        del self._everywhere[version]
+        return self._arrivals.pop(version)[-1] - began
+
+    async def roll(self) -> float:
+        return await self.act(*next(self._turns))
+
+    async def tidy(self) -> None:
+        """What happens between one roll and the next."""
+
+
+class PlayedTable(Table):
+    """A table of the product."""
+
+    def seat(self, places: list[Place], address: str) -> list[Client]:
+        self.pages = [Page(self, place, address) for place in places]
+        return list(self.pages)
+
+    async def tidy(self) -> None:
+        """The GM closes what rolls have left open, so that a busy table stays like a quiet one."""
+        gm = self.pages[0]
+        prompts = "".join(html for key, html in gm.parts.items() if key.startswith("prompt-"))
+        for play in sorted(set(re.findall(r"/t/[\w-]+/plays/\d+/", prompts))):
+            await self.act(gm, f"{play}cancel/")
+
+    async def load_page(self) -> float:
+        began = perf_counter()
+        await self.pages[1].request("GET", self.path)
+        return perf_counter() - began

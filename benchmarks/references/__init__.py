@@ -1,0 +1,1 @@
+"""What the product is measured against. Each is a whole ASGI application."""

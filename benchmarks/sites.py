@@ -1,0 +1,54 @@
+"""The servers under measurement: real processes, on loopback."""
+
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+from pydantic import TypeAdapter
+
+from tests.browser.server import CHECKOUT, Server
+from tests.services import Service
+
+from .seating import Seating
+
+
+class Product(Server):
+    """`tabletop serve`, on its own settings."""
+
+    def __init__(self, folder: Path, workers: int = 1, **services: str) -> None:
+        super().__init__(
+            folder,
+            workers=workers,
+            DJANGO_SETTINGS_MODULE="tabletop.settings",
+            # Each table names an address of its own, or together they would pass the rate limit.
+            TABLETOP_TRUSTED_PROXIES="127.0.0.1",
+            **services,
+        )
+
+    def seed(self, tables: int, cards: int = 0) -> list[Seating]:
+        command = [sys.executable, "-m", "benchmarks.seeding", str(tables), str(cards)]
+        printed = subprocess.check_output(command, env=self.environment)  # noqa: S603
+        return TypeAdapter(list[Seating]).validate_json(printed)
+
+    def kilobytes_in_memory(self) -> float:
+        return psutil.Process(self.process.pid).memory_info().rss / 1000
+
+
+class Reference(Service):
+    """An application of `benchmarks.references`, under stock Daphne."""
+
+    def __init__(self, folder: Path, module: str) -> None:
+        super().__init__(folder)
+        self.application = f"benchmarks.references.{module}:application"
+        self.process_options["env"] = {"PYTHONPATH": str(CHECKOUT)}
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def command(self) -> list[str]:
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--verbosity", "0"]
+        return [sys.executable, "-m", "daphne", *options, self.application]
+
+    def answers(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0

@@ -1,0 +1,56 @@
+"""What a roll sends to each phone, for every move of the built-in games."""
+
+import json
+from itertools import product
+from random import Random
+
+import pytest
+
+from campaigns.broadcasts import Update
+from moves.builtin import builtin_keys
+
+from .cast import player_of
+from .routes import then_undone
+from .wandering import fill_in
+
+MOST_BYTES = 4000
+MOST_ANSWERS = 8
+
+
+def bytes_for(person, message):
+    html = Update(message["fragments"], message["audiences"]).html_for(person.audience)
+    text = json.dumps({"version": message["version"], "html": html}, ensure_ascii=False)
+    return len(text.encode())
+
+
+def play_out(cast, player, move, random):
+    """Start the move, and have the GM answer all that it asks. Yield after each write."""
+    yield player.start(move.key, expect=None)
+    for _answer in range(MOST_ANSWERS):
+        prompts = [part for key, part in cast.gm.screen().items() if key.startswith("prompt-")]
+        forms = [found[0] for part in prompts if (found := part.all("form", "hx-post"))]
+        if not forms:
+            return
+        data = fill_in(forms[0], random, lambda: "I do it quietly")
+        yield cast.gm.post(forms[0].attrs["hx-post"], expect=None, **data)
+
+
+@pytest.mark.parametrize("game_key", builtin_keys())
+@pytest.mark.parametrize("face", [1, 4, 6])
+def test_a_roll_sends_each_phone_4_kb_at_most(cast, dice, sent, face):
+    dice.fallback = lambda sides: min(sides, face)
+    phones = [cast.actor, cast.other, *(player_of(each, each.name) for each in cast.unclaimed)]
+    moves = [move for move in cast.table.rules.moves if move.use == "player" and move.roll]
+    sizes = {}
+    # Some answers end a play before its dice, so each move has a few tries.
+    for move, seed in product(moves, range(5)):
+        if move.key in sizes:
+            continue
+        with then_undone(cast.actor):
+            for _reply in play_out(cast, cast.actor, move, Random(seed)):
+                if dice.thrown:
+                    largest = max(bytes_for(phone, sent[-1]) for phone in phones)
+                    sizes[move.key] = max(largest, sizes.get(move.key, 0))
+                    dice.thrown.clear()
+    assert set(sizes) == {move.key for move in moves}
+    assert {key: size for key, size in sizes.items() if size > MOST_BYTES} == {}
