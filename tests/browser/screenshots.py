@@ -34,6 +34,7 @@ def play(server: Server, browser: Browser) -> list[Page]:
         press(spell, "Roll")
         if page is wizard:
             press(gm.locator("#inbox"), "2")
+    wizard.mouse.move(0, 0)
     gm.wait_for_timeout(ANIMATIONS_MS)
     return [gm, wizard]
 

@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 
 # What a page shows, less what is rightly its own: open panels, times, presence and htmx's marks.
 PARTS = """() => [...document.querySelectorAll(".slot > .part")].map((part) => {
+  const local = ["open", "data-here", "data-dirty", "hx-sync", "tabindex"];
   const copy = part.cloneNode(true);
   for (const each of copy.querySelectorAll("[data-panel], time")) each.replaceChildren();
   for (const each of copy.querySelectorAll("*")) {
-    for (const name of ["open", "data-here", "data-dirty", "hx-sync"]) each.removeAttribute(name);
+    for (const name of local) each.removeAttribute(name);
     each.classList.remove("htmx-request");
     const attributes = [...each.attributes].map((a) => [a.name, a.value.trim()]).sort();
     for (const [name] of attributes) each.removeAttribute(name);

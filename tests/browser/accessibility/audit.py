@@ -28,6 +28,8 @@ AT_REST = """() => !document.querySelector(".htmx-request, [aria-busy]")
   && !document.getAnimations().length
   && [...document.querySelectorAll("[data-panel]:empty")].every((each) => !each.checkVisibility())
 """
+OUT_OF_SIGHT = """() => Math.max(0, ...[...document.querySelectorAll(".pane, dialog")]
+  .map((box) => box.scrollHeight - box.clientHeight))"""
 
 
 def axe(page, only):
@@ -46,6 +48,9 @@ def save_picture(page, name):
 def faults_of(page, name):
     page.wait_for_function(AT_REST)
     size, found = page.viewport_size, {}
+    # Axe skips what a fixed screen has scrolled away, so the window is made tall enough for all.
+    tall = size | {"height": size["height"] + page.evaluate(OUT_OF_SIGHT)}
+    page.set_viewport_size(tall)
     for theme, rules in (("light", RULES_OF_COLOUR), ("dark", WCAG_22_AA)):
         page.emulate_media(color_scheme=theme)
         found[theme] = axe(page, rules)

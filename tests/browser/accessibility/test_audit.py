@@ -1,8 +1,10 @@
 """The audit finds each kind of fault, when one is put into a sound page."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.accessibility.audit import faults_of
+from tests.browser.table import take_seat
 
 RESTYLE = """(css) => {
   const sheet = new CSSStyleSheet();
@@ -37,3 +39,10 @@ def test_bad_markup_is_found(laptop):
     found = "\n".join(faults_of(page, "spoilt"))
     assert "dark: label" in found
     assert "out of the keyboard's reach" in found
+
+
+def test_a_fault_is_found_in_the_part_of_a_pane_that_is_scrolled_away(server, phone):
+    page = take_seat(phone(), server.demo()["seats"][0]["link"])
+    expect(page.get_by_role("link", name="Rulebook").first).not_to_be_in_viewport()
+    page.evaluate(RESTYLE, "#pane-moves a.button { color: var(--line) }")
+    assert "dark: color-contrast: <a" in "\n".join(faults_of(page, "spoilt"))

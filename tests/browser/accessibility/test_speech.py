@@ -14,11 +14,7 @@ SNAPSHOT = """async () => {
   Tabletop.receive(await reply.text());
 }"""
 # Speech keeps its order, so all that came before has been heard once this has.
-HEARD_SO_FAR = """async () => {
-  Tabletop.say("over");
-  while (!heard.includes("over")) await new Promise((resume) => setTimeout(resume, 20));
-  return heard.splice(0).slice(0, -1);
-}"""
+LAST_WORD = "over"
 
 
 @pytest.fixture
@@ -35,7 +31,9 @@ def seat_listeners(server, laptop, phone):
 def news(page):
     """What was heard since last asked. A snapshot comes first, and must add nothing."""
     page.evaluate(SNAPSHOT)
-    return page.evaluate(HEARD_SO_FAR)
+    page.evaluate("word => Tabletop.say(word)", LAST_WORD)
+    page.wait_for_function("word => heard.includes(word)", arg=LAST_WORD)
+    return page.evaluate("heard.splice(0).slice(0, -1)")
 
 
 def test_results_rulings_and_prompts(server, seat_listeners):
