@@ -6,6 +6,7 @@ import random
 import re
 import secrets
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from ipaddress import ip_address
 from itertools import count, cycle
@@ -19,6 +20,7 @@ CSRF_TOKEN = secrets.token_hex(16)
 SECONDS_TO_ARRIVE = 60
 # As in static/js/sync.js.
 SECONDS_BETWEEN_TRIES = (0.9, 1.5)
+SECONDS_OF_SILENCE = 12
 PART = re.compile(r'<div (?:class="part" )?id="([^"]+)" data-(slot="\w+"|gone)')
 
 _addresses = (str(ip_address("10.0.0.1") + number) for number in count())
@@ -118,13 +120,22 @@ class Page(Client):
             if html and (key in fresh or not key.startswith("card-"))
         }
 
+    async def _try_after_a_pause(self, attempt: Callable[[], Awaitable[None]]) -> None:
+        await asyncio.sleep(random.uniform(*SECONDS_BETWEEN_TRIES))  # noqa: S311
+        with suppress(ClientError, TimeoutError):
+            await asyncio.wait_for(attempt(), SECONDS_OF_SILENCE)
+
+    async def _poll(self) -> None:
+        while True:
+            await self._try_after_a_pause(self.catch_up)
+
     async def reconnect(self) -> None:
-        """Poll and try for a socket until there is one, and then check the version."""
+        """Once the socket closes, poll until there is a new one, and then check the version."""
         await self._listening
+        polling = asyncio.create_task(self._poll())
         while self.socket.closed:
-            await asyncio.sleep(random.uniform(*SECONDS_BETWEEN_TRIES))  # noqa: S311
-            with suppress(ClientError):
-                await asyncio.gather(self.catch_up(), self.connect())
+            await self._try_after_a_pause(self.connect)
+        polling.cancel()
         await self.catch_up()
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db import OperationalError, transaction
+from django.db import IntegrityError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -29,6 +29,12 @@ class Pulse(NamedTuple):
     present: list[int]
 
 
+class Arrival(NamedTuple):
+    connection_id: int
+    """Negative if no row could be written, as on a full disk."""
+    present: list[int]
+
+
 def _fresh() -> QuerySet[Connection]:
     return Connection.objects.filter(seen__gte=timezone.now() - STALE_AFTER)
 
@@ -41,27 +47,27 @@ def present_at(table_id: int) -> list[int]:
     return sorted(set(_holders(table_id)))
 
 
-def arrive(seat: Seat) -> int:
-    """The connection's id. It is negative if no row could be written, as on a full disk."""
+def arrive(seat: Seat) -> Arrival | None:
+    """None if there is no room for the socket, or the seat has just been removed."""
+    holders = _holders(seat.table_id)
+    if (
+        len(holders) >= limits.MOST_SOCKETS_OF_A_TABLE
+        or holders.count(seat.pk) >= limits.MOST_SOCKETS_OF_A_SEAT
+    ):
+        return None
     try:
-        return Connection.objects.create(seat=seat, process=PROCESS).pk
+        connection_id = Connection.objects.create(seat=seat, process=PROCESS).pk
+    except IntegrityError:
+        return None
     except OperationalError:
-        return -1 - secrets.randbits(30)
+        connection_id = -1 - secrets.randbits(30)
+    return Arrival(connection_id, sorted({*holders, seat.pk}))
 
 
 def leave(connection_id: int) -> None:
     # A row that can't be deleted is no longer renewed, and goes stale.
     with suppress(OperationalError):
         Connection.objects.filter(pk=connection_id).delete()
-
-
-def has_room(seat: Seat) -> bool:
-    """For one more socket. A page that is refused one polls instead."""
-    holders = _holders(seat.table_id)
-    return (
-        len(holders) < limits.MOST_SOCKETS_OF_A_TABLE
-        and holders.count(seat.pk) < limits.MOST_SOCKETS_OF_A_SEAT
-    )
 
 
 def _renew(ours: QuerySet[Connection], seats: Mapping[int, int]) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import IntegrityError, OperationalError
+from django.db import OperationalError
 from django.http import QueryDict
 
 from campaigns import broadcasts, limits, presence
@@ -47,14 +47,12 @@ class TableConsumer(AsyncWebsocketConsumer):
         seat = find_seat(
             scope["user"], scope["cookies"], scope["url_route"]["kwargs"]["slug"], wanted
         )
-        if seat is None or not presence.has_room(seat):
-            return None
-        try:
-            self.connection_id = presence.arrive(seat)
-        except IntegrityError:
+        # A page that is refused a socket polls instead.
+        if seat is None or (arrival := presence.arrive(seat)) is None:
             return None
         self.table_id, self.seat_id, self.audience = seat.table_id, seat.pk, seat.audience
-        return presence.present_at(seat.table_id)
+        self.connection_id = arrival.connection_id
+        return arrival.present
 
     async def disconnect(self, code: int) -> None:
         if not self.connection_id:

@@ -11,15 +11,17 @@ from channels.auth import AuthMiddlewareStack
 
 from play.routing import websocket_urlpatterns
 from tabletop.handler import PooledHandler
+from tabletop.line import Line
 from tabletop.origins import SameOriginOnly
 from tabletop.rates import SocketRate
 from tabletop.static_files import with_static_files
 
+line = Line()
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(PooledHandler()),
+        "http": with_static_files(line.before_requests(PooledHandler())),
         "websocket": SameOriginOnly(
-            SocketRate(AuthMiddlewareStack(URLRouter(websocket_urlpatterns)))
+            line.before_sockets(SocketRate(AuthMiddlewareStack(URLRouter(websocket_urlpatterns))))
         ),
     }
 )

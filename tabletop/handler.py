@@ -1,6 +1,5 @@
 """Django's ASGI handler, for a site whose views and middleware are all synchronous."""
 
-import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any, cast
 
@@ -27,8 +26,6 @@ class PooledHandler(ASGIHandler):
         self._respond_in_a_thread = sync_to_async(
             self._respond, thread_sensitive=False, executor=threads
         )
-        # A request that waits here, and not in the pool's queue, can still be cancelled.
-        self._places = asyncio.Semaphore(REQUESTS_IN_FLIGHT)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -36,8 +33,7 @@ class PooledHandler(ASGIHandler):
         except RequestAborted:
             return
         with body:
-            async with self._places:
-                response = await self._respond_in_a_thread(scope, body)
+            response = await self._respond_in_a_thread(scope, body)
         await self.send_response(response, send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:

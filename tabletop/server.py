@@ -23,6 +23,8 @@ from tabletop.network import Listener, recorded
 from tabletop.open_files import allow_many_open_files
 
 SECONDS_TO_SHUT_DOWN = 2
+# Longer than a page waits for its socket, so that none is turned away from the line.
+SECONDS_TO_CONNECT = 15
 # After a restart, every phone calls at once. Twisted's default lets only 50 wait.
 BACKLOG = 1024
 
@@ -66,7 +68,14 @@ def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopS
 
     allow_many_open_files()
     application = get_default_application()
-    server = TabletopServer(application, endpoints, websocket_timeout=-1, ready_callable=ready)
+    server = TabletopServer(
+        application,
+        endpoints,
+        websocket_timeout=-1,
+        websocket_connect_timeout=SECONDS_TO_CONNECT,
+        websocket_handshake_timeout=SECONDS_TO_CONNECT,
+        ready_callable=ready,
+    )
     return server
 
 
