@@ -15,7 +15,7 @@ from .seating import PLAYERS, Place, Seating
 AT_ONCE = 16
 ARRIVALS_A_SECOND = 20
 SECONDS_BETWEEN_ACTIONS = 0.005
-TABLES_COMPARED_IN_FULL = 200
+TABLES_COMPARED_IN_FULL = 40
 
 T = TypeVar("T")
 Table_co = TypeVar("Table_co", bound=Table, covariant=True)
@@ -77,7 +77,7 @@ class Crowd(Generic[Table_co]):
 
 
 class PlayingCrowd(Crowd[PlayedTable]):
-    """Comparing whole screens takes two page loads each, so past 200 tables versions must do."""
+    """Comparing whole screens takes two page loads each, so past 40 tables versions must do."""
 
     @property
     def pages(self) -> list[Page]:

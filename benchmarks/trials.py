@@ -29,8 +29,8 @@ class Scale:
     tables: int = 200
     most_tables: int = 2000
     long_log: int = 50_000
-    rounds: int = 6
-    seconds: float = 1
+    rounds: int = 12
+    seconds: float = 0.5
 
 
 class Bench:
@@ -93,7 +93,7 @@ class Bench:
         return figures
 
     async def rates(self, crowds: Mapping[str, Crowd[Table]]) -> Figures:
-        samples = await self.in_turns(crowds, Crowd.flat_out, stretch=1.5)
+        samples = await self.in_turns(crowds, Crowd.flat_out, stretch=2)
         return {f"{name}_per_second": median(each) for name, each in samples.items()}
 
 

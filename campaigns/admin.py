@@ -25,6 +25,9 @@ def _reset_link(request: HttpRequest, pk: int) -> HttpResponse:
 @admin.register(User)
 class AccountAdmin(UserAdmin[User]):
     change_form_template = "campaigns/account_admin.html"
+    # The stock widgets for these can't be used with a screen reader, or on a phone.
+    filter_horizontal = ()
+    readonly_fields = ("last_login", "date_joined")
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(require_POST(_reset_link))

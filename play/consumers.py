@@ -14,29 +14,39 @@ from campaigns import broadcasts, limits, presence
 from campaigns.access import find_seat
 from campaigns.broadcasts import Update
 
+from . import rooms
 from .heartbeat import heartbeat
 
 
 class TableConsumer(AsyncWebsocketConsumer):
+    # It has no channel of its own, since its room has one.
+    channel_layer_alias = ""
     table_id = 0
     connection_id = 0
+    accepted = False
     closed = False
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self._stop_listening()
+
     async def dispatch(self, message: dict[str, Any]) -> None:
-        if message["type"].startswith("table."):
-            # The stock dispatch visits the one database thread, where a slow query would stall us.
-            await getattr(self, get_handler_name(message))(message)
-        elif message["type"] != "websocket.receive":
-            await super().dispatch(message)
+        """The stock one first visits the one database thread, where a slow query would stall us."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         present = await self._take_seat()
         if present is None:
             await self.close()
             return
-        await self.channel_layer.group_add(broadcasts.group_of(self.table_id), self.channel_name)
+        await rooms.enter(self)
+        if self.closed:
+            return
         # A page checks its version once the socket opens, so nothing falls between the two.
         await self.accept()
+        self.accepted = True
         heartbeat.add(self)
         await broadcasts.send(self.table_id, {"type": "table.beat", "present": present})
 
@@ -54,12 +64,14 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.connection_id = arrival.connection_id
         return arrival.present
 
+    def _stop_listening(self) -> None:
+        heartbeat.discard(self)
+        rooms.leave(self)
+
     async def disconnect(self, code: int) -> None:
         if not self.connection_id:
             return
-        heartbeat.discard(self)
-        group = broadcasts.group_of(self.table_id)
-        await self.channel_layer.group_discard(group, self.channel_name)
+        self._stop_listening()
         # With the database away, the next heartbeat tells the table who has left.
         with suppress(OperationalError):
             present = await self._leave_seat()
@@ -81,7 +93,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if len(text.encode()) > limits.MOST_SOCKET_MESSAGE_BYTES:
             # A version with no fragments makes the page fetch a snapshot.
             text = json.dumps({"version": message["version"]})
-        if not self.closed:
+        if self.accepted and not self.closed:
             await self.send(text)
 
     async def beat(self, pulse: presence.Pulse) -> None:

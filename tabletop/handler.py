@@ -1,5 +1,6 @@
 """Django's ASGI handler, for a site whose views and middleware are all synchronous."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any, cast
 
@@ -22,10 +23,10 @@ class PooledHandler(ASGIHandler):
 
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        threads = ThreadPoolExecutor(REQUESTS_IN_FLIGHT, thread_name_prefix="request")
-        self._respond_in_a_thread = sync_to_async(
-            self._respond, thread_sensitive=False, executor=threads
-        )
+        # The thread that worked last goes next, while its connection's cache is still warm.
+        self._idle = asyncio.LifoQueue[ThreadPoolExecutor]()
+        for _thread in range(REQUESTS_IN_FLIGHT):
+            self._idle.put_nowait(ThreadPoolExecutor(1, thread_name_prefix="request"))
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -33,7 +34,12 @@ class PooledHandler(ASGIHandler):
         except RequestAborted:
             return
         with body:
-            response = await self._respond_in_a_thread(scope, body)
+            thread = await self._idle.get()
+            try:
+                respond = sync_to_async(self._respond, thread_sensitive=False, executor=thread)
+                response = await respond(scope, body)
+            finally:
+                self._idle.put_nowait(thread)
         await self.send_response(response, send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:

@@ -1,8 +1,5 @@
 import time
-from contextlib import suppress
-from typing import Any
 
-from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 
 SECONDS_BETWEEN_SWEEPS = 5
@@ -15,14 +12,6 @@ class InProcessChannelLayer(InMemoryChannelLayer):
     """
 
     _next_sweep = 0.0
-
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        """Sending never waits, so it needs none of the stock one's tasks."""
-        self.require_valid_group_name(group)
-        self._clean_expired()
-        for channel in list(self.groups.get(group, ())):
-            with suppress(ChannelFull):
-                await self.send(channel, message)
 
     def _clean_expired(self) -> None:
         now = time.monotonic()

@@ -27,6 +27,8 @@ SECONDS_TO_SHUT_DOWN = 2
 SECONDS_TO_CONNECT = 15
 # After a restart, every phone calls at once. Twisted's default lets only 50 wait.
 BACKLOG = 1024
+# At Python's default, one roll sets off several collections.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 ADVICE = {
     errno.EADDRINUSE: "the port is in use. Is Tabletop running already? --port picks another.",
@@ -64,6 +66,7 @@ def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopS
         wire_limits.apply_to(server)
         # What start-up has loaded lives for good, so no collection need pause to look through it.
         gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         on_ready()
 
     allow_many_open_files()

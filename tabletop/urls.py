@@ -5,6 +5,8 @@ from campaigns import account_views, throttle
 from tabletop import views
 
 urlpatterns = [
+    # First, since nearly every request is one of these.
+    path("", include("play.urls")),
     # Ahead of the admin site's own pages, so that no password can be guessed at freely.
     path("admin/login/", throttle.guards_a_password(admin.site.login)),
     path("admin/password_change/", account_views.change_password),
@@ -12,6 +14,5 @@ urlpatterns = [
     path("preview/", include("play.preview.urls")),
     path("healthz", views.healthz, name="healthz"),
     path("", include("campaigns.urls")),
-    path("", include("play.urls")),
     path("", include("play.transfer.urls")),
 ]

@@ -19,6 +19,8 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, since threads that race on an in-memory database fail rather than wait.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    # A connection that one test left on a thread would meet the next test's ban on the database.
+    DATABASES["default"]["CONN_MAX_AGE"] = 0
 
 # The tests that start a real server cover static files; the others needn't collect them.
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -14,6 +15,8 @@ from moves.engine.situation import Situation
 from moves.engine.state import Act, Play
 
 from .parts import Content, Part
+
+LISTS_KEPT = 2048
 
 
 @dataclass(frozen=True)
@@ -75,12 +78,18 @@ def rows(game: Game, world: World, actor: str, *uses: str) -> list[Row]:
     return found
 
 
+@lru_cache(maxsize=LISTS_KEPT)
+def _own_rows(game: Game, standpoint: Standpoint) -> list[Row]:
+    """The list that a write finds is usually the one that the last write left."""
+    return rows(game, standpoint.world, standpoint.actor, "player", "offered")
+
+
 def parts(slug: str, game: Game, standpoint: Standpoint) -> Iterator[Part]:
     for place, guide in enumerate(guide for guide in game.guides if guide.on_move_list):
         content = Content.of("guide_link", slug, guide=guide)
         yield Part("guides", f"guide-{guide.key}", place, content)
     order = {move.key: place for place, move in enumerate(game.moves)}
-    for row in rows(game, standpoint.world, standpoint.actor, "player", "offered"):
+    for row in _own_rows(game, standpoint):
         slot = "offers" if row.move.use == "offered" else "moves"
         content = Content.of("move_row", slug, row=row)
         yield Part(slot, f"move-{row.actor}-{row.move.key}", order[row.move.key], content)

@@ -71,5 +71,6 @@ def dice(thrown: Iterable[Die | Mapping[str, Any]]) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)

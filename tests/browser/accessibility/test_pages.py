@@ -91,6 +91,7 @@ def test_accounts_tables_and_joining(empty_site, laptop, phone):
             assert gm.goto(address).ok
             audit(gm.locator("main"), name)
         gm.locator("#result_list").get_by_role("link", name="sam", exact=True).click()
+        audit(gm.get_by_role("button", name="Make a link"), "an account")
         press(gm, "Make a link to reset the password")
         audit(gm.get_by_label("Give them this link"), "a link to reset a password")
 
