@@ -123,7 +123,8 @@ class Page(Client):
     async def _try_after_a_pause(self, attempt: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(random.uniform(*SECONDS_BETWEEN_TRIES))  # noqa: S311
         with suppress(ClientError, TimeoutError):
-            await asyncio.wait_for(attempt(), SECONDS_OF_SILENCE)
+            async with asyncio.timeout(SECONDS_OF_SILENCE):
+                await attempt()
 
     async def _poll(self) -> None:
         while True:
