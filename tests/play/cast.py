@@ -18,6 +18,7 @@ from play.samples import sample_table
 
 from .markup import parse, parts_in
 
+BINARY = "application/octet-stream"
 ROLES = ("gm", "actor", "other", "outsider", "stranger", "tv")
 
 
@@ -56,7 +57,7 @@ class Reply:
         self.response = response
         self.status = response.status_code
         self.location = response.get("Location")
-        self.html = response.content.decode()
+        self.html = "" if response.get("Content-Type") == BINARY else response.content.decode()
 
     @cached_property
     def root(self):

@@ -148,6 +148,9 @@ ROUTES = [
     Route("latest-recap", "get", "", SEATED),
     Route("recap", "get", "1", SEATED),
     Route("recap-file", "get", "1", SEATED),
+    Route("export-table", "get", "", GM_ONLY),
+    Route("import-table", "get", "", (200, *[SIGN_IN] * 5)),
+    Route("import-table", "post", "", (200, *[SIGN_IN] * 5)),
 ]
 # fmt: on
 

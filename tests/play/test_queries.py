@@ -32,6 +32,7 @@ QUERIES = {
     "get-roller": 8, "post-free-roll": 13, "post-show-move": 13, "get-notes": 8,
     "post-write-note": 12, "get-safety": 8, "post-pause": 12, "get-log": 10, "get-latest-recap": 10,
     "get-recap": 9, "get-recap-file": 9,
+    "get-export-table": 15, "get-import-table": 4, "post-import-table": 4,
 }
 # fmt: on
 FOR_EACH_SEAT = {"post-delete-table": 1}

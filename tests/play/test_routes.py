@@ -1,6 +1,7 @@
 from django.urls import URLResolver, reverse
 
 import campaigns.urls
+import play.transfer.urls
 import play.urls
 
 from .cast import ROLES, stored
@@ -19,7 +20,8 @@ def outcome(reply):
 
 
 def test_every_route_is_in_the_table():
-    served = set(names_in([*campaigns.urls.urlpatterns, *play.urls.urlpatterns]))
+    modules = (campaigns.urls, play.urls, play.transfer.urls)
+    served = {name for module in modules for name in names_in(module.urlpatterns)}
     assert served == {route.name for route in ROUTES}
 
 

@@ -5,7 +5,8 @@ import signal
 import socket
 import sqlite3
 import stat
-from contextlib import closing
+import sys
+from contextlib import ExitStack, closing
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -97,3 +98,15 @@ def test_a_socket_from_another_site_is_refused(server):
         connect(f"ws://127.0.0.1:{server.port}/", sock=connection, origin="http://other.test"),
     ):
         pass
+
+
+def test_pages_are_compressed(server, http):
+    assert http.get(f"{server.url}/admin/login/").headers["Content-Encoding"] == "gzip"
+
+
+def test_more_sockets_fit_than_the_shell_allows_open_files(tmp_path, http):
+    limited = ("sh", "-c", 'ulimit -S -n 64 && exec "$@"', "sh", sys.executable, "-m", "tabletop")
+    with Server(tmp_path, command=limited) as server, ExitStack() as held:
+        for _phone in range(100):
+            held.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert http.get(f"{server.url}/healthz").status_code == 200
