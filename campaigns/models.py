@@ -211,6 +211,10 @@ class Clock(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def is_seen_full(self) -> bool:
+        return self.filled == self.size and not self.secret
+
 
 class Entry(models.Model):
     """One write to a table. Its token is how a repeated request is recognised."""

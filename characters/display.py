@@ -30,6 +30,10 @@ class Gauge:
         return [place < self.value for place in range(count)] if fits else []
 
     @property
+    def is_spent(self) -> bool:
+        return self.track.damage == "lowers" and self.value == 0
+
+    @property
     def text(self) -> str:
         return str(self.value) if self.most is None else f"{self.value}/{self.most}"
 

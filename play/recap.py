@@ -29,7 +29,8 @@ class Spotlight:
 
     def count(self, roll: Rolled) -> None:
         """The dice as they first fell: help and rulings aren't luck."""
-        plan, throw = roll.plan, roll.plan.throw
+        plan = roll.first_plan
+        throw = plan.throw
         faces = next(each for each in (*roll.earlier, roll.faces) if len(each) == throw.count)
         reading = throw.read(faces)
         self.faces += faces

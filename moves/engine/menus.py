@@ -167,7 +167,8 @@ def _actions(situation: Situation, defender: str) -> Menu:
     for move in game.moves:
         if move.roll and _defends_with(situation, move, defender):
             plan = situation.plan(move.roll, Act(move=move.key, actor=defender, actor_name=""))
-            note = _("if nothing fits") if move.key == game.opposed_fallback else plan.summary
+            is_fallback = move.key == game.opposed_fallback
+            note = _("if nothing fits") if is_fallback else plan.summary_beside(move.name)
             choices.append(Choice(key=move.key, label=move.name, price=note))
     return Menu.of(choices)
 
@@ -196,7 +197,7 @@ def menu(situation: Situation, task: Task) -> Menu:
             found = Menu.of(Choice(key=key, label=label) for key, label in dice.items())
         case steps.Roll() as step:
             found = Menu.of(
-                Choice(key=stat.key, label=stat.label, price=plan.summary)
+                Choice(key=stat.key, label=stat.label, price=plan.summary_beside(stat.label))
                 for stat in situation.game.stats
                 for plan in [situation.plan(step, act.model_copy(update={"stat": stat.key}))]
             )

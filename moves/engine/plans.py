@@ -91,6 +91,10 @@ class Plan(Frozen):
             words.append(effect_label("adv" if self.edge > 0 else "dis", 0))
         return " · ".join(words) or self.dice.replace("N", "0")
 
+    def summary_beside(self, name: str) -> str:
+        """A move that is named after its rating needn't say the name twice."""
+        return self.summary.removeprefix(f"{name} ")
+
 
 def plan_of(
     game: Game, move: Move, factors: Iterable[Factor], *, variant: bool, flat: bool

@@ -112,6 +112,12 @@ def _all_faces(roll: Rolled) -> tuple[int, ...]:
     return max((roll.faces, *versions), key=len)
 
 
+def _strike_latest(play: Play, text: str) -> None:
+    standing = [at for at, line in enumerate(play.lines) if line.text == text and not line.struck]
+    for place in standing[-1:]:
+        play.lines[place] = play.lines[place].model_copy(update={"struck": True})
+
+
 def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None) -> None:
     """Add a modifier or rule an outcome. Dice already thrown stay; any extra one is rolled now."""
     roll = _back_to_the_dice(turn, index)
@@ -120,6 +126,8 @@ def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None
         raise RefusalError(_("Give a modifier or an outcome."))
     if quality and (contests.is_side(turn.play, index) or quality not in roll.plan.odds):
         raise RefusalError(_("This roll has no such outcome."))
+    if roll.ruled:
+        _strike_latest(turn.play, _("Amended: %s") % quality_word(roll.ruled))
     told = []
     if factor:
         plan = roll.plan.model_copy(update={"factors": (*roll.plan.factors, factor)})
@@ -127,7 +135,8 @@ def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None
         faces = _all_faces(roll)[: throw.count]
         faces += turn.roll([throw.sides] * (throw.count - len(faces)))
         earlier = roll.earlier if faces == roll.faces else (*roll.earlier, roll.faces)
-        roll = roll.model_copy(update={"plan": plan, "faces": faces, "earlier": earlier})
+        amended = {"plan": plan, "amendments": roll.amendments + 1}
+        roll = roll.model_copy(update={**amended, "faces": faces, "earlier": earlier})
         told.append(plan.label(factor))
     if quality:
         told.append(quality_word(quality))

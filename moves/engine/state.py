@@ -106,7 +106,14 @@ class Rolled(Frozen):
     helped: tuple[int, ...] = ()
     """Positions of the dice that helpers threw."""
     ruled: Quality | None = None
+    amendments: int = 0
+    """How many of the plan's last factors the GM added after the dice."""
     kept: Checkpoint | None = None
+
+    @property
+    def first_plan(self) -> Plan:
+        factors = self.plan.factors[: len(self.plan.factors) - self.amendments]
+        return self.plan.model_copy(update={"factors": factors})
 
     @property
     def reading(self) -> Reading:

@@ -129,6 +129,8 @@ def card(
     game, play = situation.game, as_seen_by(situation.play, confidants)
     lines = play.lines
     sections = [_section(game, play, index, lines) for index in range(len(play.acts))]
+    if play.against and len(sections) == 1 and situation.play.decisions:
+        sections[0]["tags"].append(_("against %s") % situation.name(play.against))
     result = verdict(game, play)
     return {
         "game": game,

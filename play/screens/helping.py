@@ -1,5 +1,6 @@
 """Offers of help on a roll that isn't kept yet."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -11,6 +12,8 @@ from moves.engine.situation import Situation
 from moves.engine.state import Act, Task
 
 from . import cards
+
+SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n\n")
 
 
 def offers(situation: Situation, characters: Iterable[str]) -> Iterator[Act]:
@@ -42,6 +45,7 @@ def offer_form(situation: Situation, act: Act, number: int) -> dict[str, Any]:
         "act": act,
         "move": move,
         "helped": cards.heading(game, play.acts[act.helps or 0]),
+        "gist": SENTENCE_END.split(move.how_to, maxsplit=1)[0] or move.trigger,
         "price": price(situation, move.start, act).removeprefix("+"),
         "unpaid": obstacle(situation, move.start, act, act.actor),
         "ahead": ahead and ahead.actor_name,

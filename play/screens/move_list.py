@@ -41,7 +41,8 @@ def _badge(situation: Situation, move: Move, actor: str) -> tuple[str, str]:
     if move.roll.rating in ("chosen", "number"):
         return _("you pick") if move.roll.rating == "chosen" else _("you say"), ""
     plan = situation.plan(move.roll, act)
-    return plan.summary, "penalty" if any(factor.is_penalty for factor in plan.factors) else ""
+    tone = "penalty" if any(factor.is_penalty for factor in plan.factors) else ""
+    return plan.summary_beside(move.name), tone
 
 
 class Standpoint(NamedTuple):

@@ -39,6 +39,11 @@ def one_line(text: str) -> str:
 
 
 @register.filter
+def stop_after(text: str) -> str:
+    return "" if text.endswith((".", "?", "!", "…")) else "."
+
+
+@register.filter
 def plain_in_markdown(text: str) -> SafeString:
     """Users' text in a Markdown file: nothing in it can become markup, a link or HTML."""
     return SafeString(_MARKDOWN_MARKS.sub(r"\\\g<0>", one_line(text)))

@@ -125,8 +125,12 @@ def change_clock(visit: Visit, key: int) -> None:
     if change == "remove":
         visit.sitting.clocks.pop(key).delete()
         return
+    was_seen_full = found.is_seen_full
     if change in ("reveal", "hide"):
         found.secret = change == "hide"
     else:
         found.filled = min(max(found.filled + int(change), 0), found.size)
     found.save()
+    if found.is_seen_full and not was_seen_full:
+        with visit.sitting.new_play(visit.seat) as turn:
+            turn.say(None, _("The clock “%s” is full") % found.name, tone="ruling")

@@ -134,3 +134,16 @@ def test_the_gm_clears_a_modifier_and_the_log_says_so(cast, dice):
     assert cast.actor.sheet.modifiers == ()
     assert cast.other.card() == "Wizard: “Suspicion” is cleared by Sam (GM)"
     assert "gone already" in cast.gm.post("clear-modifier", expect=409, **form).notice
+
+
+@pytest.mark.parametrize("game_key", ["staff"])
+def test_help_says_what_it_does_and_a_challenge_whom_it_is_against(cast, dice):
+    dice.load(3, 3)
+    cast.actor.start("cook")
+    offers = cast.other.screen()
+    [offer] = [part.text for key, part in offers.items() if key.startswith("help-")]
+    assert "can step in Roll one die, which they may swap" in offer
+    cast.actor.start("brawn", against=cast.other.key)
+    assert f"against {cast.other.sheet.name}" in cast.gm.card()
+    assert cast.actor.screen()[f"move-{cast.actor.key}-cook"].text.endswith("+2")
+    assert cast.actor.screen()[f"move-{cast.actor.key}-cook"].text.count("Cook") == 1

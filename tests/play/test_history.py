@@ -70,6 +70,29 @@ def test_the_recap_counts_public_standing_rolls_of_its_own_night(cast, dice):
     ]
 
 
+def test_amendments_change_the_story_and_not_the_luck(cast, dice):
+    number = sneak(cast.actor, dice, 2, 3)
+    luck = recap(cast).all("tr")[1].text
+    dice.load(6)
+    for amendment in ({"quality": "success"}, {"change": 1}, {"change": "adv"}):
+        cast.gm.post("amend", number, act=0, **amendment)
+    page = recap(cast)
+    assert page.all("tr")[1].text == luck
+    assert ("Amended: GM +1." in page.text, "Amended: Success" in page.text) == (True, False)
+
+
+def test_the_recap_tells_of_public_clocks_that_fill_and_ends_each_sentence_once(cast):
+    for name, secret in (("Dawn", False), ("Plot", True)):
+        clock = cast.table.clocks.create(name=name, size=2, secret=secret)
+        for _tick in range(3):
+            cast.gm.post("change-clock", clock.pk, change=1)
+    cast.actor.start("cast-a-spell", words="Who is there?")
+    cast.other.start("defy-danger", words="I duck")
+    told = recap(cast).text
+    assert (told.count("The clock “Dawn” is full."), "Plot" in told) == (1, False)
+    assert told.count("“Who is there?” Fighter") == told.count("“I duck”.") == 1
+
+
 @pytest.mark.parametrize(
     "text",
     [
