@@ -45,8 +45,9 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server(tmp_path_factory):
+    """One for each file, whose accounts and games would otherwise meet those of the next."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
 
