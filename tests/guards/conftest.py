@@ -1,5 +1,4 @@
 import pytest
-from django.core.cache import cache
 
 from campaigns import limits, throttle
 from tests.play.conftest import (  # noqa: F401
@@ -14,12 +13,10 @@ from tests.play.conftest import (  # noqa: F401
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
-    """Counters start empty, and time stands still until a test moves `clock[0]`."""
+    """Time stands still until a test moves `clock[0]`."""
     now = [0]
     monkeypatch.setattr(throttle, "time", lambda: now[0])
-    cache.clear()
-    yield now
-    cache.clear()
+    return now
 
 
 @pytest.fixture
