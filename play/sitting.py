@@ -15,7 +15,7 @@ from campaigns.models import Clock, Seat, Table
 from campaigns.prepared import prepared
 from campaigns.refusals import LimitError
 from characters.models import Character
-from moves.engine import state
+from moves.engine import revising, state
 from moves.engine.base import RefusalError
 from moves.engine.sheets import Modifier, Sheet, World
 from moves.engine.stage import Pinned, Stage
@@ -176,6 +176,19 @@ class Sitting:
         del self.characters[key]
         left = {other: sheet for other, sheet in self.world.sheets.items() if other != key}
         self.stage.world = replace(self.world, sheets=left)
+
+    def dismiss(self, seat: Seat, key: str) -> None:
+        """Take a character off the table, and cancel the plays that were waiting on them."""
+        for number, (_game, play) in list(self.stage.plays.items()):
+            theirs = [each for each in play.prompts if key in (each.who, each.task.subject)]
+            if theirs:
+                with self.turn(seat, number) as turn:
+                    # A request for a move goes on for the others who were asked.
+                    if any(each.holds and each.kind != "move" for each in theirs):
+                        revising.cancel(turn)
+                    else:
+                        turn.play.prompts = [each for each in play.prompts if each.who != key]
+        self.remove_character(key)
 
     @staticmethod
     def _cast(play: state.Play) -> set[tuple[str, str]]:

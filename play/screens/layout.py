@@ -9,7 +9,7 @@ from moves.engine.rules import Game
 from moves.engine.sheets import Modifier, Sheet
 
 from ..sitting import Sitting
-from . import log, move_list
+from . import log, move_list, seating
 from .parts import Bundle, Contents, Part, Screens, unpacked
 
 
@@ -28,24 +28,21 @@ def parts(contents: Contents, seat: Seat) -> list[Part]:
 
 
 def _for_seat(contents: Contents, seat: Seat) -> Iterator[Part | Bundle]:
-    yield from _table(contents, seat)
+    yield from _table(contents)
+    yield from seating.for_seat(contents, seat)
     yield from _clocks(contents, seat)
     if seat.role == Seat.Role.PLAYER:
         yield from _in_hand(contents, seat)
     yield from log.bundles(contents, seat)
 
 
-def _table(contents: Contents, seat: Seat) -> Iterator[Part]:
+def _table(contents: Contents) -> Iterator[Part]:
     table = contents.sitting.table
     yield Part("title", "the-title", 0, contents.plain("table_name", name=table.name))
     if table.paused:
         yield Part("pause", "the-pause", 0, contents.plain("pause"))
     if table.archived:
         yield Part("archived", "the-archive", 0, contents.plain("archived"))
-    if seat.role == Seat.Role.TV and table.open_to_newcomers and not table.archived:
-        yield Part(
-            "invitation", "the-invitation", 0, contents.plain("invitation", code=table.join_code)
-        )
 
 
 def _member(game: Game, sheet: Sheet, seat_id: int | None, player: str) -> dict[str, Any]:
@@ -63,10 +60,7 @@ def _party(contents: Contents) -> Iterator[Part]:
         player = (seat.pk, seat.name) if seat else (None, "")
         content = contents.built("member", key, _member, game, sheet, *player)
         yield Part("npcs" if sheet.npc else "party", f"member-{key}", int(key), content)
-    for seat in sitting.seats.values():
-        if seat.role == Seat.Role.PLAYER and not sitting.characters_of(seat):
-            content = contents.plain("newcomer", seat.pk, seat_id=seat.pk, player=seat.name)
-            yield Part("newcomers", f"newcomer-{seat.pk}", seat.pk, content)
+    yield from seating.for_everyone(contents)
     if modifiers := sitting.world.modifiers:
         content = contents.built("holdings", None, _holdings, game, modifiers)
         yield Part("holdings", "table-holdings", 0, content)

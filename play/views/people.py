@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from campaigns import accounts, broadcasts, links
 from campaigns.models import Link, Seat
-from moves.engine import revising
 from moves.engine.base import RefusalError
 
 from .. import forms, gm_forms
@@ -137,21 +136,12 @@ def pick_up(visit: Visit, key: str) -> None:
 
 @action
 def retire(visit: Visit, key: str) -> None:
-    """Off the table, and able to come back. Plays that were waiting on them are cancelled."""
+    """Off the table, and able to come back."""
     visit.require_gm()
     sitting, character = visit.sitting, visit.sitting.character(key)
-    for number, (_game, play) in list(sitting.stage.plays.items()):
-        theirs = [each for each in play.prompts if key in (each.who, each.task.subject)]
-        if theirs:
-            with sitting.turn(visit.seat, number) as turn:
-                # A request for a move goes on for the others who were asked.
-                if any(each.holds and each.kind != "move" for each in theirs):
-                    revising.cancel(turn)
-                else:
-                    turn.play.prompts = [each for each in play.prompts if each.who != key]
+    sitting.dismiss(visit.seat, key)
     character.retired, character.player, character.seat_link = True, None, ""
     character.save(update_fields=["retired", "player", "seat_link"])
-    sitting.remove_character(key)
     sitting.redraw = not character.npc
 
 
