@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from moves.models import Game
+from moves.names import NameField
 
 from .access import Visitor
 from .models import Table
@@ -25,7 +26,7 @@ class GameForm(forms.Form):
 
 
 class TableForm(GameForm):
-    name = forms.CharField(label=_("Name of the table"), max_length=80)
+    name = NameField(label=_("Name of the table"), max_length=80)
 
 
 class AccountForm(UserCreationForm[User]):

@@ -12,6 +12,7 @@ from moves.engine.base import signed
 from moves.engine.dice import is_pool
 from moves.engine.rules import Entry, Game, Sample, SheetField
 from moves.engine.sheets import Sheet
+from moves.names import NameField
 
 from .models import NAME_LENGTH
 
@@ -58,7 +59,7 @@ def departure(game: Game, numbers: Sequence[int]) -> str:
 
 
 class CharacterForm(forms.Form):
-    name = forms.CharField(label=gettext_lazy("Character's name"), max_length=NAME_LENGTH)
+    name = NameField(label=gettext_lazy("Character's name"), max_length=NAME_LENGTH)
     depart = forms.BooleanField(
         label=gettext_lazy("Our table starts with other numbers"), required=False
     )
@@ -109,7 +110,7 @@ class CharacterForm(forms.Form):
                 choices=[("", _("None")), *presets],
             )
             return
-        self.fields[f"entry-{field.key}"] = forms.CharField(
+        self.fields[f"entry-{field.key}"] = NameField(
             label=field.label, help_text=field.hint, required=False, max_length=NAME_LENGTH
         )
         self.fields[f"entry-stat-{field.key}"] = forms.ChoiceField(

@@ -11,6 +11,7 @@ from characters.models import NAME_LENGTH
 from moves.engine.base import RefusalError
 from moves.engine.starting import Declaration
 from moves.engine.state import Answer
+from moves.names import NameField
 
 KEY_LENGTH = 130
 
@@ -148,7 +149,7 @@ class FieldForm(forms.Form):
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=NAME_LENGTH)
+    name = NameField(label=_("Name"), max_length=NAME_LENGTH)
 
 
 class EntryForm(NameForm):
@@ -185,7 +186,7 @@ class ClearForm(forms.Form):
 
 
 class PlayerForm(TokenForm):
-    name = forms.CharField(
+    name = NameField(
         label=_("Your name"),
         max_length=NAME_LENGTH,
         widget=forms.TextInput({"autofocus": True, "autocomplete": "given-name"}),

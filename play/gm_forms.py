@@ -11,6 +11,7 @@ from moves.engine.outcomes import QUALITIES
 from moves.engine.plans import Factor
 from moves.engine.rules import Game, find
 from moves.engine.sheets import Modifier, modifier_from
+from moves.names import NameField
 
 from .forms import ActForm, KeysField, choice_field, key_field, words_field
 
@@ -43,7 +44,7 @@ class RequestForm(forms.Form):
 class GrantForm(forms.Form):
     who = KeysField()
     kind = key_field()
-    name = forms.CharField(label=_("Name"), required=False, max_length=60)
+    name = NameField(label=_("Name"), required=False, max_length=60)
     effect = choice_field("bonus", "adv", "dis", "token", required=False)
     amount = forms.IntegerField(
         label=_("Amount"), required=False, min_value=-MOST_AMOUNT, max_value=MOST_AMOUNT
@@ -96,7 +97,7 @@ class GameForm(forms.Form):
 
 
 class TableNameForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=80)
+    name = NameField(label=_("Name"), max_length=80)
 
 
 class ClockForm(forms.ModelForm[Clock]):
@@ -105,6 +106,7 @@ class ClockForm(forms.ModelForm[Clock]):
     class Meta:
         model = Clock
         fields = ["name", "size", "secret"]
+        field_classes = {"name": NameField}
 
 
 class ClockChangeForm(forms.Form):
