@@ -22,7 +22,7 @@ def test_nothing_takes_a_name_that_shows_nothing(cast, name):
     assert stored() == before
 
 
-@pytest.mark.parametrize("name", ["👩\u200d🚀", "می\u200cخواهم", "Zoe\u0308"])
+@pytest.mark.parametrize("name", ["👩\u200d🚀", "می\u200cخورم", "Zoe\u0308"])
 def test_joiners_and_marks_within_a_name_are_kept(cast, name):
     cast.actor.post("rename", cast.actor.key, name=name)
     assert cast.actor.sheet.name == name
