@@ -9,12 +9,11 @@ from django.db import transaction
 
 from .compiling import compile_game
 from .engine import rules
-from .engine.checks import require_sound
 from .engine.faults import FaultyRulesError
 from .merging import fingerprints, merge
 from .models import Game
-from .publishing import publish
-from .storing import store_game
+from .publishing import Release, revise_rules
+from .storing import Rows
 
 FOLDER = Path(__file__).parent / "games"
 
@@ -45,25 +44,26 @@ def _source(key: str) -> bytes:
     return (FOLDER / f"{key}.yaml").read_bytes()
 
 
-@transaction.atomic
 def _load(release: rules.Game, digest: str) -> None:
-    game = Game.objects.select_for_update().filter(key=release.key).first()
+    game = Game.objects.filter(key=release.key).first()
+    shipped = {"shipped_file": digest, "shipped_parts": fingerprints(release)}
     if game is None:
-        _install(release, release, digest)
+        checked, rows = Release(release, None), Rows(release)
+        with transaction.atomic():
+            game = Game.objects.create(key=release.key, **rows.settings, **shipped)
+            rows.write(game)
+            checked.publish(game, None)
     elif not game.shipped_file:
         logger.warning("The built-in %s wasn't loaded: %s has its key.", release.name, game)
     else:
         try:
-            _install(merge(compile_game(game), release, game.shipped_parts), release, digest)
+            revise_rules(
+                game,
+                lambda saved: merge(compile_game(saved), release, saved.shipped_parts),
+                None,
+                **shipped,
+            )
         except FaultyRulesError as error:
             logger.warning(
                 "%s wasn't updated, as the update clashes with its edits:\n%s", game, error
             )
-
-
-def _install(merged: rules.Game, release: rules.Game, digest: str) -> None:
-    require_sound(merged)
-    game = store_game(merged)
-    game.shipped_file, game.shipped_parts = digest, fingerprints(release)
-    game.save(update_fields=["shipped_file", "shipped_parts"])
-    publish(game)

@@ -1,9 +1,10 @@
 """Rows to rules."""
 
 from collections import defaultdict
+from collections.abc import Collection, Iterable
 from typing import Any, TypeVar, cast
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -20,8 +21,38 @@ Rule = TypeVar("Rule", bound=Frozen)
 
 def compile_game(game: models.Game) -> rules.Game:
     """Read a game's rows. Raises `FaultyRulesError` with every cell that rules can't hold."""
+    return _compile(game, _moves_of(game))
+
+
+class Edit:
+    """What a transaction has made of a game's rows, to compile once that is rolled back.
+
+    It is quick to take, since it reads only the moves with these keys. The rest are as saved.
+    """
+
+    def __init__(self, game: models.Game, moves: Collection[str]) -> None:
+        parts = ["presets", *(name for name in PARTS if name != "moves")]
+        self.game = models.Game.objects.prefetch_related(*parts).get(pk=game.pk)
+        self.order = list(game.moves.values_list("key", flat=True))
+        self._edited = list(_moves_of(game).filter(key__in=moves))
+
+    def compile(self) -> rules.Game:
+        moves = {move.key: move for move in (*_moves_of(self.game), *self._edited)}
+        return _compile(self.game, [moves[key] for key in self.order if key in moves])
+
+    def is_overtaken(self) -> bool:
+        """Whether someone has published since, so that the saved moves may not fit this edit."""
+        saved = models.Game.objects.filter(pk=self.game.pk).values_list("current", flat=True)
+        return any(current != self.game.current_id for current in saved)
+
+
+def _moves_of(game: models.Game) -> QuerySet[models.Move]:
+    return game.moves.prefetch_related("outcomes", "options", "steps")
+
+
+def _compile(game: models.Game, moves: Iterable[models.Move]) -> rules.Game:
     compiler = _Compiler()
-    compiled = compiler.game(game)
+    compiled = compiler.game(game, moves)
     if compiler.faults:
         raise FaultyRulesError(compiler.faults)
     return compiled
@@ -31,8 +62,8 @@ class _Compiler:
     def __init__(self) -> None:
         self.faults: list[Fault] = []
 
-    def game(self, row: models.Game) -> rules.Game:
-        parts = {"fields": self.sheet_fields(row), "moves": self.moves(row)}
+    def game(self, row: models.Game, moves: Iterable[models.Move]) -> rules.Game:
+        parts = {"fields": self.sheet_fields(row), "moves": [self.move(each) for each in moves]}
         for name, (rule, _model) in PARTS.items():
             if name not in parts:
                 rows = getattr(row, name).all()
@@ -55,11 +86,6 @@ class _Compiler:
             message = _("There are ready entries for this field, but no such field.")
             self.faults.append(Place("fields", key).fault(message))
         return fields
-
-    def moves(self, game: models.Game) -> list[Frozen]:
-        return [
-            self.move(row) for row in game.moves.prefetch_related("outcomes", "options", "steps")
-        ]
 
     def move(self, row: models.Move) -> rules.Move:
         place = Place("moves", row.key)

@@ -1,4 +1,7 @@
-"""New games, and moves added to a game, from rules that weren't typed into the admin site."""
+"""New games, and moves added to a game, from rules that weren't typed into the admin site.
+
+Call these outside any transaction: each does its slow work first, and then takes a short one.
+"""
 
 from typing import TYPE_CHECKING
 
@@ -6,30 +9,28 @@ from django.db import transaction
 
 from .builtin import builtin_keys
 from .engine import rules
-from .engine.checks import require_sound
 from .keys import free_key
 from .models import Game
-from .publishing import publish
-from .storing import store_game
+from .publishing import Release, revise_rules
+from .storing import Rows
 
 if TYPE_CHECKING:
     from django.contrib.auth.models import User
 
 
-@transaction.atomic
 def replace_rules(game: Game, new: rules.Game, author: "User | None") -> None:
     """Make these the game's rows and its current revision, or raise `FaultyRulesError`."""
-    new = rules.Game.model_validate(new.model_dump() | {"key": game.key})
-    require_sound(new)
-    publish(store_game(new), author)
-    game.refresh_from_db()
+    revise_rules(game, lambda _game: new, author)
 
 
-@transaction.atomic
-def create_game(new: rules.Game, owner: "User | None") -> Game:
+def create_game(new: rules.Game, owner: "User | None", **columns: object) -> Game:
     """Never overwrites: if the key is taken, the game gets the next free one."""
-    taken = {*Game.objects.values_list("key", flat=True), *builtin_keys()}
-    key = free_key(new.key, taken, "game") if new.key in taken else new.key
-    game = Game.objects.create(key=key, name=new.name, owner=owner)
-    replace_rules(game, new, owner)
+    new = rules.Game.model_validate(new.model_dump())
+    release, rows = Release(new, None), Rows(new)
+    with transaction.atomic():
+        taken = {*Game.objects.values_list("key", flat=True), *builtin_keys()}
+        key = free_key(new.key, taken, "game") if new.key in taken else new.key
+        game = Game.objects.create(key=key, owner=owner, **rows.settings, **columns)
+        rows.write(game)
+        release.publish(game, owner)
     return game

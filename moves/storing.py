@@ -1,6 +1,5 @@
 """Rules to rows."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
@@ -8,56 +7,65 @@ from django.db import transaction
 from . import models
 from .engine import rules
 from .engine.base import Frozen
+from .inserting import Insertion
 from .mirror import PARTS, cell_names
 
 
-@transaction.atomic
 def store_game(game: rules.Game) -> models.Game:
     """Make the rows of the game with this key say exactly these rules. Nothing is published."""
-    row, _created = models.Game.objects.update_or_create(key=game.key, defaults=_cells(game))
-    for name, (_rule, model) in PARTS.items():
-        if name != "moves":
-            parts = getattr(game, name)
-            _replace(getattr(row, name), (model(game=row, **_cells(part)) for part in parts))
-    presets = (
-        models.Preset(game=row, field=field.key, **_cells(entry))
-        for field in game.fields
-        for entry in field.presets
-    )
-    _replace(row.presets, presets)
-    row.moves.exclude(key__in=game.moves_by_key).delete()
-    for position, move in enumerate(game.moves):
-        _store_move(row, move, position)
+    rows = Rows(game)
+    with transaction.atomic():
+        row, _created = models.Game.objects.update_or_create(key=game.key, defaults=rows.settings)
+        rows.write(row)
     return row
 
 
-def _store_move(game: models.Game, move: rules.Move, position: int) -> None:
-    # A move keeps its row, since it has an address and a history in the admin site.
-    cells = _cells(move) | {"position": position}
-    row, _created = game.moves.update_or_create(key=move.key, defaults=cells)
-    outcomes = (models.Outcome(move=row, **_cells(outcome)) for outcome in move.outcomes)
-    options = (
-        models.Option(move=row, list_key=name, **_cells(option))
-        for name, listed in move.lists.items()
-        for option in listed
-    )
-    steps = (
-        models.Step(owner=row, hook=hook, **_cells(step))
-        for hook, run in move.hooks()
-        for step in run
-    )
-    _replace(row.outcomes, outcomes)
-    _replace(row.options, options)
-    _replace(row.steps, steps)
+class Rows:
+    """A game's rows, made ready before the transaction that writes them."""
+
+    def __init__(self, game: rules.Game) -> None:
+        self.settings = {name: cell for name, cell in _cells(game).items() if name != "key"}
+        self._move_keys = set(game.moves_by_key)
+        self._parts = {name: Insertion(model, "game") for name, (_rule, model) in PARTS.items()}
+        for name, insertion in self._parts.items():
+            insertion.add(map(_cells, getattr(game, name)))
+        self._moves = self._parts.pop("moves")
+        self._parts["presets"] = Insertion(models.Preset, "game")
+        self._parts["presets"].add(
+            _cells(entry, field=field.key) for field in game.fields for entry in field.presets
+        )
+        self._outcomes = Insertion(models.Outcome, "move")
+        self._options = Insertion(models.Option, "move")
+        self._steps = Insertion(models.Step, "owner")
+        for move in game.moves:
+            self._add_parts_of(move)
+
+    def _add_parts_of(self, move: rules.Move) -> None:
+        options = (
+            _cells(option, list_key=name)
+            for name, listed in move.lists.items()
+            for option in listed
+        )
+        steps = (_cells(step, hook=hook) for hook, run in move.hooks() for step in run)
+        self._outcomes.add(map(_cells, move.outcomes), move.key)
+        self._options.add(options, move.key)
+        self._steps.add(steps, move.key)
+
+    def write(self, game: models.Game) -> None:
+        """All but the game's own row, which takes `settings`."""
+        for name, insertion in self._parts.items():
+            getattr(game, name).all().delete()
+            insertion.write({"": game.pk})
+        # A move keeps its row, since it has an address and a history in the admin site.
+        self._moves.write({"": game.pk}, unique="key")
+        ids = dict(game.moves.values_list("key", "pk"))
+        game.moves.filter(pk__in=[ids[key] for key in ids.keys() - self._move_keys]).delete()
+        models.Outcome.objects.filter(move__game=game).delete()
+        models.Option.objects.filter(move__game=game).delete()
+        models.Step.objects.filter(owner__game=game).delete()
+        for insertion in (self._outcomes, self._options, self._steps):
+            insertion.write(ids)
 
 
-def _cells(rule: Frozen) -> dict[str, Any]:
-    return rule.model_dump(mode="json", include=set(cell_names(type(rule))))
-
-
-def _replace(related: Any, unsaved: Iterable[Any]) -> None:
-    rows = list(unsaved)
-    for position, row in enumerate(rows):
-        row.position = position
-    related.all().delete()
-    related.bulk_create(rows)
+def _cells(rule: Frozen, **more: str) -> dict[str, Any]:
+    return rule.model_dump(mode="json", include=set(cell_names(type(rule)))) | more

@@ -1,17 +1,19 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from copy import copy
 from typing import Any, cast
 
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
 from django.db.models import Field
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
 
 from moves.engine.faults import Fault, FaultyRulesError, Place
-from moves.models import Game
-from moves.publishing import publish
+from moves.models import Game, Move
+from moves.publishing import Publisher
 
 from .fields import formfield_for
 from .forms import RuleForm
@@ -20,12 +22,19 @@ from .ownership import OwnedAdmin
 
 
 class PublishingAdmin(OwnedAdmin):
-    """A page whose every save publishes its game, or else changes nothing."""
+    """A page whose every save publishes its game, or else changes nothing.
+
+    All requests share the registered page, so each works on a copy.
+    """
 
     form = RuleForm
     # Deleting in bulk would get round the checks.
     actions = None
     faults: Sequence[Fault] = ()
+    publisher: Publisher
+    saving: ExitStack
+    """Holds the transaction, from the first write to the end of the view."""
+    edited_moves: Sequence[str] = ()
 
     def game_of(self, request: HttpRequest, obj: Any) -> Game | None:
         raise NotImplementedError
@@ -37,22 +46,48 @@ class PublishingAdmin(OwnedAdmin):
         raise NotImplementedError
 
     def publish(self, request: HttpRequest, game: Game) -> None:
-        publish(game, cast("User", request.user))
+        self.publisher.publish(game, cast("User", request.user), self.edited_moves)
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        self.saving.enter_context(transaction.atomic())
+        self.edited_moves = [obj.key] if isinstance(obj, Move) else []
+        if change and isinstance(obj, Game):
+            # The columns that aren't on the page may have changed since they were read.
+            unshown = [field.attname for field in Game._meta.fields if not field.editable]
+            obj.refresh_from_db(fields=unshown, from_queryset=Game.objects.select_for_update())
+        super().save_model(request, obj, form, change)
 
     def formfield_for_dbfield(
         self, db_field: "Field[Any, Any]", request: HttpRequest | None, **kwargs: Any
     ) -> forms.Field | None:
         return formfield_for(db_field)
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: dict[str, Any] | None = None,
+    ) -> HttpResponse:
+        """Django's own would read and check the forms inside the transaction too."""
+        page = copy(self)
+        view: Callable[..., HttpResponse] = cast("Any", page)._changeform_view
+        page.publisher = Publisher()
+
+        def attempt() -> HttpResponse:
+            with ExitStack() as page.saving:
+                return view(request, object_id, form_url, extra_context)
+
         try:
-            return super().changeform_view(request, *args, **kwargs)
+            try:
+                return page.publisher.run(attempt)
+            except IntegrityError:
+                # Another save has come since the forms were checked, and now they will see it.
+                return page.publisher.run(attempt)
         except FaultyRulesError as error:
-            # The save has been rolled back. Post it again to a page that refuses it: a copy,
-            # since all requests share this one.
-            refusing = copy(self)
-            refusing.faults = error.faults
-            return refusing.changeform_view(request, *args, **kwargs)
+            # The save has been rolled back. Post it again, to be refused.
+            page.faults = error.faults
+            return attempt()
 
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
@@ -87,8 +122,11 @@ class PublishingAdmin(OwnedAdmin):
     def delete_view(
         self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
+        page = copy(self)
+        page.publisher = Publisher()
+        delete = super(PublishingAdmin, page).delete_view
         try:
-            return super().delete_view(request, object_id, extra_context)
+            return page.publisher.run(lambda: delete(request, object_id, extra_context))
         except FaultyRulesError as error:
             names = Names(self.game_of(request, self.get_object(request, object_id)))
             messages.error(request, _("Nothing was deleted, because other rules need it."))

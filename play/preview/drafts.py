@@ -1,6 +1,6 @@
 """The rules that saving the move editor's form would publish, or why it would be refused."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from moves import models
 from moves.admin.names import Names
-from moves.compiling import compile_game
+from moves.compiling import Edit, compile_game
 from moves.engine.checks import check
 from moves.engine.faults import Fault, FaultyRulesError, Place
 from moves.engine.rules import Game
@@ -32,7 +32,7 @@ class UnfitDraftError(Exception):
 
 
 def as_saved(move: models.Move) -> Draft:
-    return _checked(move, _compiled(move))
+    return _checked(move, lambda: compile_game(move.game))
 
 
 def as_typed(request: HttpRequest, editor: ModelAdmin[Any], saved: models.Move | None) -> Draft:
@@ -51,14 +51,14 @@ def as_typed(request: HttpRequest, editor: ModelAdmin[Any], saved: models.Move |
     # Only the rows are written in here, since a transaction makes tables wait on SQLite.
     try:
         with transaction.atomic():
-            editor.save_model(request, editor.save_form(request, form, change), form, change)
+            editor.save_form(request, form, change).save()
             for formset in formsets:
                 editor.save_formset(request, form, formset, change)
-            game = _compiled(move)
+            edit = Edit(move.game, [move.key])
             transaction.set_rollback(True)
     except IntegrityError:
         raise UnfitDraftError([_("Two rows have the same key.")]) from None
-    return _checked(move, game)
+    return _checked(move, edit.compile)
 
 
 def _form_faults(form: BaseForm, *where: str) -> Iterator[str]:
@@ -76,14 +76,11 @@ def _formset_faults(formset: Any, noun: str) -> Iterator[str]:
             yield from _form_faults(row, f"{noun} {number}")
 
 
-def _compiled(move: models.Move) -> Game:
+def _checked(move: models.Move, compile_rules: Callable[[], Game]) -> Draft:
     try:
-        return compile_game(move.game)
+        game = compile_rules()
     except FaultyRulesError as error:
         raise _refusal(move, error.faults) from None
-
-
-def _checked(move: models.Move, game: Game) -> Draft:
     if faults := check(game):
         raise _refusal(move, faults)
     return Draft(game, move.key)

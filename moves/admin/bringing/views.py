@@ -4,7 +4,6 @@ from typing import Any, cast
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -12,12 +11,13 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from moves.creating import create_game, replace_rules
+from moves.creating import create_game
 from moves.engine import rules
 from moves.engine.faults import FaultyRulesError
 from moves.importing.assembling import assemble
 from moves.importing.readings import Reading
 from moves.models import Game
+from moves.publishing import revise_rules
 
 from .forms import ReviewForm, SourceForm, review_data
 
@@ -44,15 +44,12 @@ def _rules(
     return assembled.game, assembled.notes
 
 
-@transaction.atomic
 def _save(request: HttpRequest, form: ReviewForm) -> HttpResponse:
-    user, into = cast(User, request.user), form.cleaned_data["into"]
-    game = into and Game.objects.select_for_update().get(pk=into.pk)
-    new, _notes = _rules(form, form.kept(), game)
+    user, game, kept = cast(User, request.user), form.cleaned_data["into"], form.kept()
     if game:
-        replace_rules(game, new, user)
+        revise_rules(game, lambda into: _rules(form, kept, into)[0], user)
     else:
-        game = create_game(new, user)
+        game = create_game(_rules(form, kept, None)[0], user)
     done = _("%s is saved, and ready to play.") % game.name
     messages.success(request, format_html('{} <a href="/">{}</a>', done, _("Open a table")))
     return redirect(reverse("admin:moves_game_change", args=[game.pk]))
