@@ -1,11 +1,10 @@
 """The one door through which a table changes."""
 
+import logging
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
-from threading import Lock
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.http import Http404
 
@@ -16,7 +15,10 @@ from .broadcasts import Update
 from .models import Entry, Seat, Table
 from .prepared import prepared
 
-_sqlite_writer = Lock()
+logger = logging.getLogger(__name__)
+
+Drawing = Callable[[], Update]
+"""Renders an update from what is in memory, once the lock is released."""
 
 
 class Written(NamedTuple):
@@ -41,32 +43,40 @@ def lock(table_id: int) -> Table:
     raise Http404
 
 
-def _turn_to_write() -> AbstractContextManager[object]:
-    """SQLite's own writers wait by sleeping and trying again, which is neither quick nor fair."""
-    must_wait = connection.vendor == "sqlite" and not connection.in_atomic_block
-    return _sqlite_writer if must_wait else nullcontext()
-
-
 def _columns(table: Table) -> dict[str, object]:
     return {field.attname: field.value_from_object(table) for field in Table._meta.fields}
 
 
+def _drawn(draw: Drawing) -> Update:
+    try:
+        return draw()
+    except Exception:
+        # The write has been committed, so its version must still go out.
+        logger.exception("An update couldn't be rendered, so screens will fetch a snapshot.")
+        return Update(redraw=True)
+
+
 def write(
-    table_id: int, seat: Seat | None, token: str, action: str, change: Callable[[Table], Update]
+    table_id: int,
+    seat: Seat | None,
+    token: str,
+    action: str,
+    change: Callable[[Table], Update | Drawing],
 ) -> Written | None:
     """Lock, change, record, and broadcast once committed. A repeated token does nothing.
 
     `change` gets the table at its new version, and may set the table's other fields.
     """
-    with _turn_to_write(), transaction.atomic():
+    with transaction.atomic():
         table = lock(table_id)
         if _entries_with(table_id, token):
             return None
         stored = _columns(table)
         table.version += 1
-        update = change(table)
+        changed = change(table)
         table.save(update_fields=[k for k, value in _columns(table).items() if value != stored[k]])
         Entry(table=table, version=table.version, seat=seat, token=token, action=action).save()
+    update = changed if isinstance(changed, Update) else _drawn(changed)
     broadcasts.announce(table.pk, table.version, update)
     return Written(table.version, update)
 

@@ -1,6 +1,7 @@
 """How a request becomes a change to a table, and an update for every screen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -25,7 +26,7 @@ def perform(
     *,
     reopens: bool = False,
 ) -> writes.Written | None:
-    def change(table: Table) -> Update:
+    def change(table: Table) -> Update | writes.Drawing:
         if table.archived and not reopens:
             raise RefusalError(_("This table is archived. Its GM can bring it back."))
         sitting = Sitting(table)
@@ -39,6 +40,6 @@ def perform(
         sitting.save()
         if sitting.redraw:
             return Update(redraw=True)
-        return difference(before, screens(sitting))
+        return partial(difference, before, screens(sitting))
 
     return writes.write(table_id, seat, token, name, change)

@@ -27,7 +27,7 @@ def databases(env: environ.Env, data_dir: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
         sqlite = {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "tabletop.sqlite",
             "NAME": data_dir / "tabletop.sqlite3",
             "OPTIONS": options,
             # A new connection reads the whole schema again.

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from django.db import transaction
-
-from campaigns import writes
 from campaigns.models import Seat, Table
+from campaigns.moments import held_still
 
 from ..sitting import Sitting
 from . import layout
@@ -43,10 +41,10 @@ def _read(table: Table, seat: Seat, cards: int) -> Snapshot:
 def snapshot(seat: Seat, cards: int = 0) -> Snapshot:
     """`cards` is how many the page is showing, so that someone reading back keeps their place.
 
-    Readers take no lock unless a write came between their queries.
+    If a write came between its queries, it reads again in a transaction that takes no lock.
     """
     taken = _read(seat.table, seat, cards)
     if Table.objects.filter(pk=seat.table_id, version=seat.table.version).exists():
         return taken
-    with transaction.atomic():
-        return _read(writes.lock(seat.table_id), seat, cards)
+    with held_still(seat.table_id) as table:
+        return _read(table, seat, cards)
