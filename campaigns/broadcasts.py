@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from contextvars import Context, ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,6 +18,9 @@ logger = logging.getLogger(__name__)
 
 SECONDS_TO_WAIT = 0.25
 SECONDS_TO_GIVE_UP = 5
+
+serving_loop: ContextVar[asyncio.AbstractEventLoop] = ContextVar("serving_loop")
+"""Set for a request by the server. A command or a test has none."""
 
 # The event loop holds tasks only weakly.
 _deliveries: set[asyncio.Task[None]] = set()
@@ -47,17 +52,26 @@ async def _deliver(table_id: int, message: dict[str, Any]) -> None:
         logger.error("A broadcast was lost, so screens will catch up by heartbeat: %r", error)
 
 
-async def send(table_id: int, message: dict[str, Any]) -> None:
-    """A channel layer that is down fails nobody, and one that hangs holds nobody up."""
+def _begin_delivery(table_id: int, message: dict[str, Any]) -> asyncio.Task[None]:
     delivery = asyncio.create_task(_deliver(table_id, message))
     _deliveries.add(delivery)
     delivery.add_done_callback(_deliveries.discard)
-    await asyncio.wait([delivery], timeout=SECONDS_TO_WAIT)
+    return delivery
+
+
+async def send(table_id: int, message: dict[str, Any]) -> None:
+    """A channel layer that is down fails nobody, and one that hangs holds nobody up."""
+    await asyncio.wait([_begin_delivery(table_id, message)], timeout=SECONDS_TO_WAIT)
 
 
 def _send_after_commit(table_id: int, message: dict[str, Any]) -> None:
     def deliver() -> None:
-        async_to_sync(send)(table_id, message)
+        if loop := serving_loop.get(None):
+            # Never wait for the loop: once it has stopped, the server's exit waits for this thread.
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(_begin_delivery, table_id, message, context=Context())
+        else:
+            async_to_sync(send)(table_id, message)
 
     # Whatever goes wrong here, a write that has been committed must not answer 500.
     transaction.on_commit(deliver, robust=True)

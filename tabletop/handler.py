@@ -11,6 +11,7 @@ from django.core.handlers.asgi import ASGIHandler, get_script_prefix
 from django.http import HttpResponseBase
 from django.urls import set_script_prefix
 
+from campaigns.broadcasts import serving_loop
 from tabletop.services import REQUESTS_IN_FLIGHT
 
 
@@ -33,6 +34,7 @@ class PooledHandler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
+        serving_loop.set(asyncio.get_running_loop())
         with body:
             thread = await self._idle.get()
             try:

@@ -3,10 +3,13 @@
 import asyncio
 import errno
 import gc
+import os
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from threading import Timer
 from typing import Any, cast
 
 from daphne.endpoints import build_endpoint_description_strings
@@ -23,18 +26,32 @@ from tabletop.network import Listener, recorded
 from tabletop.open_files import allow_many_open_files
 
 SECONDS_TO_SHUT_DOWN = 2
+SECONDS_TO_EXIT = 3
 # Longer than a page waits for its socket, so that none is turned away from the line.
 SECONDS_TO_CONNECT = 15
 # After a restart, every phone calls at once. Twisted's default lets only 50 wait.
 BACKLOG = 1024
 # At Python's default, one roll sets off several collections.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# A roll lets go of the interpreter hundreds of times, for each row and each socket. While another
+# thread computes, it waits this long to get it back each time. Python's default is 0.005.
+SECONDS_BETWEEN_THREADS = 0.0005
 
 ADVICE = {
     errno.EADDRINUSE: "the port is in use. Is Tabletop running already? --port picks another.",
     errno.EADDRNOTAVAIL: "that isn't an address of this machine.",
     errno.EACCES: "you aren't allowed to use that port. --port picks another.",
 }
+
+
+def _exit_after(seconds: float) -> None:
+    """Python would wait for every request's thread, even one in the midst of a long import.
+
+    Nothing that was answered is lost by this, since an answer follows its commit.
+    """
+    deadline = Timer(seconds, os._exit, [0])
+    deadline.daemon = True
+    deadline.start()
 
 
 class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations.
@@ -47,6 +64,7 @@ class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations
 
     def kill_all_applications(self) -> Deferred[None]:
         """Daphne's own trips over a connection with no application, and waits without limit."""
+        _exit_after(SECONDS_TO_EXIT)
         return Deferred.fromFuture(twisted_loop.create_task(self._cancel_applications()))
 
     async def _cancel_applications(self) -> None:
@@ -67,6 +85,7 @@ def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopS
         # What start-up has loaded lives for good, so no collection need pause to look through it.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
         on_ready()
 
     allow_many_open_files()

@@ -22,11 +22,11 @@ from django.core.management import CommandError
 from django.db import connection
 
 from tabletop.network import Listener, recorded
-from tabletop.server import BACKLOG, cannot_listen
+from tabletop.server import BACKLOG, SECONDS_TO_EXIT, cannot_listen
 
 logger = logging.getLogger(__name__)
 
-SECONDS_TO_STOP = 10
+SECONDS_TO_STOP = SECONDS_TO_EXIT + 1
 SECONDS_BEFORE_REPLACING = 1
 
 
