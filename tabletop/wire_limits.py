@@ -1,43 +1,58 @@
 """Limits on size, applied as the bytes arrive. Daphne reads a whole body before Django sees it."""
 
+import asyncio
+import logging
 from http import HTTPStatus
 from typing import Any
 
+from channels.db import database_sync_to_async
 from daphne.http_protocol import WebRequest
-from django.urls import Resolver404, resolve
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns import limits
 from campaigns.refusals import refused
+from campaigns.throttle import Counter, client_address
+from tabletop import outages, uploads
 from tabletop.policy import content_policy
 
-UPLOAD_VIEWS = {"admin:bring-game", "import-table"}
+logger = logging.getLogger(__name__)
+
+UPLOAD_VIEWS = set(uploads.PERMISSIONS)
 SECONDS_TO_LINGER = 5
 
 
 def most_bytes_for(path: str) -> int:
-    try:
-        takes_uploads = resolve(path).view_name in UPLOAD_VIEWS
-    except Resolver404:
-        takes_uploads = False
-    return limits.MOST_UPLOAD_BYTES if takes_uploads else limits.MOST_BODY_BYTES
+    return limits.MOST_UPLOAD_BYTES if uploads.permission_for(path) else limits.MOST_BODY_BYTES
 
 
-def _too_large(most: int) -> bytes:
+def _too_large(most: int) -> HttpResponse:
     reason = _("That is too large to send: the limit is %d MB. Nothing was saved.")
-    response = refused(reason % (most // limits.MB), HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-    response["Content-Length"] = len(response.content)
-    response["Content-Security-Policy"] = content_policy()
-    response["Connection"] = "close"
-    return b"HTTP/1.1 413 Content Too Large\r\n" + response.serialize()
+    return refused(reason % (most // limits.MB), HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+
+
+@database_sync_to_async
+def _refusal_of_upload(address: str, cookies: str, permission: str) -> HttpResponse | None:
+    counter = Counter(limits.REQUESTS, address)
+    if not counter.spend():
+        return counter.refusal(_("Too many requests have come from your network."))
+    if uploads.is_permitted(cookies, permission):
+        return None
+    reason = _("Only a GM who is signed in can upload a file. Nothing was saved.")
+    return refused(reason, HTTPStatus.FORBIDDEN)
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no annotations.
-    """The method names are Twisted's."""
+    """A body may pass the usual limit only on an upload page, and once its sender is known.
+
+    The method names are Twisted's.
+    """
 
     received = 0
     most = limits.MOST_BODY_BYTES
     is_refused = False
+    is_whole = False
+    _vetting: asyncio.Task[None] | None = None
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         # Twisted would parse each form in memory, only for Django to parse it again.
@@ -45,30 +60,59 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no annotat
 
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         super().gotLength(length)
-        if length is None or length > self.most:
-            # Until the body is in, only the channel knows the path.
-            self.most = most_bytes_for(self.channel._path.decode("latin-1").partition("?")[0])
-        if length is not None and length > self.most:
-            self._refuse()
+        self._expect(length or 0)
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
-        if self.is_refused:
-            return
         self.received += len(data)
-        if self.received > self.most:
-            self._refuse()
-        else:
+        self._expect(self.received)
+        if not self.is_refused:
             super().handleContentChunk(data)
 
     def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:  # noqa: N802
+        self.is_whole = True
         if not self.is_refused:
             super().requestReceived(command, path, version)
 
-    def _refuse(self) -> None:
+    def _expect(self, size: int) -> None:
+        if size <= self.most or self.is_refused:
+            return
+        # Until the body is in, only the channel knows the path.
+        path = self.channel._path.decode("latin-1").partition("?")[0]
+        self.most = most_bytes_for(path)
+        if size > self.most:
+            self._refuse(_too_large(self.most))
+        elif permission := uploads.permission_for(path):
+            self.channel.transport.pauseProducing()
+            self._vetting = asyncio.get_event_loop().create_task(self._vet(permission))
+
+    def _header(self, name: str, separator: str) -> str:
+        values = self.requestHeaders.getRawHeaders(name.encode(), [])
+        return separator.join(value.decode("latin-1") for value in values)
+
+    async def _vet(self, permission: str) -> None:
+        """Nothing more is read meanwhile."""
+        transport = self.transport
+        peer = getattr(transport.getPeer(), "host", "")
+        address = client_address(peer, self._header("X-Forwarded-For", ","))
+        try:
+            refusal = await _refusal_of_upload(address, self._header("Cookie", "; "), permission)
+        except Exception as error:
+            logger.error("An upload's sender can't be checked: %r", error)
+            refusal = refused(outages.NOTICES[outages.AWAY], outages.AWAY)
+        # What had been read already may have ended the body, and then Django answers.
+        if refusal and not (self.is_whole or self.is_refused or self._disconnected):
+            self._refuse(refusal)
+        transport.resumeProducing()
+
+    def _refuse(self, response: HttpResponse) -> None:
         self.is_refused = True
         self.requestHeaders.removeHeader(b"Expect")
+        response["Content-Length"] = len(response.content)
+        response["Content-Security-Policy"] = content_policy()
+        response["Connection"] = "close"
+        status = f"HTTP/1.1 {response.status_code} {response.reason_phrase}\r\n"
         channel = self.channel
-        channel.transport.write(_too_large(self.most))
+        channel.transport.write(status.encode() + response.serialize())
         # A browser reads the answer only once it has finished sending, so the rest is thrown
         # away for a while. Hanging up now would show it a broken connection instead.
         channel.dataReceived = lambda _data: None

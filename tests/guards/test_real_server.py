@@ -13,6 +13,17 @@ from campaigns.limits import MB
 from tests.browser.server import PATIENCE, Server
 
 HTTPS = {"TABLETOP_URL": "https://games.example.org", "TABLETOP_SECRET_KEY": secrets.token_hex(32)}
+UPLOAD_PAGES = ["/admin/moves/game/bring/", "/tables/import/"]
+SIGN_IN = """
+from django.test import Client
+from campaigns import accounts
+gm, guest = accounts.sample_account(), accounts.sample_account()
+accounts.let_run_tables(gm)
+for user in gm, guest:
+    client = Client()
+    client.force_login(user)
+    print(client.session.session_key)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -21,9 +32,16 @@ def server(tmp_path_factory):
         yield running
 
 
-def ask(server, method, path, body=None, proto="https"):
+@pytest.fixture(scope="module")
+def cookies(server):
+    """Of a GM, and of an account that may upload nothing."""
+    printed = server.run("shell", "--verbosity=0", "-c", SIGN_IN).stdout.split()
+    return dict(zip(["gm", "guest"], (f"sessionid={key}" for key in printed), strict=True))
+
+
+def ask(server, method, path, body=None, proto="https", cookie=""):
     with closing(http.client.HTTPConnection("127.0.0.1", server.port, PATIENCE)) as connection:
-        connection.request(method, path, body, {"X-Forwarded-Proto": proto})
+        connection.request(method, path, body, {"X-Forwarded-Proto": proto, "Cookie": cookie})
         response = connection.getresponse()
         response.read()
         return response
@@ -39,10 +57,11 @@ def peak_bytes(server):
     ("path", "chunked", "most"),
     [("/sign-in/", False, 3), ("/sign-in/", True, 3), ("/admin/moves/game/bring/", True, 60)],
 )
-def test_200_mb_is_refused_early_and_memory_stays_flat(server, path, chunked, most):
+def test_200_mb_is_refused_early_and_memory_stays_flat(server, cookies, path, chunked, most):
     ask(server, "GET", "/sign-in/")
     before = peak_bytes(server)
     framing = "Transfer-Encoding: chunked" if chunked else f"Content-Length: {200 * MB}"
+    framing += f"\r\nCookie: {cookies['gm']}"
     piece = b"%x\r\n%b\r\n" % (MB, b"x" * MB) if chunked else b"x" * MB
     early = most + 1 if chunked else 0
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as wire:
@@ -60,11 +79,30 @@ def test_200_mb_is_refused_early_and_memory_stays_flat(server, path, chunked, mo
     assert peak_bytes(server) - before < 20 * MB
 
 
-@pytest.mark.parametrize("path", ["/admin/moves/game/bring/", "/tables/import/"])
-def test_an_upload_page_takes_more(server, path):
-    assert ask(server, "POST", "/sign-in/", b"x" * (3 * MB + 1)).status == 413
+@pytest.mark.parametrize("path", UPLOAD_PAGES)
+def test_an_upload_page_takes_more_from_a_gm(server, cookies, path):
+    body = b"x" * (3 * MB + 1)
+    assert ask(server, "POST", "/sign-in/", body, cookie=cookies["gm"]).status == 413
     # It reaches Django, which misses the CSRF token.
-    assert ask(server, "POST", path, b"x" * (3 * MB + 1)).status == 403
+    response = ask(server, "POST", path, body, cookie=cookies["gm"])
+    assert (response.status, response.headers["X-Frame-Options"]) == (403, "DENY")
+
+
+@pytest.mark.parametrize("path", UPLOAD_PAGES)
+@pytest.mark.parametrize("chunked", [False, True])
+@pytest.mark.parametrize("who", ["nobody", "signed out", "guest"])
+def test_anyone_else_is_refused_before_the_upload_is_taken(server, cookies, path, chunked, who):
+    cookie = (cookies | {"nobody": "", "signed out": f"sessionid={'x' * 32}"})[who]
+    framing = "Transfer-Encoding: chunked" if chunked else f"Content-Length: {50 * MB}"
+    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nCookie: {cookie}\r\n{framing}\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as wire:
+        wire.sendall(head.encode())
+        if chunked:
+            wire.sendall(b"%x\r\n%b\r\n" % (MB, b"x" * MB) * 4)
+        response = http.client.HTTPResponse(wire)
+        response.begin()
+        assert response.status == 403
+        assert "Only a GM who is signed in" in response.read().decode()
 
 
 def test_https(server):
