@@ -12,12 +12,22 @@ from tabletop.open_files import allow_many_open_files
 from .trials import TRIALS, Figures, Scale, bench
 
 SECONDS_FOR_A_TRIAL = 600
-TINY = Scale(tables=3, most_tables=4, long_log=40, rounds=1, seconds=0.1)
+TINY = Scale(
+    tables=3,
+    most_tables=4,
+    long_log=40,
+    note_lines=10,
+    pasted_moves=3,
+    moved_plays=10,
+    rounds=1,
+    seconds=0.1,
+)
 AT_MOST = {
     "latency_vs_plain": 1.25,
     "latency_200_vs_1": 1.3,
     "long_log_vs_new": 1.2,
     "kb_per_socket": 60,
+    "neighbour_worst_seconds": 1,
     "stale_screens": 0,
 }
 AT_LEAST = {"rate_vs_plain": 0.8}
@@ -33,7 +43,7 @@ def verdict(key: str, figure: float) -> str:
 
 def as_table(figures: Figures) -> str:
     targets_last = sorted(figures, key=lambda key: key in AT_MOST | AT_LEAST)
-    rows = (f"{key:<30}{figures[key]:>10.2f}  {verdict(key, figures[key])}" for key in targets_last)
+    rows = (f"{key:<36}{figures[key]:>10.2f}  {verdict(key, figures[key])}" for key in targets_last)
     return "".join(f"{row.rstrip()}\n" for row in rows)
 
 

@@ -96,6 +96,19 @@ class PlayingCrowd(Crowd[PlayedTable]):
             times.append(await next(self._in_turn).load_page())
         return times
 
+    async def slowest_during(self, chore: Awaitable[None]) -> float:
+        """The GM's tidying is timed too, or a stall that began during it would go unseen."""
+        running, slowest = asyncio.ensure_future(chore), 0.0
+        while not running.done():
+            table = next(self._in_turn)
+            slowest = max(slowest, await table.roll())
+            began = perf_counter()
+            await table.tidy()
+            slowest = max(slowest, perf_counter() - began)
+            await asyncio.sleep(SECONDS_BETWEEN_ACTIONS)
+        await running
+        return slowest
+
     async def stale_screens(self) -> int:
         compared = set(self._compared)
 

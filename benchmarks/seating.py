@@ -19,3 +19,7 @@ class Seating:
     places: list[Place]
     """The GM's comes first."""
     version: int = 0
+    name: str = ""
+    note_path: str = ""
+    note_key: str = ""
+    """Where to post a long text field of the last player's sheet, and which."""

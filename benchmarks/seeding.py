@@ -91,7 +91,9 @@ def fill_log(gm: Seat, declared: Declaration, cards: int) -> None:
 
 
 def seat_a_table(game: Game, cards: int) -> Seating:
-    gm = accounts.open_table(game.name, game, accounts.sample_account())
+    account = accounts.sample_account()
+    accounts.let_run_tables(account)
+    gm = accounts.open_table(game.name, game, account)
     table, sitting, places = gm.table, Sitting(gm.table), [gm_place(gm)]
     for number, sample in zip(range(PLAYERS), cycle(sitting.game.samples)):
         seat = table.seats.create(name=f"Player {number + 1}")
@@ -101,7 +103,14 @@ def seat_a_table(game: Game, cards: int) -> Seating:
         places.append(player_place(seat, paths))
     if cards:
         fill_log(gm, Declaration(actor=actor, move=moves[0]), cards)
-    return Seating(table.get_absolute_url(), places, version=cards)
+    return Seating(
+        table.get_absolute_url(),
+        places,
+        version=cards,
+        name=table.name,
+        note_path=reverse("write-field", args=[table.slug, actor]),
+        note_key=next(field.key for field in sitting.game.fields if field.kind == "long"),
+    )
 
 
 def main(tables: int, cards: int) -> None:

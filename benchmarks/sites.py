@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -33,7 +34,13 @@ class Product(Server):
         return TypeAdapter(list[Seating]).validate_json(printed)
 
     def kilobytes_in_memory(self) -> float:
-        return psutil.Process(self.process.pid).memory_info().rss / 1000
+        """With any processes that it has started."""
+        server = psutil.Process(self.process.pid)
+        resident = server.memory_info().rss
+        for child in server.children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                resident += child.memory_info().rss
+        return resident / 1000
 
 
 class Reference(Service):

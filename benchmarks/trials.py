@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -12,13 +13,17 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any, TypeVar
 
+import pytest
 from aiohttp import ClientSession, DummyCookieJar, TCPConnector
 
 from tests.services import Postgres, Redis
 
+from .chores import Chores
 from .clients import PlayedTable, Table
 from .crowds import Crowd, PlayingCrowd, reference_crowd
 from .sites import Product, Reference
+
+SECONDS_BETWEEN_WEIGHINGS = 0.05
 
 Figures = dict[str, float]
 AnyCrowd = TypeVar("AnyCrowd", bound=Crowd[Table])
@@ -29,6 +34,9 @@ class Scale:
     tables: int = 200
     most_tables: int = 2000
     long_log: int = 50_000
+    note_lines: int = 1000
+    pasted_moves: int = 500
+    moved_plays: int = 20_000
     rounds: int = 12
     seconds: float = 0.5
 
@@ -213,6 +221,55 @@ async def services(bench: Bench) -> Figures:
     return found | {"stale_screens": await stale_screens(*ours.values())}
 
 
+async def beside_chores(bench: Bench, name: str, **services: str) -> Figures:
+    """One table plays on while another's GM gives the server its heaviest work."""
+    site, scale = Product(bench.folder(), 1, **services), bench.scale
+    [busy] = await asyncio.to_thread(site.seed, 1, scale.moved_plays)
+    [quiet] = await asyncio.to_thread(site.seed, 1)
+    await asyncio.to_thread(bench.stack.enter_context, site)
+    chores = Chores(PlayedTable(bench.http, site.url, busy), busy)
+    crowd = PlayingCrowd([PlayedTable(bench.http, site.url, quiet)])
+    await crowd.load_screens()
+    await crowd.connect()
+    await crowd.one_at_a_time(scale.seconds)
+    found: Figures = {}
+
+    async def weighed_export() -> None:
+        exporting, weights = asyncio.create_task(chores.export()), [site.kilobytes_in_memory()]
+        while not exporting.done():
+            await asyncio.wait([exporting], timeout=SECONDS_BETWEEN_WEIGHINGS)
+            weights.append(site.kilobytes_in_memory())
+        await exporting
+        found[f"{name}_export_peak_mb"] = max(weights) / 1000
+
+    # The export comes first, so that its memory isn't what another chore left behind.
+    jobs: dict[str, Callable[[], Awaitable[None]]] = {
+        "export": weighed_export,
+        "import": chores.import_the_export,
+        "note": lambda: chores.edit_a_note(scale.note_lines),
+        "paste": lambda: chores.paste(scale.pasted_moves),
+        "delete": chores.delete,
+    }
+    for job, begin in jobs.items():
+        found[f"{name}_{job}_seconds"] = await crowd.slowest_during(begin())
+    found["stale_screens"] = await stale_screens(crowd)
+    return found
+
+
+async def neighbours(bench: Bench) -> Figures:
+    found = await beside_chores(bench, "neighbour_sqlite")
+    try:
+        postgres = bench.stack.enter_context(Postgres(bench.folder(), durable=True))
+    except pytest.skip.Exception as missing:
+        sys.stderr.write(f"Skipped on PostgreSQL: {missing}\n")
+    else:
+        more = await beside_chores(bench, "neighbour_postgres", DATABASE_URL=postgres.url)
+        found |= more | {"stale_screens": found["stale_screens"] + more["stale_screens"]}
+    worst = max(figure for key, figure in found.items() if key.endswith("_seconds"))
+    return found | {"neighbour_worst_seconds": worst}
+
+
 TRIALS = {
-    trial.__name__: trial for trial in (one_process, long_log, restart, most_tables, services)
+    trial.__name__: trial
+    for trial in (one_process, long_log, restart, most_tables, services, neighbours)
 }

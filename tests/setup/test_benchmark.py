@@ -12,7 +12,8 @@ from tests.browser.server import CHECKOUT
 def test_it_prints_and_writes_every_target(tmp_path):
     output = tmp_path / "results.json"
     command = [sys.executable, "-m", "benchmarks", "--tiny", "--only", "one_process"]
-    command += ["--only", "long_log", "--only", "restart", "--output", output]
+    command += ["--only", "long_log", "--only", "restart", "--only", "neighbours"]
+    command += ["--output", output]
     printed = subprocess.check_output(command, cwd=CHECKOUT, text=True, timeout=600)
     figures = json.loads(output.read_text())
     assert {*AT_MOST, *AT_LEAST, "reconnect_seconds"} <= figures.keys()

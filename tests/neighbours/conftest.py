@@ -1,0 +1,10 @@
+from tests.play.conftest import (  # noqa: F401
+    _forget_revisions,
+    cast,
+    dice,
+    game,
+    game_key,
+    game_rows,
+    sent,
+)
+from tests.rulebook.conftest import gm  # noqa: F401
