@@ -17,7 +17,8 @@ class Insertion:
             (field for field in model._meta.fields if not field.primary_key),
             key=lambda field: field.name != parent,
         )
-        self._columns = [self._database.ops.quote_name(f.column) for f in (link, *self._fields)]
+        quote = self._database.ops.quote_name
+        self._columns = [quote(str(field.column)) for field in (link, *self._fields)]
         self._rows: list[tuple[str, list[Any]]] = []
 
     def add(self, rows: Iterable[Mapping[str, Any]], parent_key: str = "") -> None:

@@ -18,9 +18,9 @@ class Connection(sqlite3.Connection):
 
     has_turn = False
 
-    def __init__(self, *args: Any, timeout: float = 5, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"timeout": timeout})
-        self._patience = timeout
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._patience: float = kwargs["timeout"]
 
     def take_turn(self) -> None:
         self.has_turn = True

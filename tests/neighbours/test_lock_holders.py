@@ -152,4 +152,4 @@ def test_a_log_is_deleted_in_short_transactions(cast, dice, monkeypatch):
     plays = Play.objects.count()
     deleting.delete_log(cast.table)
     assert left[:2] == [plays - 2, plays - 4]
-    assert not (cast.table.plays.exists() or cast.table.entries.exists())
+    assert (cast.table.plays.count(), cast.table.entries.count()) == (0, 0)
