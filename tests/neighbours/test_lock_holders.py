@@ -90,7 +90,8 @@ def test_every_way_to_save_a_game_does_its_slow_work_outside_the_lock(gm, tmp_pa
             else:
                 assert list(Revision.objects.values_list("pk")) != before, way
             assert slow_among(calls) == [], way
-            work[way, moves] = calls.total()
+            # PostgreSQL's driver quotes each value in Python, but only the game's row is locked.
+            work[way, moves] = sum(n for (module, _), n in calls.items() if "psycopg" not in module)
     growth = {way: (work[way, MANY] - work[way, FEW]) / (MANY - FEW) for way, _moves in work}
     assert {way: each for way, each in growth.items() if each > MOST_CALLS_FOR_A_MOVE} == {}
 
