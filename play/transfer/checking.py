@@ -1,6 +1,7 @@
 """A document's parts must agree with each other, as they do at a table that was really played."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
@@ -14,9 +15,12 @@ from moves.engine.formulas import MOST_SIDES
 from moves.engine.outcomes import dice_of
 from moves.engine.sheets import GM, TABLE, World
 from moves.engine.situation import Situation
+from moves.engine.stage import Pinned
 
+from ..models import Play as PlayRow
+from ..recap import recap
 from ..screens import cards
-from .document import Document, PlayRecord
+from .document import MOST_NIGHTS, Document, PlayRecord, TableRecord
 from .files import BadFileError, fault
 from .renaming import renamed
 
@@ -54,22 +58,36 @@ def _distinct(values: Collection[object], place: str) -> None:
 
 
 def check_document(document: Document) -> None:
-    for index, game in enumerate(document.revisions):
-        if faults := check(game):
-            raise fault(f"revisions.{index}", FaultyRulesError(faults))
     seats = [seat.id for seat in document.seats]
     keys = [character.sheet.id for character in document.characters]
     _distinct(seats, "seats")
     _distinct(keys, "characters")
-    _distinct([play.number for play in document.plays], "plays")
     known = {*keys, *NO_SHEET}
     for index, character in enumerate(document.characters):
         place = f"characters.{index}"
         _require(character.sheet.id.isdecimal(), place, _("its id isn't a number."))
         _require(character.player in (None, *seats), place, _("its player has no seat."))
         _check_names(character.sheet, known, place)
+    most_nights = max(MOST_NIGHTS, len(document.plays) + 1)
+    _require(document.table.night <= most_nights, "table.night", _("its nights have no plays."))
+    plays_under = _plays_by_revision(document)
+    # One revision at a time, since each may be large.
+    for revision, game in enumerate(document.revisions):
+        if faults := check(game):
+            raise fault(f"revisions.{revision}", FaultyRulesError(faults))
+        for index in plays_under[revision]:
+            _check_play(document.table, game, document.plays[index], known, f"plays.{index}")
+
+
+def _plays_by_revision(document: Document) -> defaultdict[int, list[int]]:
+    numbers, places = [], defaultdict[int, list[int]](list)
     for index, play in enumerate(document.plays):
-        _check_play(document, play, known, f"plays.{index}")
+        has_rules = 0 <= play.revision < len(document.revisions)
+        _require(has_rules, f"plays.{index}", _("its rules are missing."))
+        numbers.append(play.number)
+        places[play.revision].append(index)
+    _distinct(numbers, "plays")
+    return places
 
 
 def _check_names(model: BaseModel, known: Collection[str], place: str) -> None:
@@ -81,15 +99,14 @@ def _check_names(model: BaseModel, known: Collection[str], place: str) -> None:
     renamed(model, present)
 
 
-def _check_play(document: Document, record: PlayRecord, known: Collection[str], place: str) -> None:
-    table = document.table
-    _require(0 <= record.revision < len(document.revisions), place, _("its rules are missing."))
+def _check_play(
+    table: TableRecord, game: rules.Game, record: PlayRecord, known: Collection[str], place: str
+) -> None:
     in_time = record.number <= table.version and record.night <= table.night
     _require(in_time, place, _("it is later than the table itself."))
     listed = all(each.character in known for each in record.appearances)
     _require(listed, place, _("a character who appears in it is missing."))
     _check_names(record.state, known, place)
-    game = document.revisions[record.revision]
     play: state.Play | None = record.state
     while play:
         for cause in _faults(game, play, table.version):
@@ -99,6 +116,15 @@ def _check_play(document: Document, record: PlayRecord, known: Collection[str], 
                 Situation(game, play, World()), known, record.number, record.by, record.created
             )
         play = play.earlier
+    with trying(place):
+        _try_recap(game, record)
+
+
+def _try_recap(game: rules.Game, record: PlayRecord) -> None:
+    row = PlayRow(**record.model_dump(exclude={"revision", "state", "appearances"}))
+    # Its rules aren't in the database yet.
+    row.read = lambda: Pinned(game, record.state)  # type: ignore[method-assign]
+    recap([row], [(act.actor, act.actor_name) for act in record.state.acts])
 
 
 def _faults(game: rules.Game, play: state.Play, version: int) -> Iterator[str]:

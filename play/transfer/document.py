@@ -1,28 +1,50 @@
 """What an exported table holds. Its ids mean something only within the file."""
 
-from typing import Annotated, Final, Literal
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Annotated, Final, Literal, TypeVar
 
-from pydantic import AwareDatetime, Field
+from pydantic import AfterValidator, AwareDatetime, Field, PlainSerializer
 
 from campaigns import limits
 from moves.engine import rules, state
 from moves.engine.base import Frozen
+from moves.engine.base import gettext as _
 from moves.engine.sheets import Modifier, Sheet
+from moves.engine.storable import LARGEST_NUMBER
 
 FORMAT: Final = "tabletop-table"
-VERSION: Final = 1
+VERSION: Final = 2
 
 MOST_REVISIONS = 500
 MOST_PLAYS = 20_000
+"""Only the first release applies these two. A file is now limited by its size: see `limits`."""
 MOST_NIGHTS = 10_000
+"""A table that has more also has the plays that ended them."""
 MOST_SEGMENTS = 100
 
-Night = Annotated[int, Field(ge=1, le=MOST_NIGHTS)]
+EARLIEST, END = datetime(1900, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+"""Far from the calendar's ends, where a change of time zone or an added second overflows."""
+
+
+def _in_utc(moment: datetime) -> datetime:
+    """PostgreSQL takes fewer offsets than Python does."""
+    if not EARLIEST <= moment < END:
+        message = _("the year must be from %(first)d to %(last)d.")
+        raise ValueError(message % {"first": EARLIEST.year, "last": END.year - 1})
+    return moment.astimezone(UTC)
+
+
+Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
+Night = Annotated[int, Field(ge=1)]
+Record = TypeVar("Record")
+Listed = Annotated[Sequence[Record], PlainSerializer(lambda records: [*records])]
+"""A list, or a `Packed`."""
 
 
 class TableRecord(Frozen):
     name: str
-    version: int
+    version: int = Field(le=LARGEST_NUMBER)
     modifiers: tuple[Modifier, ...]
     night: Night
     help_needs_approval: bool
@@ -44,7 +66,7 @@ class SeatRecord(Frozen):
 class CharacterRecord(Frozen):
     sheet: Sheet
     player: int | None
-    picked_up: AwareDatetime
+    picked_up: Moment
     retired: bool
     secret_notes: str
 
@@ -66,7 +88,7 @@ class PlayRecord(Frozen):
     revision: int
     """A place in the document's `revisions`."""
     by: str
-    created: AwareDatetime
+    created: Moment
     night: Night
     ends_night: bool
     state: state.Play
@@ -75,11 +97,26 @@ class PlayRecord(Frozen):
 
 class Document(Frozen):
     format: Literal["tabletop-table"]
-    version: Literal[1]
+    version: Literal[1, 2]
     table: TableRecord
-    revisions: list[rules.Game] = Field(min_length=1, max_length=MOST_REVISIONS)
+    revisions: Listed[rules.Game] = Field(min_length=1)
     """The rules that plays began under. The table now plays the last."""
-    seats: list[SeatRecord] = Field(max_length=limits.MOST_SEATS - 1)
-    characters: list[CharacterRecord] = Field(max_length=limits.MOST_CHARACTERS_WITH_RETIRED)
-    clocks: list[ClockRecord] = Field(max_length=limits.MOST_CLOCKS)
-    plays: list[PlayRecord] = Field(max_length=MOST_PLAYS)
+    seats: Listed[SeatRecord]
+    characters: Listed[CharacterRecord]
+    clocks: Listed[ClockRecord]
+    plays: Listed[PlayRecord]
+
+
+LISTS: dict[str, type[Frozen]] = {
+    "revisions": rules.Game,
+    "seats": SeatRecord,
+    "characters": CharacterRecord,
+    "clocks": ClockRecord,
+    "plays": PlayRecord,
+}
+MOST_RECORDS = {
+    "seats": limits.MOST_SEATS - 1,
+    "characters": limits.MOST_CHARACTERS_WITH_RETIRED,
+    "clocks": limits.MOST_CLOCKS,
+}
+"""A live table has the same limits, and one of its seats is a GM's."""

@@ -1,58 +1,75 @@
 """A table's rows to a document. No account, device, link or join code goes with it."""
 
-from django.db import transaction
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
 
-from campaigns import writes
-from campaigns.models import Seat
-from moves.revisions import rules_of
+from campaigns.models import Seat, Table
+from campaigns.moments import held_still
+from characters.models import Character
+from moves.models import Revision
 
-from ..models import Play
+from ..models import Appearance
 from . import document as records
+from .limits import Budget
+from .packed import Packed
+
+ROWS_AT_ONCE = 100
 
 
 def export_table(table_id: int) -> records.Document:
-    # The lock lasts only while the rows are fetched.
-    with transaction.atomic():
-        table = writes.lock(table_id)
-        seats = list(table.seats.filter(role=Seat.Role.PLAYER).values("id", "name"))
-        characters = list(table.characters.all())
-        clocks = list(table.clocks.values(*records.ClockRecord.model_fields))
-        plays = list(table.plays.order_by("number").prefetch_related("appearances"))
-    current = table.revision_id
-    revisions = [*sorted({play.revision_id for play in plays} - {current}), current]
-    # Limits are for the site that takes the file in: a GM can always take their data out.
+    """One version of the table, which plays on meanwhile. Raises `LimitError` if it is too big."""
+    with held_still(table_id) as table:
+        return _document(table)
+
+
+def _document(table: Table) -> records.Document:
+    budget, current = Budget(), table.revision_id
+    earlier = table.plays.exclude(revision=current).order_by("revision_id")
+    revisions = [*earlier.values_list("revision_id", flat=True).distinct(), current]
+    places = {revision: place for place, revision in enumerate(revisions)}
+    seats = table.seats.filter(role=Seat.Role.PLAYER).values("id", "name")
+    clocks = table.clocks.values(*records.ClockRecord.model_fields)
+    characters = table.characters.iterator(ROWS_AT_ONCE)
+    lists: dict[str, Iterator[Any]] = {
+        # Not through `rules_of`, which would keep every one.
+        "revisions": (Revision.objects.get(pk=revision).read() for revision in revisions),
+        "seats": (records.SeatRecord(**seat) for seat in seats),
+        "characters": map(_character, characters),
+        "clocks": (records.ClockRecord(**clock) for clock in clocks),
+        "plays": _plays(table, places),
+    }
+    packed: dict[str, Any] = {
+        name: Packed(model, budget, lists[name]) for name, model in records.LISTS.items()
+    }
     return records.Document.model_construct(
         format=records.FORMAT,
         version=records.VERSION,
         table=records.TableRecord.model_validate(table, from_attributes=True),
-        revisions=[rules_of(revision) for revision in revisions],
-        seats=[records.SeatRecord(**seat) for seat in seats],
-        characters=[
-            records.CharacterRecord(
-                sheet=character.read(),
-                player=character.player_id,
-                picked_up=character.picked_up,
-                retired=character.retired,
-                secret_notes=character.secret_notes,
-            )
-            for character in characters
-        ],
-        clocks=[records.ClockRecord(**clock) for clock in clocks],
-        plays=[_play(play, revisions.index(play.revision_id)) for play in plays],
+        **packed,
     )
 
 
-def _play(row: Play, revision: int) -> records.PlayRecord:
-    return records.PlayRecord(
-        number=row.number,
-        revision=revision,
-        by=row.by,
-        created=row.created,
-        night=row.night,
-        ends_night=row.ends_night,
-        state=row.read().play,
-        appearances=tuple(
-            records.AppearanceRecord(character=str(each.character_id or ""), move=each.move)
-            for each in row.appearances.all()
-        ),
+def _character(row: Character) -> records.CharacterRecord:
+    return records.CharacterRecord(
+        sheet=row.read(),
+        player=row.player_id,
+        picked_up=row.picked_up,
+        retired=row.retired,
+        secret_notes=row.secret_notes,
     )
+
+
+def _plays(table: Table, places: dict[int, int]) -> Iterator[records.PlayRecord]:
+    """Plain values, since prefetched rows refer to each other and linger in memory."""
+    columns = records.PlayRecord.model_fields.keys() - {"appearances"}
+    rows = table.plays.order_by("number").values("pk", *columns).iterator(ROWS_AT_ONCE)
+    while batch := {row.pop("pk"): row for row in islice(rows, ROWS_AT_ONCE)}:
+        appearances = defaultdict(list)
+        theirs = Appearance.objects.filter(play__in=batch).order_by("pk")
+        for play, character, move in theirs.values_list("play", "character", "move"):
+            appearances[play].append({"character": str(character or ""), "move": move})
+        for play, row in batch.items():
+            more = {"revision": places[row["revision"]], "appearances": appearances[play]}
+            yield records.PlayRecord.model_validate(row | more)

@@ -1,44 +1,35 @@
-"""A document as gzipped JSON, and back. Nothing in a file is trusted."""
+"""A document as gzipped JSON, and back, a record at a time. Nothing in a file is trusted."""
 
 import gzip
 import io
 import json
 import zlib
-from typing import IO
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import IO, Any
 
 from django.utils.translation import gettext as _
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
-from campaigns.limits import MB
+from campaigns.refusals import LimitError
+from moves.engine import rules
 from moves.engine.storable import value_problem
 
-from .document import FORMAT, VERSION, Document
+from . import limits, scanning
+from .document import FORMAT, LISTS, MOST_RECORDS, VERSION, Document, TableRecord
+from .limits import MOST_PACKED as MOST_PACKED  # noqa: PLC0414
+from .limits import MOST_UNPACKED as MOST_UNPACKED  # noqa: PLC0414
+from .packed import Packed
+from .upgrading import Records, moves_apart, upgraded
 
-MOST_PACKED = 5 * MB
-MOST_UNPACKED = 30 * MB
 GZIP_MARK = b"\x1f\x8b"
+MOST_DEPTH = 100
+LARGEST_COUNT = 10**18
+"""Play adds a game's numbers up, so a sheet's can pass the largest that a game may give."""
 
 
 class BadFileError(Exception):
     """The message names the cause, for the person who sent the file."""
-
-
-def pack(document: Document) -> bytes:
-    return gzip.compress(document.model_dump_json().encode())
-
-
-def unpack(file: IO[bytes]) -> Document:
-    """A file that someone has unzipped is read too."""
-    try:
-        data = json.loads(_contents(file))
-        _check_format(data)
-        _check_values(data, "")
-        return Document.model_validate(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise fault(".".join(map(str, first["loc"])), first["msg"]) from error
-    except (ValueError, RecursionError) as error:
-        raise BadFileError(_("That isn't an exported table, or it was cut short.")) from error
 
 
 def fault(place: str, cause: object) -> BadFileError:
@@ -46,38 +37,161 @@ def fault(place: str, cause: object) -> BadFileError:
     return BadFileError(_("The file is faulty at %(place)s: %(cause)s") % values)
 
 
-def _contents(file: IO[bytes]) -> bytes:
-    content = _at_most(MOST_PACKED, file.read(MOST_PACKED + 1), _("The file is over %d MB."))
-    if not content.startswith(GZIP_MARK):
-        return content
+def pack(document: Document) -> bytes:
+    """Raises `LimitError` sooner than write a file that `unpack` would refuse for its size."""
+    content = io.BytesIO()
+    with gzip.open(content, "wb", compresslevel=6) as file:
+        for piece in _pieces(document):
+            file.write(piece)
+    limits.check_packed(content.tell())
+    return content.getvalue()
+
+
+def _pieces(document: Document) -> Iterator[bytes]:
+    """It stays one JSON object, so that an older release can tell that a newer one wrote it."""
+    outlines: list[bytes] = []
+
+    def moves() -> Iterator[bytes]:
+        whole = (("revisions", json.loads(text)) for text in _texts(document.revisions))
+        for section, value in moves_apart(whole):
+            text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+            if section == "moves":
+                yield text
+            else:
+                outlines.append(text)
+
+    table = document.table.model_dump_json()
+    yield f'{{"format":"{FORMAT}","version":{VERSION},\n"table":{table}'.encode()
+    yield from _list("moves", moves())
+    for name in LISTS:
+        yield from _list(name, outlines if name == "revisions" else _texts(getattr(document, name)))
+    yield b"}"
+
+
+def _texts(records: Sequence[BaseModel]) -> Iterator[bytes]:
+    if isinstance(records, Packed):
+        return records.texts()
+    return (record.model_dump_json().encode() for record in records)
+
+
+def _list(name: str, texts: Iterable[bytes]) -> Iterator[bytes]:
+    yield f',\n"{name}":['.encode()
+    for index, text in enumerate(texts):
+        yield (b",\n" if index else b"\n") + text
+    yield b"]"
+
+
+def unpack(file: IO[bytes]) -> Document:
+    """A file that someone has unzipped is read too."""
+    content = file.read(MOST_PACKED + 1)
     try:
-        content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(MOST_UNPACKED + 1)
-    except (OSError, EOFError, zlib.error) as error:
+        limits.check_packed(len(content))
+        version = _version(content)
+        return _document(upgraded(_records(content), version))
+    except LimitError as error:
+        raise BadFileError(str(error)) from error
+    except EOFError as error:
+        raise BadFileError(_("The file was cut short. Export the table again.")) from error
+    except (OSError, zlib.error) as error:
         raise BadFileError(_("The file is damaged, or it was cut short.")) from error
-    return _at_most(MOST_UNPACKED, content, _("The file unpacks to more than %d MB."))
+    except UnicodeDecodeError as error:
+        message = _("That isn't an exported table, or it wasn't saved as UTF-8, or was cut short.")
+        raise BadFileError(message) from error
+    except (ValueError, RecursionError) as error:
+        raise BadFileError(_("That isn't an exported table, or it is damaged.")) from error
 
 
-def _at_most(limit: int, content: bytes, refusal: str) -> bytes:
-    if len(content) > limit:
-        raise BadFileError(refusal % (limit // MB))
-    return content
+def _members(content: bytes) -> Iterator[tuple[str, Any]]:
+    raw = io.BytesIO(content)
+    stream = gzip.GzipFile(fileobj=raw) if GZIP_MARK.startswith(content[:2]) else raw
+    return scanning.members(io.TextIOWrapper(stream, "utf-8-sig"))
 
 
-def _check_format(data: object) -> None:
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+def _version(content: bytes) -> int:
+    head = {}
+    for key, value in _members(content):
+        if key in ("format", "version"):
+            head[key] = value
+        if head.keys() == {"format", "version"}:
+            break
+    version = head.get("version")
+    if head.get("format") != FORMAT or not isinstance(version, int) or version < 1:
         raise BadFileError(_("That isn't an exported table."))
-    if isinstance(version := data.get("version"), int) and version > VERSION:
+    if version > VERSION:
         raise BadFileError(_("A newer release of Tabletop made this file. Upgrade this site."))
+    return version
 
 
-def _check_values(value: object, place: str) -> None:
-    """Refuse what one database or the other can't hold."""
+def _records(content: bytes) -> Iterator[tuple[str, Any]]:
+    seen = set()
+    for name, value in _members(content):
+        if name in seen:
+            raise fault(name, _("it is given twice."))
+        seen.add(name)
+        if name == "table":
+            yield name, value
+        elif name in ("moves", *LISTS) and isinstance(value, Iterator):
+            yield from ((name, item) for item in value)
+        elif name not in ("format", "version"):
+            raise fault(name, _("it isn't one of a table's lists."))
+    for name in LISTS:
+        if name not in seen:
+            raise fault(name, _("it is missing."))
+
+
+def _document(records: Records) -> Document:
+    budget, table = limits.Budget(), None
+    lists: dict[str, Any] = {name: Packed(model, budget) for name, model in LISTS.items()}
+    # The table's budget pays for a move in each revision that has it.
+    moves = Packed(rules.Move, limits.Budget())
+    for name, value in records:
+        if name == "table":
+            with _reading(value, name):
+                table = TableRecord.model_validate(value)
+            continue
+        kept = moves if name == "moves" else lists[name]
+        if len(kept) == MOST_RECORDS.get(name):
+            message = _("The file's list “%(name)s” is longer than a table's limit of %(most)d.")
+            raise LimitError(message % {"name": name, "most": len(kept)})
+        with _reading(value, place := f"{name}.{len(kept)}"):
+            whole = _with_moves(value, moves, place) if name == "revisions" else value
+            kept.append(kept.model.model_validate(whole))
+    if not (table and lists["revisions"]):
+        raise fault("revisions" if table else "table", _("it is missing."))
+    return Document.model_construct(format=FORMAT, version=VERSION, table=table, **lists)
+
+
+def _with_moves(outline: Any, moves: Packed[rules.Move], place: str) -> object:
+    numbers = outline.get("moves") if isinstance(outline, dict) else None
+    known = range(len(moves))
+    if not isinstance(numbers, list) or not all(type(n) is int and n in known for n in numbers):
+        raise fault(place, _("its moves aren't among those that come before it."))
+    limits.check_record(sum(moves.sizes[number] for number in numbers))
+    return outline | {"moves": [moves[number] for number in numbers]}
+
+
+@contextmanager
+def _reading(value: object, place: str) -> Iterator[None]:
+    _check_values(value, place)
+    try:
+        yield
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise fault(".".join(map(str, (place, *first["loc"]))), first["msg"]) from error
+
+
+def _check_values(value: object, place: str, depth: int = 0) -> None:
+    """Refuse what one database or the other can't hold, or pydantic couldn't read back."""
+    if depth > MOST_DEPTH:
+        raise fault(place, _("It is nested too deeply."))
     if isinstance(value, dict):
         for key, item in value.items():
-            _check_values(key, place or "/")
-            _check_values(item, f"{place}.{key}" if place else key)
+            _check_values(key, place)
+            _check_values(item, f"{place}.{key}", depth + 1)
     elif isinstance(value, list):
         for index, item in enumerate(value):
-            _check_values(item, f"{place}.{index}")
+            _check_values(item, f"{place}.{index}", depth + 1)
+    elif isinstance(value, int) and abs(value) <= LARGEST_COUNT:
+        return
     elif problem := value_problem(value):
         raise fault(place, problem)

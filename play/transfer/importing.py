@@ -1,56 +1,73 @@
 """A document to a new table, with new ids throughout."""
 
+from collections.abc import Collection, Iterable, Iterator
+from itertools import count
 from typing import TypeVar
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.db import DataError, IntegrityError, models, transaction
+from django.db import DataError, IntegrityError, models
 from django.utils.translation import gettext as _
+from pydantic import BaseModel
 
 from campaigns import accounts
+from campaigns.limits import MB
 from campaigns.models import Clock, Seat, Table
 from characters import display
-from characters.models import Character
-from moves.creating import create_game
+from characters.models import NAME_LENGTH, Character
 from moves.engine import rules
-from moves.engine.faults import FaultyRulesError
+from moves.engine.sheets import Sheet
+from moves.mending import with_visible_names
 from moves.models import Game
-from moves.publishing import publish
+from moves.storing import Rows
 
 from ..models import Appearance, Play
-from ..recap import recap
 from ..screens import layout
-from ..screens.parts import joined, unpacked
+from ..screens.parts import Contents, joined, unpacked
 from ..screens.snapshots import load_page
 from ..sitting import Sitting
 from .checking import NO_SHEET, check_document, trying
 from .document import Document
 from .files import fault
+from .models import UnfinishedTable
 from .renaming import renamed
+from .unfinished import BATCH, arriving, short_write
 
 Row = TypeVar("Row", bound=models.Model)
-BATCH = 500
+Record = TypeVar("Record", bound=BaseModel)
+BATCH_BYTES = MB // 2
 
 
 def import_table(document: Document, gm: User) -> Table:
-    """Make the table, or raise `BadFileError` and make nothing."""
+    """Make the table, or raise `BadFileError` and leave nothing. Call it in no transaction."""
+    accounts.require_room_for_a_table(gm)
     check_document(document)
+    current = with_visible_names(document.revisions[-1])
+    games = Game.objects.open_to(gm).values_list("name", flat=True)
+    game = Game(key=current.key, name=_copy_name(current.name, set(games)), owner=gm)
+    table = UnfinishedTable(**with_visible_names(document.table).model_dump(mode="json"))
+    tables = Table.objects.filter(seats__user=gm).values_list("name", flat=True)
+    table.name = _copy_name(_valid(table, "table").name, set(tables), Table.NAME_LENGTH)
     try:
-        with transaction.atomic():
-            game, revisions = _store_game(document.revisions, gm)
-            table = Table(game=game, **document.table.model_dump(mode="json"))
-            _valid(table, "table").save()
-            seat = accounts.seat_gm(table, gm)
+        with arriving(table, game, gm):
+            current = current.model_copy(update={"key": game.key, "name": game.name})
+            revisions = _store_game(document, table, current, gm)
             keys = _store_characters(document, table)
-            for index, clock in enumerate(document.clocks):
-                _valid(Clock(table=table, **clock.model_dump()), f"clocks.{index}").save()
+            _store_clocks(document, table)
             _store_plays(document, table, revisions, keys)
-            _try_pages(seat)
-    except FaultyRulesError as error:
-        raise fault("revisions", error) from error
+            _try_pages(table, gm)
     except (DataError, IntegrityError) as error:
         raise fault("table", _("the database refused it (%s).") % error) from error
-    return table
+    return Table.objects.get(pk=table.pk)
+
+
+def _copy_name(name: str, taken: Collection[str], longest: int | None = None) -> str:
+    def numbered(number: int) -> str:
+        form = _("%(name)s (imported)") if number == 1 else _("%(name)s (imported %(number)d)")
+        room = longest and longest - len(form % {"name": "", "number": number})
+        return form % {"name": name[:room], "number": number}
+
+    return next(each for each in map(numbered, count(1)) if each != name and each not in taken)
 
 
 def _valid(row: Row, place: str) -> Row:
@@ -65,65 +82,107 @@ def _valid(row: Row, place: str) -> Row:
     return row
 
 
-def _store_game(revisions: list[rules.Game], gm: User) -> tuple[Game, list[int]]:
-    *earlier, current = revisions
-    game = create_game(current, gm)
-    # The current revision must be the newest, so it is published again after the others.
-    game.revisions.all().delete()
-    rows = [
-        game.revisions.create(number=number, rules=each.model_dump(mode="json") | {"key": game.key})
-        for number, each in enumerate(earlier, start=1)
-    ]
-    rows.append(publish(game, gm))
-    return game, [row.pk for row in rows]
+def _batches(records: Iterable[Record]) -> Iterator[list[tuple[int, Record]]]:
+    """As many as one short write takes, each with its place in the file."""
+    batch, size = [], 0
+    for index, record in enumerate(records):
+        batch.append((index, record))
+        size += len(record.model_dump_json())
+        if len(batch) == BATCH or size >= BATCH_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
-def _store_characters(document: Document, table: Table) -> dict[str, str]:
+def _store_game(
+    document: Document, table: UnfinishedTable, current: rules.Game, gm: User
+) -> list[int]:
+    """Return the id of each revision in the file."""
+    ids = []
+    for number, each in enumerate(document.revisions, start=1):
+        is_current = number == len(document.revisions)
+        stored = (current if is_current else each).model_dump(mode="json") | {"key": current.key}
+        with short_write(table):
+            author = gm if is_current else None
+            ids.append(table.game.revisions.create(number=number, rules=stored, author=author).pk)
+    rows = Rows(current)
+    with short_write(table):
+        Game.objects.filter(pk=table.game_id).update(**rows.settings)
+        rows.write(table.game)
+    return ids
+
+
+def _named(sheet: Sheet) -> Sheet:
+    """A game's ready character can have a longer name than the column, if SQLite stored it."""
+    return with_visible_names(sheet.model_copy(update={"name": sheet.name[:NAME_LENGTH]}))
+
+
+def _store_characters(document: Document, table: UnfinishedTable) -> dict[str, str]:
     """Return the new key for each one in the file."""
-    seats: dict[int | None, Seat] = {}
-    for index, seat in enumerate(document.seats):
-        seats[seat.id] = _valid(Seat(table=table, name=seat.name), f"seats.{index}")
-        seats[seat.id].save()
-    keys, rows = {key: key for key in NO_SHEET}, []
-    for index, record in enumerate(document.characters):
-        columns = record.model_dump(exclude={"sheet", "player"})
-        row = Character(table=table, player=seats.get(record.player), **columns)
-        row.fill_in(record.sheet)
-        _valid(row, f"characters.{index}").save()
-        keys[record.sheet.id] = row.key
-        rows.append(row)
+    seats: dict[int | None, Seat] = {
+        seat.id: _valid(Seat(table=table, name=with_visible_names(seat).name), f"seats.{index}")
+        for index, seat in enumerate(document.seats)
+    }
+    with short_write(table):
+        Seat.objects.bulk_create(seats.values())
+    keys = {key: key for key in NO_SHEET}
+    for batch in _batches(document.characters):
+        rows = {}
+        for index, record in batch:
+            columns = record.model_dump(exclude={"sheet", "player"})
+            row = Character(table=table, player=seats.get(record.player), **columns)
+            row.name, row.npc = _named(record.sheet).name, record.sheet.npc
+            rows[record.sheet.id] = _valid(row, f"characters.{index}")
+        with short_write(table):
+            Character.objects.bulk_create(rows.values())
+        keys |= {key: row.key for key, row in rows.items()}
     # Bonds can be renamed only once everyone has an id.
-    for row, record in zip(rows, document.characters, strict=True):
-        row.fill_in(renamed(record.sheet, keys.__getitem__))
-    Character.objects.bulk_update(rows, ["values"], BATCH)
+    for batch in _batches(document.characters):
+        filled = []
+        for _index, record in batch:
+            filled.append(row := Character(pk=int(keys[record.sheet.id])))
+            row.fill_in(renamed(_named(record.sheet), keys.__getitem__))
+        with short_write(table):
+            Character.objects.bulk_update(filled, ["values"])
     return keys
 
 
+def _store_clocks(document: Document, table: UnfinishedTable) -> None:
+    rows = [
+        _valid(Clock(table=table, **with_visible_names(clock).model_dump()), f"clocks.{index}")
+        for index, clock in enumerate(document.clocks)
+    ]
+    with short_write(table):
+        Clock.objects.bulk_create(rows)
+
+
 def _store_plays(
-    document: Document, table: Table, revisions: list[int], keys: dict[str, str]
+    document: Document, table: UnfinishedTable, revisions: list[int], keys: dict[str, str]
 ) -> None:
-    rows, appearances = [], []
-    for index, record in enumerate(document.plays):
-        columns = record.model_dump(exclude={"revision", "state", "appearances"})
-        row = Play(table=table, revision_id=revisions[record.revision], **columns)
-        row.fill_in(renamed(record.state, keys.__getitem__))
-        rows.append(_valid(row, f"plays.{index}"))
-        for each in record.appearances:
-            character = None if each.character in NO_SHEET else int(keys[each.character])
-            appearances.append(Appearance(play=row, character_id=character, move=each.move))
-    Play.objects.bulk_create(rows, BATCH)
-    Appearance.objects.bulk_create(appearances, BATCH)
+    for batch in _batches(document.plays):
+        rows, appearances = [], []
+        for index, record in batch:
+            columns = record.model_dump(exclude={"revision", "state", "appearances"})
+            row = Play(table=table, revision_id=revisions[record.revision], **columns)
+            row.fill_in(renamed(record.state, keys.__getitem__))
+            rows.append(_valid(row, f"plays.{index}"))
+            for each in record.appearances:
+                character = None if each.character in NO_SHEET else int(keys[each.character])
+                appearances.append(Appearance(play=row, character_id=character, move=each.move))
+        with short_write(table):
+            Play.objects.bulk_create(rows)
+            Appearance.objects.bulk_create(appearances)
 
 
-def _try_pages(gm: Seat) -> None:
-    sitting = Sitting(gm.table)
-    with trying("characters"), sitting.including_retired():
-        for sheet in sitting.world.sheets.values():
-            display.glance(sitting.game, sheet)
+def _try_pages(table: UnfinishedTable, user: User) -> None:
+    sitting, gm = Sitting(table), Seat(table=table, role=Seat.Role.GM, user=user)
+    with trying("characters"):
+        for character in table.characters.iterator(BATCH):
+            display.glance(sitting.game, character.read())
     with trying("plays"):
         load_page(sitting, gm)
         sitting.load_open_plays()
+        joined(layout.parts(Contents(sitting), gm))
         for screen in layout.screens(sitting).values():
             joined(unpacked(screen.values()))
-        party = [(sheet.id, sheet.name) for sheet in sitting.world.pcs]
-        recap(gm.table.plays.order_by("number").iterator(), party)

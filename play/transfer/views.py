@@ -10,6 +10,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import accounts
+from campaigns.refusals import LimitError, refused
 from campaigns.views import form_methods
 
 from ..views.base import Visit, reading
@@ -26,7 +27,10 @@ def export_table(visit: Visit) -> HttpResponse:
     table = visit.sitting.table
     name = f"{slugify(table.name, allow_unicode=True) or 'table'}.tabletop"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
-    content = files.pack(exporting.export_table(table.pk))
+    try:
+        content = files.pack(exporting.export_table(table.pk))
+    except LimitError as error:
+        return refused(error)
     return HttpResponse(content, content_type="application/octet-stream", headers=headers)
 
 

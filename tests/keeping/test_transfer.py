@@ -2,6 +2,7 @@
 
 import copy
 import gzip
+import io
 import json
 import random
 import typing
@@ -15,11 +16,13 @@ from pydantic import BaseModel
 from campaigns import accounts
 from campaigns.models import Clock, Device, Link, Table
 from characters.models import Character
-from moves.engine import state, steps
+from moves.compiling import compile_game
+from moves.creating import replace_rules
+from moves.engine import rules, state, steps
 from moves.engine.sheets import GM, Sheet
 from moves.models import Game
 from play.models import Play
-from play.transfer import document, files
+from play.transfer import document, exporting, files, limits, scanning
 from play.transfer.renaming import NAMING, renamed
 from tests.play.cast import Cast, Person, holder_of, stored
 from tests.play.wandering import wander
@@ -113,8 +116,10 @@ def test_a_table_played_at_random_comes_back_the_same_but_for_its_ids(game, impo
         seats = [seat.pop("id") for seat in data["seats"]]
         for character in data["characters"]:
             character["player"] = character["player"] and seats.index(character["player"])
-        for rules in data["revisions"]:
-            del rules["key"]
+        for revision in data["revisions"]:
+            del revision["key"]
+        for named in (data["table"], data["revisions"][-1]):
+            named["name"] = named["name"].removesuffix(" (imported)")
         text = json.dumps(data)
         for place, row in enumerate(gm.table.characters.all()):
             text = text.replace(f'"{row.pk}"', f'"character {place}"')
@@ -240,8 +245,15 @@ def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(importer):
         (b"hello", "isn't an exported table"),
         (b"[" * 100_000, "isn't an exported table"),
         (packed[:-20], "cut short"),
-        (gzip.compress(b" " * (files.MOST_UNPACKED + 1)), "more than 30 MB"),
-        (altered(data, ["version"], 2), "newer release"),
+        (gzip.compress(b'{"table":"' + b"x" * 2 * limits.MOST_RECORD, 1), "more than 30 MB"),
+        (altered(data, ["version"], document.VERSION + 1), "newer release"),
+        (altered(data, ["version"], 2), "revisions.0: its moves"),
+        (altered(data, ["plays"], 7), "faulty at plays"),
+        (altered(data, ["clocks"], data["clocks"][:1] * 101), "limit of 100"),
+        (altered(data, ["table", "night"], 10**6), "table.night"),
+        (altered(data, ["table", "version"], 10**17), "table.version"),
+        (altered(data, play, json.loads('{"earlier":' * 220 + "{}" + "}" * 220)), "too deeply"),
+        (json.dumps(data).encode("utf-16"), "UTF-8"),
         (altered(data, ["table", "name"], "x" * 81), "table.name"),
         (altered(data, ["table", "notes"], "\0"), "can't be stored"),
         (altered(data, ["table", "version"], 1), "later than the table"),
@@ -281,3 +293,133 @@ def test_an_altered_file_is_refused_or_its_pages_work(key, importer):
     for path, new in chance.sample(changes, 8):
         if send(importer, altered(data, path, new), expect=None).status == 302:
             visit_every_page(importer)
+
+
+def dates_in(data):
+    return {
+        path[0]: path
+        for path, value in leaves(data)
+        if isinstance(value, str) and value[:2] == "20" and value.endswith("Z")
+    }.values()
+
+
+def test_a_date_is_refused_with_its_place_or_shown(importer):
+    data = unpacked((NEWEST / "heroes.tabletop").read_bytes())
+    assert len(dates_in(data)) == 2
+    far = ["0001-01-01T00:00:00+14:00", "0001-01-01T00:00:00Z", "9999-12-31T23:59:59-14:00"]
+    for path in dates_in(data):
+        for date in (*far, 253402300799_000, "1900-01-01T00:00:00+01:00"):
+            text = send(importer, altered(data, path, date), expect=200).text
+            assert ".".join(map(str, path)) in text
+            assert "the year must be from 1900 to 2999" in text
+        for date in ("1900-01-01T00:00:00-23:59", "2999-12-31T23:59:59.999999+23:59"):
+            send(importer, altered(data, path, date))
+            importer.get("log")
+
+
+def test_names_that_show_nothing_are_mended(importer):
+    data = unpacked((NEWEST / "staff.tabletop").read_bytes())
+    sheets = [character["sheet"] for character in data["characters"]]
+    current = data["revisions"][-1]
+    for named in (data["table"], current, *current["moves"], *data["seats"], *data["clocks"]):
+        named["name"] = "\N{ZERO WIDTH SPACE}"
+    for sheet in sheets:
+        sheet["name"] = "\N{HANGUL FILLER}"
+    send(importer, json.dumps(data).encode())
+    table = importer.table
+    assert (table.name, table.game.name) == ("Unnamed (imported)", f"{current['key']} (imported)")
+    for rows in (table.seats.filter(role="player"), table.characters.all(), table.clocks.all()):
+        assert {row.name for row in rows} == {"Unnamed"}
+    assert all(move.name == move.key for move in table.rules.moves)
+
+
+def test_each_import_can_be_told_from_the_others_on_the_home_page(game):
+    cast = Cast(game)
+    Table.objects.filter(pk=cast.table.pk).update(name="x" * Table.NAME_LENGTH)
+    content = exported(cast.gm)
+    for _import in range(2):
+        send(cast.gm, content)
+    send(cast.gm, exported(cast.gm))
+    tables = Table.objects.filter(seats__user=cast.gm.seat.user).order_by("pk")
+    names = [name for table in tables for name in (table.name, table.game.name)]
+    assert names[2:4] == ["x" * 69 + " (imported)", f"{game.name} (imported)"]
+    assert len(set(names)) == 8
+    assert all(name in cast.gm.get("home").text for name in names)
+
+
+def test_an_unchanged_move_is_written_once_and_each_play_keeps_its_rules(game, importer, dice):
+    dice.load(1, 2, 3)
+    cast = Cast(game)
+    for number in range(3):
+        first, *others = (now := cast.table.rules).moves
+        moves = (first.model_copy(update={"how_to": f"Try {number}"}), *others)
+        replace_rules(game, now.model_copy(update={"moves": moves}), None)
+        cast.actor.post(f"/t/{cast.table.slug}/dice/roll/", formula="d6")
+    content = exported(cast.gm)
+    assert len(unpacked(content)["moves"]) == len(others) + 3
+    send(importer, content)
+    theirs, ours = (
+        [row.read().game.moves for row in table.plays.all()]
+        for table in (importer.table, cast.table)
+    )
+    assert theirs == ours
+    assert [moves[0].how_to for moves in theirs] == ["Try 2", "Try 1", "Try 0"]
+    assert compile_game(importer.table.game) == importer.table.rules
+
+
+def test_what_only_a_live_table_could_reach_imports(game, importer):
+    cast = Cast(game)
+    row = cast.unclaimed[0]
+    row.values |= {"tracks": {"gone": 2 * 10**9}}
+    row.save()
+    data = unpacked(exported(cast.gm))
+    data["characters"][0]["sheet"]["name"] = "y" * 99
+    send(importer, json.dumps(data).encode())
+    assert importer.table.characters.first().name == "y" * 60
+    assert importer.table.characters.get(name=row.name).read().tracks == {"gone": 2 * 10**9}
+
+
+def test_plays_revisions_and_nights_are_not_counted_against_a_limit():
+    data = unpacked((NEWEST / "heroes.tabletop").read_bytes())
+    plays = document.MOST_PLAYS + 1
+    note = data["plays"][0] | {"state": {"title": "Night falls"}, "appearances": [], "revision": 0}
+    data["plays"] = [note | {"number": number} for number in range(plays)]
+    data["revisions"] = [rules.Game(key="g", name="G").model_dump()] * (document.MOST_REVISIONS + 1)
+    data["table"] |= {"night": plays, "version": plays}
+    read = files.unpack(io.BytesIO(json.dumps(data).encode()))
+    assert (len(read.plays), len(read.revisions), read.table.night) == (plays, 501, plays)
+
+
+@pytest.mark.parametrize("limit", ["MOST_PACKED", "MOST_UNPACKED", "MOST_RECORD"])
+def test_a_table_exports_up_to_the_very_size_that_imports(limit, game, importer, monkeypatch):
+    cast = Cast(game)
+    content, whole = exported(cast.gm), exporting.export_table(cast.table.pk)
+    sizes = [size for name in document.LISTS for size in getattr(whole, name).sizes]
+    reached = {"MOST_PACKED": len(content), "MOST_UNPACKED": sum(sizes), "MOST_RECORD": max(sizes)}
+    monkeypatch.setattr(limits, limit, reached[limit])
+    assert unpacked(exported(cast.gm)) == unpacked(content)
+    send(importer, content)
+    monkeypatch.setattr(limits, limit, reached[limit] - 1)
+    for reply in (cast.gm.get("export-table", expect=409), send(importer, content, expect=200)):
+        assert "limit" in reply.text
+        assert "faulty" not in reply.text
+
+
+def test_a_table_file_cut_anywhere_says_so():
+    whole = files.unpack(io.BytesIO((NEWEST / "heroes.tabletop").read_bytes()))
+    packed = files.pack(whole)
+    for content in (packed, gzip.decompress(packed)):
+        assert files.unpack(io.BytesIO(content)).model_dump() == whole.model_dump()
+        line_ends = [place for place, byte in enumerate(content) if byte == ord("\n")]
+        for end in {*range(60), *line_ends[::4], *range(len(content) - 12, len(content))}:
+            with pytest.raises(files.BadFileError, match="cut short"):
+                files.unpack(io.BytesIO(content[:end]))
+
+
+@pytest.mark.parametrize("chunk", range(1, 9))
+def test_json_is_read_the_same_wherever_its_chunks_end(chunk, monkeypatch):
+    monkeypatch.setattr(scanning, "CHUNK", chunk)
+    data = {"n": 12345, "none": [], "list": ['🐉 "]' * 9, {"a": [None, -1.5e3]}, False, 678]}
+    for indent in (None, 2):
+        members = scanning.members(io.StringIO(json.dumps(data, indent=indent)))
+        assert {key: each if key == "n" else list(each) for key, each in members} == data
