@@ -6,6 +6,7 @@ import yaml
 from pydantic import BaseModel
 
 from .engine import rules
+from .files import ENDING, OPENING
 
 _WIDTH = 100
 # YAML would read these as line ends, unless they are escaped.
@@ -27,7 +28,8 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 def export_yaml(game: rules.Game) -> str:
     data = {"format": game.format} | _written(game)
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH)
+    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH)
+    return f"{OPENING}\n{text}{ENDING}\n"
 
 
 def _written(value: Any) -> Any:

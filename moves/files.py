@@ -31,6 +31,10 @@ _FALSE_SPACE = re.compile(r"^ *(- *)?([\w-]+:)?\N{NO-BREAK SPACE}", re.MULTILINE
 _UNTAGGED = "untagged"
 _MERGE = "<<"
 
+# Comments, so that every release reads past them. Never translate or reword either.
+OPENING = "# Exported by Tabletop. Edit it freely, but keep the last line."
+ENDING = "# End of the export."
+
 
 class FileError(Exception):
     def __init__(self, name: str, message: str, line: int | None = None) -> None:
@@ -69,12 +73,25 @@ def parse_yaml(content: bytes, name: str) -> Document:
 
 
 def parse_yaml_text(text: str, name: str, most_values: int = MOST_VALUES) -> Document:
+    _require_whole(text, name)
     root = _compose(text, name)
     builder = _Builder(name, most_values)
     data = builder.build(root, ()) if root else None
     if data is None:
         raise FileError(name, _("It is empty."))
     return Document(name, data, builder.lines)
+
+
+def _require_whole(text: str, name: str) -> None:
+    """YAML that stops early is often still valid. A file with the opening promises the ending."""
+    lines = [line.rstrip() for line in text.strip().split("\n")]
+    stops_in_opening = len(lines) == 1 and lines[0] and OPENING.startswith(lines[0])
+    if stops_in_opening or (OPENING in lines and ENDING not in lines):
+        message = _(
+            "It was cut short: its last line, “%s”, is missing. Export it again, "
+            "or put that line back if you removed it yourself."
+        )
+        raise FileError(name, message % ENDING, text.rstrip().count("\n") + 1)
 
 
 def decode(content: bytes, name: str) -> str:

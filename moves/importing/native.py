@@ -11,6 +11,7 @@ from moves.engine.checks import check
 from moves.engine.faults import Fault, explain
 from moves.engine.rules import option_hook, outcome_hook, part_key
 from moves.files import Document, FileError, Route, parse_yaml_text
+from moves.mending import with_visible_names
 
 from .limits import check_move_count, most_values
 
@@ -37,7 +38,7 @@ def read_game(text: str, name: str) -> rules.Game:
         raise _failure(document, [_explained(each) for each in error.errors()]) from error
     if faults := check(game):
         raise _failure(document, [(_route(game, fault), str(fault)) for fault in faults])
-    return game
+    return with_visible_names(game)
 
 
 def _failure(document: Document, problems: Sequence[tuple[Route, str]]) -> FileError:

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from moves.engine import rules, steps
 from moves.engine.base import Frozen
 from moves.exporting import export_yaml
-from moves.files import FileError
+from moves.files import ENDING, OPENING, FileError
 from moves.importing.sources import read_sources
+from moves.names import is_blank
 from tests.engine.table import GAME_KEYS, game_of
 
 SCHEMA = (Path(__file__).parents[2] / "docs" / "game-format.md").read_text(encoding="utf-8")
@@ -27,6 +28,7 @@ PARTS = [
 AWKWARD = [
     *("No", "007", "true", "null", "~", "", "+1", "1e3", "<<", "=", "2020-01-01", "- x", "a: b"),
     *("  lead", "trail  ", " a\n b\n\n", "\n", "a\r\nb", "a\x85b", "a\u2028b", "\t", "\ufeffx"),
+    *("\u200b", "\u3164", OPENING, f"a\n{ENDING}\n"),
     *("a\xa0b", "龍 🐉 تنين", "“q”", "type: move\nsystem:\n", "[character]\nrollFormula = 1"),
 ]
 
@@ -41,11 +43,17 @@ def test_a_game_comes_back_equal(key):
 
 
 def comes_back(text):
-    option = rules.Option(key="007", label=text)
-    choose = steps.Choose(kind="choose", options="true", text=text)
-    move = rules.Move(key="null", name=text, start=(choose,), lists={"true": (option,)})
-    game = rules.Game(key="12", name=text, how_to=text, moves=(move,))
-    return read(export_yaml(game)) == game
+    """A name that shows nothing comes back as its key."""
+
+    def game(name_for):
+        option = rules.Option(key="007", label=name_for("007"))
+        choose = steps.Choose(kind="choose", options="true", text=text)
+        lists = {"true": (option,)}
+        move = rules.Move(key="null", name=name_for("null"), start=(choose,), lists=lists)
+        return rules.Game(key="12", name=name_for("12"), how_to=text, moves=(move,))
+
+    expected = game(lambda key: key if is_blank(text) else text)
+    return read(export_yaml(game(lambda _key: text))) == expected
 
 
 @pytest.mark.parametrize("text", AWKWARD)
@@ -67,10 +75,33 @@ def test_an_export_is_short_and_readable():
     note = steps.Note(kind="note", text="Hush", when="plain")
     move = rules.Move(key="hide", name="Hide", start=(note,))
     assert export_yaml(rules.Game(key="g", name="Gé", how_to="One.\nTwo.", moves=(move,))) == (
+        "# Exported by Tabletop. Edit it freely, but keep the last line.\n"
         "format: 1\nkey: g\nname: Gé\nhow_to: |-\n  One.\n  Two.\n"
         "moves:\n  - key: hide\n    name: Hide\n    start:\n"
         "      - kind: note\n        when: plain\n        text: Hush\n"
+        "# End of the export.\n"
     )
+
+
+def test_an_export_cut_at_any_byte_says_so():
+    game = read(EXAMPLE).model_copy(update={"how_to": f"龍\n{ENDING}\nAnd on."})
+    content = export_yaml(game).encode().rstrip()
+    for end in range(1, len(content)):
+        with pytest.raises(FileError, match="cut short"):
+            read_sources([("game.yaml", content[:end])])
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text + "  - {key: rest, name: Rest}\n",
+        lambda text: text.replace(ENDING, "  - {key: rest, name: Rest}\n" + ENDING),
+        lambda text: "# Mine\n" + text.replace("\n", " \r\n") + "  - {key: rest, name: Rest}",
+        lambda text: "\n".join([*text.splitlines()[1:-1], "  - {key: rest, name: Rest}"]),
+    ],
+)
+def test_an_export_can_be_edited_by_hand_and_needs_no_marks(edit):
+    assert list(read(edit(export_yaml(read(EXAMPLE)))).moves_by_key) == ["ford", "rest"]
 
 
 @pytest.mark.parametrize(
