@@ -25,8 +25,8 @@ SLOW = re.compile(
     r"|django.template|django.forms.forms:BaseForm.full_clean|yaml"
 )
 FEW, MANY = 3, 23
-MOST_CALLS_FOR_A_MOVE = 100
-"""Writing one through the ORM, or checking one, takes thousands."""
+MOST_CALLS_FOR_A_MOVE = {"sqlite": 100, "postgresql": 600}
+"""Writing one through the ORM, or checking one, takes thousands. psycopg quotes values in Python."""
 
 
 @contextmanager
@@ -90,10 +90,10 @@ def test_every_way_to_save_a_game_does_its_slow_work_outside_the_lock(gm, tmp_pa
             else:
                 assert list(Revision.objects.values_list("pk")) != before, way
             assert slow_among(calls) == [], way
-            # PostgreSQL's driver quotes each value in Python, but only the game's row is locked.
-            work[way, moves] = sum(n for (module, _), n in calls.items() if "psycopg" not in module)
+            work[way, moves] = calls.total()
     growth = {way: (work[way, MANY] - work[way, FEW]) / (MANY - FEW) for way, _moves in work}
-    assert {way: each for way, each in growth.items() if each > MOST_CALLS_FOR_A_MOVE} == {}
+    most = MOST_CALLS_FOR_A_MOVE[connections["default"].vendor]
+    assert {way: each for way, each in growth.items() if each > most} == {}
 
 
 @pytest.mark.django_db(transaction=True)
