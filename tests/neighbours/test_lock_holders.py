@@ -26,7 +26,7 @@ SLOW = re.compile(
 )
 FEW, MANY = 3, 23
 MOST_CALLS_FOR_A_MOVE = {"sqlite": 100, "postgresql": 600}
-"""Writing one through the ORM, or checking one, takes thousands. psycopg quotes values in Python."""
+"""To write one by the ORM, or check one, takes thousands. psycopg quotes values in Python."""
 
 
 @contextmanager
