@@ -1,11 +1,11 @@
 """What `tabletop serve` prints once it is listening."""
 
 import io
+import os
 
 import segno
 from django.conf import settings
 
-from tabletop.interfaces import lan_address
 from tabletop.network import Listener
 
 # The code must scan whatever the terminal's own colours are.
@@ -28,9 +28,15 @@ def _reach(listener: Listener) -> str:
         return f"It listens on this machine only, on port {listener.port}."
     if settings.PUBLIC_URL:
         return f"It listens at {listener.address} on port {listener.port}, over plain HTTP."
-    if listener.address.is_unspecified and lan_address() is None:
+    interfaces = listener.interfaces
+    if listener.address.is_unspecified and not interfaces:
         return "It listens on the LAN, but this machine is on no network yet."
-    return "It listens on the LAN: anyone on your network can open that address."
+    lines = ["It listens on the LAN: anyone on your network can open that address."]
+    if len(interfaces) > 1:
+        lines.append("If phones can't, pick another of this machine's addresses under Invite.")
+    if "WSL_DISTRO_NAME" in os.environ:
+        lines.append("Phones can reach WSL only if its networking mode is Mirrored.")
+    return "\n".join(lines)
 
 
 def qr_code(text: str, *, encoding: str, colour: bool) -> str:
