@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PARALLEL ?= --numprocesses auto --maxprocesses 4
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-postgres lint bench screenshots
+.PHONY: run test test-postgres wheels lint bench screenshots
 
 run: $(VENV)/installed
 	$(BIN)/tabletop serve $(ARGS)
@@ -15,6 +15,9 @@ test: $(VENV)/installed-dev
 
 test-postgres: $(VENV)/installed-dev
 	$(BIN)/python -m tests.services $(BIN)/pytest $(PARALLEL) -p tests.database_only
+
+wheels: $(VENV)/installed-dev
+	$(BIN)/pytest $(PARALLEL) tests/setup/wheels_only.py
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
