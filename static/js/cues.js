@@ -5,6 +5,9 @@
   const pause = document.getElementById("pause-dialog");
   let audio = null;
 
+  // An iPhone has the motor but not the function, and a laptop's Chrome the function but no motor.
+  document.documentElement.toggleAttribute("data-vibrates", "vibrate" in navigator && matchMedia("(pointer: coarse)").matches);
+
   // Storage throws where a browser has it switched off; the choice then lasts for this page.
   const choices = new Map();
   function remembered(name) {
