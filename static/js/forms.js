@@ -2,53 +2,51 @@
 "use strict";
 
 (() => {
-  const EVERY_TAP_COUNTS = "[data-each-tap], [data-saves]";
   const { screen } = Tabletop;
-  // A form keeps its token until the server has answered, so a double tap or a retry counts once.
-  const tokens = new WeakMap();
-  const unanswered = new WeakMap();
+  // A form keeps its token until an action of its own has counted, however it is changed or redrawn
+  // meanwhile, so a retry counts once. `content` is what went with the token, or null if that varied.
+  const unanswered = new Tabletop.Kept("unanswered");
+  const inFlight = new Set();
 
-  const textOf = (form) => form.querySelector("[name=words], [name=name]")?.value;
   const contentOf = (formData) => JSON.stringify([...formData].filter(([name]) => name !== "once").sort());
-  const newToken = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
+
+  Tabletop.newToken = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
+
+  Tabletop.actionHeaders = () => ({
+    "Tabletop-Seat": screen.dataset.seat,
+    "Tabletop-Cards": Tabletop.cardsShown(),
+    // Signing in from another tab changes the cookie.
+    "X-CSRFToken": document.cookie.match(/\bcsrftoken=([^;]+)/)?.[1] ?? screen.dataset.csrf,
+  });
 
   // htmx would queue a second tap, and send it once the first has spent the token.
   document.addEventListener("htmx:confirm", (event) => {
-    if (event.detail.verb === "post" && event.target.matches(`.htmx-request:not(${EVERY_TAP_COUNTS})`)) event.preventDefault();
+    if (event.detail.verb === "post" && event.target.matches(".htmx-request:not([data-each-tap])")) event.preventDefault();
   });
 
   document.addEventListener("htmx:configRequest", ({ detail }) => {
     detail.headers["Tabletop-Seat"] = screen.dataset.seat;
     if (detail.verb !== "post") return;
-    const form = detail.elt;
-    detail.headers["Tabletop-Cards"] = Tabletop.cardsShown();
+    Object.assign(detail.headers, Tabletop.actionHeaders());
     // A request that had to queue has forgotten which button was pressed.
     const pressed = detail.triggeringEvent?.submitter;
     if (pressed?.name && !detail.formData.getAll(pressed.name).includes(pressed.value)) {
       detail.formData.set(pressed.name, pressed.value);
     }
-    const retry = unanswered.get(form) === contentOf(detail.formData);
-    if (!tokens.has(form) || (form.matches(EVERY_TAP_COUNTS) && !retry)) tokens.set(form, newToken());
-    detail.parameters.once = tokens.get(form);
-    // Signing in from another tab changes the cookie.
-    detail.headers["X-CSRFToken"] = document.cookie.match(/\bcsrftoken=([^;]+)/)?.[1] ?? screen.dataset.csrf;
+    const earlier = unanswered.get(Tabletop.idOf(detail.elt));
+    // Where each tap counts, only the same tap after a failure is a retry.
+    const isSameTap = earlier?.content === contentOf(detail.formData) && !inFlight.has(earlier.once);
+    const isRetry = detail.elt.matches("[data-each-tap]") ? isSameTap : earlier;
+    detail.parameters.once = isRetry ? earlier.once : Tabletop.newToken();
   });
 
-  function finish(form, sent) {
-    tokens.delete(form);
-    Tabletop.clearNotice();
-    if (textOf(form) !== sent) {
-      // Its writer has typed on, and now starts from what was sent.
-      if (form.elements?.was) form.elements.was.value = sent;
-      return;
-    }
+  function empty(form) {
     delete form.dataset.dirty;
-    // From here on, the fields follow the server's markup again.
-    if ("saves" in form.dataset) {
-      for (const field of form.querySelectorAll("input:not([type=hidden]), textarea")) field.defaultValue = field.value;
-      for (const option of form.querySelectorAll("option")) option.defaultSelected = option.selected;
-    }
+    Tabletop.dropDraft(form);
     form.reset?.();
+  }
+
+  function moveOn(form) {
     const { then } = form.dataset;
     if (!then) return;
     (form.closest(".move") ?? form.closest("details"))?.removeAttribute("open");
@@ -62,36 +60,55 @@
     }
   }
 
+  function receive(xhr, options) {
+    if (!Tabletop.receive(xhr.responseText, options)) Tabletop.notify(screen.dataset.saysError);
+  }
+
+  function onSilence(xhr, listener) {
+    xhr.addEventListener("error", listener);
+    xhr.addEventListener("timeout", listener);
+  }
+
+  function followAction(xhr, form, formData) {
+    const [id, once, content] = [Tabletop.idOf(form), formData.get("once"), contentOf(formData)];
+    const typed = Tabletop.typedIn(form);
+    const isRetry = unanswered.get(id)?.once === once;
+    const changed = isRetry && unanswered.get(id).content !== content;
+    unanswered.set(id, { once, content: changed ? null : content });
+    inFlight.add(once);
+    xhr.addEventListener("loadend", () => inFlight.delete(once));
+    onSilence(xhr, () => Tabletop.notify(screen.dataset.saysOffline));
+    xhr.addEventListener("load", () => {
+      const counted = xhr.status === 200;
+      const repeated = xhr.getResponseHeader("Tabletop-Repeated");
+      // A server that failed may have saved it first, and a refusal says nothing of an earlier tap.
+      const answered = counted || (xhr.status < 500 && !isRetry);
+      if (answered && unanswered.get(id)?.once === once) unanswered.delete(id);
+      if (counted) Tabletop.clearNotice();
+      // Unless its writer has typed on.
+      if (counted && Tabletop.typedIn(form).every((text) => typed.includes(text))) {
+        if (!(repeated && changed)) empty(form);
+        moveOn(form);
+      }
+      receive(xhr, { own: true });
+      if (repeated && changed) Tabletop.rescue(typed, screen.dataset.saysRepeatedUnchanged);
+      else if (repeated) Tabletop.notify(screen.dataset.saysRepeated);
+    });
+  }
+
+  function followReading(xhr, element) {
+    const address = element.dataset.panel;
+    onSilence(xhr, () => element.firstElementChild || Tabletop.notify(screen.dataset.saysOffline));
+    xhr.addEventListener("load", () => {
+      if (address === undefined || xhr.status !== 200) receive(xhr);
+      else if (address === element.dataset.panel) Tabletop.fillPanel(element, xhr.responseText);
+    });
+  }
+
   // Listening on the request itself, since htmx's later events need the form to be still in the page.
   document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfig } }) => {
-    const sent = textOf(elt);
-    const isAction = requestConfig.verb === "post";
-    const isPanel = "panel" in elt.dataset;
-    const content = contentOf(requestConfig.formData);
-    const address = elt.dataset.panel;
-    const fail = () => {
-      unanswered.set(elt, content);
-      if (isAction || !elt.firstElementChild) Tabletop.notify(screen.dataset.saysOffline);
-    };
-    xhr.addEventListener("error", fail);
-    xhr.addEventListener("timeout", fail);
-    xhr.addEventListener("load", () => {
-      if (isPanel && xhr.status === 200) {
-        if (address === elt.dataset.panel) Tabletop.fillPanel(elt, xhr.responseText);
-        return;
-      }
-      if (isAction && xhr.status === 200) finish(elt, sent);
-      if (unanswered.delete(elt) && xhr.getResponseHeader("Tabletop-Repeated")) Tabletop.notify(screen.dataset.saysRepeated);
-      // The server may have saved it before failing.
-      if (xhr.status >= 500) unanswered.set(elt, content);
-      if (!Tabletop.receive(xhr.responseText, { own: isAction })) Tabletop.notify(screen.dataset.saysError);
-    });
-  });
-
-  document.addEventListener("input", ({ target }) => {
-    if (!target.form) return;
-    target.form.dataset.dirty = "";
-    tokens.delete(target.form);
+    if (requestConfig.verb === "post") followAction(xhr, elt, requestConfig.formData);
+    else followReading(xhr, elt);
   });
 
   // Arrow keys tick each face that they pass, so only a real tap on the last die sends the faces.
@@ -101,9 +118,9 @@
 
   document.addEventListener("keydown", (event) => {
     const { target } = event;
-    if (event.key !== "Enter" || event.isComposing || !target.matches("[name=other_number], button + .blank")) return;
+    if (event.key !== "Enter" || event.isComposing || !target.matches("[name=other_number], button + .blank input")) return;
     event.preventDefault();
-    target.parentElement.querySelector("button").click();
+    target.closest(".line, .choice").querySelector("button").click();
   });
 
   document.addEventListener("click", ({ target }) => {
@@ -112,6 +129,7 @@
     if (starter) {
       const input = starter.form.elements.words;
       input.value = starter.textContent.replace(/…$/, " ");
+      input.dispatchEvent(new Event("input", { bubbles: true }));
       input.focus();
     }
     if (cell) {

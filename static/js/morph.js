@@ -30,8 +30,6 @@ const Tabletop = { screen: document.getElementById("table") };
       if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
       return;
     }
-    // The server merges an edit against the text that its writer started from.
-    if (node.matches("[data-dirty] [name=was]")) return;
     const samePanel = node.dataset.panel && node.dataset.panel === wanted.dataset.panel;
     morphAttributes(node, wanted);
     if (!samePanel) morphChildren(node, wanted);

@@ -18,9 +18,10 @@
     notice.hidden = true;
   };
 
-  Tabletop.rescue = (texts) => {
+  Tabletop.rescue = (texts, why = Tabletop.screen.dataset.saysOvertaken) => {
     const quotes = texts.map((text) => Object.assign(document.createElement("q"), { textContent: text }));
-    Tabletop.notify(Tabletop.screen.dataset.saysOvertaken, ...quotes.flatMap((quote) => [" ", quote]));
+    const words = quotes.length ? [Tabletop.screen.dataset.saysWritten, ...quotes] : [];
+    Tabletop.notify(why, ...words.flatMap((each) => [" ", each]));
   };
 
   // It moves to the other end of the screen sooner than cover the focused control.

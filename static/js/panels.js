@@ -41,14 +41,28 @@
     Tabletop.emit("filled", panel);
   };
 
+  Tabletop.rememberTab = () => {
+    const { id } = document.querySelector(".pane[data-current]");
+    history.replaceState(history.state, "", `#${id.replace("pane-", "")}-tab`);
+  };
+
   Tabletop.showTab = (id) => {
     for (const pane of document.querySelectorAll(".pane")) pane.toggleAttribute("data-current", pane.id === id);
     for (const tab of document.querySelectorAll("[data-tab]")) {
       if (tab.dataset.tab === id) tab.setAttribute("aria-current", "true");
       else tab.removeAttribute("aria-current");
     }
-    history.replaceState(null, "", `#${id.replace("pane-", "")}-tab`);
+    Tabletop.rememberTab();
     Tabletop.loadPanels(document.getElementById(id));
+  };
+
+  Tabletop.openDialog = ({ address, label }) => {
+    dialogPanel.replaceChildren();
+    dialog.ariaLabel = label;
+    dialogPanel.dataset.panel = address;
+    if (!dialog.open) dialog.showModal();
+    load(dialogPanel);
+    Tabletop.emit("dialog", { address, label });
   };
 
   document.addEventListener("click", ({ target }) => {
@@ -57,11 +71,8 @@
     if (tab) Tabletop.showTab(tab.dataset.tab);
     if (target === dialog && !dialog.querySelector("[data-dirty]")) dialog.close();
     if (opener) {
-      dialogPanel.replaceChildren();
-      dialog.ariaLabel = opener.ariaLabel ?? (opener.querySelector(".name") ?? opener).textContent;
-      dialogPanel.dataset.panel = opener.dataset.dialog;
-      if (!dialog.open) dialog.showModal();
-      load(dialogPanel);
+      const label = opener.ariaLabel ?? (opener.querySelector(".name") ?? opener).textContent;
+      Tabletop.openDialog({ address: opener.dataset.dialog, label });
     }
   });
 

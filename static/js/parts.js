@@ -57,8 +57,8 @@
   }
 
   function remove(part, rescued) {
-    for (const input of part.querySelectorAll("form[data-dirty]:not(.htmx-request) input[autocomplete]")) {
-      if (input.value.trim() && input.value !== input.defaultValue) rescued.push(input.value);
+    for (const form of part.querySelectorAll("form[data-dirty]:not(.htmx-request, [data-saves])")) {
+      rescued.push(...Tabletop.typedIn(form));
     }
     part.remove();
   }
