@@ -9,6 +9,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 
+from . import broadcasts
 from .limits import YEAR
 from .models import Device, Seat, new_secret
 from .prepared import prepared
@@ -20,14 +21,18 @@ Visitor = AbstractBaseUser | AnonymousUser
 Response = TypeVar("Response", bound=HttpResponse)
 
 
-def _digest(secret: str) -> str:
+class NoSeatError(Http404):
+    """The 404 page knows this by name. It is the same whether or not the table exists."""
+
+
+def digest_of(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def seats_held(user: Visitor, cookies: Mapping[str, str]) -> QuerySet[Seat]:
     held = Q(pk__in=[])
     if secret := cookies.get(DEVICE_COOKIE):
-        held |= Q(pk__in=Device.objects.filter(digest=_digest(secret)).values("seat"))
+        held |= Q(pk__in=Device.objects.filter(digest=digest_of(secret)).values("seat"))
     if user.is_authenticated:
         held |= Q(user=user.pk)
     return Seat.objects.filter(held).select_related("table__game")
@@ -47,7 +52,7 @@ def _seats_at(slug: str, user: Visitor, cookies: Mapping[str, str]) -> Iterator[
     if user.is_authenticated:
         yield from _seats_of_account(slug, user.pk)
     if secret := cookies.get(DEVICE_COOKIE):
-        yield from _seats_of_device(slug, _digest(secret))
+        yield from _seats_of_device(slug, digest_of(secret))
 
 
 def find_seat(user: Visitor, cookies: Mapping[str, str], slug: str, wanted: str) -> Seat | None:
@@ -60,7 +65,13 @@ def seat_or_404(request: HttpRequest, slug: str) -> Seat:
     wanted = request.headers.get(SEAT_HEADER) or request.GET.get("seat", "")
     if seat := find_seat(request.user, request.COOKIES, slug, wanted):
         return seat
-    raise Http404
+    raise NoSeatError
+
+
+def player_seat(request: HttpRequest, slug: str) -> Seat | None:
+    """The newest of this browser's seats at a table that is a player's."""
+    seats = _seats_at(slug, AnonymousUser(), request.COOKIES)
+    return next((seat for seat in seats if seat.role == Seat.Role.PLAYER), None)
 
 
 def _device_secret(request: HttpRequest) -> str:
@@ -69,9 +80,21 @@ def _device_secret(request: HttpRequest) -> str:
     return request.COOKIES[DEVICE_COOKIE]
 
 
+def device_digest(request: HttpRequest) -> str:
+    return digest_of(_device_secret(request))
+
+
 def admit(request: HttpRequest, seat: Seat) -> None:
     """Let this browser hold the seat. The response must go through `remember_device`."""
-    Device.objects.get_or_create(seat=seat, digest=_digest(_device_secret(request)))
+    account = getattr(request, "user", AnonymousUser())
+    seat.devices.get_or_create(digest=device_digest(request), defaults={"user_id": account.pk})
+
+
+def vacate(seat: Seat) -> None:
+    """Take the seat from every browser that holds it, and end its links."""
+    seat.devices.all().delete()
+    seat.links.all().delete()
+    broadcasts.evict(seat)
 
 
 def remember_device(request: HttpRequest, response: Response) -> Response:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from . import accounts, limits, throttle
+from . import accounts, limits, resets, throttle
 from .forms import AccountForm
 from .views import form_methods
 
@@ -34,6 +34,7 @@ class ResetPasswordView(auth_views.PasswordResetConfirmView):
     template_name = "campaigns/password.html"
     success_url = reverse_lazy("password-changed")
     post_reset_login = True
+    token_generator = resets.tokens
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         if not self.validlink:

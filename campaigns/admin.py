@@ -1,15 +1,16 @@
-"""Django's page for an account, with a button that makes a link to reset its password."""
+"""Django's page for an account, with buttons that make and withdraw a reset link."""
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from . import links
+from . import links, resets
 
 admin.site.unregister(User)
 
@@ -18,6 +19,10 @@ def _reset_link(request: HttpRequest, pk: int) -> HttpResponse:
     if not (isinstance(request.user, User) and request.user.is_superuser):
         raise PermissionDenied
     account = get_object_or_404(User, pk=pk)
+    if "withdraw" in request.POST:
+        resets.withdraw(account)
+        messages.success(request, _("The link to reset the password no longer works."))
+        return redirect("admin:auth_user_change", pk)
     url = links.public_url(request, links.reset_path(account))
     return render(request, "campaigns/reset_link.html", {"account": account, "url": url})
 

@@ -1,18 +1,30 @@
-"""The pages of secret links. A GET shows a button, and only its POST acts."""
+"""The pages of secret links. A GET shows a button, and only its POST acts.
+
+On a slow link people tap twice, and their browser drops the first answer with its cookies. So the
+page sets the device's cookie beforehand, and a used link still leads that browser where it led.
+"""
+
+from datetime import timedelta
 
 from django.contrib.auth import login
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect, render, resolve_url
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.debug import sensitive_post_parameters
 
-from . import accounts, broadcasts, throttle, writes
-from .access import admit, remember_device
+from . import accounts, throttle, writes
+from .access import admit, device_digest, digest_of, remember_device, vacate
 from .forms import AccountForm
 from .links import site_has_admin
-from .models import Link, Seat, Table
+from .models import Link, Seat, Table, UsedLink
 from .views import form_methods
+
+REMEMBERED_FOR = timedelta(minutes=10)
 
 
 def _use_up(link: Link) -> None:
@@ -21,19 +33,53 @@ def _use_up(link: Link) -> None:
         raise Http404
 
 
+def _digest(request: HttpRequest, secret: str) -> str:
+    return digest_of(device_digest(request) + secret)
+
+
+def _lead(
+    request: HttpRequest, link: Link, to: Seat | Table | str, user: User | None = None
+) -> HttpResponse:
+    now, destination = timezone.now(), resolve_url(to)
+    UsedLink.objects.filter(expires__lte=now).delete()
+    UsedLink.objects.update_or_create(
+        digest=_digest(request, link.secret),
+        defaults={"destination": destination, "user": user, "expires": now + REMEMBERED_FOR},
+    )
+    return redirect(destination)
+
+
+def _lead_again(request: HttpRequest, secret: str) -> HttpResponse | None:
+    recent = UsedLink.objects.filter(expires__gt=timezone.now())
+    used = recent.filter(digest=_digest(request, secret)).first()
+    if used is None or (used.user and request.method != "POST"):
+        return None
+    if used.user and used.user != request.user:
+        # The first tap made the account, and this one carries its password again.
+        typed = {"username": used.user.get_username(), "password": request.POST.get("password1")}
+        form = AuthenticationForm(request, typed)
+        if not form.is_valid():
+            return None
+        login(request, form.get_user())
+    return redirect(used.destination)
+
+
 def _first_gm(request: HttpRequest, link: Link) -> HttpResponse:
     if site_has_admin():
         raise Http404
     form = AccountForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "campaigns/first_gm.html", {"form": form})
-    form.instance.is_staff = form.instance.is_superuser = True
+    # Hashing the password is slow, so it comes before the lock.
+    user = form.save(commit=False)
+    user.is_staff = user.is_superuser = True
     with transaction.atomic():
         _use_up(link)
-        user = form.save()
+        user.save()
         accounts.let_run_tables(user)
+        response = _lead(request, link, "home", user)
     login(request, user)
-    return redirect("home")
+    return response
 
 
 def _invited_gm(request: HttpRequest, link: Link, inviter: Seat) -> HttpResponse:
@@ -45,16 +91,20 @@ def _invited_gm(request: HttpRequest, link: Link, inviter: Seat) -> HttpResponse
     if request.method != "POST" or not (known or form.is_valid()):
         context = {"form": None if known else form, "inviter": inviter, "table": table}
         return render(request, "campaigns/invited_gm.html", context)
+    user = known or form.save(commit=False)
     with transaction.atomic():
+        table = table and writes.lock(table.pk)
         _use_up(link)
-        user = known or form.save()
+        if not known:
+            user.save()
         accounts.let_run_tables(user)
         if table:
-            accounts.seat_gm(writes.lock(table.pk), user)
+            accounts.seat_gm(table, user)
             writes.refresh(Table.objects.filter(pk=table.pk))
+        response = _lead(request, link, table or "home", user)
     if not known:
         login(request, user)
-    return redirect(table or "home")
+    return response
 
 
 def _take_seat(request: HttpRequest, link: Link, seat: Seat) -> HttpResponse:
@@ -70,23 +120,39 @@ def _take_seat(request: HttpRequest, link: Link, seat: Seat) -> HttpResponse:
         return render(request, "campaigns/take_seat.html", context)
     if seat.user:
         login(request, seat.user)
-        return redirect(seat)
+        return _lead(request, link, seat, seat.user)
     with transaction.atomic():
+        # Whoever ends a link holds this lock, so it is still good or it has gone.
+        writes.lock(seat.table_id)
+        get_object_or_404(Link, pk=link.pk)
         if moves:
-            _use_up(link)
-            seat.devices.all().delete()
-            broadcasts.evict(seat)
+            vacate(seat)
         admit(request, seat)
-    return remember_device(request, redirect(seat))
+        return _lead(request, link, seat) if moves else redirect(seat)
 
 
-@never_cache
-@form_methods
-@throttle.guards_a_secret
-def link(request: HttpRequest, secret: str) -> HttpResponse:
+@csrf_protect
+def _follow(request: HttpRequest, secret: str) -> HttpResponse:
     found = get_object_or_404(Link.objects.live(), secret=secret)
     if found.seat is None:
         return _first_gm(request, found)
     if found.purpose in (Link.Purpose.SHARE_TABLE, Link.Purpose.OWN_TABLES):
         return _invited_gm(request, found, found.seat)
     return _take_seat(request, found, found.seat)
+
+
+# A first tap that signs in changes the CSRF token, so only a first tap is asked for it.
+@csrf_exempt
+@never_cache
+@form_methods
+@sensitive_post_parameters()
+@throttle.guards_a_secret
+def link(request: HttpRequest, secret: str) -> HttpResponse:
+    try:
+        response = _lead_again(request, secret) or _follow(request, secret)
+    except Http404:
+        # The other tap may have used the link while this one was under way.
+        if (again := _lead_again(request, secret)) is None:
+            raise
+        response = again
+    return remember_device(request, response)

@@ -5,7 +5,6 @@ from datetime import timedelta
 import segno
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.contrib.auth.tokens import default_token_generator
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
@@ -13,6 +12,7 @@ from django.utils.http import urlsafe_base64_encode
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
 
+from . import resets
 from .models import Link, Seat
 
 LIFETIMES = {
@@ -42,9 +42,9 @@ def first_gm_path() -> str | None:
 
 
 def reset_path(account: User) -> str:
-    """Changing the password ends this link, and so does signing in with the old one."""
+    """A new link, which ends the earlier one. Signing in, with either password, ends this one."""
     who = urlsafe_base64_encode(str(account.pk).encode())
-    return reverse("reset-password", args=[who, default_token_generator.make_token(account)])
+    return reverse("reset-password", args=[who, resets.tokens.make_token(account)])
 
 
 def public_url(request: HttpRequest, path: str) -> str:

@@ -45,6 +45,12 @@ class Table(models.Model):
     game = models.ForeignKey(Game, models.PROTECT, related_name="tables", verbose_name=_("game"))
     version = models.PositiveBigIntegerField(default=0, editable=False)
     join_code = models.CharField(max_length=16, unique=True, default=new_code, editable=False)
+    code_known_to = models.CharField(
+        max_length=150,
+        blank=True,
+        editable=False,
+        help_text="Who was last removed, unless the invitation has been renewed since.",
+    )
     modifiers = models.JSONField(default=list, editable=False)
     night = models.PositiveIntegerField(default=1, editable=False)
 
@@ -107,6 +113,10 @@ class Seat(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="seats"
     )
+    # A column, since every write lays out the GM's inbox and has read the seats already.
+    knocks = models.JSONField(
+        default=list, editable=False, help_text="Browsers that ask to be let back into this seat."
+    )
 
     class Meta:
         ordering = ["pk"]
@@ -139,6 +149,14 @@ class Device(models.Model):
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="devices")
     digest = models.CharField(max_length=64)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The GM who was signed in on it when it took the seat.",
+    )
 
     class Meta:
         constraints = [
@@ -193,6 +211,37 @@ class Link(models.Model):
         return reverse("link", args=[self.secret])
 
 
+class UsedLink(models.Model):
+    """Where a one-use link led a browser, which may have missed the answer and tap again."""
+
+    digest = models.CharField(
+        max_length=64, unique=True, help_text="Of the link's secret and the browser's together."
+    )
+    destination = models.CharField(max_length=200)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The account that it made or admitted.",
+    )
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"used link to {self.destination}"
+
+
+class ResetLink(models.Model):
+    """The one link that can reset an account's password. Deleting the row withdraws it."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="reset_link")
+    digest = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return f"reset link of account {self.user_id}"
+
+
 class Clock(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="clocks")
     name = models.CharField(_("name"), max_length=80)
@@ -238,11 +287,14 @@ class Entry(models.Model):
 
 
 class Connection(models.Model):
-    """An open socket. Rows that a dead process left behind simply go stale."""
+    """An open socket, or a seat's polling. Rows that are no longer renewed simply go stale."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="connections")
     process = models.CharField(max_length=32, db_index=True)
     seen = models.DateTimeField(default=timezone.now)
+    session_key = models.CharField(
+        max_length=40, blank=True, help_text="The sign-in that a GM's socket stands on."
+    )
 
     def __str__(self) -> str:
         return f"connection {self.pk} of seat {self.seat_id}"

@@ -9,10 +9,10 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.db import IntegrityError, OperationalError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from . import limits
+from . import limits, sign_ins
 from .models import Connection, Seat
 
 logger = logging.getLogger(__name__)
@@ -20,6 +20,8 @@ logger = logging.getLogger(__name__)
 BEAT_SECONDS = 5
 STALE_AFTER = timedelta(seconds=3 * BEAT_SECONDS)
 PROCESS = secrets.token_hex(8)
+# Stands for the process in the row of a seat that polls, since any process may answer a poll.
+POLLING = "polling"
 
 
 class Pulse(NamedTuple):
@@ -35,47 +37,67 @@ class Arrival(NamedTuple):
     present: list[int]
 
 
+def _seen_within(span: timedelta) -> Q:
+    """Either side of now, since the machine's clock may have stepped back."""
+    now = timezone.now()
+    return Q(seen__range=(now - span, now + span))
+
+
 def _fresh() -> QuerySet[Connection]:
-    return Connection.objects.filter(seen__gte=timezone.now() - STALE_AFTER)
-
-
-def _holders(table_id: int) -> list[int]:
-    return list(_fresh().filter(seat__table=table_id).values_list("seat", flat=True))
+    return Connection.objects.filter(_seen_within(STALE_AFTER))
 
 
 def present_at(table_id: int) -> list[int]:
-    return sorted(set(_holders(table_id)))
+    return sorted(set(_fresh().filter(seat__table=table_id).values_list("seat", flat=True)))
 
 
-def arrive(seat: Seat) -> Arrival | None:
+def note_poll(seat: Seat) -> None:
+    """Count a page with no socket as present. It costs one write a beat, however often it polls."""
+    row = seat.connections.filter(process=POLLING)
+    if not row.filter(_seen_within(timedelta(seconds=BEAT_SECONDS))).exists():
+        # Neither a full disk nor a seat that has just gone is a reason to refuse a read.
+        with suppress(IntegrityError, OperationalError):
+            if not row.update(seen=timezone.now()):
+                seat.connections.create(process=POLLING)
+
+
+def arrive(seat: Seat, session_key: str = "") -> Arrival | None:
     """None if there is no room for the socket, or the seat has just been removed."""
-    holders = _holders(seat.table_id)
+    rows = list(_fresh().filter(seat__table=seat.table_id).values_list("seat", "process"))
+    holders = [seat_id for seat_id, process in rows if process != POLLING]
     if (
         len(holders) >= limits.MOST_SOCKETS_OF_A_TABLE
         or holders.count(seat.pk) >= limits.MOST_SOCKETS_OF_A_SEAT
     ):
         return None
     try:
-        connection_id = Connection.objects.create(seat=seat, process=PROCESS).pk
+        connection_id = seat.connections.create(process=PROCESS, session_key=session_key).pk
     except IntegrityError:
         return None
     except OperationalError:
         connection_id = -1 - secrets.randbits(30)
-    return Arrival(connection_id, sorted({*holders, seat.pk}))
+    return Arrival(connection_id, sorted({seat.pk, *(seat_id for seat_id, _process in rows)}))
+
+
+def stands(connection_id: int) -> bool:
+    """Whether neither an eviction nor the end of its sign-in has overtaken a new socket."""
+    row = Connection.objects.filter(pk=connection_id)
+    return connection_id < 0 or (not sign_ins.lapsed(row) and row.exists())
 
 
 def leave(connection_id: int) -> None:
+    """The page may have polled before it had the socket. Any that still polls will say so again."""
+    polling = Q(process=POLLING, seat__connections=connection_id)
     # A row that can't be deleted is no longer renewed, and goes stale.
     with suppress(OperationalError):
-        Connection.objects.filter(pk=connection_id).delete()
+        Connection.objects.filter(Q(pk=connection_id) | polling).delete()
 
 
 def _renew(ours: QuerySet[Connection], seats: Mapping[int, int]) -> bool:
     """Whether the database took the writes."""
-    now = timezone.now()
     try:
-        ours.update(seen=now)
-        Connection.objects.filter(seen__lt=now - 4 * STALE_AFTER).delete()
+        ours.update(seen=timezone.now())
+        Connection.objects.exclude(_seen_within(4 * STALE_AFTER)).delete()
         if unrecorded := [seat_id for key, seat_id in seats.items() if key < 0]:
             # The statements above may have matched nothing, which takes no room.
             with transaction.atomic():
@@ -109,8 +131,9 @@ def take_pulse(seats: Mapping[int, int]) -> tuple[dict[int, Pulse], set[int]]:
     versions: dict[int, int] = {}
     present: dict[int, set[int]] = defaultdict(set)
     standing = set()
+    lapsed = {each.pk for each in sign_ins.lapsed(ours)}
     for connection_id, seat_id, table_id, version in rows:
         standing.add(connection_id)
         versions[table_id] = version
         present[table_id].add(seat_id)
-    return {key: Pulse(versions[key], sorted(present[key])) for key in versions}, standing
+    return {key: Pulse(versions[key], sorted(present[key])) for key in versions}, standing - lapsed

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from . import accounts, broadcasts, limits, throttle, writes
 from .access import seat_or_404, seats_held
+from .deleting import delete_log
 from .forms import CodeForm, DeletionForm, TableForm, playable_games
 from .links import site_has_admin
 
@@ -30,7 +31,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if code_form.is_valid():
         guesses.refund()
         return redirect("join", code_form.cleaned_data["code"])
-    seats = seats_held(request.user, request.COOKIES).order_by("-table__created")
+    seats = seats_held(request.user, request.COOKIES).order_by("-table_id")
     context = {
         "seats": [seat for seat in seats if not seat.table.archived],
         "archived": [seat for seat in seats if seat.table.archived],
@@ -61,6 +62,7 @@ def delete_table(request: HttpRequest, slug: str) -> HttpResponse:
     form = DeletionForm(seat.table, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "campaigns/delete_table.html", {"form": form, "table": seat.table})
+    delete_log(seat.table)
     with transaction.atomic():
         table = writes.lock(seat.table_id)
         for each in table.seats.all():

@@ -1,7 +1,7 @@
 """The form that makes a character, built from the game's own sheet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django import forms
@@ -12,7 +12,7 @@ from moves.engine.base import signed
 from moves.engine.dice import is_pool
 from moves.engine.rules import Entry, Game, Sample, SheetField
 from moves.engine.sheets import Sheet
-from moves.names import NameField
+from moves.names import NameField, as_read
 
 from .models import NAME_LENGTH
 
@@ -63,10 +63,11 @@ class CharacterForm(forms.Form):
     depart = forms.BooleanField(
         label=gettext_lazy("Our table starts with other numbers"), required=False
     )
+    namesake = forms.BooleanField(label=gettext_lazy("Use this name anyway"), required=False)
 
-    def __init__(self, game: Game, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, game: Game, *args: Any, taken: Iterable[str] = (), **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.game = game
+        self.game, self.taken = game, taken
         self.own_tracks = [t for t in game.tracks if t.own_most and t.holders != "npcs"]
         # An entry names a stat, so a game with none can have no entries.
         self.lists = [
@@ -135,6 +136,13 @@ class CharacterForm(forms.Form):
         cleaned = getattr(self, "cleaned_data", {})
         numbers = [cleaned.get(field.name, field.initial) for field in self.stat_fields()]
         return departure(self.game, numbers)
+
+    def clean_namesake(self) -> bool:
+        name = self.cleaned_data.get("name")
+        if name and not self.cleaned_data["namesake"] and as_read(name) in map(as_read, self.taken):
+            message = _("A character here is already called %s. Change the name, or tick this box.")
+            raise forms.ValidationError(message % name)
+        return bool(self.cleaned_data["namesake"])
 
     def clean(self) -> None:
         if (progress := self.progress()) and not self.cleaned_data.get("depart"):

@@ -1,3 +1,6 @@
+from collections.abc import Iterable
+from datetime import timedelta
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -44,6 +47,14 @@ class Character(models.Model):
     def key(self) -> str:
         """The engine's name for this character."""
         return str(self.pk)
+
+    def pick_up(self, among: Iterable["Character"]) -> None:
+        """Become the last of these to be picked up, even if the clock has stepped back."""
+        self.picked_up = timezone.now()
+        ahead = [each for each in among if each != self and each.picked_up >= self.picked_up]
+        for place, each in enumerate(sorted(ahead, key=lambda c: c.picked_up, reverse=True), 1):
+            each.picked_up = self.picked_up - timedelta(microseconds=place)
+        Character.objects.bulk_update([self, *ahead], ["picked_up"])
 
     def read(self) -> Sheet:
         return Sheet(id=self.key, name=self.name, npc=self.npc, **self.values)

@@ -13,6 +13,7 @@ from django.http import QueryDict
 from campaigns import broadcasts, limits, presence
 from campaigns.access import find_seat
 from campaigns.broadcasts import Update
+from campaigns.models import Seat
 
 from . import rooms
 from .heartbeat import heartbeat
@@ -42,6 +43,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         await rooms.enter(self)
+        # From here on it hears of a sign-out, but one may have come since its session was read.
+        if self.audience == Seat.Role.GM and not await self._stands():
+            await self.close()
         if self.closed:
             return
         # A page checks its version once the socket opens, so nothing falls between the two.
@@ -57,12 +61,19 @@ class TableConsumer(AsyncWebsocketConsumer):
         seat = find_seat(
             scope["user"], scope["cookies"], scope["url_route"]["kwargs"]["slug"], wanted
         )
+        if seat is None:
+            return None
+        arrival = presence.arrive(seat, scope["session"].session_key if seat.is_gm else "")
         # A page that is refused a socket polls instead.
-        if seat is None or (arrival := presence.arrive(seat)) is None:
+        if arrival is None:
             return None
         self.table_id, self.seat_id, self.audience = seat.table_id, seat.pk, seat.audience
         self.connection_id = arrival.connection_id
         return arrival.present
+
+    @database_sync_to_async
+    def _stands(self) -> bool:
+        return presence.stands(self.connection_id)
 
     def _stop_listening(self) -> None:
         heartbeat.discard(self)

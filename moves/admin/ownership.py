@@ -21,6 +21,10 @@ def may_edit(user: Any, game: Game) -> bool:
     return bool(user.is_superuser or game.owner_id == user.pk)
 
 
+def may_read(user: Any, game: Game) -> bool:
+    return bool(user.is_staff and (game.owner_id is None or may_edit(user, game)))
+
+
 class OwnedAdmin(admin.ModelAdmin[Any]):
     """For games, and for rows that have a `game`. Another GM's rows don't exist here."""
 

@@ -9,13 +9,12 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import accounts, links, throttle
-from campaigns.access import admit, remember_device, seat_or_404, seats_held
+from campaigns.access import admit, player_seat, remember_device, seat_or_404
 from campaigns.forms import GameForm
 from campaigns.models import Seat, Table, new_secret
 from campaigns.refusals import LimitError
@@ -25,6 +24,7 @@ from characters.creation import CharacterForm, sheet_from
 from characters.models import Character
 from moves.engine.base import RefusalError
 from moves.engine.sheets import Sheet
+from moves.names import as_read
 
 from .. import door, samples
 from ..forms import PlayerForm, TokenForm, cleaned
@@ -40,9 +40,15 @@ def _new_seat(request: HttpRequest, sitting: Sitting, name: str) -> Seat:
     return seat
 
 
-def _own_seat(request: HttpRequest, table: Table) -> Seat | None:
-    held = seats_held(request.user, request.COOKIES)
-    return held.filter(table=table, role=Seat.Role.PLAYER).last()
+def _namesakes(sitting: Sitting, name: str) -> list[Seat]:
+    """The players who go by this name, or whose character does."""
+    sought = as_read(name)
+    return [
+        seat
+        for seat in sitting.seats.values()
+        if seat.role == Seat.Role.PLAYER
+        and sought in map(as_read, (seat.name, *(c.name for c in sitting.characters_of(seat))))
+    ]
 
 
 def _next_page(seat: Seat) -> str:
@@ -57,10 +63,18 @@ def _next_page(seat: Seat) -> str:
 def join(request: HttpRequest, code: str) -> HttpResponse:
     table = get_object_or_404(Table.objects.select_related("game"), join_code=code.upper())
     form = PlayerForm(request.POST if request.method == "POST" else None)
+    namesakes: list[tuple[Seat, list[Character]]] = []
 
     def sit_down(sitting: Sitting) -> None:
-        if sitting.table.open_to_newcomers and _own_seat(request, table) is None:
-            _new_seat(request, sitting, form.cleaned_data["name"])
+        if sitting.table.join_code != table.join_code:
+            raise Http404
+        if not sitting.table.open_to_newcomers or player_seat(request, table.slug):
+            return
+        name = form.cleaned_data["name"]
+        if request.POST.get("namesake") != name and (seats := _namesakes(sitting, name)):
+            namesakes.extend((seat, sitting.characters_of(seat)) for seat in seats)
+            raise RefusalError(_("Someone here already has that name."))
+        _new_seat(request, sitting, name)
 
     admits = table.open_to_newcomers and not table.archived
     if admits and form.is_valid():
@@ -69,8 +83,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         except LimitError:
             raise
         except RefusalError:
-            admits = False
-    if seat := _own_seat(request, table):
+            admits = bool(namesakes)
+    if seat := player_seat(request, table.slug):
         return remember_device(request, redirect(_next_page(seat)))
     context = {
         "table": table,
@@ -78,6 +92,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         "form": form,
         "once": new_secret(),
         "admits": admits,
+        "namesakes": namesakes,
     }
     # The cookie is set before the form is sent, so that a double tap makes one seat.
     return remember_device(request, render(request, "play/join.html", context))
@@ -86,8 +101,9 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 def _give(sitting: Sitting, character: Character, seat: Seat) -> None:
     if character.npc or character.player_id not in (None, seat.pk):
         raise RefusalError(_("Someone else has just taken %s. Pick another.") % character.name)
-    character.player, character.picked_up = seat, timezone.now()
-    character.save(update_fields=["player", "picked_up", "seat_link"])
+    character.player = seat
+    character.save(update_fields=["player", "seat_link"])
+    character.pick_up(among=sitting.characters_of(seat))
     sitting.redraw = True
 
 
@@ -103,8 +119,8 @@ def _chosen(request: HttpRequest, sitting: Sitting, form: CharacterForm) -> Char
 
 
 def _unused_samples(sitting: Sitting) -> list[Sheet]:
-    taken = {sheet.name for sheet in sitting.world.sheets.values()}
-    return [sheet_from(sample) for sample in sitting.game.samples if sample.name not in taken]
+    taken = {as_read(sheet.name) for sheet in sitting.world.sheets.values()}
+    return [sheet_from(each) for each in sitting.game.samples if as_read(each.name) not in taken]
 
 
 def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Sitting], None]) -> str:
@@ -113,6 +129,12 @@ def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Sitting], N
     except RefusalError as refusal:
         return str(refusal)
     return ""
+
+
+def _already_sent(request: HttpRequest, seat: Seat) -> bool:
+    """A second tap finds the name taken by the character that the first one made."""
+    token = TokenForm(request.POST)
+    return token.is_valid() and seat.entries.filter(token=token.cleaned_data["once"]).exists()
 
 
 @never_cache
@@ -124,7 +146,8 @@ def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(seat)
     ready_made = bool(request.POST.get("claim") or request.POST.get("ready"))
     making = request.method == "POST" and not ready_made
-    form = CharacterForm(seat.table.rules, request.POST if making else None)
+    taken = seat.table.characters.filter(retired=False).values_list("name", flat=True)
+    form = CharacterForm(seat.table.rules, request.POST if making else None, taken=taken)
 
     def take(sitting: Sitting) -> None:
         if sitting.characters_of(seat):
@@ -136,6 +159,8 @@ def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
             _give(sitting, character, seat)
 
     refusal = ""
+    if form.has_error("namesake") and _already_sent(request, seat):
+        return redirect(seat)
     if ready_made or form.is_valid():
         refusal = _try(request, seat, "pick_character", take)
         if not refusal:
@@ -170,7 +195,7 @@ def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
         raise Http404
     if request.method != "POST":
         context = {"table": table, "game": table.rules, "who": character.name}
-        return render(request, "campaigns/take_seat.html", context)
+        return remember_device(request, render(request, "campaigns/take_seat.html", context))
     seats: list[Seat] = []
 
     def sit_down(sitting: Sitting) -> None:

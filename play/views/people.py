@@ -1,15 +1,17 @@
 """Who sits where, on which device, and playing whom."""
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpResponse
-from django.utils import timezone
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from campaigns import accounts, broadcasts, links
+from campaigns.access import seat_or_404
 from campaigns.models import Link, Seat
 from moves.engine.base import RefusalError
+from moves.models import Game
 
-from .. import forms, gm_forms
+from .. import forms, gm_forms, removal
 from .base import Visit, action, reading
 
 
@@ -61,16 +63,27 @@ def move_seat(visit: Visit, key: int) -> None:
     links.issue(seat, Link.Purpose.MOVE_SEAT)
 
 
+@require_POST
+def remove_seat(request: HttpRequest, slug: str, key: int) -> HttpResponse:
+    with removal.spare_copy(seat_or_404(request, slug), key) as copy:
+        return unseat(request, slug, key=key, copy=copy)
+
+
 @action
-def remove_seat(visit: Visit, key: int) -> None:
+def unseat(visit: Visit, key: int, copy: Game | None) -> None:
     """Their characters stay, for someone else to claim."""
     visit.require_gm()
-    seat = _seat(visit, key)
-    if seat in (visit.seat, visit.sitting.table.founder):
+    seat, table = _seat(visit, key), visit.sitting.table
+    if seat in (visit.seat, table.founder):
         raise RefusalError(_("You can't remove yourself, or the GM who opened the table."))
     for character in visit.sitting.characters_of(seat):
         character.player = None
     seat.characters.update(seat_link="")
+    if seat.is_gm:
+        removal.end_links_seen_by(seat)
+        if seat.user_id == table.game.owner_id:
+            table.game, visit.sitting.redraw = copy or removal.copy_for(table), True
+    table.code_known_to = seat.name
     broadcasts.evict(seat)
     visit.sitting.seats.pop(key).delete()
 
@@ -116,12 +129,11 @@ def assign(visit: Visit, key: str) -> None:
     if character.npc or (seat and seat.role != Seat.Role.PLAYER):
         raise RefusalError(_("Only a player can be handed a player's character."))
     in_hand = seat and visit.sitting.in_hand(seat)
-    if in_hand:
-        # Their phone stays on the character that it is showing.
-        in_hand.picked_up = timezone.now()
-        in_hand.save(update_fields=["picked_up"])
     character.player, character.seat_link = seat, ""
     character.save(update_fields=["player", "seat_link"])
+    if seat and in_hand:
+        # Their phone stays on the character that it is showing.
+        in_hand.pick_up(among=visit.sitting.characters_of(seat))
     visit.sitting.redraw = True
 
 
@@ -129,9 +141,7 @@ def assign(visit: Visit, key: str) -> None:
 def pick_up(visit: Visit, key: str) -> None:
     if key not in visit.sitting.hand(visit.seat).characters:
         raise PermissionDenied(_("That isn't your character."))
-    character = visit.sitting.character(key)
-    character.picked_up = timezone.now()
-    character.save(update_fields=["picked_up"])
+    visit.sitting.character(key).pick_up(among=visit.sitting.characters_of(visit.seat))
 
 
 @action

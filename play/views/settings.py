@@ -4,7 +4,9 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
+from campaigns import knocks
 from campaigns.models import Link, new_code
+from moves.admin.ownership import may_read
 from moves.engine.base import RefusalError
 from moves.models import Game
 
@@ -22,7 +24,13 @@ def _kin(visit: Visit) -> QuerySet[Game]:
 @reading
 def settings(visit: Visit) -> HttpResponse:
     visit.require_gm()
-    return visit.render("play/panels/settings.html", {"kin": _kin(visit)})
+    table = visit.sitting.table
+    context = {
+        "kin": _kin(visit),
+        "may_open_game": may_read(visit.request.user, table.game),
+        "may_delete": visit.seat == next(s for s in visit.sitting.seats.values() if s.is_gm),
+    }
+    return visit.render("play/panels/settings.html", context)
 
 
 @action
@@ -53,7 +61,9 @@ def switch_game(visit: Visit) -> None:
 def renew_invitation(visit: Visit) -> None:
     """Everyone who has a seat keeps it."""
     visit.require_gm()
-    visit.sitting.table.join_code = new_code()
+    visit.sitting.table.join_code, visit.sitting.table.code_known_to = new_code(), ""
+    for seat in visit.sitting.seats.values():
+        knocks.keep(seat, [])
     visit.sitting.table.characters.update(seat_link="")
     Link.objects.filter(seat__table=visit.sitting.table, purpose=Link.Purpose.SAMPLE_GM).delete()
 

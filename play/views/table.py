@@ -37,9 +37,13 @@ def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
     seat, form = seat_or_404(request, slug), ReadingForm(request.GET)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
-    if form.cleaned_data["version"] == seat.table.version:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return snapshot_response(seat, form.cleaned_data["cards"] or 0)
+    polling = "polling" in request.GET
+    if polling:
+        presence.note_poll(seat)
+    if form.cleaned_data["version"] != seat.table.version:
+        return snapshot_response(seat, form.cleaned_data["cards"] or 0)
+    headers = {"Tabletop-Present": presence.present_at(seat.table_id)} if polling else {}
+    return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
 
 
 @reading

@@ -17,7 +17,8 @@
   const partsIn = (parent) => [...parent.children].filter((child) => child.id);
   const showOnline = (online) => screen.classList.toggle("is-offline", !online);
 
-  function showPresence() {
+  function showPresence(seats = present) {
+    present = seats;
     for (const mark of document.querySelectorAll("[data-presence]")) {
       mark.toggleAttribute("data-here", present.includes(Number(mark.dataset.presence)));
     }
@@ -68,6 +69,8 @@
     const from = version();
     const cards = Tabletop.cardsShown();
     const query = new URLSearchParams({ seat: screen.dataset.seat, version: force ? "" : from, cards });
+    // With no socket, this request is how the page says that it is here, and learns who else is.
+    if (socket.readyState !== WebSocket.OPEN) query.set("polling", "");
     latestHeardOf = 0;
     let answered = false;
     try {
@@ -75,6 +78,7 @@
       // The seat is gone. The page's own address explains that.
       if (response.status === 404) return location.reload();
       answered = response.ok;
+      if (response.headers.has("Tabletop-Present")) showPresence(JSON.parse(response.headers.get("Tabletop-Present")));
       if (response.status === 200) Tabletop.receive(await response.text(), { rewind: from === version() });
     } catch {
       answered = false;
@@ -90,10 +94,7 @@
   function hear({ data }) {
     const message = JSON.parse(data);
     heardAt = Date.now();
-    if (message.present) {
-      present = message.present;
-      showPresence();
-    }
+    if (message.present) showPresence(message.present);
     if ("html" in message) {
       receiveUpdate(message.version, partsIn(Tabletop.parse(message.html)));
     } else if ("version" in message && message.version !== version()) {

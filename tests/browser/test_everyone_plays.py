@@ -81,12 +81,12 @@ def test_a_seat_moves_and_a_player_is_removed(server, laptop, phone):
     dialog = tool(gm, "More", "People", "Move seat", "Show the code")
     new = take_seat(phone(), dialog.locator(".address").inner_text())
     expect(new.locator("#status")).to_contain_text("Thief")
-    expect(old.get_by_role("heading", name="Nothing here")).to_be_visible()
+    expect(old.get_by_role("heading", name="This browser has no seat here")).to_be_visible()
     press(gm, "Close")
 
     gm.on("dialog", lambda confirmation: confirmation.accept())
     tool(gm, "More", "People", "Remove")
-    expect(new.get_by_role("heading", name="Nothing here")).to_be_visible()
+    expect(new.get_by_role("heading", name="This browser has no seat here")).to_be_visible()
     press(gm, "Close")
 
     address = tool(gm, "Invite").locator(".address")

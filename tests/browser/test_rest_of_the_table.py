@@ -180,7 +180,7 @@ def test_the_night_is_recapped_then_archived_then_deleted(server, laptop, phone)
     tool(gm, "More", "Table settings").get_by_role("link", name="Delete the table").click()
     gm.get_by_label("to confirm").fill("The Sunken Keep")
     press(gm, "Delete for good")
-    expect(thief.get_by_role("heading", name="Nothing here")).to_be_visible()
+    expect(thief.get_by_role("heading", name="This browser has no seat here")).to_be_visible()
 
 
 def test_quick_taps_on_a_counter_all_count_and_are_told_as_one(server, laptop, phone):

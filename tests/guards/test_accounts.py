@@ -1,9 +1,11 @@
 import re
 from datetime import datetime, timedelta
+from importlib import import_module
 
 import pytest
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import default_token_generator
+from django.core.management import CommandError, call_command
 from django.test import Client
 
 from campaigns import accounts
@@ -62,6 +64,31 @@ def test_the_admins_button_gives_a_link_that_works_once(sam, admin_client, clien
     assert "is changed" in client.post(client.get(link).url, NEW, follow=True).text
     assert User.objects.get(pk=sam.pk).check_password("nine lanterns")
     assert Client().get(link).status_code == 404
+
+
+def test_a_reset_link_can_be_withdrawn_even_once_opened(sam, admin_client, client):
+    button, page = (f"/admin/auth/user/{sam.pk}/{end}/" for end in ("reset-link", "change"))
+    link = reset_path(sam)
+    form = client.get(link).url
+    assert "Withdraw" in admin_client.get(page).text
+    assert "Withdraw" not in admin_client.post(button, {"withdraw": ""}, follow=True).text
+    assert [Client().get(link).status_code, client.post(form, NEW).status_code] == [404, 404]
+
+
+def test_the_command_withdraws_a_reset_link(sam, client, monkeypatch):
+    command = import_module("tabletop.management.commands.reset-password")
+    monkeypatch.setattr(command, "prepare", lambda: None)
+    link = reset_path(sam)
+    call_command("reset-password", "sam", "--withdraw")
+    assert client.get(link).status_code == 404
+    with pytest.raises(CommandError, match="no link to withdraw"):
+        call_command("reset-password", "sam", "--withdraw")
+
+
+def test_a_new_reset_link_ends_the_earlier_one(sam, client, monkeypatch):
+    old, later = reset_path(sam), datetime.now() + timedelta(minutes=1)  # noqa: DTZ005
+    monkeypatch.setattr(default_token_generator, "_now", lambda: later)
+    assert [client.get(link).status_code for link in (reset_path(sam), old)] == [302, 404]
 
 
 def test_a_reset_link_lasts_a_day(sam, client, monkeypatch):

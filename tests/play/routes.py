@@ -1,11 +1,13 @@
 """Every route, a request that its rightful user could send, and what each role gets for it."""
 
 from contextlib import contextmanager
+from time import time
 from typing import NamedTuple
 
 import pytest
 from django.db import transaction
 
+from campaigns import knocks
 from campaigns.models import Link, Table
 from play.samples import sample_links
 
@@ -72,6 +74,11 @@ ROUTES = [
     Route("join", "get", "{code}", (200, 302, 302, 200, 200, 200)),
     Route("join", "post", "{code}", ANYONE_ONWARD, {"name": "New"}),
     Route("join", "post", "guessed", NOBODY, {"name": "New"}),
+    Route("come-back", "get", "{code}", (200, 302, 302, 200, 200, 200)),
+    Route("come-back", "post", "{code}", ANYONE_ONWARD, {"seat": "{seat}"}),
+    Route("come-back", "post", "guessed", NOBODY, {"seat": "{seat}"}),
+    Route("await-answer", "get", "", ANYONE),
+    Route("answer-knock", "post", "{seat} {knock}", GM_ONLY, {"on": "on"}),
     Route("table", "get", "", WATCHING),
     Route("snapshot", "get", "", WATCHING),
     Route("older", "get", "", SEATED, {"before": "{play}"}),
@@ -182,6 +189,7 @@ def set_scene(cast):
     secret, table = cast.number, Table.objects.get(pk=cast.table.pk)
     details = (_a_choice if cast.game.key == "dungeon" else _a_roll_to_help)(cast)
     sample_links(cast.game)
+    knocks.keep(cast.actor.seat, [knocks.Knock("ACDE", "a lost phone", time())])
     return {
         "actor": cast.actor.key,
         "other": cast.other.key,
@@ -193,6 +201,7 @@ def set_scene(cast):
         "secret": secret,
         "table": table.name,
         "seat": cast.actor.seat.pk,
+        "knock": "ACDE",
         "clock": table.clocks.create(name=table.name, size=4).pk,
         "retired": table.characters.create(name=table.name, retired=True).pk,
         **details,

@@ -44,7 +44,8 @@ def test_the_cookie_alone_finds_the_same_seat_and_is_renewed(cast):
 
 
 def test_giving_someone_elses_name_does_not_give_their_seat(cast):
-    namesake = cast.visitor().join("Ana")
+    namesake = cast.visitor()
+    namesake.post("join", cast.table.join_code, name="Ana", namesake="Ana", expect=302)
     namesake.start("sneak-past", actor=cast.actor.key, expect=403)
     assert "taken Wizard" in namesake.post("pick-character", claim=cast.actor.key).text
 

@@ -51,7 +51,7 @@ def test_a_first_snapshot_and_every_broadcast_make_a_fresh_snapshot(cast, dice, 
         if free and person is not cast.gm and not person.seat.characters.exists():
             person.claim(free)
         else:
-            person = cast.visitor().join("Late")
+            person = cast.visitor().join(f"Late {len(live)}")
             live[person] = person.get("snapshot", cards=MOST_KEPT).parts
         return person, []
 

@@ -6,10 +6,15 @@ import pytest
 from channels.db import database_sync_to_async as in_thread
 from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
+from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
+from django.test import Client
 from django.utils import timezone
 
-from campaigns import presence
+from campaigns import broadcasts, limits, presence
+from campaigns.links import reset_path
 from campaigns.models import Connection
+from play import rooms
 from play.heartbeat import heartbeat
 from tabletop.asgi import application
 
@@ -169,3 +174,116 @@ async def test_a_secret_write_is_only_a_version_to_the_rest(cast, connect):
             "version": int(reply.update["data-update"]),
             "html": "",
         }
+
+
+NEW = {"new_password1": "nine lanterns", "new_password2": "nine lanterns"}
+
+
+def browser_of(user):
+    client = Client()
+    client.force_login(user)
+    return client
+
+
+def change_password(gm):
+    browser_of(gm.seat.user).post("/password/", {"old_password": "old", **NEW})
+
+
+def follow_a_reset_link(gm):
+    client = Client()
+    client.post(client.get(reset_path(User.objects.get(pk=gm.seat.user_id))).url, NEW)
+
+
+def in_the_admin_site(page, **form):
+    def act(gm):
+        admin = browser_of(User.objects.create_superuser("admin"))
+        admin.post(f"/admin/auth/user/{gm.seat.user_id}/{page}/", form)
+
+    return act
+
+
+SIGN_OUTS = {
+    "sign out": lambda gm: gm.post("logout", expect=302),
+    "sign in as another": lambda gm: gm.client.force_login(User.objects.get(username="kim")),
+    "change": change_password,
+    "reset link": follow_a_reset_link,
+    "admin": in_the_admin_site("password", password1="nine lanterns", password2="nine lanterns"),
+    "deactivate": in_the_admin_site("change", username="sam"),
+    "delete": in_the_admin_site("delete", post="yes"),
+}
+UNANNOUNCED = {
+    "password": lambda gm: User.objects.update(password="another"),
+    "inactive": lambda gm: User.objects.update(is_active=False),
+    "expiry": lambda gm: Session.objects.update(expire_date=timezone.now()),
+}
+
+
+@pytest.fixture
+def gm(cast):
+    cast.gm.seat.user.set_password("old")
+    cast.gm.seat.user.save()
+    cast.gm.client.force_login(cast.gm.seat.user)
+    return cast.gm
+
+
+async def heard_before_closing(socket):
+    heard = ""
+    while (message := await socket.receive_output(PATIENCE))["type"] != "websocket.close":
+        heard += message["text"]
+    return heard
+
+
+@pytest.mark.parametrize("way", SIGN_OUTS)
+async def test_a_gm_whose_sign_in_ends_hears_nothing_more(cast, gm, connect, way):
+    socket = await connect(gm)
+    await in_thread(SIGN_OUTS[way])(gm)
+    await in_thread(cast.actor.start)("cast-a-spell", secret="on")
+    assert "Cast a Spell" not in await heard_before_closing(socket)
+    assert await socket.receive_nothing()
+
+
+@pytest.mark.parametrize("way", ["sign out", *UNANNOUNCED])
+async def test_the_heartbeat_ends_a_sign_in_that_no_message_told_of(gm, connect, monkeypatch, way):
+    socket = await connect(gm)
+    await socket.hear("present")
+    monkeypatch.setattr(broadcasts, "evict", lambda seat: None)
+    await in_thread((SIGN_OUTS | UNANNOUNCED)[way])(gm)
+    await heartbeat.beat()
+    assert await heard_before_closing(socket) == ""
+
+
+async def test_a_sign_out_while_the_socket_opens_is_not_missed(gm, connect, monkeypatch):
+    enter = rooms.enter
+
+    async def sign_out_first(member):
+        await in_thread(SIGN_OUTS["sign out"])(gm)
+        await enter(member)
+
+    monkeypatch.setattr(rooms, "enter", sign_out_first)
+    assert not await connect(gm)
+
+
+async def test_other_changes_to_an_account_leave_its_socket_open(gm, connect):
+    socket = await connect(gm)
+    await in_thread(lambda: browser_of(gm.seat.user).post("/sign-out/"))()
+    await gm.seat.user.asave()
+    await heartbeat.beat()
+    assert (await socket.hear("version"))["present"] == [gm.seat.pk]
+
+
+async def test_a_page_that_only_polls_is_present_and_learns_who_else_is(cast, connect, monkeypatch):
+    socket, both = await connect(cast.gm), [cast.gm.seat.pk, cast.actor.seat.pk]
+    for _poll in range(2):
+        reply = await in_thread(cast.actor.get)("snapshot", version=0, polling="", expect=204)
+        assert reply.response["Tabletop-Present"] == str(both)
+    await heartbeat.beat()
+    assert (await socket.hear("version"))["present"] == both
+    assert await Connection.objects.acount() == 2
+    monkeypatch.setattr(limits, "MOST_SOCKETS_OF_A_SEAT", 1)
+    await (await connect(cast.actor)).disconnect(timeout=PATIENCE)
+    assert await in_thread(presence.present_at)(cast.table.pk) == both[:1]
+
+
+def test_a_dead_processs_connections_go_stale_when_the_clock_steps_back(cast):
+    cast.actor.seat.connections.create(process="dead", seen=timezone.now() + timedelta(hours=1))
+    assert presence.present_at(cast.table.pk) == []
