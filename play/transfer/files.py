@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import IO, Any
 
 from django.utils.translation import gettext as _
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, RootModel, ValidationError
 
 from campaigns.refusals import LimitError
 from moves.engine import rules
@@ -97,6 +97,9 @@ def unpack(file: IO[bytes]) -> Document:
     except UnicodeDecodeError as error:
         message = _("That isn't an exported table, or it wasn't saved as UTF-8, or was cut short.")
         raise BadFileError(message) from error
+    except scanning.NotJSONError as error:
+        message = _("That isn't an exported table, or its JSON is broken on line %d.")
+        raise BadFileError(message % error.line) from error
     except (ValueError, RecursionError) as error:
         raise BadFileError(_("That isn't an exported table, or it is damaged.")) from error
 
@@ -142,20 +145,24 @@ def _records(content: bytes) -> Iterator[tuple[str, Any]]:
 def _document(records: Records) -> Document:
     budget, table = limits.Budget(), None
     lists: dict[str, Any] = {name: Packed(model, budget) for name, model in LISTS.items()}
-    # The table's budget pays for a move in each revision that has it.
-    moves = Packed(rules.Move, limits.Budget())
+    # Revisions are put together, and paid for, last: JSON's keys may come in any order.
+    moves, outlines = Packed(rules.Move, limits.Budget()), Packed(RootModel[Any], limits.Budget())
+    sections: dict[str, Any] = lists | {"moves": moves, "revisions": outlines}
     for name, value in records:
         if name == "table":
             with _reading(value, name):
                 table = TableRecord.model_validate(value)
             continue
-        kept = moves if name == "moves" else lists[name]
+        kept = sections[name]
         if len(kept) == MOST_RECORDS.get(name):
             message = _("The file's list “%(name)s” is longer than a table's limit of %(most)d.")
             raise LimitError(message % {"name": name, "most": len(kept)})
-        with _reading(value, place := f"{name}.{len(kept)}"):
-            whole = _with_moves(value, moves, place) if name == "revisions" else value
-            kept.append(kept.model.model_validate(whole))
+        with _reading(value, f"{name}.{len(kept)}"):
+            kept.append(kept.model.model_validate(value))
+    for index, outline in enumerate(outlines):
+        with _reading(outline.root, place := f"revisions.{index}"):
+            whole = _with_moves(outline.root, moves, place)
+            lists["revisions"].append(rules.Game.model_validate(whole))
     if not (table and lists["revisions"]):
         raise fault("revisions" if table else "table", _("it is missing."))
     return Document.model_construct(format=FORMAT, version=VERSION, table=table, **lists)
@@ -165,7 +172,7 @@ def _with_moves(outline: Any, moves: Packed[rules.Move], place: str) -> object:
     numbers = outline.get("moves") if isinstance(outline, dict) else None
     known = range(len(moves))
     if not isinstance(numbers, list) or not all(type(n) is int and n in known for n in numbers):
-        raise fault(place, _("its moves aren't among those that come before it."))
+        raise fault(place, _("its moves aren't among the file's."))
     limits.check_record(sum(moves.sizes[number] for number in numbers))
     return outline | {"moves": [moves[number] for number in numbers]}
 

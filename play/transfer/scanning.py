@@ -17,10 +17,15 @@ _SPACE = re.compile(r"[ \t\r\n]*")
 _decoder = json.JSONDecoder()
 
 
+class NotJSONError(ValueError):
+    def __init__(self, line: int) -> None:
+        self.line = line
+
+
 def members(stream: IO[str]) -> Iterator[tuple[str, Any]]:
     """Each key with its value. A value that is a list comes as an iterator, good until the next.
 
-    Raises `EOFError` if the text stops short, and `ValueError` if it is no JSON object.
+    Raises `EOFError` if the text stops short, and `NotJSONError` if it is no JSON object.
     """
     scanner = _Scanner(stream)
     for _member in scanner.between("{", "}"):
@@ -34,7 +39,7 @@ def members(stream: IO[str]) -> Iterator[tuple[str, Any]]:
         else:
             yield key, scanner.value()
     if scanner.peek():
-        raise ValueError("Something follows the object.")
+        raise scanner.error_at(scanner.place)
 
 
 class _Scanner:
@@ -43,6 +48,10 @@ class _Scanner:
         self.text = ""
         self.place = 0
         self.total = 0
+        self.line = 1
+
+    def error_at(self, place: int) -> NotJSONError:
+        return NotJSONError(self.line + self.text.count("\n", 0, place))
 
     def read_on(self) -> bool:
         """Doubling what is held, so that a long value is tried only a few times."""
@@ -52,6 +61,7 @@ class _Scanner:
         self.total += len(more)
         # A file also holds commas and the numbers of moves, which a table's budget doesn't count.
         limits.check_unpacked(self.total // 2)
+        self.line += self.text.count("\n", 0, self.place)
         self.text, self.place = rest + more, 0
         return bool(more)
 
@@ -63,7 +73,7 @@ class _Scanner:
 
     def take(self, mark: str) -> None:
         if (found := self.peek()) != mark:
-            raise ValueError(f"Expected {mark}") if found else EOFError
+            raise self.error_at(self.place) if found else EOFError
         self.place += 1
 
     def between(self, opening: str, closing: str) -> Iterator[None]:
@@ -82,9 +92,10 @@ class _Scanner:
             try:
                 value, end = _decoder.raw_decode(self.text, self.place)
             except json.JSONDecodeError as error:
-                near_the_end = len(self.text) - error.pos <= LONGEST_TOKEN
-                if not (near_the_end or error.msg.startswith("Unterminated")):
-                    raise
+                rest = self.text[error.pos :]
+                may_go_on = len(rest) <= LONGEST_TOKEN and not re.search(r"[]}]", rest)
+                if not (may_go_on or error.msg.startswith("Unterminated")):
+                    raise self.error_at(error.pos) from error
             else:
                 # A number that touches the end may go on.
                 if end < len(self.text):

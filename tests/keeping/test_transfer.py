@@ -245,6 +245,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(importer):
         (b"hello", "isn't an exported table"),
         (b"[" * 100_000, "isn't an exported table"),
         (packed[:-20], "cut short"),
+        (b'{"table": {"name": "x",}}', "broken on line 1"),
         (gzip.compress(b'{"table":"' + b"x" * 2 * limits.MOST_RECORD, 1), "more than 30 MB"),
         (altered(data, ["version"], document.VERSION + 1), "newer release"),
         (altered(data, ["version"], 2), "revisions.0: its moves"),
@@ -423,3 +424,14 @@ def test_json_is_read_the_same_wherever_its_chunks_end(chunk, monkeypatch):
     for indent in (None, 2):
         members = scanning.members(io.StringIO(json.dumps(data, indent=indent)))
         assert {key: each if key == "n" else list(each) for key, each in members} == data
+
+
+def test_an_unzipped_file_may_be_laid_out_anew_and_a_slip_is_given_its_line():
+    whole = files.unpack(io.BytesIO((NEWEST / "heroes.tabletop").read_bytes()))
+    text = json.dumps(dict(reversed(unpacked(files.pack(whole)).items())), indent=8)
+    again = files.unpack(io.BytesIO(text.replace("\n", "\r\n").encode("utf-8-sig")))
+    assert again.model_dump() == whole.model_dump()
+    before, _comma, after = text.rpartition(",\n")
+    assert len(before) > scanning.CHUNK
+    with pytest.raises(files.BadFileError, match=f"line {len(before.splitlines()) + 1}"):
+        files.unpack(io.BytesIO(f"{before}\n{after}".encode()))
