@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain
 from typing import Any
 
 from campaigns.models import Seat, Table
@@ -14,8 +14,7 @@ from ..models import Appearance
 from . import document as records
 from .limits import Budget
 from .packed import Packed
-
-ROWS_AT_ONCE = 100
+from .paging import pages
 
 
 def export_table(table_id: int) -> records.Document:
@@ -31,7 +30,7 @@ def _document(table: Table) -> records.Document:
     places = {revision: place for place, revision in enumerate(revisions)}
     seats = table.seats.filter(role=Seat.Role.PLAYER).values("id", "name")
     clocks = table.clocks.values(*records.ClockRecord.model_fields)
-    characters = table.characters.iterator(ROWS_AT_ONCE)
+    characters = chain.from_iterable(pages(table.characters.all()))
     lists: dict[str, Iterator[Any]] = {
         # Not through `rules_of`, which would keep every one.
         "revisions": (Revision.objects.get(pk=revision).read() for revision in revisions),
@@ -64,8 +63,8 @@ def _character(row: Character) -> records.CharacterRecord:
 def _plays(table: Table, places: dict[int, int]) -> Iterator[records.PlayRecord]:
     """Plain values, since prefetched rows refer to each other and linger in memory."""
     columns = records.PlayRecord.model_fields.keys() - {"appearances"}
-    rows = table.plays.order_by("number").values("pk", *columns).iterator(ROWS_AT_ONCE)
-    while batch := {row.pop("pk"): row for row in islice(rows, ROWS_AT_ONCE)}:
+    for page in pages(table.plays.order_by("number").values("pk", *columns)):
+        batch = {row.pop("pk"): row for row in page}
         appearances = defaultdict(list)
         theirs = Appearance.objects.filter(play__in=batch).order_by("pk")
         for play, character, move in theirs.values_list("play", "character", "move"):

@@ -1,7 +1,7 @@
 """A document to a new table, with new ids throughout."""
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import count
+from itertools import chain, count
 from typing import TypeVar
 
 from django.contrib.auth.models import User
@@ -30,6 +30,7 @@ from .checking import NO_SHEET, check_document, trying
 from .document import Document
 from .files import fault
 from .models import UnfinishedTable
+from .paging import pages
 from .renaming import renamed
 from .unfinished import BATCH, arriving, short_write
 
@@ -178,7 +179,7 @@ def _store_plays(
 def _try_pages(table: UnfinishedTable, user: User) -> None:
     sitting, gm = Sitting(table), Seat(table=table, role=Seat.Role.GM, user=user)
     with trying("characters"):
-        for character in table.characters.iterator(BATCH):
+        for character in chain.from_iterable(pages(table.characters.all())):
             display.glance(sitting.game, character.read())
     with trying("plays"):
         load_page(sitting, gm)
