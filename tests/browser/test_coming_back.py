@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from .accessibility.audit import Audit
 from .table import press, sit, take_seat, tool
 
 
@@ -37,3 +38,19 @@ def test_a_page_that_only_polls_is_here_and_sees_who_else_is(server, laptop, pho
     expect(polling.locator(here)).to_have_count(2)
     other.close()
     expect(polling.locator(here)).to_have_count(1, timeout=15_000)
+
+
+def test_the_way_back_is_accessible(server, laptop, phone):
+    gm, old = sit(server, laptop, phone, "dungeon", "Thief")
+    invitation = tool(gm, "Invite").locator(".address").inner_text()
+    press(gm, "Close")
+    new = phone()
+    with Audit() as audit:
+        new.goto(old.url)
+        audit(new.get_by_label("Join code"), "no seat")
+        new.goto(invitation)
+        new.get_by_role("link", name="I've played here before").click()
+        audit(new.get_by_text("Which one are you?"), "picking yourself")
+        press(new, "Thief")
+        audit(new.locator(".knock-tag"), "waiting to be let in")
+        audit(gm.locator("#inbox .decision"), "a request to come back")

@@ -38,7 +38,7 @@ def spare_tables(server):
 def seat(server, person):
     def at(game, *names):
         links = spare_tables(server)[game].pop()
-        return [person(server, links[name], name="Newcomer") for name in names]
+        return [person(server, links[each], name=f"Newcomer {n}") for n, each in enumerate(names)]
 
     return at
 

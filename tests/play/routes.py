@@ -77,7 +77,7 @@ ROUTES = [
     Route("come-back", "get", "{code}", (200, 302, 302, 200, 200, 200)),
     Route("come-back", "post", "{code}", ANYONE_ONWARD, {"seat": "{seat}"}),
     Route("come-back", "post", "guessed", NOBODY, {"seat": "{seat}"}),
-    Route("await-answer", "get", "", ANYONE),
+    Route("await-answer", "get", "", (200, 204, 200, 200, 200, 200)),
     Route("answer-knock", "post", "{seat} {knock}", GM_ONLY, {"on": "on"}),
     Route("table", "get", "", WATCHING),
     Route("snapshot", "get", "", WATCHING),
@@ -189,7 +189,9 @@ def set_scene(cast):
     secret, table = cast.number, Table.objects.get(pk=cast.table.pk)
     details = (_a_choice if cast.game.key == "dungeon" else _a_roll_to_help)(cast)
     sample_links(cast.game)
-    knocks.keep(cast.actor.seat, [knocks.Knock("ACDE", "a lost phone", time())])
+    # From the actor's own phone, so that letting it in leaves them their seat.
+    knock = knocks.Knock("ACDE", cast.actor.seat.devices.get().digest, time())
+    knocks.keep(cast.actor.seat, [knock])
     return {
         "actor": cast.actor.key,
         "other": cast.other.key,
@@ -201,7 +203,7 @@ def set_scene(cast):
         "secret": secret,
         "table": table.name,
         "seat": cast.actor.seat.pk,
-        "knock": "ACDE",
+        "knock": knock.tag,
         "clock": table.clocks.create(name=table.name, size=4).pk,
         "retired": table.characters.create(name=table.name, retired=True).pk,
         **details,
