@@ -48,7 +48,11 @@ def rename_everyone(cast):
     User.objects.update(first_name=HOSTILE)
     for character in cast.table.characters.all():
         cast.gm.post("rename", character.key, name=HOSTILE)
-    cast.visitor().join(HOSTILE)
+    newcomer, code = cast.visitor(), cast.table.join_code
+    assert_stays_text(newcomer.post("join", code, name=HOSTILE).html)
+    waiting = newcomer.post("come-back", code, seat=cast.other.seat.pk, expect=302).location
+    assert_stays_text(newcomer.get(waiting).html)
+    newcomer.post("join", code, name=HOSTILE, namesake=HOSTILE, expect=302)
 
 
 def assert_every_route_stays_text(cast):
