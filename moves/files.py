@@ -1,5 +1,6 @@
-"""Reads the YAML files that people write."""
+"""Reads the YAML files that people write, however their editor saved them."""
 
+import codecs
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,6 +17,14 @@ MOST_DEPTH = 50
 Route = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
+# UTF-32's mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _FALSE_SPACE = re.compile(r"^ *(- *)?([\w-]+:)?\N{NO-BREAK SPACE}", re.MULTILINE)
@@ -86,16 +95,13 @@ def _require_whole(text: str, name: str) -> None:
 
 
 def decode(content: bytes, name: str) -> str:
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        if error.reason == "unexpected end of data":
-            message = _("It was cut short in the middle of a character, or it isn't in UTF-8.")
-        else:
-            message = _("It isn't text in UTF-8. Save it with that encoding.")
-        raise FileError(name, message, line) from error
-    return re.sub(r"\r\n?", "\n", text.lstrip("\N{BYTE ORDER MARK}"))
+    for encoding in _encodings(content):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        return re.sub(r"\r\n?", "\n", text.lstrip("\N{BYTE ORDER MARK}"))
+    raise FileError(name, _("It isn't text in a known encoding. Save it as UTF-8."))
 
 
 def unfenced(text: str) -> str:
@@ -104,6 +110,14 @@ def unfenced(text: str) -> str:
     if not (opening.startswith("```") and rest.endswith("\n```")):
         return text
     return "\n" * (text.count("\n", 0, text.index("```")) + 1) + rest.removesuffix("```")
+
+
+def _encodings(content: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return [encoding]
+    # With no mark, UTF-16 shows in the zero half of its first character.
+    return {0: ["utf-16-be"], 1: ["utf-16-le"]}.get(content.find(0), ["utf-8", "cp1252"])
 
 
 class _Composer(yaml.BaseLoader):

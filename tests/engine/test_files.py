@@ -10,18 +10,14 @@ def data(text):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
-def test_utf_8_is_read_with_any_line_ends(encoding, newline):
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_any_usual_encoding_is_read(encoding, newline):
     document = parse_yaml(TEXT.replace("\n", newline).encode(encoding), "f.yaml")
     assert document.data == {"name": "Zoë’s café", "list": ["one", "two"]}
     assert document.line(("list", 1)) == 4
     assert document.line(("list", 7, "missing")) == 2
-
-
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
-def test_another_encoding_is_refused_and_not_guessed_at(encoding):
-    with pytest.raises(FileError, match=r"f\.yaml:1: It isn't text in UTF-8"):
-        parse_yaml(TEXT.encode(encoding), "f.yaml")
 
 
 def test_names_stay_as_they_were_written():
@@ -65,7 +61,7 @@ BAD_FILES = {
     "expands to more than": multiplying("[%s]"),
     "more than 200000 values": multiplying("{<<: [%s]}"),
     "larger than 1 MB": b"#" * (MOST_BYTES + 1),
-    "f.yaml:2: It isn't text in UTF-8": b"a: 1\n\x81\x8d\xff",
+    "known encoding": b"\x81\x8d\xff",
 }
 
 

@@ -65,7 +65,7 @@ def test_moves_join_only_a_game_of_ones_own(bring, user):
 
 def test_an_export_comes_back_as_a_game_of_its_own(bring, user):
     original = read_builtin("staff")
-    upload = SimpleUploadedFile("staff.yaml", export_yaml(original).encode("utf-8-sig"))
+    upload = SimpleUploadedFile("staff.yaml", export_yaml(original).encode("utf-16"))
     bring(**carried(bring(uploads=upload)), save="")
     assert Game.objects.get(owner=user, key="staff-2").current.read().moves == original.moves
 

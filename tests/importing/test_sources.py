@@ -50,7 +50,7 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 
 
 @pytest.mark.parametrize("name", FORMS)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_every_form_reads_the_same_however_it_was_saved_or_named(name, encoding):
     content = FORMS[name].replace("\n", "\r\n").encode(encoding)
     assert gist((name, content)) == gist(("pasted.txt", content)) == EXPECTED
