@@ -62,8 +62,9 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         return counter.refusal(_("Too many sign-ups have come from your network."))
     if not form.is_valid():
         return render(request, "campaigns/sign_up.html", {"form": form})
+    user = form.save(commit=False)
     with transaction.atomic():
-        user = form.save()
+        user.save()
         accounts.let_run_tables(user)
     login(request, user)
     return redirect("home")

@@ -38,8 +38,15 @@ def databases(env: environ.Env, data_dir: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(
             "DATABASE_URL must start with postgresql://. Leave it unset to use SQLite."
         )
-    # Here, so that a laptop doesn't load psycopg for every command.
-    from tabletop.postgres import PooledConnection  # noqa: PLC0415
+    try:
+        # Here, so that a laptop doesn't load psycopg for every command.
+        from tabletop.postgres import PooledConnection  # noqa: PLC0415
+    except ImportError as error:
+        raise ImproperlyConfigured(
+            "DATABASE_URL needs PostgreSQL's client library, libpq, which wasn't found. "
+            "Install PostgreSQL and put its bin folder on PATH, "
+            "or leave DATABASE_URL unset to use SQLite."
+        ) from error
 
     database = env.db_url("DATABASE_URL")
     database["CONN_HEALTH_CHECKS"] = True

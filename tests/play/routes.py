@@ -129,6 +129,7 @@ ROUTES = [
     Route("move-seat", "post", "{seat}", OWNER),
     Route("remove-seat", "post", "{seat}", GM_ONLY),
     Route("tv-link", "get", "", GM_ONLY),
+    Route("choose-address", "post", "", (409, 403, 403, 404, 404, 403), {"address": "10.8.0.2"}),
     Route("add-tv", "post", "", GM_ONLY),
     Route("rename-table", "post", "", GM_ONLY, {"name": "New"}),
     Route("switch-game", "post", "", (409, 403, 403, 404, 404, 403), {"key": "dungeon"}),

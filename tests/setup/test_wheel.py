@@ -37,3 +37,10 @@ def test_an_installed_wheel_serves_outside_the_checkout(tmp_path, http):
     assert {asset.status_code for asset in assets} == {200}
     assert any(asset.text.endswith("/* installed */") for asset in assets)
     assert files_in(installed) == files, "The package may be read-only, so nothing may write to it."
+
+
+def test_asking_for_postgresql_without_its_library_says_what_is_missing(tmp_path):
+    url = f"postgresql:///tabletop?host={tmp_path}"
+    result = Server(tmp_path, DATABASE_URL=url, PSYCOPG_IMPL="c").run("check", check=False)
+    assert result.returncode == 1
+    assert result.stderr.startswith("tabletop: DATABASE_URL needs PostgreSQL's client library")

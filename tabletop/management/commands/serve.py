@@ -6,6 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from campaigns.links import first_gm_path
+from play.transfer.unfinished import discard_unfinished
 from tabletop.banner import banner
 from tabletop.network import Listener
 from tabletop.server import serve, serve_as_worker
@@ -51,6 +52,7 @@ class Command(BaseCommand):
         if workers > 1:
             check_workers_can_share()
         prepare()
+        discard_unfinished()
         # Machines that start together would otherwise make a link each.
         with turn_among_machines():
             first_gm = first_gm_path()
