@@ -1,13 +1,19 @@
 """Two people typed into one field at once: keep what both of them wrote."""
 
-from difflib import SequenceMatcher
+from rapidfuzz.distance import Levenshtein
 
 Edit = tuple[int, int, list[str]]
 
 
 def _edits(base: list[str], changed: list[str]) -> list[Edit]:
-    opcodes = SequenceMatcher(None, base, changed, autojunk=False).get_opcodes()
-    return [(start, end, changed[a:b]) for tag, start, end, a, b in opcodes if tag != "equal"]
+    """Each run of changed lines, as where it starts and ends in the base, and what it became."""
+    edits: list[Edit] = []
+    start = first = 0
+    for same in Levenshtein.editops(base, changed).as_matching_blocks():
+        if (start, first) != (same.a, same.b):
+            edits.append((start, same.a, changed[first : same.b]))
+        start, first = same.a + same.size, same.b + same.size
+    return edits
 
 
 def merge(base: str, theirs: str, mine: str) -> str:
@@ -15,13 +21,12 @@ def merge(base: str, theirs: str, mine: str) -> str:
     if theirs in (base, mine):
         return mine
     lines = base.splitlines()
-    edits = _edits(lines, theirs.splitlines())
-    edits += [edit for edit in _edits(lines, mine.splitlines()) if edit not in edits]
+    edits = _edits(lines, theirs.splitlines()) + _edits(lines, mine.splitlines())
     merged: list[str] = []
     position = 0
     last: Edit = (-1, -1, [])
     for start, end, new in sorted(edits, key=lambda edit: edit[:2]):
-        told = last[2] if (start, end) == last[:2] else []
+        told = set(last[2] if (start, end) == last[:2] else ())
         merged += lines[position:start] + [line for line in new if line not in told]
         last = (start, end, new)
         position = max(position, end)
