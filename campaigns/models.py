@@ -52,6 +52,7 @@ class Table(models.Model):
         help_text="Who was last removed, unless the invitation has been renewed since.",
     )
     modifiers = models.JSONField(default=list, editable=False)
+    endings = models.JSONField(default=list, editable=False)
     night = models.PositiveIntegerField(default=1, editable=False)
 
     help_needs_approval = models.BooleanField(default=True)

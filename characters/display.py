@@ -4,12 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from moves.engine.dice import is_pool
 from moves.engine.prices import condition_terms
-from moves.engine.rules import Game, ModifierKind, Track, find
-from moves.engine.sheets import Modifier, Sheet, effect_label
+from moves.engine.rules import Game, Track, find
+from moves.engine.sheets import Modifier, Sheet, effect_label, terms_of
 
 from .creation import rating_label
 
@@ -52,25 +50,10 @@ class Pile:
         return self.modifier.effect == "dis" or self.modifier.amount < 0
 
 
-def terms_of(game: Game, modifier: Modifier | ModifierKind) -> str:
-    terms = []
-    if modifier.effect in ("bonus", "adv", "dis"):
-        names = [game.moves_by_key[key].name for key in modifier.moves if key in game.moves_by_key]
-        terms += [_("on %s") % ", ".join(names)] if names else []
-        if modifier.opt_in:
-            terms.append(_("once, when ticked") if modifier.once else _("when ticked"))
-        else:
-            terms.append(_("next roll") if modifier.once else _("every roll"))
-    events = {"scene": _("until the scene ends"), "night": _("until the night ends")}
-    if modifier.until:
-        terms.append(events.get(modifier.until) or _("until %s") % modifier.until)
-    return ", ".join(terms)
-
-
 def piles(game: Game, modifiers: Iterable[Modifier]) -> list[Pile]:
-    kinds: dict[str, list[Modifier]] = {}
+    kinds: dict[tuple[str, str], list[Modifier]] = {}
     for modifier in modifiers:
-        kinds.setdefault(modifier.key, []).append(modifier)
+        kinds.setdefault((modifier.key, modifier.until), []).append(modifier)
     pool = is_pool(game.dice)
     return [
         Pile(held[0], len(held), effect_label(held[0].effect, held[0].amount, pool=pool), terms)

@@ -1,5 +1,7 @@
 """What keeps a table from growing without end. Nothing that shrinks one is ever refused."""
 
+from dataclasses import dataclass
+
 from django.utils.translation import gettext as _
 
 from campaigns import limits
@@ -16,6 +18,22 @@ def merged(was: str, stored: str, typed: str) -> str:
         message = _("With what others wrote, this would pass %d characters. Shorten it first.")
         raise RefusalError(message % limits.MOST_MERGED_NOTES)
     return text
+
+
+@dataclass(frozen=True)
+class Merger:
+    """A merge that was worked out before the table was locked."""
+
+    stored: str
+    text: str
+
+    @classmethod
+    def of(cls, was: str, stored: str, typed: str) -> "Merger":
+        return cls(stored, merged(was, stored, typed))
+
+    def over(self, stored: str) -> str:
+        """There is more to merge only if a third edit was saved in the moment between."""
+        return merged(self.stored, stored, self.text)
 
 
 def _waiting(stage: Stage) -> list[int]:
@@ -50,3 +68,6 @@ def keep_within(stage: Stage, before: World, number: int) -> None:
         message = _("%d plays are waiting for an answer. Finish or cancel one first.")
         raise RefusalError(message % limits.MOST_WAITING_PLAYS)
     _drop_oldest_reminders(stage)
+    # A table that never ends its night would otherwise carry every secret miss for ever.
+    for oldest in sorted(stage.owing())[: -limits.MOST_REMINDING_PLAYS]:
+        stage.pay(oldest, oldest)

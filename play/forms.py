@@ -88,6 +88,7 @@ class AnswerForm(ChoiceForm):
     other_number = forms.IntegerField(label=_("The number"), required=False)
     overrule = forms.BooleanField(required=False)
     whisper = forms.BooleanField(required=False)
+    decline = forms.BooleanField(required=False)
 
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
@@ -98,6 +99,8 @@ class AnswerForm(ChoiceForm):
 
     def answer(self) -> Answer:
         data = self.cleaned_data
+        if data["decline"]:
+            return Answer()
         given = {name: data[name] for name in Answer.model_fields if name in data}
         if given["number"] is None:
             given["number"] = data["other_number"]
@@ -114,6 +117,7 @@ class DeclarationForm(ChoiceForm):
     stat = key_field()
     typed = forms.IntegerField(label=_("The number"), required=False)
     secret = forms.BooleanField(required=False)
+    follows = forms.IntegerField(required=False, min_value=0, max_value=2**62)
     chose = forms.BooleanField(required=False)
 
     def declaration(self, actor: str, move: str) -> Declaration:

@@ -56,14 +56,15 @@ class GrantForm(forms.Form):
     def grant(self, game: Game) -> tuple[Modifier, int]:
         """The modifier, and how many of it."""
         data = self.cleaned_data
+        effect, amount = data["effect"] or "bonus", 1 if data["amount"] is None else data["amount"]
+        is_token, is_size = effect == "token", effect == "bonus" and not data["kind"]
+        if not amount or (amount < 0 and not is_size):
+            raise RefusalError(_("That amount would grant nothing."))
         if data["kind"]:
             if kind := find(game.modifiers, data["kind"]):
-                return modifier_from(kind, "", game.gm_word), 1
+                lasting = kind.model_copy(update={"until": data["until"] or kind.until})
+                return modifier_from(lasting, "", game.gm_word), amount
             raise RefusalError(_("This game has no “%s”.") % data["kind"])
-        effect, amount = data["effect"] or "bonus", 1 if data["amount"] is None else data["amount"]
-        is_token = effect == "token"
-        if (is_token and amount < 1) or (effect == "bonus" and not amount):
-            raise RefusalError(_("That amount would grant nothing."))
         modifier = Modifier(
             id="",
             key="",
@@ -78,7 +79,7 @@ class GrantForm(forms.Form):
         )
         # Grants that are alike in every way share a key, and so pile up.
         key = "granted:" + hashlib.sha256(modifier.model_dump_json().encode()).hexdigest()[:12]
-        return modifier.model_copy(update={"key": key}), amount if is_token else 1
+        return modifier.model_copy(update={"key": key}), 1 if is_size else amount
 
 
 class SwitchForm(forms.Form):

@@ -4,6 +4,8 @@ from django.utils import timezone
 
 from campaigns.models import Seat, Table
 from characters.models import Character
+from moves.engine.rules import Game
+from moves.engine.secrecy import debts
 from moves.engine.stage import Pinned
 from moves.engine.state import Play as PlayState
 from moves.models import Revision
@@ -57,9 +59,11 @@ class Play(models.Model):
     def read(self) -> Pinned:
         return Pinned(rules_of(self.revision_id), PlayState.model_validate(self.state))
 
-    def fill_in(self, play: PlayState) -> None:
+    def fill_in(self, play: PlayState, game: Game | None = None) -> None:
+        """A secret stays open until its debts are paid, which it takes its rules to tell."""
+        owes = bool(play.secret_with and list(debts(game or rules_of(self.revision_id), play)))
         self.state = play.model_dump(mode="json")
-        self.is_open = bool(play.prompts or play.last_chooser)
+        self.is_open = bool(play.prompts or play.last_chooser or owes)
         self.secret = bool(play.secret_with)
         self.confidant_id = int(play.secret_with) if play.secret_with.isdecimal() else None
 

@@ -1,7 +1,7 @@
 """A game night told afterwards. It is made from public plays and public lines alone."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
@@ -9,10 +9,10 @@ from typing import Any
 from moves.engine import contests
 from moves.engine.outcomes import QUALITIES, quality_of, quality_word
 from moves.engine.rules import Game, Quality
-from moves.engine.state import Act, Line, Play, Rolled
+from moves.engine.state import Play, Rolled
 
 from .models import Play as PlayRow
-from .screens import cards
+from .screens import cards, telling
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Spotlight:
     results: Counter[Quality] = field(default_factory=Counter)
     expected: dict[Quality, Fraction] = field(default_factory=dict)
 
-    def count(self, roll: Rolled) -> None:
+    def count(self, roll: Rolled, *, has_outcome: bool = True) -> None:
         """The dice as they first fell: help and rulings aren't luck."""
         plan = roll.first_plan
         throw = plan.throw
@@ -35,6 +35,8 @@ class Spotlight:
         reading = throw.read(faces)
         self.faces += faces
         self.expected_sum += Fraction(throw.sides + 1, 2) * len(faces)
+        if not has_outcome:
+            return
         self.results[quality_of(plan.bands, reading.total, reading.top_faces)] += 1
         for quality, chance in plan.odds.items():
             self.expected[quality] = self.expected.get(quality, Fraction(0)) + chance
@@ -60,22 +62,43 @@ class Spotlight:
         ]
 
 
-def _told(lines: Iterable[Line], act: int | None) -> list[Line]:
-    return [line for line in lines if line.act == act and not line.struck]
-
-
-def _beat(game: Game, play: Play, index: int, act: Act) -> dict[str, Any]:
-    roll = cards.shown_roll(play, index)
-    own_outcome = roll and not contests.is_side(play, index)
+def _result(game: Game, play: Play, index: int) -> dict[str, Any] | None:
+    if (roll := cards.shown_roll(play, index)) is None:
+        return None
+    act, own_outcome = play.acts[index], not contests.is_side(play, index)
     return {
-        "act": act,
-        "move": cards.move_name(game, act),
-        "total": roll.reading.total if roll else None,
-        "quality": roll.quality if roll and own_outcome else "",
-        "word": quality_word(roll.quality) if roll and own_outcome else "",
-        "text": cards.outcome_text(game, act, roll) if roll and own_outcome else "",
-        "lines": _told(play.lines, index),
+        "name": act.actor_name,
+        "total": roll.reading.total,
+        "quality": roll.quality if own_outcome else "",
+        "word": quality_word(roll.quality) if own_outcome else "",
+        "text": cards.outcome_text(game, act, roll) if own_outcome else "",
     }
+
+
+def _beats(game: Game, play: Play) -> Iterator[dict[str, Any]]:
+    """Acts, lines and results, each where it came. A result comes when its dice are kept."""
+    timeline: list[tuple[int, int | None, dict[str, Any]]] = []
+    for place, event in telling.events(play):
+        if isinstance(event, int):
+            act = play.acts[event]
+            tags = cards.tags(game, act)
+            timeline.append(
+                (place, event, {"act": act, "move": cards.move_name(game, act), "tags": tags})
+            )
+        elif not (event.struck or event.private_to):
+            timeline.append((place + 1, event.act, {"line": event}))
+    for index, act in enumerate(play.acts):
+        if act.roll and (result := _result(game, play, index)):
+            kept = act.roll.kept.lines if act.roll.kept else len(play.lines)
+            timeline.append((kept, index, {"result": result}))
+    speaking = None
+    for _place, about, beat in sorted(timeline, key=lambda each: each[0]):
+        if about is None:
+            yield beat
+        elif not play.acts[about].void:
+            resumes = about != speaking and "act" not in beat
+            yield {**beat, "resumes": play.acts[about].actor_name if resumes else ""}
+            speaking = about
 
 
 def recap(rows: Iterable[PlayRow], party: Iterable[tuple[str, str]]) -> dict[str, Any]:
@@ -83,22 +106,20 @@ def recap(rows: Iterable[PlayRow], party: Iterable[tuple[str, str]]) -> dict[str
     spotlights = {key: Spotlight(name) for key, name in party}
     story = []
     for row in rows:
-        game, stored = row.read()
-        if stored.secret_with or stored.ended == "undone" or stored.shows:
+        game, play = row.read()
+        if play.secret_with or play.ended == "undone" or play.shows:
             continue
-        play = cards.as_seen_by(stored, ())
         acts = [(index, act) for index, act in enumerate(play.acts) if not act.void]
         for index, act in acts:
             if act.actor.isdecimal() and act.parent is None:
                 spotlights.setdefault(act.actor, Spotlight(act.actor_name)).moves += 1
             if (roll := cards.shown_roll(play, index)) and act.actor in spotlights:
-                spotlights[act.actor].count(roll)
+                spotlights[act.actor].count(roll, has_outcome=not contests.is_side(play, index))
         story.append(
             {
                 "title": play.title,
-                "beats": [_beat(game, play, index, act) for index, act in acts],
+                "beats": list(_beats(game, play)),
                 "verdict": cards.verdict(game, play),
-                "notes": _told(play.lines, None),
             }
         )
     moves = sum(each.moves for each in spotlights.values())

@@ -15,9 +15,10 @@ from campaigns.models import Clock, Seat, Table
 from campaigns.prepared import prepared
 from campaigns.refusals import LimitError
 from characters.models import Character
-from moves.engine import revising, state
+from moves.engine import state
 from moves.engine.base import RefusalError
-from moves.engine.sheets import Modifier, Sheet, World
+from moves.engine.changes import EndEvent, SetClock, known_to
+from moves.engine.sheets import Dial, Modifier, Sheet, World
 from moves.engine.stage import Pinned, Stage
 from moves.engine.turn import Hand, Turn, serials
 from moves.revisions import rules_of
@@ -59,8 +60,14 @@ class Sitting:
         world = World(
             sheets={key: character.read() for key, character in self.characters.items()},
             modifiers=tuple(map(Modifier.model_validate, table.modifiers)),
+            clocks={
+                str(key): Dial.model_validate(clock, from_attributes=True)
+                for key, clock in self.clocks.items()
+            },
+            endings=tuple(table.endings),
         )
-        self.stage = Stage(world, import_string(settings.DICE_ROLLER), serials(table.version))
+        roller = import_string(settings.DICE_ROLLER)
+        self.stage = Stage(world, roller, serials(table.version), spare_id=table.version)
         self.follow_settings()
         self._stored_sheets = dict(world.sheets)
         self._stored_plays: dict[int, state.Play] = {}
@@ -83,9 +90,18 @@ class Sitting:
                 self.rows[row.number] = row
                 self.stage.plays[row.number] = pinned = row.read()
                 self._stored_plays[row.number] = pinned.play
+        self.stage.note_secrets()
 
     def load_open_plays(self) -> None:
         self.load(_open_plays(self.table.pk))
+
+    def load_plays_touched_by(self, play: state.Play) -> None:
+        self.load(self.table.plays.filter(number__in=set(play.touched).difference(self.rows)))
+
+    def world_known_to(self, character: str) -> World:
+        """For a page that reads. It shows nothing that this character has spent in secret."""
+        self.load(self.table.plays.filter(is_open=True, secret=True))
+        return known_to(self.game, self.world, character)
 
     def characters_of(self, seat: Seat) -> list[Character]:
         return [each for each in self.characters.values() if each.player_id == seat.id]
@@ -114,23 +130,29 @@ class Sitting:
             raise Http404
         return self.stage.plays[number].play
 
+    def _add_row(self, number: int, revision_id: int, hand: Hand) -> None:
+        self.rows[number] = Play(
+            table=self.table,
+            number=number,
+            revision_id=revision_id,
+            by=hand.name[: Play.BY_LENGTH],
+            night=self.table.night,
+        )
+
     @contextmanager
     def turn(self, seat: Seat, number: int) -> Iterator[Turn]:
         self.play(seat, number)
         with self.stage.turn(number, self.hand(seat)) as turn:
             yield turn
+        # An undo may open a move, which needs a card of its own.
+        for opened in self.stage.plays.keys() - self.rows.keys():
+            self._add_row(opened, self.rows[number].revision_id, turn.hand)
 
     @contextmanager
     def new_play(self, seat: Seat, secret_with: str = "") -> Iterator[Turn]:
         """A write begins one play at most, so the table's version can number it."""
         number, hand = self.table.version, self.hand(seat)
-        self.rows[number] = Play(
-            table=self.table,
-            number=number,
-            revision_id=self.revision_id,
-            by=hand.name[: Play.BY_LENGTH],
-            night=self.table.night,
-        )
+        self._add_row(number, self.revision_id, hand)
         self.stage.plays[number] = Pinned(self.game, state.Play(secret_with=secret_with))
         with self.stage.turn(number, hand) as turn:
             yield turn
@@ -159,9 +181,13 @@ class Sitting:
         return character
 
     @contextmanager
-    def including_retired(self) -> Iterator[None]:
+    def including_retired(self, keys: Iterable[str] | None = None) -> Iterator[None]:
         """So that undoing a blow reaches the foe whom it took off the table."""
-        retired = list(self.table.characters.filter(retired=True))
+        found = self.table.characters.filter(retired=True)
+        if keys is not None:
+            absent = (key for key in keys if key.isdecimal() and key not in self.characters)
+            found = found.filter(pk__in=set(absent))
+        retired = list(found)
         for character in retired:
             self._bring_on(character)
         yield
@@ -174,26 +200,17 @@ class Sitting:
 
     def remove_character(self, key: str) -> None:
         del self.characters[key]
-        left = {other: sheet for other, sheet in self.world.sheets.items() if other != key}
-        self.stage.world = replace(self.world, sheets=left)
+        self.stage.world = self.world.without(key)
 
     def dismiss(self, seat: Seat, key: str) -> None:
-        """Take a character off the table, and cancel the plays that were waiting on them."""
-        for number, (_game, play) in list(self.stage.plays.items()):
-            theirs = [each for each in play.prompts if key in (each.who, each.task.subject)]
-            if theirs:
-                with self.turn(seat, number) as turn:
-                    # A request for a move goes on for the others who were asked.
-                    if any(each.holds and each.kind != "move" for each in theirs):
-                        revising.cancel(turn)
-                    else:
-                        turn.play.prompts = [each for each in play.prompts if each.who != key]
-        self.remove_character(key)
+        self.stage.dismiss(key, self.hand(seat))
+        del self.characters[key]
 
     @staticmethod
     def _cast(play: state.Play) -> set[tuple[str, str]]:
         if not play.acts:
-            return {(change.owner, "") for change in play.changes}
+            borne = (each for each in play.changes if not isinstance(each, SetClock | EndEvent))
+            return {(change.owner, "") for change in borne}
         return {(who, act.move) for act in play.acts for who in (act.actor, act.target) if who}
 
     def _save_sheet(self, key: str) -> None:
@@ -205,9 +222,14 @@ class Sitting:
         """Store what has changed. The door saves the table's own row."""
         for key in self.world.sheets:
             self._save_sheet(key)
-        for number, (_game, play) in self.stage.plays.items():
+        for clock in self.clocks.values():
+            dial = self.world.clocks.get(str(clock.pk), clock)
+            if (clock.filled, clock.secret) != (dial.filled, dial.secret):
+                clock.filled, clock.secret = dial.filled, dial.secret
+                clock.save(update_fields=["filled", "secret"])
+        for number, (game, play) in self.stage.plays.items():
             if play is not self._stored_plays.get(number):
-                self.rows[number].fill_in(play)
+                self.rows[number].fill_in(play, game)
                 self.rows[number].save(
                     update_fields=Play.CHANGING if number in self._stored_plays else None
                 )
@@ -219,3 +241,4 @@ class Sitting:
                     for who, move in new
                 )
         self.table.modifiers = [each.model_dump(mode="json") for each in self.world.modifiers]
+        self.table.endings = list(self.world.endings)

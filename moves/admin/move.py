@@ -109,7 +109,8 @@ class MoveAdmin(PublishingAdmin):
                     ("name", "use"),
                     "hooks_onto",
                     "hook_stat",
-                    ("most_helpers", "once_per_helper"),
+                    ("most_helpers", "once_per_helper", "shares_fallout"),
+                    "urgent",
                     "trigger",
                     "how_to",
                 ]

@@ -8,7 +8,7 @@ from .plans import opt_ins
 from .sheets import GM
 from .situation import Situation
 from .state import Answer, Defend, Prompt, Task
-from .steps import Roll
+from .steps import Choose, Remind, Roll, Write
 from .turn import Hand, Turn
 
 MOST_NUMBER = 999
@@ -33,6 +33,14 @@ def can_overrule(prompt: Prompt) -> bool:
     return prompt.kind == "pick" and prompt.holds and not isinstance(prompt.task.step, Defend)
 
 
+def can_whisper(situation: Situation, prompt: Prompt) -> bool:
+    """Words that go on a sheet, which anyone can read, can't be kept private."""
+    step = prompt.task.step
+    only_told = isinstance(step, Choose | Remind) or (isinstance(step, Write) and not step.field)
+    has_listener = prompt.task.act is not None and situation.is_pc(situation.act(prompt.task).actor)
+    return only_told and has_listener
+
+
 def check_number(number: int | None, *, signed: bool) -> None:
     least = -MOST_NUMBER if signed else 0
     if number is None or not least <= number <= MOST_NUMBER:
@@ -46,7 +54,7 @@ def _checked(turn: Turn, prompt: Prompt, given: Answer) -> Answer:
         given = given.model_copy(update={"picks": menu(turn, task).check(given.picks)})
         if isinstance(task.step, Defend):
             turn.check_real_dice(given.real_dice)
-            held = opt_ins(turn.world, task.subject, given.picks[0])
+            held = opt_ins(turn.means(task.subject), task.subject, given.picks[0])
             if set(given.use) - set(held):
                 raise RefusalError(_("A bonus that you ticked can't be used for that action."))
     elif prompt.kind == "number":
@@ -73,16 +81,16 @@ def answer(turn: Turn, token: str, given: Answer) -> None:
     task, resumed = prompt.task, list[Task]()
     if given.overrule or given.whisper:
         turn.require_gm()
+    if given.whisper and (given.overrule or not can_whisper(turn, prompt)):
+        raise RefusalError(_("These words can't be kept private, so they weren't sent."))
     if given.overrule:
         if not can_overrule(prompt):
             raise RefusalError(_("This can't be set aside. Answer it, or cancel the play."))
         text = _("The %s ruled something else") % turn.game.gm_word
         turn.say(task.act, text, tone="ruling", words=given.words)
-    elif not prompt.holds and not given.picks and not given.words:
-        turn.chooser = ""
     elif prompt.kind == "faces":
         resumed = [task.model_copy(update={"faces": _checked(turn, prompt, given).faces})]
-    else:
+    elif prompt.holds or given.picks or given.words:
         resumed = [task.model_copy(update={"answer": _checked(turn, prompt, given)})]
     if prompt.kind == "move" and prompt.holds:
         turn.say(task.act, _("%s passes") % turn.name(prompt.who), by=turn.proxy_for(prompt.who))

@@ -6,6 +6,7 @@ from .changes import AddWords
 from .menus import menu
 from .opening import steps_after_form
 from .prices import options_of
+from .rules import option_hook
 from .sheets import GM
 from .state import UNNAMED, Act, Answer, Task
 from .turn import Turn, tasks
@@ -52,6 +53,7 @@ def choose(turn: Turn, step: steps.Choose, task: Task) -> None:
         if option.key not in answer.picks:
             continue
         act.picked += (option.key,)
+        act.picked_in += (option_hook(step.options, option.key),)
         act.stat = option.stat or act.stat
         quote = answer.blanks.get(option.key, "") if option.blank else ""
         said, words = " ".join(filter(None, (quote, words))), ""
@@ -61,6 +63,7 @@ def choose(turn: Turn, step: steps.Choose, task: Task) -> None:
         if private_to := said and _private_to(turn, task, answer):
             turn.say(task.act, text, **details)
             turn.say(task.act, turn.name(who), words=said, private_to=private_to, **details)
+            quote = ""
         else:
             turn.say(task.act, text, words=said, **details)
         due += tasks(option.steps, task.act, task.subject, quote)

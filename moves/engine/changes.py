@@ -3,13 +3,14 @@
 `apply` returns the new world and what really happened, which is `None` if nothing did.
 """
 
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from .base import Frozen
-from .rules import Game, find
-from .sheets import TABLE, Mark, Modifier, Sheet, World
+from .rules import Entry, Game, find
+from .sheets import TABLE, Dial, Mark, Modifier, Sheet, World
 
 Group = Literal["stats", "tracks", "maxima", "bonds"]
 
@@ -34,6 +35,8 @@ class BaseChange(Frozen):
     act: int | None = None
     reversed: bool = False
     """An amendment has taken it back."""
+    paid_by: int | None = None
+    """The play that made this change land, though its own is still secret."""
 
 
 class Count(BaseChange):
@@ -41,6 +44,7 @@ class Count(BaseChange):
     group: Group
     key: str
     by: int
+    price: bool = False
 
     def apply(self, game: Game, world: World) -> tuple[World, "Count | None"]:
         sheet = world.sheets[self.owner]
@@ -102,10 +106,20 @@ class SetSpecial(Toggle):
 class SetModifier(Toggle):
     kind: Literal["modifier"] = "modifier"
     modifier: Modifier
+    ended: bool = False
+    """It was lost without being spent."""
+    era: int | None = None
+    """How many endings there had been."""
+
+    def has_run_out(self, world: World) -> bool:
+        until = self.modifier.until
+        return bool(until) and self.era is not None and until in world.endings[self.era :]
 
     def apply(self, game: Game, world: World) -> tuple[World, "SetModifier | None"]:
         held, new = world.modifiers_of(self.owner), self.modifier
         if self.gained:
+            if self.has_run_out(world):
+                return world, None
             if any(m.id == new.id or (m.key == new.key and not new.stacks) for m in held):
                 return world, None
             return world.with_modifiers(self.owner, (*held, new)), self
@@ -133,7 +147,75 @@ class AddWords(Toggle):
         return world.with_values(self.owner, fields={**fields, self.field: text}), self
 
 
-AnyChange = Count | SetMark | SetSpecial | SetModifier | AddWords
+Written = Literal["name", "playbook", "fields", "entries"]
+Writing = str | tuple[Entry, ...]
+
+
+def writing(game: Game, sheet: Sheet, part: Written, key: str) -> Writing:
+    if part == "entries":
+        return sheet.entries.get(key, ())
+    if part == "fields":
+        field = find(game.fields, key)
+        return sheet.text(field) if field else sheet.fields.get(key, "")
+    return sheet.name if part == "name" else sheet.playbook
+
+
+class Rewrite(BaseChange):
+    """It lands only on what it found, so that undoing it never costs later words."""
+
+    kind: Literal["rewrite"] = "rewrite"
+    part: Written
+    key: str = ""
+    before: Writing
+    after: Writing
+
+    def apply(self, game: Game, world: World) -> tuple[World, "Rewrite | None"]:
+        sheet = world.sheets[self.owner]
+        if writing(game, sheet, self.part, self.key) != self.before or self.before == self.after:
+            return world, None
+        value = {**getattr(sheet, self.part), self.key: self.after} if self.key else self.after
+        return world.with_values(self.owner, **{self.part: value}), self
+
+    def reverse(self) -> "Rewrite":
+        return self.model_copy(update={"before": self.after, "after": self.before})
+
+
+class SetClock(BaseChange):
+    kind: Literal["clock"] = "clock"
+    clock: str
+    before: Dial
+    after: Dial
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetClock | None"]:
+        if world.clocks.get(self.clock) != self.before or self.before == self.after:
+            return world, None
+        return replace(world, clocks={**world.clocks, self.clock: self.after}), self
+
+    def reverse(self) -> "SetClock":
+        return self.model_copy(update={"before": self.after, "after": self.before})
+
+
+class EndEvent(Toggle):
+    """Remembered, so that nothing which lasted until it comes back by an undo or a reveal."""
+
+    kind: Literal["ending"] = "ending"
+    event: str
+    place: int = Field(0, ge=0)
+
+    def apply(self, game: Game, world: World) -> tuple[World, "EndEvent | None"]:
+        endings = list(world.endings)
+        if self.gained:
+            landed = self.model_copy(update={"place": len(endings)})
+            return replace(world, endings=(*endings, self.event)), landed
+        if endings[self.place : self.place + 1] != [self.event]:
+            return world, None
+        endings[self.place] = ""
+        return replace(world, endings=tuple(endings)), self
+
+
+OfTheTable = SetModifier | SetClock | EndEvent
+"""The changes whose owner can be the table."""
+AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | OfTheTable
 Change = Annotated[AnyChange, Field(discriminator="kind")]
 
 
@@ -142,3 +224,21 @@ def apply(game: Game, world: World, change: AnyChange) -> tuple[World, AnyChange
     if change.owner != TABLE and change.owner not in world.sheets:
         return world, None
     return change.apply(game, world)
+
+
+def known_to(game: Game, world: World, character: str) -> World:
+    """The world less what this character has spent in secret.
+
+    What others have spent so comes last in its pile, to be used only if there is no other.
+    """
+    if not world.withheld:
+        return world
+    claimed = set[str]()
+    for confidant, spent in world.withheld.values():
+        if confidant == character:
+            for change in spent:
+                world = apply(game, world, change)[0]
+        else:
+            claimed |= {each.modifier.id for each in spent if isinstance(each, SetModifier)}
+    ordered = sorted(world.modifiers, key=lambda modifier: modifier.id in claimed)
+    return replace(world, modifiers=tuple(ordered), withheld={})

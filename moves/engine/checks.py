@@ -246,7 +246,7 @@ def _support_faults(game: Game, move: Move, step: AnyStep, place: Place) -> Iter
     """Steps that lean on something which the move or the game lacks."""
     options = list(move.every_option())
     for name in ("if_picked", "most_if", "least_if"):
-        if (key := getattr(step, name, "")) and not find(options, key):
+        if (key := getattr(step, name, "")) and not move.options_named(key):
             yield place.fault(_("The move has no option “%s”.") % key, name)
     match step:
         case Rated(rating="entry") | PayEntryCost() if not move.needs_field:

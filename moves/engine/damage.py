@@ -27,9 +27,9 @@ def _dice_words(turn: Turn, step: steps.Damage, task: Task) -> str:
 
 
 def _forced_faces(step: steps.Damage, act: Act, sides: tuple[int, ...]) -> tuple[int, ...] | None:
-    if step.most_if in act.picked:
+    if act.has_picked(step.most_if):
         return sides
-    return (1,) * len(sides) if step.least_if in act.picked else None
+    return (1,) * len(sides) if act.has_picked(step.least_if) else None
 
 
 def damage(turn: Turn, step: steps.Damage, task: Task) -> None:

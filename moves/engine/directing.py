@@ -5,9 +5,11 @@ from collections.abc import Collection
 from . import effects, ledger, steps
 from .base import RefusalError
 from .base import gettext as _
+from .changes import SetClock
+from .dice import is_pool
 from .needs import unmet_need
 from .rules import Move
-from .sheets import TABLE, Modifier
+from .sheets import TABLE, Dial, Modifier, effect_label, terms_of
 from .state import Act, Task
 from .turn import Turn, tasks
 
@@ -42,7 +44,7 @@ def flag_ill_suited(turn: Turn, index: int) -> None:
         turn.fork(tasks([reminder], index, act.actor))
     else:
         flagged = Task(step=reminder, act=index, subject=act.actor)
-        turn.play.prompts = [prompt for prompt in turn.play.prompts if prompt.task != flagged]
+        turn.play.drop_prompts(lambda prompt: prompt.task == flagged)
 
 
 def suggest(turn: Turn, index: int, move_key: str) -> None:
@@ -73,8 +75,18 @@ def grant(turn: Turn, owners: Collection[str], modifier: Modifier, count: int) -
         raise RefusalError(_("That character isn't at this table."))
     for key in modifier.moves:
         turn.game.require_move(key)
+    effect = effect_label(modifier.effect, modifier.amount, pool=is_pool(turn.game.dice))
+    terms = ", ".join(filter(None, (effect, terms_of(turn.game, modifier))))
     for owner in owners:
-        ledger.grant(turn, None, owner, modifier, count)
+        ledger.grant(turn, None, owner, modifier, count, terms)
+
+
+def set_clock(turn: Turn, key: str, after: Dial) -> None:
+    turn.require_gm()
+    before = turn.world.clocks[key]
+    turn.change(SetClock(owner=TABLE, clock=key, before=before, after=after))
+    if after.is_seen_full and not before.is_seen_full:
+        turn.say(None, _("The clock “%s” is full") % after.name, tone="ruling")
 
 
 def end_scene(turn: Turn) -> None:

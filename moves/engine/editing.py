@@ -3,7 +3,7 @@
 from . import ledger
 from .base import RefusalError
 from .base import gettext as _
-from .changes import Count, Group, apply, counter
+from .changes import Count, Group, Rewrite, Writing, Written, apply, counter, writing
 from .rules import find
 from .sheets import TABLE, Mark, Sheet
 from .turn import Turn
@@ -37,6 +37,15 @@ def set_condition(turn: Turn, who: str, key: str, mark: Mark) -> None:
     ledger.mark(turn, None, who, [key], mark)
 
 
+def rewrite(turn: Turn, who: str, part: Written, key: str, after: Writing, label: str) -> None:
+    """The log tells of edits to someone else's sheet; one's own are nobody's business."""
+    sheet = editable(turn, who)
+    before = writing(turn.game, sheet, part, key)
+    landed = turn.change(Rewrite(owner=who, part=part, key=key, before=before, after=after))
+    if landed and turn.hand.gm and not sheet.npc:
+        turn.say(None, _("%(name)s: %(field)s changed") % {"name": sheet.name, "field": label})
+
+
 def set_special(turn: Turn, who: str, name: str, *, gained: bool) -> None:
     turn.require_gm()
     editable(turn, who)
@@ -44,13 +53,15 @@ def set_special(turn: Turn, who: str, name: str, *, gained: bool) -> None:
 
 
 def clear_modifier(turn: Turn, owner: str, modifier_id: str) -> None:
-    """The GM clears any. A player can only spend a token of their own."""
+    """The GM clears any. A player can only spend a token: their own, or the table's."""
     if owner != TABLE:
         editable(turn, owner)
-    modifier = next((m for m in turn.world.modifiers_of(owner) if m.id == modifier_id), None)
+    views = [turn.means(key) for key in turn.hand.characters] or [turn.world]
+    held = set.intersection(*(set(view.modifiers_of(owner)) for view in views))
+    modifier = next((each for each in held if each.id == modifier_id), None)
     if modifier is None:
         raise RefusalError(_("That is gone already."))
-    if modifier.effect != "token" or owner == TABLE:
+    if modifier.effect != "token" or not turn.hand.characters:
         turn.require_gm()
     wording = _("“%s” is cleared") if turn.hand.gm else _("spends “%s”")
     ledger.remove(turn, None, owner, modifier, wording)

@@ -2,7 +2,7 @@
 
 from . import formulas, helping, ledger, steps
 from .base import gettext as _
-from .changes import Group
+from .changes import EndEvent, Group
 from .menus import menu
 from .plans import Factor
 from .prices import CONDITION_ACTIONS, obstacle, price, track_change
@@ -70,7 +70,7 @@ def track(turn: Turn, step: steps.ChangeTrack, task: Task) -> None:
         turn.say(task.act, f"{formula.text} = {total}", dice=dice, real_dice=act.real_dice)
         by *= total
     group: Group = "maxima" if step.change == "maximum" else "tracks"
-    ledger.count(turn, task.act, task.subject, group, rule.key, by)
+    ledger.count(turn, task.act, task.subject, group, rule.key, by, price=step.must_fit)
 
 
 def stat(turn: Turn, step: steps.ChangeStat, task: Task) -> None:
@@ -94,7 +94,7 @@ def grant(turn: Turn, step: steps.Grant, task: Task) -> None:
 
 
 def spend(turn: Turn, step: steps.Spend, task: Task) -> None:
-    token = find(turn.world.modifiers_of(task.subject), step.modifier)
+    token = find(turn.means(turn.act(task).actor).modifiers_of(task.subject), step.modifier)
     if not _cannot_pay(turn, step, task) and token:
         ledger.remove(turn, task.act, task.subject, token, _("spends “%s”"))
 
@@ -116,9 +116,10 @@ def entry_cost(turn: Turn, step: steps.PayEntryCost, task: Task) -> None:
 
 def end_modifiers(turn: Turn, act: int | None, events: set[str]) -> None:
     for owner in (TABLE, *turn.world.sheets):
-        for modifier in turn.world.modifiers_of(owner):
-            if modifier.until in events:
-                ledger.remove(turn, act, owner, modifier, _("“%s” ends"))
+        held = turn.world.modifiers_of(owner)
+        ledger.end(turn, act, owner, [modifier for modifier in held if modifier.until in events])
+    for event in sorted(events):
+        turn.change(EndEvent(owner=TABLE, act=act, event=event))
 
 
 def expire(turn: Turn, step: steps.Expire, task: Task) -> None:

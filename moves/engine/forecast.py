@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from . import answering, starting
+from . import answering, revising, starting
 from .base import RefusalError
 from .interpreter import run
 from .plans import Plan
@@ -69,3 +69,14 @@ def once_declared(game: Game, world: World, declared: Declaration) -> Situation:
     starting.start(turn, declared.model_copy(update={"real_dice": True, "choice": None}))
     run(turn)
     return turn
+
+
+def of_undo(situation: Situation) -> tuple[str, list[str]]:
+    """Why undoing this play would be refused, or else what of it would stay."""
+    play = situation.play.working_copy()
+    turn = Turn(situation.game, play, situation.world, Hand("", gm=True), _no_dice, serials(""))
+    try:
+        revising.undo(turn)
+    except RefusalError as refusal:
+        return str(refusal), []
+    return "", [line.text for line in play.lines[len(situation.play.lines) + 1 :]]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from . import asking, contests, damage, effects, helping, rolling
+from . import asking, contests, damage, effects, fallout, helping, rolling
 from .base import RefusalError
 from .base import gettext as _
 from .state import Task
@@ -23,6 +23,7 @@ HANDLERS: dict[str, Callable[[Turn, Any, Task], None]] = {
     "roll": rolling.roll,
     "keep": rolling.keep,
     "defend": contests.defend,
+    "share": fallout.share,
     "note": effects.note,
     "bonus": effects.bonus,
     "condition": effects.condition,

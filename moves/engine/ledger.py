@@ -1,11 +1,15 @@
 """Changes to sheets as the table sees them: applied, told in the log, and followed by any move
 that they open."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
 from .base import gettext as _
 from .base import signed
-from .changes import Count, Group, SetMark, SetModifier, SetSpecial, counter
+from .changes import AnyChange, Count, Group, SetMark, SetModifier, SetSpecial, counter
 from .rules import Game, find
-from .sheets import Mark, Modifier, Sheet
+from .sheets import TABLE, Mark, Modifier, Sheet
+from .situation import Situation
 from .turn import Turn
 
 
@@ -15,30 +19,60 @@ def _tell(turn: Turn, act: int | None, who: str, text: str) -> None:
     turn.say(act, text if own else f"{turn.name(who)}: {text}", tone="effect")
 
 
-def moves_called_for(game: Game, was: Sheet, now: Sheet) -> list[str]:
-    """The keys of the moves that the rules open when a sheet changes in this way."""
-    if now.npc:
-        return []
-    keys = []
+def filled(game: Game, was: Sheet, now: Sheet) -> Iterator[tuple[str, str]]:
+    """The moves that open because something has become full, each with its track, if it is one."""
     for track in filter(now.has, game.tracks):
-        before, after = was.value(track), now.value(track)
-        if before < after == now.most(track):
-            keys.append(track.when_full)
-        if before == 0 < after:
-            keys.append(track.when_restored)
-    filled = was.conditions_that_are(game, "clear") and not now.conditions_that_are(game, "clear")
+        if track.when_full and was.value(track) < now.value(track) == now.most(track):
+            yield track.when_full, track.key
+    last = was.conditions_that_are(game, "clear") and not now.conditions_that_are(game, "clear")
     # With every Condition locked, there would be nothing for that move to clear.
-    if filled and now.conditions_that_are(game, "marked"):
-        keys.append(game.conditions_full)
-    return [key for key in keys if key]
+    if game.conditions_full and last and now.conditions_that_are(game, "marked"):
+        yield game.conditions_full, ""
+
+
+def called_for(game: Game, was: Sheet, now: Sheet) -> Iterator[tuple[str, str]]:
+    """As `filled`, with every move that the rules open when a sheet changes in this way."""
+    if now.npc:
+        return
+    for track in filter(now.has, game.tracks):
+        if track.when_restored and was.value(track) == 0 < now.value(track):
+            yield track.when_restored, ""
+    yield from filled(game, was, now)
+
+
+def moves_called_for(game: Game, was: Sheet, now: Sheet) -> list[str]:
+    return [key for key, _track in called_for(game, was, now)]
 
 
 def _follow_up(turn: Turn, act: int | None, was: Sheet) -> None:
-    for key in moves_called_for(turn.game, was, turn.world.sheets[was.id]):
-        turn.open(key, was.id, act)
+    for key, track in called_for(turn.game, was, turn.world.sheets[was.id]):
+        turn.open(key, was.id, act, track)
 
 
-def counter_label(turn: Turn, group: Group, key: str) -> str:
+def _had_already(turn: Turn, change: Count | SetModifier) -> AnyChange | None:
+    """Count toward this change what an amendment failed to take back of an earlier one."""
+    had: Count | SetModifier
+    left: list[Count]
+    for place, earlier in enumerate(turn.play.unreturned):
+        match change, earlier:
+            case SetModifier(), SetModifier() if change.modifier.key == earlier.modifier.key:
+                had, left = earlier, []
+            case Count(), Count() if (change.group, change.key) == (earlier.group, earlier.key):
+                if change.by * earlier.by <= 0:
+                    continue
+                by = min(change.by, earlier.by, key=abs)
+                had = earlier.model_copy(update={"by": by})
+                left = [earlier.model_copy(update={"by": earlier.by - by})] * (by != earlier.by)
+            case _:
+                continue
+        if earlier.owner == change.owner:
+            turn.play.unreturned[place : place + 1] = left
+            turn.play.changes.append(had.model_copy(update={"act": change.act}))
+            return had
+    return None
+
+
+def counter_label(turn: Situation, group: Group, key: str) -> str:
     if group == "stats":
         return turn.game.stat_label(key)
     if group == "bonds":
@@ -48,7 +82,9 @@ def counter_label(turn: Turn, group: Group, key: str) -> str:
     return _("maximum %s") % label if group == "maxima" else label
 
 
-def count(turn: Turn, act: int | None, who: str, group: Group, key: str, by: int) -> None:
+def count(
+    turn: Turn, act: int | None, who: str, group: Group, key: str, by: int, *, price: bool = False
+) -> None:
     label = counter_label(turn, group, key)
     sheet = turn.world.sheets.get(who)
     found = counter(turn.game, sheet, group, key) if sheet else None
@@ -61,10 +97,19 @@ def count(turn: Turn, act: int | None, who: str, group: Group, key: str, by: int
         excess = track[0] - max(before + by, 1)
         if excess > 0:
             count(turn, act, who, "tracks", key, -excess)
-    landed = turn.change(Count(owner=who, act=act, group=group, key=key, by=by))
+    change = Count(owner=who, act=act, group=group, key=key, by=by, price=price)
+    if isinstance(had := _had_already(turn, change), Count):
+        _tell(
+            turn, act, who, _("%s was counted before the amendment") % f"{signed(had.by)} {label}"
+        )
+        change = change.model_copy(update={"by": by - had.by})
+    landed = turn.change(change)
     if not isinstance(landed, Count):
-        if act is not None and by:
+        full = find(turn.game.tracks, key) if group == "tracks" and change.by > 0 else None
+        opens = full.when_full if full and not sheet.npc else ""
+        if opens or (act is not None and change.by):
             _tell(turn, act, who, _("%(what)s stays at %(n)d") % {"what": label, "n": before})
+        turn.open(opens, who, act, key)
         return
     after = before + landed.by
     _tell(turn, act, who, f"{signed(landed.by)} {label} ({before} → {after})")
@@ -88,14 +133,37 @@ def special(turn: Turn, act: int | None, who: str, name: str, *, gained: bool = 
         _tell(turn, act, who, (_("marks %s") if gained else _("clears %s")) % name)
 
 
-def grant(turn: Turn, act: int | None, who: str, modifier: Modifier, amount: int = 1) -> None:
+def _several(label: str, amount: int) -> str:
+    return label if amount == 1 else f"{label} ×{amount}"
+
+
+def grant(
+    turn: Turn, act: int | None, who: str, modifier: Modifier, amount: int = 1, terms: str = ""
+) -> None:
     copies = [modifier.model_copy(update={"id": next(turn.serials)}) for _copy in range(amount)]
-    landed = [turn.change(SetModifier(owner=who, act=act, modifier=copy)) for copy in copies]
-    label = modifier.label if amount == 1 else f"{modifier.label} ×{amount}"
-    had_it = who in turn.world.sheets and not any(landed)
-    _tell(turn, act, who, (_("still has “%s”") if had_it else _("gains “%s”")) % label)
+    gains = [SetModifier(owner=who, act=act, modifier=copy) for copy in copies]
+    new = [gain for gain in gains if not _had_already(turn, gain)]
+    landed = sum(bool(turn.change(gain)) for gain in new)
+    if not new:
+        text = _("has had “%s” already") % modifier.label
+    elif landed or (who != TABLE and who not in turn.world.sheets):
+        text = _("gains “%s”") % _several(modifier.label, landed or amount)
+        text += f" ({terms})" if terms else ""
+    else:
+        text = _("still has “%s”") % modifier.label
+    _tell(turn, act, who, text)
 
 
 def remove(turn: Turn, act: int | None, who: str, modifier: Modifier, wording: str) -> None:
     if turn.change(SetModifier(owner=who, act=act, modifier=modifier, gained=False)):
         _tell(turn, act, who, wording % modifier.label)
+
+
+def end(turn: Turn, act: int | None, who: str, modifiers: Iterable[Modifier]) -> None:
+    """A pile is told once, and a mere record not at all."""
+    piles = Counter[str]()
+    for modifier in modifiers:
+        turn.change(SetModifier(owner=who, act=act, modifier=modifier, gained=False, ended=True))
+        piles[modifier.label] += not modifier.is_record
+    for label, amount in (+piles).items():
+        _tell(turn, act, who, _("“%s” ends") % _several(label, amount))

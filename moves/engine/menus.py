@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from . import steps
 from .base import Frozen, RefusalError, signed
 from .base import gettext as _
+from .changes import Count, SetMark
 from .needs import unmet_need, used_up
 from .outcomes import quality_word
 from .prices import (
@@ -16,11 +17,12 @@ from .prices import (
     options_of,
     price,
 )
-from .rules import Game, Move, Quality
+from .rules import Game, Move, Quality, find
 from .situation import Situation
-from .state import UNNAMED, Act, Defend, Task
+from .state import UNNAMED, Act, Defend, Share, Task
 
 NO_DIE = "0"
+IN_THE_STORY = "story"
 DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
 
 
@@ -104,14 +106,16 @@ def _characters(situation: Situation, step: steps.PickCharacter, act: Act) -> Me
     return Menu.of(choices)
 
 
-def _conditions(situation: Situation, step: steps.ChangeCondition, subject: str) -> Menu:
+def _conditions(situation: Situation, step: steps.ChangeCondition, act: Act, subject: str) -> Menu:
     game, sheet = situation.game, situation.world.sheets.get(subject)
     keys = sheet.conditions_that_are(game, *CONDITION_ACTIONS[step.action][0]) if sheet else []
+    # A hint tells how to play a Condition out, which is what the move for a full sheet asks.
+    by_hint = step.action == "lock" and act.move == game.conditions_full
     choices = (
         Choice(
             key=condition.key,
             label=condition.label,
-            price=(step.action != "lock" and condition_terms(game, condition)) or condition.hint,
+            price=(not by_hint and condition_terms(game, condition)) or condition.hint,
         )
         for condition in game.conditions
         if condition.key in keys
@@ -173,6 +177,34 @@ def _actions(situation: Situation, defender: str) -> Menu:
     return Menu.of(choices)
 
 
+def befell(situation: Situation, task: Task) -> dict[str, Count | SetMark]:
+    """What the outcome of a roll did to the roller, by its place among the play's changes."""
+    act, game = situation.act(task), situation.game
+    since = act.roll.kept.changes if act.roll and act.roll.kept else 0
+    return {
+        str(place): change
+        for place, change in enumerate(situation.play.changes[since:], since)
+        if (change.owner, change.act, change.reversed) == (act.actor, task.act, False)
+        if (isinstance(change, SetMark) and change.after != "clear")
+        or (
+            isinstance(change, Count) and change.group == "tracks" and change.key != game.miss_track
+        )
+    }
+
+
+def _blow(game: Game, change: Count | SetMark) -> str:
+    if isinstance(change, SetMark):
+        return game.condition_label(change.condition)
+    track = find(game.tracks, change.key)
+    return f"{signed(change.by)} {track.label if track else change.key}"
+
+
+def _shares(situation: Situation, task: Task) -> Menu:
+    labels = {key: _blow(situation.game, each) for key, each in befell(situation, task).items()}
+    labels[IN_THE_STORY] = _("Caught up in what happens")
+    return Menu.of((Choice(key=key, label=label) for key, label in labels.items()), 1, len(labels))
+
+
 def menu(situation: Situation, task: Task) -> Menu:
     act = situation.act(task)
     match task.step:
@@ -181,7 +213,7 @@ def menu(situation: Situation, task: Task) -> Menu:
         case steps.PickCharacter() as step:
             found = _characters(situation, step, act)
         case steps.ChangeCondition() as step:
-            found = _conditions(situation, step, task.subject)
+            found = _conditions(situation, step, act, task.subject)
         case steps.ChangeStat() as step:
             found = _stats(situation, step, task.subject)
         case steps.SwapDie():
@@ -203,6 +235,8 @@ def menu(situation: Situation, task: Task) -> Menu:
             )
         case Defend():
             found = _actions(situation, task.subject)
+        case Share():
+            found = _shares(situation, task)
         case other:
             raise LookupError(f"A {other.kind} step has nothing to pick from.")
     return found

@@ -1,25 +1,23 @@
-"""Whether a character can make a move: what it needs of their sheet, and once-a-night limits."""
+"""Whether a character can make a move: what it needs of their sheet, and limits on its use."""
 
 from .base import gettext as _
 from .changes import SetModifier
 from .prices import obstacle
 from .rules import Move, find
-from .sheets import TABLE, Modifier
+from .sheets import MADE, TABLE, Modifier
 from .situation import Situation
 from .state import Act
 from .turn import Turn
 
-_MADE = "made:"
 
-
-def _night_marker(move: Move, actor: str) -> tuple[str, str]:
-    """Who remembers that a once-a-night move was made, and under which key."""
-    return TABLE if move.once_a_night == "table" else actor, _MADE + move.key
+def _record(move: Move, actor: str) -> tuple[str, str]:
+    """Who remembers that a move with limited uses was made, and under which key."""
+    return TABLE if move.once_a_night == "table" else actor, MADE + move.key
 
 
 def unmet_need(situation: Situation, move: Move, actor: str) -> str:
     """What the sheet lacks for this move to be listed at all."""
-    game, sheet = situation.game, situation.world.sheets.get(actor)
+    game, sheet = situation.game, situation.means(actor).sheets.get(actor)
     if (
         sheet
         and (playbook := find(game.playbooks, move.playbook))
@@ -42,16 +40,25 @@ def unmet_need(situation: Situation, move: Move, actor: str) -> str:
 
 
 def used_up(situation: Situation, move: Move, actor: str) -> str:
-    owner, key = _night_marker(move, actor)
-    if move.once_a_night and find(situation.world.modifiers_of(owner), key):
-        return _("it was made once tonight already")
-    return ""
+    owner, key = _record(move, actor)
+    limited = move.once_a_night or move.urgent
+    if not (limited and find(situation.means(actor).modifiers_of(owner), key)):
+        return ""
+    return _("it was made once tonight already") if move.once_a_night else _("it was made already")
 
 
 def hindrance(situation: Situation, move: Move, actor: str) -> str:
     """Why a listed move can't be made just now."""
     act = Act(move=move.key, actor=actor, actor_name="")
     return used_up(situation, move, actor) or obstacle(situation, move.start, act, actor)
+
+
+def pressing(situation: Situation, actor: str) -> list[Move]:
+    return [
+        move
+        for move in situation.game.urgent_moves
+        if not (unmet_need(situation, move, actor) or hindrance(situation, move, actor))
+    ]
 
 
 def hooks_for(situation: Situation, move: Move, actor: str) -> list[Move]:
@@ -66,18 +73,22 @@ def hooks_for(situation: Situation, move: Move, actor: str) -> list[Move]:
 def count_for_tonight(turn: Turn, index: int) -> None:
     act = turn.play.acts[index]
     for move in (turn.move(act), *turn.hooks(act)):
-        if move.once_a_night:
-            owner, key = _night_marker(move, act.actor)
-            label = _("%s made") % move.name
-            marker = Modifier(
-                id=next(turn.serials), key=key, label=label, effect="note", until="night"
+        if move.once_a_night or move in turn.game.urgent_moves:
+            owner, key = _record(move, act.actor)
+            record = Modifier(
+                id=next(turn.serials),
+                key=key,
+                label=_("%s made") % move.name,
+                effect="note",
+                until="night" if move.once_a_night else "",
+                while_needs="" if move.once_a_night else move.key,
             )
-            turn.change(SetModifier(owner=owner, act=index, modifier=marker))
+            turn.change(SetModifier(owner=owner, act=index, modifier=record))
 
 
 def give_back_for_tonight(turn: Turn, index: int | None) -> None:
     """For an act that came to nothing."""
     for change in list(turn.play.changes):
-        marks = isinstance(change, SetModifier) and change.modifier.key.startswith(_MADE)
+        marks = isinstance(change, SetModifier) and change.modifier.is_record
         if marks and change.act == index:
             turn.change(change.reverse())

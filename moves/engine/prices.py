@@ -165,7 +165,7 @@ def _obstacle(situation: Situation, step: steps.AnyStep, act: Act, subject: str)
             if not candidates(situation, step, act):
                 return _("there is no other %s") % situation.game.character_word
         case steps.Spend():
-            if not find(situation.world.modifiers_of(people[0]), step.modifier):
+            if not find(situation.means(act.actor).modifiers_of(people[0]), step.modifier):
                 kind = find(situation.game.modifiers, step.modifier)
                 return _("there is no “%s”") % (kind.label if kind else step.modifier)
         case steps.Choose(optional=False):
@@ -178,7 +178,7 @@ def _obstacle(situation: Situation, step: steps.AnyStep, act: Act, subject: str)
             guide = find(situation.game.guides, key)
             if not guide or not find_in(guide.cell(step.row, act.number)):
                 return _("no dice to roll")
-        case _ if len(people) == 1 and (sheet := situation.world.sheets.get(people[0])):
+        case _ if len(people) == 1 and (sheet := situation.means(act.actor).sheets.get(people[0])):
             return _sheet_obstacle(situation, step, act, sheet)
     return ""
 

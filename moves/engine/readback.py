@@ -8,7 +8,7 @@ from .base import gettext as _
 from .base import signed
 from .dice import is_pool
 from .outcomes import bands_of, dice_of, quality_word, throw_of, usual_miss
-from .rules import Game, Keyed, Move, Option, Outcome, find, name_of
+from .rules import Game, Keyed, Move, Option, Outcome, find, name_of, option_hook
 from .sheets import effect_label
 
 
@@ -75,6 +75,10 @@ def _terms(game: Game, move: Move) -> Iterator[str]:
         yield _("The whole table can make it once a night.")
     elif move.once_a_night:
         yield _("Each %s can make it once a night.") % game.character_word
+    if move in game.urgent_moves:
+        yield _("It is urgent, and can be made once each time that its needs come to be met.")
+    if move.use == "help" and move.shares_fallout:
+        yield _("Short of a success, the helper may share in the fallout.")
     if move.use == "help" and move.most_helpers:
         yield _("Most uses on one roll: %d.") % move.most_helpers
     if move.use == "help" and move.once_per_helper:
@@ -140,7 +144,7 @@ class _Teller:
         return _said(_form(self.game, step.when), guard, wording(step))
 
     def _picked(self, key: str) -> str:
-        return _label(self.move.every_option(), key)
+        return " / ".join(option.label for option in self.move.options_named(key)) or key
 
     def _who(self, who: str) -> str:
         actor = _("The %s") % (
@@ -181,14 +185,14 @@ class _Teller:
     def choose(self, step: steps.Choose) -> str:
         most = _("the judged number") if step.up_to_number else str(step.most)
         span = _("%(least)d to %(most)s") % {"least": step.least, "most": most}
+        only = "; ".join(self._picked(option_hook(step.options, key)) for key in step.only)
         verb = _("%(who)s may pick") if step.optional else _("%(who)s picks")
         return _said(
             self._does(step.who, verb),
             most if most == str(step.least) else span,
             _("from the list “%s”.") % step.options,
             step.text and _("The prompt reads “%s”") % step.text,
-            step.only
-            and _("Only these are offered: %s.") % "; ".join(map(self._picked, step.only)),
+            only and _("Only these are offered: %s.") % only,
             step.words and _("They may add words for “%s”.") % step.words,
             step.propose and _("The player may propose an answer."),
             step.together and _("The next step doesn't wait for it."),

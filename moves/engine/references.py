@@ -23,6 +23,7 @@ REFERENCES = {
     "modifier": "modifiers",
     "guide": "guides",
     "move": "moves",
+    "while_needs": "moves",
     "when_full": "moves",
     "when_restored": "moves",
     "conditions_full": "moves",

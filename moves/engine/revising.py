@@ -1,25 +1,16 @@
 """The GM's last word, and a player's second thoughts: cancel, undo, amend, reopen, take back."""
 
-from collections.abc import Sequence
-
 from . import contests, rolling
 from .base import RefusalError
 from .base import gettext as _
-from .changes import AnyChange, SetModifier, apply
 from .directing import ill_suited_reminder
 from .outcomes import quality_word
 from .plans import Factor
+from .reversing import is_kept_gain, reverse, reversed_in
 from .rules import Quality
-from .state import Play, Rolled
+from .situation import Situation
+from .state import Play, Prompt, Rolled
 from .turn import Turn
-
-
-def _reverse(turn: Turn, landed: Sequence[AnyChange]) -> None:
-    """Reversing by difference lets later edits survive."""
-    for change in reversed([change for change in landed if not change.reversed]):
-        turn.world, undone = apply(turn.game, turn.world, change.reverse())
-        if undone is None and isinstance(change, SetModifier) and change.gained:
-            turn.say(None, _("“%s” was already spent, or gone") % change.modifier.label)
 
 
 def cancel(turn: Turn) -> None:
@@ -27,23 +18,35 @@ def cancel(turn: Turn) -> None:
     turn.require_gm()
     if not turn.play.prompts:
         raise RefusalError(_("That play is over already."))
-    turn.play.prompts.clear()
-    turn.play.ended = "cancelled"
+    turn.play.prompts, turn.play.lapsed, turn.play.ended = [], [], "cancelled"
     turn.say(None, _("Cancelled"), tone="ruling", by=turn.hand.name)
 
 
 def _strike(turn: Turn, text: str) -> None:
     play = turn.play
     turn.say(None, text, tone="ruling", by=turn.hand.name)
-    _reverse(turn, play.changes)
-    play.changes, play.prompts, play.ended = [], [], "undone"
+    reverse(turn, play.changes)
+    play.changes, play.prompts, play.lapsed, play.ended = [], [], [], "undone"
 
 
 def undo(turn: Turn) -> None:
     turn.require_gm()
     if turn.play.ended == "undone":
         raise RefusalError(_("That play is undone already."))
+    play, world = turn.play, turn.world
+    only_tells_of_changes = not (play.acts or play.title or any(line.dice for line in play.lines))
+    told = len(play.lines)
     _strike(turn, _("Undone"))
+    if only_tells_of_changes and turn.world == world:
+        excuses = [f"{line.text}." for line in play.lines[told + 1 :]]
+        raise RefusalError(" ".join([_("Undo would change nothing."), *excuses]))
+
+
+def can_take_back(situation: Situation) -> bool:
+    """Not once someone has had the good of the choice."""
+    play = situation.play
+    since = play.changes[len(play.earlier.changes) if play.earlier else 0 :]
+    return not any(map(is_kept_gain, reversed_in(situation.game, situation.world, since)[1]))
 
 
 def take_back(turn: Turn, stored: Play) -> None:
@@ -59,7 +62,7 @@ def take_back(turn: Turn, stored: Play) -> None:
         for prompt in play.prompts
     ]
     turn.say(None, _("%s took back a choice") % turn.name(stored.last_chooser))
-    _reverse(turn, stored.changes[len(play.changes) :])
+    reverse(turn, stored.changes[len(play.changes) :])
 
 
 def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
@@ -72,7 +75,7 @@ def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
     if play.open_help(index):
         raise RefusalError(_("Settle the open offer of help first."))
     if roll.kept is None:
-        play.prompts = [p for p in play.prompts if (p.kind, p.task.act) != ("keep", index)]
+        play.drop_prompts(lambda prompt: (prompt.kind, prompt.task.act) == ("keep", index))
         return roll
     followed = {index}
     for later, act in enumerate(play.acts):
@@ -80,14 +83,14 @@ def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
             followed.add(later)
             act.void = True
     sides = set(contests.SIDES) if contests.is_side(play, index) else set()
-    play.prompts = [
-        prompt
-        for prompt in play.prompts
-        if prompt.task.step == ill_suited_reminder()
-        or not (
-            prompt.task.act in followed or (prompt.kind == "reminder" and prompt.task.act in sides)
-        )
-    ]
+
+    def came_of_it(prompt: Prompt) -> bool:
+        reminds = prompt.kind == "reminder" and prompt.task.act in sides
+        return (
+            prompt.task.act in followed or reminds
+        ) and prompt.task.step != ill_suited_reminder()
+
+    play.drop_prompts(came_of_it)
     # Lines and changes are flagged, not cut out, so that other acts' checkpoints stay true.
     for place, line in enumerate(play.lines):
         if place >= roll.kept.lines and line.act in followed:
@@ -97,11 +100,15 @@ def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
         for place, change in enumerate(play.changes)
         if place >= roll.kept.changes and change.act in followed
     ]
-    _reverse(turn, [play.changes[place] for place in places])
+    stuck = reverse(turn, [play.changes[place] for place in places])
+    if not play.secret_with:
+        play.unreturned += filter(is_kept_gain, stuck)
     for place in places:
-        play.changes[place] = play.changes[place].model_copy(update={"reversed": True})
+        taken_back = {"reversed": True, "paid_by": None}
+        play.changes[place] = play.changes[place].model_copy(update=taken_back)
     act = play.acts[index]
     act.picked, play.ended = act.picked[: roll.kept.picked], ""
+    act.picked_in = act.picked_in[: roll.kept.picked]
     act.target, act.target_name = roll.kept.target, roll.kept.target_name
     return roll.model_copy(update={"kept": None})
 

@@ -1,6 +1,6 @@
 """The roll, the keeping of the dice, and the outcome that follows."""
 
-from . import contests, steps
+from . import contests, fallout, steps
 from .base import gettext as _
 from .changes import SetModifier
 from .outcomes import outcomes_of, usual_miss
@@ -51,7 +51,7 @@ def _ready(turn: Turn, step: steps.Roll, task: Task) -> bool:
 def _fix_modifiers(turn: Turn, step: steps.Roll, task: Task) -> Rolled:
     act = turn.act(task)
     plan = turn.plan(step, act)
-    if not step.flat and set(act.use) - set(opt_ins(turn.world, act.actor, act.move)):
+    if not step.flat and set(act.use) - set(opt_ins(turn.means(act.actor), act.actor, act.move)):
         turn.say(task.act, _("A bonus that was ticked had been used up by then."))
     for owner, modifier in turn.modifiers(step, act):
         if modifier.once:
@@ -95,9 +95,8 @@ def settle(turn: Turn, index: int) -> None:
     if contests.is_side(play, index):
         contests.conclude(turn, index)
     else:
-        turn.do_next(
-            [*tasks(_outcome_steps(turn, act, act.roll), index, act.actor), *act.roll.then]
-        )
+        outcome = tasks(_outcome_steps(turn, act, act.roll), index, act.actor)
+        turn.do_next([*outcome, *act.roll.then, *fallout.questions(turn, index)])
 
 
 def _outcome_steps(turn: Turn, act: Act, rolled: Rolled) -> list[steps.AnyStep]:

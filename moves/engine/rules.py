@@ -135,6 +135,8 @@ class ModifierKind(Frozen):
     """It bears only on these moves. Empty means all."""
     until: str = ""
     """The event that ends it: `scene`, `night`, or one that an `expire` step names."""
+    while_needs: str = ""
+    """A move. The modifier ends when its holder stops meeting that move's needs."""
     house: str = ""
 
 
@@ -230,9 +232,14 @@ class Move(Frozen):
     needs_at_least: int | None = None
     needs_at_most: int | None = None
     once_a_night: Literal["", "character", "table"] = ""
+    urgent: bool = False
+    """For an offered move: the player is pressed and the GM told when its needs come to be met,
+    and it can be made once until they lapse."""
     most_helpers: int = Field(0, ge=0)
     """For help: how often one roll can take it. 0 means no limit."""
     once_per_helper: bool = True
+    shares_fallout: bool = False
+    """For help: short of a success, the GM may bring on the helper what befell the roller."""
     start: tuple[Step, ...] = ()
     above: tuple[Step, ...] = ()
     equal: tuple[Step, ...] = ()
@@ -257,6 +264,15 @@ class Move(Frozen):
 
     def every_option(self) -> Iterator[Option]:
         return (option for options in self.lists.values() for option in options)
+
+    def options_named(self, name: str) -> list[Option]:
+        """`list/key` names one option, and a bare key that of any list."""
+        return [
+            option
+            for list_key, options in self.lists.items()
+            for option in options
+            if name in (option.key, option_hook(list_key, option.key))
+        ]
 
     @cached_property
     def roll(self) -> Roll | None:
@@ -348,6 +364,10 @@ class Game(Frozen):
     @cached_property
     def help_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in self.moves if move.use == "help")
+
+    @cached_property
+    def urgent_moves(self) -> tuple[Move, ...]:
+        return tuple(move for move in self.moves if move.urgent and move.use == "offered")
 
     def hooks_onto(self, move: Move) -> list[Move]:
         return [

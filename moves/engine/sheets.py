@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
@@ -10,8 +10,13 @@ from .base import Frozen, signed
 from .base import gettext as _
 from .rules import Effect, Entry, Game, ModifierKind, SheetField, Track
 
+if TYPE_CHECKING:
+    from .changes import AnyChange
+
 GM = "@gm"
 TABLE = "@table"
+MADE = "made:"
+"""Begins the key of a modifier that only records a move with limited uses."""
 Mark = Literal["clear", "marked", "locked"]
 
 
@@ -28,7 +33,12 @@ class Modifier(Frozen):
     stacks: bool = True
     moves: tuple[str, ...] = ()
     until: str = ""
+    while_needs: str = ""
     source: str = ""
+
+    @property
+    def is_record(self) -> bool:
+        return self.key.startswith(MADE)
 
     def bears_on(self, move_key: str) -> bool:
         changes_dice = self.effect in ("bonus", "adv", "dis")
@@ -39,6 +49,21 @@ def effect_label(effect: Effect, amount: int, *, pool: bool = False) -> str:
     if effect == "bonus":
         return f"{signed(amount)}d" if pool else signed(amount)
     return {"adv": _("adv"), "dis": _("dis")}.get(effect, "")
+
+
+def terms_of(game: Game, modifier: Modifier | ModifierKind) -> str:
+    terms = []
+    if modifier.effect in ("bonus", "adv", "dis"):
+        names = [game.moves_by_key[key].name for key in modifier.moves if key in game.moves_by_key]
+        terms += [_("on %s") % ", ".join(names)] if names else []
+        if modifier.opt_in:
+            terms.append(_("once, when ticked") if modifier.once else _("when ticked"))
+        else:
+            terms.append(_("next roll") if modifier.once else _("every roll"))
+    events = {"scene": _("until the scene ends"), "night": _("until the night ends")}
+    if modifier.until:
+        terms.append(events.get(modifier.until) or _("until %s") % modifier.until)
+    return ", ".join(terms)
 
 
 def modifier_from(kind: ModifierKind, modifier_id: str, source: str) -> Modifier:
@@ -88,6 +113,19 @@ class Sheet(Frozen):
         return [each.key for each in game.conditions if self.mark(each.key) in marks]
 
 
+class Dial(Frozen):
+    """Where a clock stands."""
+
+    name: str
+    size: int
+    filled: int
+    secret: bool
+
+    @property
+    def is_seen_full(self) -> bool:
+        return self.filled == self.size and not self.secret
+
+
 @dataclass(frozen=True)
 class World:
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
@@ -96,6 +134,11 @@ class World:
     help_needs_approval: bool = True
     players_enter_rulings: bool = False
     real_dice: bool = True
+    clocks: Mapping[str, Dial] = field(default_factory=dict)
+    endings: tuple[str, ...] = ()
+    """Every event that has ended modifiers, in order. One that was undone is blank."""
+    withheld: Mapping[int, tuple[str, tuple["AnyChange", ...]]] = field(default_factory=dict)
+    """By secret play: whose it is, and what it has spent that the sheets still show."""
 
     @property
     def pcs(self) -> list[Sheet]:
@@ -109,6 +152,9 @@ class World:
     def with_values(self, sheet_id: str, **values: object) -> "World":
         sheet = self.sheets[sheet_id].model_copy(update=values)
         return replace(self, sheets={**self.sheets, sheet_id: sheet})
+
+    def without(self, sheet_id: str) -> "World":
+        return replace(self, sheets={k: v for k, v in self.sheets.items() if k != sheet_id})
 
     def with_modifiers(self, owner: str, modifiers: tuple[Modifier, ...]) -> "World":
         if owner == TABLE:

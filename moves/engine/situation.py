@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .base import gettext as _
+from .changes import known_to
 from .plans import (
     Factor,
     Plan,
@@ -39,6 +40,10 @@ class Situation:
     def hooks(self, act: Act) -> list[Move]:
         return [self.game.moves_by_key[key] for key in act.hooks]
 
+    def means(self, character: str) -> World:
+        """The world by which to judge what this character can spend."""
+        return known_to(self.game, self.world, character)
+
     def name(self, who: str) -> str:
         if who in self.world.sheets:
             return self.world.sheets[who].name
@@ -55,7 +60,7 @@ class Situation:
         return who in self.world.sheets and not self.world.sheets[who].npc
 
     def applies(self, step: BaseStep, act: Act) -> bool:
-        if step.if_picked and step.if_picked not in act.picked:
+        if step.if_picked and not act.has_picked(step.if_picked):
             return False
         if step.when == "pc-target":
             return self.is_pc(act.target)
@@ -94,7 +99,9 @@ class Situation:
         return conditions_count(self.game, sheet) if step.rating == "conditions" else None
 
     def modifiers(self, step: Roll, act: Act) -> list[tuple[str, Modifier]]:
-        return [] if step.flat else modifiers_used(self.world, act.actor, act.move, act.use)
+        if step.flat:
+            return []
+        return modifiers_used(self.means(act.actor), act.actor, act.move, act.use)
 
     def plan(self, step: Roll, act: Act) -> Plan:
         rating, move = self.rating(step, act), self.move(act)

@@ -1,18 +1,19 @@
 """A table's open plays and its world. Real tables and rehearsals both go through here."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
-from . import answering, ledger, steps
+from . import aftermath, answering, leaving, revising, secrecy, steps
 from .base import RefusalError
 from .base import gettext as _
-from .changes import AnyChange, apply
 from .dice import Roller
 from .interpreter import run
 from .rules import Game
-from .sheets import World
+from .secrecy import replay
+from .sheets import GM, World
 from .situation import Situation
 from .state import Act, Play, Prompt
 from .turn import Hand, Turn
@@ -25,29 +26,9 @@ class Pinned(NamedTuple):
     play: Play
 
 
-def replay(game: Game, world: World, play: Play) -> tuple[World, list[AnyChange]]:
-    """Land the changes that a secret play has held back."""
-    landed = []
-    for change in play.changes:
-        world, real = (world, None) if change.reversed else apply(game, world, change)
-        # One that no longer lands keeps its place, which checkpoints count on.
-        landed.append(real or change.model_copy(update={"reversed": True}))
-    return world, landed
-
-
 def situation_of(game: Game, play: Play, world: World) -> Situation:
     """A secret play sees the world as its own changes would leave it."""
     return Situation(game, play, replay(game, world, play)[0] if play.secret_with else world)
-
-
-def _open_overdue_moves(turn: Turn, before: World) -> None:
-    """Sheets move on while a secret waits, so its changes may fill what they didn't at first."""
-    opened = {(act.move, act.actor) for act in turn.play.acts if not act.void}
-    causes = {change.owner: change.act for change in turn.play.changes if not change.reversed}
-    for was in before.pcs:
-        for key in ledger.moves_called_for(turn.game, was, turn.world.sheets[was.id]):
-            if (key, was.id) not in opened:
-                turn.open(key, was.id, causes.get(was.id))
 
 
 def _overtaken(prompt: Prompt, act: Act) -> bool:
@@ -60,15 +41,25 @@ def _overtaken(prompt: Prompt, act: Act) -> bool:
     return not prompt.holds and not (isinstance(step, steps.Write) and step.field)
 
 
+def ends_with_the_night(prompt: Prompt) -> bool:
+    return not prompt.holds or prompt.kind == "move"
+
+
 @dataclass
 class Stage:
     world: World
     roller: Roller
     serials: Iterator[str]
     plays: dict[int, Pinned] = field(default_factory=dict)
+    spare_id: int | None = None
+    """For a play that the rules begin by themselves. By default, the one after the highest."""
 
     def situation(self, play_id: int) -> Situation:
-        return situation_of(*self.plays[play_id], self.world)
+        world = self.world
+        if play_id in world.withheld:
+            others = {key: spent for key, spent in world.withheld.items() if key != play_id}
+            world = replace(world, withheld=others)
+        return situation_of(*self.plays[play_id], world)
 
     @contextmanager
     def turn(self, play_id: int, hand: Hand) -> Iterator[Turn]:
@@ -76,13 +67,22 @@ class Stage:
         before, world, plays = self.plays[play_id].play, self.world, dict(self.plays)
         try:
             turn = self._open(play_id, hand)
+            found = turn.world
             yield turn
+            run(turn)
+            aftermath.end_what_has_lapsed(turn, found)
+            aftermath.report_double_spending(turn, turn.play.changes[len(before.changes) :])
+            refilled = aftermath.refilled(turn, found, len(before.acts)) if turn.reverted else []
             self._close(play_id, turn)
+            if turn.play.ended == "undone" != before.ended:
+                self._give_back(play_id)
             self._remember_choice(play_id, turn, before)
             if not before.acts and turn.play.acts and turn.chooser:
                 self._lapse_offers(play_id, turn.play)
+            if refilled:
+                self._open_moves(play_id, refilled)
             if self.world != world:
-                self._skip_dead_ends()
+                self._follow_sheets(world)
         except Exception:
             self.world, self.plays = world, plays
             raise
@@ -98,17 +98,75 @@ class Stage:
             turn.play.secret_with = ""
             turn.say(None, _("Revealed"), tone="ruling", by=hand.name)
             if not play.ended:
-                _open_overdue_moves(turn, self.world)
+                aftermath.end_what_has_lapsed(turn, self.world)
+                aftermath.open_overdue_moves(turn, self.world)
 
-    def drop_reminders_and_offers(self) -> None:
+    def dismiss(self, key: str, hand: Hand) -> None:
+        """Take a character off the table. A move against an NPC goes on as if none were named."""
+        for play_id, (_game, play) in list(self.plays.items()):
+            if not self.world.sheets[key].npc and leaving.waits_on(play, key):
+                with self.turn(play_id, hand) as turn:
+                    leaving.go_on_without(turn, key)
+        world = self.world
+        self.world = world.without(key)
+        self._follow_sheets(world)
+
+    def secret_offer(self, actor: str, move: str) -> int | None:
+        """The secret play of this character's that is offering them this move."""
         for play_id, (_game, play) in self.plays.items():
-            decisions = [prompt for prompt in play.prompts if prompt.holds]
-            if play.last_chooser or decisions != play.prompts:
-                self.keep_prompts(play_id, decisions)
+            for prompt in play.prompts if play.secret_with == actor else ():
+                step = prompt.task.step
+                if isinstance(step, steps.Offer) and (prompt.who, step.move) == (actor, move):
+                    return play_id
+        return None
 
-    def keep_prompts(self, play_id: int, kept: list[Prompt]) -> None:
-        """Drop the others. Taking a choice back would bring them back, so that goes too."""
-        self._edit(play_id, prompts=kept, last_chooser="", earlier=None)
+    def close_the_night(self, closer: int) -> None:
+        """What the night's end, which is the play `closer`, does to the other plays."""
+        world = self.world
+        self.drop_reminders_and_offers(closer)
+        for play_id in self.owing():
+            self.pay(play_id, closer)
+        self._follow_sheets(world)
+
+    def drop_reminders_and_offers(self, closer: int | None = None) -> None:
+        for play_id, (_game, play) in self.plays.items():
+            decisions = [prompt for prompt in play.prompts if not ends_with_the_night(prompt)]
+            if play.last_chooser or decisions != play.prompts:
+                self.keep_prompts(play_id, decisions, closer)
+
+    def keep_prompts(self, play_id: int, kept: list[Prompt], closer: int | None = None) -> None:
+        """Drop the others, unless and until the play `closer` is undone.
+
+        Taking a choice back would bring them back too, so that goes.
+        """
+        play = self.plays[play_id].play
+        dropped = [each for each in play.prompts if closer is not None and each not in kept]
+        lapsed = [prompt.model_copy(update={"closed_by": closer}) for prompt in dropped]
+        self._overrule(play_id, prompts=kept, lapsed=[*play.lapsed, *lapsed])
+        if dropped and closer is not None:
+            self._touch(closer, play_id)
+
+    def owing(self) -> list[int]:
+        return [key for key, pinned in self.plays.items() if list(secrecy.debts(*pinned))]
+
+    def pay(self, play_id: int, payer: int) -> None:
+        """Land a secret play's debts. It stays secret, and the rest of its changes wait on."""
+        game, play = self.plays[play_id]
+        self.world, changes = secrecy.pay(game, self.world, play, payer)
+        self._overrule(play_id, changes=changes)
+        self.note_secrets()
+        if payer != play_id:
+            self._touch(payer, play_id)
+
+    def note_secrets(self) -> None:
+        """Bring the world's account of secret spending up to date with the plays."""
+        withheld = {
+            play_id: (play.secret_with, spent)
+            for play_id, (_game, play) in self.plays.items()
+            if play.secret_with and (spent := secrecy.spent(play))
+        }
+        if withheld != self.world.withheld:
+            self.world = replace(self.world, withheld=withheld)
 
     def _open(self, play_id: int, hand: Hand) -> Turn:
         found = self.situation(play_id)
@@ -117,20 +175,60 @@ class Stage:
 
     def _close(self, play_id: int, turn: Turn) -> None:
         run(turn)
+        before = self.plays[play_id].play
         self.plays[play_id] = Pinned(turn.game, turn.play)
-        if not turn.play.secret_with:
+        if turn.play.secret_with:
+            self.world = secrecy.refund(turn.game, self.world, before, turn.play)
+        else:
             self.world = turn.world
+        self.note_secrets()
 
     def _edit(self, play_id: int, **values: object) -> None:
         game, play = self.plays[play_id]
         self.plays[play_id] = Pinned(game, play.model_copy(update=values))
+
+    def _overrule(self, play_id: int, **values: object) -> None:
+        """An edit that taking a choice back would lose, so that can no longer be done."""
+        self._edit(play_id, **values, last_chooser="", earlier=None)
+
+    def _touch(self, play_id: int, other_id: int) -> None:
+        touched = self.plays[play_id].play.touched
+        self._edit(play_id, touched=tuple(dict.fromkeys((*touched, other_id))))
+
+    def _give_back(self, undone: int) -> None:
+        """Put other plays back as they were before this one."""
+        for play_id in self.plays[undone].play.touched:
+            if play_id not in self.plays:
+                continue
+            game, play = self.plays[play_id]
+            self.world, changes = secrecy.unpay(game, self.world, play, undone)
+            back = [
+                prompt.model_copy(update={"closed_by": None})
+                for prompt in play.lapsed
+                if prompt.closed_by == undone and prompt.who in (GM, *self.world.sheets)
+            ]
+            lapsed = [prompt for prompt in play.lapsed if prompt.closed_by != undone]
+            self._overrule(play_id, changes=changes, prompts=[*back, *play.prompts], lapsed=lapsed)
+        self.note_secrets()
+
+    def _open_moves(self, play_id: int, moves: list[tuple[str, str, str]]) -> None:
+        game, play = self.plays[play_id]
+        if play.ended == "undone":
+            if play.secret_with:
+                return
+            play_id = max(self.plays) + 1 if self.spare_id is None else self.spare_id
+            self.plays[play_id] = Pinned(game, Play())
+        turn = self._open(play_id, Hand(name=""))
+        for move, character, track in moves:
+            turn.open(move, character, None, track)
+        self._close(play_id, turn)
 
     def _remember_choice(self, play_id: int, turn: Turn, before: Play) -> None:
         if turn.chooser not in turn.hand.characters:
             return
         for other_id, (_game, other) in self.plays.items():
             if other.last_chooser == turn.chooser:
-                self._edit(other_id, last_chooser="", earlier=None)
+                self._overrule(other_id)
         if not turn.rolled:
             earlier = before.working_copy() if before.acts or before.prompts else None
             self._edit(play_id, last_chooser=turn.chooser, earlier=earlier)
@@ -141,17 +239,30 @@ class Stage:
             if other_id != play_id and play.secret_with in ("", other.secret_with):
                 left = [prompt for prompt in other.prompts if not _overtaken(prompt, play.acts[0])]
                 if len(left) < len(other.prompts):
-                    self.keep_prompts(other_id, left)
+                    self.keep_prompts(other_id, left, play_id)
 
-    def _skip_dead_ends(self) -> None:
-        """Skipping one choice runs more steps, which may in turn strand another."""
-        while stranded := next(self._dead_ends(), None):
+    def _follow_sheets(self, before: World) -> None:
+        """Bring every play into line with sheets that one of them has changed."""
+        for play_id, (game, play) in self.plays.items():
+            if play.secret_with:
+                changes = aftermath.without_what_has_lapsed(game, play, before, self.world)
+                if changes != play.changes:
+                    self._overrule(play_id, changes=changes)
+        self.note_secrets()
+        # Settling one prompt runs more steps, which may in turn strand another.
+        while stranded := next(self._stranded(), None):
             turn = self._open(stranded[0], Hand(name=""))
-            answering.skip(turn, stranded[1])
+            stranded[1](turn)
             self._close(stranded[0], turn)
+        for play_id, (_game, play) in self.plays.items():
+            if play.last_chooser and not revising.can_take_back(self.situation(play_id)):
+                self._overrule(play_id)
 
-    def _dead_ends(self) -> Iterator[tuple[int, Prompt]]:
+    def _stranded(self) -> Iterator[tuple[int, Callable[[Turn], None]]]:
         for play_id, (_game, play) in self.plays.items():
             if play.prompts:
-                for prompt in answering.dead_ends(self.situation(play_id)):
-                    yield play_id, prompt
+                situation = self.situation(play_id)
+                for prompt in answering.dead_ends(situation):
+                    yield play_id, partial(answering.skip, prompt=prompt)
+                for index in aftermath.needless(situation):
+                    yield play_id, partial(aftermath.withdraw, index=index)

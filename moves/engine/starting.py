@@ -87,7 +87,7 @@ def _check_proposal(turn: Turn, act: Act, proposal: str) -> None:
 
 def _enter_roll(turn: Turn, act: Act, declared: Declaration) -> None:
     move = turn.move(act)
-    if set(declared.use) - set(opt_ins(turn.world, act.actor, move.key)):
+    if set(declared.use) - set(opt_ins(turn.means(act.actor), act.actor, move.key)):
         raise RefusalError(_("A bonus that you ticked is gone. Look again, then roll."))
     act.hooks = tuple(h.key for h in hooks_for(turn, move, act.actor) if h.key in declared.hooks)
     if set(declared.hooks) - set(act.hooks):

@@ -1,5 +1,7 @@
 """A play's state, as it is stored between answers."""
 
+from collections.abc import Callable
+from itertools import filterfalse
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -29,6 +31,12 @@ class Defend(BaseStep):
     kind: Literal["defend"]
 
 
+class Share(BaseStep):
+    """The engine's own step: the GM may include a helper in the fallout."""
+
+    kind: Literal["share"]
+
+
 class Answer(Frozen):
     picks: tuple[str, ...] = ()
     number: int | None = None
@@ -47,7 +55,7 @@ class Answer(Frozen):
 class Task(Frozen):
     """A step that is due. One that had to ask is run again, with the answer."""
 
-    step: Annotated[AnyStep | Keep | Defend, Field(discriminator="kind")]
+    step: Annotated[AnyStep | Keep | Defend | Share, Field(discriminator="kind")]
     act: int | None
     subject: str
     quote: str = ""
@@ -71,6 +79,8 @@ class Prompt(Frozen):
     sides: tuple[int, ...] = ()
     task: Task
     then: tuple[Task, ...] = ()
+    closed_by: int | None = None
+    """The play that made it lapse."""
 
 
 class Line(Frozen):
@@ -156,6 +166,8 @@ class Act(Mutable):
     number: int | None = None
     number_note: str = ""
     picked: tuple[str, ...] = ()
+    picked_in: tuple[str, ...] = ()
+    """The same options, each as `list/key`."""
     stat: str = ""
     typed: int | None = None
     """The number that the player gave to roll with."""
@@ -166,11 +178,18 @@ class Act(Mutable):
     ill_suited: bool = False
     parent: int | None = None
     """The act that opened this one."""
+    filled: str = ""
+    """The track whose filling opened it."""
+    after_lines: int | None = None
+    """How many lines the card had when it began."""
     helps: int | None = None
     place: int = 0
     """A helper's place in line, from 1."""
     void: bool = False
     """Declined help, or an act that an amendment took away."""
+
+    def has_picked(self, name: str) -> bool:
+        return name in self.picked or name in self.picked_in
 
 
 class Play(Mutable):
@@ -187,6 +206,12 @@ class Play(Mutable):
     prompts: list[Prompt] = Field(default_factory=list)
     lines: list[Line] = Field(default_factory=list)
     changes: list[Change] = Field(default_factory=list)
+    lapsed: list[Prompt] = Field(default_factory=list)
+    """Prompts that other plays closed, and whose undoing brings them back."""
+    touched: tuple[int, ...] = ()
+    """The plays whose prompts this one closed, or whose debts it paid."""
+    unreturned: list[Change] = Field(default_factory=list)
+    """What an amendment couldn't take back, and so doesn't give again."""
     against: str = ""
     compared: bool = False
     """The first two acts are the sides of an opposed roll."""
@@ -204,6 +229,8 @@ class Play(Mutable):
                 "prompts": list(self.prompts),
                 "lines": list(self.lines),
                 "changes": list(self.changes),
+                "lapsed": list(self.lapsed),
+                "unreturned": list(self.unreturned),
                 "last_chooser": "",
                 "earlier": None,
             }
@@ -211,6 +238,11 @@ class Play(Mutable):
 
     def prompt(self, token: str) -> Prompt | None:
         return next((prompt for prompt in self.prompts if prompt.token == token), None)
+
+    def drop_prompts(self, unwanted: Callable[[Prompt], bool]) -> None:
+        """For good: no undo brings them back."""
+        self.prompts = list(filterfalse(unwanted, self.prompts))
+        self.lapsed = list(filterfalse(unwanted, self.lapsed))
 
     def helpers(self, index: int) -> list[Act]:
         return [act for act in self.acts if act.helps == index and not act.void]

@@ -18,7 +18,7 @@ class BaseStep(Frozen):
     when: When = "always"
     """Run only in one form of the move, or only when its target is (not) a player's character."""
     if_picked: str = ""
-    """Run only if the option with this key was picked earlier in the move."""
+    """Run only if this option was picked earlier in the move: its key, or `list/key`."""
 
 
 class Rated(BaseStep):

@@ -9,7 +9,7 @@ from typing import Any
 from . import changes
 from .base import RefusalError
 from .base import gettext as _
-from .changes import AnyChange
+from .changes import AnyChange, SetModifier
 from .dice import Roller
 from .sheets import GM
 from .situation import Situation
@@ -46,6 +46,7 @@ class Turn(Situation):
     """What is left of the thread that is running."""
     threads: deque[list[Task]] = field(default_factory=deque)
     rolled: bool = False
+    reverted: bool = False
     chooser: str = ""
     """The character whose choice this turn carries out."""
 
@@ -117,6 +118,8 @@ class Turn(Situation):
         self.play.lines.append(Line(text=text, act=act, **details))
 
     def change(self, change: AnyChange) -> AnyChange | None:
+        if isinstance(change, SetModifier):
+            change = change.model_copy(update={"era": len(self.world.endings)})
         self.world, landed = changes.apply(self.game, self.world, change)
         if landed:
             self.play.changes.append(landed)
@@ -125,11 +128,13 @@ class Turn(Situation):
     def add_act(self, act: Act) -> int:
         if len(self.play.acts) >= MOST_ACTS:
             raise RefusalError(_("These moves keep opening each other, so nothing was done."))
+        act.after_lines = len(self.play.lines)
         self.play.acts.append(act)
         return len(self.play.acts) - 1
 
-    def open(self, move_key: str, actor: str, parent: int | None) -> None:
+    def open(self, move_key: str, actor: str, parent: int | None, filled: str = "") -> None:
         """Begin a move that the rules call for, beside whatever is running."""
         if move := self.game.moves_by_key.get(move_key):
             act = Act(move=move.key, actor=actor, actor_name=self.name(actor), parent=parent)
+            act.filled = filled
             self.fork(tasks(move.start, self.add_act(act), actor))

@@ -70,7 +70,7 @@ modifiers:
 - {key: lead, label: Act on the lead, effect: adv, opt_in: true}
 - {key: suspicion, label: Suspicion, effect: dis, once: false, stacks: false, moves: [sneak-past]}
 - {key: aid, label: Aid, effect: adv}
-- {key: dying, label: Dying, effect: note, stacks: false}
+- {key: dying, label: Dying, effect: note, stacks: false, while_needs: face-death}
 
 guides:
 - key: mag
@@ -450,7 +450,8 @@ moves:
   name: Face Death
   use: offered
   trigger: When you are down to 0 HP
-  how_to: Go out with one great deed, or roll a flat 2d6 for your life. A miss here gives no XP.
+  how_to: Go out with one great deed, or roll a flat 2d6 for your life. A miss here gives no XP. You get one try for each fall.
+  urgent: true
   needs_track: hp
   needs_at_most: 0
   start:

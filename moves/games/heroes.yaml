@@ -250,6 +250,7 @@ moves:
     in the fallout, wholly or in part.
   variant_note: You can roll just one die again instead.
   house: It is free, once for each Hero on each roll. The Narrator approves it, unless the table switches that off.
+  shares_fallout: true
   start:
   - {kind: choose, options: intent}
   - {kind: approve}

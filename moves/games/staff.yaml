@@ -425,7 +425,7 @@ moves:
   name: Burn Out
   use: opened
   trigger: When you have nothing left
-  how_to: It opens when Stress reaches its maximum, or when you pick it as you fail to Power Through It.
+  how_to: It opens when Stress reaches its maximum, when more won't fit, or when you pick it as you fail to Power Through It.
   house: The whole move is ours.
   start: [{kind: choose, who: gm, options: end, text: "Are they out?"}]
   lists:

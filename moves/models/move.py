@@ -48,10 +48,16 @@ class Move(Keyed):
     needs_at_least = models.IntegerField(_("at least at"), null=True, blank=True)
     needs_at_most = models.IntegerField(_("at most at"), null=True, blank=True)
     once_a_night = models.CharField(_("in one game night"), choices=NIGHTLY, blank=True)
+    urgent = models.BooleanField(
+        _("it is urgent"),
+        default=False,
+        help_text=_("When its needs come to be met, the GM is told, and it can be made once."),
+    )
     most_helpers = models.PositiveIntegerField(
         _("helps on one roll"), default=0, help_text=_("0 means no limit.")
     )
     once_per_helper = models.BooleanField(_("each helper only once a roll"), default=True)
+    shares_fallout = models.BooleanField(_("the helper may share in the fallout"), default=False)
     variant_note = models.TextField(_("what the variant changes"), blank=True)
     house = models.TextField(_("house rule"), blank=True, help_text=HOUSE_HELP)
 

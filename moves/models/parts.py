@@ -132,6 +132,7 @@ class ModifierKind(Labelled):
         blank=True,
         help_text=_("With none ticked, it counts on all."),
     )
+    while_needs = models.CharField(_("ends with the needs of the move"), blank=True)
     opt_in = models.BooleanField(_("the player ticks it to use it"), default=False)
     once = models.BooleanField(_("spent by one roll"), default=True)
     stacks = models.BooleanField(_("piles up"), default=True)

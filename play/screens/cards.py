@@ -14,6 +14,7 @@ from moves.engine.situation import Situation
 from moves.engine.state import Act, Line, Play, Rolled
 
 from .rules import Reader
+from .telling import stretches
 
 
 def move_name(game: Game, act: Act) -> str:
@@ -72,25 +73,46 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
 def as_seen_by(play: Play, confidants: Collection[str]) -> Play:
     """Only what the card shows, so that a change to the rest sends nobody anything."""
     lines = [line for line in play.lines if not line.private_to or line.private_to in confidants]
-    unseen: dict[str, Any] = {"prompts": [], "changes": [], "last_chooser": "", "earlier": None}
-    return play.model_copy(update={"lines": lines, **unseen})
+    shown = ("title", "shows", "acts", "against", "compared", "ended", "secret_with")
+    return Play.model_construct(lines=lines, **{name: getattr(play, name) for name in shown})
 
 
-def _section(game: Game, play: Play, index: int, lines: list[Line]) -> dict[str, Any]:
-    act = play.acts[index]
-    tags = [act.number_note, *(game.moves_by_key[key].name for key in act.hooks)]
+def tags(game: Game, act: Act) -> list[str]:
+    """With what the move was made."""
+    found = [act.number_note, *(game.moves_by_key[key].name for key in act.hooks)]
     if act.entry:
-        tags.append(f"{game.variant_label} · {act.entry.name}" if act.variant else act.entry.name)
-    if act.target_name and not play.against:
-        tags.append(f"→ {act.target_name}")
+        found.append(f"{game.variant_label} · {act.entry.name}" if act.variant else act.entry.name)
+    return [tag for tag in found if tag]
+
+
+def _section(game: Game, play: Play, index: int) -> dict[str, Any]:
+    act = play.acts[index]
+    target = [f"→ {act.target_name}"] if act.target_name and not play.against else []
     return {
-        "act": act,
         "heading": heading(game, act),
-        "tags": [tag for tag in tags if tag],
+        "tags": [*tags(game, act), *target],
         "roll": _roll(game, play, index),
-        "lines": [line for line in lines if line.act == index],
         "caveat": game.ill_suited if act.ill_suited else "",
     }
+
+
+def _blocks(
+    play: Play, sections: list[dict[str, Any]], confidants: Collection[str], by: str
+) -> list[dict[str, Any]]:
+    """An act is named again only if another has come between, and whoever entered it likewise."""
+    blocks, speaking, signed = [], None, "" if play.acts else by
+    for stretch in stretches(play, confidants):
+        lines = []
+        for line in stretch.lines:
+            lines.append(line.model_copy(update={"by": ""}) if line.by == signed != "" else line)
+            signed = line.by or (signed if not play.acts else "")
+        block: dict[str, Any] = {"lines": lines}
+        if stretch.act is not None and (stretch.begins or stretch.act != speaking):
+            section, speaking = sections[stretch.act], stretch.act
+            block |= section if stretch.begins else {"heading": section["heading"], "again": True}
+            block["act"] = play.acts[stretch.act]
+        blocks.append(block)
+    return blocks
 
 
 def verdict(game: Game, play: Play) -> str:
@@ -128,10 +150,12 @@ def card(
     """`confidants` are the characters whose whispers the reader may hear."""
     game, play = situation.game, as_seen_by(situation.play, confidants)
     lines = play.lines
-    sections = [_section(game, play, index, lines) for index in range(len(play.acts))]
+    sections = [_section(game, play, index) for index in range(len(play.acts))]
     if play.against and len(sections) == 1 and situation.play.decisions:
         sections[0]["tags"].append(_("against %s") % situation.name(play.against))
     result = verdict(game, play)
+    blocks = _blocks(situation.play, sections, confidants, by)
+    last_act = max((place for place, block in enumerate(blocks) if "act" in block), default=-1)
     return {
         "game": game,
         "play": play,
@@ -141,7 +165,8 @@ def card(
         "sections": sections,
         "verdict": result,
         "entry": Reader(game, game.moves_by_key[play.shows]).entry() if play.shows else None,
-        "notes": [line for line in lines if line.act is None],
+        "blocks": blocks[: last_act + 1],
+        "notes": [line for block in blocks[last_act + 1 :] for line in block["lines"]],
         "waiting": _waited_for(situation),
         "headline": "" if play.ended else _headline(sections, result, lines) or play.title,
     }

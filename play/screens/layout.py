@@ -5,26 +5,40 @@ from typing import Any
 
 from campaigns.models import Seat
 from characters import display
+from moves.engine.changes import known_to
 from moves.engine.rules import Game
-from moves.engine.sheets import Modifier, Sheet
+from moves.engine.sheets import Modifier, Sheet, World
 
 from ..sitting import Sitting
-from . import log, move_list, seating
+from . import log, move_list, seating, urgent
 from .parts import Bundle, Contents, Part, Screens, unpacked
 
 
 def screens(sitting: Sitting) -> Screens:
     contents = Contents(sitting)
     audiences = {seat.audience: seat for seat in sitting.seats.values()}
-    party = {part.id: part for part in _party(contents)}
+    party = {part.id: part for part in _party(contents, sitting.world)}
     return {
-        audience: party | {part.id: part for part in _for_seat(contents, seat)}
+        audience: (_own_party(contents, seat) or party)
+        | {part.id: part for part in _for_seat(contents, seat)}
         for audience, seat in audiences.items()
     }
 
 
 def parts(contents: Contents, seat: Seat) -> list[Part]:
-    return [*_party(contents), *unpacked(_for_seat(contents, seat))]
+    party = _own_party(contents, seat).values() or _party(contents, contents.sitting.world)
+    return [*party, *unpacked(_for_seat(contents, seat))]
+
+
+def _own_party(contents: Contents, seat: Seat) -> dict[str, Part]:
+    """For a player who has spent in secret what everyone else still sees."""
+    sitting = contents.sitting
+    spenders = {confidant for confidant, _spent in sitting.world.withheld.values()}
+    character = sitting.in_hand(seat) if spenders else None
+    if character is None or character.key not in spenders:
+        return {}
+    world = known_to(sitting.game, sitting.world, character.key)
+    return {part.id: part for part in _party(Contents(sitting), world)}
 
 
 def _for_seat(contents: Contents, seat: Seat) -> Iterator[Part | Bundle]:
@@ -33,6 +47,7 @@ def _for_seat(contents: Contents, seat: Seat) -> Iterator[Part | Bundle]:
     yield from _clocks(contents, seat)
     if seat.role == Seat.Role.PLAYER:
         yield from _in_hand(contents, seat)
+    yield from urgent.parts(contents, seat)
     yield from log.bundles(contents, seat)
 
 
@@ -53,15 +68,15 @@ def _holdings(game: Game, modifiers: tuple[Modifier, ...]) -> dict[str, Any]:
     return {"piles": display.piles(game, modifiers)}
 
 
-def _party(contents: Contents) -> Iterator[Part]:
+def _party(contents: Contents, world: World) -> Iterator[Part]:
     sitting, game = contents.sitting, contents.sitting.game
-    for key, sheet in sitting.world.sheets.items():
+    for key, sheet in world.sheets.items():
         seat = sitting.seats.get(sitting.characters[key].player_id or 0)
         player = (seat.pk, seat.name) if seat else (None, "")
         content = contents.built("member", key, _member, game, sheet, *player)
         yield Part("npcs" if sheet.npc else "party", f"member-{key}", int(key), content)
     yield from seating.for_everyone(contents)
-    if modifiers := sitting.world.modifiers:
+    if modifiers := world.modifiers:
         content = contents.built("holdings", None, _holdings, game, modifiers)
         yield Part("holdings", "table-holdings", 0, content)
 
@@ -83,7 +98,8 @@ def _in_hand(contents: Contents, seat: Seat) -> Iterator[Part | Bundle]:
             "moves", "no-character", 0, contents.plain("no_character", seat.pk, seat_id=seat.pk)
         )
         return
-    key, sheets = character.key, sitting.world.sheets
+    world = known_to(game, sitting.world, character.key)
+    key, sheets = character.key, world.sheets
     yield Part(
         "status", "own-status", 0, contents.built("status", key, display.glance, game, sheets[key])
     )
@@ -93,5 +109,5 @@ def _in_hand(contents: Contents, seat: Seat) -> Iterator[Part | Bundle]:
         yield Part(
             "switcher", "own-characters", 0, contents.plain("switcher", key, own=own, current=key)
         )
-    standpoint = move_list.Standpoint.of(sitting.world, key)
+    standpoint = move_list.Standpoint.of(world, key)
     yield Bundle("move-list", move_list.parts, (sitting.table.slug, game, standpoint))

@@ -43,7 +43,8 @@ def _prompt(
     contents: Contents, situation: Situation, prompt: Prompt, number: int, role: str
 ) -> Content:
     if prompt.kind == "reminder":
-        about = cards.heading(situation.game, situation.act(prompt.task))
+        game, play, index = situation.game, situation.play, prompt.task.act
+        about = cards.title(game, play) if index is None else cards.heading(game, play.acts[index])
         return contents.plain("reminder", prompt.token, prompt=prompt, number=number, about=about)
     args = (situation, prompt, number, role)
     return contents.built("prompt", (prompt.token, role), prompts.prompt_form, *args)

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from moves.engine import forecast, steps
-from moves.engine.answering import MENU_KINDS, can_overrule
+from moves.engine.answering import MENU_KINDS, can_overrule, can_whisper
 from moves.engine.menus import Choice, menu
 from moves.engine.plans import Plan
 from moves.engine.prices import price
@@ -50,19 +50,17 @@ def _context(situation: Situation, prompt: Prompt) -> dict[str, Any]:
     act, play = situation.act(prompt.task), situation.play
     index = prompt.task.act if act.helps is None else act.helps
     roll = cards.shown_roll(play, index)
+    said = (line.text for line in play.lines if line.act == prompt.task.act and not line.private_to)
     return {
         "heading": cards.heading(situation.game, act),
+        "proposal": act.proposal if getattr(prompt.task.step, "propose", False) else "",
         "act": act,
         "concerns": situation.name(prompt.task.subject) if prompt.task.subject != act.actor else "",
         "move_name": cards.move_name(situation.game, act),
         "helps": cards.heading(situation.game, play.acts[index]) if act.helps is not None else "",
         "total": roll and roll.reading.total,
         "quality": roll.quality if roll and not play.compared else "",
-        "picked": [
-            line.text for line in play.lines if line.act == prompt.task.act and not line.private_to
-        ]
-        if prompt.kind == "approve"
-        else [],
+        "picked": [*cards.tags(situation.game, act), *said] if prompt.kind == "approve" else [],
     }
 
 
@@ -83,7 +81,8 @@ def _details(situation: Situation, prompt: Prompt) -> dict[str, Any]:
             act = situation.act(prompt.task)
             return {"limit": price(situation, situation.move(act).start, act)}
         case steps.Offer():
-            return {"move": game.moves_by_key[step.move]}
+            secret = bool(situation.play.secret_with)
+            return {"move": game.moves_by_key[step.move], "is_secret": secret}
         case Defend():
             held = (m for owner in (prompt.who, TABLE) for m in situation.world.modifiers_of(owner))
             return {"defends": True, "opt_ins": list({m.key: m for m in held if m.opt_in}.values())}
@@ -101,9 +100,7 @@ def prompt_form(situation: Situation, prompt: Prompt, number: int, role: str) ->
         "who": situation.name(prompt.who),
         "is_ruling": prompt.who == GM,
         "real_dice": situation.world.real_dice,
-        "can_whisper": role == "gm" and situation.is_pc(situation.act(prompt.task).actor)
-        if prompt.task.act is not None
-        else False,
+        "can_whisper": role == "gm" and can_whisper(situation, prompt),
         "blocked": situation.play.blocks(prompt),
         "can_overrule": role in ("gm", "proxy") and can_overrule(prompt),
         "dice": [range(1, sides + 1) for sides in prompt.sides],

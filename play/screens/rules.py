@@ -22,11 +22,11 @@ class Reader:
 
     def _choice(self, step: steps.Choose) -> dict[str, Any]:
         options = [o for o in self.move.lists[step.options] if not step.only or o.key in step.only]
-        guard = find(self.move.every_option(), step.if_picked)
+        guards = self.move.options_named(step.if_picked)
         most = len(options) if step.up_to_number else step.most
         return {
             "step": step,
-            "guard": guard and guard.label,
+            "guard": " / ".join(option.label for option in guards),
             "instruction": Menu(choices=(), least=step.least, most=most).instruction,
             "options": [
                 {

@@ -129,7 +129,8 @@ def _try_recap(game: rules.Game, record: PlayRecord) -> None:
 
 def _faults(game: rules.Game, play: state.Play, version: int) -> Iterator[str]:
     moves = [play.shows] if play.shows else []
-    tasks = [task for prompt in play.prompts for task in (prompt.task, *prompt.then)]
+    prompts = [*play.prompts, *play.lapsed]
+    tasks = [task for prompt in prompts for task in (prompt.task, *prompt.then)]
     for index, act in enumerate(play.acts):
         moves += (act.move, *act.hooks)
         if any(each is not None and not 0 <= each < index for each in (act.parent, act.helps)):
@@ -144,9 +145,9 @@ def _faults(game: rules.Game, play: state.Play, version: int) -> Iterator[str]:
     if any(part.act is not None and not 0 <= part.act < len(play.acts) for part in parts):
         yield _("it refers to an act that it doesn't have.")
     for change in play.changes:
-        if change.owner == TABLE and not isinstance(change, changes.SetModifier):
+        if change.owner == TABLE and not isinstance(change, changes.OfTheTable):
             yield _("it changes a sheet of the table, which has none.")
-    for prompt in play.prompts:
+    for prompt in prompts:
         token = TOKEN.fullmatch(prompt.token)
         if not token or int(token[1]) > version:
             yield _("a prompt's token isn't one that this table gave out.")

@@ -46,6 +46,7 @@ class TableRecord(Frozen):
     name: str
     version: int = Field(le=LARGEST_NUMBER)
     modifiers: tuple[Modifier, ...]
+    endings: tuple[str, ...] = ()
     night: Night
     help_needs_approval: bool
     players_enter_rulings: bool
@@ -72,6 +73,8 @@ class CharacterRecord(Frozen):
 
 
 class ClockRecord(Frozen):
+    id: int | None = None
+    """For the plays that changed it."""
     name: str
     size: int = Field(ge=1, le=MOST_SEGMENTS)
     filled: int

@@ -54,8 +54,7 @@ def import_table(document: Document, gm: User) -> Table:
             current = current.model_copy(update={"key": game.key, "name": game.name})
             revisions = _store_game(document, table, current, gm)
             keys = _store_characters(document, table)
-            _store_clocks(document, table)
-            _store_plays(document, table, revisions, keys)
+            _store_plays(document, table, revisions, keys, _store_clocks(document, table))
             _try_pages(table, gm)
     except (DataError, IntegrityError) as error:
         raise fault("table", _("the database refused it (%s).") % error) from error
@@ -149,24 +148,31 @@ def _store_characters(document: Document, table: UnfinishedTable) -> dict[str, s
     return keys
 
 
-def _store_clocks(document: Document, table: UnfinishedTable) -> None:
+def _store_clocks(document: Document, table: UnfinishedTable) -> dict[str, str]:
+    """Return the new key for each one in the file."""
     rows = [
-        _valid(Clock(table=table, **with_visible_names(clock).model_dump()), f"clocks.{index}")
+        _valid(Clock(table=table, **cells), f"clocks.{index}")
         for index, clock in enumerate(document.clocks)
+        for cells in [with_visible_names(clock).model_dump(exclude={"id"})]
     ]
     with short_write(table):
         Clock.objects.bulk_create(rows)
+    return {str(clock.id): str(row.pk) for clock, row in zip(document.clocks, rows, strict=True)}
 
 
 def _store_plays(
-    document: Document, table: UnfinishedTable, revisions: list[int], keys: dict[str, str]
+    document: Document,
+    table: UnfinishedTable,
+    revisions: list[int],
+    keys: dict[str, str],
+    clocks: dict[str, str],
 ) -> None:
     for batch in _batches(document.plays):
         rows, appearances = [], []
         for index, record in batch:
             columns = record.model_dump(exclude={"revision", "state", "appearances"})
             row = Play(table=table, revision_id=revisions[record.revision], **columns)
-            row.fill_in(renamed(record.state, keys.__getitem__))
+            row.fill_in(renamed(record.state, keys.__getitem__, clocks))
             rows.append(_valid(row, f"plays.{index}"))
             for each in record.appearances:
                 character = None if each.character in NO_SHEET else int(keys[each.character])

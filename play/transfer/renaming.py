@@ -1,6 +1,6 @@
 """Every place where the engine's state names a character, and how to name another there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -23,12 +23,15 @@ NAMING: dict[type[BaseModel], tuple[str, ...]] = {
 }
 
 
-def renamed(value: Value, rename: Rename) -> Value:
+def renamed(value: Value, rename: Rename, clocks: Mapping[str, str] = {}) -> Value:
+    """A clock that has no new key has been removed."""
     result: Any = value
     if isinstance(value, list | tuple):
-        result = type(value)(renamed(item, rename) for item in value)
+        result = type(value)(renamed(item, rename, clocks) for item in value)
     elif isinstance(value, BaseModel):
-        within = {name: renamed(item, rename) for name, item in value}
+        within = {name: renamed(item, rename, clocks) for name, item in value}
+        if isinstance(value, changes.SetClock):
+            within["clock"] = clocks.get(value.clock, "")
         result = value.model_copy(update=within | dict(_own_names(value, rename)))
     return result  # type: ignore[no-any-return]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from http import HTTPStatus
 from typing import Any, Concatenate
 
@@ -57,6 +57,7 @@ class Visit:
 
 
 Action = Callable[Concatenate[Visit, ...], None]
+Step = Callable[Concatenate[Visit, ...], object]
 
 
 def snapshot_response(
@@ -111,17 +112,22 @@ def reading(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
     return wrapper
 
 
-def _action(view: Action, *, anonymous: bool = False, reopens: bool = False) -> View:
+def _action(
+    view: Action, *, anonymous: bool = False, reopens: bool = False, prepare: Step | None = None
+) -> View:
     @require_POST
     @wraps(view)
     def wrapper(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
         seat = _seat_that_plays(request, slug)
+        prepared: list[object] = []
 
         def act(sitting: Sitting) -> None:
-            view(Visit(request, seat, sitting), **kwargs)
+            view(Visit(request, seat, sitting), *prepared, **kwargs)
 
         try:
             token, author = cleaned(TokenForm, request.POST)["once"], None if anonymous else seat
+            if prepare:
+                prepared.append(prepare(Visit(request, seat, Sitting(seat.table)), **kwargs))
             written = door.perform(
                 seat.table_id, author, token, view.__name__, act, reopens=reopens
             )
@@ -145,6 +151,11 @@ def _action(view: Action, *, anonymous: bool = False, reopens: bool = False) -> 
 def action(view: Action) -> View:
     """Run the view under the table's lock. It answers with this seat's part of the broadcast."""
     return _action(view)
+
+
+def action_after(prepare: Step, *, anonymous: bool = False) -> Callable[[Action], View]:
+    """For an action with slow work, which `prepare` does before the lock and hands to the view."""
+    return partial(_action, prepare=prepare, anonymous=anonymous)
 
 
 def anonymous_action(view: Action) -> View:

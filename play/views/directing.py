@@ -10,7 +10,7 @@ from moves.engine.rules import Game
 from moves.engine.sheets import GM, Sheet
 
 from .. import forms, gm_forms
-from ..screens import move_list
+from ..screens import move_list, nightfall
 from .base import Visit, action, reading
 
 
@@ -18,7 +18,9 @@ from .base import Visit, action, reading
 def tools(visit: Visit) -> HttpResponse:
     visit.require_gm()
     rows = move_list.rows(visit.sitting.game, visit.sitting.world, GM, "gm")
-    return visit.render("play/panels/tools.html", {"rows": rows})
+    visit.sitting.load_open_plays()
+    context = {"rows": rows, "nightfall": nightfall.what_ends(visit.sitting.stage)}
+    return visit.render("play/panels/tools.html", context)
 
 
 @reading
@@ -83,7 +85,7 @@ def end_night(visit: Visit) -> None:
     sitting = visit.sitting
     with sitting.new_play(visit.seat) as turn:
         directing.end_night(turn)
-    sitting.stage.drop_reminders_and_offers()
+    sitting.stage.close_the_night(sitting.table.version)
     sitting.rows[sitting.table.version].ends_night = True
     sitting.table.night += 1
 
@@ -125,12 +127,10 @@ def change_clock(visit: Visit, key: int) -> None:
     if change == "remove":
         visit.sitting.clocks.pop(key).delete()
         return
-    was_seen_full = found.is_seen_full
+    dial = visit.sitting.world.clocks[str(key)]
     if change in ("reveal", "hide"):
-        found.secret = change == "hide"
+        dial = dial.model_copy(update={"secret": change == "hide"})
     else:
-        found.filled = min(max(found.filled + int(change), 0), found.size)
-    found.save()
-    if found.is_seen_full and not was_seen_full:
-        with visit.sitting.new_play(visit.seat) as turn:
-            turn.say(None, _("The clock “%s” is full") % found.name, tone="ruling")
+        dial = dial.model_copy(update={"filled": min(max(dial.filled + int(change), 0), dial.size)})
+    with visit.sitting.new_play(visit.seat) as turn:
+        directing.set_clock(turn, str(key), dial)

@@ -11,17 +11,26 @@ from ..screens.move_list import rows
 from .base import Visit, action, reading
 
 
+def _secret_followed(visit: Visit, form: DeclarationForm, actor: str, move: str) -> int | None:
+    """The secret play that offered this move, by the form's own word or while the offer stands."""
+    number: int | None = form.cleaned_data["follows"]
+    if number is not None and visit.sitting.play(visit.seat, number).secret_with:
+        return number
+    return visit.sitting.stage.secret_offer(actor, move)
+
+
 @reading
 def move_form(visit: Visit, actor: str, move: str) -> HttpResponse:
     visit.require_control(actor)
     sitting = visit.sitting
     if move not in sitting.game.moves_by_key:
         raise Http404
-    declared = valid(DeclarationForm(visit.data)).declaration(actor, move)
+    form = valid(DeclarationForm(visit.data))
     # Whose dice they are changes no odds.
-    context = moves.move_form(
-        sitting.game, sitting.world, declared.model_copy(update={"real_dice": False})
-    )
+    declared = form.declaration(actor, move).model_copy(update={"real_dice": False})
+    context = moves.move_form(sitting.game, sitting.world_known_to(actor), declared)
+    follows = _secret_followed(visit, form, actor, move)
+    context |= {"follows": follows, "in_secret": follows is not None}
     return visit.render("play/panels/move_form.html", context)
 
 
@@ -32,7 +41,7 @@ def move_list(visit: Visit, actor: str) -> HttpResponse:
     sitting = visit.sitting
     if sitting.character(actor).npc:
         raise Http404
-    found = rows(sitting.game, sitting.world, actor, "player", "offered", "opened")
+    found = rows(sitting.game, sitting.world_known_to(actor), actor, "player", "offered", "opened")
     return visit.render(
         "play/panels/move_list.html", {"rows": found, "who": sitting.character(actor)}
     )
@@ -52,7 +61,10 @@ def guide(visit: Visit, key: str) -> HttpResponse:
 def start(visit: Visit, actor: str, move: str) -> None:
     visit.require_control(actor)
     form = valid(DeclarationForm(visit.data))
-    with visit.sitting.new_play(visit.seat, actor if form.cleaned_data["secret"] else "") as turn:
+    secret_with = actor if form.cleaned_data["secret"] else ""
+    if (followed := _secret_followed(visit, form, actor, move)) is not None:
+        secret_with = visit.sitting.play(visit.seat, followed).secret_with
+    with visit.sitting.new_play(visit.seat, secret_with) as turn:
         starting.start(turn, form.declaration(actor, move))
 
 
@@ -75,5 +87,6 @@ def offer_help(visit: Visit, number: int, actor: str, move: str) -> None:
 @action
 def take_back(visit: Visit, number: int) -> None:
     stored = visit.sitting.play(visit.seat, number)
+    visit.sitting.load_plays_touched_by(stored)
     with visit.sitting.turn(visit.seat, number) as turn:
         revising.take_back(turn, stored)

@@ -3,10 +3,9 @@
 from django.http import HttpResponse
 
 from characters.creation import starting_rule
-from characters.display import terms_of
 from moves.engine.dice import is_pool
 from moves.engine.prices import condition_terms
-from moves.engine.sheets import effect_label
+from moves.engine.sheets import effect_label, terms_of
 
 from ..screens.rules import Reader
 from .base import Visit, reading

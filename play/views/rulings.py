@@ -1,11 +1,15 @@
 """The GM's say over a play that has begun."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.db.models import F
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from moves.engine import contests, directing, revising, rolling
+from moves.engine import contests, directing, forecast, revising, rolling
 from moves.engine.base import RefusalError
+from moves.engine.turn import Turn
 
 from .. import forms, gm_forms
 from ..screens import cards, helping, odds
@@ -19,7 +23,11 @@ def play_menu(visit: Visit, number: int) -> HttpResponse:
     situation = visit.sitting.stage.situation(number)
     game = situation.game
     everyone = [sheet.id for sheet in situation.world.pcs]
+    with visit.sitting.including_retired(_affected(visit, number)):
+        no_undo, stays = forecast.of_undo(visit.sitting.stage.situation(number))
     context = {
+        "no_undo": no_undo,
+        "stays": stays,
         "game": game,
         "play": play,
         "number": number,
@@ -66,20 +74,32 @@ def suggest(visit: Visit, number: int) -> None:
         directing.suggest(turn, data["act"], data["move"])
 
 
-def _require_everyone_back(visit: Visit, number: int) -> None:
-    """A retired character's sheet is out of the engine's reach, and would keep the old effects."""
+def _affected(visit: Visit, number: int) -> set[str]:
     play = visit.sitting.play(visit.seat, number)
-    involved = {act.actor for act in play.acts} | {change.owner for change in play.changes}
-    for character in visit.sitting.table.characters.filter(retired=True, npc=False):
-        if character.key in involved:
-            raise RefusalError(_("%s is off the table. Bring them back first.") % character.name)
+    return {act.actor for act in play.acts} | {change.owner for change in play.changes}
+
+
+@contextmanager
+def _revising(visit: Visit, number: int) -> Iterator[Turn]:
+    """A new outcome reaches a foe who has left since. A PC might be asked things."""
+    sitting, present = visit.sitting, set(visit.sitting.characters)
+    with sitting.including_retired(_affected(visit, number)):
+        for sheet in sitting.world.pcs:
+            if sheet.id not in present:
+                raise RefusalError(_("%s is off the table. Bring them back first.") % sheet.name)
+        with sitting.turn(visit.seat, number) as turn:
+            yield turn
 
 
 @action
 def undo(visit: Visit, number: int) -> None:
     visit.require_gm()
     sitting = visit.sitting
-    with sitting.including_retired(), sitting.turn(visit.seat, number) as turn:
+    sitting.load_plays_touched_by(sitting.play(visit.seat, number))
+    with (
+        sitting.including_retired(_affected(visit, number)),
+        sitting.turn(visit.seat, number) as turn,
+    ):
         revising.undo(turn)
     row = sitting.rows[number]
     if row.ends_night:
@@ -92,19 +112,17 @@ def undo(visit: Visit, number: int) -> None:
 @action
 def amend(visit: Visit, number: int) -> None:
     visit.require_gm()
-    _require_everyone_back(visit, number)
     form = forms.valid(gm_forms.AmendmentForm(visit.data))
     data, factor = form.cleaned_data, form.factor(visit.sitting.game)
-    with visit.sitting.turn(visit.seat, number) as turn:
+    with _revising(visit, number) as turn:
         revising.amend(turn, data["act"], factor, data["quality"] or None)
 
 
 @action
 def reopen(visit: Visit, number: int) -> None:
     visit.require_gm()
-    _require_everyone_back(visit, number)
     data = forms.cleaned(forms.ActForm, visit.data)
-    with visit.sitting.turn(visit.seat, number) as turn:
+    with _revising(visit, number) as turn:
         revising.reopen(turn, data["act"])
 
 

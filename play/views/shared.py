@@ -8,8 +8,8 @@ from moves.engine.base import RefusalError
 from moves.engine.sheets import GM
 
 from .. import forms, gm_forms
-from ..bounds import merged
-from .base import Visit, action, anonymous_action, reading
+from ..bounds import Merger
+from .base import Visit, action, action_after, anonymous_action, reading
 
 QUICK_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "d100")
 
@@ -48,12 +48,17 @@ def safety(visit: Visit) -> HttpResponse:
     return visit.render("play/panels/safety.html", {})
 
 
-@anonymous_action
-def write_note(visit: Visit) -> None:
-    data, table = forms.cleaned(forms.FieldForm, visit.data), visit.sitting.table
+def _merge_note(visit: Visit) -> Merger:
+    data = forms.cleaned(forms.FieldForm, visit.data)
     if data["key"] not in ("notes", "lines", "veils"):
         raise RefusalError(_("The table has no “%s”.") % data["key"])
-    setattr(table, data["key"], merged(data["was"], getattr(table, data["key"]), data["words"]))
+    return Merger.of(data["was"], getattr(visit.sitting.table, data["key"]), data["words"])
+
+
+@action_after(_merge_note, anonymous=True)
+def write_note(visit: Visit, merger: Merger) -> None:
+    table, key = visit.sitting.table, forms.cleaned(forms.FieldForm, visit.data)["key"]
+    setattr(table, key, merger.over(getattr(table, key)))
 
 
 @anonymous_action

@@ -1,5 +1,7 @@
 """Reading and editing sheets. Each form changes one thing, so two editors never collide."""
 
+from typing import Any
+
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
@@ -8,13 +10,20 @@ from campaigns.models import Seat
 from characters import display
 from moves.engine import editing, formulas
 from moves.engine.base import RefusalError
-from moves.engine.changes import Count
+from moves.engine.changes import Count, Writing, Written
 from moves.engine.rules import Entry, SheetField, find
 
 from .. import forms
-from ..bounds import merged
+from ..bounds import Merger
 from ..screens import move_list
-from .base import Visit, action, reading
+from .base import Visit, action, action_after, reading
+
+
+def _whole(visit: Visit, key: str) -> dict[str, Any]:
+    sitting = visit.sitting
+    own = key in sitting.hand(visit.seat).characters
+    sheets = (sitting.world_known_to(key) if own else sitting.world).sheets
+    return display.whole(sitting.game, sheets[key], sheets)
 
 
 @reading
@@ -22,7 +31,7 @@ def sheet(visit: Visit, key: str) -> HttpResponse:
     sitting = visit.sitting
     character = sitting.character(key)
     context = {
-        **display.whole(sitting.game, sitting.world.sheets[key], sitting.world.sheets),
+        **_whole(visit, key),
         "character": character,
         "editable": visit.controls(key),
         "players": [seat for seat in sitting.seats.values() if seat.role == Seat.Role.PLAYER],
@@ -36,7 +45,7 @@ def printable(visit: Visit, key: str) -> HttpResponse:
     if key not in sitting.characters:
         raise Http404
     context = {
-        **display.whole(sitting.game, sitting.world.sheets[key], sitting.world.sheets),
+        **_whole(visit, key),
         "rows": move_list.rows(sitting.game, sitting.world, key, "player"),
     }
     return visit.render("play/printable.html", context)
@@ -98,13 +107,9 @@ def _field(visit: Visit, key: str, field_key: str, *, entries: bool = False) -> 
     return field
 
 
-def _set(visit: Visit, key: str, label: str, **values: object) -> None:
-    """The log tells of edits to someone else's sheet; one's own are nobody's business."""
-    before = visit.sitting.world.sheets[key]
-    visit.sitting.set_values(key, **values)
-    if visit.seat.is_gm and not before.npc and visit.sitting.world.sheets[key] != before:
-        with visit.sitting.new_play(visit.seat) as turn:
-            turn.say(None, _("%(name)s: %(field)s changed") % {"name": before.name, "field": label})
+def _set(visit: Visit, key: str, label: str, part: Written, value: Writing, at: str = "") -> None:
+    with visit.sitting.new_play(visit.seat) as turn:
+        editing.rewrite(turn, key, part, at, value, label)
 
 
 def _check_value(field: SheetField, text: str) -> None:
@@ -119,17 +124,24 @@ def _check_value(field: SheetField, text: str) -> None:
         raise RefusalError(_("%s takes dice, such as d8 or 1d10+2.") % field.label)
 
 
-@action
-def write_field(visit: Visit, key: str) -> None:
+def _merge_field(visit: Visit, key: str) -> Merger | None:
+    data = forms.cleaned(forms.FieldForm, visit.data)
+    field = _field(visit, key, data["key"])
+    if data["words"]:
+        _check_value(field, data["words"])
+    if field.kind not in ("text", "long"):
+        return None
+    return Merger.of(data["was"], visit.sitting.world.sheets[key].text(field), data["words"])
+
+
+@action_after(_merge_field)
+def write_field(visit: Visit, merger: Merger | None, key: str) -> None:
     data = forms.cleaned(forms.FieldForm, visit.data)
     field, text = _field(visit, key, data["key"]), data["words"]
-    current = visit.sitting.world.sheets[key]
-    if text:
-        _check_value(field, text)
-    if field.kind in ("text", "long"):
-        text = merged(data["was"], current.text(field), text)
+    if merger:
+        text = merger.over(visit.sitting.world.sheets[key].text(field))
         text = text if field.kind == "long" else text.replace("\n", " / ")
-    _set(visit, key, field.label, fields={**current.fields, field.key: text})
+    _set(visit, key, field.label, "fields", text, field.key)
 
 
 @action
@@ -147,14 +159,14 @@ def write_entry(visit: Visit, key: str) -> None:
         entries[data["name"]] = Entry(name=data["name"], stat=data["stat"], cost=data["cost"])
     if len(entries) > MOST_ENTRIES:
         raise RefusalError(_("A list holds %d entries at most.") % MOST_ENTRIES)
-    _set(visit, key, field.label, entries={**current.entries, field.key: tuple(entries.values())})
+    _set(visit, key, field.label, "entries", tuple(entries.values()), field.key)
 
 
 @action
 def rename(visit: Visit, key: str) -> None:
     visit.require_control(key)
     visit.sitting.character(key)
-    _set(visit, key, _("Name"), name=forms.cleaned(forms.NameForm, visit.data)["name"])
+    _set(visit, key, _("Name"), "name", forms.cleaned(forms.NameForm, visit.data)["name"])
 
 
 @action
@@ -165,11 +177,16 @@ def special(visit: Visit, key: str) -> None:
         editing.set_special(turn, key, data["name"], gained=not data["remove"])
 
 
-@action
-def secret_notes(visit: Visit, key: str) -> None:
+def _merge_secret_notes(visit: Visit, key: str) -> Merger:
     visit.require_gm()
-    data, character = forms.cleaned(forms.FieldForm, visit.data), visit.sitting.character(key)
-    character.secret_notes = merged(data["was"], character.secret_notes, data["words"])
+    data = forms.cleaned(forms.FieldForm, visit.data)
+    return Merger.of(data["was"], visit.sitting.character(key).secret_notes, data["words"])
+
+
+@action_after(_merge_secret_notes)
+def secret_notes(visit: Visit, merger: Merger, key: str) -> None:
+    character = visit.sitting.character(key)
+    character.secret_notes = merger.over(character.secret_notes)
     character.save(update_fields=["secret_notes"])
 
 
@@ -180,4 +197,4 @@ def playbook(visit: Visit, key: str) -> None:
     chosen = forms.cleaned(forms.PlaybookForm, visit.data)["key"]
     if chosen and not find(visit.sitting.game.playbooks, chosen):
         raise RefusalError(_("“%s” isn't one of the choices.") % chosen)
-    _set(visit, key, _("Playbook"), playbook=chosen)
+    _set(visit, key, _("Playbook"), "playbook", chosen)

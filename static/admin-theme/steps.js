@@ -62,7 +62,13 @@
     return told ? "" : (fieldsOf(step)[name]?.usual ?? "");
   };
   sources.lists = () => lists().map((list) => [list, list]);
-  sources.options = () => kept("options").map((card) => [value(card, "key"), title(card)]);
+  // An option is named with its list only where another list has one with the same key.
+  sources.options = () =>
+    kept("options").map((card, _place, options) => {
+      const key = value(card, "key");
+      const shared = options.some((other) => other !== card && value(other, "key") === key);
+      return shared ? [`${listOf(card)}/${key}`, `${title(card)} (${listOf(card)})`] : [key, title(card)];
+    });
   sources.hooks = () =>
     runs()
       .filter((run) => !run.closest(".removed"))

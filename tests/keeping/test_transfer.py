@@ -22,7 +22,7 @@ from moves.engine import rules, state, steps
 from moves.engine.sheets import GM, Sheet
 from moves.models import Game
 from play.models import Play
-from play.transfer import document, exporting, files, limits, scanning
+from play.transfer import document, exporting, files, importing, limits, scanning
 from play.transfer.renaming import NAMING, renamed
 from tests.play.cast import Cast, Person, holder_of, stored
 from tests.play.wandering import wander
@@ -162,6 +162,30 @@ def types_in(annotation):
     yield annotation
     for inner in typing.get_args(annotation):
         yield from types_in(inner)
+
+
+def test_what_was_done_before_a_move_can_be_undone_after_it(cast, dice):
+    cast.gm.post("grant", who=cast.actor.key, name="Cover", until="scene")
+    dice.load(1, 1, 1, 1)
+    cast.actor.start("sneak-past")
+    roll = cast.number
+    cast.other.start("sneak-past", secret="on")
+    cast.gm.post("end-scene")
+    cast.gm.post("add-clock", name="Dawn", size=2)
+    for _tick in range(2):
+        cast.gm.post("change-clock", cast.table.clocks.get().pk, change=1)
+    cast.gm.post("rename", cast.actor.key, name="Magus")
+    cast.gm.post("end-night")
+    document = files.unpack(io.BytesIO(cast.gm.get("export-table").response.content))
+    cast.gm.table = table = importing.import_table(document, cast.gm.seat.user)
+
+    for number in [*table.plays.values_list("number", flat=True)[:3], roll]:
+        cast.gm.post("undo", number)
+
+    first, second = (each.read() for each in table.characters.all()[:2])
+    assert (first.name, first.modifiers, second.tracks["xp"]) == ("Wizard", (), 0)
+    assert table.clocks.get().filled == 1
+    assert cast.table.clocks.get().filled == 2
 
 
 def test_each_text_field_of_the_state_is_known_to_name_a_character_or_not():

@@ -75,7 +75,8 @@ def test_undoing_the_end_of_a_night_joins_it_to_the_next(cast, dice):
     assert (nights(cast), cast.actor.holds()) == ((3, [1, 1, 2, 2, 3]), [])
     cast.gm.post("undo", first_end)
     cast.gm.post("undo", first_end, expect=409)
-    assert (nights(cast), cast.actor.holds()) == ((2, [1, 1, 1, 1, 2]), ["Gift"])
+    assert (nights(cast), cast.actor.holds()) == ((2, [1, 1, 1, 1, 2]), [])
+    assert "“Gift” has run out since" in cast.gm.card(first_end)
     cast.gm.get("recap", 3, expect=404)
 
 

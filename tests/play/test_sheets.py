@@ -1,8 +1,11 @@
 import pytest
 
+from campaigns import writes
 from campaigns.limits import MOST_ENTRIES
+from characters import merging
 from characters.merging import merge
 from moves.publishing import publish
+from play.bounds import Merger
 
 from .cast import stored
 
@@ -181,3 +184,28 @@ def test_a_track_that_damage_has_emptied_stands_out_for_everyone(cast, edit):
     assert marked() == []
     edit("count", group="tracks", key="hp", by=-1)
     assert marked() == ["HP 0/6"]
+
+
+def test_a_long_note_of_repeated_lines_merges_whole():
+    lines = ["-"] * 10_000
+    theirs, mine = ["theirs", *lines], [*lines[:-1], "mine"]
+    assert merge(*map("\n".join, (lines, theirs, mine))).split() == ["theirs", *mine]
+
+
+def test_notes_are_merged_before_the_lock_is_taken(cast, edit, monkeypatch):
+    events, lock = [], writes.lock
+    monkeypatch.setattr(writes, "lock", lambda key: events.append("lock") or lock(key))
+    monkeypatch.setattr(merging, "_edits", lambda *texts: events.append("merge") or [])
+    for send in (
+        lambda words: edit("write-field", key="gear", words=words),
+        lambda words: edit("secret-notes", cast.gm, key="secret", words=words),
+        lambda words: cast.actor.post("write-note", key="notes", words=words),
+    ):
+        send("a")
+        events.clear()
+        send("b")
+        assert events == ["merge", "merge", "lock"]
+
+
+def test_an_edit_saved_between_the_merge_and_the_lock_is_kept_too():
+    assert Merger.of("a", "a\nb", "z\na").over("a\nb\nc") == "z\na\nb\nc"

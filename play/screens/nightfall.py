@@ -1,0 +1,55 @@
+"""What ending the night would do, for the GM to read first."""
+
+from collections import Counter
+from typing import Any
+
+from moves.engine import secrecy
+from moves.engine.base import signed
+from moves.engine.changes import Count, SetModifier
+from moves.engine.ledger import counter_label
+from moves.engine.sheets import TABLE
+from moves.engine.situation import Situation
+from moves.engine.stage import Stage, ends_with_the_night
+from moves.engine.state import Prompt
+
+from . import cards
+
+
+def _debts(situation: Situation) -> list[tuple[str, str]]:
+    owed = []
+    for place in secrecy.debts(situation.game, situation.play):
+        match change := situation.play.changes[place]:
+            case Count():
+                label = counter_label(situation, change.group, change.key)
+                owed.append((situation.name(change.owner), f"{signed(change.by)} {label}"))
+            case SetModifier(gained=False):
+                owed.append((situation.name(change.owner), f"−{change.modifier.label}"))
+    return owed
+
+
+def _about(situation: Situation, prompt: Prompt) -> str:
+    if prompt.task.act is None:
+        return situation.name(prompt.task.subject)
+    return cards.heading(situation.game, situation.act(prompt.task))
+
+
+def what_ends(stage: Stage) -> dict[str, Any]:
+    world = stage.world
+    situations = [stage.situation(number) for number in sorted(stage.plays)]
+    holders = {TABLE: "", **{key: sheet.name for key, sheet in world.sheets.items()}}
+    ending = Counter(
+        (name, modifier.label)
+        for key, name in holders.items()
+        for modifier in world.modifiers_of(key)
+        if modifier.until in ("scene", "night") and not modifier.is_record
+    )
+    return {
+        "modifiers": [(*held, count) for held, count in ending.items()],
+        "prompts": [
+            (_about(situation, prompt), prompt.text)
+            for situation in situations
+            for prompt in situation.play.prompts
+            if ends_with_the_night(prompt)
+        ],
+        "debts": [debt for situation in situations for debt in _debts(situation)],
+    }
