@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from .base import Frozen, signed
 from .base import gettext as _
 from .rules import Effect, Entry, Game, ModifierKind, SheetField, Track
-
-if TYPE_CHECKING:
-    from .changes import AnyChange
 
 GM = "@gm"
 TABLE = "@table"
@@ -137,8 +134,8 @@ class World:
     clocks: Mapping[str, Dial] = field(default_factory=dict)
     endings: tuple[str, ...] = ()
     """Every event that has ended modifiers, in order. One that was undone is blank."""
-    withheld: Mapping[int, tuple[str, tuple["AnyChange", ...]]] = field(default_factory=dict)
-    """By secret play: whose it is, and what it has spent that the sheets still show."""
+    withheld: Mapping[int, tuple[str, tuple[Any, ...]]] = field(default_factory=dict)
+    """By secret play: whose it is, and the changes for what it spent, which no sheet shows."""
 
     @property
     def pcs(self) -> list[Sheet]:

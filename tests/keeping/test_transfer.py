@@ -138,19 +138,24 @@ def test_a_table_played_at_random_comes_back_the_same_but_for_its_ids(game, impo
 
 # Text in the engine's state that never names a character.
 OTHER_TEXT = {
-    "Act": "move actor_name words proposal target_name use number_note picked stat hooks",
+    "Act": "move actor_name words proposal target_name use number_note picked stat hooks"
+    " picked_in filled",
     "AddWords": "field words",
     "Answer": "picks words blanks use",
     "Band": "key",
     "Checkpoint": "target_name",
     "Count": "key",
+    "Dial": "name",
+    "EndEvent": "event",
     "Entry": "name stat cost",
     "Factor": "source",
     "Line": "text words by",
-    "Modifier": "id key label moves until source",
+    "Modifier": "id key label moves until while_needs source",
     "Plan": "dice",
     "Play": "title shows",
     "Prompt": "token text",
+    "Rewrite": "key before after",
+    "SetClock": "clock",
     "SetMark": "condition",
     "SetSpecial": "name",
     "Sheet": "name playbook stats tracks maxima bonds conditions special fields entries",
@@ -164,7 +169,8 @@ def types_in(annotation):
         yield from types_in(inner)
 
 
-def test_what_was_done_before_a_move_can_be_undone_after_it(cast, dice):
+def test_what_was_done_before_a_move_can_be_undone_after_it(game, dice):
+    cast = Cast(game)
     cast.gm.post("grant", who=cast.actor.key, name="Cover", until="scene")
     dice.load(1, 1, 1, 1)
     cast.actor.start("sneak-past")
@@ -228,8 +234,8 @@ def test_bonds_and_picked_characters_are_renamed_and_lookalikes_are_not():
 @pytest.mark.parametrize(
     ("model", "record", "left_out"),
     [
-        (Table, document.TableRecord, "id slug game join_code created"),
-        (Clock, document.ClockRecord, "id table"),
+        (Table, document.TableRecord, "id slug game join_code code_known_to created"),
+        (Clock, document.ClockRecord, "table"),
         (Character, document.CharacterRecord, "id table name npc values seat_link"),
         (Play, document.PlayRecord, "id table is_open secret confidant"),
     ],

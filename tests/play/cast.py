@@ -49,7 +49,8 @@ def stored():
     """Every row that a request could change, to compare before and after."""
     labels = ("campaigns", "characters", "play")
     models = [User, *(m for label in labels for m in apps.get_app_config(label).get_models())]
-    return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}
+    stores = (model for model in models if not model._meta.proxy)
+    return {model.__name__: list(model.objects.order_by("pk").values()) for model in stores}
 
 
 class Reply:
