@@ -24,8 +24,7 @@ from campaigns import access, accounts
 from campaigns.models import Entry, Seat, Table, new_secret
 from characters.creation import sheet_from
 from moves.builtin import builtin_keys
-from moves.engine import forecast, revising, starting
-from moves.engine.starting import Declaration
+from moves.engine import Declaration, forecast, revising, starting
 from moves.models import Game
 from play import door
 from play.models import Appearance

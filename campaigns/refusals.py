@@ -5,7 +5,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from moves.engine.base import RefusalError
+from moves.engine import RefusalError
 
 
 class LimitError(RefusalError):

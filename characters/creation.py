@@ -8,10 +8,7 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from moves.engine.base import signed
-from moves.engine.dice import is_pool
-from moves.engine.rules import Entry, Game, Sample, SheetField
-from moves.engine.sheets import Sheet
+from moves.engine import Entry, Game, Sheet, is_pool, rules, signed
 from moves.names import NameField, as_read
 
 from .models import NAME_LENGTH
@@ -24,7 +21,7 @@ def rating_label(game: Game, number: int) -> str:
     return str(number) if is_pool(game.dice) else signed(number)
 
 
-def sheet_from(sample: Sample) -> Sheet:
+def sheet_from(sample: rules.Sample) -> Sheet:
     return Sheet(id="", **dict(sample) | {"name": sample.name[:NAME_LENGTH]})
 
 
@@ -98,7 +95,7 @@ class CharacterForm(forms.Form):
         for field in self.lists:
             self._add_first_entry(field)
 
-    def _add_first_entry(self, field: SheetField) -> None:
+    def _add_first_entry(self, field: rules.SheetField) -> None:
         if field.presets:
             presets = [
                 (str(place), f"{entry.name} ({self.game.stat_label(entry.stat)})")
@@ -148,7 +145,7 @@ class CharacterForm(forms.Form):
         if (progress := self.progress()) and not self.cleaned_data.get("depart"):
             self.add_error("depart", progress + " " + _("Change the numbers, or tick this box."))
 
-    def _first_entry(self, field: SheetField) -> tuple[Entry, ...]:
+    def _first_entry(self, field: rules.SheetField) -> tuple[Entry, ...]:
         data = self.cleaned_data
         if preset := data.get(f"preset-{field.key}"):
             return (field.presets[int(preset)],)

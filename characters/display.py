@@ -4,10 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from moves.engine.dice import is_pool
-from moves.engine.prices import condition_terms
-from moves.engine.rules import Game, Track, find
-from moves.engine.sheets import Modifier, Sheet, effect_label, terms_of
+from moves.engine import Actor, Game, Modifier, Sheet, find, is_pool, rules, state
 
 from .creation import rating_label
 
@@ -16,7 +13,7 @@ MOST_PIPS = 12
 
 @dataclass(frozen=True)
 class Gauge:
-    track: Track
+    track: rules.Track
     value: int
     most: int | None
 
@@ -56,9 +53,11 @@ def piles(game: Game, modifiers: Iterable[Modifier]) -> list[Pile]:
         kinds.setdefault((modifier.key, modifier.until), []).append(modifier)
     pool = is_pool(game.dice)
     return [
-        Pile(held[0], len(held), effect_label(held[0].effect, held[0].amount, pool=pool), terms)
+        Pile(
+            held[0], len(held), state.effect_label(held[0].effect, held[0].amount, pool=pool), terms
+        )
         for held in kinds.values()
-        for terms in [terms_of(game, held[0])]
+        for terms in [state.terms_of(game, held[0])]
     ]
 
 
@@ -77,7 +76,11 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
         ],
         "gauges": [gauge for gauge in _gauges(game, sheet) if gauge.track.at_a_glance],
         "conditions": [
-            {"condition": each, "mark": sheet.mark(each.key), "terms": condition_terms(game, each)}
+            {
+                "condition": each,
+                "mark": sheet.mark(each.key),
+                "terms": state.condition_terms(game, each),
+            }
             for each in game.conditions
         ],
         "piles": piles(game, sheet.modifiers),
@@ -90,7 +93,7 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def whole(game: Game, sheet: Sheet, others: Mapping[str, Sheet]) -> dict[str, Any]:
+def whole(game: Game, sheet: Sheet, others: Mapping[Actor, Sheet]) -> dict[str, Any]:
     fields = [field for field in game.fields if sheet.has(field)]
     bonded = game.bond_most and not sheet.npc
     return {

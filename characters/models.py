@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Seat, Table
-from moves.engine.sheets import Sheet
+from moves.engine import Actor, Sheet
 
 NAME_LENGTH = 60
 _COLUMNS = {"id", "name", "npc"}
@@ -44,9 +44,9 @@ class Character(models.Model):
         return self.name
 
     @property
-    def key(self) -> str:
+    def key(self) -> Actor:
         """The engine's name for this character."""
-        return str(self.pk)
+        return Actor(str(self.pk))
 
     def pick_up(self, among: Iterable["Character"]) -> None:
         """Become the last of these to be picked up, even if the clock has stepped back."""

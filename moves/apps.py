@@ -1,7 +1,7 @@
 from django.apps import AppConfig
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
-from .engine.base import translate_with
+from .engine import translate_with
 
 
 class MovesConfig(AppConfig):
@@ -9,4 +9,4 @@ class MovesConfig(AppConfig):
     verbose_name = gettext_lazy("Rulebook")
 
     def ready(self) -> None:
-        translate_with(gettext)
+        translate_with(gettext, ngettext=ngettext, pgettext=pgettext)

@@ -8,8 +8,7 @@ import yaml
 from django.db import transaction
 
 from .compiling import compile_game
-from .engine import rules
-from .engine.faults import FaultyRulesError
+from .engine import FaultyRulesError, rules
 from .merging import fingerprints, merge
 from .models import Game
 from .publishing import Release, revise_rules

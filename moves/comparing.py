@@ -10,17 +10,13 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from . import models
-from .engine import rules
-from .engine.base import Frozen
-from .engine.references import REFERENCES
-from .engine.rules import name_of, option_hook, outcome_hook, part_key
-from .engine.steps import AnyStep
-from .mirror import MOVE_HOOKS, PARTS, cell_names
+from .engine import Frozen, Step, checks, rules
+from .mirror import PARTS, cell_names
 from .models.base import FORMS
 from .models.move import QUALITIES
 from .models.step import KINDS
 
-_NAMED_IN = REFERENCES | {"moves": "moves", "hooks_onto": "moves"}
+_NAMED_IN = checks.REFERENCES | {"moves": "moves", "hooks_onto": "moves"}
 
 
 @dataclass(frozen=True)
@@ -88,13 +84,16 @@ class _Reader:
     def __init__(self, game: rules.Game) -> None:
         self.rules = game
         self.names = {
-            name: {part_key(part): name_of(part) for part in getattr(game, name)} for name in PARTS
+            name: {rules.part_key(part): rules.name_of(part) for part in getattr(game, name)}
+            for name in PARTS
         }
 
     def game(self) -> _Piece:
         groups = {
             name: {
-                part_key(part): self.piece(part, model, name_of(part), self.groups_of(part))
+                rules.part_key(part): self.piece(
+                    part, model, rules.name_of(part), self.groups_of(part)
+                )
                 for part in getattr(self.rules, name)
             }
             for name, (_rule, model) in PARTS.items()
@@ -119,14 +118,16 @@ class _Reader:
         return {
             "runs": {
                 hook: _Piece("", headings[hook], steps=self.steps(getattr(part, hook)))
-                for hook in MOVE_HOOKS
+                for hook in rules.MOVE_RUNS
             },
             "outcomes": {
-                outcome_hook(each.key, each.when): self.piece(each, models.Outcome, _heading(each))
+                rules.outcome_run(each.key, each.when): self.piece(
+                    each, models.Outcome, _heading(each)
+                )
                 for each in part.outcomes
             },
             "options": {
-                option_hook(name, each.key): self.piece(each, models.Option, each.label)
+                rules.option_run(name, each.key): self.piece(each, models.Option, each.label)
                 for name, options in part.lists.items()
                 for each in options
             },
@@ -143,10 +144,10 @@ class _Reader:
         kind = capfirst(str(model._meta.verbose_name))
         return _Piece(kind, name, cells, self.steps(getattr(rule, "steps", ())), groups or {})
 
-    def steps(self, run: tuple[AnyStep, ...]) -> tuple[tuple[str, str], ...]:
+    def steps(self, run: tuple[Step, ...]) -> tuple[tuple[str, str], ...]:
         return tuple((step.model_dump_json(), self.step(step)) for step in run)
 
-    def step(self, step: AnyStep) -> str:
+    def step(self, step: Step) -> str:
         told = (
             self.cell(step, models.Step, name)
             for name, cell in type(step).model_fields.items()

@@ -10,11 +10,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from . import models
-from .engine import rules
-from .engine.base import Frozen
-from .engine.faults import Fault, FaultyRulesError, Place, explain
-from .engine.rules import option_hook, outcome_hook, part_key
-from .mirror import MOVE_HOOKS, PARTS, STEP_KINDS, cell_names
+from .engine import Fault, FaultyRulesError, Frozen, Place, rules
+from .mirror import PARTS, cell_names
 
 Rule = TypeVar("Rule", bound=Frozen)
 
@@ -67,7 +64,9 @@ class _Compiler:
         for name, (rule, _model) in PARTS.items():
             if name not in parts:
                 rows = getattr(row, name).all()
-                parts[name] = [self.read(rule, part, Place(name, part_key(part))) for part in rows]
+                parts[name] = [
+                    self.read(rule, part, Place(name, rules.part_key(part))) for part in rows
+                ]
         return self.read(rules.Game, row, Place(), **parts)
 
     def sheet_fields(self, game: models.Game) -> list[Frozen]:
@@ -92,20 +91,20 @@ class _Compiler:
         steps = defaultdict[str, list[Frozen]](list)
         for step in row.steps.all():
             run = steps[step.hook]
-            run.append(self.read(STEP_KINDS[step.kind], step, place.at(step.hook, len(run))))
+            run.append(self.read(rules.STEP_KINDS[step.kind], step, place.at(step.hook, len(run))))
 
         def with_steps(rule: type[Rule], row: Model, hook: str) -> Rule:
             return self.read(rule, row, place.at(hook), steps=steps.pop(hook, ()))
 
         outcomes = [
-            with_steps(rules.Outcome, each, outcome_hook(each.key, each.when))
+            with_steps(rules.Outcome, each, rules.outcome_run(each.key, each.when))
             for each in row.outcomes.all()
         ]
         lists = defaultdict[str, list[rules.Option]](list)
         for option in row.options.all():
-            hook = option_hook(option.list_key, option.key)
+            hook = rules.option_run(option.list_key, option.key)
             lists[option.list_key].append(with_steps(rules.Option, option, hook))
-        runs = {hook: steps.pop(hook, ()) for hook in MOVE_HOOKS}
+        runs = {hook: steps.pop(hook, ()) for hook in rules.MOVE_RUNS}
         for hook in steps:
             message = _("This step hangs on “%s”, which the move doesn't have.") % hook
             self.faults.append(place.at(hook, 0).fault(message, "hook"))
@@ -126,4 +125,4 @@ class _Compiler:
 
 
 def _explain(error: ErrorDetails) -> str:
-    return explain(error) or _("“%s” can't be used here.") % (error["input"],)
+    return rules.explain(error) or _("“%s” can't be used here.") % (error["input"],)

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
-
-from .engine.base import gettext as _
+from django.utils.translation import gettext as _
 
 MOST_BYTES = 1_000_000
 MOST_VALUES = 200_000

@@ -2,9 +2,9 @@
 
 from typing import Any, TypeVar
 
+from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
-from .engine.base import gettext as _
 from .names import is_blank
 
 Value = TypeVar("Value")

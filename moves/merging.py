@@ -6,7 +6,6 @@ from hashlib import sha256
 from typing import Any
 
 from .engine import rules
-from .engine.rules import part_key
 from .mirror import PARTS, cell_names
 
 Fingerprints = dict[str, list[tuple[str, str]]]
@@ -40,7 +39,7 @@ def _pieces(game: rules.Game) -> dict[str, dict[str, Any]]:
     pieces = {_SETTINGS: {name: data[name] for name in cell_names(rules.Game) if name in data}}
     for name in PARTS:
         pieces[name] = dict(
-            zip(map(part_key, getattr(game, name)), data.get(name, ()), strict=True)
+            zip(map(rules.part_key, getattr(game, name)), data.get(name, ()), strict=True)
         )
     return pieces
 

@@ -1,13 +1,9 @@
 """Which rows stand for which rules. Fields pair up by name, so a new one needs no entry here."""
 
-from typing import get_args
-
 from django.db.models import Model
 
 from . import models
-from .engine import rules
-from .engine.base import Frozen
-from .engine.steps import AnyStep
+from .engine import Frozen, rules
 
 PARTS: dict[str, tuple[type[Frozen], type[Model]]] = {
     "stats": (rules.Stat, models.Stat),
@@ -23,16 +19,10 @@ PARTS: dict[str, tuple[type[Frozen], type[Model]]] = {
 }
 """By the name that a game's rules and its row both give to the collection."""
 
-STEP_KINDS: dict[str, type[Frozen]] = {
-    get_args(kind.model_fields["kind"].annotation)[0]: kind for kind in get_args(AnyStep)
-}
-MOVE_HOOKS = tuple(name for name, _steps in rules.Move(key="any", name="").hooks())
-"""The hooks that every move has, whatever its outcomes and options."""
-
 _NOT_CELLS: dict[type[Frozen], set[str]] = {
     rules.Game: {"format", *PARTS},
     rules.SheetField: {"presets"},
-    rules.Move: {"outcomes", "lists", *MOVE_HOOKS},
+    rules.Move: {"outcomes", "lists", *rules.MOVE_RUNS},
     rules.Outcome: {"steps"},
     rules.Option: {"steps"},
 }

@@ -11,9 +11,7 @@ from django.db import transaction
 from django.db.models import Max
 
 from .compiling import Edit
-from .engine import rules
-from .engine.checks import require_sound
-from .engine.faults import FaultyRulesError
+from .engine import FaultyRulesError, checks, rules
 from .models import Game, Revision
 from .revisions import rules_of
 from .signals import revision_published
@@ -29,7 +27,7 @@ class Release:
     """Rules that have passed the checks, to follow the revision `base`."""
 
     def __init__(self, new: rules.Game, base: Revision | None) -> None:
-        require_sound(new)
+        checks.require_sound(new)
         self.base = base
         self.is_new = base is None or base.read() != new
         self.document = new.model_dump(mode="json")

@@ -5,8 +5,7 @@ from typing import Any
 from django.db import transaction
 
 from . import models
-from .engine import rules
-from .engine.base import Frozen
+from .engine import Frozen, rules
 from .inserting import Insertion
 from .mirror import PARTS, cell_names
 
@@ -46,7 +45,7 @@ class Rows:
             for name, listed in move.lists.items()
             for option in listed
         )
-        steps = (_cells(step, hook=hook) for hook, run in move.hooks() for step in run)
+        steps = (_cells(step, hook=hook) for hook, run in move.runs() for step in run)
         self._outcomes.add(map(_cells, move.outcomes), move.key)
         self._options.add(options, move.key)
         self._steps.add(steps, move.key)

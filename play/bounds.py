@@ -6,9 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import limits
 from characters.merging import merge
-from moves.engine.base import RefusalError
-from moves.engine.sheets import World
-from moves.engine.stage import Stage
+from moves.engine import Referee, RefusalError, World
 
 
 def merged(was: str, stored: str, typed: str) -> str:
@@ -36,7 +34,7 @@ class Merger:
         return merged(self.stored, stored, self.text)
 
 
-def _waiting(stage: Stage) -> list[int]:
+def _waiting(stage: Referee) -> list[int]:
     return [
         number
         for number, (_game, play) in stage.plays.items()
@@ -44,7 +42,7 @@ def _waiting(stage: Stage) -> list[int]:
     ]
 
 
-def _drop_oldest_reminders(stage: Stage) -> None:
+def _drop_oldest_reminders(stage: Referee) -> None:
     """Nobody waits for a reminder or an offer, so they give way instead of locking the table."""
     prompting = {number for number, (_game, play) in stage.plays.items() if play.prompts}
     for number in sorted(prompting.difference(_waiting(stage)))[: -limits.MOST_REMINDING_PLAYS]:
@@ -60,7 +58,7 @@ def _check_sheets(before: World, after: World) -> None:
             raise RefusalError(_("The sheet of %s is full. Clear something first.") % sheet.name)
 
 
-def keep_within(stage: Stage, before: World, number: int) -> None:
+def keep_within(stage: Referee, before: World, number: int) -> None:
     """Run after a write. `number` is that of the play that it may have begun."""
     _check_sheets(before, stage.world)
     waiting = _waiting(stage)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns import writes
 from campaigns.broadcasts import Update
 from campaigns.models import Seat, Table
-from moves.engine.base import RefusalError
+from moves.engine import RefusalError
 
 from . import bounds
 from .screens.layout import screens

@@ -8,9 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.limits import MOST_MERGED_NOTES, MOST_NOTES, MOST_WORDS
 from characters.models import NAME_LENGTH
-from moves.engine.base import RefusalError
-from moves.engine.starting import Declaration
-from moves.engine.state import Answer
+from moves.engine import Answer, Declaration, RefusalError
 from moves.names import NameField
 
 KEY_LENGTH = 130

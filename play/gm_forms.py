@@ -6,11 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Clock
-from moves.engine.base import RefusalError
-from moves.engine.outcomes import QUALITIES
-from moves.engine.plans import Factor
-from moves.engine.rules import Game, find
-from moves.engine.sheets import Modifier, modifier_from
+from moves.engine import Game, Modifier, RefusalError, find, rules, state
 from moves.names import NameField
 
 from .forms import ActForm, KeysField, choice_field, key_field, words_field
@@ -25,14 +21,14 @@ class SuggestionForm(ActForm):
 
 class AmendmentForm(ActForm):
     change = choice_field("1", "-1", "adv", "dis", required=False)
-    quality = choice_field(*QUALITIES, required=False)
+    quality = choice_field(*rules.QUALITIES, required=False)
     words = forms.CharField(label=_("The reason"), required=False, max_length=60)
 
-    def factor(self, game: Game) -> Factor | None:
+    def factor(self, game: Game) -> state.Factor | None:
         change, source = self.cleaned_data["change"], self.cleaned_data["words"] or game.gm_word
         if change in ("adv", "dis"):
-            return Factor(source=source, effect=change)
-        return Factor(source=source, effect="bonus", amount=int(change)) if change else None
+            return state.Factor(source=source, effect=change)
+        return state.Factor(source=source, effect="bonus", amount=int(change)) if change else None
 
 
 class RequestForm(forms.Form):
@@ -63,7 +59,7 @@ class GrantForm(forms.Form):
         if data["kind"]:
             if kind := find(game.modifiers, data["kind"]):
                 lasting = kind.model_copy(update={"until": data["until"] or kind.until})
-                return modifier_from(lasting, "", game.gm_word), amount
+                return state.modifier_from(lasting, "", game.gm_word), amount
             raise RefusalError(_("This game has no “%s”.") % data["kind"])
         modifier = Modifier(
             id="",

@@ -4,10 +4,8 @@ from django.utils import timezone
 
 from campaigns.models import Seat, Table
 from characters.models import Character
-from moves.engine.rules import Game
-from moves.engine.secrecy import debts
-from moves.engine.stage import Pinned
-from moves.engine.state import Play as PlayState
+from moves.engine import Game, Pinned, secrecy
+from moves.engine import Play as PlayState
 from moves.models import Revision
 from moves.revisions import rules_of
 
@@ -61,7 +59,9 @@ class Play(models.Model):
 
     def fill_in(self, play: PlayState, game: Game | None = None) -> None:
         """A secret stays open until its debts are paid, which it takes its rules to tell."""
-        owes = bool(play.secret_with and list(debts(game or rules_of(self.revision_id), play)))
+        owes = bool(
+            play.secret_with and list(secrecy.debts(game or rules_of(self.revision_id), play))
+        )
         self.state = play.model_dump(mode="json")
         self.is_open = bool(play.prompts or play.last_chooser or owes)
         self.secret = bool(play.secret_with)

@@ -6,10 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from moves.engine import contests
-from moves.engine.outcomes import QUALITIES, quality_of, quality_word
-from moves.engine.rules import Game, Quality
-from moves.engine.state import Play, Rolled
+from moves.engine import Game, Play, Quality, contests, quality_word, rules, state
 
 from .models import Play as PlayRow
 from .screens import cards, telling
@@ -27,17 +24,17 @@ class Spotlight:
     results: Counter[Quality] = field(default_factory=Counter)
     expected: dict[Quality, Fraction] = field(default_factory=dict)
 
-    def count(self, roll: Rolled, *, has_outcome: bool = True) -> None:
+    def count(self, roll: state.Rolled, *, has_outcome: bool = True) -> None:
         """The dice as they first fell: help and rulings aren't luck."""
         plan = roll.first_plan
         throw = plan.throw
-        faces = next(each for each in (*roll.earlier, roll.faces) if len(each) == throw.count)
+        faces = next(each for each in (*roll.earlier, roll.faces) if len(each) == len(throw.dice))
         reading = throw.read(faces)
         self.faces += faces
-        self.expected_sum += Fraction(throw.sides + 1, 2) * len(faces)
+        self.expected_sum += sum(Fraction(sides + 1, 2) for sides in throw.dice)
         if not has_outcome:
             return
-        self.results[quality_of(plan.bands, reading.total, reading.top_faces)] += 1
+        self.results[rules.quality_of(plan.bands, reading.total, reading.top_faces)] += 1
         for quality, chance in plan.odds.items():
             self.expected[quality] = self.expected.get(quality, Fraction(0)) + chance
 
@@ -57,7 +54,7 @@ class Spotlight:
     def spread(self) -> list[tuple[Quality, str, int, float]]:
         return [
             (key, quality_word(key), self.results[key], float(self.expected[key]))
-            for key in QUALITIES
+            for key in rules.QUALITIES
             if key in self.expected
         ]
 

@@ -15,12 +15,20 @@ from campaigns.models import Clock, Seat, Table
 from campaigns.prepared import prepared
 from campaigns.refusals import LimitError
 from characters.models import Character
-from moves.engine import state
-from moves.engine.base import RefusalError
-from moves.engine.changes import EndEvent, SetClock, known_to
-from moves.engine.sheets import Dial, Modifier, Sheet, World
-from moves.engine.stage import Pinned, Stage
-from moves.engine.turn import Hand, Turn, serials
+from moves.engine import (
+    NOBODY,
+    Actor,
+    Hand,
+    Modifier,
+    Pinned,
+    Referee,
+    RefusalError,
+    Sheet,
+    Turn,
+    World,
+    serials,
+    state,
+)
 from moves.revisions import rules_of
 
 from .models import Appearance, Play
@@ -61,13 +69,13 @@ class Sitting:
             sheets={key: character.read() for key, character in self.characters.items()},
             modifiers=tuple(map(Modifier.model_validate, table.modifiers)),
             clocks={
-                str(key): Dial.model_validate(clock, from_attributes=True)
+                str(key): state.Dial.model_validate(clock, from_attributes=True)
                 for key, clock in self.clocks.items()
             },
             endings=tuple(table.endings),
         )
         roller = import_string(settings.DICE_ROLLER)
-        self.stage = Stage(world, roller, serials(table.version), spare_id=table.version)
+        self.stage = Referee(world, roller, serials(table.version), spare_id=table.version)
         self.follow_settings()
         self._stored_sheets = dict(world.sheets)
         self._stored_plays: dict[int, state.Play] = {}
@@ -98,10 +106,10 @@ class Sitting:
     def load_plays_touched_by(self, play: state.Play) -> None:
         self.load(self.table.plays.filter(number__in=set(play.touched).difference(self.rows)))
 
-    def world_known_to(self, character: str) -> World:
+    def world_known_to(self, character: Actor) -> World:
         """For a page that reads. It shows nothing that this character has spent in secret."""
         self.load(self.table.plays.filter(is_open=True, secret=True))
-        return known_to(self.game, self.world, character)
+        return state.known_to(self.game, self.world, character)
 
     def characters_of(self, seat: Seat) -> list[Character]:
         return [each for each in self.characters.values() if each.player_id == seat.id]
@@ -112,7 +120,7 @@ class Sitting:
     def character(self, key: object) -> Character:
         if str(key) not in self.characters:
             raise RefusalError(_("That character isn't at this table."))
-        return self.characters[str(key)]
+        return self.characters[Actor(str(key))]
 
     def hand(self, seat: Seat) -> Hand:
         if seat.is_gm:
@@ -149,7 +157,7 @@ class Sitting:
             self._add_row(opened, self.rows[number].revision_id, turn.hand)
 
     @contextmanager
-    def new_play(self, seat: Seat, secret_with: str = "") -> Iterator[Turn]:
+    def new_play(self, seat: Seat, secret_with: Actor = NOBODY) -> Iterator[Turn]:
         """A write begins one play at most, so the table's version can number it."""
         number, hand = self.table.version, self.hand(seat)
         self._add_row(number, self.revision_id, hand)
@@ -195,25 +203,29 @@ class Sitting:
             self._save_sheet(character.key)
             self.remove_character(character.key)
 
-    def set_values(self, key: str, **values: object) -> None:
+    def set_values(self, key: Actor, **values: object) -> None:
         self.stage.world = self.world.with_values(key, **values)
 
-    def remove_character(self, key: str) -> None:
+    def remove_character(self, key: Actor) -> None:
         del self.characters[key]
         self.stage.world = self.world.without(key)
 
-    def dismiss(self, seat: Seat, key: str) -> None:
+    def dismiss(self, seat: Seat, key: Actor) -> None:
         self.stage.dismiss(key, self.hand(seat))
         del self.characters[key]
 
     @staticmethod
-    def _cast(play: state.Play) -> set[tuple[str, str]]:
+    def _cast(play: state.Play) -> set[tuple[Actor, str]]:
         if not play.acts:
-            borne = (each for each in play.changes if not isinstance(each, SetClock | EndEvent))
+            borne = (
+                each
+                for each in play.changes
+                if not isinstance(each, state.SetClock | state.EndEvent)
+            )
             return {(change.owner, "") for change in borne}
         return {(who, act.move) for act in play.acts for who in (act.actor, act.target) if who}
 
-    def _save_sheet(self, key: str) -> None:
+    def _save_sheet(self, key: Actor) -> None:
         if self.world.sheets[key] != self._stored_sheets[key]:
             self.characters[key].fill_in(self.world.sheets[key])
             self.characters[key].save(update_fields=["name", "values"])

@@ -1,0 +1,1 @@
+import moves.released  # noqa: F401

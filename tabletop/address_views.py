@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from moves.engine.base import RefusalError
+from moves.engine import RefusalError
 from play.views.base import Visit, action
 from tabletop import network
 

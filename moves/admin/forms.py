@@ -5,13 +5,13 @@ from typing import Any
 
 from django import forms
 
-from moves.engine.references import REFERENCES
+from moves.engine import checks
 from moves.keys import free_key
 
 from .fields import TICKED_MOVES, TicksField
 from .names import Names
 
-PICKED_FROM = REFERENCES | {
+PICKED_FROM = checks.REFERENCES | {
     "hook": "hooks",
     "options": "lists",
     "if_picked": "options",

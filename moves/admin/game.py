@@ -10,8 +10,7 @@ from django.utils.translation import ngettext
 
 from moves import models
 from moves.builtin import builtin_keys
-from moves.engine.faults import Place
-from moves.engine.rules import part_key
+from moves.engine import Place, rules
 from moves.keys import free_key
 from moves.mirror import PARTS
 
@@ -25,7 +24,9 @@ class PartInline(RowInline):
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
         if place.part not in PARTS or PARTS[place.part][1] is not self.model:
             return None
-        return next((row for row in reversed(rows) if part_key(row.instance) == place.key), None)
+        return next(
+            (row for row in reversed(rows) if rules.part_key(row.instance) == place.key), None
+        )
 
 
 class StatInline(PartInline):

@@ -12,9 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from pydantic.fields import FieldInfo
 
 from moves import models
-from moves.engine.faults import Place
-from moves.engine.rules import option_hook, outcome_hook
-from moves.mirror import STEP_KINDS
+from moves.engine import Place, rules
 
 from . import tools
 from .forms import RuleForm
@@ -44,12 +42,12 @@ class StepInline(RowInline):
                     for name, field in step.model_fields.items()
                     if name != "kind"
                 }
-                for kind, step in STEP_KINDS.items()
+                for kind, step in rules.STEP_KINDS.items()
             }
         )
 
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
-        run = [row for row in rows if row.instance.hook == place.hook]
+        run = [row for row in rows if row.instance.hook == place.run]
         return next((row for index, row in enumerate(run) if index == place.step), None)
 
 
@@ -62,8 +60,8 @@ class OutcomeInline(RowInline):
     shown_if = {"usual_miss": "key=miss"}
 
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
-        hooks = {outcome_hook(row.instance.key, row.instance.when): row for row in rows}
-        return hooks.get(place.hook) if place.step is None else None
+        hooks = {rules.outcome_run(row.instance.key, row.instance.when): row for row in rows}
+        return hooks.get(place.run) if place.step is None else None
 
 
 class OptionInline(RowInline):
@@ -77,8 +75,8 @@ class OptionInline(RowInline):
     folded = ("list_key", "price", "blank", "stat", "needs_field", "when")
 
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
-        hooks = {option_hook(row.instance.list_key, row.instance.key): row for row in rows}
-        return hooks.get(place.hook) if place.step is None else None
+        hooks = {rules.option_run(row.instance.list_key, row.instance.key): row for row in rows}
+        return hooks.get(place.run) if place.step is None else None
 
 
 class PlaybookFilter(admin.SimpleListFilter):

@@ -2,8 +2,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from moves.engine.faults import Fault, Place
-from moves.engine.rules import part_key
+from moves.engine import Fault, Place, rules
 from moves.mirror import PARTS
 from moves.models import Game
 
@@ -19,7 +18,7 @@ class Names:
         if self.game is None or self.game.pk is None:
             return {}
         return {
-            name: {part_key(row): str(row) for row in getattr(self.game, name).all()}
+            name: {rules.part_key(row): str(row) for row in getattr(self.game, name).all()}
             for name in PARTS
         }
 
@@ -30,4 +29,4 @@ class Names:
         """The fault, with its part called by name. `name` is for a part that isn't saved."""
         place = fault.place
         name = name or self.of(place.part).get(place.key, place.key) or _("The game's settings")
-        return f"{Place(key=name, hook=place.hook, step=place.step)}: {fault.message}"
+        return f"{Place(key=name, run=place.run, step=place.step)}: {fault.message}"

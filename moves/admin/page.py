@@ -11,7 +11,7 @@ from django.db.models import Field
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
 
-from moves.engine.faults import Fault, FaultyRulesError, Place
+from moves.engine import Fault, FaultyRulesError, Place
 from moves.models import Game, Move
 from moves.publishing import Publisher
 

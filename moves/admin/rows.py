@@ -7,7 +7,7 @@ from django.db.models import Field
 from django.http import HttpRequest
 from django_stubs_ext import StrOrPromise
 
-from moves.engine.faults import Place
+from moves.engine import Place
 
 from .fields import formfield_for
 from .forms import RuleForm

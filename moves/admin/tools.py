@@ -19,7 +19,7 @@ from django.views.decorators.http import require_POST
 
 from moves.arranging import copy_game, duplicate_move, reorder_moves
 from moves.creating import replace_rules
-from moves.engine.faults import FaultyRulesError
+from moves.engine import FaultyRulesError
 from moves.exporting import export_yaml
 from moves.models import Game, Move, Revision
 

@@ -1,1 +1,58 @@
-"""The rules as pure Python: no Django, no I/O, and the dice are passed in."""
+"""The rules as pure Python. The rest of the project imports only what `__all__` lists."""
+
+from . import checks, dice, kinds, queries, rules, state
+from .base import Format, Frozen, RefusalError
+from .commands import answering, directing, editing, forecast, revising, starting, tabletalk
+from .commands.referee import Pinned, Referee
+from .commands.starting import Declaration
+from .dice import dice_named, formulas, is_notation, is_pool
+from .queries import Situation, contests, helping, needs
+from .rules import (
+    Entry,
+    Fault,
+    FaultyRulesError,
+    Game,
+    Move,
+    Place,
+    Quality,
+    Step,
+    find,
+    quality_word,
+)
+from .state import (
+    GM,
+    NOBODY,
+    TABLE,
+    Act,
+    Actor,
+    Answer,
+    Modifier,
+    Plan,
+    Play,
+    Prompt,
+    Sheet,
+    Task,
+    World,
+    secrecy,
+)
+from .turns import Hand, Turn, serials
+from .wording import signed, translate_with
+
+# fmt: off
+__all__ = [  # noqa: RUF022
+    # A game, a table and a play
+    "Game", "Move", "Step", "Entry", "Quality", "Place", "Fault", "FaultyRulesError",
+    "World", "Sheet", "Modifier", "Actor", "GM", "TABLE", "NOBODY",
+    "Play", "Act", "Prompt", "Task", "Plan", "Pinned", "Situation",
+    # Playing: a referee opens a turn, and a command runs on it
+    "Referee", "Turn", "Hand", "Declaration", "Answer", "RefusalError", "serials",
+    "starting", "answering", "revising", "directing", "editing", "tabletalk",
+    # Asking, which changes nothing
+    "forecast", "needs", "contests", "helping", "secrecy", "formulas",
+    # The rooms, for what is seldom needed
+    "dice", "rules", "state", "queries", "kinds", "checks",
+    # Small tools
+    "Frozen", "Format", "find", "dice_named", "is_notation", "is_pool",
+    "quality_word", "signed", "translate_with",
+]
+# fmt: on

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from moves.engine.base import gettext as _
+from django.utils.translation import gettext as _
+
 from moves.files import FileError
 
 MB = 1_000_000

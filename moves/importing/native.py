@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from moves.engine import rules
-from moves.engine.base import gettext as _
-from moves.engine.checks import check
-from moves.engine.faults import Fault, explain
-from moves.engine.rules import option_hook, outcome_hook, part_key
+from moves.engine import Fault, checks, rules
 from moves.files import Document, FileError, Route, parse_yaml_text
 from moves.mending import with_visible_names
 
@@ -36,7 +33,7 @@ def read_game(text: str, name: str) -> rules.Game:
         game = rules.Game.model_validate(document.data)
     except ValidationError as error:
         raise _failure(document, [_explained(each) for each in error.errors()]) from error
-    if faults := check(game):
+    if faults := checks.check(game):
         raise _failure(document, [(_route(game, fault), str(fault)) for fault in faults])
     return with_visible_names(game)
 
@@ -51,14 +48,6 @@ def _failure(document: Document, problems: Sequence[tuple[Route, str]]) -> FileE
 
 def _explained(error: ErrorDetails) -> tuple[Route, str]:
     route = tuple(error["loc"])
-    # After a step's position, pydantic names its kind, which is no key of the file.
-    for place, key in enumerate(route[:-2]):
-        if (
-            key in {"steps", "start", "above", "equal", "below", "hit"}
-            and route[place - 1] != "lists"
-        ):
-            route = route[: place + 2] + route[place + 3 :]
-            break
     field = next((key for key in reversed(route) if isinstance(key, str)), "")
     if error["type"] == "missing":
         return route, _("“%s” is missing.") % field
@@ -68,28 +57,28 @@ def _explained(error: ErrorDetails) -> tuple[Route, str]:
         return route, _("“%s” is blank. Fill it in, or leave it out.") % field
     if error["type"] == "string_type":
         return route, _("“%s” must be text. Put it in quotes.") % field
-    return route, f"{field}: {explain(error) or error['msg'] + '.'}"
+    return route, f"{field}: {rules.explain(error) or error['msg'] + '.'}"
 
 
 def _route(game: rules.Game, fault: Fault) -> Route:
     place = fault.place
     route: Route = ()
     for position, part in enumerate(getattr(game, place.part, ())):
-        if part_key(part) == place.key:
+        if rules.part_key(part) == place.key:
             route = (place.part, position)
-            if isinstance(part, rules.Move) and place.hook:
-                route += _hook_route(part, place.hook, place.step)
+            if isinstance(part, rules.Move) and place.run:
+                route += _hook_route(part, place.run, place.step)
     return (*route, fault.field)
 
 
 def _hook_route(move: rules.Move, hook: str, step: int | None) -> Route:
     holders: dict[str, Route] = {
-        outcome_hook(outcome.key, outcome.when): ("outcomes", position)
+        rules.outcome_run(outcome.key, outcome.when): ("outcomes", position)
         for position, outcome in enumerate(move.outcomes)
     }
     for name, options in move.lists.items():
         for position, option in enumerate(options):
-            holders[option_hook(name, option.key)] = ("lists", name, position)
+            holders[rules.option_run(name, option.key)] = ("lists", name, position)
     if hook in holders:
         return holders[hook] if step is None else (*holders[hook], "steps", step)
     return (hook,) if step is None else (hook, step)

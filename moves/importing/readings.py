@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from moves.engine.base import Frozen
-from moves.engine.rules import Quality
+from moves.engine import Frozen, Quality
 
 
 class Effect(Frozen):

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
+from django.utils.translation import gettext as _
+
 from moves.engine import rules
-from moves.engine.base import gettext as _
 from moves.files import FileError, decode, unfenced
 
 from .foundry.items import Item, is_move, items_in, read_items

@@ -2,9 +2,7 @@
 
 from typing import TypedDict
 
-from moves.engine import rules
-from moves.engine.outcomes import Band, bands_of, outcomes_of
-from moves.engine.steps import Choose
+from moves.engine import kinds, rules
 
 from .readings import Reading, ReadMove, ReadOutcome
 
@@ -42,12 +40,14 @@ def _of_reading(move: ReadMove) -> MoveSummary:
 def _of_rules(game: rules.Game, move: rules.Move) -> MoveSummary:
     roll = move.roll
     stats = {"stat": roll.stat.lower(), "conditions": "conditions"} if roll else {}
-    given = outcomes_of(move)
-    outcomes = {_range(band): given[band.key] for band in bands_of(game, move) if band.key in given}
+    given = rules.outcomes_of(move)
+    outcomes = {
+        _range(band): given[band.key] for band in rules.bands_of(game, move) if band.key in given
+    }
     choices = {}
     for span, outcome in outcomes.items():
         steps = outcome.steps + (() if outcome.key == "miss" else move.hit)
-        if step := next((step for step in steps if isinstance(step, Choose)), None):
+        if step := next((step for step in steps if isinstance(step, kinds.Choose)), None):
             offered = step.only or move.lists.get(step.options, ())
             choices[span] = ("gm" if step.who == "gm" else "player", step.most, len(offered))
     return MoveSummary(
@@ -59,7 +59,7 @@ def _of_rules(game: rules.Game, move: rules.Move) -> MoveSummary:
     )
 
 
-def _range(band: Band) -> str:
+def _range(band: rules.Band) -> str:
     if band.top_faces:
         return f"{band.top_faces} top faces"
     if band.low is None and band.high is None:

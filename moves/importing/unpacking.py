@@ -6,7 +6,8 @@ import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath, PurePosixPath
 
-from moves.engine.base import gettext as _
+from django.utils.translation import gettext as _
+
 from moves.files import FileError
 
 from . import limits

@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from moves.engine.rules import Game as GameRules
+from moves.engine import Game as GameRules
 
 from .base import KEY_HELP
 

@@ -1,7 +1,6 @@
 """Turns a scene's cast into sheets. A character's name is also their id."""
 
-from moves.engine.rules import Entry, Game, SheetField
-from moves.engine.sheets import Mark, Sheet, World, modifier_from
+from moves.engine import Entry, Game, Sheet, World, rules, state
 
 from .scenes import FieldValue, Scene, SceneError, SheetValues
 
@@ -14,7 +13,7 @@ def world_of(game: Game, scene: Scene) -> World:
 def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:
     kinds = {kind.key: kind for kind in game.modifiers}
     fields = [(each, values.fields[each.key]) for each in game.fields if each.key in values.fields]
-    marks: dict[str, Mark] = dict.fromkeys(values.conditions, "marked")
+    marks: dict[str, state.Mark] = dict.fromkeys(values.conditions, "marked")
     marks |= dict.fromkeys(values.locked, "locked")
     raised = {
         track.key: values.tracks[track.key]
@@ -35,7 +34,7 @@ def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:
         fields={each.key: str(value or "") for each, value in fields if each.kind != "entries"},
         entries={each.key: _entries(each, v) for each, v in fields if each.kind == "entries"},
         modifiers=tuple(
-            modifier_from(kinds[key], f"{name}/{place}", "")
+            state.modifier_from(kinds[key], f"{name}/{place}", "")
             for place, key in enumerate(values.modifiers)
         ),
     )
@@ -43,7 +42,7 @@ def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:
     return sheet
 
 
-def _entries(field: SheetField, value: FieldValue) -> tuple[Entry, ...]:
+def _entries(field: rules.SheetField, value: FieldValue) -> tuple[Entry, ...]:
     if isinstance(value, dict):
         costs = {preset.name: preset.cost for preset in field.presets}
         return tuple(

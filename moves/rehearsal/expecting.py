@@ -1,13 +1,8 @@
-"""Compares an `expect` line with the state of the stage."""
+"""Compares an `expect` line with the state of the referee."""
 
 from collections.abc import Iterable, Iterator
 
-from moves.engine import contests
-from moves.engine.changes import counter
-from moves.engine.rules import Game, SheetField, find
-from moves.engine.sheets import GM, Modifier, Sheet
-from moves.engine.stage import Stage
-from moves.engine.state import Play
+from moves.engine import GM, Game, Modifier, Play, Referee, Sheet, contests, find, rules, state
 
 from .scenes import GM_NAME, Expectation, FieldValue, SheetValues
 
@@ -15,10 +10,10 @@ Comparison = tuple[str, object, object]
 """What is compared, the value expected, and the value found."""
 
 
-def differences(game: Game, stage: Stage, expected: Expectation) -> list[str]:
+def differences(game: Game, referee: Referee, expected: Expectation) -> list[str]:
     return [
         f"expected {what} {shown(wanted)}, got {shown(found)}"
-        for what, wanted, found in _comparisons(game, stage, expected)
+        for what, wanted, found in _comparisons(game, referee, expected)
         if wanted != found
     ]
 
@@ -34,23 +29,23 @@ def shown(value: object) -> str:
     return "null" if value is None else str(value)
 
 
-def waiting(stage: Stage) -> list[str]:
-    decisions = (prompt for _game, play in stage.plays.values() for prompt in play.decisions)
+def waiting(referee: Referee) -> list[str]:
+    decisions = (prompt for _game, play in referee.plays.values() for prompt in play.decisions)
     return sorted({GM_NAME if prompt.who == GM else prompt.who for prompt in decisions})
 
 
-def _comparisons(game: Game, stage: Stage, expected: Expectation) -> Iterator[Comparison]:
-    latest = stage.plays[max(stage.plays)].play if stage.plays else Play()
+def _comparisons(game: Game, referee: Referee, expected: Expectation) -> Iterator[Comparison]:
+    latest = referee.plays[max(referee.plays)].play if referee.plays else Play()
     facts = _facts(game, latest)
     for key in expected.given():
         if key in facts:
             yield key, getattr(expected, key), facts[key]
         elif key == "waiting":
-            yield key, sorted(set(expected.waiting)), waiting(stage)
+            yield key, sorted(set(expected.waiting)), waiting(referee)
         elif key == "table":
-            yield key, sorted(expected.table), _declared(game, stage.world.modifiers)
+            yield key, sorted(expected.table), _declared(game, referee.world.modifiers)
     for name, values in expected.sheets.items():
-        for what, wanted, found in _on_sheet(game, stage.world.sheets[name], values):
+        for what, wanted, found in _on_sheet(game, referee.world.sheets[name], values):
             yield f"{name}'s {what}", wanted, found
 
 
@@ -75,7 +70,7 @@ def _on_sheet(game: Game, sheet: Sheet, values: SheetValues) -> Iterator[Compari
     wording = {"maxima": "maximum {}", "bonds": "bond toward {}"}
     for group in ("stats", "tracks", "maxima", "bonds"):
         for key, wanted in getattr(values, group).items():
-            found = counter(game, sheet, group, key)
+            found = state.counter(game, sheet, group, key)
             yield wording.get(group, "{}").format(key), wanted, found[0] if found else None
     lists = {
         "conditions": sheet.conditions_that_are(game, "marked"),
@@ -94,7 +89,7 @@ def _on_sheet(game: Game, sheet: Sheet, values: SheetValues) -> Iterator[Compari
             yield field.key, value, _field_value(sheet, field, as_stat=isinstance(value, str))
 
 
-def _field_value(sheet: Sheet, field: SheetField, *, as_stat: bool) -> FieldValue:
+def _field_value(sheet: Sheet, field: rules.SheetField, *, as_stat: bool) -> FieldValue:
     if field.kind != "entries":
         return sheet.text(field) or None
     entries = sheet.entries.get(field.key, ())

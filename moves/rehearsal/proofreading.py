@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from moves.engine import formulas
-from moves.engine.menus import DAMAGE_DICE, NO_DIE
-from moves.engine.rules import Game, Keyed, SheetField, find
-from moves.engine.state import UNNAMED
+from moves.engine import Game, find, formulas, kinds, queries, rules, state
 from moves.files import Route
 
 from .scenes import (
@@ -33,7 +30,7 @@ class Cue:
     content: Action | Expectation
 
 
-def _keys(parts: Iterable[Keyed]) -> list[str]:
+def _keys(parts: Iterable[rules.Keyed]) -> list[str]:
     return [part.key for part in parts]
 
 
@@ -53,7 +50,7 @@ class Proofreader:
 
     def cues(self) -> list[Cue]:
         for name, values in self.scene.cast.items():
-            if name in (GM_NAME, EXPECT, UNNAMED, "") or name.startswith("@"):
+            if name in (GM_NAME, EXPECT, state.UNNAMED, "") or name.startswith("@"):
                 raise SceneError(("cast", name), f"a character can't be called “{name}”.")
             self._sheet(("cast", name), values or SheetValues())
         return [self._cue(place, line) for place, line in enumerate(self.scene.script)]
@@ -80,7 +77,7 @@ class Proofreader:
             if key in ("move", "help"):
                 require_known((*route, key), "move", getattr(action, key), game.moves_by_key)
             if key in ("against", "target", "side"):
-                known = [*self.cast, UNNAMED] if key == "target" else self.cast
+                known = [*self.cast, state.UNNAMED] if key == "target" else self.cast
                 require_known((*route, key), "cast name", getattr(action, key), known)
         if action.power and not game.variant_field:
             raise SceneError((*route, "power"), f"moves in {game.name} take no “power”.")
@@ -101,7 +98,9 @@ class Proofreader:
         game = self.game
         options = [option for move in game.moves for option in move.every_option()]
         keys = _keys([*options, *game.conditions, *game.stats, *game.moves])
-        return list(dict.fromkeys([*keys, *self.cast, UNNAMED, *DAMAGE_DICE, NO_DIE]))
+        return list(
+            dict.fromkeys([*keys, *self.cast, state.UNNAMED, *kinds.DAMAGE_DICE, queries.NO_DIE])
+        )
 
     def _expectation(self, route: Route, expected: Expectation) -> Expectation:
         if not expected.given():
@@ -138,7 +137,7 @@ class Proofreader:
             if value and (field := find(game.fields, key)):
                 self._field((*route, key), field, value)
 
-    def _field(self, route: Route, field: SheetField, value: object) -> None:
+    def _field(self, route: Route, field: rules.SheetField, value: object) -> None:
         if field.kind == "entries":
             stats = list(value.values()) if isinstance(value, dict) else [value]
             if not all(isinstance(stat, str) for stat in stats):

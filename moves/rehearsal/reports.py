@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from moves.engine.rules import Game
+from moves.engine import Game
 from moves.files import Document, read_yaml
 
 from .runner import perform

@@ -4,14 +4,25 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from moves.engine import answering, helping, revising, starting
-from moves.engine.base import RefusalError
-from moves.engine.rules import Game
-from moves.engine.sheets import GM
-from moves.engine.stage import Pinned, Stage
-from moves.engine.starting import Declaration
-from moves.engine.state import Answer, Play, Prompt
-from moves.engine.turn import Hand, Turn, serials
+from moves.engine import (
+    GM,
+    Actor,
+    Answer,
+    Declaration,
+    Game,
+    Hand,
+    Pinned,
+    Play,
+    Prompt,
+    Referee,
+    RefusalError,
+    Turn,
+    answering,
+    helping,
+    revising,
+    serials,
+    starting,
+)
 
 from .casting import world_of
 from .expecting import differences, shown, waiting
@@ -45,19 +56,19 @@ class ScriptedDice:
         return face
 
 
-def perform(game: Game, scene: Scene) -> Stage:
+def perform(game: Game, scene: Scene) -> Referee:
     """Raises `SceneError` at the first thing that goes wrong."""
     cues = Proofreader(game, scene).cues()
     dice = ScriptedDice(scene.dice)
-    rehearsal = _Rehearsal(game, Stage(world_of(game, scene), dice, serials("scene")), dice)
+    rehearsal = _Rehearsal(game, Referee(world_of(game, scene), dice, serials("scene")), dice)
     for cue in cues:
         if isinstance(cue.content, Action):
             rehearsal.act(cue, cue.content)
-        elif found := differences(game, rehearsal.stage, cue.content):
+        elif found := differences(game, rehearsal.referee, cue.content):
             raise SceneError(cue.route, f"{'; '.join(found)}.")
     if left := dice.faces[dice.used :]:
         raise SceneError(("dice",), f"expected every die to be rolled, but {left} was left over.")
-    return rehearsal.stage
+    return rehearsal.referee
 
 
 def _answer_of(action: Action) -> Answer:
@@ -79,7 +90,7 @@ def _answer_of(action: Action) -> Answer:
 @dataclass
 class _Rehearsal:
     game: Game
-    stage: Stage
+    referee: Referee
     dice: ScriptedDice
     ages: dict[str, int] = field(default_factory=dict)
     """The order in which prompts opened, by token."""
@@ -103,7 +114,7 @@ class _Rehearsal:
 
     def _carry_out(self, cue: Cue, action: Action) -> None:
         gm = cue.who == GM_NAME
-        who = GM if gm else cue.who
+        who = GM if gm else Actor(cue.who)
         hand = Hand(cue.who, gm=gm, characters=frozenset(() if gm else {who}))
         match action.verbs:
             case ["move"]:
@@ -112,16 +123,16 @@ class _Rehearsal:
                 offers = self._offers(cue, action.side, self._declaration(who, action))
                 self._first_that_fits(hand, offers, "No such roll is open to help.")
             case ["undo"]:
-                plays = reversed(self.stage.plays.items())
+                plays = reversed(self.referee.plays.items())
                 standing = [key for key, (_game, play) in plays if play.ended != "undone"]
                 undos = [(key, revising.undo) for key in standing[:1]]
                 self._first_that_fits(hand, undos, "There is no play to undo.")
             case [verb]:
                 answers = self._answers(who, PROMPT_KINDS.get(verb, verb), _answer_of(action))
-                lack = f"No such prompt is open. Waiting: {shown(waiting(self.stage))}."
+                lack = f"No such prompt is open. Waiting: {shown(waiting(self.referee))}."
                 self._first_that_fits(hand, answers, lack)
 
-    def _declaration(self, who: str, action: Action) -> Declaration:
+    def _declaration(self, who: Actor, action: Action) -> Declaration:
         opposed = self.game.opposed
         hooks = {move.key for move in self.game.moves if move.use == "hook"}
         return Declaration(
@@ -136,17 +147,17 @@ class _Rehearsal:
         )
 
     def _start(self, hand: Hand, declared: Declaration) -> None:
-        play_id = len(self.stage.plays)
-        self.stage.plays[play_id] = Pinned(self.game, Play())
+        play_id = len(self.referee.plays)
+        self.referee.plays[play_id] = Pinned(self.game, Play())
         try:
             self._run(hand, play_id, partial(starting.start, declared=declared))
         except RefusalError:
-            del self.stage.plays[play_id]
+            del self.referee.plays[play_id]
             raise
 
     def _offers(self, cue: Cue, side: str, declared: Declaration) -> list[Attempt]:
         offers: list[Attempt] = []
-        for play_id, (_game, play) in self.stage.plays.items():
+        for play_id, (_game, play) in self.referee.plays.items():
             rolls = helping.open_rolls(play)
             if play.against and rolls and not side:
                 raise SceneError(cue.route, "help with an opposed roll needs “side: NAME”.")
@@ -158,7 +169,7 @@ class _Rehearsal:
             ]
         return offers
 
-    def _answers(self, who: str, kind: str, given: Answer) -> list[Attempt]:
+    def _answers(self, who: Actor, kind: str, given: Answer) -> list[Attempt]:
         """Other people's prompts come last, for the engine to refuse. It would let the GM in."""
         prompts = [
             (play_id, prompt)
@@ -172,7 +183,7 @@ class _Rehearsal:
         ]
 
     def _prompts(self) -> list[tuple[int, Prompt]]:
-        plays = self.stage.plays.items()
+        plays = self.referee.plays.items()
         return [(play_id, prompt) for play_id, (_game, play) in plays for prompt in play.prompts]
 
     def _pass_optional_words(self) -> None:
@@ -194,7 +205,7 @@ class _Rehearsal:
     def _run(self, hand: Hand, play_id: int, command: Command) -> None:
         used = self.dice.used
         try:
-            with self.stage.turn(play_id, hand) as turn:
+            with self.referee.turn(play_id, hand) as turn:
                 command(turn)
         except RefusalError:
             self.dice.used = used

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from moves.engine.rules import Quality
+from moves.engine import Actor, Quality
 from moves.files import Route
 
 GM_NAME = "GM"
@@ -112,12 +112,12 @@ class Expectation(Part):
     margin: Number | None = None
     waiting: list[str] = Field(default_factory=list)
     table: list[str] = Field(default_factory=list)
-    sheets: dict[str, SheetValues] = Field(default_factory=dict, min_length=1)
+    sheets: dict[Actor, SheetValues] = Field(default_factory=dict, min_length=1)
 
 
 class Scene(Part):
     name: str = Field(min_length=1)
-    cast: dict[str, SheetValues | None]
+    cast: dict[Actor, SheetValues | None]
     dice: list[Annotated[Number, Field(ge=1)]] = Field(default_factory=list)
     script: list[dict[str, Any]] = Field(min_length=1)
 

@@ -5,16 +5,27 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 
 from characters.creation import sheet_from
-from moves.engine import steps
-from moves.engine.rules import Entry, Game, Move, Sample, find
-from moves.engine.sheets import TABLE, Mark, Sheet, World, modifier_from
+from moves.engine import (
+    TABLE,
+    Actor,
+    Entry,
+    Game,
+    Move,
+    Sheet,
+    Step,
+    World,
+    find,
+    kinds,
+    rules,
+    state,
+)
 
-LEAD, PARTNER = "1", "2"
+LEAD, PARTNER = Actor("1"), Actor("2")
 
 
-def cast(game: Game, roles: dict[str, Sequence[Move]], rating: int) -> World:
+def cast(game: Game, roles: dict[Actor, Sequence[Move]], rating: int) -> World:
     """`roles` gives the moves that each of the two must be able to make."""
-    stand_ins = (Sample(name=_("First sample")), Sample(name=_("Second sample")))
+    stand_ins = (rules.Sample(name=_("First sample")), rules.Sample(name=_("Second sample")))
     samples = zip((LEAD, PARTNER), (*game.samples, *stand_ins), strict=False)
     world = World(
         {key: _sheet(game, key, sample, roles.get(key, ()), rating) for key, sample in samples},
@@ -23,18 +34,20 @@ def cast(game: Game, roles: dict[str, Sequence[Move]], rating: int) -> World:
     for key, moves in roles.items():
         other = PARTNER if key == LEAD else LEAD
         for place, step in enumerate(_steps(moves)):
-            if isinstance(step, steps.Spend) and (kind := find(game.modifiers, step.modifier)):
+            if isinstance(step, kinds.Spend) and (kind := find(game.modifiers, step.modifier)):
                 owner = {"table": TABLE, "target": other}.get(step.who, key)
-                token = modifier_from(kind, f"sample-{key}-{place}", _("Sample"))
+                token = state.modifier_from(kind, f"sample-{key}-{place}", _("Sample"))
                 world = world.with_modifiers(owner, (*world.modifiers_of(owner), token))
     return world
 
 
-def _steps(moves: Sequence[Move]) -> Iterator[steps.AnyStep]:
+def _steps(moves: Sequence[Move]) -> Iterator[Step]:
     return (step for move in moves for step in move.every_step())
 
 
-def _sheet(game: Game, key: str, sample: Sample, moves: Sequence[Move], rating: int) -> Sheet:
+def _sheet(
+    game: Game, key: Actor, sample: rules.Sample, moves: Sequence[Move], rating: int
+) -> Sheet:
     sheet = sheet_from(sample)
     options = [option for move in moves for option in move.every_option()]
     needed = {game.variant_field, *(move.needs_field for move in moves)}
@@ -66,11 +79,11 @@ def _sheet(game: Game, key: str, sample: Sample, moves: Sequence[Move], rating: 
     )
 
 
-def _conditions(game: Game, moves: Sequence[Move], rating: int) -> dict[str, Mark]:
+def _conditions(game: Game, moves: Sequence[Move], rating: int) -> dict[str, state.Mark]:
     """One to clear is marked only where it can't skew a roll."""
     rolls = [move.roll for move in moves if move.roll]
     clears = any(
-        isinstance(step, steps.ChangeCondition) and step.action in ("clear", "clear-all")
+        isinstance(step, kinds.ChangeCondition) and step.action in ("clear", "clear-all")
         for step in _steps(moves)
     )
     counted = any(roll.rating == "conditions" for roll in rolls)
@@ -81,7 +94,7 @@ def _conditions(game: Game, moves: Sequence[Move], rating: int) -> dict[str, Mar
 def _tracks(game: Game, sheet: Sheet, moves: Sequence[Move], rating: int) -> dict[str, int]:
     values = {track.key: sheet.value(track) for track in game.tracks}
     for step in _steps(moves):
-        if isinstance(step, steps.ChangeTrack) and step.change in ("by", "place"):
+        if isinstance(step, kinds.ChangeTrack) and step.change in ("by", "place"):
             values[step.track] = max(values[step.track], -step.amount)
     for move in moves:
         if move.roll and move.roll.rating == "track":

@@ -14,9 +14,7 @@ from django.utils.translation import gettext as _
 from moves import models
 from moves.admin.names import Names
 from moves.compiling import Edit, compile_game
-from moves.engine.checks import check
-from moves.engine.faults import Fault, FaultyRulesError, Place
-from moves.engine.rules import Game
+from moves.engine import Fault, FaultyRulesError, Game, Place, checks
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,7 @@ def _checked(move: models.Move, compile_rules: Callable[[], Game]) -> Draft:
         game = compile_rules()
     except FaultyRulesError as error:
         raise _refusal(move, error.faults) from None
-    if faults := check(game):
+    if faults := checks.check(game):
         raise _refusal(move, faults)
     return Draft(game, move.key)
 

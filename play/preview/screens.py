@@ -8,12 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from characters import display
-from moves.engine.outcomes import bands_of, quality_word
-from moves.engine.plans import Factor, Plan, plan_of
-from moves.engine.rules import Game, Guide, Move
-from moves.engine.sheets import GM
-from moves.engine.situation import Situation
-from moves.engine.starting import Declaration
+from moves.engine import GM, Declaration, Game, Move, Plan, Situation, quality_word, rules, state
 
 from ..screens import cards, helping, moves, odds, prompts
 from ..screens.parts import Content
@@ -32,7 +27,7 @@ def move_form(trial: Trial, declared: Declaration) -> str:
     return _html("panels/move_form", moves.move_form, trial.game, trial.world, declared)
 
 
-def guide(found: Guide) -> str:
+def guide(found: rules.Guide) -> str:
     return _html("panels/guide", dict, {"guide": found, "proposes": not found.on_move_list})
 
 
@@ -59,7 +54,7 @@ def _parts(trial: Trial, at: Situation, number: int) -> Iterator[dict[str, str]]
 
 
 def phone(trial: Trial) -> str:
-    game, stage, declared = trial.game, trial.stage(), trial.declared
+    game, referee, declared = trial.game, trial.referee(), trial.declared
     context = {
         "slug": SLUG,
         "trial": trial,
@@ -69,8 +64,8 @@ def phone(trial: Trial) -> str:
         "form": "" if trial.plays else move_form(trial, declared),
         "parts": [
             part
-            for number in stage.plays
-            for part in _parts(trial, stage.situation(number), number)
+            for number in referee.plays
+            for part in _parts(trial, referee.situation(number), number)
         ],
         "is_over": trial.plays and not any(play.decisions for play in trial.plays),
     }
@@ -79,7 +74,9 @@ def phone(trial: Trial) -> str:
 
 def outcomes(game: Game, move: Move) -> dict[str, str]:
     """Those that a test roll can be made to give."""
-    bands = (band for variant in (False, True) for band in bands_of(game, move, variant=variant))
+    bands = (
+        band for variant in (False, True) for band in rules.bands_of(game, move, variant=variant)
+    )
     return {band.key: quality_word(band.key) for band in bands} if move.roll else {}
 
 
@@ -87,11 +84,11 @@ def chances(game: Game, move: Move, rating: int) -> list[dict[str, Any]]:
     """The odds of each form of the move. Forms with the same ranges share a table."""
     if move.roll is None:
         return []
-    rated = [Factor(source="", effect="rating", amount=rating)]
+    rated = [state.Factor(source="", effect="rating", amount=rating)]
     labels = {False: _("Plain")} | ({True: game.variant_label} if game.variant_field else {})
     forms: dict[Plan, list[str]] = {}
     for variant, label in labels.items():
-        plan = plan_of(game, move, rated, variant=variant, flat=move.roll.flat)
+        plan = state.plan_of(game, move, rated, variant=variant, flat=move.roll.flat)
         forms.setdefault(plan, []).append(label)
     tables = []
     for plan, names in forms.items():

@@ -4,9 +4,7 @@ from django.http import QueryDict
 from django.urls import Resolver404, resolve
 from django.utils.translation import gettext as _
 
-from moves.engine import answering, starting
-from moves.engine.base import RefusalError
-from moves.engine.rules import Quality, find
+from moves.engine import Quality, RefusalError, answering, find, starting
 
 from ..forms import AnswerForm, DeclarationForm, HelpForm, valid
 from . import screens

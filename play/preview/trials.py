@@ -8,15 +8,24 @@ from django.core import signing
 from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
-from moves.engine import starting
-from moves.engine.base import RefusalError
-from moves.engine.opening import opening_of
-from moves.engine.rules import Game, Move, Quality
-from moves.engine.sheets import GM, World
-from moves.engine.stage import Pinned, Stage
-from moves.engine.starting import Declaration
-from moves.engine.state import Act, Play
-from moves.engine.turn import Hand, Turn, serials
+from moves.engine import (
+    GM,
+    Act,
+    Declaration,
+    Game,
+    Hand,
+    Move,
+    Pinned,
+    Play,
+    Quality,
+    Referee,
+    RefusalError,
+    Turn,
+    World,
+    queries,
+    serials,
+    starting,
+)
 
 from .. import chance
 from .casting import LEAD, PARTNER, cast
@@ -32,7 +41,7 @@ def host_of(game: Game, move: Move) -> Move | None:
         return move
 
     def awkwardness(host: Move) -> tuple[bool, ...]:
-        opening = opening_of(host, Act(move=host.key, actor="", actor_name=""))
+        opening = queries.opening_of(host, Act(move=host.key, actor="", actor_name=""))
         return (
             bool(move.lists.keys() - host.lists.keys()) and move.use == "hook",
             host.use != "player",
@@ -90,25 +99,25 @@ class Trial(BaseModel):
         hooks = (self.move,) if self.use == "hook" else ()
         return Declaration(move=self.host, actor=actor, hooks=hooks)
 
-    def stage(self) -> Stage:
+    def referee(self) -> Referee:
         plays = {number: Pinned(self.game, play) for number, play in enumerate(self.plays)}
-        return Stage(self.world, chance.roll_die, serials(self.turns), plays)
+        return Referee(self.world, chance.roll_die, serials(self.turns), plays)
 
     @contextmanager
     def turn(self, number: int | None, forced: Quality | None) -> Iterator[Turn]:
         """A command on a play, or on a new one. One hand speaks for the whole table."""
-        stage = self.stage()
+        referee = self.referee()
         if number is None:
             number = len(self.plays)
-            stage.plays[number] = Pinned(self.game, Play())
-        elif number not in stage.plays:
+            referee.plays[number] = Pinned(self.game, Play())
+        elif number not in referee.plays:
             raise RefusalError(_("That is no longer open. Start again."))
         hand = Hand(self.game.gm_word, gm=True, characters=frozenset(self.world.sheets))
-        with stage.turn(number, hand) as turn:
+        with referee.turn(number, hand) as turn:
             if forced:
                 turn.roller = loaded(turn, self.host, forced)
             yield turn
-        self.world, self.plays = stage.world, [play for _game, play in stage.plays.values()]
+        self.world, self.plays = referee.world, [play for _game, play in referee.plays.values()]
         self.turns += 1
 
     def begin(self, forced: Quality | None) -> None:

@@ -16,9 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from pydantic import ValidationError
 
 from moves.admin.ownership import may_edit, visible_games
-from moves.engine.base import RefusalError
-from moves.engine.outcomes import QUALITIES
-from moves.engine.readback import read_back
+from moves.engine import RefusalError, queries, rules
 from moves.models import Game, Move
 
 from . import drafts, screens, taps
@@ -71,7 +69,7 @@ def _panel(request: HttpRequest, game: Game, read: Callable[[], drafts.Draft]) -
     trial = Trial.of(game.pk, draft, rating)
     host = rules.moves_by_key[trial.host] if trial else None
     context = {
-        "passages": read_back(rules, written),
+        "passages": queries.read_back(rules, written),
         "rating": rating,
         "chances": screens.chances(rules, written, rating),
         "outcomes": screens.outcomes(rules, host) if host else {},
@@ -122,7 +120,7 @@ def tap(request: HttpRequest) -> HttpResponse:
             {"refusal": _("This test is out of date. Reload the page.")}, status=400
         )
     _open_game(request, trial.game_id)
-    forced = next((each for each in QUALITIES if each == request.POST.get("forced")), None)
+    forced = next((each for each in rules.QUALITIES if each == request.POST.get("forced")), None)
     try:
         if not (address := request.POST.get("address")):
             trial.begin(forced)

@@ -2,16 +2,12 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from itertools import cycle
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine import contests
-from moves.engine.outcomes import outcomes_of, quality_word
-from moves.engine.rules import Game
-from moves.engine.sheets import GM
-from moves.engine.situation import Situation
-from moves.engine.state import Act, Line, Play, Rolled
+from moves.engine import GM, Act, Game, Play, Situation, contests, quality_word, rules, state
 
 from .rules import Reader
 from .telling import stretches
@@ -29,12 +25,12 @@ def title(game: Game, play: Play) -> str:
     return play.title or (heading(game, play.acts[0]) if play.acts else play.lines[0].text)
 
 
-def outcome_text(game: Game, act: Act, roll: Rolled) -> str:
-    outcome = outcomes_of(game.moves_by_key[act.move], variant=act.variant).get(roll.quality)
+def outcome_text(game: Game, act: Act, roll: state.Rolled) -> str:
+    outcome = rules.outcomes_of(game.moves_by_key[act.move], variant=act.variant).get(roll.quality)
     return ((act.variant and outcome.variant_text) or outcome.text) if outcome else ""
 
 
-def shown_roll(play: Play, index: int) -> Rolled | None:
+def shown_roll(play: Play, index: int) -> state.Rolled | None:
     """The two sides of an opposed roll are revealed together."""
     roll = play.acts[index].roll
     hidden = bool(play.against) and play.awaits_faces
@@ -45,23 +41,26 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
     act, roll = play.acts[index], shown_roll(play, index)
     if roll is None:
         return None
-    reading, plan = roll.reading, roll.plan
+    reading, plan, throw = roll.reading, roll.plan, roll.plan.throw
     quality = None if contests.is_side(play, index) else roll.quality
     matched = any(band.key == quality and band.top_faces for band in plan.bands)
     return {
         "dice": [
             {
                 "face": face,
-                "sides": plan.throw.sides,
-                "kept": place in reading.kept or (matched and face == plan.throw.sides),
+                "sides": sides,
+                "kept": place in reading.kept or (matched and face == sides),
                 "helped": place in roll.helped,
             }
-            for place, face in enumerate(roll.faces)
+            for place, (face, sides) in enumerate(zip(roll.faces, throw.dice, strict=False))
         ],
-        "earlier": [[{"face": f, "sides": plan.throw.sides} for f in old] for old in roll.earlier],
+        "earlier": [
+            [{"face": face, "sides": sides} for face, sides in zip(old, cycle(throw.dice))]
+            for old in roll.earlier
+        ],
         "total": reading.total,
         "factors": plan.reasons,
-        "no_dice": plan.throw.pool and plan.throw.keeps == "lowest",
+        "caveat": throw.caveat,
         "quality": quality,
         "word": quality_word(quality) if quality else "",
         "text": outcome_text(game, act, roll),
@@ -128,7 +127,7 @@ def verdict(game: Game, play: Play) -> str:
     return f"{text} · {standing.meaning}" if standing.meaning else text
 
 
-def _headline(sections: list[dict[str, Any]], result: str, lines: list[Line]) -> str:
+def _headline(sections: list[dict[str, Any]], result: str, lines: list[state.Line]) -> str:
     """What a toast shows and a screen reader says. It changes only when the dice do."""
     if result:
         return result

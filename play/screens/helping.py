@@ -4,25 +4,20 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from moves.engine import helping, needs
-from moves.engine.menus import Choice, menu
-from moves.engine.opening import opening_of
-from moves.engine.prices import obstacle, price
-from moves.engine.situation import Situation
-from moves.engine.state import Act, Task
+from moves.engine import Act, Actor, Situation, Task, helping, needs, queries
 
 from . import cards
 
 SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n\n")
 
 
-def offers(situation: Situation, characters: Iterable[str]) -> Iterator[Act]:
+def offers(situation: Situation, characters: Iterable[Actor]) -> Iterator[Act]:
     """The help that these characters could give. One who can't pay is still shown the price."""
     for index in helping.open_rolls(situation.play):
         for move in situation.game.help_moves:
             for key in sorted(characters):
                 act = helping.next_helper(situation, index, move, key)
-                unpaid = obstacle(situation, move.start, act, key)
+                unpaid = queries.obstacle(situation, move.start, act, key)
                 eligible = helping.ineligibility(situation, act) in ("", unpaid)
                 if eligible and not needs.unmet_need(situation, move, key):
                     yield act
@@ -32,12 +27,12 @@ def offer_form(situation: Situation, act: Act, number: int) -> dict[str, Any]:
     game, play, move = situation.game, situation.play, situation.move(act)
     ahead = play.open_help(act.helps or 0)
     variants = situation.sheet_of(act).entries.get(game.variant_field, ())
-    choices: tuple[Choice, ...] = ()
-    if step := opening_of(move, act).choice:
+    choices: tuple[queries.Choice, ...] = ()
+    if step := queries.opening_of(move, act).choice:
         joined = Situation(
             game, play.model_copy(update={"acts": [*play.acts, act]}), situation.world
         )
-        found = menu(joined, Task(step=step, act=len(play.acts), subject=act.actor))
+        found = queries.menu(joined, Task(step=step, act=len(play.acts), subject=act.actor))
         choices = found.choices if found.least == found.most == 1 else ()
     return {
         "game": game,
@@ -46,8 +41,8 @@ def offer_form(situation: Situation, act: Act, number: int) -> dict[str, Any]:
         "move": move,
         "helped": cards.heading(game, play.acts[act.helps or 0]),
         "gist": SENTENCE_END.split(move.how_to, maxsplit=1)[0] or move.trigger,
-        "price": price(situation, move.start, act).removeprefix("+"),
-        "unpaid": obstacle(situation, move.start, act, act.actor),
+        "price": queries.price(situation, move.start, act).removeprefix("+"),
+        "unpaid": queries.obstacle(situation, move.start, act, act.actor),
         "ahead": ahead and ahead.actor_name,
         "needs_approval": situation.world.help_needs_approval,
         "real_dice": situation.world.real_dice,

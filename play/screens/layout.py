@@ -5,9 +5,7 @@ from typing import Any
 
 from campaigns.models import Seat
 from characters import display
-from moves.engine.changes import known_to
-from moves.engine.rules import Game
-from moves.engine.sheets import Modifier, Sheet, World
+from moves.engine import Game, Modifier, Sheet, World, state
 
 from ..sitting import Sitting
 from . import log, move_list, seating, urgent
@@ -37,7 +35,7 @@ def _own_party(contents: Contents, seat: Seat) -> dict[str, Part]:
     character = sitting.in_hand(seat) if spenders else None
     if character is None or character.key not in spenders:
         return {}
-    world = known_to(sitting.game, sitting.world, character.key)
+    world = state.known_to(sitting.game, sitting.world, character.key)
     return {part.id: part for part in _party(Contents(sitting), world)}
 
 
@@ -98,7 +96,7 @@ def _in_hand(contents: Contents, seat: Seat) -> Iterator[Part | Bundle]:
             "moves", "no-character", 0, contents.plain("no_character", seat.pk, seat_id=seat.pk)
         )
         return
-    world = known_to(game, sitting.world, character.key)
+    world = state.known_to(game, sitting.world, character.key)
     key, sheets = character.key, world.sheets
     yield Part(
         "status", "own-status", 0, contents.built("status", key, display.glance, game, sheets[key])

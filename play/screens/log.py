@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaigns.models import Seat
-from moves.engine.answering import relays
-from moves.engine.sheets import GM, World
-from moves.engine.situation import Situation
-from moves.engine.state import Prompt
-from moves.engine.turn import Hand
+from moves.engine import GM, Hand, Prompt, Situation, World, answering
 
 from . import cards, helping, prompts
 from .parts import Bundle, Content, Contents, Part
@@ -81,7 +77,7 @@ def _for_player(
     play, beneath, needed = situation.play, [], False
     for prompt in play.prompts:
         own = prompt.who in hand.characters
-        if own or relays(situation, prompt) in hand.characters:
+        if own or answering.relays(situation, prompt) in hand.characters:
             content = _prompt(contents, situation, prompt, number, "own" if own else "relay")
             beneath.append((f"prompt-{prompt.token}", content))
             needed |= own and prompt.holds

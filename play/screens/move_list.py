@@ -7,12 +7,21 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from moves.engine import needs, steps
-from moves.engine.opening import opening_of
-from moves.engine.rules import Game, Move
-from moves.engine.sheets import GM, Modifier, Sheet, World
-from moves.engine.situation import Situation
-from moves.engine.state import Act, Play
+from moves.engine import (
+    GM,
+    Act,
+    Actor,
+    Game,
+    Modifier,
+    Move,
+    Play,
+    Sheet,
+    Situation,
+    World,
+    kinds,
+    needs,
+    queries,
+)
 
 from .parts import Content, Part
 
@@ -22,20 +31,20 @@ LISTS_KEPT = 2048
 @dataclass(frozen=True)
 class Row:
     move: Move
-    actor: str
+    actor: Actor
     badge: str
     tone: str
     hindrance: str
     heading: str
 
 
-def _badge(situation: Situation, move: Move, actor: str) -> tuple[str, str]:
+def _badge(situation: Situation, move: Move, actor: Actor) -> tuple[str, str]:
     if move.roll is None:
         return _("no roll"), "quiet"
     entries = situation.world.sheets[actor].entries.get(move.needs_field, ())
     act = Act(move=move.key, actor=actor, actor_name="", entry=entries[0] if entries else None)
     if move.roll.rating == "picked":
-        if isinstance(opening_of(move, act).ruling, steps.Choose):
+        if isinstance(queries.opening_of(move, act).ruling, kinds.Choose):
             return _("%s picks") % situation.game.gm_word, "gm"
         return _("you pick"), ""
     if move.roll.rating in ("chosen", "number"):
@@ -48,13 +57,13 @@ def _badge(situation: Situation, move: Move, actor: str) -> tuple[str, str]:
 class Standpoint(NamedTuple):
     """All that a list of moves depends on. Of other characters, only who exists matters."""
 
-    actor: str
+    actor: Actor
     sheet: Sheet | None
     table_holds: tuple[Modifier, ...]
-    others: tuple[str, ...]
+    others: tuple[Actor, ...]
 
     @classmethod
-    def of(cls, world: World, actor: str) -> "Standpoint":
+    def of(cls, world: World, actor: Actor) -> "Standpoint":
         others = tuple(sheet.id for sheet in world.pcs if sheet.id != actor)
         return cls(actor, world.sheets.get(actor), world.modifiers, others)
 
@@ -64,7 +73,7 @@ class Standpoint(NamedTuple):
         return World(sheets | ({self.actor: self.sheet} if self.sheet else {}), self.table_holds)
 
 
-def rows(game: Game, world: World, actor: str, *uses: str) -> list[Row]:
+def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
     situation, found, group = Situation(game, Play(), world), [], ""
     # Offered moves come first, since they appear only when they matter.
     for move in sorted(game.moves, key=lambda move: move.use != "offered"):

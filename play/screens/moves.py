@@ -5,26 +5,36 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from characters import display
-from moves.engine import forecast, needs, steps
-from moves.engine.base import RefusalError
-from moves.engine.dice import is_pool
-from moves.engine.menus import menu, opposable
-from moves.engine.opening import Opening, opening_of
-from moves.engine.plans import Plan, opt_ins
-from moves.engine.prices import options_of, price
-from moves.engine.rules import Game, Move, find
-from moves.engine.sheets import World, effect_label
-from moves.engine.situation import Situation
-from moves.engine.starting import Declaration
-from moves.engine.state import Act, Answer, Play, Task
+from moves.engine import (
+    Act,
+    Actor,
+    Answer,
+    Declaration,
+    Game,
+    Move,
+    Plan,
+    Play,
+    RefusalError,
+    Situation,
+    Task,
+    World,
+    contests,
+    find,
+    forecast,
+    is_pool,
+    kinds,
+    needs,
+    queries,
+    state,
+)
 
 from . import odds, prompts
 
 
 def _choices(
-    world: World, at: Situation, step: steps.Choose, declared: Declaration
+    world: World, at: Situation, step: kinds.Choose, declared: Declaration
 ) -> dict[str, Any]:
-    found = menu(at, Task(step=step, act=0, subject=declared.actor))
+    found = queries.menu(at, Task(step=step, act=0, subject=declared.actor))
     one_tap = found.least == found.most == 1
 
     def plan_for(*picks: str) -> Plan | None:
@@ -35,9 +45,9 @@ def _choices(
     distinct = {plan for plan in plans.values() if plan}
     ticked = declared.choice.picks if declared.choice else ()
     choices = [dict(each) for each in found.choices]
-    options = options_of(at, step, at.play.acts[0])
+    options = step.options_in(at, at.play.acts[0])
     for each, option in zip(choices, options, strict=True):
-        each["stops"] = any(isinstance(due, steps.Stop) for due in option.steps)
+        each["stops"] = any(isinstance(due, kinds.Stop) for due in option.steps)
         if len(distinct) > 1 and (plan := plans[each["key"]]):
             each["price"] = f"{plan.summary} · {odds.hit_chance(plan)}"
     shared = next(iter(distinct)) if len(distinct) == 1 else None
@@ -49,17 +59,17 @@ def _choices(
     }
 
 
-def _proposals(at: Situation, opening: Opening, proposal: str) -> dict[str, Any]:
+def _proposals(at: Situation, opening: queries.Opening, proposal: str) -> dict[str, Any]:
     """What each ruling would lead to, and the roll that the proposed or plainest one would give."""
     prompt = next((each for each in at.play.prompts if each.task.step == opening.ruling), None)
     step = opening.ruling
-    if prompt is None or not isinstance(step, steps.Judge | steps.Choose):
+    if prompt is None or not isinstance(step, kinds.Judge | kinds.Choose):
         return {}
-    if isinstance(step, steps.Judge):
+    if isinstance(step, kinds.Judge):
         rulings = prompts.numbers(at, prompt, step)
         context = {"guide": find(at.game.guides, step.guide)}
     else:
-        choices = menu(at, prompt.task).choices
+        choices = queries.menu(at, prompt.task).choices
         rulings = [prompts.with_consequence(at, prompt, choice) for choice in choices]
         rulings = [
             {**ruling, "price": f"{ruling['price']} · {odds.hit_chance(ruling['plan'])}"}
@@ -68,16 +78,16 @@ def _proposals(at: Situation, opening: Opening, proposal: str) -> dict[str, Any]
         ]
         context = {}
     likely = [ruling for ruling in rulings if proposal in ("", ruling["key"])]
-    undecided = isinstance(step, steps.Choose) and len(likely) > 1
+    undecided = isinstance(step, kinds.Choose) and len(likely) > 1
     plan = likely[0]["plan"] if likely and not undecided else None
     return {**context, "proposals": rulings if step.propose else [], "plan": plan}
 
 
-def _hook_price(game: Game, world: World, hook: Move, actor: str) -> str:
+def _hook_price(game: Game, world: World, hook: Move, actor: Actor) -> str:
     act = Act(move=hook.key, actor=actor, actor_name="")
     told = [
         _("roll %s") % game.stat_label(hook.hook_stat) if hook.hook_stat else "",
-        price(Situation(game, Play(), world), hook.start, act),
+        queries.price(Situation(game, Play(), world), hook.start, act),
         _("more to choose from") if hook.lists else "",
     ]
     return ", ".join(filter(None, told))
@@ -87,7 +97,7 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
     """`declared` is the form as it stands, so that the odds follow each tick."""
     move, sheet = game.moves_by_key[declared.move], world.sheets.get(declared.actor)
     entries = sheet.entries.get(move.needs_field, ()) if sheet else ()
-    held = {} if not move.roll or move.roll.flat else opt_ins(world, declared.actor, move.key)
+    held = {} if not move.roll or move.roll.flat else state.opt_ins(world, declared.actor, move.key)
     variants = sheet.entries.get(game.variant_field, ()) if sheet else ()
     hooks = needs.hooks_for(Situation(game, Play(), world), move, declared.actor)
     rating = move.roll.rating if move.roll else ""
@@ -111,7 +121,7 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
     except RefusalError as refusal:
         return {**context, "refusal": str(refusal)}
     act = at.play.acts[0]
-    opening = opening_of(move, act)
+    opening = queries.opening_of(move, act)
     pool = is_pool(move.dice or game.dice)
     context |= {
         "opening": opening,
@@ -121,20 +131,22 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
         "entries": [(e.name, game.stat_label(e.stat)) for e in entries if len(entries) > 1],
         "variants": [(entry.name, game.stat_label(entry.stat)) for entry in variants],
         "opt_ins": [
-            (m, effect_label(m.effect, m.amount, pool=pool)) for _owner, m in held.values()
+            (m, state.effect_label(m.effect, m.amount, pool=pool)) for _owner, m in held.values()
         ],
         "warnings": [
             modifier
             for modifier in world.modifiers_of(declared.actor)
             if modifier.effect == "note" and move.key in modifier.moves
         ],
-        "opponents": [s for s in world.pcs if s.id != declared.actor and opposable(game, move)],
-        "price": "" if move.roll else price(at, move.start, act),
+        "opponents": [
+            s for s in world.pcs if s.id != declared.actor and contests.opposable(game, move)
+        ],
+        "price": "" if move.roll else queries.price(at, move.start, act),
         "plan": act.roll.plan if act.roll else None,
     }
     if not declared.against:
         if opening.target:
-            context["targets"] = menu(
+            context["targets"] = queries.menu(
                 at, Task(step=opening.target, act=0, subject=act.actor)
             ).choices
         if opening.choice:

@@ -3,14 +3,15 @@
 from collections import Counter
 from typing import Any
 
-from moves.engine import secrecy
-from moves.engine.base import signed
-from moves.engine.changes import Count, SetModifier
-from moves.engine.ledger import counter_label
-from moves.engine.sheets import TABLE
-from moves.engine.situation import Situation
-from moves.engine.stage import Stage, ends_with_the_night
-from moves.engine.state import Prompt
+from moves.engine import (
+    TABLE,
+    Prompt,
+    Referee,
+    Situation,
+    secrecy,
+    signed,
+    state,
+)
 
 from . import cards
 
@@ -19,10 +20,10 @@ def _debts(situation: Situation) -> list[tuple[str, str]]:
     owed = []
     for place in secrecy.debts(situation.game, situation.play):
         match change := situation.play.changes[place]:
-            case Count():
-                label = counter_label(situation, change.group, change.key)
+            case state.Count():
+                label = situation.counter_label(change.group, change.key)
                 owed.append((situation.name(change.owner), f"{signed(change.by)} {label}"))
-            case SetModifier(gained=False):
+            case state.SetModifier(gained=False):
                 owed.append((situation.name(change.owner), f"−{change.modifier.label}"))
     return owed
 
@@ -33,7 +34,7 @@ def _about(situation: Situation, prompt: Prompt) -> str:
     return cards.heading(situation.game, situation.act(prompt.task))
 
 
-def what_ends(stage: Stage) -> dict[str, Any]:
+def what_ends(stage: Referee) -> dict[str, Any]:
     world = stage.world
     situations = [stage.situation(number) for number in sorted(stage.plays)]
     holders = {TABLE: "", **{key: sheet.name for key, sheet in world.sheets.items()}}
@@ -49,7 +50,7 @@ def what_ends(stage: Stage) -> dict[str, Any]:
             (_about(situation, prompt), prompt.text)
             for situation in situations
             for prompt in situation.play.prompts
-            if ends_with_the_night(prompt)
+            if prompt.ends_with_the_night
         ],
         "debts": [debt for situation in situations for debt in _debts(situation)],
     }

@@ -5,8 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine.outcomes import quality_word
-from moves.engine.plans import Plan
+from moves.engine import Plan, quality_word
 
 
 @dataclass(frozen=True)
@@ -43,23 +42,9 @@ def hit_chance(plan: Plan) -> str:
     return _("%s to hit") % _percent(float(1 - plan.odds.get("miss", 0)))
 
 
-def _method(plan: Plan) -> str:
-    throw = plan.throw
-    numbers = {"count": throw.count, "keep": throw.keep}
-    if throw.pool and throw.keeps == "lowest":
-        return _("No dice: roll %(count)d, and read the lowest.") % numbers
-    if throw.pool:
-        return _("Roll %(count)d, and read the highest.") % numbers
-    if throw.count == throw.keep:
-        return ""
-    if throw.keeps == "lowest":
-        return _("Roll %(count)d dice, and keep the worst %(keep)d.") % numbers
-    return _("Roll %(count)d dice, and keep the best %(keep)d.") % numbers
-
-
 def outlook(plan: Plan) -> dict[str, Any]:
     return {
         "factors": plan.reasons,
-        "method": _method(plan),
+        "method": plan.throw.method,
         "shares": shares(plan),
     }

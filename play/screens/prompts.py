@@ -4,29 +4,32 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine import forecast, steps
-from moves.engine.answering import MENU_KINDS, can_overrule, can_whisper
-from moves.engine.menus import Choice, menu
-from moves.engine.plans import Plan
-from moves.engine.prices import price
-from moves.engine.rules import find
-from moves.engine.sheets import GM, TABLE, effect_label
-from moves.engine.situation import Situation
-from moves.engine.state import Answer, Defend, Prompt
+from moves.engine import (
+    GM,
+    Answer,
+    Plan,
+    Prompt,
+    Situation,
+    answering,
+    forecast,
+    kinds,
+    queries,
+    state,
+)
 
 from . import cards
 
 NUMBER_BUTTONS = 5
 
 
-def number_consequence(plan: Plan | None, step: steps.Judge) -> str:
+def number_consequence(plan: Plan | None, step: kinds.Judge) -> str:
     if plan is None:
         return step.beyond
-    edge = effect_label("adv" if plan.edge > 0 else "dis", 0) if plan.edge else ""
+    edge = state.effect_label("adv" if plan.edge > 0 else "dis", 0) if plan.edge else ""
     return _("rolls with %s") % edge if edge else _("rolls")
 
 
-def numbers(situation: Situation, prompt: Prompt, step: steps.Judge) -> list[dict[str, Any]]:
+def numbers(situation: Situation, prompt: Prompt, step: kinds.Judge) -> list[dict[str, Any]]:
     proposal = situation.act(prompt.task).proposal
     offered = sorted({*range(NUMBER_BUTTONS), *([int(proposal)] if proposal.isdecimal() else [])})
     plans = {n: forecast.of_answer(situation, prompt, Answer(number=n)).plan for n in offered}
@@ -36,9 +39,11 @@ def numbers(situation: Situation, prompt: Prompt, step: steps.Judge) -> list[dic
     ]
 
 
-def with_consequence(situation: Situation, prompt: Prompt, choice: Choice) -> dict[str, Any]:
+def with_consequence(
+    situation: Situation, prompt: Prompt, choice: queries.Choice
+) -> dict[str, Any]:
     plan = None
-    if isinstance(prompt.task.step, steps.Choose) and situation.act(prompt.task).roll is None:
+    if isinstance(prompt.task.step, kinds.Choose) and situation.act(prompt.task).roll is None:
         plan = forecast.of_answer(situation, prompt, Answer(picks=(choice.key,))).plan
     return {**dict(choice), "plan": plan, "price": choice.price or (plan.summary if plan else "")}
 
@@ -64,31 +69,6 @@ def _context(situation: Situation, prompt: Prompt) -> dict[str, Any]:
     }
 
 
-def _details(situation: Situation, prompt: Prompt) -> dict[str, Any]:
-    step, game = prompt.task.step, situation.game
-    match step:
-        case steps.Judge():
-            act = situation.act(prompt.task)
-            rating = situation.rating(step, act)
-            field = find(game.fields, situation.move(act).needs_field)
-            name = field.stat_label if field and field.stat_label else rating and rating.source
-            return {
-                "numbers": numbers(situation, prompt, step),
-                "guide": find(game.guides, step.guide),
-                "limit": f"{name} {rating.amount}" if rating else "",
-            }
-        case steps.Approve():
-            act = situation.act(prompt.task)
-            return {"limit": price(situation, situation.move(act).start, act)}
-        case steps.Offer():
-            secret = bool(situation.play.secret_with)
-            return {"move": game.moves_by_key[step.move], "is_secret": secret}
-        case Defend():
-            held = (m for owner in (prompt.who, TABLE) for m in situation.world.modifiers_of(owner))
-            return {"defends": True, "opt_ins": list({m.key: m for m in held if m.opt_in}.values())}
-    return {}
-
-
 def prompt_form(situation: Situation, prompt: Prompt, number: int, role: str) -> dict[str, Any]:
     """`role` is `own`, `gm` (the GM's own), `proxy` (the GM for a player) or `relay`."""
     context = {
@@ -100,15 +80,17 @@ def prompt_form(situation: Situation, prompt: Prompt, number: int, role: str) ->
         "who": situation.name(prompt.who),
         "is_ruling": prompt.who == GM,
         "real_dice": situation.world.real_dice,
-        "can_whisper": role == "gm" and can_whisper(situation, prompt),
+        "can_whisper": role == "gm" and answering.can_whisper(situation, prompt),
         "blocked": situation.play.blocks(prompt),
-        "can_overrule": role in ("gm", "proxy") and can_overrule(prompt),
+        "can_overrule": role in ("gm", "proxy") and answering.can_overrule(prompt),
         "dice": [range(1, sides + 1) for sides in prompt.sides],
         **_context(situation, prompt),
-        **_details(situation, prompt),
+        **prompt.task.step.details(situation, prompt),
     }
-    if prompt.kind in MENU_KINDS:
-        found = menu(situation, prompt.task)
+    if isinstance(prompt.task.step, kinds.Judge):
+        context["numbers"] = numbers(situation, prompt, prompt.task.step)
+    if prompt.kind in answering.MENU_KINDS:
+        found = queries.menu(situation, prompt.task)
         context["menu"] = found
         context["one_tap"] = found.least == found.most == 1
         context["choices"] = [with_consequence(situation, prompt, each) for each in found.choices]

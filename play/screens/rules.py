@@ -2,14 +2,20 @@
 
 from typing import Any
 
-from moves.engine import steps
-from moves.engine.menus import Menu
-from moves.engine.outcomes import bands_of, quality_word, throw_of
-from moves.engine.prices import price
-from moves.engine.rules import Game, Move, find
-from moves.engine.sheets import World
-from moves.engine.situation import Situation
-from moves.engine.state import Act, Play
+from moves.engine import (
+    Act,
+    Game,
+    Move,
+    Play,
+    Situation,
+    Step,
+    World,
+    find,
+    kinds,
+    quality_word,
+    queries,
+    rules,
+)
 
 
 class Reader:
@@ -20,14 +26,14 @@ class Reader:
         self.situation = Situation(game, Play(), World())
         self.act = Act(move=move.key, actor="", actor_name="")
 
-    def _choice(self, step: steps.Choose) -> dict[str, Any]:
+    def _choice(self, step: kinds.Choose) -> dict[str, Any]:
         options = [o for o in self.move.lists[step.options] if not step.only or o.key in step.only]
         guards = self.move.options_named(step.if_picked)
         most = len(options) if step.up_to_number else step.most
         return {
             "step": step,
             "guard": " / ".join(option.label for option in guards),
-            "instruction": Menu(choices=(), least=step.least, most=most).instruction,
+            "instruction": queries.Menu(choices=(), least=step.least, most=most).instruction,
             "options": [
                 {
                     "option": option,
@@ -38,13 +44,13 @@ class Reader:
             ],
         }
 
-    def run(self, due: tuple[steps.AnyStep, ...]) -> dict[str, Any]:
+    def run(self, due: tuple[Step, ...]) -> dict[str, Any]:
         return {
-            "price": price(self.situation, due, self.act),
-            "choices": [self._choice(step) for step in due if isinstance(step, steps.Choose)],
+            "price": queries.price(self.situation, due, self.act),
+            "choices": [self._choice(step) for step in due if isinstance(step, kinds.Choose)],
         }
 
-    def _rolls(self, step: steps.Roll) -> str:
+    def _rolls(self, step: kinds.Roll) -> str:
         field = find(self.game.fields, self.move.needs_field)
         if step.rating == "entry" and field:
             return field.stat_label
@@ -53,8 +59,8 @@ class Reader:
 
     def entry(self) -> dict[str, Any]:
         game, move = self.game, self.move
-        throw = throw_of(game, move, 1)
-        plain, variant = (bands_of(game, move, variant=form) for form in (False, True))
+        throw = rules.throw_of(game, move, 1)
+        plain, variant = (rules.bands_of(game, move, variant=form) for form in (False, True))
         return {
             "move": move,
             "playbook": find(game.playbooks, move.playbook),

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from moves.engine.state import Line, Play
+from moves.engine import Play, state
 
 
 @dataclass
@@ -12,22 +12,12 @@ class Stretch:
 
     act: int | None
     begins: bool = False
-    lines: list[Line] = field(default_factory=list)
+    lines: list[state.Line] = field(default_factory=list)
 
 
-def _beginnings(play: Play) -> list[int]:
-    """How many lines came before each act. Where that wasn't stored, its first line tells."""
-    firsts = {line.act: place for place, line in reversed(list(enumerate(play.lines)))} | {0: 0}
-    places = [len(play.lines)]
-    for index, act in reversed(list(enumerate(play.acts))):
-        own = firsts.get(index, places[0]) if act.after_lines is None else act.after_lines
-        places.insert(0, min(own, places[0]))
-    return places[:-1]
-
-
-def events(play: Play) -> list[tuple[int, int | Line]]:
+def events(play: Play) -> list[tuple[int, int | state.Line]]:
     """Each act's index and each line, with the number of lines before it."""
-    acts: list[tuple[int, int | Line]] = [(at, act) for act, at in enumerate(_beginnings(play))]
+    acts: list[tuple[int, int | state.Line]] = [(a.after_lines, n) for n, a in enumerate(play.acts)]
     return sorted([*acts, *enumerate(play.lines)], key=lambda event: event[0])
 
 

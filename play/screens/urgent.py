@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from campaigns.models import Seat
-from moves.engine.needs import pressing
-from moves.engine.rules import find
-from moves.engine.situation import Situation
-from moves.engine.state import Play
+from moves.engine import Play, Situation, find, needs
 
 from .parts import Contents, Part
 
@@ -19,7 +16,9 @@ def parts(contents: Contents, seat: Seat) -> Iterator[Part]:
         return
     situation, hand = Situation(game, Play(), sitting.world), sitting.hand(seat)
     for sheet in sitting.world.pcs:
-        for move in pressing(situation, sheet.id) if hand.gm or sheet.id in hand.characters else ():
+        for move in (
+            needs.pressing(situation, sheet.id) if hand.gm or sheet.id in hand.characters else ()
+        ):
             track = find(game.tracks, move.needs_track)
             part_id = f"urgent-{sheet.id}-{move.key}"
             content = contents.plain(

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
-from moves.engine.formulas import Die
+from moves.engine import formulas
 
 register = template.Library()
 
@@ -71,7 +71,7 @@ def die(face: int, sides: int) -> SafeString:
 
 
 @register.simple_tag
-def dice(thrown: Iterable[Die | Mapping[str, Any]]) -> SafeString:
+def dice(thrown: Iterable[formulas.Die | Mapping[str, Any]]) -> SafeString:
     return format_html_join("", "{}", ((_die(**dict(each)),) for each in thrown))
 
 

@@ -8,14 +8,19 @@ from contextlib import contextmanager
 from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
-from moves.engine import changes, rules, state
-from moves.engine.checks import check
-from moves.engine.faults import FaultyRulesError
-from moves.engine.formulas import MOST_SIDES
-from moves.engine.outcomes import dice_of
-from moves.engine.sheets import GM, TABLE, World
-from moves.engine.situation import Situation
-from moves.engine.stage import Pinned
+from moves.engine import (
+    GM,
+    TABLE,
+    FaultyRulesError,
+    Pinned,
+    Situation,
+    Task,
+    World,
+    checks,
+    formulas,
+    rules,
+    state,
+)
 
 from ..models import Play as PlayRow
 from ..recap import recap
@@ -73,7 +78,7 @@ def check_document(document: Document) -> None:
     plays_under = _plays_by_revision(document)
     # One revision at a time, since each may be large.
     for revision, game in enumerate(document.revisions):
-        if faults := check(game):
+        if faults := checks.check(game):
             raise fault(f"revisions.{revision}", FaultyRulesError(faults))
         for index in plays_under[revision]:
             _check_play(document.table, game, document.plays[index], known, f"plays.{index}")
@@ -141,25 +146,27 @@ def _faults(game: rules.Game, play: state.Play, version: int) -> Iterator[str]:
     for key in moves:
         if key not in game.moves_by_key:
             yield _("its rules have no move %s.") % key
-    parts: list[state.Task | state.Line | changes.AnyChange] = [*tasks, *play.lines, *play.changes]
+    parts: list[Task | state.Line | state.AnyChange] = [*tasks, *play.lines, *play.changes]
     if any(part.act is not None and not 0 <= part.act < len(play.acts) for part in parts):
         yield _("it refers to an act that it doesn't have.")
     for change in play.changes:
-        if change.owner == TABLE and not isinstance(change, changes.OfTheTable):
+        if change.owner == TABLE and not isinstance(change, state.OfTheTable):
             yield _("it changes a sheet of the table, which has none.")
     for prompt in prompts:
         token = TOKEN.fullmatch(prompt.token)
         if not token or int(token[1]) > version:
             yield _("a prompt's token isn't one that this table gave out.")
-        if len(prompt.sides) > MOST_DICE or not all(0 < n <= MOST_SIDES for n in prompt.sides):
+        if len(prompt.sides) > MOST_DICE or not all(
+            0 < n <= formulas.MOST_SIDES for n in prompt.sides
+        ):
             yield _("a prompt asks for impossible dice.")
 
 
 def _roll_faults(game: rules.Game, move: rules.Move, roll: state.Rolled) -> Iterator[str]:
-    if (roll.plan.dice, roll.plan.most_dice) != (dice_of(game, move), game.most_dice):
+    if (roll.plan.dice, roll.plan.most_dice) != (rules.dice_of(game, move), game.most_dice):
         yield _("a roll doesn't use its game's dice.")
         return
-    sides = roll.plan.throw.sides
+    sides = max(roll.plan.throw.dice)
     for faces in (roll.faces, *roll.earlier):
         if len(faces) > MOST_DICE or not all(1 <= face <= sides for face in faces):
             yield _("a roll shows faces that its dice don't have.")

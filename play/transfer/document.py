@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Final, Literal, TypeVar
 
+from django.utils.translation import gettext as _
 from pydantic import AfterValidator, AwareDatetime, Field, PlainSerializer
 
 from campaigns import limits
-from moves.engine import rules, state
-from moves.engine.base import Frozen
-from moves.engine.base import gettext as _
-from moves.engine.sheets import Modifier, Sheet
-from moves.engine.storable import LARGEST_NUMBER
+from moves.engine import Frozen, Modifier, Sheet, checks, rules, state
 
 FORMAT: Final = "tabletop-table"
 VERSION: Final = 2
@@ -44,7 +41,7 @@ Listed = Annotated[Sequence[Record], PlainSerializer(lambda records: [*records])
 
 class TableRecord(Frozen):
     name: str
-    version: int = Field(le=LARGEST_NUMBER)
+    version: int = Field(le=checks.LARGEST_NUMBER)
     modifiers: tuple[Modifier, ...]
     endings: tuple[str, ...] = ()
     night: Night

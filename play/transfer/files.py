@@ -12,8 +12,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, RootModel, ValidationError
 
 from campaigns.refusals import LimitError
-from moves.engine import rules
-from moves.engine.storable import value_problem
+from moves.engine import checks, rules
 
 from . import limits, scanning
 from .document import FORMAT, LISTS, MOST_RECORDS, VERSION, Document, TableRecord
@@ -200,5 +199,5 @@ def _check_values(value: object, place: str, depth: int = 0) -> None:
             _check_values(item, f"{place}.{index}", depth + 1)
     elif isinstance(value, int) and abs(value) <= LARGEST_COUNT:
         return
-    elif problem := value_problem(value):
+    elif problem := checks.value_problem(value):
         raise fault(place, problem)

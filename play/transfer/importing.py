@@ -15,8 +15,7 @@ from campaigns.limits import MB
 from campaigns.models import Clock, Seat, Table
 from characters import display
 from characters.models import NAME_LENGTH, Character
-from moves.engine import rules
-from moves.engine.sheets import Sheet
+from moves.engine import Sheet, rules
 from moves.mending import with_visible_names
 from moves.models import Game
 from moves.storing import Rows

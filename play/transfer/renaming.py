@@ -5,21 +5,20 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from moves.engine import changes, state, steps
-from moves.engine.sheets import Sheet
+from moves.engine import Act, Answer, Prompt, Sheet, Task, kinds, state
 
 Value = TypeVar("Value")
 Rename = Callable[[str], str]
 
 NAMING: dict[type[BaseModel], tuple[str, ...]] = {
     Sheet: ("id",),
-    changes.BaseChange: ("owner",),
-    state.Act: ("actor", "target"),
+    state.BaseChange: ("owner",),
+    Act: ("actor", "target"),
     state.Checkpoint: ("target",),
     state.Line: ("private_to",),
     state.Play: ("against", "secret_with", "last_chooser"),
-    state.Prompt: ("who",),
-    state.Task: ("subject",),
+    Prompt: ("who",),
+    Task: ("subject",),
 }
 
 
@@ -30,7 +29,7 @@ def renamed(value: Value, rename: Rename, clocks: Mapping[str, str] = {}) -> Val
         result = type(value)(renamed(item, rename, clocks) for item in value)
     elif isinstance(value, BaseModel):
         within = {name: renamed(item, rename, clocks) for name, item in value}
-        if isinstance(value, changes.SetClock):
+        if isinstance(value, state.SetClock):
             within["clock"] = clocks.get(value.clock, "")
         result = value.model_copy(update=within | dict(_own_names(value, rename)))
     return result  # type: ignore[no-any-return]
@@ -43,7 +42,7 @@ def _own_names(model: BaseModel, rename: Rename) -> Iterator[tuple[str, object]]
     match model:
         case Sheet():
             yield "bonds", {rename(key): bond for key, bond in model.bonds.items()}
-        case changes.Count(group="bonds"):
+        case state.Count(group="bonds"):
             yield "key", rename(model.key)
-        case state.Task(step=steps.PickCharacter(), answer=state.Answer() as answer):
+        case Task(step=kinds.PickCharacter(), answer=Answer() as answer):
             yield "answer", answer.model_copy(update={"picks": tuple(map(rename, answer.picks))})

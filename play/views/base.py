@@ -18,7 +18,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import presence
 from campaigns.access import seat_or_404
 from campaigns.models import Seat
-from moves.engine.base import RefusalError
+from moves.engine import Actor, RefusalError
 
 from .. import door
 from ..forms import ReadingForm, TokenForm, cleaned
@@ -43,11 +43,11 @@ class Visit:
         if not self.seat.is_gm:
             raise PermissionDenied(_("Only the %s can do that.") % self.sitting.game.gm_word)
 
-    def require_control(self, key: str) -> None:
+    def require_control(self, key: Actor) -> None:
         if not self.controls(key):
             raise PermissionDenied(_("That isn't your character."))
 
-    def controls(self, key: str) -> bool:
+    def controls(self, key: Actor) -> bool:
         return self.seat.is_gm or key in self.sitting.hand(self.seat).characters
 
     def render(self, template: str, context: dict[str, Any]) -> HttpResponse:

@@ -4,10 +4,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns import limits
-from moves.engine import directing, steps
-from moves.engine.base import RefusalError
-from moves.engine.rules import Game
-from moves.engine.sheets import GM, Sheet
+from moves.engine import GM, Game, RefusalError, Sheet, directing, kinds
 
 from .. import forms, gm_forms
 from ..screens import move_list, nightfall
@@ -43,7 +40,7 @@ def request_move(visit: Visit) -> None:
 def _own_events(game: Game) -> list[str]:
     every = (step for move in game.moves for step in move.every_step())
     return sorted(
-        {step.until for step in every if isinstance(step, steps.Expire)} - {"scene", "night"}
+        {step.until for step in every if isinstance(step, kinds.Expire)} - {"scene", "night"}
     )
 
 

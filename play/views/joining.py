@@ -22,8 +22,7 @@ from campaigns.views import form_methods
 from characters import display
 from characters.creation import CharacterForm, sheet_from
 from characters.models import Character
-from moves.engine.base import RefusalError
-from moves.engine.sheets import Sheet
+from moves.engine import RefusalError, Sheet
 from moves.names import as_read
 
 from .. import door, samples

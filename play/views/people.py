@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from campaigns import accounts, broadcasts, links
 from campaigns.access import seat_or_404
 from campaigns.models import Link, Seat
-from moves.engine.base import RefusalError
+from moves.engine import Actor, RefusalError
 from moves.models import Game
 
 from .. import forms, gm_forms, removal
@@ -120,7 +120,7 @@ def add_tv(visit: Visit) -> None:
 
 
 @action
-def assign(visit: Visit, key: str) -> None:
+def assign(visit: Visit, key: Actor) -> None:
     """Also how one player comes to run two characters, or that of a friend with no phone."""
     visit.require_gm()
     character = visit.sitting.character(key)
@@ -138,14 +138,14 @@ def assign(visit: Visit, key: str) -> None:
 
 
 @action
-def pick_up(visit: Visit, key: str) -> None:
+def pick_up(visit: Visit, key: Actor) -> None:
     if key not in visit.sitting.hand(visit.seat).characters:
         raise PermissionDenied(_("That isn't your character."))
     visit.sitting.character(key).pick_up(among=visit.sitting.characters_of(visit.seat))
 
 
 @action
-def retire(visit: Visit, key: str) -> None:
+def retire(visit: Visit, key: Actor) -> None:
     """Off the table, and able to come back."""
     visit.require_gm()
     sitting, character = visit.sitting, visit.sitting.character(key)

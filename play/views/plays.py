@@ -2,8 +2,7 @@
 
 from django.http import Http404, HttpResponse
 
-from moves.engine import answering, revising, starting
-from moves.engine.rules import find
+from moves.engine import NOBODY, Actor, answering, find, revising, starting
 
 from ..forms import AnswerForm, DeclarationForm, HelpForm, valid
 from ..screens import moves
@@ -11,7 +10,7 @@ from ..screens.move_list import rows
 from .base import Visit, action, reading
 
 
-def _secret_followed(visit: Visit, form: DeclarationForm, actor: str, move: str) -> int | None:
+def _secret_followed(visit: Visit, form: DeclarationForm, actor: Actor, move: str) -> int | None:
     """The secret play that offered this move, by the form's own word or while the offer stands."""
     number: int | None = form.cleaned_data["follows"]
     if number is not None and visit.sitting.play(visit.seat, number).secret_with:
@@ -20,7 +19,7 @@ def _secret_followed(visit: Visit, form: DeclarationForm, actor: str, move: str)
 
 
 @reading
-def move_form(visit: Visit, actor: str, move: str) -> HttpResponse:
+def move_form(visit: Visit, actor: Actor, move: str) -> HttpResponse:
     visit.require_control(actor)
     sitting = visit.sitting
     if move not in sitting.game.moves_by_key:
@@ -35,7 +34,7 @@ def move_form(visit: Visit, actor: str, move: str) -> HttpResponse:
 
 
 @reading
-def move_list(visit: Visit, actor: str) -> HttpResponse:
+def move_list(visit: Visit, actor: Actor) -> HttpResponse:
     """For the GM, who can make any move for anyone."""
     visit.require_gm()
     sitting = visit.sitting
@@ -58,10 +57,10 @@ def guide(visit: Visit, key: str) -> HttpResponse:
 
 
 @action
-def start(visit: Visit, actor: str, move: str) -> None:
+def start(visit: Visit, actor: Actor, move: str) -> None:
     visit.require_control(actor)
     form = valid(DeclarationForm(visit.data))
-    secret_with = actor if form.cleaned_data["secret"] else ""
+    secret_with = actor if form.cleaned_data["secret"] else NOBODY
     if (followed := _secret_followed(visit, form, actor, move)) is not None:
         secret_with = visit.sitting.play(visit.seat, followed).secret_with
     with visit.sitting.new_play(visit.seat, secret_with) as turn:
@@ -76,7 +75,7 @@ def answer(visit: Visit, number: int, token: str) -> None:
 
 
 @action
-def offer_help(visit: Visit, number: int, actor: str, move: str) -> None:
+def offer_help(visit: Visit, number: int, actor: Actor, move: str) -> None:
     visit.require_control(actor)
     form = valid(HelpForm(visit.data))
     index, place = form.cleaned_data["act"], form.cleaned_data["place"]

@@ -13,7 +13,7 @@ from campaigns import knocks, throttle
 from campaigns.access import device_digest, player_seat, remember_device
 from campaigns.models import Seat, Table, new_secret
 from campaigns.views import form_methods
-from moves.engine.base import RefusalError
+from moves.engine import RefusalError
 
 from .. import door
 from ..forms import TokenForm, cleaned

@@ -3,9 +3,7 @@
 from django.http import HttpResponse
 
 from characters.creation import starting_rule
-from moves.engine.dice import is_pool
-from moves.engine.prices import condition_terms
-from moves.engine.sheets import effect_label, terms_of
+from moves.engine import is_pool, state
 
 from ..screens.rules import Reader
 from .base import Visit, reading
@@ -18,9 +16,13 @@ def rulebook(visit: Visit) -> HttpResponse:
     context = {
         "starting_rule": starting_rule(game),
         "entries": [Reader(game, move).entry() for move in game.moves],
-        "conditions": [(each, condition_terms(game, each)) for each in game.conditions],
+        "conditions": [(each, state.condition_terms(game, each)) for each in game.conditions],
         "modifiers": [
-            (kind, effect_label(kind.effect, kind.amount, pool=pool), terms_of(game, kind))
+            (
+                kind,
+                state.effect_label(kind.effect, kind.amount, pool=pool),
+                state.terms_of(game, kind),
+            )
             for kind in game.modifiers
         ],
     }

@@ -7,12 +7,11 @@ from django.db.models import F
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from moves.engine import contests, directing, forecast, revising, rolling
-from moves.engine.base import RefusalError
-from moves.engine.turn import Turn
+from moves.engine import RefusalError, Turn, contests, directing, forecast, helping, revising
 
 from .. import forms, gm_forms
-from ..screens import cards, helping, odds
+from ..screens import cards, odds
+from ..screens.helping import offer_form, offers
 from .base import Visit, action, reading
 
 
@@ -38,15 +37,13 @@ def play_menu(visit: Visit, number: int) -> HttpResponse:
                 "act": act,
                 "heading": cards.heading(game, act),
                 "outcomes": [] if contests.is_side(play, index) else odds.shares(roll.plan),
-                "can_reopen": roll.kept and rolling.can_be_helped(situation, act),
+                "can_reopen": roll.kept and helping.can_be_helped(situation, act),
             }
             for index, act in enumerate(play.acts)
             if (roll := cards.shown_roll(play, index)) and not act.void and play.ended != "undone"
         ],
         "askable": [move for move in game.moves if move.use == "player" and move.roll],
-        "offers": [
-            helping.offer_form(situation, a, number) for a in helping.offers(situation, everyone)
-        ],
+        "offers": [offer_form(situation, a, number) for a in offers(situation, everyone)],
     }
     return visit.render("play/panels/play_menu.html", context)
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns import knocks
 from campaigns.models import Link, new_code
 from moves.admin.ownership import may_read
-from moves.engine.base import RefusalError
+from moves.engine import RefusalError
 from moves.models import Game
 
 from .. import forms, gm_forms

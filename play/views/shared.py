@@ -3,9 +3,7 @@
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from moves.engine import formulas, tabletalk
-from moves.engine.base import RefusalError
-from moves.engine.sheets import GM
+from moves.engine import GM, NOBODY, RefusalError, formulas, tabletalk
 
 from .. import forms, gm_forms
 from ..bounds import Merger
@@ -22,7 +20,7 @@ def roller(visit: Visit) -> HttpResponse:
 
 @action
 def free_roll(visit: Visit) -> None:
-    data, secret_with = forms.cleaned(forms.FreeRollForm, visit.data), ""
+    data, secret_with = forms.cleaned(forms.FreeRollForm, visit.data), NOBODY
     if data["secret"]:
         character = visit.sitting.in_hand(visit.seat)
         if not (character or visit.seat.is_gm):

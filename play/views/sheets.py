@@ -8,10 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.limits import MOST_ENTRIES, MOST_WORDS
 from campaigns.models import Seat
 from characters import display
-from moves.engine import editing, formulas
-from moves.engine.base import RefusalError
-from moves.engine.changes import Count, Writing, Written
-from moves.engine.rules import Entry, SheetField, find
+from moves.engine import Actor, Entry, RefusalError, editing, find, formulas, rules, state
 
 from .. import forms
 from ..bounds import Merger
@@ -19,7 +16,7 @@ from ..screens import move_list
 from .base import Visit, action, action_after, reading
 
 
-def _whole(visit: Visit, key: str) -> dict[str, Any]:
+def _whole(visit: Visit, key: Actor) -> dict[str, Any]:
     sitting = visit.sitting
     own = key in sitting.hand(visit.seat).characters
     sheets = (sitting.world_known_to(key) if own else sitting.world).sheets
@@ -27,7 +24,7 @@ def _whole(visit: Visit, key: str) -> dict[str, Any]:
 
 
 @reading
-def sheet(visit: Visit, key: str) -> HttpResponse:
+def sheet(visit: Visit, key: Actor) -> HttpResponse:
     sitting = visit.sitting
     character = sitting.character(key)
     context = {
@@ -40,7 +37,7 @@ def sheet(visit: Visit, key: str) -> HttpResponse:
 
 
 @reading
-def printable(visit: Visit, key: str) -> HttpResponse:
+def printable(visit: Visit, key: Actor) -> HttpResponse:
     sitting = visit.sitting
     if key not in sitting.characters:
         raise Http404
@@ -51,7 +48,7 @@ def printable(visit: Visit, key: str) -> HttpResponse:
     return visit.render("play/printable.html", context)
 
 
-def _run_of_taps(visit: Visit, key: str, group: str, counter: str) -> int | None:
+def _run_of_taps(visit: Visit, key: Actor, group: str, counter: str) -> int | None:
     """The latest card, if all that it says is this same person's change to this same counter."""
     sitting = visit.sitting
     row = sitting.table.plays.filter(secret=False).first()
@@ -63,7 +60,7 @@ def _run_of_taps(visit: Visit, key: str, group: str, counter: str) -> int | None
     sitting.load([row])
     play = sitting.stage.plays[row.number].play
     match play.changes:
-        case [Count() as last] if not play.acts and len(play.lines) == 1:
+        case [state.Count() as last] if not play.acts and len(play.lines) == 1:
             return (
                 row.number if (last.owner, last.group, last.key) == (key, group, counter) else None
             )
@@ -71,7 +68,7 @@ def _run_of_taps(visit: Visit, key: str, group: str, counter: str) -> int | None
 
 
 @action
-def count(visit: Visit, key: str) -> None:
+def count(visit: Visit, key: Actor) -> None:
     visit.require_control(key)
     data, sitting = forms.cleaned(forms.CounterForm, visit.data), visit.sitting
     run = _run_of_taps(visit, key, data["group"], data["key"])
@@ -80,7 +77,7 @@ def count(visit: Visit, key: str) -> None:
 
 
 @action
-def condition(visit: Visit, key: str) -> None:
+def condition(visit: Visit, key: Actor) -> None:
     visit.require_control(key)
     data = forms.cleaned(forms.ConditionForm, visit.data)
     with visit.sitting.new_play(visit.seat) as turn:
@@ -94,7 +91,7 @@ def clear_modifier(visit: Visit) -> None:
         editing.clear_modifier(turn, data["owner"], data["modifier"])
 
 
-def _field(visit: Visit, key: str, field_key: str, *, entries: bool = False) -> SheetField:
+def _field(visit: Visit, key: Actor, field_key: str, *, entries: bool = False) -> rules.SheetField:
     visit.require_control(key)
     visit.sitting.character(key)
     field = find(visit.sitting.game.fields, field_key)
@@ -107,12 +104,14 @@ def _field(visit: Visit, key: str, field_key: str, *, entries: bool = False) -> 
     return field
 
 
-def _set(visit: Visit, key: str, label: str, part: Written, value: Writing, at: str = "") -> None:
+def _set(
+    visit: Visit, key: Actor, label: str, part: state.Written, value: state.Writing, at: str = ""
+) -> None:
     with visit.sitting.new_play(visit.seat) as turn:
         editing.rewrite(turn, key, part, at, value, label)
 
 
-def _check_value(field: SheetField, text: str) -> None:
+def _check_value(field: rules.SheetField, text: str) -> None:
     if field.kind != "long" and len(text) > MOST_WORDS:
         raise RefusalError(_("%s is too long.") % field.label)
     if field.kind == "choice" and text not in field.choices:
@@ -124,7 +123,7 @@ def _check_value(field: SheetField, text: str) -> None:
         raise RefusalError(_("%s takes dice, such as d8 or 1d10+2.") % field.label)
 
 
-def _merge_field(visit: Visit, key: str) -> Merger | None:
+def _merge_field(visit: Visit, key: Actor) -> Merger | None:
     data = forms.cleaned(forms.FieldForm, visit.data)
     field = _field(visit, key, data["key"])
     if data["words"]:
@@ -135,7 +134,7 @@ def _merge_field(visit: Visit, key: str) -> Merger | None:
 
 
 @action_after(_merge_field)
-def write_field(visit: Visit, merger: Merger | None, key: str) -> None:
+def write_field(visit: Visit, merger: Merger | None, key: Actor) -> None:
     data = forms.cleaned(forms.FieldForm, visit.data)
     field, text = _field(visit, key, data["key"]), data["words"]
     if merger:
@@ -145,7 +144,7 @@ def write_field(visit: Visit, merger: Merger | None, key: str) -> None:
 
 
 @action
-def write_entry(visit: Visit, key: str) -> None:
+def write_entry(visit: Visit, key: Actor) -> None:
     """Add, replace or remove the entry of this name."""
     data = forms.cleaned(forms.EntryForm, visit.data)
     field = _field(visit, key, data["key"], entries=True)
@@ -163,35 +162,35 @@ def write_entry(visit: Visit, key: str) -> None:
 
 
 @action
-def rename(visit: Visit, key: str) -> None:
+def rename(visit: Visit, key: Actor) -> None:
     visit.require_control(key)
     visit.sitting.character(key)
     _set(visit, key, _("Name"), "name", forms.cleaned(forms.NameForm, visit.data)["name"])
 
 
 @action
-def special(visit: Visit, key: str) -> None:
+def special(visit: Visit, key: Actor) -> None:
     visit.require_gm()
     data = forms.cleaned(forms.SpecialForm, visit.data)
     with visit.sitting.new_play(visit.seat) as turn:
         editing.set_special(turn, key, data["name"], gained=not data["remove"])
 
 
-def _merge_secret_notes(visit: Visit, key: str) -> Merger:
+def _merge_secret_notes(visit: Visit, key: Actor) -> Merger:
     visit.require_gm()
     data = forms.cleaned(forms.FieldForm, visit.data)
     return Merger.of(data["was"], visit.sitting.character(key).secret_notes, data["words"])
 
 
 @action_after(_merge_secret_notes)
-def secret_notes(visit: Visit, merger: Merger, key: str) -> None:
+def secret_notes(visit: Visit, merger: Merger, key: Actor) -> None:
     character = visit.sitting.character(key)
     character.secret_notes = merger.over(character.secret_notes)
     character.save(update_fields=["secret_notes"])
 
 
 @action
-def playbook(visit: Visit, key: str) -> None:
+def playbook(visit: Visit, key: Actor) -> None:
     visit.require_control(key)
     visit.sitting.character(key)
     chosen = forms.cleaned(forms.PlaybookForm, visit.data)["key"]

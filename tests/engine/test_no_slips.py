@@ -2,12 +2,7 @@
 
 import pytest
 
-from moves.engine import directing, editing, revising
-from moves.engine.base import RefusalError
-from moves.engine.menus import menu
-from moves.engine.needs import pressing
-from moves.engine.readback import read_back
-from moves.engine.rules import Game
+from moves.engine import Game, RefusalError, directing, editing, needs, queries, revising
 from moves.files import parse_yaml
 
 from .table import GAME_KEYS, GM, GM_HAND, TABLE, Table, log
@@ -28,7 +23,7 @@ def open_moves(table):
 
 
 def is_pressed(table, who="Ann"):
-    return bool(pressing(table.stage.situation(table.latest), who))
+    return bool(needs.pressing(table.stage.situation(table.latest), who))
 
 
 def face_death(table, *dice, **form):
@@ -284,7 +279,7 @@ def test_the_gm_includes_a_helper_in_the_fallout_wholly_or_in_part(shared):
     table.answer(GM, "hits-back")
     table.answer(GM, "harm", "impede")
     [prompt] = table.play.prompts
-    offered = {c.label: c.key for c in menu(table.stage.situation(0), prompt.task).choices}
+    offered = {c.label: c.key for c in queries.menu(table.stage.situation(0), prompt.task).choices}
     assert table.waiting == []
 
     table.answer(GM, *map(offered.get, shared))
@@ -326,7 +321,9 @@ def test_options_that_share_a_key_are_told_apart_by_their_lists(picks, notes):
     for pick in picks.split():
         table.answer("Ann", pick)
     assert log(table.stage)[2:] == notes
-    guards = [each.split(" was")[0] for each in read_back(game, game.moves[0])[1].sentences[2:]]
+    guards = [
+        each.split(" was")[0] for each in queries.read_back(game, game.moves[0])[1].sentences[2:]
+    ]
     assert guards == ["If “Go in”", "If “Go up”", "If “Go in / Go up”"]
 
 
@@ -335,7 +332,9 @@ def test_only_the_move_for_a_full_sheet_shows_how_a_condition_plays_out():
 
     def first_price():
         return (
-            menu(table.stage.situation(table.latest), table.play.prompts[0].task).choices[0].price
+            queries.menu(table.stage.situation(table.latest), table.play.prompts[0].task)
+            .choices[0]
+            .price
         )
 
     tap(table, "Ann", "hp", 1)

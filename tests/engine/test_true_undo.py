@@ -2,8 +2,7 @@
 
 import pytest
 
-from moves.engine import directing, editing, revising
-from moves.engine.base import RefusalError
+from moves.engine import RefusalError, directing, editing, revising
 
 from .table import GM, GM_HAND, TABLE, Table, log
 from .test_game_night import grant

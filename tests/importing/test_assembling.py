@@ -3,8 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moves.builtin import read_builtin
-from moves.engine.checks import check
-from moves.engine.outcomes import QUALITIES, bands_of
+from moves.engine import checks, rules
 from moves.importing.assembling import assemble
 from moves.importing.readings import Effect, ReadChoice, Reading, ReadMove, ReadOption, ReadOutcome
 
@@ -19,12 +18,12 @@ def rolled(*outcomes, **more):
 
 def assembled(*moves):
     result = assemble(Reading(moves=moves), "Test")
-    assert check(result.game) == []
+    assert checks.check(result.game) == []
     return result
 
 
 def ranges(game, place=0):
-    return {band.key: (band.low, band.high) for band in bands_of(game, game.moves[place])}
+    return {band.key: (band.low, band.high) for band in rules.bands_of(game, game.moves[place])}
 
 
 USUAL = {"success": (10, None), "mixed": (7, 9), "miss": (None, 6)}
@@ -99,7 +98,7 @@ choices = st.none() | st.builds(
 )
 outcomes = st.builds(
     ReadOutcome,
-    quality=st.sampled_from(QUALITIES),
+    quality=st.sampled_from(rules.QUALITIES),
     low=ends,
     high=ends,
     effects=effects,

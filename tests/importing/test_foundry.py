@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from moves.engine.checks import check
+from moves.engine import checks
 from moves.files import FileError
 from moves.importing.assembling import assemble
 from moves.importing.html import to_markdown
@@ -42,7 +42,7 @@ def item(name="Ford", results=None, top=None, **system):
 def reading(*items, sheet=None):
     files = [("moves.json", json.dumps(items, indent=1).encode())]
     found = read_sources(files + ([("sheet.toml", sheet.encode())] if sheet else []))
-    assert check(assemble(found, "Test").game) == []
+    assert checks.check(assemble(found, "Test").game) == []
     return found
 
 

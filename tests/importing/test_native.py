@@ -6,8 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from moves.engine import rules, steps
-from moves.engine.base import Frozen
+from moves.engine import Frozen, kinds, rules
 from moves.exporting import export_yaml
 from moves.files import ENDING, OPENING, FileError
 from moves.importing.sources import read_sources
@@ -22,8 +21,10 @@ SECTIONS = {
 }
 PARTS = [
     part
-    for part in vars(rules).values()
-    if isinstance(part, type) and issubclass(part, Frozen) and part.__module__ == rules.__name__
+    for part in vars(rules.game).values()
+    if isinstance(part, type)
+    and issubclass(part, Frozen)
+    and part.__module__ == rules.game.__name__
 ]
 AWKWARD = [
     *("No", "007", "true", "null", "~", "", "+1", "1e3", "<<", "=", "2020-01-01", "- x", "a: b"),
@@ -47,7 +48,7 @@ def comes_back(text):
 
     def game(name_for):
         option = rules.Option(key="007", label=name_for("007"))
-        choose = steps.Choose(kind="choose", options="true", text=text)
+        choose = kinds.Choose(kind="choose", options="true", text=text)
         lists = {"true": (option,)}
         move = rules.Move(key="null", name=name_for("null"), start=(choose,), lists=lists)
         return rules.Game(key="12", name=name_for("12"), how_to=text, moves=(move,))
@@ -72,7 +73,7 @@ def test_any_text_comes_back(text):
 
 
 def test_an_export_is_short_and_readable():
-    note = steps.Note(kind="note", text="Hush", when="plain")
+    note = kinds.Note(kind="note", text="Hush", when="plain")
     move = rules.Move(key="hide", name="Hide", start=(note,))
     assert export_yaml(rules.Game(key="g", name="Gé", how_to="One.\nTwo.", moves=(move,))) == (
         "# Exported by Tabletop. Edit it freely, but keep the last line.\n"
@@ -141,7 +142,7 @@ def test_every_field_is_documented(part):
     assert set(re.findall(r"`(\w+)`", " ".join(rows))) == set(part.model_fields)
 
 
-@pytest.mark.parametrize("step", get_args(steps.AnyStep))
+@pytest.mark.parametrize("step", rules.STEP_KINDS.values())
 def test_every_field_of_a_step_is_documented(step):
     (kind,) = get_args(step.model_fields["kind"].annotation)
     common, _, kinds = SECTIONS["steps"].partition("\n\nWhere")

@@ -18,8 +18,7 @@ from campaigns.models import Clock, Device, Link, Table
 from characters.models import Character
 from moves.compiling import compile_game
 from moves.creating import replace_rules
-from moves.engine import rules, state, steps
-from moves.engine.sheets import GM, Sheet
+from moves.engine import GM, Sheet, Step, kinds, rules, state
 from moves.models import Game
 from play.models import Play
 from play.transfer import document, exporting, files, importing, limits, scanning
@@ -198,7 +197,7 @@ def test_each_text_field_of_the_state_is_known_to_name_a_character_or_not():
     due, seen, unknown = [state.Play, Sheet], set(), []
     while due:
         model = due.pop()
-        if model in seen or issubclass(model, steps.BaseStep):
+        if model in seen or issubclass(model, Step):
             continue
         seen.add(model)
         known = [name for kind in model.__mro__ for name in NAMING.get(kind, ())]
@@ -216,7 +215,7 @@ def test_bonds_and_picked_characters_are_renamed_and_lookalikes_are_not():
         return {"step": step, "act": None, "subject": "1", "answer": {"picks": ["1"]}}
 
     prompt = {"token": "1-1", "kind": "pick", "who": "1", "text": "1"}
-    [pick] = typing.get_args(steps.PickCharacter.model_fields["kind"].annotation)
+    [pick] = typing.get_args(kinds.PickCharacter.model_fields["kind"].annotation)
     play = state.Play(
         changes=[
             {"kind": "count", "owner": "1", "group": group, "key": "1", "by": 1}

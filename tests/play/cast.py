@@ -13,7 +13,7 @@ from campaigns import accounts
 from campaigns.access import admit
 from campaigns.models import Seat, Table
 from characters.models import Character
-from moves.engine.sheets import GM
+from moves.engine import GM
 from play.samples import sample_table
 
 from .markup import parse, parts_in

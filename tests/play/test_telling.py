@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from play.screens.telling import stretches
+from moves.engine import Play
 
 staff = pytest.mark.parametrize("game_key", ["staff"])
 
@@ -47,10 +47,8 @@ def test_help_is_told_before_the_outcome_that_it_changed(cast, dice):
     for text in recaps(cast):
         assert_in_order(text, "Study", "Twist Fate", "swaps 1 → 6", "Success", "Gains")
 
-    as_released = cast.play.model_copy()
-    for act in as_released.acts:
-        act.after_lines = None
-    assert stretches(as_released, ()) == stretches(cast.play, ())
+    as_released = cast.play.model_dump(exclude={"acts": {"__all__": {"after_lines"}}})
+    assert Play.model_validate(as_released | {"format": 1}) == cast.play
 
 
 @staff

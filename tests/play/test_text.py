@@ -15,7 +15,7 @@ from django.utils.translation import trans_real
 
 from campaigns.models import Seat, Table
 from moves.builtin import builtin_keys
-from moves.engine.rules import Game
+from moves.engine import Game
 from moves.publishing import publish
 from moves.storing import store_game
 

@@ -10,10 +10,7 @@ from django.contrib.auth.models import User
 from django.urls import reverse
 
 from moves.builtin import builtin_keys, read_builtin
-from moves.engine.outcomes import Band
-from moves.engine.plans import Plan
-from moves.engine.rules import Game, Move, Outcome
-from moves.engine.steps import Roll
+from moves.engine import Game, Move, Plan, kinds, rules
 from moves.signals import revision_published
 from play import chance
 from play.preview.loaded_dice import faces_for
@@ -199,10 +196,10 @@ def test_the_odds_follow_the_rating(admin_client, dungeon, rating, exact):
 def test_a_variant_form_with_ranges_of_its_own_has_odds_of_its_own():
     game = Game(key="g", name="G", variant_field="gifts", variant_label="Gifted", bonus_most=0)
     outcomes = (
-        Outcome(key="critical", when="variant"),
-        *(Outcome(key=key) for key in ("success", "mixed", "miss")),
+        rules.Outcome(key="critical", when="variant"),
+        *(rules.Outcome(key=key) for key in ("success", "mixed", "miss")),
     )
-    move = Move(key="m", name="M", start=(Roll(kind="roll"),), outcomes=outcomes)
+    move = Move(key="m", name="M", start=(kinds.Roll(kind="roll"),), outcomes=outcomes)
     tables = {t["name"]: [exact for _share, exact in t["rows"]] for t in chances(game, move, 2)}
     assert tables == {"Plain": ["1/6", "5/12", "5/12"], "Gifted": ["1/36", "5/36", "5/12", "5/12"]}
 
@@ -214,7 +211,7 @@ def test_each_outcome_can_be_forced(admin_client, dungeon, forced):
 
 
 def test_even_the_rarest_outcome_can_be_forced():
-    bands = (Band(key="success", low=120), Band(key="miss", high=119))
+    bands = (rules.Band(key="success", low=120), rules.Band(key="miss", high=119))
     plan = Plan(dice="6d20", most_dice=10, bands=bands, factors=())
     assert faces_for(plan, "success") == [20] * 6
 

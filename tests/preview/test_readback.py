@@ -3,9 +3,7 @@ from typing import Literal, get_args, get_origin
 import pytest
 
 from moves.builtin import read_builtin
-from moves.engine import steps
-from moves.engine.readback import read_back
-from moves.engine.rules import Game, Move, Option, Outcome
+from moves.engine import Game, Move, kinds, queries, rules
 
 GAME = Game(key="plain", name="Plain")
 READ_ONLY_WITH = {
@@ -16,7 +14,7 @@ READ_ONLY_WITH = {
 
 
 def told(step):
-    return read_back(GAME, Move(key="try", name="Try", start=(step,)))[1].sentences[0]
+    return queries.read_back(GAME, Move(key="try", name="Try", start=(step,)))[1].sentences[0]
 
 
 def other_values(name, field):
@@ -26,7 +24,7 @@ def other_values(name, field):
     return [{bool: True, int: 3, str: f"other-{name}"}.get(field.annotation, ("other",))]
 
 
-@pytest.mark.parametrize("kind", get_args(steps.AnyStep), ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize("kind", rules.STEP_KINDS.values(), ids=lambda kind: kind.__name__)
 def test_every_field_of_every_kind_of_step_is_read_back(kind):
     fields = dict(kind.model_fields)
     usual = {"kind": get_args(fields.pop("kind").annotation)[0]}
@@ -41,17 +39,19 @@ def test_every_field_of_every_kind_of_step_is_read_back(kind):
 def test_a_usual_move_reads_as_english():
     game = read_builtin("dungeon")
     stat, track = game.stats[0], game.tracks[0]
-    cost = steps.ChangeTrack(kind="track", track=track.key, amount=-2)
+    cost = kinds.ChangeTrack(kind="track", track=track.key, amount=-2)
     move = Move(
         key="leap",
         name="Leap",
-        start=(steps.Roll(kind="roll", stat=stat.key),),
+        start=(kinds.Roll(kind="roll", stat=stat.key),),
         outcomes=(
-            Outcome(key="mixed", steps=(steps.Choose(kind="choose", options="costs", most=2),)),
+            rules.Outcome(
+                key="mixed", steps=(kinds.Choose(kind="choose", options="costs", most=2),)
+            ),
         ),
-        lists={"costs": (Option(key="fall", label="You fall", steps=(cost,)),)},
+        lists={"costs": (rules.Option(key="fall", label="You fall", steps=(cost,)),)},
     )
-    _terms, first, mixed, costs = read_back(game, move)
+    _terms, first, mixed, costs = queries.read_back(game, move)
     who = f"The {game.character_word}"
     assert first.sentences == (f"{who} rolls 2d6 and adds {stat.label}.",)
     assert mixed.heading == "Mixed (7\N{EN DASH}9)"

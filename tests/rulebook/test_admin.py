@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from moves.builtin import builtin_keys, load_builtin_games, read_builtin
 from moves.compiling import compile_game
-from moves.engine.rules import find
+from moves.engine import find
 from moves.models import Game, Move, Revision
 
 from .pages import Form, published, row_errors, url

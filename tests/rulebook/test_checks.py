@@ -2,9 +2,7 @@ import pytest
 import yaml
 
 from moves.builtin import builtin_keys, read_builtin
-from moves.engine.checks import check
-from moves.engine.faults import Place
-from moves.engine.rules import Game
+from moves.engine import Game, Place, checks
 
 BASE = """
 key: tiny
@@ -25,7 +23,7 @@ ROLLING_PAIR = (
 
 def faults(move="", game=""):
     data = yaml.safe_load(BASE) | {"moves": [yaml.safe_load(f"{{key: m, name: M, {move}}}")]}
-    return check(Game.model_validate(data | yaml.safe_load(f"{{{game}}}")))
+    return checks.check(Game.model_validate(data | yaml.safe_load(f"{{{game}}}")))
 
 
 def step(text, rest=""):
@@ -38,7 +36,7 @@ def outcomes(text):
 
 @pytest.mark.parametrize("key", builtin_keys())
 def test_built_in_games_pass(key):
-    assert check(read_builtin(key)) == []
+    assert checks.check(read_builtin(key)) == []
 
 
 def test_a_fault_says_where_it_is():
@@ -182,7 +180,7 @@ def test_each_form_needs_whole_ranges():
 )
 def test_a_cap_decides_which_totals_can_be_reached(cap, refused):
     move = outcomes("{key: success, low: 15}, {key: miss, high: 14}")
-    assert [fault.place.hook for fault in faults(move, cap)] == refused
+    assert [fault.place.run for fault in faults(move, cap)] == refused
 
 
 def test_a_very_long_chain_of_lists_is_refused():

@@ -11,7 +11,7 @@ from moves.admin.move import MoveAdmin
 from moves.builtin import builtin_keys, read_builtin
 from moves.compiling import compile_game
 from moves.engine import rules
-from moves.mirror import PARTS, STEP_KINDS, cell_names
+from moves.mirror import PARTS, cell_names
 from moves.storing import store_game
 
 PAIRS = [
@@ -21,7 +21,7 @@ PAIRS = [
     (rules.Option, models.Option),
     *PARTS.values(),
 ]
-STEP_PAIRS = [(kind, models.Step) for kind in STEP_KINDS.values()]
+STEP_PAIRS = [(kind, models.Step) for kind in rules.STEP_KINDS.values()]
 
 
 def literals(field):
@@ -43,7 +43,7 @@ def test_a_new_row_has_the_defaults_of_the_rules(rule, model):
             assert getattr(model(), name) == ([] if field.default == () else field.default), name
 
 
-@pytest.mark.parametrize("kind", STEP_KINDS.values())
+@pytest.mark.parametrize("kind", rules.STEP_KINDS.values())
 def test_no_step_default_hides_a_value_that_looks_blank(kind):
     """An empty cell means the default, so a default must not stand in the way of "" or False."""
     for name, field in kind.model_fields.items():
@@ -83,7 +83,7 @@ def unusual(rule, **given):
 
 
 def test_every_field_of_every_rule_round_trips(db):
-    steps = tuple(unusual(kind) for kind in STEP_KINDS.values())
+    steps = tuple(unusual(kind) for kind in rules.STEP_KINDS.values())
     move = unusual(
         rules.Move,
         start=steps,

@@ -2,7 +2,7 @@ import pytest
 from django.db import transaction
 
 from moves.builtin import read_builtin
-from moves.engine.faults import FaultyRulesError
+from moves.engine import FaultyRulesError
 from moves.models import Game
 from moves.publishing import publish
 from moves.revisions import rules_of

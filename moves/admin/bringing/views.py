@@ -12,8 +12,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from moves.creating import create_game
-from moves.engine import rules
-from moves.engine.faults import FaultyRulesError
+from moves.engine import FaultyRulesError, rules
 from moves.importing.assembling import assemble
 from moves.importing.readings import Reading
 from moves.models import Game

@@ -3,11 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from moves.engine import rules
-from moves.engine.base import gettext as _
-from moves.engine.checks import check
-from moves.engine.dice import is_pool
-from moves.engine.outcomes import usual_thresholds
+from django.utils.translation import gettext as _
+
+from moves.engine import checks, dice_named, is_pool, rules
 from moves.importing.readings import Reading
 from moves.keys import free_key
 
@@ -32,7 +30,7 @@ def assemble(reading: Reading, name: str, base: rules.Game | None = None) -> Ass
     builders = [MoveBuilder(parts, read) for read in reading.moves]
     built = [builder.moves() for builder in builders]
     game = parts.game([move for moves in built for move in moves])
-    if faults := {fault.place.key: fault.message for fault in check(game)}:
+    if faults := {fault.place.key: fault.message for fault in checks.check(game)}:
         for builder, moves in zip(builders, built, strict=True):
             if problems := [faults[move.key] for move in moves if move.key in faults]:
                 moves[:] = [builder.text_only(problems[0])]
@@ -45,7 +43,7 @@ def assemble(reading: Reading, name: str, base: rules.Game | None = None) -> Ass
 def _blank_game(reading: Reading, name: str) -> rules.Game:
     kinds = Counter(reads_a_pool(move) for move in reading.moves if move.outcomes)
     dice = reading.dice or ("Nd6" if kinds and kinds[True] >= kinds[False] else "2d6")
-    success, mixed = usual_thresholds(dice)
+    success, mixed = dice_named(dice).thresholds
     success = reading.success_from or success
     name = name or reading.title or _("Imported game")
     return rules.Game(

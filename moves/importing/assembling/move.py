@@ -1,7 +1,8 @@
 """One move that was read, as rules."""
 
-from moves.engine import rules, steps
-from moves.engine.base import gettext as _
+from django.utils.translation import gettext as _
+
+from moves.engine import Step, kinds, rules
 from moves.importing.readings import Effect, ReadChoice, ReadMove
 from moves.keys import free_key
 
@@ -50,19 +51,19 @@ class MoveBuilder:
             for outcome, source in ranged
         ]
         if read.bonus:
-            start.append(steps.Bonus(kind="bonus", amount=read.bonus, text=read.name))
+            start.append(kinds.Bonus(kind="bonus", amount=read.bonus, text=read.name))
         move = self._move(
             dice=dice, start=[*start, self._roll()], outcomes=outcomes, lists=self.lists
         )
         return [move, *self._spending()]
 
-    def _roll(self) -> steps.Roll:
+    def _roll(self) -> kinds.Roll:
         read, parts = self.read, self.parts
         if read.rolls == "nothing":
-            return steps.Roll(kind="roll")
+            return kinds.Roll(kind="roll")
         if read.rolls == "conditions":
             parts.need_conditions(self.notes)
-            return steps.Roll(kind="roll", rating="conditions")
+            return kinds.Roll(kind="roll", rating="conditions")
         if read.rolls == "stat" and read.stat:
             return parts.roll_of(read.stat)
         chosen = read.rolls != "number" and bool(parts.stats)
@@ -71,15 +72,15 @@ class MoveBuilder:
             self.notes.append(
                 unsaid if chosen else _("The source names no stat, so the player types a number.")
             )
-        return steps.Roll(kind="roll", rating="chosen" if chosen else "number")
+        return kinds.Roll(kind="roll", rating="chosen" if chosen else "number")
 
-    def _effects(self, effects: tuple[Effect, ...]) -> list[steps.AnyStep]:
+    def _effects(self, effects: tuple[Effect, ...]) -> list[Step]:
         made = (
             self.parts.step_for(effect, self.key, self.read.name, self.notes) for effect in effects
         )
         return [step for step in made if step]
 
-    def _choose(self, choice: ReadChoice | None) -> list[steps.AnyStep]:
+    def _choose(self, choice: ReadChoice | None) -> list[Step]:
         if choice is None or not choice.options:
             return []
         listed: dict[str, rules.Option] = {}
@@ -93,9 +94,9 @@ class MoveBuilder:
         name = name or free_key("options", self.lists)
         self.lists[name] = options
         most = max(min(choice.most, len(options)), 1)
-        who: steps.Asked = "gm" if choice.who == "gm" else "self"
+        who: rules.Asked = "gm" if choice.who == "gm" else "self"
         return [
-            steps.Choose(
+            kinds.Choose(
                 kind="choose", who=who, options=name, least=min(choice.least, most), most=most
             )
         ]
@@ -110,7 +111,7 @@ class MoveBuilder:
             return []
         self.lists = {}
         choice = self.read.choice.model_copy(update={"least": 1, "most": 1})
-        start = [steps.Spend(kind="spend", modifier=hold), *self._choose(choice)]
+        start = [kinds.Spend(kind="spend", modifier=hold), *self._choose(choice)]
         name = _("Spend hold: %s") % self.read.name
         self.notes.append(_("Its list became the move “%s”.") % name)
         trigger = _("When you spend 1 hold")

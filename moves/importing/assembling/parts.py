@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from moves.engine import rules, steps
-from moves.engine.base import gettext as _
-from moves.engine.base import signed
-from moves.engine.dice import is_pool
+from django.utils.translation import gettext as _
+
+from moves.engine import Step, is_pool, kinds, rules, signed
 from moves.importing.readings import Effect, Reading
 from moves.keys import free_key
 
@@ -59,10 +58,10 @@ class Parts:
         bounds = {"least": 0, "most": _POOL_MOST} if is_pool(self.base.dice) else {}
         return _ensure(self.stats, name, rules.Stat, key, **bounds)
 
-    def roll_of(self, name: str) -> steps.Roll:
+    def roll_of(self, name: str) -> kinds.Roll:
         if not _named(self.stats, name) and (track := _named(self.tracks, name)):
-            return steps.Roll(kind="roll", rating="track", track=track.key)
-        return steps.Roll(kind="roll", stat=self._stat(name).key)
+            return kinds.Roll(kind="roll", rating="track", track=track.key)
+        return kinds.Roll(kind="roll", stat=self._stat(name).key)
 
     def move_key(self, name: str) -> str:
         key = free_key(name, self._move_keys, "move")
@@ -81,14 +80,14 @@ class Parts:
             note = _("The source lists no Conditions, so the GM names each as it is marked.")
             notes += [] if note in notes else [note]
 
-    def _condition(self, effect: Effect, notes: list[str]) -> steps.AnyStep | None:
+    def _condition(self, effect: Effect, notes: list[str]) -> Step | None:
         key = _ensure(self.conditions, effect.name, rules.Condition).key if effect.name else ""
         if self.conditions:
             action = "mark" if effect.amount > 0 else "clear"
             values = {"action": action, "amount": abs(effect.amount), "condition": key}
-            return steps.ChangeCondition.model_validate({"kind": "condition", **values})
+            return kinds.ChangeCondition.model_validate({"kind": "condition", **values})
         self.need_conditions(notes)
-        return steps.NameSpecial(kind="special") if effect.amount == 1 else None
+        return kinds.NameSpecial(kind="special") if effect.amount == 1 else None
 
     def _lasting(self, effect: Effect) -> str:
         """A bonus usually depends on the story, so it waits for a tick. A penalty doesn't."""
@@ -112,11 +111,11 @@ class Parts:
 
     def step_for(
         self, effect: Effect, move_key: str, move_name: str, notes: list[str]
-    ) -> steps.AnyStep | None:
-        step: steps.AnyStep | None = None
+    ) -> Step | None:
+        step: Step | None = None
         if effect.kind == "track" and effect.name:
             track = _ensure(self.tracks, effect.name, rules.Track).key
-            step = steps.ChangeTrack(
+            step = kinds.ChangeTrack(
                 kind="track",
                 track=track,
                 amount=effect.amount,
@@ -125,10 +124,10 @@ class Parts:
         elif effect.kind == "condition" and effect.amount:
             step = self._condition(effect, notes)
         elif effect.kind in ("forward", "ongoing") and effect.amount:
-            step = steps.Grant(kind="modifier", modifier=self._lasting(effect))
+            step = kinds.Grant(kind="modifier", modifier=self._lasting(effect))
         elif effect.kind == "hold" and 0 < effect.amount <= MOST_AT_ONCE:
             hold = self._hold(move_key, move_name)
-            step = steps.Grant(kind="modifier", modifier=hold, amount=effect.amount)
+            step = kinds.Grant(kind="modifier", modifier=hold, amount=effect.amount)
         if step is None:
             notes.append(_("One of its effects is left for the table to carry out."))
         return step

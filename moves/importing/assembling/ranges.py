@@ -2,15 +2,14 @@
 
 from itertools import groupby
 
-from moves.engine import rules
-from moves.engine.base import gettext as _
-from moves.engine.dice import is_pool
-from moves.engine.outcomes import QUALITIES, Band, bands_of, quality_word
+from django.utils.translation import gettext as _
+
+from moves.engine import Quality, is_pool, quality_word, rules
 from moves.importing.readings import ReadMove, ReadOutcome
 
 POOL_SIDES = 6
 _SUM_TOTALS = range(-10, 60)
-_USUAL: tuple[rules.Quality, ...] = ("success", "mixed", "miss")
+_USUAL: tuple[Quality, ...] = ("success", "mixed", "miss")
 
 Ranged = list[tuple[rules.Outcome, ReadOutcome | None]]
 
@@ -22,15 +21,17 @@ def reads_a_pool(move: ReadMove) -> bool:
     ) and all((each.high or each.low or 0) <= POOL_SIDES for each in move.outcomes)
 
 
-def _usual_bands(game: rules.Game, dice: str, keys: list[rules.Quality]) -> tuple[Band, ...]:
+def _usual_bands(game: rules.Game, dice: str, keys: list[Quality]) -> tuple[rules.Band, ...]:
     outcomes = tuple(rules.Outcome(key=key) for key in keys)
-    return bands_of(game, rules.Move(key="any", name="", dice=dice, outcomes=outcomes))
+    return rules.bands_of(game, rules.Move(key="any", name="", dice=dice, outcomes=outcomes))
 
 
-def _runs(given: list[Band], usual: tuple[Band, ...], totals: range) -> list[Band]:
+def _runs(
+    given: list[rules.Band], usual: tuple[rules.Band, ...], totals: range
+) -> list[rules.Band]:
     """Where ranges overlap, as 12+ does 10+, the one that starts higher wins."""
     named = {band.key for band in given}
-    found: list[rules.Quality | None] = []
+    found: list[Quality | None] = []
     for total in totals:
         holding = [band for band in given if band.holds(total)]
         spare = [band for band in usual if band.holds(total) and band.key not in named]
@@ -42,7 +43,7 @@ def _runs(given: list[Band], usual: tuple[Band, ...], totals: range) -> list[Ban
         for key, run in groupby(zip(totals, found, strict=True), key=lambda pair: pair[1] or first)
     ]
     return [
-        Band(
+        rules.Band(
             key=key,
             low=None if run[0] == totals[0] else run[0],
             high=None if run[-1] == totals[-1] else run[-1],
@@ -58,17 +59,19 @@ def outcomes_for(game: rules.Game, move: ReadMove, notes: list[str]) -> tuple[st
     if dice:
         notes.append(_("Its ranges don't fit the game's dice, so it rolls %s of its own.") % dice)
     sources = {each.quality: each for each in reversed(move.outcomes)}
-    given = [Band(key=each.quality, low=each.low, high=each.high) for each in sources.values()]
+    given = [
+        rules.Band(key=each.quality, low=each.low, high=each.high) for each in sources.values()
+    ]
     totals = range(1, POOL_SIDES + 1) if pool else _SUM_TOTALS
     runs = _runs(given, _usual_bands(game, dice, list(_USUAL)), totals)
-    usual = _usual_bands(game, dice, [key for key in QUALITIES if key in (*sources, *_USUAL)])
+    usual = _usual_bands(game, dice, [key for key in rules.QUALITIES if key in (*sources, *_USUAL)])
     bands = {band.key: band for band in runs}
     if len(bands) < len(runs) or set(sources) - set(bands) or len(sources) < len(move.outcomes):
         notes.append(_("Its ranges contradict each other, so the game's usual ones are used."))
         bands = {band.key: band for band in usual}
     standard = set(bands.values()) == set(usual)
     ranged: Ranged = []
-    for key in (key for key in QUALITIES if key in bands):
+    for key in (key for key in rules.QUALITIES if key in bands):
         source, band = sources.get(key), bands[key]
         if source is None:
             notes.append(

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from moves.engine.base import gettext as _
+from django.utils.translation import gettext as _
+
 from moves.files import FileError
 from moves.importing.html import TooDeepError
 from moves.importing.readings import Reading, ReadMove

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from moves.engine.base import gettext as _
-from moves.engine.rules import Quality
+from django.utils.translation import gettext as _
+
+from moves.engine import Quality
 from moves.importing.html import to_markdown
 from moves.importing.limits import MOST_HTML
 from moves.importing.readings import ReadMove, ReadOutcome

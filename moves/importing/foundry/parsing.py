@@ -7,8 +7,9 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from moves.engine.base import gettext as _
-from moves.engine.storable import UNSTORABLE
+from django.utils.translation import gettext as _
+
+from moves.engine import checks
 from moves.files import MOST_DEPTH, FileError, parse_yaml_text
 from moves.importing.limits import most_values
 
@@ -53,7 +54,7 @@ def text_of(value: object) -> str:
         value = Fields(value).get("value")
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
-    return unicodedata.normalize("NFC", UNSTORABLE.sub("", str(value))).strip()
+    return unicodedata.normalize("NFC", checks.UNSTORABLE.sub("", str(value))).strip()
 
 
 def plain_dashes(text: str) -> str:

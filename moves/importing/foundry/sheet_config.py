@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from moves.engine.base import gettext as _
-from moves.engine.rules import DICE_PATTERN, Quality
+from django.utils.translation import gettext as _
+
+from moves.engine import Quality, is_notation
 from moves.files import FileError
 from moves.importing.readings import Reading, ReadStat, ReadTrack
 
@@ -46,7 +47,7 @@ def read_sheet_config(text: str, name: str) -> SheetConfig:
     ranges = _ranges(sheet.part("rollResults"), name, warnings)
     warnings += _uncovered(ranges)
     dice = sheet.text("rollFormula").lower().replace(" ", "")
-    if dice and not re.fullmatch(DICE_PATTERN, dice):
+    if dice and not is_notation(dice):
         warnings.append(_("The dice “%s” aren't supported, so the usual ones are rolled.") % dice)
         dice = ""
     tracks, conditions = _attributes(character, warnings)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from moves.engine.rules import Quality
+from moves.engine import Quality
 
 from .ranges import DIE, Label, Mark, Span
 

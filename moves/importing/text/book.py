@@ -1,6 +1,7 @@
 """Reads a whole paste or Markdown file."""
 
-from moves.engine.base import gettext as _
+from django.utils.translation import gettext as _
+
 from moves.files import FileError
 from moves.importing.limits import MOST_CHARACTERS, MOST_LINES, MOST_MOVES
 from moves.importing.readings import Reading, ReadMove

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from moves.engine.base import gettext as _
+from django.utils.translation import gettext as _
+
 from moves.importing.readings import ReadChoice, ReadOption
 
 from .effects import read_effects

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from moves.engine.base import gettext as _
+from django.utils.translation import gettext as _
+
 from moves.importing.readings import Effect
 
 from .spelling import NUMBER, SENTENCE_END, excerpt, fold, number

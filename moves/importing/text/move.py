@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from moves.engine.base import gettext as _
+from django.utils.translation import gettext as _
+
 from moves.importing.readings import ReadMove, ReadOutcome
 
 from .bands import bands_of

@@ -5,7 +5,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from moves.engine.base import gettext as _
+from django.utils.translation import gettext as _
+
 from moves.importing.readings import Effect, ReadChoice, ReadOption, ReadOutcome
 
 from .bands import Band, bands_of

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from moves.engine.rules import Quality
+from moves.engine import Quality
 
 from .spelling import before
 

@@ -7,9 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser, OutputWrapper
 
 from moves.creating import create_game
-from moves.engine import rules
-from moves.engine.checks import require_sound
-from moves.engine.faults import FaultyRulesError
+from moves.engine import FaultyRulesError, checks, rules
 from moves.files import FileError
 from moves.importing.assembling import assemble
 from moves.importing.readings import Reading
@@ -34,7 +32,7 @@ class Command(BaseCommand):
         try:
             source = read_sources(files_at(paths))
             game, notes = _game(source, name.strip(), paths[0])
-            require_sound(game)
+            checks.require_sound(game)
             key = None if options["dry_run"] else create_game(game, None).key
         except (FileError, FaultyRulesError) as error:
             raise CommandError(error) from error

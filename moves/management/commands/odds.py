@@ -3,8 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from moves.engine.outcomes import bands_of, odds, throw_of
-from moves.engine.rules import Game, Move
+from moves.engine import Game, Move, rules
 from moves.management.games import published_game
 
 
@@ -33,9 +32,9 @@ class Command(BaseCommand):
             raise CommandError("--adv and --dis count sources, so they can't be negative.")
         if powered and not game.variant_field:
             raise CommandError(f"Moves in {game.name} have no powered form. Leave out --powered.")
-        throw = throw_of(game, move, options["rating"], adv - dis)
-        bands = bands_of(game, move, variant=powered)
-        chances = odds(bands, throw)
+        throw = rules.throw_of(game, move, options["rating"], adv - dis)
+        bands = rules.bands_of(game, move, variant=powered)
+        chances = rules.odds(bands, throw)
         if options["json"]:
             self.stdout.write(json.dumps({key: str(chance) for key, chance in chances.items()}))
             return

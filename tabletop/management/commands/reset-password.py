@@ -19,7 +19,7 @@ class Command(BaseCommand):
             "--withdraw", action="store_true", help="End the account's link, and make no new one."
         )
 
-    def handle(self, *args: Any, username: str, withdraw: bool, **options: Any) -> None:
+    def handle(self, *args: Any, username: str, withdraw: bool = False, **options: Any) -> None:
         prepare()
         account = User.objects.filter(username=username).first()
         if account is None:

@@ -1,0 +1,250 @@
+"""Faults in a game's settings, parts and moves."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from math import inf
+
+from ..base import Frozen
+from ..dice import distribution, formulas
+from ..kinds import Bonus
+from ..rules import (
+    Band,
+    Condition,
+    Fault,
+    FaultyRulesError,
+    Game,
+    ModifierKind,
+    Move,
+    Place,
+    SheetField,
+    Stat,
+    Track,
+    bands_of,
+    find,
+    option_run,
+    outcome_run,
+    part_key,
+    throw_of,
+)
+from ..wording import gettext as _
+from .paths import opening_faults, path_faults
+from .references import parameter_faults, reference_faults, unknown
+from .storable import LARGEST_NUMBER, value_faults
+
+MOST_STAT = 999
+"""A new character's form has a button for each value of a stat."""
+_PARTS = (
+    "stats",
+    "tracks",
+    "conditions",
+    "fields",
+    "modifiers",
+    "guides",
+    "house_rules",
+    "margins",
+    "playbooks",
+    "moves",
+)
+
+
+def check(game: Game) -> list[Fault]:
+    faults = list(_settings_faults(game))
+    for name in _PARTS:
+        parts = getattr(game, name)
+        for key in _repeated(map(part_key, parts)):
+            faults.append(Place(name, key).fault(_("“%s” is used twice.") % key))
+        for part in parts:
+            place = Place(name, part_key(part))
+            faults += _cell_faults(game, part, place)
+            faults += _part_faults(game, part, place)
+    faults += opening_faults(game)
+    # Both forms of a move usually share their faults.
+    return list(dict.fromkeys(faults))
+
+
+def require_sound(game: Game) -> None:
+    if faults := check(game):
+        raise FaultyRulesError(faults)
+
+
+def _cell_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:
+    yield from reference_faults(game, rule, place)
+    yield from value_faults(rule, place)
+
+
+def _repeated(keys: Iterable[str]) -> list[str]:
+    return [key for key, count in Counter(keys).items() if count > 1]
+
+
+def _settings_faults(game: Game) -> Iterator[Fault]:
+    place = Place()
+    yield from _cell_faults(game, game, place)
+    if game.mixed_from > game.success_from:
+        yield place.fault(_("Mixed can't start above success."), "mixed_from")
+    if (
+        game.bonus_least is not None
+        and game.bonus_most is not None
+        and game.bonus_least > game.bonus_most
+    ):
+        yield place.fault(_("The lowest value is above the highest."), "bonus_least")
+    fallback = game.moves_by_key.get(game.opposed_fallback)
+    if fallback and not fallback.roll:
+        yield place.fault(_("%s has no roll to defend with.") % fallback.name, "opposed_fallback")
+
+
+def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
+    match part:
+        case Stat() if part.least > part.most:
+            yield place.fault(_("The lowest value is above the highest."), "least")
+        case Stat() if part.least < -MOST_STAT or part.most > MOST_STAT:
+            message = _("A stat can go from -%(most)d to %(most)d.") % {"most": MOST_STAT}
+            yield place.fault(message, "most" if part.most > MOST_STAT else "least")
+        case Track(most=None) if part.own_most or part.when_full:
+            yield place.fault(_("These settings need a maximum."), "most")
+        case Track(most=int(most)) if part.start > most:
+            yield place.fault(_("The track starts above its maximum."), "start")
+        case SheetField():
+            yield from _sheet_field_faults(game, part, place)
+        case ModifierKind() | Condition():
+            for key in part.moves:
+                if key not in game.moves_by_key:
+                    yield place.fault(unknown("moves", key), "moves")
+        case Move():
+            yield from _move_faults(game, part, place)
+
+
+def _sheet_field_faults(game: Game, field: SheetField, place: Place) -> Iterator[Fault]:
+    if field.presets and field.kind != "entries":
+        yield place.fault(_("Only a list of entries can have ready entries."), "kind")
+    for preset in field.presets:
+        if not find(game.stats, preset.stat):
+            yield place.fault(f"{preset.name}: {unknown('stats', preset.stat)}")
+    if field.kind == "choice" and not field.choices:
+        yield place.fault(_("Give at least one choice."), "choices")
+    if not field.start:
+        return
+    if field.kind == "choice" and field.start not in field.choices:
+        yield place.fault(_("“%s” isn't one of the choices.") % field.start, "start")
+    if field.kind in ("number", "armour") and not re.fullmatch(r"-?\d{1,9}", field.start):
+        yield place.fault(_("“%s” isn't a whole number.") % field.start, "start")
+    if field.kind == "damage" and not formulas.find_in(field.start):
+        yield place.fault(_("“%s” names no dice.") % field.start, "start")
+
+
+def _move_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:
+    yield from _needs_faults(move, place)
+    for outcome in move.outcomes:
+        yield from _cell_faults(game, outcome, place.at(outcome_run(outcome.key, outcome.when)))
+    for name, options in move.lists.items():
+        if not options:
+            yield place.fault(_("The list “%s” has no options.") % name)
+        for key in _repeated(option.key for option in options):
+            yield place.at(option_run(name, key)).fault(_("“%s” is used twice.") % key)
+        for option in options:
+            yield from _cell_faults(game, option, place.at(option_run(name, option.key)))
+    for run, steps in move.runs():
+        for index, step in enumerate(steps):
+            here = place.at(run, index)
+            yield from parameter_faults(game, move, step, here)
+            yield from value_faults(step, here)
+            yield from (here.fault(message, name) for name, message in step.faults(game, move))
+    if move.use == "hook":
+        yield from hook_faults(game, move, place)
+        return
+    if move.outcomes and not move.roll:
+        yield place.fault(_("The move has outcomes, but no step rolls the dice."))
+    for form in ("plain", "variant") if game.variant_field else ("plain",):
+        yield from _outcome_faults(game, move, form, place)
+        yield from path_faults(move, form, place)
+
+
+def _needs_faults(move: Move, place: Place) -> Iterator[Fault]:
+    least, most = move.needs_at_least, move.needs_at_most
+    if (least, most) != (None, None) and not move.needs_track:
+        yield place.fault(_("Say which track these numbers are for."), "needs_track")
+    if least is not None and most is not None and least > most:
+        yield place.fault(_("“At least” is more than “at most”."), "needs_at_least")
+
+
+def _outcome_faults(game: Game, move: Move, form: str, place: Place) -> Iterator[Fault]:
+    outcomes = [outcome for outcome in move.outcomes if outcome.when in ("always", form)]
+    if not outcomes:
+        return
+    places: dict[str, Place] = {
+        each.key: place.at(outcome_run(each.key, each.when)) for each in outcomes
+    }
+    for key in _repeated(outcome.key for outcome in outcomes):
+        yield places[key].fault(_("The move has this outcome twice."))
+    bands = [band for band in bands_of(game, move, variant=form == "variant") if not band.top_faces]
+    if not bands:
+        yield place.fault(_("At least one outcome needs a range of totals."))
+    elif backwards := [band for band in bands if _low(band) > _high(band)]:
+        for band in backwards:
+            message = _("No total is from %(low)d to %(high)d.") % band.model_dump()
+            yield places[band.key].fault(message, "low")
+    else:
+        yield from _range_faults(sorted(bands, key=_low), places)
+    for band in bands_of(game, move, variant=form == "variant"):
+        if not _reachable(game, move, band):
+            yield places[band.key].fault(_("The dice can never reach this outcome."), "low")
+
+
+def _reachable(game: Game, move: Move, band: Band) -> bool:
+    """A bonus can carry a sum any distance, unless the game caps it or the roll is flat."""
+    least, most = game.bonus_least, game.bonus_most
+    if move.roll and move.roll.flat:
+        own = any(isinstance(step, Bonus) for step in move.every_step())
+        bare = move.roll.rating == "stat" and not move.roll.stat and not own
+        least, most = (0, 0) if bare else (None, None)
+    ratings = (
+        -LARGEST_NUMBER if least is None else least,
+        LARGEST_NUMBER if most is None else most,
+    )
+    readings = [each for n in ratings for each in distribution(throw_of(game, move, n))]
+    if band.top_faces:
+        return band.top_faces <= max(tops for _total, tops in readings)
+    return _low(band) <= max(readings)[0] and _high(band) >= min(readings)[0]
+
+
+def _low(band: Band) -> float:
+    return -inf if band.low is None else band.low
+
+
+def _high(band: Band) -> float:
+    return inf if band.high is None else band.high
+
+
+def _range_faults(rising: list[Band], places: dict[str, Place]) -> Iterator[Fault]:
+    first, last = rising[0], max(rising, key=_high)
+    if first.low is not None:
+        yield places[first.key].fault(_("A total below %d has no outcome.") % first.low, "low")
+    if last.high is not None:
+        yield places[last.key].fault(_("A total above %d has no outcome.") % last.high, "high")
+    for lower, upper in pairwise(rising):
+        if _low(upper) <= _high(lower):
+            yield places[upper.key].fault(_("This range overlaps that of “%s”.") % lower.key, "low")
+        elif _low(upper) > _high(lower) + 1:
+            message = _("A total of %d has no outcome.") % (_high(lower) + 1)
+            yield places[upper.key].fault(message, "low")
+
+
+def hook_faults(game: Game, hook: Move, place: Place) -> Iterator[Fault]:
+    for key in hook.hooks_onto:
+        if key not in game.moves_by_key:
+            yield place.fault(unknown("moves", key), "hooks_onto")
+    if hook.outcomes or hook.above or hook.equal or hook.below:
+        yield place.fault(_("A hook has no outcomes: it uses those of the move that it joins."))
+    for name, steps in hook.runs():
+        for index, step in enumerate(steps):
+            if step.steers:
+                message = _(
+                    "A hook can't steer the move that it joins, so it can't have this step."
+                )
+                yield place.at(name, index).fault(message)
+    hosts = [move for move in game.moves if hook.key in (h.key for h in game.hooks_onto(move))]
+    for name, options in hook.lists.items():
+        if options and not any(name in host.lists for host in hosts):
+            message = _("None of the moves that this joins has a list “%s”.") % name
+            yield place.at(option_run(name, options[0].key)).fault(message)

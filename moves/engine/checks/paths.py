@@ -1,0 +1,80 @@
+"""Checks that follow every way through a move, and from one move into the next."""
+
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+
+from ..kinds import Choose, Judge
+from ..rules import JUDGEMENTS, Fault, Game, Move, Place, option_run
+from ..wording import gettext as _
+
+Ways = set[bool]
+"""For the ways that get this far, whether the dice have been rolled. Empty if all have stopped."""
+
+
+def path_faults(move: Move, form: str, place: Place) -> Iterator[Fault]:
+    for target in ("pc-target", "no-pc-target"):
+        walk = Walk(move, place, holds={"always", form, target})
+        walk.along("start", {False})
+        yield from walk.faults
+    yield from _stray_faults(move, place)
+
+
+class Walk:
+    """One form of a move, with one kind of target."""
+
+    def __init__(self, move: Move, place: Place, holds: set[str]) -> None:
+        self.move, self.place, self.holds = move, place, holds
+        self.runs = dict(move.runs())
+        self.faults: list[Fault] = []
+        self.trail: list[str] = []
+        self.walked: dict[tuple[str, bool], Ways] = {}
+
+    def along(self, run: str, ways: Ways) -> Ways:
+        for rolled in ways:
+            if (run, rolled) not in self.walked:
+                self.trail.append(run)
+                self.walked[run, rolled] = self._steps(run, {rolled})
+                self.trail.pop()
+        return {after for rolled in ways for after in self.walked[run, rolled]}
+
+    def _steps(self, run: str, ways: Ways) -> Ways:
+        for index, step in enumerate(self.runs[run]):
+            if ways and step.when in self.holds:
+                after = step.walk(self, ways, self.place.at(run, index))
+                ways = ways | after if step.if_picked else after
+        return ways
+
+
+def _stray_faults(move: Move, place: Place) -> Iterator[Fault]:
+    """What nothing leads to is harmless, but never what its author meant."""
+    steps = list(move.every_step())
+    if move.hit and not move.roll:
+        yield place.at("hit", 0).fault(_("No step rolls the dice, so this would never run."))
+    if not any(isinstance(step, Judge) for step in steps):
+        message = _("No step asks the GM for a number, so this would never run.")
+        yield from (place.at(run, 0).fault(message) for run in JUDGEMENTS if getattr(move, run))
+    chosen = {step.options for step in steps if isinstance(step, Choose)}
+    for name, options in move.lists.items():
+        if options and name not in chosen:
+            first = place.at(option_run(name, options[0].key))
+            yield first.fault(_("No step picks from the list “%s”.") % name)
+
+
+def opening_faults(game: Game) -> Iterator[Fault]:
+    """Moves that could open one another for ever. An offer waits for a tap, so it is no loop."""
+    opens = {
+        move.key: {
+            key: Place("moves", move.key, run, index)
+            for run, steps in move.runs()
+            for index, step in enumerate(steps)
+            for key in step.opens(game)
+            if key in game.moves_by_key
+        }
+        for move in game.moves
+    }
+    try:
+        TopologicalSorter(opens).prepare()
+    except CycleError as error:
+        loop = error.args[1][::-1]
+        names = " → ".join(game.moves_by_key[key].name for key in loop)
+        yield opens[loop[0]][loop[1]].fault(_("These moves open each other in a loop: %s.") % names)

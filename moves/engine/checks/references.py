@@ -1,0 +1,83 @@
+"""Check that every key in a game names something that the game has."""
+
+from collections.abc import Iterator
+
+from ..base import Frozen
+from ..rules import Fault, Game, Move, Place, SheetField, Step, find
+from ..wording import gettext as _
+
+REFERENCES = {
+    "stat": "stats",
+    "dis_on": "stats",
+    "hook_stat": "stats",
+    "playbook": "playbooks",
+    "track": "tracks",
+    "miss_track": "tracks",
+    "needs_track": "tracks",
+    "condition": "conditions",
+    "field": "fields",
+    "needs_field": "fields",
+    "variant_field": "fields",
+    "modifier": "modifiers",
+    "guide": "guides",
+    "move": "moves",
+    "while_needs": "moves",
+    "when_full": "moves",
+    "when_restored": "moves",
+    "conditions_full": "moves",
+    "opposed_fallback": "moves",
+}
+"""A field with this name, in any rule, holds a key from this collection of the game."""
+
+
+def unknown(part: str, key: str) -> str:
+    messages = {
+        "stats": _("The game has no stat “%s”."),
+        "tracks": _("The game has no track “%s”."),
+        "conditions": _("The game has no Condition “%s”."),
+        "fields": _("The game has no sheet field “%s”."),
+        "modifiers": _("The game has no modifier “%s”."),
+        "playbooks": _("The game has no playbook “%s”."),
+        "guides": _("The game has no guide “%s”."),
+        "moves": _("The game has no move “%s”."),
+        "lists": _("The move has no list “%s”."),
+        "options": _("The move has no option “%s”."),
+    }
+    return messages[part] % key
+
+
+def reference_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:
+    named = {name: REFERENCES[name] for name in type(rule).model_fields if name in REFERENCES}
+    return _faults(game, rule, named, place)
+
+
+def parameter_faults(game: Game, move: Move, step: Step, place: Place) -> Iterator[Fault]:
+    named = {name: param.names for name, param in step.parameters().items() if param.names}
+    for name, part in list(named.items()):
+        if part in ("lists", "options"):
+            del named[name]
+            key = getattr(step, name)
+            if key and not (key in move.lists if part == "lists" else move.options_named(key)):
+                yield place.fault(unknown(part, key), name)
+    yield from _faults(game, step, named, place)
+
+
+def _faults(game: Game, rule: Frozen, named: dict[str, str], place: Place) -> Iterator[Fault]:
+    for name, part in named.items():
+        if key := getattr(rule, name):
+            target = find(getattr(game, part), key)
+            if message := _misfit(rule, target) if target else unknown(part, key):
+                yield place.fault(message, name)
+    if getattr(rule, "when", "") == "variant" and not game.variant_field:
+        yield place.fault(_("The game has no variant, so this would never be used."), "when")
+
+
+def _misfit(rule: Frozen, target: object) -> str:
+    match target:
+        case Move(use="help"):
+            return _("%s helps a roll, so nothing else can open it.") % target.name
+        case Move(use="hook"):
+            return _("%s hooks onto other moves, so nothing can open it.") % target.name
+        case SheetField() if isinstance(rule, Game | Move) and target.kind != "entries":
+            return _("“%s” isn't a list of entries.") % target.label
+    return ""

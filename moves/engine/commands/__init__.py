@@ -1,0 +1,3 @@
+"""What people ask of the engine: start, answer, help, amend, undo."""
+
+from .referee import *

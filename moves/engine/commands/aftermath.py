@@ -1,0 +1,112 @@
+"""What the rules make of sheets as a turn leaves them, whichever way they came to be so."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from ..kinds import Remind
+from ..queries import Situation
+from ..queries.needs import unmet_need
+from ..rules import Game, find
+from ..state import Act, Actor, AnyChange, Play, SetModifier, World, secrecy
+from ..turns import Turn, ledger, tasks
+from ..wording import gettext as _
+
+
+def latest_cause(play: Play, owner: Actor) -> int | None:
+    standing = (each for each in reversed(play.changes) if not each.reversed)
+    return next((change.act for change in standing if change.owner == owner), None)
+
+
+def needs_lapsed(game: Game, key: str, owner: Actor, before: World, after: World) -> bool:
+    move = game.moves_by_key.get(key)
+    if move is None or before.sheets.get(owner) is after.sheets.get(owner):
+        return False
+    was, now = (Situation(game, Play(), replace(each, withheld={})) for each in (before, after))
+    return not unmet_need(was, move, owner) and bool(unmet_need(now, move, owner))
+
+
+def end_what_has_lapsed(turn: Turn, before: World) -> None:
+    for sheet in turn.world.pcs:
+        if over := [
+            modifier
+            for modifier in sheet.modifiers
+            if needs_lapsed(turn.game, modifier.while_needs, sheet.id, before, turn.world)
+        ]:
+            ledger.end(turn, latest_cause(turn.play, sheet.id), sheet.id, over)
+
+
+def without_what_has_lapsed(game: Game, play: Play, before: World, after: World) -> list[AnyChange]:
+    """A secret's changes, less the gains that would have ended by now had they landed."""
+    return [
+        change.but(reversed=True)
+        if isinstance(change, SetModifier)
+        and change.paid_by is None
+        and needs_lapsed(game, change.modifier.while_needs, change.owner, before, after)
+        else change
+        for change in play.changes
+    ]
+
+
+def refilled(turn: Turn, before: World, first_new: int) -> list[tuple[str, Actor, str]]:
+    """The move, character and track of whatever is full again now that changes were reversed."""
+    asking = {prompt.task.act for prompt in turn.play.prompts}
+    under_way = {
+        (act.move, act.actor)
+        for index, act in enumerate(turn.play.acts)
+        if index >= first_new or index in asking
+    }
+    return [
+        (move, was.id, track)
+        for was in before.pcs
+        for move, track in ledger.filled(turn.game, was, turn.world.sheets[was.id])
+        if (move, was.id) not in under_way
+    ]
+
+
+def open_overdue_moves(turn: Turn, before: World) -> None:
+    """Sheets move on while a secret waits, so its changes may fill what they didn't at first."""
+    opened = {(act.move, act.actor) for act in turn.play.acts if not act.void}
+    for was in before.pcs:
+        for key, track in ledger.called_for(turn.game, was, turn.world.sheets[was.id]):
+            if (key, was.id) not in opened:
+                turn.open(key, was.id, latest_cause(turn.play, was.id), track)
+
+
+def _is_full(situation: Situation, act: Act) -> bool:
+    sheet, track = situation.sheet_of(act), find(situation.game.tracks, act.filled)
+    return track is not None and sheet.value(track) == sheet.most(track)
+
+
+def needless(situation: Situation) -> Iterator[int]:
+    """Acts that a full track opened, which have done nothing yet, and whose track has dropped."""
+    play = situation.play
+    for index in dict.fromkeys(prompt.task.act for prompt in play.decisions):
+        if index is not None and (act := play.acts[index]).filled:
+            begun = act.picked or act.roll or any(change.act == index for change in play.changes)
+            if not (begun or _is_full(situation, act)):
+                yield index
+
+
+def withdraw(turn: Turn, index: int) -> None:
+    act = turn.play.acts[index]
+    act.void = True
+    turn.play.drop_prompts(lambda prompt: prompt.task.act == index)
+    label = turn.counter_label("tracks", act.filled)
+    turn.say(index, _("Withdrawn, since %s is no longer full") % label)
+
+
+def report_double_spending(turn: Turn, changes: Collection[AnyChange]) -> None:
+    """Whoever spends what a secret play had spent can't know of it, so only the GM is told."""
+    claims = {
+        (claim.owner, claim.modifier.key if claim.gained else claim.modifier.id): confidant
+        for confidant, spent in turn.world.withheld.values()
+        for claim in spent
+        if isinstance(claim, SetModifier)
+    }
+    for change in changes:
+        if isinstance(change, SetModifier) and secrecy.is_spending(change):
+            modifier = change.modifier
+            if who := claims.get((change.owner, modifier.key if change.gained else modifier.id)):
+                values = {"name": turn.name(who), "what": modifier.label}
+                text = _("%(name)s had already used “%(what)s”, in secret") % values
+                turn.fork(tasks([Remind(kind="remind", text=text)], change.act, who))

@@ -1,0 +1,78 @@
+"""Changes made by hand, outside any move. They are logged, and can be undone, like the rest."""
+
+from ..base import RefusalError
+from ..rules import find
+from ..state import (
+    TABLE,
+    Actor,
+    Count,
+    Group,
+    Mark,
+    Rewrite,
+    Sheet,
+    Writing,
+    Written,
+    apply,
+    counter,
+    writing,
+)
+from ..turns import Turn, ledger
+from ..wording import gettext as _
+
+
+def editable(turn: Turn, who: Actor) -> Sheet:
+    if who not in turn.world.sheets:
+        raise RefusalError(_("That character isn't at this table."))
+    if not turn.hand.gm and who not in turn.hand.characters:
+        raise RefusalError(_("You don't play %s.") % turn.name(who))
+    return turn.world.sheets[who]
+
+
+def adjust(turn: Turn, who: Actor, group: Group, key: str, by: int) -> None:
+    """By difference, so that two people's taps add up."""
+    known = counter(turn.game, editable(turn, who), group, key) is not None
+    if not known or (group == "bonds" and (key == who or not turn.is_pc(Actor(key)))):
+        raise RefusalError(_("This sheet has no “%s”.") % key)
+    match turn.play.changes:
+        case [Count() as earlier] if earlier.by + by:
+            # A run of taps on one counter is told as one change.
+            turn.world, _undone = apply(turn.game, turn.world, earlier.reverse())
+            turn.play.changes, turn.play.lines, by = [], [], earlier.by + by
+    ledger.count(turn, None, who, group, key, by)
+
+
+def set_condition(turn: Turn, who: Actor, key: str, mark: Mark) -> None:
+    editable(turn, who)
+    if find(turn.game.conditions, key) is None:
+        raise RefusalError(_("This sheet has no “%s”.") % key)
+    ledger.mark(turn, None, who, [key], mark)
+
+
+def rewrite(turn: Turn, who: Actor, part: Written, key: str, after: Writing, label: str) -> None:
+    """The log tells of edits to someone else's sheet; one's own are nobody's business."""
+    sheet = editable(turn, who)
+    before = writing(turn.game, sheet, part, key)
+    landed = turn.change(Rewrite(owner=who, part=part, key=key, before=before, after=after))
+    if landed and turn.hand.gm and not sheet.npc:
+        turn.say(None, _("%(name)s: %(field)s changed") % {"name": sheet.name, "field": label})
+
+
+def set_special(turn: Turn, who: Actor, name: str, *, gained: bool) -> None:
+    turn.require_gm()
+    editable(turn, who)
+    ledger.special(turn, None, who, name, gained=gained)
+
+
+def clear_modifier(turn: Turn, owner: Actor, modifier_id: str) -> None:
+    """The GM clears any. A player can only spend a token: their own, or the table's."""
+    if owner != TABLE:
+        editable(turn, owner)
+    views = [turn.means(key) for key in turn.hand.characters] or [turn.world]
+    held = set.intersection(*(set(view.modifiers_of(owner)) for view in views))
+    modifier = next((each for each in held if each.id == modifier_id), None)
+    if modifier is None:
+        raise RefusalError(_("That is gone already."))
+    if modifier.effect != "token" or not turn.hand.characters:
+        turn.require_gm()
+    wording = _("“%s” is cleared") if turn.hand.gm else _("spends “%s”")
+    ledger.remove(turn, None, owner, modifier, wording)

@@ -1,0 +1,81 @@
+"""Previews. They run the real commands up to the dice, so they can't disagree with a roll."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from ..base import RefusalError
+from ..kinds import Defend
+from ..queries import Situation
+from ..rules import Game
+from ..state import Answer, Plan, Play, Prompt, World
+from ..turns import Hand, Turn, serials
+from . import answering, revising, starting
+from .interpreter import run
+from .starting import Declaration
+
+
+@dataclass(frozen=True)
+class Forecast:
+    plan: Plan | None = None
+    """The roll that would follow at once."""
+    refusal: str = ""
+
+
+class _DiceReachedError(Exception):
+    pass
+
+
+def _no_dice(sides: int) -> int:
+    raise _DiceReachedError
+
+
+def _try(situation: Situation, first: int, command: Callable[[Turn], None]) -> Forecast:
+    """The roll may belong to act `first`, or to one that the command opens."""
+    play = situation.play.working_copy()
+    turn = Turn(situation.game, play, situation.world, Hand("", gm=True), _no_dice, serials(""))
+    try:
+        command(turn)
+        run(turn)
+    except RefusalError as refusal:
+        return Forecast(refusal=str(refusal))
+    except _DiceReachedError:
+        pass
+    rolls = (act.roll for act in play.acts[first:] if act.roll and not act.roll.faces)
+    return Forecast(plan=next((roll.plan for roll in rolls), None))
+
+
+def of_start(game: Game, world: World, declared: Declaration) -> Forecast:
+    return _try(Situation(game, Play(), world), 0, lambda turn: starting.start(turn, declared))
+
+
+def of_answer(situation: Situation, prompt: Prompt, given: Answer) -> Forecast:
+    """A defender is shown their own roll, not the challenger's."""
+    defends = isinstance(prompt.task.step, Defend)
+
+    def command(turn: Turn) -> None:
+        if defends:
+            # With real dice the challenger's roll waits, so the defender's is reached.
+            turn.act(prompt.task).real_dice = True
+        answering.answer(turn, prompt.token, given)
+
+    return _try(situation, len(situation.play.acts) if defends else prompt.task.act or 0, command)
+
+
+def once_declared(game: Game, world: World, declared: Declaration) -> Situation:
+    """The play as it would stand at its first question. Real dice make it stop short of a roll."""
+    world = replace(world, real_dice=True)
+    turn = Turn(game, Play(), world, Hand("", gm=True), _no_dice, serials(""))
+    starting.start(turn, declared.but(real_dice=True, choice=None))
+    run(turn)
+    return turn
+
+
+def of_undo(situation: Situation) -> tuple[str, list[str]]:
+    """Why undoing this play would be refused, or else what of it would stay."""
+    play = situation.play.working_copy()
+    turn = Turn(situation.game, play, situation.world, Hand("", gm=True), _no_dice, serials(""))
+    try:
+        revising.undo(turn)
+    except RefusalError as refusal:
+        return str(refusal), []
+    return "", [line.text for line in play.lines[len(situation.play.lines) + 1 :]]

@@ -1,0 +1,163 @@
+"""The GM's last word, and a player's second thoughts: cancel, undo, amend, reopen, take back."""
+
+from ..base import RefusalError
+from ..kinds import ask_to_keep, settle
+from ..queries import Situation, contests, helping
+from ..rules import Quality, quality_word
+from ..state import Factor, Play, Prompt, Rolled
+from ..turns import Turn
+from ..turns.reversing import is_kept_gain, reverse, reversed_in
+from ..wording import gettext as _
+from ..wording import listed
+from .directing import ill_suited_reminder
+
+
+def cancel(turn: Turn) -> None:
+    """Stop a play where it stands. What it has done stays done."""
+    turn.require_gm()
+    if not turn.play.prompts:
+        raise RefusalError(_("That play is over already."))
+    turn.play.prompts, turn.play.lapsed, turn.play.ended = [], [], "cancelled"
+    turn.say(None, _("Cancelled"), tone="ruling", by=turn.hand.name)
+
+
+def _strike(turn: Turn, text: str) -> None:
+    play = turn.play
+    turn.say(None, text, tone="ruling", by=turn.hand.name)
+    reverse(turn, play.changes)
+    play.changes, play.prompts, play.lapsed, play.ended = [], [], [], "undone"
+
+
+def undo(turn: Turn) -> None:
+    turn.require_gm()
+    if turn.play.ended == "undone":
+        raise RefusalError(_("That play is undone already."))
+    play, world = turn.play, turn.world
+    only_tells_of_changes = not (play.acts or play.title or any(line.dice for line in play.lines))
+    told = len(play.lines)
+    _strike(turn, _("Undone"))
+    if only_tells_of_changes and turn.world == world:
+        excuses = [f"{line.text}." for line in play.lines[told + 1 :]]
+        raise RefusalError(" ".join([_("Undo would change nothing."), *excuses]))
+
+
+def can_take_back(situation: Situation) -> bool:
+    """Not once someone has had the good of the choice."""
+    play = situation.play
+    since = play.changes[len(play.earlier.changes) if play.earlier else 0 :]
+    return not any(map(is_kept_gain, reversed_in(situation.game, situation.world, since)[1]))
+
+
+def take_back(turn: Turn, stored: Play) -> None:
+    """Return to before the latest choice. One that threw dice was never remembered."""
+    if stored.last_chooser not in turn.hand.characters:
+        raise RefusalError(_("You can take back only your own last choice, and never a roll."))
+    if stored.earlier is None:
+        _strike(turn, _("Taken back"))
+        return
+    turn.play = play = stored.earlier.working_copy()
+    play.prompts = [
+        stored.prompt(prompt.token) or prompt.but(token=next(turn.serials))
+        for prompt in play.prompts
+    ]
+    turn.say(None, _("%s took back a choice") % turn.name(stored.last_chooser))
+    reverse(turn, stored.changes[len(play.changes) :])
+
+
+def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
+    """Take away all that followed from keeping one act's dice, and nothing else."""
+    turn.require_gm()
+    play = turn.play
+    roll = play.acts[index].roll if 0 <= index < len(play.acts) else None
+    if roll is None or not roll.faces or play.ended == "undone" or play.acts[index].void:
+        raise RefusalError(_("There is no roll here to change."))
+    if play.open_help(index):
+        raise RefusalError(_("Settle the open offer of help first."))
+    if roll.kept is None:
+        play.drop_prompts(lambda prompt: (prompt.kind, prompt.task.act) == ("keep", index))
+        return roll
+    followed = {index}
+    for later, act in enumerate(play.acts):
+        if later >= roll.kept.acts and act.parent in followed:
+            followed.add(later)
+            act.void = True
+    sides = set(contests.SIDES) if contests.is_side(play, index) else set()
+
+    def came_of_it(prompt: Prompt) -> bool:
+        reminds = prompt.kind == "reminder" and prompt.task.act in sides
+        return (
+            prompt.task.act in followed or reminds
+        ) and prompt.task.step != ill_suited_reminder()
+
+    play.drop_prompts(came_of_it)
+    # Lines and changes are flagged, not cut out, so that other acts' checkpoints stay true.
+    for place, line in enumerate(play.lines):
+        if place >= roll.kept.lines and line.act in followed:
+            play.lines[place] = line.but(struck=True)
+    places = [
+        place
+        for place, change in enumerate(play.changes)
+        if place >= roll.kept.changes and change.act in followed
+    ]
+    stuck = reverse(turn, [play.changes[place] for place in places])
+    if not play.secret_with:
+        play.unreturned += filter(is_kept_gain, stuck)
+    for place in places:
+        play.changes[place] = play.changes[place].but(reversed=True, paid_by=None)
+    act = play.acts[index]
+    act.picked, play.ended = act.picked[: roll.kept.picked], ""
+    act.picked_in = act.picked_in[: roll.kept.picked]
+    act.target, act.target_name = roll.kept.target, roll.kept.target_name
+    return roll.but(kept=None)
+
+
+def _all_faces(roll: Rolled) -> tuple[int, ...]:
+    """With any dice that an amendment set aside, so that the opposite one puts things right."""
+    versions = (faces for faces in roll.earlier if faces[: len(roll.faces)] == roll.faces)
+    return max((roll.faces, *versions), key=len)
+
+
+def _strike_latest(play: Play, text: str) -> None:
+    standing = [at for at, line in enumerate(play.lines) if line.text == text and not line.struck]
+    for place in standing[-1:]:
+        play.lines[place] = play.lines[place].but(struck=True)
+
+
+def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None) -> None:
+    """Add a modifier or rule an outcome. Dice already thrown stay; any extra one is rolled now."""
+    roll = _back_to_the_dice(turn, index)
+    was_kept = getattr(turn.play.acts[index].roll, "kept", None) is not None
+    if factor is None and quality is None:
+        raise RefusalError(_("Give a modifier or an outcome."))
+    if quality and (contests.is_side(turn.play, index) or quality not in roll.plan.odds):
+        raise RefusalError(_("This roll has no such outcome."))
+    if roll.ruled:
+        _strike_latest(turn.play, _("Amended: %s") % quality_word(roll.ruled))
+    told = []
+    if factor:
+        plan = roll.plan.but(factors=(*roll.plan.factors, factor))
+        dice = plan.throw.dice
+        faces = tuple(map(min, _all_faces(roll), dice))
+        faces += turn.roll(dice[len(faces) :])
+        earlier = roll.earlier if faces == roll.faces else (*roll.earlier, roll.faces)
+        roll = roll.but(plan=plan, amendments=roll.amendments + 1, faces=faces, earlier=earlier)
+        told.append(plan.label(factor))
+    if quality:
+        told.append(quality_word(quality))
+    turn.play.acts[index].roll = roll.but(ruled=quality)
+    turn.say(None, _("Amended: %s") % listed(told), tone="ruling", by=turn.hand.name)
+    if was_kept or turn.play.ended:
+        turn.play.ended = ""
+        settle(turn, index)
+    else:
+        ask_to_keep(turn, index)
+
+
+def reopen(turn: Turn, index: int) -> None:
+    roll = _back_to_the_dice(turn, index)
+    act = turn.play.acts[index]
+    if not helping.can_be_helped(turn, act):
+        raise RefusalError(_("Nobody could help with this roll."))
+    act.roll, turn.play.ended = roll, ""
+    turn.say(None, _("Reopened for help"), tone="ruling", by=turn.hand.name)
+    ask_to_keep(turn, index)

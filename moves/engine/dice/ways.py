@@ -1,0 +1,130 @@
+"""The interface behind which each way to roll is one module."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from math import prod
+from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator
+from pydantic_core import PydanticCustomError
+
+from ..base import Frozen
+from ..wording import gettext as _
+
+Roller = Callable[[int], int]
+"""Gives one face of a die with this many sides."""
+Chances = dict[tuple[int, int], Fraction]
+"""The chance of each total, with each number of top faces."""
+
+
+class Reading(Frozen):
+    total: int
+    kept: tuple[int, ...]
+    """Positions of the dice that count."""
+    top_faces: int
+
+
+class Handful(Frozen):
+    """The dice of one roll, and how to read them."""
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The sides of each."""
+        raise NotImplementedError
+
+    def read(self, faces: Sequence[int]) -> Reading:
+        raise NotImplementedError
+
+    def chances(self) -> Chances:
+        """By reading every roll, which suits a few dice."""
+        rolls = product(*(range(1, sides + 1) for sides in self.dice))
+        ways = Counter((each.total, each.top_faces) for each in map(self.read, rolls))
+        return {reading: Fraction(count, prod(self.dice)) for reading, count in ways.items()}
+
+    @property
+    def ends(self) -> tuple[int, int] | None:
+        """The least and the greatest total, if no rating could move them."""
+        return None
+
+    @property
+    def method(self) -> str:
+        """How to roll it, where that needs saying."""
+        return ""
+
+    @property
+    def caveat(self) -> str:
+        """What a card says beside the dice."""
+        return ""
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A way to roll, such as `2d6`. A subclass is found by its `pattern`."""
+
+    notation: str
+
+    pattern: ClassVar[str]
+    hint: ClassVar[str]
+    """A sentence for someone who is writing a game."""
+    thresholds: ClassVar[tuple[int, int]] = (10, 7)
+    """Where a success and a mixed result begin, unless a game says otherwise."""
+    counts_dice: ClassVar[bool] = False
+    """A rating or a bonus is a number of dice."""
+
+    def __init_subclass__(cls) -> None:
+        WAYS_TO_ROLL.append(cls)
+
+    def throw(self, rating: int, edge: int, most_dice: int, empty_pool: int) -> Handful:
+        """`edge` is 1 with adv, -1 with dis, and otherwise 0."""
+        raise NotImplementedError
+
+    def describe(self, who: str, rating: str) -> str:
+        values = {"who": who, "dice": self.notation, "rating": rating}
+        if rating:
+            return _("%(who)s rolls %(dice)s and adds %(rating)s.") % values
+        return _("%(who)s rolls %(dice)s and adds no stat.") % values
+
+
+WAYS_TO_ROLL: list[type[Dice]] = []
+
+
+def dice_hint() -> str:
+    return " ".join(str(way.hint) for way in WAYS_TO_ROLL)
+
+
+@lru_cache(maxsize=512)
+def dice_named(notation: str) -> Dice:
+    """Raises `ValueError`, with a message for a game's writer."""
+    for way in WAYS_TO_ROLL:
+        if re.fullmatch(way.pattern, notation):
+            return way(notation)
+    raise PydanticCustomError("dice", "{hint}", {"hint": dice_hint()})
+
+
+Notation = Annotated[str, AfterValidator(lambda text: dice_named(text).notation)]
+NotationOrBlank = Annotated[str, AfterValidator(lambda text: text and dice_named(text).notation)]
+
+
+def is_notation(text: str) -> bool:
+    return any(re.fullmatch(way.pattern, text) for way in WAYS_TO_ROLL)
+
+
+def is_pool(dice: str) -> bool:
+    return dice_named(dice).counts_dice
+
+
+def throw_for(
+    dice: str, rating: int, edge: int = 0, most_dice: int = 10, empty_pool: int = 2
+) -> Handful:
+    """`edge` is the sources of adv less the sources of dis. It is worth one die at most."""
+    return dice_named(dice).throw(rating, (edge > 0) - (edge < 0), most_dice, empty_pool)
+
+
+@lru_cache(maxsize=512)
+def distribution(throw: Handful) -> Chances:
+    return throw.chances()

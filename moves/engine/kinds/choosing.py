@@ -1,0 +1,177 @@
+"""A pick from one of the move's lists."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field
+
+from ..base import Key
+from ..queries import Choice, Menu, Situation, Teller, in_form, obstacle, price
+from ..rules import (
+    Asked,
+    FormPart,
+    Game,
+    Move,
+    Option,
+    Param,
+    Place,
+    Problems,
+    Proposable,
+    Skippable,
+    Step,
+    Wording,
+    find,
+    option_run,
+)
+from ..state import Act, Actor, Task
+from ..turns import Turn, tasks
+from ..wording import about, sentences
+from ..wording import gettext as _
+
+if TYPE_CHECKING:
+    from ..checks.paths import Walk, Ways
+
+MOST_DEPTH = 20
+_KEYS = _("Their keys, with commas between.")
+
+
+class Choose(Step):
+    """Someone picks from one of the move's lists."""
+
+    kind: Literal["choose"]
+    who: Asked = "self"
+    options: Annotated[Key, Param(_("from the list"), names="lists")]
+    least: Annotated[int, Param(_("at least"))] = Field(1, ge=0)
+    most: Annotated[int, Param(_("at most"))] = Field(1, ge=1)
+    text: Wording = ""
+    only: Annotated[tuple[str, ...], Param(_("only these options"), hint=_KEYS, folded=True)] = ()
+    words: Annotated[str, Param(_("label of a box for words"))] = ""
+    optional: Skippable = False
+    propose: Proposable = False
+    up_to_number: Annotated[bool, Param(_("at most the GM's number"))] = False
+    together: Annotated[bool, Param(_("open together with the next choice"), folded=True)] = False
+
+    title = _("Pick from a list")
+    steers = True
+
+    def own_options(self, move: Move) -> list[Option]:
+        every = move.lists.get(self.options, ())
+        return [option for option in every if not self.only or option.key in self.only]
+
+    def options_in(self, situation: Situation, act: Act) -> list[Option]:
+        options = {option.key: option for option in self.own_options(situation.move(act))}
+        for hook in situation.hooks(act):
+            options |= {option.key: option for option in hook.lists.get(self.options, ())}
+        return [option for option in options.values() if in_form(option.when, act)]
+
+    def run(self, turn: Turn, task: Task) -> None:
+        who, act, answer = turn.speaker(self.who, task), turn.act(task), task.answer
+        if answer is None:
+            if (self.who == "gm" or task.subject) and not self.menu(turn, task).is_empty:
+                later = turn.suspend() if self.together else ()
+                turn.ask("pick", who, self.text, task, holds=not self.optional)
+                turn.do_next(later)
+            return
+        due: list[Task] = []
+        words = answer.words
+        for option in (each for each in self.options_in(turn, act) if each.key in answer.picks):
+            act.picked += (option.key,)
+            act.picked_in += (option_run(self.options, option.key),)
+            act.stat = option.stat or act.stat
+            quote = answer.blanks.get(option.key, "") if option.blank else ""
+            said, words = " ".join(filter(None, (quote, words))), ""
+            text = option.label if who == act.actor else f"{turn.name(who)}: {option.label}"
+            if said and answer.whisper:
+                turn.quote(task, who, text, "")
+                text, quote = turn.name(who), ""
+            turn.quote(task, who, text, said)
+            due += tasks(option.steps, task.act, task.subject, quote)
+        turn.do_next(due)
+
+    def menu(self, situation: Situation, task: Task) -> Menu:
+        act = situation.act(task)
+        choices = (
+            Choice(
+                key=option.key,
+                label=option.label,
+                price=option.price or price(situation, option.steps, act),
+                disabled=option_obstacle(situation, option, act, task.subject),
+                blank=option.blank,
+            )
+            for option in self.options_in(situation, act)
+        )
+        most = max(act.number or 0, self.least, 1) if self.up_to_number else self.most
+        return Menu.of(choices, self.least, most)
+
+    def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
+        options = [] if self.optional else self.options_in(situation, act)
+        reasons = [option_obstacle(situation, option, act, subject) for option in options]
+        return next(filter(None, reasons), "") if reasons.count("") < self.least else ""
+
+    def describe(self, teller: Teller) -> str:
+        most = _("the judged number") if self.up_to_number else str(self.most)
+        span = _("%(least)d to %(most)s") % {"least": self.least, "most": most}
+        wording = _("%(who)s picks %(n)s from the list “%(list)s”.")
+        if self.optional:
+            wording = _("%(who)s may pick %(n)s from the list “%(list)s”.")
+        only = "; ".join(option.label for option in self.own_options(teller.move))
+        return sentences(
+            teller.does(
+                self.who, wording, n=most if most == str(self.least) else span, list=self.options
+            ),
+            teller.prompt(self.text),
+            self.only and _("Only these are offered: %s.") % only,
+            self.words and _("They may add words for “%s”.") % self.words,
+            self.propose and _("The player may propose an answer."),
+            self.together and _("The next step doesn't wait for it."),
+        )
+
+    def faults(self, game: Game, move: Move) -> Problems:
+        if self.least > self.most:
+            yield "least", _("“At least” is more than “at most”.")
+        for key in self.only if self.options in move.lists else ():
+            if not find(move.lists[self.options], key):
+                yield "only", _("The list has no option “%s”.") % key
+
+    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+        options = (each for each in self.own_options(walk.move) if each.when in walk.holds)
+        runs = [option_run(self.options, option.key) for option in options]
+        if problem := self._problem(walk, runs):
+            walk.faults.append(place.fault(problem, "options"))
+            return ways
+        after = set[bool]()
+        for run in runs:
+            after |= walk.along(run, ways | after if self.most > 1 or self.up_to_number else ways)
+        # The next character picks after whatever the last one set off.
+        for run in runs if self.who == "everyone" else ():
+            after |= walk.along(run, set(after))
+        return after | ways if self.optional or not self.least or not runs else after
+
+    def _problem(self, walk: "Walk", runs: list[str]) -> str:
+        if self.options in walk.move.lists and self.least > len(runs):
+            message = _("Nobody can pick %(least)d from a list that offers %(count)d.")
+            return message % {"least": self.least, "count": len(runs)}
+        if any(run in walk.trail for run in runs):
+            return _("An option of “%s” leads back to its own list, in a loop.") % self.options
+        if len(walk.trail) > MOST_DEPTH:
+            return _("Choices can be nested %d deep at most.") % MOST_DEPTH
+        return ""
+
+    @property
+    def form_part(self) -> FormPart:
+        if self.who == "gm":
+            return "ruling"
+        return "choice" if self.who in ("self", "actor") and not self.optional else ""
+
+    @property
+    def can_whisper(self) -> bool:
+        return True
+
+
+def option_obstacle(situation: Situation, option: Option, act: Act, subject: Actor) -> str:
+    sheet, needed = (
+        situation.world.sheets.get(subject),
+        find(situation.game.fields, option.needs_field),
+    )
+    if sheet and needed and not (sheet.entries.get(needed.key) or sheet.text(needed)):
+        return about(needed.label, needed.hint if needed.choices else _("none"))
+    return obstacle(situation, option.steps, act, subject)

@@ -1,0 +1,132 @@
+"""Damage and healing rolls."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from ..dice import formulas
+from ..queries import NO_DIE, Menu, Situation, Teller
+from ..rules import (
+    DiceFormula,
+    Game,
+    GuideKey,
+    Move,
+    Param,
+    Party,
+    Problems,
+    Step,
+    Track,
+    find,
+    label_of,
+)
+from ..state import GM, Act, Actor, Sheet, Task
+from ..turns import Turn, ledger
+from ..wording import about, sentences
+from ..wording import gettext as _
+from .tracks import formula_faults
+
+DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
+_ROW = Param(_("row of the guide"), hint=_("The GM's number gives the column."))
+
+
+def _field(game: Game, sheet: Sheet | None, kind: str) -> str:
+    fields = (each for each in game.fields if each.kind == kind)
+    return next((sheet.text(each) for each in fields if sheet and sheet.has(each)), "")
+
+
+class Damage(Step):
+    """Rolls damage or healing: `dice`, a guide's cell, or else the other party's damage die."""
+
+    kind: Literal["damage"]
+    who: Party = "target"
+    dice: DiceFormula = ""
+    guide: GuideKey = ""
+    row: Annotated[str, _ROW] = ""
+    heals: Annotated[bool, Param(_("it heals"))] = False
+    most_if: Annotated[str, Param(_("highest faces after picking"), "options", folded=True)] = ""
+    least_if: Annotated[str, Param(_("lowest faces after picking"), "options", folded=True)] = ""
+
+    title = _("Roll damage or healing")
+
+    def _dice_words(self, turn: Turn, task: Task) -> str:
+        """Such as "1d8 piercing"."""
+        act = turn.act(task)
+        if task.answer:
+            return task.answer.picks[0]
+        if guide := find(turn.game.guides, self.guide):
+            return guide.cell(self.row, act.number or 0)
+        dealer = turn.world.sheets.get(act.other_than(task.subject))
+        return self.dice or _field(turn.game, dealer, "damage")
+
+    def run(self, turn: Turn, task: Task) -> None:
+        act, game, words = turn.act(task), turn.game, self._dice_words(turn, task)
+        if (formula := formulas.find_in(words)) is None:
+            if words != NO_DIE and not self.guide:
+                turn.ask("pick", GM, _("Which damage die hits %s?") % turn.name(task.subject), task)
+            return
+        title = _("Healing") if self.heals else _("Damage")
+        if sheet := turn.world.sheets.get(task.subject):
+            title = (_("Healing → %s") if self.heals else _("Damage → %s")) % sheet.name
+        lowest = (1,) * len(formula.sides) if act.has_picked(self.least_if) else None
+        forced = formula.sides if act.has_picked(self.most_if) else lowest
+        if (faces := forced or turn.faces(task, formula.sides, about(title, formula.text))) is None:
+            return
+        total, dice = formula.read(faces)
+        amount, armour = max(total, 0), _field(game, sheet, "armour")
+        text = about(title, f"{words} = {amount}")
+        piercing = game.piercing_word and game.piercing_word.casefold() in words.casefold()
+        if amount and armour.isdecimal() and int(armour) and not (self.heals or piercing):
+            amount = max(amount - int(armour), 1)
+            values = {"roll": text, "armour": armour, "n": amount}
+            text = _("%(roll)s, less armour %(armour)s = %(n)d") % values
+        turn.say(task.act, text, dice=dice, real_dice=act.real_dice and not forced)
+        if track := next(
+            (each for each in game.tracks if each.damage and sheet and sheet.has(each)), None
+        ):
+            by = amount if self._raises(track) else -amount
+            ledger.count(turn, task.act, task.subject, "tracks", track.key, by)
+
+    def _raises(self, track: Track) -> bool:
+        return track.damage == ("lowers" if self.heals else "raises")
+
+    def menu(self, situation: Situation, task: Task) -> Menu:
+        return Menu.plain({die: die for die in DAMAGE_DICE} | {NO_DIE: _("No damage")})
+
+    def cost(self, situation: Situation, act: Act) -> str:
+        guide = find(situation.game.guides, self.guide)
+        return guide.cell(self.row, act.number) if guide and act.number is not None else ""
+
+    def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
+        looked_up = self.guide and act.number is not None
+        return (
+            _("no dice to roll")
+            if looked_up and not formulas.find_in(self.cost(situation, act))
+            else ""
+        )
+
+    def describe(self, teller: Teller) -> str:
+        cell = {"row": self.row, "guide": label_of(teller.game.guides, self.guide)}
+        looked_up = self.guide and _("the dice in the row “%(row)s” of “%(guide)s”") % cell
+        wording = (
+            _("%(who)s heals by %(dice)s.") if self.heals else _("%(who)s is hurt by %(dice)s.")
+        )
+        most, least = teller.option(self.most_if), teller.option(self.least_if)
+        return sentences(
+            teller.does(
+                self.who, wording, dice=self.dice or looked_up or _("the other party's damage die")
+            ),
+            most and _("With “%s”, the dice show their highest.") % most,
+            least and _("With “%s”, they show their lowest.") % least,
+        )
+
+    def faults(self, game: Game, move: Move) -> Problems:
+        yield from formula_faults(self.dice)
+        if self.row and not self.guide:
+            yield "guide", _("Say which guide has this row.")
+        if (guide := find(game.guides, self.guide)) and self.row not in (
+            row[0] for row in guide.rows
+        ):
+            yield "row", _("The guide has no row “%s”.") % self.row
+
+    def opens(self, game: Game) -> Iterator[str]:
+        for track in filter(self._raises, game.tracks):
+            yield from (track.when_restored, track.when_full)

@@ -1,0 +1,75 @@
+"""The second side of an opposed roll."""
+
+from typing import Any, Literal
+
+from ..base import RefusalError
+from ..queries import Choice, Menu, Situation, contests, needs, steps_after_form
+from ..rules import Step
+from ..state import TABLE, Act, Answer, Prompt, Task, opt_ins
+from ..turns import Turn, record_use, tasks
+from ..wording import gettext as _
+from .words import Remind
+
+
+class Defend(Step):
+    """The one who is challenged picks an action, and then both sides roll."""
+
+    kind: Literal["defend"]
+
+    can_overrule = False
+
+    def run(self, turn: Turn, task: Task) -> None:
+        play, game, challenger, answer = turn.play, turn.game, turn.act(task), task.answer
+        if answer is None:
+            values = {"name": challenger.actor_name, "move": turn.move(challenger).name}
+            text = _("%(name)s comes at you with %(move)s. What do you roll?") % values
+            turn.ask("pick", task.subject, text, task)
+            return
+        defender = Act(move=answer.picks[0], actor=task.subject, actor_name=turn.name(task.subject))
+        defender.use, defender.real_dice = answer.use, answer.real_dice
+        index = turn.add_act(defender)
+        record_use(turn, index)
+        if proxy := turn.proxy_for(task.subject):
+            turn.say(index, _("Picked for %s") % defender.actor_name, by=proxy)
+        play.compared = defender.move != game.opposed_fallback or game.fallback_compares
+        for side, act in zip(contests.SIDES, (challenger, defender), strict=True):
+            move = turn.move(act)
+            due = steps_after_form(move, act, has_words=True)
+            if play.compared and move.roll:
+                # Nothing is picked first, so a roll that waits on a pick would never be made.
+                due = [move.roll.but(when="always", if_picked="")]
+            turn.fork(tasks(due, side, act.actor))
+
+    def menu(self, situation: Situation, task: Task) -> Menu:
+        game, who, choices = situation.game, task.subject, []
+        for move in game.moves:
+            # The fallback is for someone with nothing else, so it needs nothing.
+            if move.key == game.opposed_fallback:
+                choices.append(Choice(key=move.key, label=move.name, price=_("if nothing fits")))
+            elif move.roll and contests.opposable(game, move):
+                plan = situation.plan(move.roll, Act(move=move.key, actor=who, actor_name=""))
+                if not (
+                    needs.unmet_need(situation, move, who) or needs.used_up(situation, move, who)
+                ):
+                    choices.append(
+                        Choice(key=move.key, label=move.name, price=plan.summary_beside(move.name))
+                    )
+        return Menu.of(choices)
+
+    def vet(self, turn: Turn, task: Task, given: Answer) -> None:
+        turn.check_real_dice(given.real_dice)
+        if set(given.use) - set(opt_ins(turn.means(task.subject), task.subject, given.picks[0])):
+            raise RefusalError(_("A bonus that you ticked can't be used for that action."))
+
+    def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
+        held = (
+            m for who in (prompt.who, TABLE) for m in situation.means(prompt.who).modifiers_of(who)
+        )
+        return {"defends": True, "opt_ins": list({m.key: m for m in held if m.opt_in}.values())}
+
+
+def conclude(turn: Turn, index: int) -> None:
+    result = contests.standing(turn.game, turn.play)
+    if result and result.final and result.winner is None:
+        tie = Remind(kind="remind", text=_("it is a tie, so say what happens"))
+        turn.do_next(tasks([tie], index, turn.play.acts[index].actor))

@@ -1,0 +1,80 @@
+"""From one move to another: an offer, or an end that may open the next."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from ..base import Key
+from ..queries import Situation, Teller, steps_after_form
+from ..rules import MOVE, FormPart, Game, Person, Place, Step, Wording, label_of
+from ..state import Act, Prompt, Task
+from ..turns import Turn, tasks
+from ..wording import gettext as _
+from ..wording import sentences
+
+if TYPE_CHECKING:
+    from ..checks.paths import Walk, Ways
+
+
+class Offer(Step):
+    """Offers a move, which holds nothing up."""
+
+    kind: Literal["offer"]
+    who: Person = "self"
+    move: Annotated[Key, MOVE]
+    text: Wording = ""
+
+    title = _("Offer a move")
+
+    def run(self, turn: Turn, task: Task) -> None:
+        if task.answer is None and turn.is_pc(task.subject):
+            text = self.text or turn.game.moves_by_key[self.move].name
+            turn.ask("move", task.subject, text, task, holds=False)
+
+    def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
+        secret = bool(situation.play.secret_with)
+        return {"move": situation.game.moves_by_key[self.move], "is_secret": secret}
+
+    def describe(self, teller: Teller) -> str:
+        move = label_of(teller.game.moves, self.move)
+        offered = teller.does(self.who, _("%(who)s is offered the move %(move)s."), move=move)
+        return sentences(offered, teller.prompt(self.text))
+
+    @property
+    def offered(self) -> str:
+        return self.move
+
+
+class Stop(Step):
+    """Ends the move, and can open another, which inherits the target and the judged number."""
+
+    kind: Literal["stop"]
+    move: Annotated[str, MOVE] = ""
+
+    title = _("End the move")
+    steers = True
+
+    def run(self, turn: Turn, task: Task) -> None:
+        turn.suspend()
+        if self.move:
+            act, move = turn.act(task), turn.game.moves_by_key[self.move]
+            inherited = {"actor", "actor_name", "target", "target_name", "number", "real_dice"}
+            opened = Act(move=move.key, parent=task.act, **act.model_dump(include=inherited))
+            start = steps_after_form(move, opened, has_words=True)
+            turn.do_next(tasks(start, turn.add_act(opened), act.actor))
+
+    def cost(self, situation: Situation, act: Act) -> str:
+        return label_of(situation.game.moves, self.move)
+
+    def describe(self, teller: Teller) -> str:
+        opened = self.move and _("%s begins instead.") % label_of(teller.game.moves, self.move)
+        return sentences(_("The move ends here."), opened)
+
+    def opens(self, game: Game) -> Iterator[str]:
+        yield self.move
+
+    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+        return set()
+
+    @property
+    def form_part(self) -> FormPart:
+        return "end"

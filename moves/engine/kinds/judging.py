@@ -1,0 +1,93 @@
+"""A number that the GM gives."""
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from ..queries import Situation, Teller
+from ..rules import (
+    JUDGEMENTS,
+    FormPart,
+    Game,
+    GuideKey,
+    Move,
+    Param,
+    Place,
+    Problems,
+    Proposable,
+    Rated,
+    Wording,
+    find,
+    label_of,
+)
+from ..state import GM, Answer, Prompt, Task, check_number
+from ..turns import Turn, tasks
+from ..wording import gettext as _
+from ..wording import sentences
+
+if TYPE_CHECKING:
+    from ..checks.paths import Walk, Ways
+
+
+class Judge(Rated):
+    """The GM gives a number. Compared with a rating, it runs `above`, `equal` or `below`."""
+
+    kind: Literal["judge"]
+    text: Wording
+    """What the number is called."""
+    guide: GuideKey = ""
+    beyond: Annotated[str, Param(_("a number with no roll is called"))] = ""
+    propose: Proposable = False
+
+    title = _("The GM gives a number")
+
+    def run(self, turn: Turn, task: Task) -> None:
+        act = turn.act(task)
+        if task.answer:
+            act.number, note = task.answer.number, _("%(what)s %(number)d · set by the %(gm)s")
+            if act.proposal == str(act.number):
+                note = _("%(what)s %(number)d · approved by the %(gm)s")
+            act.number_note = note % {"what": self.text, "number": act.number, "gm": turn.name(GM)}
+            if proxy := turn.proxy_for(GM):
+                turn.say(task.act, act.number_note, tone="ruling", by=proxy)
+        if act.number is None:
+            turn.ask("number", GM, self.text, task)
+        elif rating := turn.rating(self, act):
+            lead, move = act.number - rating.amount, turn.move(act)
+            branch = move.equal if lead == 0 else move.above if lead > 0 else move.below
+            turn.do_next(tasks(branch, task.act, task.subject))
+
+    def vet(self, turn: Turn, task: Task, given: Answer) -> None:
+        check_number(given.number, signed=False)
+
+    def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
+        game, act = situation.game, situation.act(prompt.task)
+        rating, field = (
+            situation.rating(self, act),
+            find(game.fields, situation.move(act).needs_field),
+        )
+        limit = rating and f"{(field and field.stat_label) or rating.source} {rating.amount}"
+        return {"guide": find(game.guides, self.guide), "limit": limit or ""}
+
+    def describe(self, teller: Teller) -> str:
+        rating, guide = teller.rating(self), label_of(teller.game.guides, self.guide)
+        return sentences(
+            teller.does("gm", _("%(who)s gives a number for “%(text)s”."), text=self.text),
+            rating and _("It is compared with %s.") % rating,
+            guide and _("The guide “%s” is at hand.") % guide,
+            self.propose and _("The player may propose an answer."),
+            self.beyond and _("A number that leads to no roll reads “%s”.") % self.beyond,
+        )
+
+    def faults(self, game: Game, move: Move) -> Problems:
+        yield from super().faults(game, move)
+        if self.rating in ("chosen", "number"):
+            yield "rating", _("Only a roll can leave this to the player.")
+
+    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+        if any(run in JUDGEMENTS for run in walk.trail):
+            walk.faults.append(place.fault(_("The GM's number can't lead to another.")))
+            return ways
+        return {after for run in JUDGEMENTS for after in walk.along(run, ways)}
+
+    @property
+    def form_part(self) -> FormPart:
+        return "ruling"

@@ -1,0 +1,70 @@
+"""Whom a move is aimed at."""
+
+from typing import Annotated, Literal
+
+from ..queries import Menu, Situation, Teller
+from ..rules import FormPart, Param, Skippable, Step, Wording
+from ..state import NOBODY, UNNAMED, Act, Actor, Sheet, Task
+from ..turns import Turn
+from ..wording import gettext as _
+from ..wording import sentences
+
+AMONG = {"anyone": _("Anyone"), "pcs": _("Players' characters"), "npcs": _("NPCs")}
+
+
+class PickCharacter(Step):
+    """The actor names the move's target."""
+
+    kind: Literal["pick_character"]
+    among: Annotated[Literal["pcs", "npcs", "anyone"], Param(_("among"), choices=AMONG)] = "anyone"
+    text: Wording = ""
+    optional: Skippable = False
+    """It is then asked only on the move's form."""
+    self_too: Annotated[bool, Param(_("the actor can be named too"))] = False
+
+    title = _("Name a target")
+
+    def run(self, turn: Turn, task: Task) -> None:
+        act = turn.act(task)
+        if task.answer:
+            aim(turn, act, Actor(task.answer.picks[0]))
+        elif not self.optional and not self.menu(turn, task).is_empty:
+            turn.ask("pick", act.actor, self.text or _("Who?"), task)
+
+    def menu(self, situation: Situation, task: Task) -> Menu:
+        found = candidates(situation, self, situation.act(task))
+        unnamed = self.among != "pcs" and not self.optional
+        return Menu.plain(
+            {s.id: s.name for s in found} | ({UNNAMED: _("An NPC")} if unnamed else {})
+        )
+
+    def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
+        alone = self.among == "pcs" and not self.optional and not candidates(situation, self, act)
+        return _("there is no other %s") % situation.game.character_word if alone else ""
+
+    def describe(self, teller: Teller) -> str:
+        among = {"pcs": _("a player's %s") % teller.game.character_word, "npcs": _("an NPC")}
+        wording = _("%(who)s names %(whom)s as the target.")
+        if self.optional:
+            wording = _("%(who)s may name %(whom)s as the target.")
+        return sentences(
+            teller.does("actor", wording, whom=among.get(self.among, _("anyone"))),
+            self.self_too and _("They may name themself."),
+            teller.prompt(self.text),
+        )
+
+    @property
+    def form_part(self) -> FormPart:
+        return "target"
+
+
+def candidates(situation: Situation, step: PickCharacter, act: Act) -> list[Sheet]:
+    others = (
+        each for each in situation.world.sheets.values() if step.self_too or each.id != act.actor
+    )
+    return [sheet for sheet in others if step.among in ("anyone", "npcs" if sheet.npc else "pcs")]
+
+
+def aim(turn: Turn, act: Act, target: Actor) -> None:
+    act.target = NOBODY if target == UNNAMED else target
+    act.target_name = turn.name(target) if act.target else ""

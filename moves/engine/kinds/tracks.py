@@ -1,0 +1,163 @@
+"""Raising and lowering a track."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from ..base import Key, RefusalError
+from ..dice import formulas
+from ..queries import Situation, Teller
+from ..rules import (
+    TRACK,
+    Amount,
+    DiceFormula,
+    Game,
+    Move,
+    Param,
+    Person,
+    Place,
+    Problems,
+    Step,
+    Track,
+    find,
+    label_of,
+)
+from ..state import Act, Actor, Group, Sheet, Task, counter
+from ..turns import Turn, cannot_pay, ledger
+from ..wording import gettext as _
+from ..wording import sentences, signed
+from .help import help_faults
+
+if TYPE_CHECKING:
+    from ..checks.paths import Walk, Ways
+
+CHANGES = {
+    "by": _("By the amount"),
+    "to": _("To the amount"),
+    "less-total": _("By the amount less the roll's total"),
+    "place": _("By the amount × the helper's place in line"),
+    "full": _("To its maximum"),
+    "half": _("To half its maximum"),
+    "maximum": _("Its maximum, by the amount"),
+}
+TrackChange = Literal["by", "to", "less-total", "place", "full", "half", "maximum"]
+
+
+class ChangeTrack(Step):
+    """Raises or lowers a track."""
+
+    kind: Literal["track"]
+    who: Person = "self"
+    track: Annotated[Key, TRACK]
+    change: Annotated[TrackChange, Param(_("change"), choices=CHANGES)] = "by"
+    amount: Amount = 1
+    dice: DiceFormula = ""
+    """With `by`, its result multiplies the amount."""
+    must_fit: Annotated[bool, Param(_("refused if it runs past the track's end"))] = False
+
+    title = _("Change a track")
+
+    def distance(self, act: Act, track: Track, sheet: Sheet | None) -> int:
+        """How far it would move the track, before it is stopped at an end."""
+        value, most = (sheet.value(track), sheet.most(track) or 0) if sheet else (0, 0)
+        total = act.roll.reading.total if act.roll and act.roll.faces else self.amount
+        return {
+            "to": self.amount - value,
+            "less-total": max(self.amount - total, 0),
+            "place": self.amount * act.place,
+            "full": max(most - value, 0),
+            "half": max(most // 2 - value, 0),
+        }.get(self.change, self.amount)
+
+    def run(self, turn: Turn, task: Task) -> None:
+        track, act = find(turn.game.tracks, self.track), turn.act(task)
+        if track is None or cannot_pay(turn, task):
+            return
+        by = self.distance(act, track, turn.world.sheets.get(task.subject))
+        if self.dice:
+            formula = formulas.parse(self.dice)
+            if (faces := turn.faces(task, formula.sides, f"{track.label}: {formula.text}")) is None:
+                return
+            total, dice = formula.read(faces)
+            turn.say(task.act, f"{formula.text} = {total}", dice=dice, real_dice=act.real_dice)
+            by *= total
+        group: Group = "maxima" if self.change == "maximum" else "tracks"
+        ledger.count(turn, task.act, task.subject, group, track.key, by, price=self.must_fit)
+
+    def cost(self, situation: Situation, act: Act) -> str:
+        if (track := find(situation.game.tracks, self.track)) is None:
+            return ""
+        values = {"track": track.label, "n": self.amount, "by": signed(self.amount)}
+        if self.change == "less-total" and act.roll is None:
+            return _("%(track)s equal to %(n)d less the total") % values
+        if self.dice:
+            return f"{signed(self.amount)[0]}{self.dice} {track.label}"
+        return {
+            "to": f"{track.label} → {self.amount}",
+            "full": _("full %(track)s") % values,
+            "half": _("half of the maximum %(track)s") % values,
+            "maximum": _("%(by)s maximum %(track)s") % values,
+        }.get(self.change, f"{signed(self.distance(act, track, None))} {track.label}")
+
+    def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
+        track = find(situation.game.tracks, self.track) if self.must_fit else None
+        if track is None or (sheet := situation.means(act.actor).sheets.get(subject)) is None:
+            return ""
+        value, least, most = counter(situation.game, sheet, "tracks", track.key) or (0, 0, None)
+        if (after := value + self.distance(act, track, sheet)) < least:
+            return _("not enough %s") % track.label
+        return _("too much %s") % track.label if most is not None and after > most else ""
+
+    def describe(self, teller: Teller) -> str:
+        size = abs(self.amount)
+        amount = (self.dice if size == 1 else f"{size} × {self.dice}") if self.dice else size
+        wording = {
+            "by": _("%(who)s gains %(amount)s %(track)s."),
+            "place": _("%(who)s gains %(amount)s %(track)s for each place in the line of helpers."),
+            "maximum": _("%(who)s gains %(amount)s maximum %(track)s."),
+            "to": _("%(who)s sets %(track)s to %(n)d."),
+            "less-total": _("%(who)s gains %(track)s equal to %(n)d less the total."),
+            "full": _("%(who)s goes up to full %(track)s."),
+            "half": _("%(who)s goes up to half of their maximum %(track)s."),
+        }
+        if self.amount < 0:
+            wording |= {
+                "by": _("%(who)s loses %(amount)s %(track)s."),
+                "place": _(
+                    "%(who)s loses %(amount)s %(track)s for each place in the line of helpers."
+                ),
+                "maximum": _("%(who)s loses %(amount)s maximum %(track)s."),
+            }
+        track = label_of(teller.game.tracks, self.track)
+        return sentences(
+            teller.does(self.who, wording[self.change], amount=amount, n=self.amount, track=track),
+            self.must_fit and _("If that doesn't fit on the track, it can't be done."),
+        )
+
+    def faults(self, game: Game, move: Move) -> Problems:
+        yield from formula_faults(self.dice)
+        if self.change == "place":
+            yield from help_faults(move)
+        track = find(game.tracks, self.track)
+        if track and track.most is None and self.change in ("full", "half", "maximum"):
+            yield "change", _("%s has no maximum.") % track.label
+
+    def opens(self, game: Game) -> Iterator[str]:
+        track = find(game.tracks, self.track)
+        if track and (self.amount > 0 or self.dice or self.change not in ("by", "to")):
+            yield track.when_restored
+            short = self.change == "to" and not track.own_most and self.amount < (track.most or 0)
+            if self.change != "half" and not short:
+                yield track.when_full
+
+    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+        if self.change == "less-total" and False in ways:
+            walk.faults.append(place.fault(_("There is no total before the roll."), "change"))
+        return ways
+
+
+def formula_faults(dice: str) -> Problems:
+    try:
+        if dice:
+            formulas.parse(dice)
+    except RefusalError as refusal:
+        yield "dice", str(refusal)

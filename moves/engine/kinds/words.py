@@ -1,0 +1,97 @@
+"""Words: asked of someone, put on the card, or sent to the GM."""
+
+from typing import Annotated, Literal
+
+from ..queries import Teller
+from ..rules import Asked, FormPart, Game, Move, Param, Problems, Step, Wording, find, label_of
+from ..state import GM, AddWords, Task
+from ..turns import Turn
+from ..wording import gettext as _
+from ..wording import sentences
+
+
+class Write(Step):
+    """Asks for words. The actor's words at the start of a move are part of its form."""
+
+    kind: Literal["write"]
+    who: Asked = "self"
+    text: Wording
+    required: Annotated[bool, Param(_("the words must be typed"))] = False
+    starters: Annotated[
+        tuple[str, ...], Param(_("suggestions"), hint=_("One a line."), prose=True)
+    ] = ()
+    field: Annotated[str, Param(_("add the words to"), names="fields", folded=True)] = ""
+
+    title = _("Ask for words")
+
+    def run(self, turn: Turn, task: Task) -> None:
+        who = turn.speaker(self.who, task)
+        if task.answer is None:
+            turn.ask("words", who, self.text, task, holds=self.required)
+        elif words := task.answer.words:
+            turn.quote(task, who, turn.name(who), words)
+            if self.field:
+                turn.change(
+                    AddWords(owner=task.subject, act=task.act, field=self.field, words=words)
+                )
+
+    def describe(self, teller: Teller) -> str:
+        asked = (
+            _("%(who)s must answer “%(text)s”")
+            if self.required
+            else _("%(who)s is asked “%(text)s”")
+        )
+        return sentences(
+            teller.does(self.who, asked, text=self.text),
+            self.starters and _("Suggestions: %s") % " / ".join(self.starters),
+            self.field and _("The words go under %s.") % label_of(teller.game.fields, self.field),
+        )
+
+    def faults(self, game: Game, move: Move) -> Problems:
+        if (field := find(game.fields, self.field)) and field.kind not in ("text", "long"):
+            yield "field", _("“%s” doesn't hold text.") % field.label
+
+    @property
+    def form_part(self) -> FormPart:
+        return "words" if self.who in ("self", "actor") and not self.field else ""
+
+    @property
+    def can_whisper(self) -> bool:
+        return not self.field
+
+
+class Note(Step):
+    """Puts a line on the card."""
+
+    kind: Literal["note"]
+    text: Wording
+
+    title = _("Add a line to the card")
+
+    def run(self, turn: Turn, task: Task) -> None:
+        turn.say(task.act, self.text)
+
+    def describe(self, teller: Teller) -> str:
+        return _("The card says “%s”") % self.text
+
+
+class Remind(Step):
+    """Puts a reminder in the GM's inbox."""
+
+    kind: Literal["remind"]
+    text: Wording
+
+    title = _("Remind the GM")
+
+    def run(self, turn: Turn, task: Task) -> None:
+        if task.answer is None:
+            turn.ask("reminder", GM, self.text, task, holds=False)
+        elif task.answer.words:
+            turn.quote(task, GM, turn.name(GM), task.answer.words)
+
+    def describe(self, teller: Teller) -> str:
+        return teller.does("gm", _("%(who)s is reminded: “%(text)s”"), text=self.text)
+
+    @property
+    def can_whisper(self) -> bool:
+        return True

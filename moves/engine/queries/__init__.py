@@ -1,0 +1,6 @@
+"""Questions about a play and its world, which change nothing."""
+
+from .menus import *
+from .opening import *
+from .readback import *
+from .situation import *

@@ -1,0 +1,49 @@
+"""Help after the dice: who may give it."""
+
+from ..rules import Move
+from ..state import Act, Actor, Play
+from ..wording import gettext as _
+from .menus import obstacle
+from .needs import used_up
+from .situation import Situation
+
+
+def open_rolls(play: Play) -> list[int]:
+    """The acts whose dice have landed and aren't kept yet."""
+    keeps = (prompt.task.act for prompt in play.prompts if prompt.kind == "keep")
+    return [] if play.awaits_faces else sorted(index for index in keeps if index is not None)
+
+
+def next_helper(situation: Situation, index: int, move: Move, helper: Actor) -> Act:
+    return Act(
+        move=move.key,
+        actor=helper,
+        actor_name=situation.name(helper),
+        helps=index,
+        place=len(situation.play.helpers(index)) + 1,
+    )
+
+
+def ineligibility(situation: Situation, act: Act) -> str:
+    """Why this help could not be given even once the roll is free."""
+    play, move, index = situation.play, situation.move(act), act.helps or 0
+    if index not in open_rolls(play):
+        return _("those dice are final")
+    if act.actor in (play.acts[index].actor, play.acts[0].actor, play.against):
+        return _("you are the one who is rolling")
+    earlier = [helper for helper in play.helpers(index) if helper.move == move.key]
+    if move.once_per_helper and any(helper.actor == act.actor for helper in earlier):
+        return _("you have helped with this roll already")
+    if move.most_helpers and len(earlier) >= move.most_helpers:
+        return _("this roll can take no more help")
+    backed = {each.helps for each in play.acts if each.actor == act.actor and not each.void}
+    if play.against and situation.game.helpers_take_sides and backed - {index, None}:
+        return _("you have backed the other side")
+    return used_up(situation, move, act.actor) or obstacle(situation, move.start, act, act.actor)
+
+
+def can_be_helped(situation: Situation, act: Act) -> bool:
+    play = situation.play
+    busy = {act.actor, play.acts[0].actor, play.against}
+    others = any(sheet.id not in busy for sheet in situation.world.pcs)
+    return bool(situation.game.help_moves) and others and not play.secret_with

@@ -1,0 +1,95 @@
+"""What can be picked, what it costs, and what stands in its way. Always worked out afresh."""
+
+from collections.abc import Iterable, Mapping
+
+from ..base import Frozen, RefusalError
+from ..rules import Quality, Step
+from ..state import Act, Actor, Task
+from ..wording import about, listed
+from ..wording import gettext as _
+from .situation import Situation
+
+NO_DIE = "0"
+
+
+class Choice(Frozen):
+    key: str
+    label: str
+    price: str = ""
+    disabled: str = ""
+    """The reason, if it can't be picked."""
+    blank: str = ""
+    quality: Quality | None = None
+
+
+class Menu(Frozen):
+    choices: tuple[Choice, ...]
+    least: int
+    most: int
+
+    @classmethod
+    def of(cls, choices: Iterable[Choice], least: int = 1, most: int = 1) -> "Menu":
+        """Nobody is asked for more than there is."""
+        listed = tuple(choices)
+        legal = sum(not choice.disabled for choice in listed)
+        return cls(choices=listed, least=min(least, legal), most=min(most, legal))
+
+    @classmethod
+    def plain(cls, labels: Mapping[str, str], most: int = 1) -> "Menu":
+        return cls.of((Choice(key=key, label=label) for key, label in labels.items()), 1, most)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.most == 0
+
+    @property
+    def instruction(self) -> str:
+        if self.least == self.most:
+            return _("Pick %d") % self.most
+        return _("Pick %(least)d to %(most)d") % {"least": self.least, "most": self.most}
+
+    def check(self, picks: tuple[str, ...]) -> tuple[str, ...]:
+        """The picks in the list's order, or a refusal."""
+        by_key = {choice.key: choice for choice in self.choices}
+        for key in picks:
+            if key not in by_key:
+                raise RefusalError(_("“%s” isn't one of the choices.") % key)
+            if reason := by_key[key].disabled:
+                raise RefusalError(
+                    _("“%(option)s” can't be picked: %(reason)s.")
+                    % {"option": by_key[key].label, "reason": reason}
+                )
+        if len(set(picks)) != len(picks):
+            raise RefusalError(_("Pick different options."))
+        if not self.least <= len(picks) <= self.most:
+            raise RefusalError(
+                _("%(instruction)s, not %(count)d.")
+                % {"instruction": self.instruction, "count": len(picks)}
+            )
+        return tuple(key for key in by_key if key in picks)
+
+
+def menu(situation: Situation, task: Task) -> Menu:
+    return task.step.menu(situation, task)
+
+
+def _price(situation: Situation, step: Step, act: Act) -> str:
+    cost = step.cost(situation, act)
+    others = {"target": act.target_name or _("the target"), "everyone": _("everyone")}
+    other = others.get(getattr(step, "who", ""))
+    return about(other, cost) if cost and other else cost
+
+
+def price(situation: Situation, due: Iterable[Step], act: Act) -> str:
+    return listed(_price(situation, step, act) for step in due if situation.applies(step, act))
+
+
+def obstacle(situation: Situation, due: Iterable[Step], act: Act, subject: Actor) -> str:
+    """Why these steps can't be paid for, or nothing if they can."""
+    for step in (each for each in due if situation.applies(each, act)):
+        who = getattr(step, "who", "self")
+        # A step for several people stops nobody, and the GM picks on the subject's behalf.
+        people = situation.people("self" if who == "gm" else who, act, subject)
+        if len(people) == 1 and (reason := step.obstacle(situation, act, people[0])):
+            return reason
+    return ""

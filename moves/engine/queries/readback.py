@@ -1,0 +1,182 @@
+"""A move read back in plain English, so that its writer can see what the rules will do."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from ..rules import (
+    Game,
+    Move,
+    Option,
+    Outcome,
+    Rated,
+    Step,
+    When,
+    bands_of,
+    find,
+    label_of,
+    quality_word,
+    throw_of,
+    usual_miss,
+)
+from ..wording import gettext as _
+from ..wording import pgettext, sentences
+
+
+@dataclass(frozen=True)
+class Passage:
+    heading: str
+    sentences: tuple[str, ...]
+    text: str = ""
+    """The writer's own words."""
+    quality: str = ""
+    parts: tuple["Passage", ...] = ()
+
+
+def read_back(game: Game, move: Move) -> list[Passage]:
+    """The move must have passed the checks."""
+    teller = Teller(game, move)
+    runs = {
+        _("First"): move.start,
+        _("If the number is above the rating"): move.above,
+        _("If the number equals the rating"): move.equal,
+        _("If the number is below the rating"): move.below,
+    }
+    return [
+        Passage(move.name, tuple(_terms(game, move)), move.trigger),
+        *(Passage(heading, teller.tell(due)) for heading, due in runs.items() if due),
+        *(_outcome(teller, outcome) for outcome in move.outcomes),
+        *([Passage(_("Then, on any hit"), teller.tell(move.hit))] if move.hit else []),
+        *(_list(game, move, key) for key in move.lists),
+    ]
+
+
+def _terms(game: Game, move: Move) -> Iterator[str]:
+    hosts = ", ".join(label_of(game.moves, key) for key in move.hooks_onto)
+    yield {
+        "player": _("A player picks it from their list of moves."),
+        "offered": _("It is offered whenever its needs are met."),
+        "opened": _("It happens only when another rule calls for it."),
+        "gm": _("The %s makes it.") % game.gm_word,
+        "help": _("It helps with someone else's roll, before the dice are kept."),
+        "hook": _("It is a tick on the form of %s.") % (hosts or _("every move with a roll")),
+    }[move.use]
+    if move.hook_stat:
+        yield _("That move then rolls %s instead.") % game.stat_label(move.hook_stat)
+    if move.playbook:
+        yield _("It belongs to the playbook %s.") % label_of(game.playbooks, move.playbook)
+    if move.needs_field:
+        yield _("It is made with one entry of %s.") % label_of(game.fields, move.needs_field)
+    track = label_of(game.tracks, move.needs_track)
+    if track and move.needs_at_least is not None:
+        yield _("It needs %(n)d %(track)s or more.") % {"n": move.needs_at_least, "track": track}
+    if track and move.needs_at_most is not None:
+        yield _("It needs %(n)d %(track)s or less.") % {"n": move.needs_at_most, "track": track}
+    if move.once_a_night == "table":
+        yield _("The whole table can make it once a night.")
+    elif move.once_a_night:
+        yield _("Each %s can make it once a night.") % game.character_word
+    if move in game.urgent_moves:
+        yield _("It is urgent, and can be made once each time that its needs come to be met.")
+    if move.use == "help" and move.shares_fallout:
+        yield _("Short of a success, the helper may share in the fallout.")
+    if move.use == "help" and move.most_helpers:
+        yield _("Most uses on one roll: %d.") % move.most_helpers
+    if move.use == "help" and move.once_per_helper:
+        yield _("Nobody can use it twice on one roll.")
+
+
+def _form(game: Game, when: When) -> str:
+    return {
+        "always": "",
+        "plain": _("Only in the plain form:"),
+        "variant": _("Only in the %s form:") % (game.variant_label or _("variant")),
+        "pc-target": _("Only if the target is a player's %s:") % game.character_word,
+        "no-pc-target": _("Unless the target is a player's %s:") % game.character_word,
+    }[when]
+
+
+def _outcome(teller: "Teller", outcome: Outcome) -> Passage:
+    game, move = teller.game, teller.move
+    band = find(bands_of(game, move, variant=outcome.when == "variant"), outcome.key)
+    reach = band.label(throw_of(game, move, 1)) if band else ""
+    usual = usual_miss(game) if outcome.key == "miss" and outcome.usual_miss else []
+    told = teller.tell([*usual, *outcome.steps])
+    if outcome.variant_text:
+        told = (f"{_form(game, 'variant')} “{outcome.variant_text}”", *told)
+    heading = sentences(
+        _form(game, outcome.when), quality_word(outcome.key), reach and f"({reach})"
+    )
+    return Passage(heading, told, outcome.text, outcome.key)
+
+
+def _list(game: Game, move: Move, key: str) -> Passage:
+    every = move.every_step()
+    choosers = {getattr(step, "who", "") for step in every if getattr(step, "options", "") == key}
+    teller = Teller(game, move, picked_by_others=bool(choosers & {"target", "everyone"}))
+    options = tuple(_option(teller, option) for option in move.lists[key])
+    return Passage(_("The list “%s”") % key, (), parts=options)
+
+
+def _option(teller: "Teller", option: Option) -> Passage:
+    game = teller.game
+    terms = (
+        option.price and _("Its price reads “%s”.") % option.price,
+        option.stat and _("The roll then uses %s.") % game.stat_label(option.stat),
+        option.needs_field and _("It needs %s.") % label_of(game.fields, option.needs_field),
+        option.blank and _("It has a blank for “%s”.") % option.blank,
+    )
+    heading = sentences(_form(game, option.when), option.label)
+    return Passage(heading, (*filter(None, terms), *teller.tell(option.steps)))
+
+
+@dataclass(frozen=True)
+class Teller:
+    """What a step needs to describe itself."""
+
+    game: Game
+    move: Move
+    picked_by_others: bool = False
+
+    def tell(self, due: Iterable[Step]) -> tuple[str, ...]:
+        return tuple(
+            sentences(
+                _form(self.game, step.when),
+                step.if_picked and _("If “%s” was picked:") % self.option(step.if_picked),
+                step.describe(self),
+            )
+            for step in due
+        )
+
+    def option(self, name: str) -> str:
+        return " / ".join(option.label for option in self.move.options_named(name)) or name
+
+    def who(self, who: str) -> str:
+        gm = pgettext("a sentence's subject", "The %s") % self.game.gm_word
+        actor = pgettext("a sentence's subject", "The %s") % self.game.character_word
+        actor = gm if self.move.use == "gm" else actor
+        return {
+            "self": _("Whoever picked it") if self.picked_by_others else actor,
+            "actor": actor,
+            "target": _("The target"),
+            "everyone": _("Everyone"),
+            "gm": gm,
+            "table": _("The table"),
+        }[who]
+
+    def does(self, who: str, wording: str, **values: object) -> str:
+        """Fill in a sentence that begins with `%(who)s`."""
+        return wording % {"who": self.who(who), **values}
+
+    def prompt(self, text: str) -> str:
+        return text and _("The prompt reads “%s”") % text
+
+    def rating(self, step: Rated) -> str:
+        return {
+            "stat": self.game.stat_label(step.stat),
+            "picked": _("the stat of the picked option"),
+            "entry": _("the stat of the entry"),
+            "conditions": _("the number of Conditions"),
+            "track": label_of(self.game.tracks, step.track),
+            "chosen": _("a stat of their choice"),
+            "number": _("a number that they type"),
+        }[step.rating]

@@ -1,0 +1,64 @@
+"""What is wrong with a game's rules, and how each place in them is named."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pydantic_core import ErrorDetails
+
+from ..wording import gettext as _
+
+
+@dataclass(frozen=True)
+class Place:
+    """With nothing given, the game's own settings."""
+
+    part: str = ""
+    """The game's collection: `stats`, `moves` and so on."""
+    key: str = ""
+    run: str = ""
+    """Within a move, a run of steps, or the outcome or option that holds it."""
+    step: int | None = None
+    """Counts from 0 along the run."""
+
+    def __str__(self) -> str:
+        step = "" if self.step is None else _("step %d") % (self.step + 1)
+        return " › ".join(filter(None, (self.part, self.key, self.run, step)))
+
+    def at(self, run: str, step: int | None = None) -> "Place":
+        return replace(self, run=run, step=step)
+
+    def fault(self, message: str, field: str = "") -> "Fault":
+        return Fault(self, field, message)
+
+
+@dataclass(frozen=True)
+class Fault:
+    place: Place
+    field: str
+    message: str
+
+    def __str__(self) -> str:
+        where = " › ".join(filter(None, (str(self.place), self.field)))
+        return f"{where}: {self.message}"
+
+
+class FaultyRulesError(Exception):
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__("\n".join(map(str, faults)))
+        self.faults = faults
+
+
+def explain(error: ErrorDetails) -> str:
+    """A value's fault in a writer's words, or nothing if there are none better than pydantic's."""
+    match error["type"]:
+        case "missing":
+            return _("Fill this in.")
+        case "greater_than_equal":
+            return _("This must be %(ge)d or more.") % error["ctx"]
+        case "less_than_equal":
+            return _("This must be %(le)d or less.") % error["ctx"]
+        case "dice" | "kind":
+            return error["msg"]
+        case "string_pattern_mismatch":
+            return _("A key is made of letters, digits, “-” and “_”.")
+    return ""

@@ -1,0 +1,73 @@
+"""How a step declares a parameter. The editor, the checks and the reference all read this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from ..wording import Text
+from ..wording import gettext as _
+
+
+@dataclass(frozen=True, eq=False)
+class Param:
+    """Goes in a field's annotation. A name has one type and one `Param` in every kind."""
+
+    label: str
+    names: str = ""
+    """What it holds a key of: one of the game's collections, or the move's `lists` or `options`."""
+    choices: Mapping[str, str] | None = None
+    hint: str = ""
+    prose: bool = False
+    """It may run to several lines or, in a list, holds one item a line."""
+    folded: bool = False
+    """It is seldom needed."""
+    shown_if: str = ""
+    """It matters only while another parameter has some value, as in `rating=stat`."""
+
+
+FORMS = {
+    "always": _("Always"),
+    "plain": _("Only in the plain form"),
+    "variant": _("Only in the variant"),
+}
+WHEN = {
+    **FORMS,
+    "pc-target": _("Only if the target is a player's"),
+    "no-pc-target": _("Unless the target is a player's"),
+}
+PEOPLE = {
+    "self": _("This character"),
+    "actor": _("Whoever made the move"),
+    "target": _("The target"),
+    "everyone": _("Every player's character"),
+    "gm": _("The GM"),
+    "table": _("The table"),
+}
+RATINGS = {
+    "stat": _("A stat"),
+    "picked": _("The picked option's stat"),
+    "entry": _("The stat of the move's entry"),
+    "conditions": _("The number of Conditions"),
+    "track": _("A track"),
+    "chosen": _("A stat that the player chooses"),
+    "number": _("A number that the player types"),
+}
+WHO = Param(_("who"), choices=PEOPLE)
+AMOUNT = Param(_("amount"))
+TRACK = Param(_("track"), names="tracks", shown_if="rating=track")
+MOVE = Param(_("move to open"), names="moves")
+
+Form = Literal["always", "plain", "variant"]
+When = Literal["always", "plain", "variant", "pc-target", "no-pc-target"]
+Rating = Literal["stat", "picked", "entry", "conditions", "track", "chosen", "number"]
+Party = Annotated[Literal["self", "actor", "target"], WHO]
+Person = Annotated[Literal["self", "actor", "target", "everyone"], WHO]
+Asked = Annotated[Literal["self", "actor", "target", "everyone", "gm"], WHO]
+Holder = Annotated[Literal["self", "actor", "target", "everyone", "table"], WHO]
+Amount = Annotated[int, AMOUNT]
+Wording = Annotated[Text, Param(_("wording"), prose=True)]
+StatKey = Annotated[str, Param(_("stat"), names="stats", shown_if="rating=stat")]
+GuideKey = Annotated[str, Param(_("guide"), names="guides")]
+DiceFormula = Annotated[str, Param(_("dice"), hint=_("Such as 1d6+1."))]
+Proposable = Annotated[bool, Param(_("the player may propose an answer"))]
+Skippable = Annotated[bool, Param(_("it can be skipped"))]

@@ -1,0 +1,148 @@
+"""A step, as the rules know it. Each kind is a subclass in `kinds`, which registers itself."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import BeforeValidator, SerializeAsAny
+from pydantic_core import PydanticCustomError
+
+from ..base import Frozen
+from ..wording import gettext as _
+from .faults import Place
+from .parameters import RATINGS, TRACK, WHEN, Param, Rating, StatKey, When
+
+if TYPE_CHECKING:
+    from ..checks.paths import Walk, Ways
+    from ..queries import Menu, Situation, Teller
+    from ..state import Act, Actor, Answer, Prompt, Task
+    from ..turns import Turn
+    from .game import Game, Move
+
+Problems = Iterator[tuple[str, str]]
+"""Each is the parameter at fault, or blank for the whole step, and a sentence."""
+FormPart = Literal["", "words", "target", "choice", "ruling", "end"]
+
+
+class Step(Frozen):
+    """A kind needs a `kind`, a `title`, a docstring, `run` and `describe`. The rest is optional."""
+
+    kind: str
+    when: Annotated[When, Param(_("runs"), choices=WHEN, folded=True)] = "always"
+    """Only in one form of the move, or only when its target is (not) a player's character."""
+    if_picked: Annotated[str, Param(_("only after picking"), names="options", folded=True)] = ""
+    """Only if this option was picked. `list/key` names one list's, and a bare key that of any."""
+
+    title: ClassVar[str] = ""
+    """What the editor calls it. With none, only the engine makes such steps."""
+    steers: ClassVar[bool] = False
+    """It decides how its move goes on, which a hook on that move may not."""
+    rolls: ClassVar[bool] = False
+    can_overrule: ClassVar[bool] = True
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        for kind in get_args(cls.model_fields["kind"].annotation):
+            (STEP_KINDS if cls.title else _OWN_KINDS)[kind] = cls
+
+    @classmethod
+    def parameters(cls) -> dict[str, Param]:
+        """Its own, and then those that every step has."""
+        fields = sorted(cls.model_fields.items(), key=lambda each: each[0] in Step.model_fields)
+        return {name: m for name, field in fields for m in field.metadata if isinstance(m, Param)}
+
+    def run(self, turn: "Turn", task: "Task") -> None:
+        """Do it to `task.subject`, or ask. One that asked runs again, with `task.answer`."""
+        raise NotImplementedError
+
+    def describe(self, teller: "Teller") -> str:
+        """What it will do, in whole sentences for the move's writer."""
+        raise NotImplementedError
+
+    def cost(self, situation: "Situation", act: "Act") -> str:
+        """A few words, which an option that holds this step shows as its price."""
+        return ""
+
+    def obstacle(self, situation: "Situation", act: "Act", subject: "Actor") -> str:
+        """Why it can't be done to `subject` now, which disables its option or move."""
+        return ""
+
+    def faults(self, game: "Game", move: "Move") -> Problems:
+        """What is wrong with it that its parameters' types can't say."""
+        yield from ()
+
+    def menu(self, situation: "Situation", task: "Task") -> "Menu":
+        """For a step that asks for a pick: what can be picked just now."""
+        raise NotImplementedError
+
+    def vet(self, turn: "Turn", task: "Task", given: "Answer") -> None:
+        """Refuse an answer for more than the prompt's own kind would."""
+
+    def details(self, situation: "Situation", prompt: "Prompt") -> dict[str, Any]:
+        """More for its prompt's template to show."""
+        return {}
+
+    def opens(self, game: "Game") -> Iterator[str]:
+        """The moves that it may open, so that a loop of them can be refused."""
+        yield from ()
+
+    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+        """For a step that branches, rolls or stops: where the ways through its move go next."""
+        return ways
+
+    @property
+    def form_part(self) -> FormPart:
+        """At the head of a move, what it is on the move's form."""
+        return ""
+
+    @property
+    def offered(self) -> str:
+        """The move that its prompt offers."""
+        return ""
+
+    @property
+    def can_whisper(self) -> bool:
+        """Whether words that come with its answer go nowhere but on the card."""
+        return False
+
+
+class Rated(Step):
+    rating: Annotated[Rating, Param(_("using"), choices=RATINGS)] = "stat"
+    """Where the number comes from."""
+    stat: StatKey = ""
+    """With `rating: stat`, blank means nothing at all."""
+    track: Annotated[str, TRACK] = ""
+
+    steers = True
+
+    def faults(self, game: "Game", move: "Move") -> Problems:
+        if self.rating == "entry" and not move.needs_field:
+            yield "", _("This needs a move that is made with an entry of the sheet.")
+        if self.rating == "picked" and not any(option.stat for option in move.every_option()):
+            yield "rating", _("None of the move's options stands for a stat.")
+        if self.rating == "track" and not self.track:
+            yield "track", _("Say which track.")
+        if self.rating == "chosen" and not game.stats:
+            yield "rating", _("The game has no stats to choose from.")
+
+
+STEP_KINDS: dict[str, type[Step]] = {}
+"""Those that a game can use."""
+_OWN_KINDS: dict[str, type[Step]] = {}
+
+
+def _one_of(*registries: dict[str, type[Step]]) -> BeforeValidator:
+    def of_its_kind(data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        for kinds in registries:
+            if kind := kinds.get(str(data.get("kind"))):
+                return kind.model_validate(data)
+        hint = _("A step's “kind” is one of: %s.") % ", ".join(sorted(STEP_KINDS))
+        raise PydanticCustomError("kind", "{hint}", {"hint": hint})
+
+    return BeforeValidator(of_its_kind)
+
+
+Run = tuple[Annotated[SerializeAsAny[Step], _one_of(STEP_KINDS)], ...]
+"""Steps that are carried out in order."""
+DueStep = Annotated[SerializeAsAny[Step], _one_of(STEP_KINDS, _OWN_KINDS)]

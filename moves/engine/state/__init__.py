@@ -1,0 +1,6 @@
+"""What a table is: sheets, plays, prompts, lines and changes."""
+
+from .changes import *
+from .plans import *
+from .plays import *
+from .sheets import *

@@ -1,0 +1,244 @@
+"""Every way in which play alters the world. Each is stored as it landed, and can be reversed.
+
+`apply` returns the new world and what really happened, which is `None` if nothing did.
+"""
+
+from dataclasses import replace
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from ..base import Frozen
+from ..rules import Entry, Game, find
+from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, World
+
+Group = Literal["stats", "tracks", "maxima", "bonds"]
+
+
+def counter(game: Game, sheet: Sheet, group: Group, key: str) -> tuple[int, int, int | None] | None:
+    """A counter's value, least and most, or `None` if this sheet has no such counter."""
+    if group == "bonds":
+        return sheet.bonds.get(key, 0), 0, game.bond_most
+    if group == "stats":
+        stat = find(game.stats, key)
+        return (sheet.stats.get(key, 0), stat.least, stat.most) if stat else None
+    track = find(game.tracks, key)
+    if track is None or not sheet.has(track):
+        return None
+    if group == "maxima":
+        return (sheet.most(track) or 1, 1, None) if track.own_most else None
+    return sheet.value(track), 0, sheet.most(track)
+
+
+class BaseChange(Frozen):
+    owner: Actor
+    act: int | None = None
+    reversed: bool = False
+    """An amendment has taken it back."""
+    paid_by: int | None = None
+    """The play that made this change land, though its own is still secret."""
+
+
+class Count(BaseChange):
+    kind: Literal["count"] = "count"
+    group: Group
+    key: str
+    by: int
+    price: bool = False
+
+    def apply(self, game: Game, world: World) -> tuple[World, "Count | None"]:
+        sheet = world.sheets[self.owner]
+        found = counter(game, sheet, self.group, self.key)
+        if found is None:
+            return world, None
+        value, least, most = found
+        # A value that an edit of the rules left out of bounds is not snapped back.
+        new = max(value + self.by, min(least, value))
+        new = new if most is None else min(new, max(most, value))
+        if new == value:
+            return world, None
+        values = {self.group: {**getattr(sheet, self.group), self.key: new}}
+        if self.group == "maxima" and (track := find(game.tracks, self.key)):
+            values["tracks"] = {**sheet.tracks, self.key: min(sheet.value(track), new)}
+        return world.with_values(self.owner, **values), self.but(by=new - value)
+
+    def reverse(self) -> "Count":
+        return self.but(by=-self.by)
+
+
+class SetMark(BaseChange):
+    kind: Literal["mark"] = "mark"
+    condition: str
+    before: Mark
+    after: Mark
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetMark | None"]:
+        sheet = world.sheets[self.owner]
+        if sheet.mark(self.condition) != self.before or self.before == self.after:
+            return world, None
+        marks = {**sheet.conditions, self.condition: self.after}
+        kept = {key: mark for key, mark in marks.items() if mark != "clear"}
+        return world.with_values(self.owner, conditions=kept), self
+
+    def reverse(self) -> "SetMark":
+        return self.but(before=self.after, after=self.before)
+
+
+class Toggle(BaseChange):
+    gained: bool = True
+
+    def reverse(self) -> Self:
+        return self.but(gained=not self.gained)
+
+
+class SetSpecial(Toggle):
+    kind: Literal["special"] = "special"
+    name: str
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetSpecial | None"]:
+        names = world.sheets[self.owner].special
+        if (self.name in names) == self.gained:
+            return world, None
+        names = (*names, self.name) if self.gained else tuple(n for n in names if n != self.name)
+        return world.with_values(self.owner, special=names), self
+
+
+class SetModifier(Toggle):
+    kind: Literal["modifier"] = "modifier"
+    modifier: Modifier
+    ended: bool = False
+    """It was lost without being spent."""
+    era: int | None = None
+    """How many endings there had been."""
+
+    def has_run_out(self, world: World) -> bool:
+        until = self.modifier.until
+        return bool(until) and self.era is not None and until in world.endings[self.era :]
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetModifier | None"]:
+        held, new = world.modifiers_of(self.owner), self.modifier
+        if self.gained:
+            if self.has_run_out(world):
+                return world, None
+            if any(m.id == new.id or (m.key == new.key and not new.stacks) for m in held):
+                return world, None
+            return world.with_modifiers(self.owner, (*held, new)), self
+        rest = tuple(modifier for modifier in held if modifier.id != new.id)
+        return (world, None) if rest == held else (world.with_modifiers(self.owner, rest), self)
+
+
+class AddWords(Toggle):
+    """A line added to a text field."""
+
+    kind: Literal["words"] = "words"
+    field: str
+    words: str
+
+    def apply(self, game: Game, world: World) -> tuple[World, "AddWords | None"]:
+        fields = world.sheets[self.owner].fields
+        text = fields.get(self.field, "")
+        if self.gained:
+            text = f"{text}\n{self.words}".lstrip("\n")
+        else:
+            before, found, after = f"\n{text}\n".rpartition(f"\n{self.words}\n")
+            if not found:
+                return world, None
+            text = f"{before}\n{after}".strip("\n")
+        return world.with_values(self.owner, fields={**fields, self.field: text}), self
+
+
+Written = Literal["name", "playbook", "fields", "entries"]
+Writing = str | tuple[Entry, ...]
+
+
+def writing(game: Game, sheet: Sheet, part: Written, key: str) -> Writing:
+    if part == "entries":
+        return sheet.entries.get(key, ())
+    if part == "fields":
+        field = find(game.fields, key)
+        return sheet.text(field) if field else sheet.fields.get(key, "")
+    return sheet.name if part == "name" else sheet.playbook
+
+
+class Rewrite(BaseChange):
+    """It lands only on what it found, so that undoing it never costs later words."""
+
+    kind: Literal["rewrite"] = "rewrite"
+    part: Written
+    key: str = ""
+    before: Writing
+    after: Writing
+
+    def apply(self, game: Game, world: World) -> tuple[World, "Rewrite | None"]:
+        sheet = world.sheets[self.owner]
+        if writing(game, sheet, self.part, self.key) != self.before or self.before == self.after:
+            return world, None
+        value = {**getattr(sheet, self.part), self.key: self.after} if self.key else self.after
+        return world.with_values(self.owner, **{self.part: value}), self
+
+    def reverse(self) -> "Rewrite":
+        return self.but(before=self.after, after=self.before)
+
+
+class SetClock(BaseChange):
+    kind: Literal["clock"] = "clock"
+    clock: str
+    before: Dial
+    after: Dial
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetClock | None"]:
+        if world.clocks.get(self.clock) != self.before or self.before == self.after:
+            return world, None
+        return replace(world, clocks={**world.clocks, self.clock: self.after}), self
+
+    def reverse(self) -> "SetClock":
+        return self.but(before=self.after, after=self.before)
+
+
+class EndEvent(Toggle):
+    """Remembered, so that nothing which lasted until it comes back by an undo or a reveal."""
+
+    kind: Literal["ending"] = "ending"
+    event: str
+    place: int = Field(0, ge=0)
+
+    def apply(self, game: Game, world: World) -> tuple[World, "EndEvent | None"]:
+        endings = list(world.endings)
+        if self.gained:
+            landed = self.but(place=len(endings))
+            return replace(world, endings=(*endings, self.event)), landed
+        if endings[self.place : self.place + 1] != [self.event]:
+            return world, None
+        endings[self.place] = ""
+        return replace(world, endings=tuple(endings)), self
+
+
+OfTheTable = SetModifier | SetClock | EndEvent
+"""The changes whose owner can be the table."""
+AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | OfTheTable
+Change = Annotated[AnyChange, Field(discriminator="kind")]
+
+
+def apply(game: Game, world: World, change: AnyChange) -> tuple[World, AnyChange | None]:
+    """A change to a character who has left the table does nothing."""
+    if change.owner != TABLE and change.owner not in world.sheets:
+        return world, None
+    return change.apply(game, world)
+
+
+def known_to(game: Game, world: World, character: Actor) -> World:
+    """The world less what this character has spent in secret.
+
+    What others have spent so comes last in its pile, to be used only if there is no other.
+    """
+    if not world.withheld:
+        return world
+    claimed = set[str]()
+    for confidant, spent in world.withheld.values():
+        if confidant == character:
+            for change in spent:
+                world = apply(game, world, change)[0]
+        else:
+            claimed |= {each.modifier.id for each in spent if isinstance(each, SetModifier)}
+    ordered = sorted(world.modifiers, key=lambda modifier: modifier.id in claimed)
+    return replace(world, modifiers=tuple(ordered), withheld={})

@@ -1,0 +1,275 @@
+"""A play's state, as it is stored between answers."""
+
+from collections.abc import Callable
+from itertools import filterfalse
+from typing import Any, Literal
+
+from pydantic import Field, model_validator
+
+from ..base import Format, Frozen, Model, RefusalError
+from ..dice import Reading
+from ..dice.formulas import Die
+from ..rules import DueStep, Entry, Quality, quality_of
+from ..wording import Text
+from ..wording import gettext as _
+from .changes import Change
+from .plans import Factor, Plan
+from .sheets import NOBODY, Actor
+
+UNNAMED = Actor("npc")
+"""The pick for an NPC who has no sheet."""
+
+
+class Answer(Frozen):
+    picks: tuple[str, ...] = ()
+    number: int | None = None
+    words: str = ""
+    blanks: dict[str, str] = Field(default_factory=dict)
+    """Words added to picked options, by option key."""
+    faces: tuple[int, ...] = ()
+    use: tuple[str, ...] = ()
+    real_dice: bool = False
+    whisper: bool = False
+    """Only the GM and the actor see the words."""
+    overrule: bool = False
+    """The table ruled something else, which the words describe."""
+
+
+MOST_NUMBER = 999
+
+
+def check_number(number: int | None, *, signed: bool) -> None:
+    least = -MOST_NUMBER if signed else 0
+    if number is None or not least <= number <= MOST_NUMBER:
+        limits = {"least": least, "most": MOST_NUMBER}
+        raise RefusalError(_("Give a whole number from %(least)d to %(most)d.") % limits)
+
+
+class Task(Frozen):
+    """A step that is due. One that had to ask is run again, with the answer."""
+
+    step: DueStep
+    act: int | None
+    subject: Actor
+    quote: str = ""
+    """Words that came with the option from which this step hangs."""
+    answer: Answer | None = None
+    faces: tuple[int, ...] = ()
+
+
+PromptKind = Literal[
+    "pick", "approve", "die", "number", "words", "faces", "keep", "reminder", "move"
+]
+
+
+class Prompt(Frozen):
+    token: str
+    kind: PromptKind
+    who: Actor
+    text: Text
+    holds: bool = True
+    """False for reminders, offers and optional words: nobody is waited for."""
+    sides: tuple[int, ...] = ()
+    task: Task
+    then: tuple[Task, ...] = ()
+    closed_by: int | None = None
+    """The play that made it lapse."""
+
+    @property
+    def ends_with_the_night(self) -> bool:
+        return not self.holds or self.kind == "move"
+
+
+class Line(Frozen):
+    text: Text
+    act: int | None = None
+    tone: Literal["plain", "ruling", "effect", "help"] = "plain"
+    words: str = ""
+    by: str = ""
+    """Who entered it, when that isn't the person whom it concerns."""
+    dice: tuple[Die, ...] = ()
+    real_dice: bool = False
+    private_to: Actor = NOBODY
+    struck: bool = False
+
+
+class Checkpoint(Frozen):
+    """How far the play had got when the dice were kept."""
+
+    acts: int
+    lines: int
+    changes: int
+    picked: int
+    target: Actor = NOBODY
+    target_name: str = ""
+
+
+class Rolled(Frozen):
+    plan: Plan
+    then: tuple[Task, ...] = ()
+    faces: tuple[int, ...] = ()
+    """Empty while the table is waiting to be told what real dice show."""
+    earlier: tuple[tuple[int, ...], ...] = ()
+    helped: tuple[int, ...] = ()
+    """Positions of the dice that helpers threw."""
+    ruled: Quality | None = None
+    amendments: int = 0
+    """How many of the plan's last factors the GM added after the dice."""
+    kept: Checkpoint | None = None
+
+    @property
+    def first_plan(self) -> Plan:
+        factors = self.plan.factors[: len(self.plan.factors) - self.amendments]
+        return self.plan.but(factors=factors)
+
+    @property
+    def reading(self) -> Reading:
+        return self.plan.throw.read(self.faces)
+
+    @property
+    def quality(self) -> Quality:
+        reading = self.reading
+        return self.ruled or quality_of(self.plan.bands, reading.total, reading.top_faces)
+
+    def with_faces(self, new: dict[int, int]) -> "Rolled":
+        return self.but(
+            faces=tuple(new.get(place, face) for place, face in enumerate(self.faces)),
+            earlier=(*self.earlier, self.faces),
+            helped=tuple(sorted({*self.helped, *new})),
+            ruled=None,
+        )
+
+
+class Act(Model):
+    """One character making one move."""
+
+    move: str
+    actor: Actor
+    actor_name: str
+    words: str = ""
+    proposal: str = ""
+    target: Actor = NOBODY
+    target_name: str = ""
+    entry: Entry | None = None
+    variant: bool = False
+    use: tuple[str, ...] = ()
+    real_dice: bool = False
+    number: int | None = None
+    number_note: Text = ""
+    picked: tuple[str, ...] = ()
+    picked_in: tuple[str, ...] = ()
+    """The same options, each as `list/key`."""
+    stat: str = ""
+    typed: int | None = None
+    """The number that the player gave to roll with."""
+    hooks: tuple[str, ...] = ()
+    hooks_ran: bool = False
+    factors: tuple[Factor, ...] = ()
+    roll: Rolled | None = None
+    ill_suited: bool = False
+    parent: int | None = None
+    """The act that opened this one."""
+    filled: str = ""
+    """The track whose filling opened it."""
+    after_lines: int = 0
+    """How many lines the card had when it began."""
+    helps: int | None = None
+    place: int = 0
+    """A helper's place in line, from 1."""
+    void: bool = False
+    """Declined help, or an act that an amendment took away."""
+
+    def other_than(self, party: Actor) -> Actor:
+        return self.target if party == self.actor else self.actor
+
+    def has_picked(self, name: str) -> bool:
+        return name in self.picked or name in self.picked_in
+
+
+def _note_where_acts_began(play: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 told only by an act's first line. Its lines are words, which stay as they are."""
+    try:
+        owners = [line.get("act") for line in play.get("lines", ())]
+        acts, place = list(play.get("acts", ())), len(owners)
+        for index in reversed(range(len(acts))):
+            stored = acts[index].get("after_lines")
+            first = owners.index(index) if index in owners else place
+            place = min(place, first * bool(index) if stored is None else stored)
+            acts[index] = acts[index] | {"after_lines": place}
+    except (AttributeError, TypeError):
+        return play
+    return play | {"acts": acts}
+
+
+PLAY_FORMAT = Format(_note_where_acts_began)
+
+
+class Play(Model):
+    """All that follows from one deed: its move, its helpers, its opponent and the moves it opens.
+
+    A play with no act is a plain note in the log, such as an edit of a sheet.
+    """
+
+    format: Literal[2] = 2
+    title: Text = ""
+    shows: str = ""
+    """A move whose text this card shows to the table."""
+    acts: list[Act] = Field(default_factory=list)
+    prompts: list[Prompt] = Field(default_factory=list)
+    lines: list[Line] = Field(default_factory=list)
+    changes: list[Change] = Field(default_factory=list)
+    lapsed: list[Prompt] = Field(default_factory=list)
+    """Prompts that other plays closed, and whose undoing brings them back."""
+    touched: tuple[int, ...] = ()
+    """The plays whose prompts this one closed, or whose debts it paid."""
+    unreturned: list[Change] = Field(default_factory=list)
+    """What an amendment couldn't take back, and so doesn't give again."""
+    against: Actor = NOBODY
+    compared: bool = False
+    """The first two acts are the sides of an opposed roll."""
+    ended: Literal["", "cancelled", "undone"] = ""
+    secret_with: Actor = NOBODY
+    """Only the GM and this character know of the play, and its changes wait."""
+    last_chooser: Actor = NOBODY
+    """Who may take back the latest choice, by returning to `earlier`."""
+    earlier: "Play | None" = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _upgraded(cls, data: Any) -> Any:
+        return PLAY_FORMAT.current(data)
+
+    def working_copy(self) -> "Play":
+        """Validation copies the lists."""
+        return self.but(
+            acts=[act.model_copy() for act in self.acts], last_chooser=NOBODY, earlier=None
+        )
+
+    def prompt(self, token: str) -> Prompt | None:
+        return next((prompt for prompt in self.prompts if prompt.token == token), None)
+
+    def drop_prompts(self, unwanted: Callable[[Prompt], bool]) -> None:
+        """For good: no undo brings them back."""
+        self.prompts = list(filterfalse(unwanted, self.prompts))
+        self.lapsed = list(filterfalse(unwanted, self.lapsed))
+
+    def helpers(self, index: int) -> list[Act]:
+        return [act for act in self.acts if act.helps == index and not act.void]
+
+    def open_help(self, index: int) -> Act | None:
+        acts = (self.acts[p.task.act] for p in self.prompts if p.holds and p.task.act is not None)
+        return next((act for act in acts if act.helps == index), None)
+
+    def blocks(self, prompt: Prompt) -> bool:
+        """Dice can't be kept while an offer of help is open, or the other side has yet to roll."""
+        if prompt.kind != "keep" or prompt.task.act is None:
+            return False
+        return self.open_help(prompt.task.act) is not None or self.awaits_faces
+
+    @property
+    def awaits_faces(self) -> bool:
+        return any(act.roll and not act.roll.faces for act in self.acts if not act.void)
+
+    @property
+    def decisions(self) -> list[Prompt]:
+        return [prompt for prompt in self.prompts if prompt.holds and not self.blocks(prompt)]

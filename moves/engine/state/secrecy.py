@@ -1,0 +1,71 @@
+"""A secret play's changes wait, so that no sheet gives it away. It can't spend a thing twice."""
+
+from collections.abc import Iterator
+
+from ..rules import Game
+from .changes import AnyChange, Count, SetModifier, apply
+from .plays import Play
+from .sheets import World
+
+
+def _waits(change: AnyChange) -> bool:
+    return not change.reversed and change.paid_by is None
+
+
+def replay(game: Game, world: World, play: Play) -> tuple[World, list[AnyChange]]:
+    """Land the changes that a secret play has held back."""
+    landed = []
+    for change in play.changes:
+        world, real = apply(game, world, change) if _waits(change) else (world, change)
+        # One that no longer lands keeps its place, which checkpoints count on.
+        kept = real or change.but(reversed=True)
+        landed.append(kept.but(paid_by=None))
+    return world, landed
+
+
+def is_spending(change: AnyChange) -> bool:
+    if isinstance(change, SetModifier):
+        return change.modifier.is_record or not (change.gained or change.ended)
+    return isinstance(change, Count) and change.price
+
+
+def spent(play: Play) -> tuple[AnyChange, ...]:
+    waiting = filter(_waits, play.changes if play.secret_with else ())
+    return tuple(filter(is_spending, waiting))
+
+
+def debts(game: Game, play: Play) -> Iterator[int]:
+    """The places of the changes that can't wait beyond the night: costs, and a miss's reward."""
+    for place, change in enumerate(play.changes if play.secret_with else ()):
+        earned = isinstance(change, Count) and (change.group, change.key) == (
+            "tracks",
+            game.miss_track,
+        )
+        if _waits(change) and (earned or is_spending(change)):
+            yield place
+
+
+def pay(game: Game, world: World, play: Play, payer: int) -> tuple[World, list[AnyChange]]:
+    changes = list(play.changes)
+    for place in debts(game, play):
+        world, real = apply(game, world, changes[place])
+        changes[place] = (real or changes[place]).but(paid_by=payer, reversed=real is None)
+    return world, changes
+
+
+def unpay(game: Game, world: World, play: Play, payer: int) -> tuple[World, list[AnyChange]]:
+    changes = list(play.changes)
+    for place, change in reversed(list(enumerate(changes))):
+        if change.paid_by == payer:
+            world = world if change.reversed else apply(game, world, change.reverse())[0]
+            changes[place] = change.but(paid_by=None, reversed=False)
+    return world, changes
+
+
+def refund(game: Game, world: World, before: Play, after: Play) -> World:
+    """Take off the sheets what was paid, if an undo or an amendment has since taken it back."""
+    for place, change in reversed(list(enumerate(before.changes))):
+        was_paid = change.paid_by is not None and not change.reversed
+        if was_paid and after.changes[place : place + 1] != [change]:
+            world = apply(game, world, change.reverse())[0]
+    return world

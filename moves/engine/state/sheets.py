@@ -1,0 +1,173 @@
+"""Sheets, and the world of them that a play reads and changes. All of it is immutable."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NewType
+
+from pydantic import Field
+
+from ..base import Frozen
+from ..rules import Condition, Effect, Entry, Game, ModifierKind, SheetField, Track
+from ..wording import Text, listed, signed
+from ..wording import gettext as _
+
+Actor = NewType("Actor", str)
+"""Whoever can act, be asked or hold something: a character's id, or one of these."""
+GM = Actor("@gm")
+TABLE = Actor("@table")
+NOBODY = Actor("")
+MADE = "made:"
+"""Begins the key of a modifier that only records a move with limited uses."""
+Mark = Literal["clear", "marked", "locked"]
+
+
+class Modifier(Frozen):
+    """One modifier or token in someone's hands. It carries its rules, so edits leave it be."""
+
+    id: str
+    key: str
+    label: Text
+    effect: Effect
+    amount: int = 1
+    opt_in: bool = False
+    once: bool = True
+    stacks: bool = True
+    moves: tuple[str, ...] = ()
+    until: str = ""
+    while_needs: str = ""
+    source: str = ""
+
+    @property
+    def is_record(self) -> bool:
+        return self.key.startswith(MADE)
+
+    def bears_on(self, move_key: str) -> bool:
+        changes_dice = self.effect in ("bonus", "adv", "dis")
+        return changes_dice and (not self.moves or move_key in self.moves)
+
+
+def effect_label(effect: Effect, amount: int, *, pool: bool = False) -> str:
+    if effect == "bonus":
+        return f"{signed(amount)}d" if pool else signed(amount)
+    return {"adv": _("adv"), "dis": _("dis")}.get(effect, "")
+
+
+def terms_of(game: Game, modifier: Modifier | ModifierKind) -> str:
+    terms = []
+    if modifier.effect in ("bonus", "adv", "dis"):
+        names = [game.moves_by_key[key].name for key in modifier.moves if key in game.moves_by_key]
+        terms += [_("on %s") % ", ".join(names)] if names else []
+        if modifier.opt_in:
+            terms.append(_("once, when ticked") if modifier.once else _("when ticked"))
+        else:
+            terms.append(_("next roll") if modifier.once else _("every roll"))
+    events = {"scene": _("until the scene ends"), "night": _("until the night ends")}
+    if modifier.until:
+        terms.append(events.get(modifier.until) or _("until %s") % modifier.until)
+    return listed(terms)
+
+
+def modifier_from(kind: ModifierKind, modifier_id: str, source: str) -> Modifier:
+    return Modifier(id=modifier_id, source=source, **kind.model_dump(exclude={"house"}))
+
+
+class Sheet(Frozen):
+    """Values are kept by key, so one whose field has left the game is not lost."""
+
+    id: Actor
+    name: str
+    npc: bool = False
+    playbook: str = ""
+    stats: dict[str, int] = Field(default_factory=dict)
+    tracks: dict[str, int] = Field(default_factory=dict)
+    maxima: dict[str, int] = Field(default_factory=dict)
+    bonds: dict[str, int] = Field(default_factory=dict)
+    conditions: dict[str, Mark] = Field(default_factory=dict)
+    special: tuple[str, ...] = ()
+    fields: dict[str, str] = Field(default_factory=dict)
+    entries: dict[str, tuple[Entry, ...]] = Field(default_factory=dict)
+    modifiers: tuple[Modifier, ...] = ()
+
+    def __hash__(self) -> int:
+        changing = (frozenset(self.tracks.items()), frozenset(self.conditions.items()))
+        return hash((self.id, self.modifiers, *changing))
+
+    def has(self, part: Track | SheetField) -> bool:
+        return part.holders in ("everyone", "npcs" if self.npc else "pcs")
+
+    def most(self, track: Track) -> int | None:
+        return self.maxima.get(track.key, track.most) if track.own_most else track.most
+
+    def value(self, track: Track) -> int:
+        most = self.most(track)
+        starts_full = most is not None and track.start == track.most
+        value = self.tracks.get(track.key, most if most and starts_full else track.start)
+        return value if most is None else min(value, most)
+
+    def text(self, sheet_field: SheetField) -> str:
+        return self.fields.get(sheet_field.key, "" if self.npc else sheet_field.start)
+
+    def mark(self, condition: str) -> Mark:
+        return self.conditions.get(condition, "clear")
+
+    def conditions_that_are(self, game: Game, *marks: Mark) -> list[str]:
+        return [each.key for each in game.conditions if self.mark(each.key) in marks]
+
+
+class Dial(Frozen):
+    """Where a clock stands."""
+
+    name: str
+    size: int
+    filled: int
+    secret: bool
+
+    @property
+    def is_seen_full(self) -> bool:
+        return self.filled == self.size and not self.secret
+
+
+@dataclass(frozen=True)
+class World:
+    sheets: Mapping[Actor, Sheet] = field(default_factory=dict)
+    modifiers: tuple[Modifier, ...] = ()
+    """Those that belong to the whole table."""
+    help_needs_approval: bool = True
+    players_enter_rulings: bool = False
+    real_dice: bool = True
+    clocks: Mapping[str, Dial] = field(default_factory=dict)
+    endings: tuple[str, ...] = ()
+    """Every event that has ended modifiers, in order. One that was undone is blank."""
+    withheld: Mapping[int, tuple[Actor, tuple[Any, ...]]] = field(default_factory=dict)
+    """By secret play: whose it is, and the changes for what it spent, which no sheet shows."""
+
+    @property
+    def pcs(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets.values() if not sheet.npc]
+
+    def modifiers_of(self, owner: Actor) -> tuple[Modifier, ...]:
+        if owner == TABLE:
+            return self.modifiers
+        return self.sheets[owner].modifiers if owner in self.sheets else ()
+
+    def with_values(self, sheet_id: Actor, **values: object) -> "World":
+        sheet = self.sheets[sheet_id].but(**values)
+        return replace(self, sheets={**self.sheets, sheet_id: sheet})
+
+    def without(self, sheet_id: Actor) -> "World":
+        return replace(self, sheets={k: v for k, v in self.sheets.items() if k != sheet_id})
+
+    def with_modifiers(self, owner: Actor, modifiers: tuple[Modifier, ...]) -> "World":
+        if owner == TABLE:
+            return replace(self, modifiers=modifiers)
+        return self.with_values(owner, modifiers=modifiers)
+
+
+def condition_terms(game: Game, condition: Condition) -> str:
+    """What it does while it is marked."""
+    terms = [_("dis on %s") % game.stat_label(condition.dis_on)] if condition.dis_on else []
+    if condition.amount:
+        names = [move.name for move in game.moves if move.key in condition.moves]
+        values = {"amount": signed(condition.amount), "moves": ", ".join(names) or _("every roll")}
+        terms.append(_("%(amount)s on %(moves)s") % values)
+    return ", ".join(terms)

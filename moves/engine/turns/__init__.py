@@ -1,0 +1,4 @@
+"""The working copy on which steps and commands run, and what they do to it."""
+
+from .paying import *
+from .turn import *

@@ -1,0 +1,49 @@
+"""What an act uses up, and what becomes of that if it comes to nothing."""
+
+from ..queries import needs, obstacle
+from ..state import Modifier, SetModifier, Task
+from ..wording import gettext as _
+from .turn import Turn
+
+
+def record_use(turn: Turn, index: int) -> None:
+    act = turn.play.acts[index]
+    for move in (turn.move(act), *turn.hooks(act)):
+        if move.once_a_night or move in turn.game.urgent_moves:
+            owner, key = needs.record_of(move, act.actor)
+            record = Modifier(
+                id=next(turn.serials),
+                key=key,
+                label=_("%s made") % move.name,
+                effect="note",
+                until="night" if move.once_a_night else "",
+                while_needs="" if move.once_a_night else move.key,
+            )
+            turn.change(SetModifier(owner=owner, act=index, modifier=record))
+
+
+def give_back_use(turn: Turn, index: int | None) -> None:
+    """For an act that came to nothing."""
+    for change in list(turn.play.changes):
+        marks = isinstance(change, SetModifier) and change.modifier.is_record
+        if marks and change.act == index:
+            turn.change(change.reverse())
+
+
+def withdraw_help(turn: Turn, task: Task) -> None:
+    """Help that wasn't given takes no place in line, and isn't used up."""
+    turn.act(task).void = True
+    give_back_use(turn, task.act)
+    turn.suspend()
+
+
+def cannot_pay(turn: Turn, task: Task) -> bool:
+    """A price that could be paid when it was offered may have been overtaken by another play."""
+    act = turn.act(task)
+    reason = obstacle(turn, [task.step], act, task.subject)
+    if reason:
+        turn.say(task.act, _("It can't be paid for: %s") % reason)
+        turn.suspend()
+        if act.helps is not None:
+            withdraw_help(turn, task)
+    return bool(reason)

@@ -1,0 +1,159 @@
+"""The working copy on which one command runs. A refusal simply throws it away."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from ..base import RefusalError
+from ..dice import Roller
+from ..queries import Situation
+from ..rules import Step
+from ..state import (
+    GM,
+    NOBODY,
+    Act,
+    Actor,
+    AnyChange,
+    Line,
+    Prompt,
+    PromptKind,
+    SetModifier,
+    Task,
+    apply,
+)
+from ..wording import gettext as _
+
+MOST_ACTS = 60
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The person who is doing something, and the characters whom they speak for."""
+
+    name: str
+    gm: bool = False
+    characters: frozenset[Actor] = frozenset()
+
+
+def serials(prefix: object) -> Iterator[str]:
+    """Tokens and ids. Each write gives a prefix of its own, so none is ever used twice."""
+    return (f"{prefix}-{number}" for number in count(1))
+
+
+def tasks(steps: Iterable[Step], act: int | None, subject: Actor, quote: str = "") -> list[Task]:
+    return [Task(step=step, act=act, subject=subject, quote=quote) for step in steps]
+
+
+@dataclass
+class Turn(Situation):
+    hand: Hand
+    roller: Roller
+    serials: Iterator[str]
+    todo: list[Task] = field(default_factory=list)
+    """What is left of the thread that is running."""
+    threads: deque[list[Task]] = field(default_factory=deque)
+    rolled: bool = False
+    reverted: bool = False
+    chooser: Actor = NOBODY
+    """The character whose choice this turn carries out."""
+
+    def require_gm(self) -> None:
+        if not self.hand.gm:
+            raise RefusalError(_("Only the %s can do that.") % self.game.gm_word)
+
+    def check_real_dice(self, wanted: bool) -> None:
+        if wanted and not self.world.real_dice:
+            raise RefusalError(_("This table doesn't use real dice."))
+
+    def proxy_for(self, who: Actor) -> str:
+        """The hand's name if it is standing in for someone, which the log then says."""
+        own = self.hand.gm if who == GM else who in self.hand.characters
+        return "" if own else self.hand.name
+
+    def do_next(self, due: Sequence[Task]) -> None:
+        self.todo[:0] = due
+
+    def fork(self, due: Sequence[Task]) -> None:
+        """Run these beside the present thread: neither waits for the other's answers."""
+        self.threads.append(list(due))
+
+    def suspend(self) -> tuple[Task, ...]:
+        then, self.todo = tuple(self.todo), []
+        return then
+
+    def ask(
+        self,
+        kind: PromptKind,
+        who: Actor,
+        text: str,
+        task: Task,
+        *,
+        holds: bool = True,
+        sides: Sequence[int] = (),
+    ) -> None:
+        """Open a prompt. The thread waits in it, unless it holds nothing up."""
+        in_on_it = self.play.secret_with in ("", who)
+        self.play.prompts.append(
+            Prompt(
+                token=next(self.serials),
+                kind=kind,
+                who=who if self.is_pc(who) and in_on_it else GM,
+                text=text,
+                holds=holds,
+                sides=tuple(sides),
+                task=task,
+                then=self.suspend() if holds else (),
+            )
+        )
+
+    def roll(self, sides: Sequence[int]) -> tuple[int, ...]:
+        self.rolled = True
+        return tuple(self.roller(each) for each in sides)
+
+    def faces(self, task: Task, sides: Sequence[int], text: str) -> tuple[int, ...] | None:
+        """Roll for a step, or ask what real dice show and return `None` until they are known."""
+        act = self.act(task)
+        if task.faces:
+            self.rolled = True
+            return task.faces
+        if not act.real_dice:
+            return self.roll(sides)
+        self.ask("faces", act.actor, text, task, sides=sides)
+        return None
+
+    def say(self, act: int | None, text: str, **details: Any) -> None:
+        self.play.lines.append(Line(text=text, act=act, **details))
+
+    def speaker(self, who: str, task: Task) -> Actor:
+        """Who answers for a step. The GM does for anyone who isn't a player's character."""
+        return GM if who == "gm" or not self.is_pc(task.subject) else task.subject
+
+    def quote(self, task: Task, who: Actor, text: str, words: str) -> None:
+        """Put an answer on the card. Its words may be a whisper to the act's own actor."""
+        listener = self.act(task).actor if words and task.answer and task.answer.whisper else NOBODY
+        details = {"tone": "ruling" if who == GM else "plain", "by": self.proxy_for(who)}
+        self.say(task.act, text, words=words, private_to=listener, **details)
+
+    def change(self, change: AnyChange) -> AnyChange | None:
+        if isinstance(change, SetModifier):
+            change = change.but(era=len(self.world.endings))
+        self.world, landed = apply(self.game, self.world, change)
+        if landed:
+            self.play.changes.append(landed)
+        return landed
+
+    def add_act(self, act: Act) -> int:
+        if len(self.play.acts) >= MOST_ACTS:
+            raise RefusalError(_("These moves keep opening each other, so nothing was done."))
+        act.after_lines = len(self.play.lines)
+        self.play.acts.append(act)
+        return len(self.play.acts) - 1
+
+    def open(self, move_key: str, actor: Actor, parent: int | None, filled: str = "") -> None:
+        """Begin a move that the rules call for, beside whatever is running."""
+        if move := self.game.moves_by_key.get(move_key):
+            act = Act(move=move.key, actor=actor, actor_name=self.name(actor), parent=parent)
+            act.filled = filled
+            self.fork(tasks(move.start, self.add_act(act), actor))

@@ -1,0 +1,123 @@
+"""The engine's words. It can't import Django, so the host supplies the translations."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import reduce
+from gettext import NullTranslations
+from typing import Annotated, Any, Self
+
+from pydantic import PlainSerializer, PlainValidator
+from pydantic_core import PydanticKnownError
+
+_PLACEHOLDER = re.compile(r"%(?:\((\w+)\))?([sd%])")
+_catalogue = NullTranslations()
+
+
+def translate_with(translate: Callable[[str], str], **others: Callable[..., str]) -> None:
+    """The others are `ngettext` and `pgettext`."""
+    vars(_catalogue).update(others, gettext=translate)
+
+
+class Message(str):
+    """Words that remember their key and values. So they are stored, and worded again when shown."""
+
+    recipe: dict[str, Any]
+
+    def __new__(cls, **recipe: Any) -> Self:
+        message = super().__new__(cls, _worded(**recipe))
+        message.recipe = recipe
+        return message
+
+    def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, Any]]:
+        return (), self.recipe
+
+    def __mod__(self, values: Any) -> "Message":
+        named = values if isinstance(values, Mapping) else {"": values}
+        plain = {name: v if isinstance(v, int | str) else str(v) for name, v in named.items()}
+        return Message(**self.recipe | {"values": plain})
+
+    def __str__(self) -> str:
+        return _worded(**self.recipe)
+
+    def __eq__(self, other: object) -> bool:
+        """Two messages are the same in any language, or in none."""
+        return self.recipe == other.recipe if isinstance(other, Message) else str(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
+
+
+def _worded(
+    key: str, plural: str = "", n: int = 1, context: str = "", values: Mapping[str, Any] = {}
+) -> str:
+    if plural:
+        wording = _catalogue.ngettext(key, plural, n)
+    else:
+        wording = _catalogue.pgettext(context, key) if context else _catalogue.gettext(key)
+
+    def filled(found: re.Match[str]) -> str:
+        return "%" if found[2] == "%" else str(values.get(found[1] or "", found[0]))
+
+    # A stored key may come from anyone's file, so it is never used as a format.
+    return _PLACEHOLDER.sub(filled, wording) if values else wording
+
+
+def gettext(message: str) -> str:
+    return Message(key=message)
+
+
+def ngettext(singular: str, plural: str, number: int) -> str:
+    return Message(key=singular, plural=plural, n=number)
+
+
+def pgettext(context: str, message: str) -> str:
+    return Message(key=message, context=context)
+
+
+def listed(items: Iterable[str]) -> str:
+    """Those that aren't blank, with commas between. `join` would forget their keys."""
+    present = [item for item in items if item] or [""]
+    return reduce(lambda a, b: gettext("%(list)s, %(more)s") % {"list": a, "more": b}, present)
+
+
+def sentences(*each: object) -> str:
+    """Those that apply, one after another."""
+    return " ".join(sentence for sentence in each if sentence and isinstance(sentence, str))
+
+
+def about(subject: str, text: str) -> str:
+    return pgettext("a label", "%(subject)s: %(text)s") % {"subject": subject, "text": text}
+
+
+def with_terms(text: str, terms: str) -> str:
+    return gettext("%(text)s (%(terms)s)") % {"text": text, "terms": terms} if terms else text
+
+
+def signed(number: int) -> str:
+    """A number as a sheet prints it, with a true minus sign."""
+    return f"{number:+d}".replace("-", "\N{MINUS SIGN}") if number else "0"
+
+
+def _read(stored: Any) -> str:
+    if isinstance(stored, str):
+        return stored
+    try:
+        values = {
+            k: v if isinstance(v, int) else _read(v) for k, v in stored.get("values", {}).items()
+        }
+        return Message(**stored | ({"values": values} if values else {}))
+    except (AttributeError, TypeError) as error:
+        raise PydanticKnownError("string_type") from error
+
+
+def _stored(text: Any) -> Any:
+    if not isinstance(text, Message):
+        return text
+    values = {name: _stored(value) for name, value in text.recipe.get("values", {}).items()}
+    return text.recipe | ({"values": values} if values else {})
+
+
+Text = Annotated[str, PlainValidator(_read), PlainSerializer(_stored)]
+"""A person's own words, stored as they are, or a `Message`, stored as its key and values."""

@@ -1,0 +1,166 @@
+"""Every module path and public name that a release offered, and where it lives now.
+
+Programs written against a release go on working through this table. The project's own code never
+uses it: importing any of its packages installs it, and that is all.
+"""
+
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial, reduce, wraps
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder
+from inspect import getmembers, isfunction, signature
+from operator import attrgetter, or_
+from pkgutil import resolve_name
+from types import ModuleType
+from typing import Any, get_args
+
+E = "moves.engine"
+ROOMS = [f"{E}.{room}" for room in ("kinds", "rules", "state", "queries", "turns", "checks")]
+
+
+def _moved(old: str, new: str, modules: str) -> dict[str, str]:
+    return {f"{old}.{module}": f"{new}.{module}" for module in modules.split()}
+
+
+def _as(function: Callable[..., Any]) -> Callable[[], Any]:
+    return lambda: function
+
+
+def _steps(module: str, names: str) -> dict[str, Any]:
+    """Functions that each carried out one kind of step."""
+    run = _as(lambda turn, step, task: step.run(turn, task))
+    return {f"{E}.{module}:{name}": run for name in names.split()}
+
+
+def _kinds() -> Any:
+    return resolve_name(f"{E}.rules:STEP_KINDS")
+
+
+RELEASED: dict[str, Any] = {
+    # A module is now another, or is spread over a list of them.
+    **_moved(E, f"{E}.dice", "formulas"),
+    **_moved(E, f"{E}.rules", "faults outcomes"),
+    **_moved(E, f"{E}.state", "changes plans sheets"),
+    **_moved(E, f"{E}.queries", "contests helping needs opening readback situation"),
+    **_moved(E, f"{E}.turns", "ledger turn"),
+    **_moved(E, f"{E}.commands", "answering directing editing forecast interpreter revising"),
+    **_moved(E, f"{E}.commands", "starting tabletalk"),
+    **_moved(E, f"{E}.checks", "paths references storable"),
+    **{f"{E}.{old}": ROOMS for old in ("asking", "damage", "effects", "hook_checks", "steps")},
+    **{f"{E}.{old}": [*ROOMS, f"{E}.queries.contests"] for old in ("menus", "prices")},
+    f"{E}.rolling": [*ROOMS, f"{E}.queries.helping"],
+    f"{E}.stage": f"{E}.commands.referee",
+    # A name is now another, or is made by a function.
+    **_steps("asking", "write choose pick_character judge name_special remind offer stop"),
+    **_steps("effects", "note bonus condition track stat bond grant spend entry_cost expire"),
+    **_steps("helping", "approve swap_die reroll") | _steps("rolling", "roll keep"),
+    **_steps("contests", "defend") | _steps("damage", "damage"),
+    **{f"{E}.base:{n}": f"{E}.wording:{n}" for n in ("gettext", "signed", "translate_with")},
+    **{f"{E}.state:{name}": f"{E}.kinds:{name}" for name in ("Keep", "Defend")},
+    f"{E}.answering:MOST_NUMBER": f"{E}.state:MOST_NUMBER",
+    f"{E}.contests:conclude": f"{E}.kinds:conclude",
+    f"{E}.helping:withdraw": f"{E}.turns:withdraw_help",
+    f"{E}.interpreter:HANDLERS": lambda: dict.fromkeys(
+        [*_kinds(), "keep", "defend"], resolve_name(f"{E}.rolling:roll")
+    ),
+    f"{E}.ledger:counter_label": _as(lambda turn, group, key: turn.counter_label(group, key)),
+    f"{E}.ledger:moves_called_for": _as(
+        lambda game, was, now: [
+            key for key, _ in resolve_name(f"{E}.ledger:called_for")(game, was, now)
+        ]
+    ),
+    f"{E}.needs:count_for_tonight": f"{E}.turns:record_use",
+    f"{E}.needs:give_back_for_tonight": f"{E}.turns:give_back_use",
+    f"{E}.outcomes:usual_thresholds": _as(
+        lambda dice: resolve_name(f"{E}:dice_named")(dice).thresholds
+    ),
+    f"{E}.paths:MOST_DEPTH": f"{E}.kinds:MOST_DEPTH",
+    f"{E}.prices:options_of": _as(lambda situation, step, act: step.options_in(situation, act)),
+    f"{E}.prices:changeable_stats": _as(
+        lambda situation, step, sheet: [*step.changeable(situation, sheet)]
+    ),
+    f"{E}.prices:track_change": _as(
+        lambda step, act, track, sheet: step.distance(act, track, sheet)
+    ),
+    f"{E}.rules:DICE_PATTERN": lambda: r"([1-6]|N)d([2-9]|1[0-9]|20)",
+    f"{E}.rules:option_hook": f"{E}.rules:option_run",
+    f"{E}.rules:outcome_hook": f"{E}.rules:outcome_run",
+    f"{E}.stage:Stage": f"{E}:Referee",
+    f"{E}.state:Mutable": f"{E}.base:Model",
+    f"{E}.steps:AnyStep": lambda: reduce(or_, _kinds().values()),
+    f"{E}.steps:BaseStep": f"{E}:Step",
+    f"{E}.steps:Step": lambda: get_args(resolve_name(f"{E}.rules:Run"))[0],
+    "characters.display:terms_of": f"{E}.state:terms_of",
+    "moves.mirror:MOVE_HOOKS": f"{E}.rules:MOVE_RUNS",
+    "moves.mirror:STEP_KINDS": _kinds,
+    # A class or a function, named by where it is now, has a renamed attribute or argument.
+    f"{E}.rules.game:Move.hooks": "runs",
+    f"{E}.rules.faults:Place.hook": "run",
+    "play.preview.trials:Trial.stage": "referee",
+    "moves.rehearsal.expecting:differences.stage": "referee",
+    "moves.rehearsal.expecting:waiting.stage": "referee",
+}
+
+
+def _find(module: str, name: str) -> Any:
+    target = RELEASED.get(f"{module}:{name}")
+    if target is not None:
+        return resolve_name(target) if isinstance(target, str) else target()
+    homes = RELEASED.get(module)
+    for home in map(import_module, homes if isinstance(homes, list) else ()):
+        if not name.startswith("_") and hasattr(home, name):
+            return getattr(home, name)
+    raise AttributeError(f"module {module!r} has no attribute {name!r}")
+
+
+def _taking(old: str, new: str, function: Any) -> Any:
+    @wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        return function(*args, **{new if name == old else name: v for name, v in kwargs.items()})
+
+    return call
+
+
+def _rename(module: ModuleType, owner: str, old: str, new: str) -> None:
+    """In a function, an argument. In a class, an attribute and any argument of that name."""
+    found = getattr(module, owner)
+    if isfunction(found):
+        setattr(module, owner, _taking(old, new, found))
+        return
+    for name, method in getmembers(found, isfunction):
+        if new in signature(method).parameters or (name == "__init__" and hasattr(found, "_meta")):
+            setattr(found, name, _taking(old, new, method))
+    setattr(found, old, property(attrgetter(new), lambda self, value: setattr(self, new, value)))
+
+
+class _Importer(MetaPathFinder, Loader):
+    """Makes the modules that are gone, and adds to those that have lost a name."""
+
+    modules = frozenset(key.partition(":")[0] for key in RELEASED)
+
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if fullname in RELEASED:
+            return ModuleSpec(fullname, self)
+        spec: Any = PathFinder.find_spec(fullname, path) if fullname in self.modules else None
+        if spec:
+            spec.loader.exec_module = partial(self.exec_module, load=spec.loader.exec_module)
+        return spec  # type: ignore[no-any-return]
+
+    def exec_module(self, module: ModuleType, load: Callable[[Any], object] = id) -> None:
+        load(module)
+        name = module.__name__
+        if isinstance(home := RELEASED.get(name), str):
+            # The same object, so that patching one patches the other.
+            sys.modules[name] = module = import_module(home)
+        vars(module)["__getattr__"] = partial(_find, name)
+        for key, new in RELEASED.items():
+            owner, _dot, old = key.removeprefix(f"{name}:").partition(".")
+            if key.startswith(f"{name}:") and old:
+                _rename(module, owner, old, new)
+
+
+sys.meta_path.insert(0, _Importer())
