@@ -77,6 +77,7 @@ RELEASED: dict[str, Any] = {
         lambda dice: resolve_name(f"{E}:dice_named")(dice).thresholds
     ),
     f"{E}.paths:MOST_DEPTH": f"{E}.kinds:MOST_DEPTH",
+    f"{E}.paths:Ways": f"{E}.queries:Ways",
     f"{E}.prices:options_of": _as(lambda situation, step, act: step.options_in(situation, act)),
     f"{E}.prices:changeable_stats": _as(
         lambda situation, step, sheet: [*step.changeable(situation, sheet)]

@@ -68,6 +68,9 @@ def gettext(message: str) -> str:
     return Message(key=message)
 
 
+_ = gettext
+
+
 def ngettext(singular: str, plural: str, number: int) -> str:
     return Message(key=singular, plural=plural, n=number)
 

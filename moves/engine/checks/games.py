@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import inf
 
 from ..base import Frozen
-from ..dice import distribution, formulas
+from ..dice import Chances, distribution, formulas
 from ..kinds import Bonus
 from ..rules import (
     Band,
@@ -28,7 +28,7 @@ from ..rules import (
     part_key,
     throw_of,
 )
-from ..wording import gettext as _
+from ..wording import _
 from .paths import opening_faults, path_faults
 from .references import parameter_faults, reference_faults, unknown
 from .storable import LARGEST_NUMBER, value_faults
@@ -78,16 +78,16 @@ def _repeated(keys: Iterable[str]) -> list[str]:
     return [key for key, count in Counter(keys).items() if count > 1]
 
 
+def _is_backwards(least: int | None, most: int | None) -> bool:
+    return least is not None and most is not None and least > most
+
+
 def _settings_faults(game: Game) -> Iterator[Fault]:
     place = Place()
     yield from _cell_faults(game, game, place)
     if game.mixed_from > game.success_from:
         yield place.fault(_("Mixed can't start above success."), "mixed_from")
-    if (
-        game.bonus_least is not None
-        and game.bonus_most is not None
-        and game.bonus_least > game.bonus_most
-    ):
+    if _is_backwards(game.bonus_least, game.bonus_most):
         yield place.fault(_("The lowest value is above the highest."), "bonus_least")
     fallback = game.moves_by_key.get(game.opposed_fallback)
     if fallback and not fallback.roll:
@@ -164,7 +164,7 @@ def _needs_faults(move: Move, place: Place) -> Iterator[Fault]:
     least, most = move.needs_at_least, move.needs_at_most
     if (least, most) != (None, None) and not move.needs_track:
         yield place.fault(_("Say which track these numbers are for."), "needs_track")
-    if least is not None and most is not None and least > most:
+    if _is_backwards(least, most):
         yield place.fault(_("“At least” is more than “at most”."), "needs_at_least")
 
 
@@ -180,7 +180,7 @@ def _outcome_faults(game: Game, move: Move, form: str, place: Place) -> Iterator
     bands = [band for band in bands_of(game, move, variant=form == "variant") if not band.top_faces]
     if not bands:
         yield place.fault(_("At least one outcome needs a range of totals."))
-    elif backwards := [band for band in bands if _low(band) > _high(band)]:
+    elif backwards := [band for band in bands if _is_backwards(band.low, band.high)]:
         for band in backwards:
             message = _("No total is from %(low)d to %(high)d.") % band.model_dump()
             yield places[band.key].fault(message, "low")
@@ -193,19 +193,19 @@ def _outcome_faults(game: Game, move: Move, form: str, place: Place) -> Iterator
 
 def _reachable(game: Game, move: Move, band: Band) -> bool:
     """A bonus can carry a sum any distance, unless the game caps it or the roll is flat."""
+
+    def readings(rating: int | None, otherwise: int) -> Chances:
+        return distribution(throw_of(game, move, otherwise if rating is None else rating))
+
+    if band.top_faces:
+        return any(tops >= band.top_faces for _total, tops in readings(None, LARGEST_NUMBER))
     least, most = game.bonus_least, game.bonus_most
     if move.roll and move.roll.flat:
         own = any(isinstance(step, Bonus) for step in move.every_step())
         bare = move.roll.rating == "stat" and not move.roll.stat and not own
         least, most = (0, 0) if bare else (None, None)
-    ratings = (
-        -LARGEST_NUMBER if least is None else least,
-        LARGEST_NUMBER if most is None else most,
-    )
-    readings = [each for n in ratings for each in distribution(throw_of(game, move, n))]
-    if band.top_faces:
-        return band.top_faces <= max(tops for _total, tops in readings)
-    return _low(band) <= max(readings)[0] and _high(band) >= min(readings)[0]
+    ends = [*readings(least, -LARGEST_NUMBER), *readings(most, LARGEST_NUMBER)]
+    return _low(band) <= max(ends)[0] and _high(band) >= min(ends)[0]
 
 
 def _low(band: Band) -> float:
@@ -236,13 +236,9 @@ def hook_faults(game: Game, hook: Move, place: Place) -> Iterator[Fault]:
             yield place.fault(unknown("moves", key), "hooks_onto")
     if hook.outcomes or hook.above or hook.equal or hook.below:
         yield place.fault(_("A hook has no outcomes: it uses those of the move that it joins."))
-    for name, steps in hook.runs():
-        for index, step in enumerate(steps):
-            if step.steers:
-                message = _(
-                    "A hook can't steer the move that it joins, so it can't have this step."
-                )
-                yield place.at(name, index).fault(message)
+    steers = _("A hook can't steer the move that it joins, so it can't have this step.")
+    for run, steps in hook.runs():
+        yield from (place.at(run, at).fault(steers) for at, step in enumerate(steps) if step.steers)
     hosts = [move for move in game.moves if hook.key in (h.key for h in game.hooks_onto(move))]
     for name, options in hook.lists.items():
         if options and not any(name in host.lists for host in hosts):

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from ..kinds import Choose, Judge
+from ..queries import Walk
 from ..rules import JUDGEMENTS, Fault, Game, Move, Place, option_run
-from ..wording import gettext as _
-
-Ways = set[bool]
-"""For the ways that get this far, whether the dice have been rolled. Empty if all have stopped."""
+from ..wording import _
 
 
 def path_faults(move: Move, form: str, place: Place) -> Iterator[Fault]:
@@ -17,32 +15,6 @@ def path_faults(move: Move, form: str, place: Place) -> Iterator[Fault]:
         walk.along("start", {False})
         yield from walk.faults
     yield from _stray_faults(move, place)
-
-
-class Walk:
-    """One form of a move, with one kind of target."""
-
-    def __init__(self, move: Move, place: Place, holds: set[str]) -> None:
-        self.move, self.place, self.holds = move, place, holds
-        self.runs = dict(move.runs())
-        self.faults: list[Fault] = []
-        self.trail: list[str] = []
-        self.walked: dict[tuple[str, bool], Ways] = {}
-
-    def along(self, run: str, ways: Ways) -> Ways:
-        for rolled in ways:
-            if (run, rolled) not in self.walked:
-                self.trail.append(run)
-                self.walked[run, rolled] = self._steps(run, {rolled})
-                self.trail.pop()
-        return {after for rolled in ways for after in self.walked[run, rolled]}
-
-    def _steps(self, run: str, ways: Ways) -> Ways:
-        for index, step in enumerate(self.runs[run]):
-            if ways and step.when in self.holds:
-                after = step.walk(self, ways, self.place.at(run, index))
-                ways = ways | after if step.if_picked else after
-        return ways
 
 
 def _stray_faults(move: Move, place: Place) -> Iterator[Fault]:

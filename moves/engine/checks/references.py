@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..base import Frozen
 from ..rules import Fault, Game, Move, Place, SheetField, Step, find
-from ..wording import gettext as _
+from ..wording import _
 
 REFERENCES = {
     "stat": "stats",
@@ -52,14 +52,12 @@ def reference_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:
 
 
 def parameter_faults(game: Game, move: Move, step: Step, place: Place) -> Iterator[Fault]:
+    in_the_move = {"lists": move.lists.__contains__, "options": move.options_named}
     named = {name: param.names for name, param in step.parameters().items() if param.names}
-    for name, part in list(named.items()):
-        if part in ("lists", "options"):
-            del named[name]
-            key = getattr(step, name)
-            if key and not (key in move.lists if part == "lists" else move.options_named(key)):
-                yield place.fault(unknown(part, key), name)
-    yield from _faults(game, step, named, place)
+    for name, part in named.items():
+        if part in in_the_move and (key := getattr(step, name)) and not in_the_move[part](key):
+            yield place.fault(unknown(part, key), name)
+    yield from _faults(game, step, {n: p for n, p in named.items() if p not in in_the_move}, place)
 
 
 def _faults(game: Game, rule: Frozen, named: dict[str, str], place: Place) -> Iterator[Fault]:

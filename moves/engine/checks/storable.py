@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..base import Frozen
 from ..rules import Entry, Fault, Place, Sample
-from ..wording import gettext as _
+from ..wording import _
 
 LARGEST_NUMBER = 10**9
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")

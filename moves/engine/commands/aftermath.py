@@ -9,7 +9,7 @@ from ..queries.needs import unmet_need
 from ..rules import Game, find
 from ..state import Act, Actor, AnyChange, Play, SetModifier, World, secrecy
 from ..turns import Turn, ledger, tasks
-from ..wording import gettext as _
+from ..wording import _
 
 
 def latest_cause(play: Play, owner: Actor) -> int | None:

@@ -4,7 +4,7 @@ from ..base import RefusalError
 from ..queries import Situation, menu
 from ..state import GM, NOBODY, Actor, Answer, Prompt, Task, check_number
 from ..turns import Hand, Turn
-from ..wording import gettext as _
+from ..wording import _
 from .interpreter import run
 
 MENU_KINDS = ("pick", "approve", "die")

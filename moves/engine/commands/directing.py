@@ -9,8 +9,7 @@ from ..queries.needs import unmet_need
 from ..rules import Move
 from ..state import TABLE, Act, Actor, Dial, Modifier, SetClock, Task, effect_label, terms_of
 from ..turns import Turn, ledger, tasks
-from ..wording import gettext as _
-from ..wording import listed
+from ..wording import _, listed
 
 
 def _rolled_act(turn: Turn, index: int) -> Act:

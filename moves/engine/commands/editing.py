@@ -2,22 +2,9 @@
 
 from ..base import RefusalError
 from ..rules import find
-from ..state import (
-    TABLE,
-    Actor,
-    Count,
-    Group,
-    Mark,
-    Rewrite,
-    Sheet,
-    Writing,
-    Written,
-    apply,
-    counter,
-    writing,
-)
+from ..state import TABLE, Actor, Mark, Sheet, changes
 from ..turns import Turn, ledger
-from ..wording import gettext as _
+from ..wording import _
 
 
 def editable(turn: Turn, who: Actor) -> Sheet:
@@ -28,15 +15,15 @@ def editable(turn: Turn, who: Actor) -> Sheet:
     return turn.world.sheets[who]
 
 
-def adjust(turn: Turn, who: Actor, group: Group, key: str, by: int) -> None:
+def adjust(turn: Turn, who: Actor, group: changes.Group, key: str, by: int) -> None:
     """By difference, so that two people's taps add up."""
-    known = counter(turn.game, editable(turn, who), group, key) is not None
+    known = changes.counter(turn.game, editable(turn, who), group, key) is not None
     if not known or (group == "bonds" and (key == who or not turn.is_pc(Actor(key)))):
         raise RefusalError(_("This sheet has no “%s”.") % key)
     match turn.play.changes:
-        case [Count() as earlier] if earlier.by + by:
+        case [changes.Count() as earlier] if earlier.by + by:
             # A run of taps on one counter is told as one change.
-            turn.world, _undone = apply(turn.game, turn.world, earlier.reverse())
+            turn.world, _undone = changes.apply(turn.game, turn.world, earlier.reverse())
             turn.play.changes, turn.play.lines, by = [], [], earlier.by + by
     ledger.count(turn, None, who, group, key, by)
 
@@ -48,11 +35,13 @@ def set_condition(turn: Turn, who: Actor, key: str, mark: Mark) -> None:
     ledger.mark(turn, None, who, [key], mark)
 
 
-def rewrite(turn: Turn, who: Actor, part: Written, key: str, after: Writing, label: str) -> None:
+def rewrite(
+    turn: Turn, who: Actor, part: changes.Written, key: str, after: changes.Writing, label: str
+) -> None:
     """The log tells of edits to someone else's sheet; one's own are nobody's business."""
     sheet = editable(turn, who)
-    before = writing(turn.game, sheet, part, key)
-    landed = turn.change(Rewrite(owner=who, part=part, key=key, before=before, after=after))
+    before = changes.writing(turn.game, sheet, part, key)
+    landed = turn.change(changes.Rewrite(owner=who, part=part, key=key, before=before, after=after))
     if landed and turn.hand.gm and not sheet.npc:
         turn.say(None, _("%(name)s: %(field)s changed") % {"name": sheet.name, "field": label})
 

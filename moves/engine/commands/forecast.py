@@ -29,10 +29,13 @@ def _no_dice(sides: int) -> int:
     raise _DiceReachedError
 
 
+def _trial(game: Game, play: Play, world: World) -> Turn:
+    return Turn(game, play.working_copy(), world, Hand("", gm=True), _no_dice, serials(""))
+
+
 def _try(situation: Situation, first: int, command: Callable[[Turn], None]) -> Forecast:
     """The roll may belong to act `first`, or to one that the command opens."""
-    play = situation.play.working_copy()
-    turn = Turn(situation.game, play, situation.world, Hand("", gm=True), _no_dice, serials(""))
+    turn = _trial(situation.game, situation.play, situation.world)
     try:
         command(turn)
         run(turn)
@@ -40,7 +43,7 @@ def _try(situation: Situation, first: int, command: Callable[[Turn], None]) -> F
         return Forecast(refusal=str(refusal))
     except _DiceReachedError:
         pass
-    rolls = (act.roll for act in play.acts[first:] if act.roll and not act.roll.faces)
+    rolls = (act.roll for act in turn.play.acts[first:] if act.roll and not act.roll.faces)
     return Forecast(plan=next((roll.plan for roll in rolls), None))
 
 
@@ -63,8 +66,7 @@ def of_answer(situation: Situation, prompt: Prompt, given: Answer) -> Forecast:
 
 def once_declared(game: Game, world: World, declared: Declaration) -> Situation:
     """The play as it would stand at its first question. Real dice make it stop short of a roll."""
-    world = replace(world, real_dice=True)
-    turn = Turn(game, Play(), world, Hand("", gm=True), _no_dice, serials(""))
+    turn = _trial(game, Play(), replace(world, real_dice=True))
     starting.start(turn, declared.but(real_dice=True, choice=None))
     run(turn)
     return turn
@@ -72,10 +74,9 @@ def once_declared(game: Game, world: World, declared: Declaration) -> Situation:
 
 def of_undo(situation: Situation) -> tuple[str, list[str]]:
     """Why undoing this play would be refused, or else what of it would stay."""
-    play = situation.play.working_copy()
-    turn = Turn(situation.game, play, situation.world, Hand("", gm=True), _no_dice, serials(""))
+    turn = _trial(situation.game, situation.play, situation.world)
     try:
         revising.undo(turn)
     except RefusalError as refusal:
         return str(refusal), []
-    return "", [line.text for line in play.lines[len(situation.play.lines) + 1 :]]
+    return "", [line.text for line in turn.play.lines[len(situation.play.lines) + 1 :]]

@@ -3,7 +3,7 @@
 from ..base import RefusalError
 from ..state import Task
 from ..turns import Turn
-from ..wording import gettext as _
+from ..wording import _
 
 MOST_STEPS = 2000
 

@@ -2,7 +2,7 @@
 
 from ..state import Actor, Play, Prompt
 from ..turns import Turn, give_back_use
-from ..wording import gettext as _
+from ..wording import _
 from . import revising
 
 

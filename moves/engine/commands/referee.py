@@ -13,7 +13,7 @@ from ..rules import Game
 from ..state import GM, NOBODY, Act, Actor, Play, Prompt, World, secrecy
 from ..state.secrecy import replay
 from ..turns import Hand, Turn
-from ..wording import gettext as _
+from ..wording import _
 from . import aftermath, answering, leaving, revising
 from .interpreter import run
 

@@ -7,8 +7,7 @@ from ..rules import Quality, quality_word
 from ..state import Factor, Play, Prompt, Rolled
 from ..turns import Turn
 from ..turns.reversing import is_kept_gain, reverse, reversed_in
-from ..wording import gettext as _
-from ..wording import listed
+from ..wording import _, listed
 from .directing import ill_suited_reminder
 
 
@@ -85,9 +84,8 @@ def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
 
     def came_of_it(prompt: Prompt) -> bool:
         reminds = prompt.kind == "reminder" and prompt.task.act in sides
-        return (
-            prompt.task.act in followed or reminds
-        ) and prompt.task.step != ill_suited_reminder()
+        is_flag = prompt.task.step == ill_suited_reminder()
+        return (prompt.task.act in followed or reminds) and not is_flag
 
     play.drop_prompts(came_of_it)
     # Lines and changes are flagged, not cut out, so that other acts' checkpoints stay true.

@@ -1,25 +1,15 @@
 """Commands that begin something: a move, an opposed roll, or help."""
 
 from ..base import Frozen, RefusalError
-from ..kinds import Choose, Defend, Judge, aim
+from ..kinds import Defend, aim
 from ..queries import contests, helping, menu, opening_of, price, steps_after_form
 from ..queries.needs import hindrance, hooks_for, unmet_need
 from ..rules import Entry, Game, Move, find
-from ..state import (
-    GM,
-    MOST_NUMBER,
-    NOBODY,
-    UNNAMED,
-    Act,
-    Actor,
-    Answer,
-    Task,
-    check_number,
-    opt_ins,
-)
+from ..state import GM, NOBODY, UNNAMED, Act, Actor, Answer, Task, check_number
 from ..turns import Turn, record_use, tasks
-from ..wording import gettext as _
+from ..wording import _, sentences
 from .answering import answer
+from .editing import editable
 from .interpreter import run
 
 
@@ -48,9 +38,8 @@ class Declaration(Frozen):
 
 def _refuse_if(reason: str, move: Move) -> None:
     if reason:
-        raise RefusalError(
-            _("%(move)s isn't possible: %(reason)s.") % {"move": move.name, "reason": reason}
-        )
+        values = {"move": move.name, "reason": reason}
+        raise RefusalError(_("%(move)s isn't possible: %(reason)s.") % values)
 
 
 def _move(turn: Turn, declared: Declaration) -> Move:
@@ -61,8 +50,8 @@ def _move(turn: Turn, declared: Declaration) -> Move:
             raise RefusalError(_("%s is not for them to make.") % move.name)
     elif not turn.is_pc(declared.actor):
         raise RefusalError(_("That character isn't at this table."))
-    elif not turn.hand.gm and declared.actor not in turn.hand.characters:
-        raise RefusalError(_("You don't play %s.") % turn.name(declared.actor))
+    else:
+        editable(turn, declared.actor)
     return move
 
 
@@ -76,24 +65,9 @@ def _entry(turn: Turn, act: Act, field: str, name: str) -> Entry:
     return matching[0]
 
 
-def _is_number(text: str) -> bool:
-    short = len(text) <= len(str(MOST_NUMBER))
-    return short and text.isdecimal() and int(text) <= MOST_NUMBER
-
-
-def _check_proposal(turn: Turn, act: Act, proposal: str) -> None:
-    match opening_of(turn.move(act), act).ruling:
-        case Judge(propose=True) if _is_number(proposal):
-            act.proposal = str(int(proposal))
-        case Choose(propose=True) as step if find(step.options_in(turn, act), proposal):
-            act.proposal = proposal
-        case _:
-            raise RefusalError(_("“%s” can't be proposed here.") % proposal)
-
-
 def _enter_roll(turn: Turn, act: Act, declared: Declaration) -> None:
     move = turn.move(act)
-    if set(declared.use) - set(opt_ins(turn.means(act.actor), act.actor, move.key)):
+    if set(declared.use) - set(turn.opt_ins(act.actor, move.key)):
         raise RefusalError(_("A bonus that you ticked is gone. Look again, then roll."))
     act.hooks = tuple(h.key for h in hooks_for(turn, move, act.actor) if h.key in declared.hooks)
     if set(declared.hooks) - set(act.hooks):
@@ -122,7 +96,10 @@ def _enter(turn: Turn, act: Act, declared: Declaration) -> int:
         act.entry = _entry(turn, act, move.needs_field, declared.entry)
     _enter_roll(turn, act, declared)
     if declared.proposal:
-        _check_proposal(turn, act, declared.proposal)
+        ruling = opening_of(move, act).ruling
+        act.proposal = ruling.proposal(turn, act, declared.proposal) if ruling else ""
+        if not act.proposal:
+            raise RefusalError(_("“%s” can't be proposed here.") % declared.proposal)
     index = turn.add_act(act)
     record_use(turn, index)
     if declared.target:
@@ -201,12 +178,9 @@ def offer_help(turn: Turn, declared: Declaration, index: int, seen_place: int | 
     _refuse_if(unmet_need(turn, move, act.actor) or helping.ineligibility(turn, act), move)
     ahead = play.open_help(index)
     if ahead or seen_place not in (None, act.place):
-        first = (
-            _("%s got there first.") % ahead.actor_name if ahead else _("The roll has moved on.")
-        )
+        first = ahead and _("%s got there first.") % ahead.actor_name
         cost = price(turn, move.start, act)
         after = _("After that help, yours costs %s.") if ahead else _("Your help now costs %s.")
-        raise RefusalError(
-            " ".join([first, *([after % cost] if cost else []), _("You paid nothing.")])
-        )
+        why = sentences(first or _("The roll has moved on."), cost and after % cost)
+        raise RefusalError(sentences(why, _("You paid nothing.")))
     _begin(turn, _enter(turn, act, declared), declared)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from ..base import Frozen, RefusalError
-from ..wording import gettext as _
+from ..wording import _
 from .sums import Throw
 
 MOST_CHARACTERS = 60

@@ -1,6 +1,6 @@
 """Roll as many dice as the rating, and read the highest."""
 
-from ..wording import gettext as _
+from ..wording import _
 from .sums import SIDES, Throw
 from .ways import Dice
 

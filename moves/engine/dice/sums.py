@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import comb
 from typing import Literal
 
-from ..wording import gettext as _
+from ..wording import _
 from .ways import Chances, Dice, Handful, Reading
 
 SIDES = r"([2-9]|1[0-9]|20)"

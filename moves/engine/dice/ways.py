@@ -14,7 +14,7 @@ from pydantic import AfterValidator
 from pydantic_core import PydanticCustomError
 
 from ..base import Frozen
-from ..wording import gettext as _
+from ..wording import _
 
 Roller = Callable[[int], int]
 """Gives one face of a die with this many sides."""

@@ -3,19 +3,18 @@
 from typing import Literal
 
 from ..queries import Situation, Teller
-from ..rules import Amount, Game, Move, Party, Problems, Step
+from ..rules import Game, Move, Problems, Step, parameters
 from ..state import Act, Task
 from ..turns import Turn, ledger
-from ..wording import gettext as _
-from ..wording import signed
+from ..wording import _, signed
 
 
 class ChangeBond(Step):
     """Changes the actor's bond toward the target, or the target's toward the actor."""
 
     kind: Literal["bond"]
-    who: Party = "self"
-    amount: Amount = 1
+    who: parameters.Party = "self"
+    amount: parameters.Amount = 1
 
     title = _("Change a bond")
 

@@ -1,34 +1,26 @@
 """A pick from one of the move's lists."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from ..base import Key
-from ..queries import Choice, Menu, Situation, Teller, in_form, obstacle, price
+from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, in_form, obstacle, price
 from ..rules import (
-    Asked,
     FormPart,
     Game,
     Move,
     Option,
     Param,
-    Place,
     Problems,
-    Proposable,
-    Skippable,
     Step,
-    Wording,
     find,
     option_run,
+    parameters,
 )
 from ..state import Act, Actor, Task
 from ..turns import Turn, tasks
-from ..wording import about, sentences
-from ..wording import gettext as _
-
-if TYPE_CHECKING:
-    from ..checks.paths import Walk, Ways
+from ..wording import _, about, sentences
 
 MOST_DEPTH = 20
 _KEYS = _("Their keys, with commas between.")
@@ -38,15 +30,15 @@ class Choose(Step):
     """Someone picks from one of the move's lists."""
 
     kind: Literal["choose"]
-    who: Asked = "self"
+    who: parameters.Asked = "self"
     options: Annotated[Key, Param(_("from the list"), names="lists")]
     least: Annotated[int, Param(_("at least"))] = Field(1, ge=0)
     most: Annotated[int, Param(_("at most"))] = Field(1, ge=1)
-    text: Wording = ""
+    text: parameters.Wording = ""
     only: Annotated[tuple[str, ...], Param(_("only these options"), hint=_KEYS, folded=True)] = ()
     words: Annotated[str, Param(_("label of a box for words"))] = ""
-    optional: Skippable = False
-    propose: Proposable = False
+    optional: parameters.Skippable = False
+    propose: parameters.Proposable = False
     up_to_number: Annotated[bool, Param(_("at most the GM's number"))] = False
     together: Annotated[bool, Param(_("open together with the next choice"), folded=True)] = False
 
@@ -107,17 +99,19 @@ class Choose(Step):
         reasons = [option_obstacle(situation, option, act, subject) for option in options]
         return next(filter(None, reasons), "") if reasons.count("") < self.least else ""
 
+    def proposal(self, situation: Situation, act: Act, typed: str) -> str:
+        return typed if self.propose and find(self.options_in(situation, act), typed) else ""
+
     def describe(self, teller: Teller) -> str:
         most = _("the judged number") if self.up_to_number else str(self.most)
         span = _("%(least)d to %(most)s") % {"least": self.least, "most": most}
+        count = most if most == str(self.least) else span
         wording = _("%(who)s picks %(n)s from the list “%(list)s”.")
         if self.optional:
             wording = _("%(who)s may pick %(n)s from the list “%(list)s”.")
         only = "; ".join(option.label for option in self.own_options(teller.move))
         return sentences(
-            teller.does(
-                self.who, wording, n=most if most == str(self.least) else span, list=self.options
-            ),
+            teller.does(self.who, wording, n=count, list=self.options),
             teller.prompt(self.text),
             self.only and _("Only these are offered: %s.") % only,
             self.words and _("They may add words for “%s”.") % self.words,
@@ -132,11 +126,11 @@ class Choose(Step):
             if not find(move.lists[self.options], key):
                 yield "only", _("The list has no option “%s”.") % key
 
-    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+    def walk(self, walk: Walk, ways: Ways) -> Ways:
         options = (each for each in self.own_options(walk.move) if each.when in walk.holds)
         runs = [option_run(self.options, option.key) for option in options]
         if problem := self._problem(walk, runs):
-            walk.faults.append(place.fault(problem, "options"))
+            walk.fault(problem, "options")
             return ways
         after = set[bool]()
         for run in runs:
@@ -146,7 +140,7 @@ class Choose(Step):
             after |= walk.along(run, set(after))
         return after | ways if self.optional or not self.least or not runs else after
 
-    def _problem(self, walk: "Walk", runs: list[str]) -> str:
+    def _problem(self, walk: Walk, runs: list[str]) -> str:
         if self.options in walk.move.lists and self.least > len(runs):
             message = _("Nobody can pick %(least)d from a list that offers %(count)d.")
             return message % {"least": self.least, "count": len(runs)}
@@ -168,10 +162,8 @@ class Choose(Step):
 
 
 def option_obstacle(situation: Situation, option: Option, act: Act, subject: Actor) -> str:
-    sheet, needed = (
-        situation.world.sheets.get(subject),
-        find(situation.game.fields, option.needs_field),
-    )
+    sheet = situation.world.sheets.get(subject)
+    needed = find(situation.game.fields, option.needs_field)
     if sheet and needed and not (sheet.entries.get(needed.key) or sheet.text(needed)):
         return about(needed.label, needed.hint if needed.choices else _("none"))
     return obstacle(situation, option.steps, act, subject)

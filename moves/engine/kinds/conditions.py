@@ -6,11 +6,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ..queries import Choice, Menu, Situation, Teller
-from ..rules import Amount, Game, Move, Param, Person, Problems, Step, Wording
+from ..rules import Game, Move, Param, Problems, Step, parameters
 from ..state import GM, Act, Actor, Mark, Task, condition_terms
 from ..turns import Turn, ledger
-from ..wording import about, ngettext, sentences
-from ..wording import gettext as _
+from ..wording import _, about, ngettext, sentences
 
 ACTIONS = {"mark": _("Mark"), "clear": _("Clear"), "lock": _("Lock"), "clear-all": _("Clear all")}
 CONDITION_ACTIONS: dict[str, tuple[tuple[Mark, ...], Mark]] = {
@@ -28,10 +27,10 @@ class ChangeCondition(Step):
     """Marks, clears or locks Conditions."""
 
     kind: Literal["condition"]
-    who: Person = "self"
+    who: parameters.Person = "self"
     action: Annotated[Literal["mark", "clear", "lock", "clear-all"], _ACTION] = "mark"
     condition: Annotated[str, _CONDITION] = ""
-    amount: Amount = Field(1, ge=1)
+    amount: parameters.Amount = Field(1, ge=1)
 
     title = _("Change Conditions")
 
@@ -96,9 +95,8 @@ class ChangeCondition(Step):
             "clear-all": _("%(who)s clears every marked Condition."),
         }[self.action]
         what = self._which(teller.game)
-        return teller.does(
-            self.who, wording, what=what if self.condition else _("%s of their choice") % what
-        )
+        what = what if self.condition else _("%s of their choice") % what
+        return teller.does(self.who, wording, what=what)
 
     def faults(self, game: Game, move: Move) -> Problems:
         if not game.conditions:
@@ -113,8 +111,8 @@ class NameSpecial(Step):
     """The GM names a Condition that the game doesn't list."""
 
     kind: Literal["special"]
-    who: Person = "self"
-    text: Wording = ""
+    who: parameters.Person = "self"
+    text: parameters.Wording = ""
 
     title = _("The GM names a Condition")
 
@@ -126,10 +124,8 @@ class NameSpecial(Step):
 
     def describe(self, teller: Teller) -> str:
         values = {"what": teller.game.special_label or _("Condition"), "gm": teller.game.gm_word}
-        named = teller.does(
-            self.who, _("%(who)s takes a %(what)s, which the %(gm)s names."), **values
-        )
-        return sentences(named, teller.prompt(self.text))
+        wording = _("%(who)s takes a %(what)s, which the %(gm)s names.")
+        return sentences(teller.does(self.who, wording, **values), teller.prompt(self.text))
 
     def faults(self, game: Game, move: Move) -> Problems:
         if not game.special_label:

@@ -5,23 +5,10 @@ from typing import Annotated, Literal
 
 from ..dice import formulas
 from ..queries import NO_DIE, Menu, Situation, Teller
-from ..rules import (
-    DiceFormula,
-    Game,
-    GuideKey,
-    Move,
-    Param,
-    Party,
-    Problems,
-    Step,
-    Track,
-    find,
-    label_of,
-)
+from ..rules import Game, Move, Param, Problems, Step, Track, find, label_of, parameters
 from ..state import GM, Act, Actor, Sheet, Task
 from ..turns import Turn, ledger
-from ..wording import about, sentences
-from ..wording import gettext as _
+from ..wording import _, about, sentences
 from .tracks import formula_faults
 
 DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
@@ -37,9 +24,9 @@ class Damage(Step):
     """Rolls damage or healing: `dice`, a guide's cell, or else the other party's damage die."""
 
     kind: Literal["damage"]
-    who: Party = "target"
-    dice: DiceFormula = ""
-    guide: GuideKey = ""
+    who: parameters.Party = "target"
+    dice: parameters.DiceFormula = ""
+    guide: parameters.GuideKey = ""
     row: Annotated[str, _ROW] = ""
     heals: Annotated[bool, Param(_("it heals"))] = False
     most_if: Annotated[str, Param(_("highest faces after picking"), "options", folded=True)] = ""
@@ -79,9 +66,8 @@ class Damage(Step):
             values = {"roll": text, "armour": armour, "n": amount}
             text = _("%(roll)s, less armour %(armour)s = %(n)d") % values
         turn.say(task.act, text, dice=dice, real_dice=act.real_dice and not forced)
-        if track := next(
-            (each for each in game.tracks if each.damage and sheet and sheet.has(each)), None
-        ):
+        wounds = [each for each in game.tracks if each.damage and sheet and sheet.has(each)]
+        for track in wounds[:1]:
             by = amount if self._raises(track) else -amount
             ledger.count(turn, task.act, task.subject, "tracks", track.key, by)
 
@@ -96,24 +82,18 @@ class Damage(Step):
         return guide.cell(self.row, act.number) if guide and act.number is not None else ""
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
-        looked_up = self.guide and act.number is not None
-        return (
-            _("no dice to roll")
-            if looked_up and not formulas.find_in(self.cost(situation, act))
-            else ""
-        )
+        if self.guide and act.number is not None:
+            return "" if formulas.find_in(self.cost(situation, act)) else _("no dice to roll")
+        return ""
 
     def describe(self, teller: Teller) -> str:
         cell = {"row": self.row, "guide": label_of(teller.game.guides, self.guide)}
         looked_up = self.guide and _("the dice in the row “%(row)s” of “%(guide)s”") % cell
-        wording = (
-            _("%(who)s heals by %(dice)s.") if self.heals else _("%(who)s is hurt by %(dice)s.")
-        )
+        dice = self.dice or looked_up or _("the other party's damage die")
+        heals, hurts = _("%(who)s heals by %(dice)s."), _("%(who)s is hurt by %(dice)s.")
         most, least = teller.option(self.most_if), teller.option(self.least_if)
         return sentences(
-            teller.does(
-                self.who, wording, dice=self.dice or looked_up or _("the other party's damage die")
-            ),
+            teller.does(self.who, heals if self.heals else hurts, dice=dice),
             most and _("With “%s”, the dice show their highest.") % most,
             least and _("With “%s”, they show their lowest.") % least,
         )
@@ -122,9 +102,8 @@ class Damage(Step):
         yield from formula_faults(self.dice)
         if self.row and not self.guide:
             yield "guide", _("Say which guide has this row.")
-        if (guide := find(game.guides, self.guide)) and self.row not in (
-            row[0] for row in guide.rows
-        ):
+        guide = find(game.guides, self.guide)
+        if guide and self.row not in (row[0] for row in guide.rows):
             yield "row", _("The guide has no row “%s”.") % self.row
 
     def opens(self, game: Game) -> Iterator[str]:

@@ -5,9 +5,9 @@ from typing import Any, Literal
 from ..base import RefusalError
 from ..queries import Choice, Menu, Situation, contests, needs, steps_after_form
 from ..rules import Step
-from ..state import TABLE, Act, Answer, Prompt, Task, opt_ins
+from ..state import Act, Answer, Prompt, Task
 from ..turns import Turn, record_use, tasks
-from ..wording import gettext as _
+from ..wording import _
 from .words import Remind
 
 
@@ -41,30 +41,25 @@ class Defend(Step):
             turn.fork(tasks(due, side, act.actor))
 
     def menu(self, situation: Situation, task: Task) -> Menu:
-        game, who, choices = situation.game, task.subject, []
+        game, who, notes = situation.game, task.subject, {}
         for move in game.moves:
+            barred = needs.unmet_need(situation, move, who) or needs.used_up(situation, move, who)
             # The fallback is for someone with nothing else, so it needs nothing.
             if move.key == game.opposed_fallback:
-                choices.append(Choice(key=move.key, label=move.name, price=_("if nothing fits")))
-            elif move.roll and contests.opposable(game, move):
+                notes[move.key, move.name] = _("if nothing fits")
+            elif move.roll and contests.opposable(game, move) and not barred:
                 plan = situation.plan(move.roll, Act(move=move.key, actor=who, actor_name=""))
-                if not (
-                    needs.unmet_need(situation, move, who) or needs.used_up(situation, move, who)
-                ):
-                    choices.append(
-                        Choice(key=move.key, label=move.name, price=plan.summary_beside(move.name))
-                    )
-        return Menu.of(choices)
+                notes[move.key, move.name] = plan.summary_beside(move.name)
+        return Menu.of(Choice(key=key, label=name, price=notes[key, name]) for key, name in notes)
 
     def vet(self, turn: Turn, task: Task, given: Answer) -> None:
         turn.check_real_dice(given.real_dice)
-        if set(given.use) - set(opt_ins(turn.means(task.subject), task.subject, given.picks[0])):
+        if set(given.use) - set(turn.opt_ins(task.subject, given.picks[0])):
             raise RefusalError(_("A bonus that you ticked can't be used for that action."))
 
     def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
-        held = (
-            m for who in (prompt.who, TABLE) for m in situation.means(prompt.who).modifiers_of(who)
-        )
+        world = situation.means(prompt.who)
+        held = (*world.modifiers_of(prompt.who), *world.modifiers)
         return {"defends": True, "opt_ins": list({m.key: m for m in held if m.opt_in}.values())}
 
 

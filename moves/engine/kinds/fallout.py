@@ -6,8 +6,7 @@ from ..queries import Menu, Situation
 from ..rules import Quality, Step, label_of
 from ..state import GM, Count, SetMark, Task
 from ..turns import Turn, ledger
-from ..wording import gettext as _
-from ..wording import signed
+from ..wording import _, signed
 
 IN_THE_STORY = "story"
 

@@ -1,27 +1,23 @@
 """From one move to another: an offer, or an end that may open the next."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from ..base import Key
-from ..queries import Situation, Teller, steps_after_form
-from ..rules import MOVE, FormPart, Game, Person, Place, Step, Wording, label_of
+from ..queries import Situation, Teller, Walk, Ways, steps_after_form
+from ..rules import FormPart, Game, Step, label_of, parameters
 from ..state import Act, Prompt, Task
 from ..turns import Turn, tasks
-from ..wording import gettext as _
-from ..wording import sentences
-
-if TYPE_CHECKING:
-    from ..checks.paths import Walk, Ways
+from ..wording import _, sentences
 
 
 class Offer(Step):
     """Offers a move, which holds nothing up."""
 
     kind: Literal["offer"]
-    who: Person = "self"
-    move: Annotated[Key, MOVE]
-    text: Wording = ""
+    who: parameters.Person = "self"
+    move: Annotated[Key, parameters.MOVE]
+    text: parameters.Wording = ""
 
     title = _("Offer a move")
 
@@ -48,7 +44,7 @@ class Stop(Step):
     """Ends the move, and can open another, which inherits the target and the judged number."""
 
     kind: Literal["stop"]
-    move: Annotated[str, MOVE] = ""
+    move: Annotated[str, parameters.MOVE] = ""
 
     title = _("End the move")
     steers = True
@@ -72,7 +68,7 @@ class Stop(Step):
     def opens(self, game: Game) -> Iterator[str]:
         yield self.move
 
-    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+    def walk(self, walk: Walk, ways: Ways) -> Ways:
         return set()
 
     @property

@@ -7,7 +7,7 @@ from ..queries import NO_DIE, Choice, Menu, Situation, Teller, price
 from ..rules import FormPart, Game, Move, Param, Problems, Step, quality_word
 from ..state import GM, Prompt, Rolled, Task
 from ..turns import Turn, withdraw_help
-from ..wording import gettext as _
+from ..wording import _
 
 
 def help_faults(move: Move) -> Problems:
@@ -68,18 +68,16 @@ class SwapDie(HelpStep):
             if faces := turn.faces(task, [sides], _("What does your die show?")):
                 dice = (Die(face=faces[0], sides=sides),)
                 turn.say(task.act, _("Rolls a %d") % faces[0], dice=dice, real_dice=act.real_dice)
-                text = _("%(name)s rolled you a %(face)d") % {
-                    "name": act.actor_name,
-                    "face": faces[0],
-                }
+                values = {"name": act.actor_name, "face": faces[0]}
+                text = _("%(name)s rolled you a %(face)d") % values
                 turn.ask("die", helped.actor, text, task.but(faces=faces))
             return
         text = _("%s swaps neither die") % helped.actor_name
         if task.answer.picks != (NO_DIE,):
             place = int(task.answer.picks[0]) - 1
             helped.roll = roll.with_faces({place: task.faces[0]})
-            values = {"name": helped.actor_name, "old": roll.faces[place], "new": task.faces[0]}
-            text = _("%(name)s swaps %(old)d → %(new)d") % values
+            swap = {"name": helped.actor_name, "old": roll.faces[place], "new": task.faces[0]}
+            text = _("%(name)s swaps %(old)d → %(new)d") % swap
         turn.say(task.act, text, tone="help", by=turn.proxy_for(helped.actor))
 
     def menu(self, situation: Situation, task: Task) -> Menu:

@@ -1,41 +1,34 @@
 """A number that the GM gives."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
-from ..queries import Situation, Teller
+from ..queries import Situation, Teller, Walk, Ways
 from ..rules import (
     JUDGEMENTS,
     FormPart,
     Game,
-    GuideKey,
     Move,
     Param,
-    Place,
     Problems,
-    Proposable,
     Rated,
-    Wording,
     find,
     label_of,
+    parameters,
 )
-from ..state import GM, Answer, Prompt, Task, check_number
+from ..state import GM, MOST_NUMBER, Act, Answer, Prompt, Task, check_number
 from ..turns import Turn, tasks
-from ..wording import gettext as _
-from ..wording import sentences
-
-if TYPE_CHECKING:
-    from ..checks.paths import Walk, Ways
+from ..wording import _, sentences
 
 
 class Judge(Rated):
     """The GM gives a number. Compared with a rating, it runs `above`, `equal` or `below`."""
 
     kind: Literal["judge"]
-    text: Wording
+    text: parameters.Wording
     """What the number is called."""
-    guide: GuideKey = ""
+    guide: parameters.GuideKey = ""
     beyond: Annotated[str, Param(_("a number with no roll is called"))] = ""
-    propose: Proposable = False
+    propose: parameters.Proposable = False
 
     title = _("The GM gives a number")
 
@@ -58,12 +51,14 @@ class Judge(Rated):
     def vet(self, turn: Turn, task: Task, given: Answer) -> None:
         check_number(given.number, signed=False)
 
+    def proposal(self, situation: Situation, act: Act, typed: str) -> str:
+        is_number = typed.isdecimal() and len(typed) <= len(str(MOST_NUMBER))
+        return str(int(typed)) if self.propose and is_number else ""
+
     def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
         game, act = situation.game, situation.act(prompt.task)
-        rating, field = (
-            situation.rating(self, act),
-            find(game.fields, situation.move(act).needs_field),
-        )
+        rating = situation.rating(self, act)
+        field = find(game.fields, situation.move(act).needs_field)
         limit = rating and f"{(field and field.stat_label) or rating.source} {rating.amount}"
         return {"guide": find(game.guides, self.guide), "limit": limit or ""}
 
@@ -82,9 +77,9 @@ class Judge(Rated):
         if self.rating in ("chosen", "number"):
             yield "rating", _("Only a roll can leave this to the player.")
 
-    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+    def walk(self, walk: Walk, ways: Ways) -> Ways:
         if any(run in JUDGEMENTS for run in walk.trail):
-            walk.faults.append(place.fault(_("The GM's number can't lead to another.")))
+            walk.fault(_("The GM's number can't lead to another."))
             return ways
         return {after for run in JUDGEMENTS for after in walk.along(run, ways)}
 

@@ -7,11 +7,10 @@ from pydantic import Field
 from ..base import Key
 from ..dice import is_pool
 from ..queries import Situation, Teller
-from ..rules import WHO, Amount, Game, Holder, Move, Param, Problems, Step, find, label_of
+from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
 from ..state import TABLE, Act, Actor, EndEvent, Modifier, Task, effect_label, modifier_from
 from ..turns import Turn, cannot_pay, ledger
-from ..wording import gettext as _
-from ..wording import listed, sentences, with_terms
+from ..wording import _, listed, sentences, with_terms
 
 ModifierKey = Annotated[Key, Param(_("modifier"), names="modifiers")]
 _UNTIL = Param(_("lasting until"), hint=_("An event, such as “scene”."))
@@ -27,9 +26,9 @@ class Grant(Step):
     """Gives one of the game's modifiers or tokens."""
 
     kind: Literal["modifier"]
-    who: Holder = "self"
+    who: parameters.Holder = "self"
     modifier: ModifierKey
-    amount: Amount = Field(1, ge=1, le=20)
+    amount: parameters.Amount = Field(1, ge=1, le=20)
 
     title = _("Give a modifier")
 
@@ -43,16 +42,15 @@ class Grant(Step):
 
     def describe(self, teller: Teller) -> str:
         what = label_of(teller.game.modifiers, self.modifier)
-        return teller.does(
-            self.who, _("%(who)s gains %(n)d × “%(what)s”."), n=self.amount, what=what
-        )
+        wording = _("%(who)s gains %(n)d × “%(what)s”.")
+        return teller.does(self.who, wording, n=self.amount, what=what)
 
 
 class Spend(Step):
     """Spends one of a token. Without one, the move or option can't be taken."""
 
     kind: Literal["spend"]
-    who: Annotated[Literal["self", "actor", "target", "table"], WHO] = "self"
+    who: Annotated[Literal["self", "actor", "target", "table"], parameters.WHO] = "self"
     modifier: ModifierKey
 
     title = _("Spend a token")
@@ -91,9 +89,8 @@ class PayEntryCost(Step):
             ledger.grant(turn, task.act, act.actor, cost.but(moves=(act.move,), until=self.until))
 
     def cost(self, situation: Situation, act: Act) -> str:
-        return listed(
-            [act.entry.cost if act.entry else "", self.until and _("until %s") % self.until]
-        )
+        until = self.until and _("until %s") % self.until
+        return listed([act.entry.cost if act.entry else "", until])
 
     def describe(self, teller: Teller) -> str:
         paid = teller.does("actor", _("%(who)s bears the entry's cost."))

@@ -1,33 +1,27 @@
 """The roll, the keeping of the dice, and the outcome that follows."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from ..dice import dice_named, is_pool
-from ..queries import Choice, Menu, Situation, Teller, contests, helping
+from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, contests, helping
 from ..rules import (
-    Amount,
     FormPart,
     Game,
     Move,
     Param,
-    Place,
     Rated,
     Step,
-    Wording,
     dice_of,
     outcome_run,
     outcomes_of,
+    parameters,
     usual_miss,
 )
-from ..state import Act, Checkpoint, Factor, Rolled, SetModifier, Task, effect_label, opt_ins
+from ..state import Act, Checkpoint, Factor, Rolled, SetModifier, Task, effect_label
 from ..turns import Turn, tasks
-from ..wording import gettext as _
-from ..wording import sentences
+from ..wording import _, sentences
 from .defending import conclude
 from .fallout import fallout_questions
-
-if TYPE_CHECKING:
-    from ..checks.paths import Walk, Ways
 
 EFFECTS = {"bonus": _("Add to it"), "adv": _("Give it adv"), "dis": _("Give it dis")}
 
@@ -77,9 +71,7 @@ class Roll(Rated):
     def _fix_modifiers(self, turn: Turn, task: Task) -> Rolled:
         act = turn.act(task)
         plan = turn.plan(self, act)
-        if not self.flat and set(act.use) - set(
-            opt_ins(turn.means(act.actor), act.actor, act.move)
-        ):
+        if not self.flat and set(act.use) - set(turn.opt_ins(act.actor, act.move)):
             turn.say(task.act, _("A bonus that was ticked had been used up by then."))
         for owner, modifier in turn.modifiers(self, act):
             if modifier.once:
@@ -98,13 +90,12 @@ class Roll(Rated):
         flat = self.flat and _("No modifier or Condition counts.")
         return sentences(dice.describe(teller.who("actor"), teller.rating(self)), flat)
 
-    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+    def walk(self, walk: Walk, ways: Ways) -> Ways:
         outcomes = [outcome for outcome in walk.move.outcomes if outcome.when in walk.holds]
         if True in ways or not outcomes:
             again = _("The dice may have been rolled by now, and a move rolls once.")
-            walk.faults.append(
-                place.fault(again if True in ways else _("The move rolls, so it needs outcomes."))
-            )
+            bare = _("The move rolls, so it needs outcomes.")
+            walk.fault(again if True in ways else bare)
             return {True}
         after = set[bool]()
         for outcome in outcomes:
@@ -122,16 +113,15 @@ class Bonus(Step):
 
     kind: Literal["bonus"]
     effect: Annotated[Literal["bonus", "adv", "dis"], Param(_("effect"), choices=EFFECTS)] = "bonus"
-    amount: Amount = 1
-    text: Wording
+    amount: parameters.Amount = 1
+    text: parameters.Wording
     """The source, as the card shows it."""
 
     title = _("Change this roll")
 
     def run(self, turn: Turn, task: Task) -> None:
-        turn.act(task).factors += (
-            Factor(source=self.text, effect=self.effect, amount=self.amount),
-        )
+        factor = Factor(source=self.text, effect=self.effect, amount=self.amount)
+        turn.act(task).factors += (factor,)
 
     def _label(self, game: Game, move: Move) -> str:
         return effect_label(self.effect, self.amount, pool=is_pool(dice_of(game, move)))
@@ -156,10 +146,8 @@ class Keep(Step):
 
 
 def ask_to_keep(turn: Turn, index: int) -> None:
-    actor = turn.play.acts[index].actor
-    turn.ask(
-        "keep", actor, _("Keep these dice?"), Task(step=Keep(kind="keep"), act=index, subject=actor)
-    )
+    task = Task(step=Keep(kind="keep"), act=index, subject=turn.play.acts[index].actor)
+    turn.ask("keep", task.subject, _("Keep these dice?"), task)
 
 
 def settle(turn: Turn, index: int) -> None:

@@ -3,21 +3,20 @@
 from typing import Literal
 
 from ..queries import Choice, Menu, Situation, Teller
-from ..rules import Amount, Person, StatKey, Step
+from ..rules import Step, parameters
 from ..state import Act, Actor, Sheet, Task
 from ..turns import Turn, ledger
-from ..wording import gettext as _
-from ..wording import signed
+from ..wording import _, signed
 
 
 class ChangeStat(Step):
     """Raises or lowers a stat."""
 
     kind: Literal["stat"]
-    who: Person = "self"
-    stat: StatKey = ""
+    who: parameters.Person = "self"
+    stat: parameters.StatKey = ""
     """Blank lets the character pick."""
-    amount: Amount = 1
+    amount: parameters.Amount = 1
 
     title = _("Change a stat")
 

@@ -3,11 +3,10 @@
 from typing import Annotated, Literal
 
 from ..queries import Menu, Situation, Teller
-from ..rules import FormPart, Param, Skippable, Step, Wording
+from ..rules import FormPart, Param, Step, parameters
 from ..state import NOBODY, UNNAMED, Act, Actor, Sheet, Task
 from ..turns import Turn
-from ..wording import gettext as _
-from ..wording import sentences
+from ..wording import _, sentences
 
 AMONG = {"anyone": _("Anyone"), "pcs": _("Players' characters"), "npcs": _("NPCs")}
 
@@ -17,8 +16,8 @@ class PickCharacter(Step):
 
     kind: Literal["pick_character"]
     among: Annotated[Literal["pcs", "npcs", "anyone"], Param(_("among"), choices=AMONG)] = "anyone"
-    text: Wording = ""
-    optional: Skippable = False
+    text: parameters.Wording = ""
+    optional: parameters.Skippable = False
     """It is then asked only on the move's form."""
     self_too: Annotated[bool, Param(_("the actor can be named too"))] = False
 

@@ -1,34 +1,16 @@
 """Raising and lowering a track."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from ..base import Key, RefusalError
 from ..dice import formulas
-from ..queries import Situation, Teller
-from ..rules import (
-    TRACK,
-    Amount,
-    DiceFormula,
-    Game,
-    Move,
-    Param,
-    Person,
-    Place,
-    Problems,
-    Step,
-    Track,
-    find,
-    label_of,
-)
+from ..queries import Situation, Teller, Walk, Ways
+from ..rules import Game, Move, Param, Problems, Step, Track, find, label_of, parameters
 from ..state import Act, Actor, Group, Sheet, Task, counter
 from ..turns import Turn, cannot_pay, ledger
-from ..wording import gettext as _
-from ..wording import sentences, signed
+from ..wording import _, sentences, signed
 from .help import help_faults
-
-if TYPE_CHECKING:
-    from ..checks.paths import Walk, Ways
 
 CHANGES = {
     "by": _("By the amount"),
@@ -46,11 +28,11 @@ class ChangeTrack(Step):
     """Raises or lowers a track."""
 
     kind: Literal["track"]
-    who: Person = "self"
-    track: Annotated[Key, TRACK]
+    who: parameters.Person = "self"
+    track: Annotated[Key, parameters.TRACK]
     change: Annotated[TrackChange, Param(_("change"), choices=CHANGES)] = "by"
-    amount: Amount = 1
-    dice: DiceFormula = ""
+    amount: parameters.Amount = 1
+    dice: parameters.DiceFormula = ""
     """With `by`, its result multiplies the amount."""
     must_fit: Annotated[bool, Param(_("refused if it runs past the track's end"))] = False
 
@@ -149,9 +131,9 @@ class ChangeTrack(Step):
             if self.change != "half" and not short:
                 yield track.when_full
 
-    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+    def walk(self, walk: Walk, ways: Ways) -> Ways:
         if self.change == "less-total" and False in ways:
-            walk.faults.append(place.fault(_("There is no total before the roll."), "change"))
+            walk.fault(_("There is no total before the roll."), "change")
         return ways
 
 

@@ -3,19 +3,18 @@
 from typing import Annotated, Literal
 
 from ..queries import Teller
-from ..rules import Asked, FormPart, Game, Move, Param, Problems, Step, Wording, find, label_of
+from ..rules import FormPart, Game, Move, Param, Problems, Step, find, label_of, parameters
 from ..state import GM, AddWords, Task
 from ..turns import Turn
-from ..wording import gettext as _
-from ..wording import sentences
+from ..wording import _, sentences
 
 
 class Write(Step):
     """Asks for words. The actor's words at the start of a move are part of its form."""
 
     kind: Literal["write"]
-    who: Asked = "self"
-    text: Wording
+    who: parameters.Asked = "self"
+    text: parameters.Wording
     required: Annotated[bool, Param(_("the words must be typed"))] = False
     starters: Annotated[
         tuple[str, ...], Param(_("suggestions"), hint=_("One a line."), prose=True)
@@ -64,7 +63,7 @@ class Note(Step):
     """Puts a line on the card."""
 
     kind: Literal["note"]
-    text: Wording
+    text: parameters.Wording
 
     title = _("Add a line to the card")
 
@@ -79,7 +78,7 @@ class Remind(Step):
     """Puts a reminder in the GM's inbox."""
 
     kind: Literal["remind"]
-    text: Wording
+    text: parameters.Wording
 
     title = _("Remind the GM")
 

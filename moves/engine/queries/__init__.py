@@ -4,3 +4,4 @@ from .menus import *
 from .opening import *
 from .readback import *
 from .situation import *
+from .walking import *

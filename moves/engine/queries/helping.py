@@ -2,7 +2,7 @@
 
 from ..rules import Move
 from ..state import Act, Actor, Play
-from ..wording import gettext as _
+from ..wording import _
 from .menus import obstacle
 from .needs import used_up
 from .situation import Situation

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from ..base import Frozen, RefusalError
 from ..rules import Quality, Step
 from ..state import Act, Actor, Task
-from ..wording import about, listed
-from ..wording import gettext as _
+from ..wording import _, about, listed
 from .situation import Situation
 
 NO_DIE = "0"
@@ -30,9 +29,9 @@ class Menu(Frozen):
     @classmethod
     def of(cls, choices: Iterable[Choice], least: int = 1, most: int = 1) -> "Menu":
         """Nobody is asked for more than there is."""
-        listed = tuple(choices)
-        legal = sum(not choice.disabled for choice in listed)
-        return cls(choices=listed, least=min(least, legal), most=min(most, legal))
+        every = tuple(choices)
+        legal = sum(not choice.disabled for choice in every)
+        return cls(choices=every, least=min(least, legal), most=min(most, legal))
 
     @classmethod
     def plain(cls, labels: Mapping[str, str], most: int = 1) -> "Menu":
@@ -55,16 +54,15 @@ class Menu(Frozen):
             if key not in by_key:
                 raise RefusalError(_("“%s” isn't one of the choices.") % key)
             if reason := by_key[key].disabled:
-                raise RefusalError(
-                    _("“%(option)s” can't be picked: %(reason)s.")
-                    % {"option": by_key[key].label, "reason": reason}
-                )
+                values = {"option": by_key[key].label, "reason": reason}
+                raise RefusalError(_("“%(option)s” can't be picked: %(reason)s.") % values)
         if len(set(picks)) != len(picks):
             raise RefusalError(_("Pick different options."))
         if not self.least <= len(picks) <= self.most:
+            wrong = _("Pick %(least)d to %(most)d, not %(count)d.")
+            wrong = _("Pick %(most)d, not %(count)d.") if self.least == self.most else wrong
             raise RefusalError(
-                _("%(instruction)s, not %(count)d.")
-                % {"instruction": self.instruction, "count": len(picks)}
+                wrong % {"least": self.least, "most": self.most, "count": len(picks)}
             )
         return tuple(key for key in by_key if key in picks)
 

@@ -1,8 +1,10 @@
 """Whether a character can make a move: what it needs of their sheet, and limits on its use."""
 
+from collections.abc import Iterable
+
 from ..rules import Move, find
 from ..state import MADE, TABLE, Act, Actor
-from ..wording import gettext as _
+from ..wording import _, about
 from .menus import obstacle
 from .situation import Situation
 
@@ -15,18 +17,11 @@ def record_of(move: Move, actor: Actor) -> tuple[Actor, str]:
 def unmet_need(situation: Situation, move: Move, actor: Actor) -> str:
     """What the sheet lacks for this move to be listed at all."""
     game, sheet = situation.game, situation.means(actor).sheets.get(actor)
-    if (
-        sheet
-        and (playbook := find(game.playbooks, move.playbook))
-        and sheet.playbook != playbook.key
-    ):
+    playbook, field = find(game.playbooks, move.playbook), find(game.fields, move.needs_field)
+    if sheet and playbook and sheet.playbook != playbook.key:
         return _("it belongs to %s") % playbook.label
-    if (
-        sheet
-        and (field := find(game.fields, move.needs_field))
-        and not sheet.entries.get(field.key)
-    ):
-        return f"{field.label}: {_('none')}"
+    if sheet and field and not sheet.entries.get(field.key):
+        return about(field.label, _("none"))
     if sheet and (track := find(game.tracks, move.needs_track)):
         value = sheet.value(track)
         if move.needs_at_least is not None and value < move.needs_at_least:
@@ -50,18 +45,15 @@ def hindrance(situation: Situation, move: Move, actor: Actor) -> str:
     return used_up(situation, move, actor) or obstacle(situation, move.start, act, actor)
 
 
+def _possible(situation: Situation, moves: Iterable[Move], actor: Actor) -> list[Move]:
+    listed = (move for move in moves if not unmet_need(situation, move, actor))
+    return [move for move in listed if not hindrance(situation, move, actor)]
+
+
 def pressing(situation: Situation, actor: Actor) -> list[Move]:
-    return [
-        move
-        for move in situation.game.urgent_moves
-        if not (unmet_need(situation, move, actor) or hindrance(situation, move, actor))
-    ]
+    return _possible(situation, situation.game.urgent_moves, actor)
 
 
 def hooks_for(situation: Situation, move: Move, actor: Actor) -> list[Move]:
     """The ticks that this character's form for this move can offer."""
-    return [
-        hook
-        for hook in situation.game.hooks_onto(move)
-        if not (unmet_need(situation, hook, actor) or hindrance(situation, hook, actor))
-    ]
+    return _possible(situation, situation.game.hooks_onto(move), actor)

@@ -18,8 +18,7 @@ from ..rules import (
     throw_of,
     usual_miss,
 )
-from ..wording import gettext as _
-from ..wording import pgettext, sentences
+from ..wording import _, pgettext, sentences
 
 
 @dataclass(frozen=True)

@@ -18,14 +18,10 @@ from ..state import (
     Sheet,
     Task,
     World,
-    condition_factors,
-    conditions_count,
-    factor_of,
     known_to,
-    modifiers_used,
-    plan_of,
+    plans,
 )
-from ..wording import gettext as _
+from ..wording import _
 
 if TYPE_CHECKING:
     from ..kinds import Roll
@@ -55,6 +51,9 @@ class Situation:
     def means(self, character: Actor) -> World:
         """The world by which to judge what this character can spend."""
         return known_to(self.game, self.world, character)
+
+    def opt_ins(self, actor: Actor, move_key: str) -> dict[str, tuple[Actor, Modifier]]:
+        return plans.opt_ins(self.means(actor), actor, move_key)
 
     def name(self, who: Actor) -> str:
         if who in self.world.sheets:
@@ -114,18 +113,18 @@ class Situation:
             return Factor(source=track.label, effect="rating", amount=sheet.value(track))
         if step.rating == "number" and act.typed is not None:
             return Factor(source=_("Given"), effect="rating", amount=act.typed)
-        return conditions_count(self.game, sheet) if step.rating == "conditions" else None
+        return plans.conditions_count(self.game, sheet) if step.rating == "conditions" else None
 
     def modifiers(self, step: "Roll", act: Act) -> list[tuple[Actor, Modifier]]:
         if step.flat:
             return []
-        return modifiers_used(self.means(act.actor), act.actor, act.move, act.use)
+        return plans.modifiers_used(self.means(act.actor), act.actor, act.move, act.use)
 
     def plan(self, step: "Roll", act: Act) -> Plan:
         rating, move = self.rating(step, act), self.move(act)
         factors = [*([rating] if rating else []), *act.factors]
         if not step.flat:
             stat = self.stat_rolled(step, act)
-            factors += condition_factors(self.game, self.sheet_of(act), move.key, stat)
-        factors += [factor_of(modifier) for _owner, modifier in self.modifiers(step, act)]
-        return plan_of(self.game, move, factors, variant=act.variant, flat=step.flat)
+            factors += plans.condition_factors(self.game, self.sheet_of(act), move.key, stat)
+        factors += [plans.factor_of(modifier) for _owner, modifier in self.modifiers(step, act)]
+        return plans.plan_of(self.game, move, factors, variant=act.variant, flat=step.flat)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pydantic_core import ErrorDetails
 
-from ..wording import gettext as _
+from ..wording import _
 
 
 @dataclass(frozen=True)

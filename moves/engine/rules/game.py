@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from ..base import Format, Frozen, Key, RefusalError
 from ..dice import Notation, NotationOrBlank
-from ..wording import gettext as _
+from ..wording import _
 from .parameters import Form
 from .steps import Run, Step
 

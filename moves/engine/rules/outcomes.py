@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ..base import Frozen
 from ..dice import Handful, dice_named, distribution, throw_for
-from ..wording import gettext as _
+from ..wording import _
 from .game import Game, Move, Outcome, Quality
 from .steps import STEP_KINDS, Step
 

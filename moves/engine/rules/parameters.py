@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from ..wording import Text
-from ..wording import gettext as _
+from ..wording import Text, _
 
 
 @dataclass(frozen=True, eq=False)

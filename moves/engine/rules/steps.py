@@ -7,13 +7,11 @@ from pydantic import BeforeValidator, SerializeAsAny
 from pydantic_core import PydanticCustomError
 
 from ..base import Frozen
-from ..wording import gettext as _
-from .faults import Place
+from ..wording import _
 from .parameters import RATINGS, TRACK, WHEN, Param, Rating, StatKey, When
 
 if TYPE_CHECKING:
-    from ..checks.paths import Walk, Ways
-    from ..queries import Menu, Situation, Teller
+    from ..queries import Menu, Situation, Teller, Walk, Ways
     from ..state import Act, Actor, Answer, Prompt, Task
     from ..turns import Turn
     from .game import Game, Move
@@ -77,6 +75,10 @@ class Step(Frozen):
     def vet(self, turn: "Turn", task: "Task", given: "Answer") -> None:
         """Refuse an answer for more than the prompt's own kind would."""
 
+    def proposal(self, situation: "Situation", act: "Act", typed: str) -> str:
+        """For a ruling that the actor may suggest: their suggestion, tidied, if it is one."""
+        return ""
+
     def details(self, situation: "Situation", prompt: "Prompt") -> dict[str, Any]:
         """More for its prompt's template to show."""
         return {}
@@ -85,7 +87,7 @@ class Step(Frozen):
         """The moves that it may open, so that a loop of them can be refused."""
         yield from ()
 
-    def walk(self, walk: "Walk", ways: "Ways", place: Place) -> "Ways":
+    def walk(self, walk: "Walk", ways: "Ways") -> "Ways":
         """For a step that branches, rolls or stops: where the ways through its move go next."""
         return ways
 

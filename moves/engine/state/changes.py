@@ -66,7 +66,17 @@ class Count(BaseChange):
         return self.but(by=-self.by)
 
 
-class SetMark(BaseChange):
+class Swap(BaseChange):
+    """It lands only on what it found, so that undoing it never costs a later change."""
+
+    before: object
+    after: object
+
+    def reverse(self) -> Self:
+        return self.but(before=self.after, after=self.before)
+
+
+class SetMark(Swap):
     kind: Literal["mark"] = "mark"
     condition: str
     before: Mark
@@ -79,9 +89,6 @@ class SetMark(BaseChange):
         marks = {**sheet.conditions, self.condition: self.after}
         kept = {key: mark for key, mark in marks.items() if mark != "clear"}
         return world.with_values(self.owner, conditions=kept), self
-
-    def reverse(self) -> "SetMark":
-        return self.but(before=self.after, after=self.before)
 
 
 class Toggle(BaseChange):
@@ -160,9 +167,7 @@ def writing(game: Game, sheet: Sheet, part: Written, key: str) -> Writing:
     return sheet.name if part == "name" else sheet.playbook
 
 
-class Rewrite(BaseChange):
-    """It lands only on what it found, so that undoing it never costs later words."""
-
+class Rewrite(Swap):
     kind: Literal["rewrite"] = "rewrite"
     part: Written
     key: str = ""
@@ -176,11 +181,8 @@ class Rewrite(BaseChange):
         value = {**getattr(sheet, self.part), self.key: self.after} if self.key else self.after
         return world.with_values(self.owner, **{self.part: value}), self
 
-    def reverse(self) -> "Rewrite":
-        return self.but(before=self.after, after=self.before)
 
-
-class SetClock(BaseChange):
+class SetClock(Swap):
     kind: Literal["clock"] = "clock"
     clock: str
     before: Dial
@@ -190,9 +192,6 @@ class SetClock(BaseChange):
         if world.clocks.get(self.clock) != self.before or self.before == self.after:
             return world, None
         return replace(world, clocks={**world.clocks, self.clock: self.after}), self
-
-    def reverse(self) -> "SetClock":
-        return self.but(before=self.after, after=self.before)
 
 
 class EndEvent(Toggle):

@@ -9,8 +9,7 @@ from pydantic import Field
 from ..base import Frozen
 from ..dice import Handful, is_pool, throw_for
 from ..rules import Band, Game, Move, Quality, bands_of, dice_of, odds
-from ..wording import Text, about, signed
-from ..wording import gettext as _
+from ..wording import Text, _, about, signed
 from .sheets import TABLE, Actor, Modifier, Sheet, World, effect_label
 
 
@@ -67,12 +66,11 @@ class Plan(Frozen):
 
     def label(self, factor: Factor) -> str:
         pool = is_pool(self.dice)
-        effect = effect_label(
-            "bonus" if factor.effect == "rating" else factor.effect, factor.amount, pool=pool
-        )
-        if factor.effect in ("adv", "dis"):
-            return about(effect, factor.source)
-        amount = str(factor.amount) if pool and factor.effect == "rating" else effect
+        effect = "bonus" if factor.effect == "rating" else factor.effect
+        label = effect_label(effect, factor.amount, pool=pool)
+        if effect != "bonus":
+            return about(label, factor.source)
+        amount = str(factor.amount) if pool and factor.effect == "rating" else label
         return _("%(source)s %(amount)s") % {"source": factor.source, "amount": amount}
 
     @property
@@ -148,6 +146,4 @@ def modifiers_used(
 
 
 def factor_of(modifier: Modifier) -> Factor:
-    return Factor.model_validate(
-        {"source": modifier.label, "effect": modifier.effect, "amount": modifier.amount}
-    )
+    return Factor(source=modifier.label, effect=modifier.effect, amount=modifier.amount)

@@ -10,8 +10,7 @@ from ..base import Format, Frozen, Model, RefusalError
 from ..dice import Reading
 from ..dice.formulas import Die
 from ..rules import DueStep, Entry, Quality, quality_of
-from ..wording import Text
-from ..wording import gettext as _
+from ..wording import Text, _
 from .changes import Change
 from .plans import Factor, Plan
 from .sheets import NOBODY, Actor

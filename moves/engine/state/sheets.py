@@ -8,8 +8,7 @@ from pydantic import Field
 
 from ..base import Frozen
 from ..rules import Condition, Effect, Entry, Game, ModifierKind, SheetField, Track
-from ..wording import Text, listed, signed
-from ..wording import gettext as _
+from ..wording import Text, _, listed, signed
 
 Actor = NewType("Actor", str)
 """Whoever can act, be asked or hold something: a character's id, or one of these."""

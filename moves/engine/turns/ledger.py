@@ -19,8 +19,7 @@ from ..state import (
     Sheet,
     counter,
 )
-from ..wording import about, signed, with_terms
-from ..wording import gettext as _
+from ..wording import _, about, signed, with_terms
 from .turn import Turn
 
 

@@ -2,7 +2,7 @@
 
 from ..queries import needs, obstacle
 from ..state import Modifier, SetModifier, Task
-from ..wording import gettext as _
+from ..wording import _
 from .turn import Turn
 
 

@@ -3,67 +3,60 @@
 from collections.abc import Sequence
 
 from ..rules import Game
-from ..state import (
-    TABLE,
-    AddWords,
-    AnyChange,
-    Count,
-    Rewrite,
-    SetClock,
-    SetMark,
-    SetModifier,
-    World,
-    apply,
-)
-from ..wording import gettext as _
+from ..state import TABLE, World, changes
+from ..wording import _
 from .turn import Turn
 
 
 def reversed_in(
-    game: Game, world: World, landed: Sequence[AnyChange]
-) -> tuple[World, list[AnyChange]]:
+    game: Game, world: World, landed: Sequence[changes.AnyChange]
+) -> tuple[World, list[changes.AnyChange]]:
     """The world without these changes, and whatever of them can no longer be taken back."""
-    stuck: list[AnyChange] = []
+    stuck: list[changes.AnyChange] = []
     for change in reversed([change for change in landed if not change.reversed]):
-        world, undone = apply(game, world, change.reverse())
+        world, undone = changes.apply(game, world, change.reverse())
         if undone is None:
             stuck.append(change)
-        elif isinstance(change, Count) and isinstance(undone, Count) and change.by + undone.by:
+        elif (
+            isinstance(change, changes.Count)
+            and isinstance(undone, changes.Count)
+            and change.by + undone.by
+        ):
             stuck.append(change.but(by=change.by + undone.by))
     return world, stuck
 
 
-def is_kept_gain(change: AnyChange) -> bool:
+def is_kept_gain(change: changes.AnyChange) -> bool:
     """Of a change that is stuck: whether making it again would give the same thing twice."""
-    if isinstance(change, SetModifier):
+    if isinstance(change, changes.SetModifier):
         return change.gained and not change.modifier.is_record
-    return isinstance(change, Count)
+    return isinstance(change, changes.Count)
 
 
-def _excuse(turn: Turn, change: AnyChange) -> str:
+def _excuse(turn: Turn, change: changes.AnyChange) -> str:
     sheet, name = turn.world.sheets.get(change.owner), turn.name(change.owner)
     if sheet is None and change.owner != TABLE:
         return ""
     match change:
-        case SetModifier() if is_kept_gain(change):
+        case changes.SetModifier() if is_kept_gain(change):
             return _("“%s” was already spent, or gone") % change.modifier.label
-        case SetModifier(gained=False) if change.has_run_out(turn.world):
+        case changes.SetModifier(gained=False) if change.has_run_out(turn.world):
             wording = _("“%s” has run out since, and stays gone")
             return "" if change.modifier.is_record else wording % change.modifier.label
-        case Count():
+        case changes.Count():
             what = turn.counter_label(change.group, change.key)
             return _("%(name)s: %(what)s can't go all the way back") % {"name": name, "what": what}
-        case SetMark() if sheet and sheet.mark(change.condition) != change.before:
+        case changes.SetMark() if sheet and sheet.mark(change.condition) != change.before:
             what = turn.game.condition_label(change.condition)
             return _("%(name)s: %(what)s has changed since") % {"name": name, "what": what}
-        case Rewrite() | AddWords():
+        case changes.Rewrite() | changes.AddWords():
             return _("%s: those words have changed since") % name
-        case SetClock():
+        case changes.SetClock():
             return _("The clock “%s” has changed since") % change.after.name
     return ""
 
 
-def reverse(turn: Turn, landed: Sequence[AnyChange]) -> list[AnyChange]:
+def reverse(turn: Turn, landed: Sequence[changes.AnyChange]) -> list[changes.AnyChange]:
     """Return what is stuck, which the card tells of."""
     turn.world, stuck = reversed_in(turn.game, turn.world, landed)
     turn.reverted = True

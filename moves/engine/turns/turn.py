@@ -10,20 +10,8 @@ from ..base import RefusalError
 from ..dice import Roller
 from ..queries import Situation
 from ..rules import Step
-from ..state import (
-    GM,
-    NOBODY,
-    Act,
-    Actor,
-    AnyChange,
-    Line,
-    Prompt,
-    PromptKind,
-    SetModifier,
-    Task,
-    apply,
-)
-from ..wording import gettext as _
+from ..state import GM, NOBODY, Act, Actor, Line, Prompt, PromptKind, Task, changes
+from ..wording import _
 
 MOST_ACTS = 60
 
@@ -136,10 +124,10 @@ class Turn(Situation):
         details = {"tone": "ruling" if who == GM else "plain", "by": self.proxy_for(who)}
         self.say(task.act, text, words=words, private_to=listener, **details)
 
-    def change(self, change: AnyChange) -> AnyChange | None:
-        if isinstance(change, SetModifier):
+    def change(self, change: changes.AnyChange) -> changes.AnyChange | None:
+        if isinstance(change, changes.SetModifier):
             change = change.but(era=len(self.world.endings))
-        self.world, landed = apply(self.game, self.world, change)
+        self.world, landed = changes.apply(self.game, self.world, change)
         if landed:
             self.play.changes.append(landed)
         return landed
