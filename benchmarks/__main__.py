@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tabletop.open_files import allow_many_open_files
+from tabletop.serving.open_files import allow_many_open_files
 
 from .trials import TRIALS, Figures, Scale, bench
 

@@ -10,11 +10,10 @@ django.setup(set_prefix=False)
 from channels.auth import AuthMiddlewareStack
 
 from play.routing import websocket_urlpatterns
-from tabletop.handler import PooledHandler
-from tabletop.line import Line
-from tabletop.origins import SameOriginOnly
-from tabletop.rates import SocketRate
-from tabletop.static_files import with_static_files
+from tabletop.middleware.admission import SameOriginOnly, SocketRate
+from tabletop.middleware.line import Line
+from tabletop.serving.handler import PooledHandler
+from tabletop.serving.static_files import with_static_files
 
 line = Line()
 application = ProtocolTypeRouter(

@@ -2,12 +2,14 @@
 
 import os
 import secrets
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
+from django.core.management import CommandError
 
 
 @contextmanager
@@ -21,14 +23,32 @@ def locked(folder: Path) -> Iterator[None]:
             locks.unlock(file)
 
 
+@contextmanager
+def _drafted(path: Path) -> Iterator[Path]:
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".draft")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb"):
+            yield draft
+            os.fsync(handle)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """Give a private file to fill, which takes this name only once it is whole and on disk."""
+    try:
+        with _drafted(path) as draft:
+            yield draft
+    except OSError as error:
+        raise CommandError(f"Can't write {path}: {error.strerror}.") from error
+
+
 def write_privately(path: Path, text: str) -> None:
-    """Write a file that only its owner may read, and that nobody sees half written."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
-    with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    with _drafted(path) as draft:
+        draft.write_text(text)
 
 
 def open_data_folder(folder: Path) -> str:

@@ -27,7 +27,7 @@ def databases(env: environ.Env, data_dir: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
         sqlite = {
-            "ENGINE": "tabletop.sqlite",
+            "ENGINE": "tabletop.backends.sqlite",
             "NAME": data_dir / "tabletop.sqlite3",
             "OPTIONS": options,
             # A new connection reads the whole schema again.
@@ -40,7 +40,7 @@ def databases(env: environ.Env, data_dir: Path) -> dict[str, Any]:
         )
     try:
         # Here, so that a laptop doesn't load psycopg for every command.
-        from tabletop.postgres import PooledConnection  # noqa: PLC0415
+        from tabletop.backends.postgres import PooledConnection  # noqa: PLC0415
     except ImportError as error:
         raise ImproperlyConfigured(
             "DATABASE_URL needs PostgreSQL's client library, libpq, which wasn't found. "
@@ -75,16 +75,15 @@ def redis_url(env: environ.Env) -> str:
 
 
 def channel_layers(env: environ.Env) -> dict[str, Any]:
-    config: dict[str, Any]
     if url := redis_url(env):
         host = {"address": url, "health_check_interval": 5, **REDIS_OPTIONS}
         # Pub/sub ignores the database's number, so two sites would hear each other's tables.
         parts = urlsplit(url)
         config = {"hosts": [host], "prefix": f"tabletop{parts.path}{parts.query}."}
-        return {"default": {"BACKEND": "tabletop.redis_backends.ChannelLayer", "CONFIG": config}}
+        return {"default": {"BACKEND": "tabletop.backends.redis.ChannelLayer", "CONFIG": config}}
     # By default a socket left open for a day silently drops out of its groups.
-    config = {"group_expiry": YEAR}
-    return {"default": {"BACKEND": "tabletop.layers.InProcessChannelLayer", "CONFIG": config}}
+    backend = "tabletop.backends.layers.InProcessChannelLayer"
+    return {"default": {"BACKEND": backend, "CONFIG": {"group_expiry": YEAR}}}
 
 
 def caches(env: environ.Env) -> dict[str, Any]:
@@ -93,7 +92,7 @@ def caches(env: environ.Env) -> dict[str, Any]:
             "BACKEND": "django.core.cache.backends.redis.RedisCache",
             "LOCATION": url,
             "KEY_PREFIX": "tabletop",
-            "OPTIONS": {"pool_class": "tabletop.redis_backends.SharedPool", **REDIS_OPTIONS},
+            "OPTIONS": {"pool_class": "tabletop.backends.redis.SharedPool", **REDIS_OPTIONS},
         }
         return {"default": cache}
     # The default of 300 entries would forget rate limits on a busy site.

@@ -12,8 +12,8 @@ from platformdirs import user_data_dir
 
 from campaigns import limits
 from tabletop import services
+from tabletop.addresses.interfaces import OwnHosts, own_names
 from tabletop.data_folder import open_data_folder
-from tabletop.interfaces import OwnHosts, own_names
 
 # Lets annotations such as ModelAdmin[Game] be evaluated.
 django_stubs_ext.monkeypatch()
@@ -56,8 +56,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "tabletop.policy.ContentPolicyMiddleware",
-    "tabletop.rates.RequestRateMiddleware",
+    "tabletop.middleware.policy.ContentPolicyMiddleware",
+    "tabletop.middleware.admission.RequestRateMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -66,7 +66,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaigns.refusals.LimitMiddleware",
-    "tabletop.outages.OutageMiddleware",
+    "tabletop.middleware.outages.OutageMiddleware",
 ]
 
 TEMPLATES = [
@@ -90,7 +90,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MOST_BODY_BYTES
 
 # The apps load these by name, since they may not import the project.
 DICE_ROLLER = "play.chance.roll_die"
-PUBLIC_ORIGIN_FINDER = "tabletop.network.public_origin"
+PUBLIC_ORIGIN_FINDER = "tabletop.addresses.network.public_origin"
 
 # Addresses
 

@@ -10,8 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
 from moves.builtin import load_builtin_games
-from tabletop.data_folder import locked
-from tabletop.drafting import drafting
+from tabletop.data_folder import drafting, locked
 
 ADVISORY_LOCK = int.from_bytes(b"tabletop", "big")
 

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from campaigns import account_views, throttle
-from tabletop import address_views, views
+from tabletop import views
 
 urlpatterns = [
     # First, since nearly every request is one of these.
@@ -12,7 +12,7 @@ urlpatterns = [
     path("admin/password_change/", account_views.change_password),
     path("admin/", admin.site.urls),
     path("preview/", include("play.preview.urls")),
-    path("t/<slug:slug>/address/", address_views.choose_address, name="choose-address"),
+    path("t/<slug:slug>/address/", views.choose_address, name="choose-address"),
     path("healthz", views.healthz, name="healthz"),
     path("", include("campaigns.urls")),
     path("", include("play.transfer.urls")),

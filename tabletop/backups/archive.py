@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from django.core.management import CommandError
 from django.utils import timezone
 
-from tabletop.drafting import drafting
+from tabletop.data_folder import drafting
 
 from .schema import Migrations
 

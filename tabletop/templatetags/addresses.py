@@ -1,8 +1,8 @@
 from django import template
 from django.http import HttpRequest
 
-from tabletop.interfaces import Interface
-from tabletop.network import lan_listener, public_origin
+from tabletop.addresses.interfaces import Interface
+from tabletop.addresses.network import lan_listener, public_origin
 
 register = template.Library()
 

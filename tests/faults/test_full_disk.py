@@ -10,7 +10,7 @@ from django.db import OperationalError
 from psycopg import errors
 from websockets.exceptions import ConnectionClosed
 
-from tabletop.outages import outage_status
+from tabletop.middleware.outages import outage_status
 
 from .client import assert_live, query, until, version_of
 

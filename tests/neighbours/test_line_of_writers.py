@@ -9,8 +9,8 @@ from django.db import IntegrityError, OperationalError, connection, transaction
 
 from campaigns import presence
 from campaigns.models import Seat, Table
-from tabletop.outages import outage_status
-from tabletop.sqlite.base import writers
+from tabletop.backends.sqlite.base import writers
+from tabletop.middleware.outages import outage_status
 from tests.faults.client import until
 
 pytestmark = pytest.mark.django_db(transaction=True)

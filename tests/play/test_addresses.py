@@ -6,7 +6,7 @@ from ipaddress import ip_address
 import ifaddr
 import pytest
 
-from tabletop.network import Listener, recorded
+from tabletop.addresses.network import Listener, recorded
 from tests.setup.adapters import VPN, WIFI
 
 from .cast import ROLES

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from channels.testing import ApplicationCommunicator
 
-from tabletop.line import Line
+from tabletop.middleware.line import Line
 from tabletop.services import REQUESTS_IN_FLIGHT
 
 

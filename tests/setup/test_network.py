@@ -9,9 +9,9 @@ import pytest
 import segno
 from django.core.exceptions import DisallowedHost
 
-from tabletop import interfaces
-from tabletop.banner import banner, qr_code
-from tabletop.network import Listener, choose, public_origin, recorded
+from tabletop.addresses import interfaces
+from tabletop.addresses.banner import banner, qr_code
+from tabletop.addresses.network import Listener, choose, public_origin, recorded
 from tests.setup.adapters import VPN, WIFI, adapter, windows
 
 

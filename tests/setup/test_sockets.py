@@ -4,8 +4,8 @@ import pytest
 from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 
-from tabletop.layers import SECONDS_BETWEEN_SWEEPS, InProcessChannelLayer
-from tabletop.origins import SameOriginOnly
+from tabletop.backends.layers import SECONDS_BETWEEN_SWEEPS, InProcessChannelLayer
+from tabletop.middleware.admission import SameOriginOnly
 
 
 async def accept_anyone(scope, receive, send):

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from moves.builtin import builtin_keys
 from moves.models import Game
 from play.samples import SampleLinks, sample_links
-from tabletop.network import Listener, running_listener
+from tabletop.addresses.network import Listener, running_listener
 from tabletop.startup import prepare
 
 

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from campaigns import resets
 from campaigns.links import reset_path
-from tabletop.network import Listener, running_listener
+from tabletop.addresses.network import Listener, running_listener
 from tabletop.startup import prepare
 
 

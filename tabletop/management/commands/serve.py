@@ -7,11 +7,11 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from campaigns.links import first_gm_path
 from play.transfer.unfinished import discard_unfinished
-from tabletop.banner import banner
-from tabletop.network import Listener
-from tabletop.server import serve, serve_as_worker
+from tabletop.addresses.banner import banner
+from tabletop.addresses.network import Listener
+from tabletop.serving.server import serve, serve_as_worker
+from tabletop.serving.workers import check_workers_can_share, supervise
 from tabletop.startup import prepare, turn_among_machines
-from tabletop.workers import check_workers_can_share, supervise
 
 LAST_PORT = 65535
 MOST_WORKERS = 64

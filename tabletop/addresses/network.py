@@ -11,8 +11,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
+from tabletop.addresses.interfaces import Address, Interface, outward_interfaces, url_host
 from tabletop.data_folder import write_privately
-from tabletop.interfaces import Address, Interface, outward_interfaces, url_host
 
 EVERY_INTERFACE = IPv4Address(0)
 

@@ -21,9 +21,9 @@ from twisted.internet.defer import Deferred
 from twisted.internet.error import CannotListenError
 from twisted.python.failure import Failure
 
-from tabletop import wire_limits
-from tabletop.network import Listener, recorded
-from tabletop.open_files import allow_many_open_files
+from tabletop.addresses.network import Listener, recorded
+from tabletop.serving import wire_limits
+from tabletop.serving.open_files import allow_many_open_files
 
 SECONDS_TO_SHUT_DOWN = 2
 SECONDS_TO_EXIT = 3

@@ -21,8 +21,8 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
-from tabletop.network import Listener, recorded
-from tabletop.server import BACKLOG, SECONDS_TO_EXIT, cannot_listen
+from tabletop.addresses.network import Listener, recorded
+from tabletop.serving.server import BACKLOG, SECONDS_TO_EXIT, cannot_listen
 
 logger = logging.getLogger(__name__)
 

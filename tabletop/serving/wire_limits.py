@@ -3,27 +3,42 @@
 import asyncio
 import logging
 from http import HTTPStatus
+from importlib import import_module
 from typing import Any
 
 from channels.db import database_sync_to_async
 from daphne.http_protocol import WebRequest
-from django.http import HttpResponse
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse, parse_cookie
+from django.urls import Resolver404, resolve
 from django.utils.translation import gettext as _
 
 from campaigns import limits
+from campaigns.accounts import RUN_TABLES
 from campaigns.refusals import refused
 from campaigns.throttle import Counter, client_address
-from tabletop import outages, uploads
-from tabletop.policy import content_policy
+from tabletop.middleware import outages
+from tabletop.middleware.policy import content_policy
 
 logger = logging.getLogger(__name__)
 
-UPLOAD_VIEWS = set(uploads.PERMISSIONS)
+UPLOAD_VIEWS = {"admin:bring-game": "moves.add_game", "import-table": RUN_TABLES}
+"""The pages that take a large body, and the permission that each requires."""
 SECONDS_TO_LINGER = 5
 
 
+def _permission_for(path: str) -> str | None:
+    """None unless this is an upload page."""
+    try:
+        return UPLOAD_VIEWS.get(resolve(path).view_name)
+    except Resolver404:
+        return None
+
+
 def most_bytes_for(path: str) -> int:
-    return limits.MOST_UPLOAD_BYTES if uploads.permission_for(path) else limits.MOST_BODY_BYTES
+    return limits.MOST_UPLOAD_BYTES if _permission_for(path) else limits.MOST_BODY_BYTES
 
 
 def _too_large(most: int) -> HttpResponse:
@@ -36,7 +51,10 @@ def _refusal_of_upload(address: str, cookies: str, permission: str) -> HttpRespo
     counter = Counter(limits.REQUESTS, address)
     if not counter.spend():
         return counter.refusal(_("Too many requests have come from your network."))
-    if uploads.is_permitted(cookies, permission):
+    request = HttpRequest()
+    key = parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME)
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    if isinstance(user := get_user(request), User) and user.has_perm(permission):
         return None
     reason = _("Only a GM who is signed in can upload a file. Nothing was saved.")
     return refused(reason, HTTPStatus.FORBIDDEN)
@@ -81,7 +99,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no annotat
         self.most = most_bytes_for(path)
         if size > self.most:
             self._refuse(_too_large(self.most))
-        elif permission := uploads.permission_for(path):
+        elif permission := _permission_for(path):
             self.channel.transport.pauseProducing()
             self._vetting = asyncio.get_event_loop().create_task(self._vet(permission))
 

@@ -6,7 +6,7 @@ import os
 import segno
 from django.conf import settings
 
-from tabletop.network import Listener
+from tabletop.addresses.network import Listener
 
 # The code must scan whatever the terminal's own colours are.
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"

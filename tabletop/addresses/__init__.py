@@ -1,0 +1,1 @@
+"""Where this machine can be reached, and which address goes into links."""

@@ -1,0 +1,1 @@
+"""The databases, channel layers and caches that the settings name."""

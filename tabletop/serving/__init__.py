@@ -1,0 +1,1 @@
+"""Daphne, its processes, and what answers before Django does."""
