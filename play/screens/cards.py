@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime
-from itertools import cycle
+from itertools import cycle, takewhile
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -103,7 +103,7 @@ def _blocks(
     for stretch in stretches(play, confidants):
         lines = []
         for line in stretch.lines:
-            lines.append(line.model_copy(update={"by": ""}) if line.by == signed != "" else line)
+            lines.append(line.but(by="") if line.by == signed != "" else line)
             signed = line.by or (signed if not play.acts else "")
         block: dict[str, Any] = {"lines": lines}
         if stretch.act is not None and (stretch.begins or stretch.act != speaking):
@@ -155,6 +155,9 @@ def card(
     result = verdict(game, play)
     blocks = _blocks(situation.play, sections, confidants, by)
     last_act = max((place for place, block in enumerate(blocks) if "act" in block), default=-1)
+    notes = [line for block in blocks[last_act + 1 :] for line in block["lines"]]
+    # A bare note is signed beneath its author's lines, and so above anyone else's.
+    authors = [] if sections or play.title else [*takewhile(lambda line: not line.by, notes)]
     return {
         "game": game,
         "play": play,
@@ -165,7 +168,8 @@ def card(
         "verdict": result,
         "entry": Reader(game, game.moves_by_key[play.shows]).entry() if play.shows else None,
         "blocks": blocks[: last_act + 1],
-        "notes": [line for block in blocks[last_act + 1 :] for line in block["lines"]],
+        "authors_lines": authors,
+        "notes": notes[len(authors) :],
         "waiting": _waited_for(situation),
         "headline": "" if play.ended else _headline(sections, result, lines) or play.title,
     }

@@ -109,3 +109,9 @@ def test_a_fall_is_pinned_for_its_player_and_told_to_the_gm_until_it_is_faced(ca
     dice.load(1, 1)
     cast.actor.start("face-death", chose="on", picks="fight")
     assert part not in {**cast.gm.screen(), **cast.actor.screen()}
+
+
+def test_a_note_names_its_author_before_whoever_undid_it(cast):
+    cast.actor.post("condition", cast.actor.key, key="angry", mark="marked")
+    cast.gm.post("undo", cast.number)
+    assert_in_order(cast.other.card(), "marks Angry", f"by {cast.actor.seat.name}", "Undone", "by ")
