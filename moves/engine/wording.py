@@ -103,16 +103,17 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
+_RECIPE = {"key": str, "plural": str, "n": int, "context": str, "values": dict}
+
+
 def _read(stored: Any) -> str:
     if isinstance(stored, str):
         return stored
-    try:
-        values = {
-            k: v if isinstance(v, int) else _read(v) for k, v in stored.get("values", {}).items()
-        }
-        return Message(**stored | ({"values": values} if values else {}))
-    except (AttributeError, TypeError) as error:
-        raise PydanticKnownError("string_type") from error
+    is_recipe = isinstance(stored, dict) and "key" in stored
+    if not is_recipe or any(type(part) is not _RECIPE.get(name) for name, part in stored.items()):
+        raise PydanticKnownError("string_type")
+    values = {k: v if isinstance(v, int) else _read(v) for k, v in stored.get("values", {}).items()}
+    return Message(**stored | ({"values": values} if values else {}))
 
 
 def _stored(text: Any) -> Any:
