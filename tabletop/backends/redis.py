@@ -2,14 +2,18 @@
 
 import asyncio
 import functools
+import json
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from channels_redis.pubsub import RedisPubSubChannelLayer, RedisSingleShardConnection
-from channels_redis.utils import create_pool
-from redis import ConnectionPool, RedisError
-from redis.asyncio import Redis
+from redis import ConnectionPool, Redis, RedisError
+from redis.asyncio import Redis as AsyncRedis
 from redis.asyncio.client import PubSub
+
+from campaigns.limits import YEAR
+
+from .layers import InProcessChannelLayer
 
 logger = logging.getLogger(__name__)
 
@@ -25,54 +29,68 @@ class SharedPool(ConnectionPool):
         return ConnectionPool.from_url(url, **options)
 
 
-class ChannelLayer(RedisPubSubChannelLayer):  # type: ignore[misc]  # It has no annotations.
-    """The pub/sub layer, made to outlast Redis.
+class ChannelLayer(InProcessChannelLayer):
+    """Channels stay in their process, and Redis carries a group's messages to every process.
 
-    While Redis is away the stock one raises into consumers, which closes their sockets, and loses
-    track of its subscriptions. This one drops messages, which the heartbeat makes good.
+    While Redis is away, channels_redis would raise into consumers, which closes their sockets, and
+    lose track of its subscriptions. This layer drops messages, which the heartbeat makes good.
     """
 
-    def _get_layer(self) -> Any:
-        is_new = asyncio.get_running_loop() not in self._layers
-        layer = super()._get_layer()
-        if is_new:
-            layer._shards = [HealingConnection(shard.host, layer) for shard in layer._shards]
-        return layer
+    def __init__(self, hosts: list[Any], prefix: str = "asgi") -> None:
+        super().__init__(group_expiry=YEAR)
+        self.prefix = prefix
+        self._redis = HealingConnection(hosts[0], self)
+
+    async def group_add(self, group: str, channel: str) -> None:
+        await super().group_add(group, channel)
+        await self._redis.subscribe(self.prefix + group)
+
+    async def group_discard(self, group: str, channel: str) -> None:
+        await super().group_discard(group, channel)
+        if group not in self.groups:
+            await self._redis.unsubscribe(self.prefix + group)
+
+    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        await self._redis.publish(self.prefix + group, json.dumps(message).encode())
+
+    async def deliver(self, channel: bytes, message: bytes) -> None:
+        await super().group_send(channel.decode().removeprefix(self.prefix), json.loads(message))
 
 
-class HealingConnection(RedisSingleShardConnection):  # type: ignore[misc]
-    def __init__(self, host: dict[str, Any], layer: Any) -> None:
-        super().__init__(host, layer)
-        self._redis: Redis | None = None
+class HealingConnection:
+    def __init__(self, host: dict[str, Any] | str, layer: ChannelLayer) -> None:
+        self._options = {"address": host} if isinstance(host, str) else dict(host)
+        self._url = self._options.pop("address")
+        self._layer = layer
+        # A command has a new event loop for each message. One thread serves all, and keeps order.
+        self._sender = ThreadPoolExecutor(1, thread_name_prefix="redis")
+        self._publish = Redis.from_url(self._url, **self._options).publish
+        self._wanted: set[str] = set()
+        self._listener: asyncio.Task[None] | None = None
         self._pubsub: PubSub | None = None
-        self._has_tried = asyncio.Event()
+        self._lock, self._has_tried = asyncio.Lock(), asyncio.Event()
         self._is_away = False
-
-    def _client(self) -> Redis:
-        self._redis = self._redis or Redis(connection_pool=create_pool(self.host))
-        return self._redis
 
     async def publish(self, channel: str, message: bytes) -> None:
         try:
-            await self._client().publish(channel, message)
+            await asyncio.wrap_future(self._sender.submit(self._publish, channel, message))
         except (RedisError, OSError) as error:
             self._report(error)
 
     async def subscribe(self, channel: str) -> None:
-        self._ensure_receiver()
+        self._listener = self._listener or asyncio.create_task(self._keep_listening())
+        self._wanted.add(channel)
         await self._has_tried.wait()
-        if channel not in self._subscribed_to:
-            self._subscribed_to.add(channel)
-            await self._tell_redis(channel)
+        await self._tell_redis(channel)
 
     async def unsubscribe(self, channel: str) -> None:
-        self._subscribed_to.discard(channel)
+        self._wanted.discard(channel)
         await self._tell_redis(channel)
 
     async def _tell_redis(self, channel: str) -> None:
         async with self._lock:
             try:
-                if self._pubsub and channel in self._subscribed_to:
+                if self._pubsub and channel in self._wanted:
                     await self._pubsub.subscribe(channel)
                 elif self._pubsub:
                     await self._pubsub.unsubscribe(channel)
@@ -80,7 +98,7 @@ class HealingConnection(RedisSingleShardConnection):  # type: ignore[misc]
                 self._pubsub = None
                 self._report(error)
 
-    async def _do_receiving(self) -> None:
+    async def _keep_listening(self) -> None:
         while True:
             try:
                 await self._listen()
@@ -92,17 +110,19 @@ class HealingConnection(RedisSingleShardConnection):  # type: ignore[misc]
 
     async def _listen(self) -> None:
         """Subscribe to all that is wanted, on a new connection, and deliver until it fails."""
-        async with self._client().pubsub(ignore_subscribe_messages=True) as pubsub:
+        client = AsyncRedis.from_url(self._url, **self._options)
+        async with client, client.pubsub(ignore_subscribe_messages=True) as pubsub:
             async with self._lock:
                 # The prefix is a channel that nobody uses, since SUBSCRIBE needs at least one.
-                await pubsub.subscribe(self.channel_layer.prefix, *self._subscribed_to)
+                await pubsub.subscribe(self._layer.prefix, *self._wanted)
                 self._pubsub = pubsub
             self._has_tried.set()
             if self._is_away:
                 self._is_away = False
                 logger.error("Redis is back.")
             while self._pubsub is pubsub:
-                self._receive_message(await pubsub.get_message(timeout=SECONDS_BETWEEN_TRIES))
+                if heard := await pubsub.get_message(timeout=SECONDS_BETWEEN_TRIES):
+                    await self._layer.deliver(heard["channel"], heard["data"])
 
     def _report(self, error: Exception) -> None:
         if not self._is_away:

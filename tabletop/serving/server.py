@@ -21,6 +21,7 @@ from twisted.internet.defer import Deferred
 from twisted.internet.error import CannotListenError
 from twisted.python.failure import Failure
 
+from campaigns.limits import MOST_SOCKET_MESSAGE_BYTES
 from tabletop.addresses.network import Listener, recorded
 from tabletop.serving import wire_limits
 from tabletop.serving.open_files import allow_many_open_files
@@ -96,6 +97,8 @@ def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopS
         websocket_timeout=-1,
         websocket_connect_timeout=SECONDS_TO_CONNECT,
         websocket_handshake_timeout=SECONDS_TO_CONNECT,
+        websocket_max_message_size=MOST_SOCKET_MESSAGE_BYTES,
+        websocket_max_frame_size=MOST_SOCKET_MESSAGE_BYTES,
         ready_callable=ready,
     )
     return server

@@ -138,7 +138,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no annotat
 
 
 def apply_to(server: Any) -> None:
-    """Bound a Daphne server's requests and socket messages. Its factories must exist by now."""
+    """Bound a Daphne server's requests. Its factory must exist by now."""
     build_protocol = server.http_factory.buildProtocol
 
     def build_bounded_protocol(address: object) -> Any:
@@ -147,7 +147,3 @@ def apply_to(server: Any) -> None:
         return protocol
 
     server.http_factory.buildProtocol = build_bounded_protocol
-    server.ws_factory.setProtocolOptions(
-        maxMessagePayloadSize=limits.MOST_SOCKET_MESSAGE_BYTES,
-        maxFramePayloadSize=limits.MOST_SOCKET_MESSAGE_BYTES,
-    )

@@ -1,11 +1,15 @@
+import asyncio
 import time
 
 import pytest
+import redis as redis_py
 from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 
 from tabletop.backends.layers import SECONDS_BETWEEN_SWEEPS, InProcessChannelLayer
+from tabletop.backends.redis import ChannelLayer
 from tabletop.middleware.admission import SameOriginOnly
+from tests.services import Redis
 
 
 async def accept_anyone(scope, receive, send):
@@ -48,3 +52,25 @@ async def test_the_layer_sweeps_now_and_then_not_on_every_message(monkeypatch):
     now += SECONDS_BETWEEN_SWEEPS
     await layer.group_send("other", {"type": "sweeps"})
     assert "deaf" not in layer.groups["table"]
+
+
+async def test_redis_carries_a_groups_messages_in_order_even_from_a_command(tmp_path):
+    with Redis(tmp_path) as redis, redis_py.Redis.from_url(redis.url) as watcher:
+        worker, command = (ChannelLayer([{"address": redis.url}], "site.") for _ in range(2))
+        ours, theirs = await worker.new_channel(), await worker.new_channel()
+        await worker.group_add("table.1", ours)
+        await worker.group_add("table.2", theirs)
+
+        async def subscribed(*wanted):
+            while set(watcher.pubsub_channels("site.table.*")) != set(wanted):
+                await asyncio.sleep(0.01)
+
+        async with asyncio.timeout(30):
+            await subscribed(b"site.table.1", b"site.table.2")
+            for group, words in (("table.1", "Zoë"), ("table.2", "aside"), ("table.1", "🐉")):
+                # A command runs each on an event loop of its own.
+                await asyncio.to_thread(asyncio.run, command.group_send(group, {"words": words}))
+            heard = [(await worker.receive(each))["words"] for each in (ours, ours, theirs)]
+            assert heard == ["Zoë", "🐉", "aside"]
+            await worker.group_discard("table.1", ours)
+            await subscribed(b"site.table.2")
