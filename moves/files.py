@@ -1,11 +1,11 @@
 """Reads the YAML files that people write, however their editor saved them."""
 
-import codecs
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import chardet
 import yaml
 from django.utils.translation import gettext as _
 
@@ -16,14 +16,9 @@ MOST_DEPTH = 50
 Route = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
-# UTF-32's mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+# A guess among more would misread short texts.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x1f]")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _FALSE_SPACE = re.compile(r"^ *(- *)?([\w-]+:)?\N{NO-BREAK SPACE}", re.MULTILINE)
@@ -55,13 +50,17 @@ class Document:
         return FileError(self.name, message, self.line(route))
 
 
-def read_yaml(path: Path) -> Document:
+def read_at_most(path: Path, most: int) -> bytes:
+    """With one byte more if the file has it, to show that it is too large."""
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
         raise FileError(str(path), _("It can't be read: %s.") % error.strerror) from error
-    return parse_yaml(content, str(path))
+
+
+def read_yaml(path: Path) -> Document:
+    return parse_yaml(read_at_most(path, MOST_BYTES), str(path))
 
 
 def parse_yaml(content: bytes, name: str) -> Document:
@@ -94,13 +93,21 @@ def _require_whole(text: str, name: str) -> None:
 
 
 def decode(content: bytes, name: str) -> str:
-    for encoding in _encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return re.sub(r"\r\n?", "\n", text.lstrip("\N{BYTE ORDER MARK}"))
-    raise FileError(name, _("It isn't text in a known encoding. Save it as UTF-8."))
+    found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
+    if not found["encoding"]:
+        raise _not_text(content, name)
+    try:
+        text = content.decode(found["encoding"])
+    except UnicodeDecodeError as error:
+        raise _not_text(content, name) from error
+    return re.sub(r"\r\n?", "\n", text.lstrip("\N{BYTE ORDER MARK}"))
+
+
+def _not_text(content: bytes, name: str) -> FileError:
+    if b"\0" not in content and (control := _CONTROL.search(content)):
+        message = _("It holds the control character U+%04X.") % ord(control[0])
+        return FileError(name, message, content.count(b"\n", 0, control.start()) + 1)
+    return FileError(name, _("It isn't text in a known encoding. Save it as UTF-8 with a BOM."))
 
 
 def unfenced(text: str) -> str:
@@ -109,14 +116,6 @@ def unfenced(text: str) -> str:
     if not (opening.startswith("```") and rest.endswith("\n```")):
         return text
     return "\n" * (text.count("\n", 0, text.index("```")) + 1) + rest.removesuffix("```")
-
-
-def _encodings(content: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return [encoding]
-    # With no mark, UTF-16 shows in the zero half of its first character.
-    return {0: ["utf-16-be"], 1: ["utf-16-le"]}.get(content.find(0), ["utf-8", "cp1252"])
 
 
 class _Composer(yaml.BaseLoader):
@@ -148,13 +147,11 @@ def _compose(text: str, name: str) -> yaml.Node | None:
 def _syntax_message(error: yaml.MarkedYAMLError) -> str:
     if "'\\t'" in (error.problem or ""):
         return _("YAML doesn't allow a tab here. Use spaces.")
-    context = error.context
-    if context and error.context_mark:
-        context = _("%(context)s from line %(line)d") % {
-            "context": context,
-            "line": error.context_mark.line + 1,
-        }
-    return _("This isn't valid YAML: %s.") % ", ".join(filter(None, (context, error.problem)))
+    if not (error.context and error.context_mark):
+        return _("This isn't valid YAML: %s.") % error.problem
+    message = _("This isn't valid YAML: %(context)s from line %(line)d, %(problem)s.")
+    line = error.context_mark.line + 1
+    return message % {"context": error.context, "line": line, "problem": error.problem}
 
 
 @dataclass

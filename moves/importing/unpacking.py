@@ -8,7 +8,7 @@ from pathlib import Path, PurePath, PurePosixPath
 
 from django.utils.translation import gettext as _
 
-from moves.files import FileError
+from moves.files import FileError, read_at_most
 
 from . import limits
 
@@ -16,7 +16,7 @@ ENDINGS = {".txt", ".md", ".markdown", ".json", ".jsonl", ".db", ".yaml", ".yml"
 _PAPERWORK = ("readme", "license", "licence", "changelog", "contributing", "thumbs.db")
 _TOOL_FOLDERS = {"__MACOSX", "node_modules"}
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
-_DIRECTORY_ENTRY = b"PK\x01\x02"
+_MEMBER_HEADER = b"PK\x01\x02"
 _ENCRYPTED = 0x1
 
 
@@ -34,11 +34,7 @@ def files_at(paths: Iterable[Path]) -> Iterator[tuple[str, bytes]]:
     seen = set()
     for path in paths:
         for file in _files_in(path) if path.is_dir() else [path]:
-            try:
-                with file.open("rb") as opened:
-                    content = opened.read(limits.MOST_ZIP_BYTES + 1)
-            except OSError as error:
-                raise FileError(str(file), _("It can't be read: %s.") % error.strerror) from error
+            content = read_at_most(file, limits.MOST_ZIP_BYTES)
             if file.resolve() not in seen:
                 seen.add(file.resolve())
                 yield str(file), content
@@ -72,8 +68,8 @@ def unpacked(files: Iterable[tuple[str, bytes]]) -> list[tuple[str, bytes]]:
 def _unzip(name: str, content: bytes, budget: limits.Budget) -> list[tuple[str, bytes]]:
     if len(content) > limits.MOST_ZIP_BYTES:
         raise limits.too_large(name, limits.MOST_ZIP_BYTES)
-    # Opening a zip already lists it all, so its entries are counted first.
-    if content.count(_DIRECTORY_ENTRY) > limits.MOST_FILES:
+    # Opening a zip already lists it all, so its members are counted first.
+    if content.count(_MEMBER_HEADER) > limits.MOST_FILES:
         raise limits.too_many_files(name)
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))

@@ -7,7 +7,7 @@ from itertools import repeat
 import pytest
 import yaml
 
-from moves.files import FileError
+from moves.files import FileError, decode
 from moves.importing import limits
 from moves.importing.sources import read_sources
 from moves.importing.summary import summarise
@@ -54,6 +54,21 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 def test_every_form_reads_the_same_however_it_was_saved_or_named(name, encoding):
     content = FORMS[name].replace("\n", "\r\n").encode(encoding)
     assert gist((name, content)) == gist(("pasted.txt", content)) == EXPECTED
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["é", "Zoë’s “go” — 7–9", "½ × £5", "x\n" * 200_000 + "…"], ids=len
+)
+def test_no_text_is_too_short_or_too_long_to_be_decoded_rightly(text, encoding):
+    assert decode(text.encode(encoding), "a.txt") == text
+
+
+def test_text_that_opens_like_a_picture_reads_once_it_is_saved_as_advised():
+    text = "BMX trick\nWhen you jump, roll +Grit."
+    with pytest.raises(FileError, match="Save it as UTF-8 with a BOM"):
+        decode(text.encode(), "a.txt")
+    assert decode(text.encode("utf-8-sig"), "a.txt") == text
 
 
 @pytest.mark.parametrize("name", ["one.json", "one.yml"])
