@@ -26,13 +26,14 @@ from ..models import Play as PlayRow
 from ..recap import recap
 from ..screens import cards
 from .document import MOST_NIGHTS, Document, PlayRecord, TableRecord
-from .files import BadFileError, fault
+from .files import fault
 from .renaming import renamed
 
 NO_SHEET = ("", GM, TABLE, state.UNNAMED)
 """What stands in a character's place without being one."""
 TOKEN = re.compile(r"([0-9]{1,10})-[0-9]{1,6}")
 MOST_DICE = 100
+_SLIPS = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
 
 
 @contextmanager
@@ -40,17 +41,8 @@ def trying(place: str) -> Iterator[None]:
     """Run a page's own code on the file's data, so that it fails now and not at the table."""
     try:
         yield
-    except BadFileError:
-        raise
-    except (
-        ArithmeticError,
-        AssertionError,
-        AttributeError,
-        LookupError,
-        TypeError,
-        ValueError,
-    ) as e:
-        raise fault(place, _("it can't be shown (%r).") % e) from e
+    except _SLIPS as error:
+        raise fault(place, _("it can't be shown (%r).") % error) from error
 
 
 def _require(holds: object, place: str, cause: str) -> None:

@@ -10,8 +10,10 @@ from pydantic import AfterValidator, AwareDatetime, Field, PlainSerializer
 from campaigns import limits
 from moves.engine import Frozen, Modifier, Sheet, checks, rules, state
 
+from .upgrading import TABLE_FORMAT
+
 FORMAT: Final = "tabletop-table"
-VERSION: Final = 2
+VERSION = TABLE_FORMAT.newest
 
 MOST_REVISIONS = 500
 MOST_PLAYS = 20_000
@@ -97,7 +99,7 @@ class PlayRecord(Frozen):
 
 class Document(Frozen):
     format: Literal["tabletop-table"]
-    version: Literal[1, 2]
+    version: int = Field(ge=1, le=VERSION)
     table: TableRecord
     revisions: Listed[rules.Game] = Field(min_length=1)
     """The rules that plays began under. The table now plays the last."""

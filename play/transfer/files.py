@@ -19,7 +19,7 @@ from .document import FORMAT, LISTS, MOST_RECORDS, VERSION, Document, TableRecor
 from .limits import MOST_PACKED as MOST_PACKED  # noqa: PLC0414
 from .limits import MOST_UNPACKED as MOST_UNPACKED  # noqa: PLC0414
 from .packed import Packed
-from .upgrading import Records, moves_apart, upgraded
+from .upgrading import TABLE_FORMAT, Records, moves_apart
 
 GZIP_MARK = b"\x1f\x8b"
 MOST_DEPTH = 100
@@ -85,8 +85,7 @@ def unpack(file: IO[bytes]) -> Document:
     content = file.read(MOST_PACKED + 1)
     try:
         limits.check_packed(len(content))
-        version = _version(content)
-        return _document(upgraded(_records(content), version))
+        return _document(TABLE_FORMAT.upgraded(_records(content), _version(content)))
     except LimitError as error:
         raise BadFileError(str(error)) from error
     except EOFError as error:
@@ -104,9 +103,9 @@ def unpack(file: IO[bytes]) -> Document:
 
 
 def _members(content: bytes) -> Iterator[tuple[str, Any]]:
-    raw = io.BytesIO(content)
+    raw = io.BufferedReader(io.BytesIO(content))
     stream = gzip.GzipFile(fileobj=raw) if GZIP_MARK.startswith(content[:2]) else raw
-    return scanning.members(io.TextIOWrapper(stream, "utf-8-sig"))
+    return scanning.members(io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4))))
 
 
 def _version(content: bytes) -> int:
@@ -149,17 +148,17 @@ def _document(records: Records) -> Document:
     sections: dict[str, Any] = lists | {"moves": moves, "revisions": outlines}
     for name, value in records:
         if name == "table":
-            with _reading(value, name):
+            with _validating(value, name):
                 table = TableRecord.model_validate(value)
             continue
         kept = sections[name]
         if len(kept) == MOST_RECORDS.get(name):
             message = _("The file's list “%(name)s” is longer than a table's limit of %(most)d.")
             raise LimitError(message % {"name": name, "most": len(kept)})
-        with _reading(value, f"{name}.{len(kept)}"):
+        with _validating(value, f"{name}.{len(kept)}"):
             kept.append(kept.model.model_validate(value))
     for index, outline in enumerate(outlines):
-        with _reading(outline.root, place := f"revisions.{index}"):
+        with _validating(outline.root, place := f"revisions.{index}"):
             whole = _with_moves(outline.root, moves, place)
             lists["revisions"].append(rules.Game.model_validate(whole))
     if not (table and lists["revisions"]):
@@ -177,7 +176,7 @@ def _with_moves(outline: Any, moves: Packed[rules.Move], place: str) -> object:
 
 
 @contextmanager
-def _reading(value: object, place: str) -> Iterator[None]:
+def _validating(value: object, place: str) -> Iterator[None]:
     _check_values(value, place)
     try:
         yield

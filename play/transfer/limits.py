@@ -11,24 +11,24 @@ MOST_UNPACKED = 500 * MB
 MOST_RECORD = 30 * MB
 
 
-def require_within(limit: int, size: int, refusal: str) -> None:
+def _require_within(limit: int, size: int, refusal: str) -> None:
     if size > limit:
         advice = _("A larger table moves with its site, in a backup.")
         raise LimitError(f"{refusal % (limit // MB)} {advice}")
 
 
 def check_packed(size: int) -> None:
-    require_within(MOST_PACKED, size, _("The file is over the limit of %d MB."))
+    _require_within(MOST_PACKED, size, _("The file is over the limit of %d MB."))
 
 
 def check_unpacked(size: int) -> None:
     refusal = _("Unpacked, the table comes to more than %d MB, which is the limit.")
-    require_within(MOST_UNPACKED, size, refusal)
+    _require_within(MOST_UNPACKED, size, refusal)
 
 
 def check_record(size: int) -> None:
     refusal = _("One play, sheet or revision comes to more than %d MB, which is the limit.")
-    require_within(MOST_RECORD, size, refusal)
+    _require_within(MOST_RECORD, size, refusal)
 
 
 class Budget:

@@ -1,11 +1,11 @@
 """The records of an older file, as the present version would have written them."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import Any
 
-from .document import VERSION
+from moves.engine import Format
 
 Records = Iterable[tuple[str, Any]]
 """Plain values, each after the name of its section."""
@@ -28,11 +28,5 @@ def moves_apart(records: Records) -> Iterator[tuple[str, Any]]:
         yield section, value | {"moves": numbers}
 
 
-UPGRADERS: dict[int, Callable[[Records], Records]] = {1: moves_apart}
-"""Each takes a file from its version to the next. None is ever removed."""
-
-
-def upgraded(records: Records, version: int) -> Records:
-    for step in range(version, VERSION):
-        records = UPGRADERS[step](records)
-    return records
+TABLE_FORMAT = Format(moves_apart)
+"""Each upgrader takes a file's `Records` to the next version. None is ever removed."""

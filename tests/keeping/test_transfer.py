@@ -283,7 +283,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(importer):
         (altered(data, ["table", "night"], 10**6), "table.night"),
         (altered(data, ["table", "version"], 10**17), "table.version"),
         (altered(data, play, json.loads('{"earlier":' * 220 + "{}" + "}" * 220)), "too deeply"),
-        (json.dumps(data).encode("utf-16"), "UTF-8"),
+        ('{"table": "Zoë’s"}'.encode("cp1252"), "UTF-8"),
         (altered(data, ["table", "name"], "x" * 81), "table.name"),
         (altered(data, ["table", "notes"], "\0"), "can't be stored"),
         (altered(data, ["table", "version"], 1), "later than the table"),
@@ -458,8 +458,9 @@ def test_json_is_read_the_same_wherever_its_chunks_end(chunk, monkeypatch):
 def test_an_unzipped_file_may_be_laid_out_anew_and_a_slip_is_given_its_line():
     whole = files.unpack(io.BytesIO((NEWEST / "heroes.tabletop").read_bytes()))
     text = json.dumps(dict(reversed(unpacked(files.pack(whole)).items())), indent=8)
-    again = files.unpack(io.BytesIO(text.replace("\n", "\r\n").encode("utf-8-sig")))
-    assert again.model_dump() == whole.model_dump()
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
+        again = files.unpack(io.BytesIO(text.replace("\n", "\r\n").encode(encoding)))
+        assert again.model_dump() == whole.model_dump()
     before, _comma, after = text.rpartition(",\n")
     assert len(before) > scanning.CHUNK
     with pytest.raises(files.BadFileError, match=f"line {len(before.splitlines()) + 1}"):
