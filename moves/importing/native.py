@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
@@ -42,7 +43,7 @@ def _failure(document: Document, problems: Sequence[tuple[Route, str]]) -> FileE
     (route, first), *others = problems[:_ERRORS_SHOWN]
     lines = [first, *(str(document.error(*problem)) for problem in others)]
     if more := len(problems) - len(lines):
-        lines.append(_("And %d more.") % more)
+        lines.append(ngettext("And %d more.", "And %d more.", more) % more)
     return document.error(route, "\n".join(lines))
 
 
@@ -67,11 +68,11 @@ def _route(game: rules.Game, fault: Fault) -> Route:
         if rules.part_key(part) == place.key:
             route = (place.part, position)
             if isinstance(part, rules.Move) and place.run:
-                route += _hook_route(part, place.run, place.step)
+                route += _run_route(part, place.run, place.step)
     return (*route, fault.field)
 
 
-def _hook_route(move: rules.Move, hook: str, step: int | None) -> Route:
+def _run_route(move: rules.Move, run: str, step: int | None) -> Route:
     holders: dict[str, Route] = {
         rules.outcome_run(outcome.key, outcome.when): ("outcomes", position)
         for position, outcome in enumerate(move.outcomes)
@@ -79,6 +80,6 @@ def _hook_route(move: rules.Move, hook: str, step: int | None) -> Route:
     for name, options in move.lists.items():
         for position, option in enumerate(options):
             holders[rules.option_run(name, option.key)] = ("lists", name, position)
-    if hook in holders:
-        return holders[hook] if step is None else (*holders[hook], "steps", step)
-    return (hook,) if step is None else (hook, step)
+    if run in holders:
+        return holders[run] if step is None else (*holders[run], "steps", step)
+    return (run,) if step is None else (run, step)

@@ -16,8 +16,8 @@ from .foundry.sheet_config import SheetConfig, is_sheet_config, read_sheet_confi
 from .html import TooDeepError, to_markdown
 from .limits import check_move_count
 from .native import read_game
-from .readings import Reading
 from .text import read_text
+from .transcripts import Transcript
 from .unpacking import unpacked
 
 _ENDINGS = {
@@ -44,7 +44,7 @@ _SIGNS = {
 class _Gathered:
     games: list[tuple[str, rules.Game]] = field(default_factory=list)
     configs: list[tuple[str, SheetConfig]] = field(default_factory=list)
-    texts: list[Reading] = field(default_factory=list)
+    texts: list[Transcript] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     moves: int = 0
@@ -91,7 +91,7 @@ class _Gathered:
             self.warnings.append(_("%s holds no Foundry items, and was skipped.") % name)
 
 
-def read_sources(files: Iterable[tuple[str, bytes]]) -> Reading | rules.Game:
+def read_sources(files: Iterable[tuple[str, bytes]]) -> Transcript | rules.Game:
     """Each file's name and content. Raises `FileError` if any is broken or none has a move."""
     gathered = _Gathered()
     found = unpacked(files)
@@ -105,14 +105,14 @@ def read_sources(files: Iterable[tuple[str, bytes]]) -> Reading | rules.Game:
     config = gathered.configs[0][1] if gathered.configs else SheetConfig()
     items = read_items(gathered.items, config)
     skipped = (*items.warnings, *gathered.warnings)
-    items = items.model_copy(update={"warnings": skipped})
-    reading = _merged([config.reading, *gathered.texts, items])
-    if not reading.moves:
+    items = items.but(warnings=skipped)
+    transcript = _merged([config.transcript, *gathered.texts, items])
+    if not transcript.moves:
         names = ", ".join(name for name, _content in found[:3]) + (", …" if found[3:] else "")
         hint = [_("A sheet config comes with the game's moves.")] if gathered.configs else []
         message = " ".join([_("No moves were found."), *(hint or skipped[:3])])
         raise FileError(names or _("No file"), message)
-    return reading
+    return transcript
 
 
 def _text(name: str, content: bytes) -> str:
@@ -142,13 +142,13 @@ def _page(name: str, html: str) -> str:
         raise FileError(name, _("It is nested too deeply.")) from error
 
 
-def _merged(readings: Sequence[Reading]) -> Reading:
+def _merged(transcripts: Sequence[Transcript]) -> Transcript:
     """Lists are joined. Of each setting, the first that is given counts."""
     merged: dict[str, object] = {}
-    for name, about in Reading.model_fields.items():
-        given = [value for each in readings if (value := getattr(each, name)) != about.default]
+    for name, about in Transcript.model_fields.items():
+        given = [value for each in transcripts if (value := getattr(each, name)) != about.default]
         if isinstance(about.default, tuple):
             merged[name] = tuple(member for value in given for member in value)
         elif given:
             merged[name] = "\n\n".join(given) if name == "text" else given[0]
-    return Reading.model_validate(merged)
+    return Transcript.model_validate(merged)

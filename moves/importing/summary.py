@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from moves.engine import kinds, rules
 
-from .readings import Reading, ReadMove, ReadOutcome
+from .transcripts import ReadMove, ReadOutcome, Transcript
 
 
 class MoveSummary(TypedDict):
@@ -16,13 +16,13 @@ class MoveSummary(TypedDict):
     warnings: list[str]
 
 
-def summarise(source: Reading | rules.Game) -> list[MoveSummary]:
-    if isinstance(source, Reading):
-        return [_of_reading(move) for move in source.moves]
+def summarise(source: Transcript | rules.Game) -> list[MoveSummary]:
+    if isinstance(source, Transcript):
+        return [_of_transcript(move) for move in source.moves]
     return [_of_rules(source, move) for move in source.moves]
 
 
-def _of_reading(move: ReadMove) -> MoveSummary:
+def _of_transcript(move: ReadMove) -> MoveSummary:
     stats = {"stat": move.stat.lower(), "conditions": "conditions"}
     return MoveSummary(
         name=move.name,

@@ -1,5 +1,7 @@
 """Turns a scene's cast into sheets. A character's name is also their id."""
 
+from django.utils.translation import gettext as _
+
 from moves.engine import Entry, Game, Sheet, World, rules, state
 
 from .scenes import FieldValue, Scene, SceneError, SheetValues
@@ -56,19 +58,18 @@ def _entries(field: rules.SheetField, value: FieldValue) -> tuple[Entry, ...]:
 
 def _check_fit(game: Game, sheet: Sheet, values: SheetValues) -> None:
     """The engine would quietly ignore these, and the scene would test something else."""
-    route, holder = ("cast", sheet.name), "an NPC" if sheet.npc else f"a {game.character_word}"
+    route = ("cast", sheet.name)
+    lack = _("an NPC has no “%(key)s”.") if sheet.npc else _("a %(character)s has no “%(key)s”.")
+    for parts, given in ((game.tracks, values.tracks), (game.fields, values.fields)):
+        for part in parts:
+            if part.key in given and not sheet.has(part):
+                where = (*route, "tracks" if given is values.tracks else part.key)
+                raise SceneError(where, lack % {"character": game.character_word, "key": part.key})
     for track in game.tracks:
-        if track.key not in values.tracks:
-            continue
-        if not sheet.has(track):
-            raise SceneError((*route, "tracks"), f"{holder} has no “{track.key}”.")
-        if sheet.value(track) != values.tracks[track.key]:
-            message = f"“{track.key}” can be {sheet.most(track)} at most."
-            raise SceneError((*route, "tracks"), message)
-    for field in game.fields:
-        if field.key in values.fields and not sheet.has(field):
-            raise SceneError((*route, field.key), f"{holder} has no “{field.key}”.")
+        if track.key in values.tracks and sheet.value(track) != values.tracks[track.key]:
+            details = {"key": track.key, "most": sheet.most(track)}
+            raise SceneError((*route, "tracks"), _("“%(key)s” can be %(most)s at most.") % details)
     if any(bond > game.bond_most for bond in values.bonds.values()):
-        raise SceneError((*route, "bonds"), f"a bond can be {game.bond_most} at most.")
+        raise SceneError((*route, "bonds"), _("a bond can be %d at most.") % game.bond_most)
     if both := sorted({*values.conditions} & {*values.locked}):
-        raise SceneError((*route, "locked"), f"“{both[0]}” can't be both marked and locked.")
+        raise SceneError((*route, "locked"), _("“%s” can't be both marked and locked.") % both[0])

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
+from django.utils.translation import gettext as _
+
 from moves.engine import (
     GM,
     Actor,
@@ -97,14 +99,17 @@ class _Rehearsal:
 
     def act(self, cue: Cue, action: Action) -> None:
         [verb] = action.verbs
-        deed = f"{cue.who}'s “{verb}: {shown(getattr(action, verb))}”"
-        allowed = SceneError(cue.route, f"expected {deed} to be refused, but it was allowed.")
+        line = {"who": cue.who, "line": f"{verb}: {shown(getattr(action, verb))}"}
+        message = _("expected %(who)s's “%(line)s” to be refused, but it was allowed.")
+        allowed = SceneError(cue.route, message % line)
         try:
             self._carry_out(cue, action)
         except RefusalError as refusal:
             if not action.refused:
-                message = f"expected {deed} to be allowed, but it was refused: {refusal}"
-                raise SceneError(cue.route, message) from refusal
+                message = _(
+                    "expected %(who)s's “%(line)s” to be allowed, but it was refused: %(why)s"
+                )
+                raise SceneError(cue.route, message % (line | {"why": str(refusal)})) from refusal
         except DiceError as error:
             raise (allowed if action.refused else SceneError(cue.route, f"{error}.")) from error
         else:

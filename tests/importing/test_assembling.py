@@ -5,7 +5,14 @@ from hypothesis import strategies as st
 from moves.builtin import read_builtin
 from moves.engine import checks, rules
 from moves.importing.assembling import assemble
-from moves.importing.readings import Effect, ReadChoice, Reading, ReadMove, ReadOption, ReadOutcome
+from moves.importing.transcripts import (
+    Effect,
+    ReadChoice,
+    ReadMove,
+    ReadOption,
+    ReadOutcome,
+    Transcript,
+)
 
 
 def outcome(quality, low=None, high=None, **more):
@@ -17,7 +24,7 @@ def rolled(*outcomes, **more):
 
 
 def assembled(*moves):
-    result = assemble(Reading(moves=moves), "Test")
+    result = assemble(Transcript(moves=moves), "Test")
     assert checks.check(result.game) == []
     return result
 
@@ -81,7 +88,7 @@ def test_moves_join_a_game_without_touching_what_it_has():
     base = read_builtin("dungeon")
     effects = [Effect(kind="track", name="xp")]
     move = rolled(outcome("success", 10, effects=effects), name="Sneak Past", stat="Dex")
-    game = assemble(Reading(moves=[move]), "", base).game
+    game = assemble(Transcript(moves=[move]), "", base).game
     assert (game.moves[:-1], game.stats, game.tracks) == (base.moves, base.stats, base.tracks)
     assert (game.moves[-1].key, game.moves[-1].roll.stat) == ("sneak-past-2", "dex")
 

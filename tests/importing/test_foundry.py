@@ -39,7 +39,7 @@ def item(name="Ford", results=None, top=None, **system):
     return {"name": name, "type": "move", "system": system} | (top or {})
 
 
-def reading(*items, sheet=None):
+def transcript(*items, sheet=None):
     files = [("moves.json", json.dumps(items, indent=1).encode())]
     found = read_sources(files + ([("sheet.toml", sheet.encode())] if sheet else []))
     assert checks.check(assemble(found, "Test").game) == []
@@ -47,7 +47,7 @@ def reading(*items, sheet=None):
 
 
 def move(**fields):
-    return reading(item(**fields)).moves[0]
+    return transcript(item(**fields)).moves[0]
 
 
 def texts(read):
@@ -160,7 +160,7 @@ def test_links_become_words():
         "<p>@UUID[Compendium.a.b.Item.aaaaaaaaaaaaaaaa]{Dive}, @UUID[Item.bbbbbbbbbbbbbbbb], "
         "@Compendium[a.b.Rest], [[/r 1d6]], @UUID[Item.cccccccccccccccc]</p>"
     )
-    read = reading(item(description=words), item("Swim", top={"_id": "b" * 16})).moves[0]
+    read = transcript(item(description=words), item("Swim", top={"_id": "b" * 16})).moves[0]
     assert read.text == "Dive, Swim, Rest, 1d6, (link)"
     assert any("c" * 16 in warning for warning in read.warnings)
 
@@ -179,7 +179,7 @@ def test_html_is_cleaned():
 
 def test_playbooks_and_groups():
     grants = {"choiceSets": [{"choices": [{"uuid": "Compendium.a.b.Item.one"}]}]}
-    found = reading(
+    found = transcript(
         {"name": "The Guide", "type": "playbook", "system": grants},
         {"name": "At Sea", "type": "Item", "_id": "sea"},
         item(top={"_id": "one"}, moveType="core"),
@@ -199,7 +199,7 @@ def test_playbooks_and_groups():
 
 def test_a_sheet_config_sets_up_the_game():
     results = {"success": "Swim.", "partial": "Drift.", "failure": "Sink."}
-    found = reading(item(rollType="grit", results=results, moveType="basic"), sheet=SHEET)
+    found = transcript(item(rollType="grit", results=results, moveType="basic"), sheet=SHEET)
     assert list(texts(found.moves[0])) == ["12-15", "8-11", "7-"]
     assert found.moves[0].group == "On the Road"
     game = assemble(found, "Test").game
@@ -214,12 +214,12 @@ def test_a_sheet_config_sets_up_the_game():
 
 
 def test_a_gap_between_ranges_is_flagged():
-    assert "totals of 6-7" in reading(item(), sheet=SHEET.replace('"7-"', '"5-"')).warnings[0]
+    assert "totals of 6-7" in transcript(item(), sheet=SHEET.replace('"7-"', '"5-"')).warnings[0]
 
 
 def test_a_bad_range_is_refused():
     with pytest.raises(FileError, match=r"sheet\.toml: rollResults\.failure: “low”"):
-        reading(item(), sheet=SHEET.replace("7-", "low"))
+        transcript(item(), sheet=SHEET.replace("7-", "low"))
 
 
 @pytest.mark.parametrize("odd", [None, 3, True, [], [1], {}, {"value": []}, "\0\ud800"])

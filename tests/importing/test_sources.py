@@ -91,10 +91,10 @@ def test_a_zip_is_read_without_what_came_along():
         "__MACOSX/pack/._one.json": "\0",
         "icon.png": "\0",
     }
-    reading = read_sources([("salt.bin", zipped(files))])
-    assert [move.place for move in reading.moves] == ["salt.bin/pack/one.json:1"]
-    assert reading.dice == "2d8"
-    assert "salt.bin/module.json" in reading.warnings[-1]
+    transcript = read_sources([("salt.bin", zipped(files))])
+    assert [move.place for move in transcript.moves] == ["salt.bin/pack/one.json:1"]
+    assert transcript.dice == "2d8"
+    assert "salt.bin/module.json" in transcript.warnings[-1]
 
 
 def test_a_whole_rulebook_is_within_the_limits():

@@ -110,22 +110,22 @@ def test_plain_headings_and_places():
 
 
 def test_a_move_for_other_dice_is_flagged():
-    reading = read_text(SOURCES["pool.txt"], "pool.txt")
-    assert reading.dice == "Nd6"
-    assert ["2d6" in " ".join(move.warnings) for move in reading.moves] == [False, True]
-    assert reading.text.startswith("Pilots use")
+    transcript = read_text(SOURCES["pool.txt"], "pool.txt")
+    assert transcript.dice == "Nd6"
+    assert ["2d6" in " ".join(move.warnings) for move in transcript.moves] == [False, True]
+    assert transcript.text.startswith("Pilots use")
 
 
 @pytest.mark.parametrize("marks", [("# ", "## ", "### "), ("", "", "")])
 def test_playbooks_and_groups(marks):
     text = "{0}The Ferrier\n{1}Starting Moves\n{2}Pole\nWhen you push off, hold 1.\n"
     text += "{1}Gear\nA pole and a hat.\n{1}Advanced Moves\n{2}Bail\nYou never sink.\n"
-    reading = read_text(text.format(*marks), "paste")
-    assert [(move.name, move.group, move.playbook) for move in reading.moves] == [
+    transcript = read_text(text.format(*marks), "paste")
+    assert [(move.name, move.group, move.playbook) for move in transcript.moves] == [
         ("Pole", "Starting Moves", "The Ferrier"),
         ("Bail", "Advanced Moves", "The Ferrier"),
     ]
-    assert "A pole and a hat." in reading.text
+    assert "A pole and a hat." in transcript.text
 
 
 @pytest.mark.parametrize("form", ["{}: ", "**{}:** ", "❑ {}: ", "- **{}** — ", "**{}**\n"])
@@ -149,11 +149,11 @@ FRAGMENTS = [
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_size=40).map("".join))
 def test_any_text_is_read_and_no_word_is_lost(text):
-    reading = read_text(text, "paste")
-    kept = reading.text + "".join(move.name + move.text for move in reading.moves)
+    transcript = read_text(text, "paste")
+    kept = transcript.text + "".join(move.name + move.text for move in transcript.moves)
     for word in ("Grit", "Ford", "eel", "hold", "choose"):
         assert kept.count(word) >= text.count(word)
-    assert all(move.name and move.source in text for move in reading.moves)
+    assert all(move.name and move.source in text for move in transcript.moves)
     assert read_move("Ford", text).text == text.strip()
 
 

@@ -1,4 +1,4 @@
-"""Makes a playable game of a reading. Whatever has to be assumed is told in a note."""
+"""Makes a playable game of a transcript. Whatever has to be assumed is told in a note."""
 
 from .game import assemble
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from moves.engine import checks, dice_named, is_pool, rules
-from moves.importing.readings import Reading
+from moves.importing.transcripts import Transcript
 from moves.keys import free_key
 
 from .move import MoveBuilder
@@ -23,11 +23,11 @@ class Assembled:
     """For each move that was read, in order."""
 
 
-def assemble(reading: Reading, name: str, base: rules.Game | None = None) -> Assembled:
+def assemble(transcript: Transcript, name: str, base: rules.Game | None = None) -> Assembled:
     """With a `base`, its moves and parts stay as they are, and the new ones join them."""
-    game = base or _blank_game(reading, name)
-    parts = Parts(game, reading)
-    builders = [MoveBuilder(parts, read) for read in reading.moves]
+    game = base or _blank_game(transcript, name)
+    parts = Parts(game, transcript)
+    builders = [MoveBuilder(parts, read) for read in transcript.moves]
     built = [builder.moves() for builder in builders]
     game = parts.game([move for moves in built for move in moves])
     if faults := {fault.place.key: fault.message for fault in checks.check(game)}:
@@ -36,25 +36,25 @@ def assemble(reading: Reading, name: str, base: rules.Game | None = None) -> Ass
                 moves[:] = [builder.text_only(problems[0])]
         game = parts.game([move for moves in built for move in moves])
     if base is None:
-        game = game.model_copy(update={"samples": tuple(_samples(game))})
+        game = game.but(samples=tuple(_samples(game)))
     return Assembled(game, [builder.notes for builder in builders])
 
 
-def _blank_game(reading: Reading, name: str) -> rules.Game:
-    kinds = Counter(reads_a_pool(move) for move in reading.moves if move.outcomes)
-    dice = reading.dice or ("Nd6" if kinds and kinds[True] >= kinds[False] else "2d6")
+def _blank_game(transcript: Transcript, name: str) -> rules.Game:
+    kinds = Counter(reads_a_pool(move) for move in transcript.moves if move.outcomes)
+    dice = transcript.dice or ("Nd6" if kinds and kinds[True] >= kinds[False] else "2d6")
     success, mixed = dice_named(dice).thresholds
-    success = reading.success_from or success
-    name = name or reading.title or _("Imported game")
+    success = transcript.success_from or success
+    name = name or transcript.title or _("Imported game")
     return rules.Game(
         key=free_key(name, (), "game"),
         name=name,
-        how_to=reading.text,
+        how_to=transcript.text,
         dice=dice,
         success_from=success,
-        mixed_from=min(reading.mixed_from or mixed, success),
-        bonus_least=reading.bonus_least,
-        bonus_most=reading.bonus_most,
+        mixed_from=min(transcript.mixed_from or mixed, success),
+        bonus_least=transcript.bonus_least,
+        bonus_most=transcript.bonus_most,
         miss_reminder=_("make a move"),
         fields=(
             rules.SheetField(key="pronouns", label=_("Pronouns"), at_a_glance=True),

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from moves.engine import Step, kinds, rules
-from moves.importing.readings import Effect, ReadChoice, ReadMove
+from moves.importing.transcripts import Effect, ReadChoice, ReadMove
 from moves.keys import free_key
 
 from .parts import Parts
@@ -43,9 +43,7 @@ class MoveBuilder:
             return [self._move(start=start, lists=self.lists)]
         dice, ranged = outcomes_for(self.parts.base, read, self.notes)
         outcomes = [
-            outcome.model_copy(
-                update={"steps": (*self._effects(source.effects), *self._choose(source.choice))}
-            )
+            outcome.but(steps=(*self._effects(source.effects), *self._choose(source.choice)))
             if source
             else outcome
             for outcome, source in ranged
@@ -110,7 +108,7 @@ class MoveBuilder:
             self.notes.append(_("Its list belongs to no outcome, so it stays as text."))
             return []
         self.lists = {}
-        choice = self.read.choice.model_copy(update={"least": 1, "most": 1})
+        choice = self.read.choice.but(least=1, most=1)
         start = [kinds.Spend(kind="spend", modifier=hold), *self._choose(choice)]
         name = _("Spend hold: %s") % self.read.name
         self.notes.append(_("Its list became the move “%s”.") % name)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 
 from moves.engine import Step, is_pool, kinds, rules, signed
-from moves.importing.readings import Effect, Reading
+from moves.importing.transcripts import Effect, Transcript
 from moves.keys import free_key
 
 MOST_AT_ONCE = 20
@@ -33,7 +33,7 @@ def _ensure(
 
 
 class Parts:
-    def __init__(self, base: rules.Game, reading: Reading) -> None:
+    def __init__(self, base: rules.Game, transcript: Transcript) -> None:
         self.base = base
         self.stats, self.tracks = list(base.stats), list(base.tracks)
         self.conditions, self.playbooks = list(base.conditions), list(base.playbooks)
@@ -41,16 +41,16 @@ class Parts:
         self.special_label = base.special_label
         self._move_keys = set(base.moves_by_key)
         self._holds: dict[str, str] = {}
-        for stat in reading.stats:
+        for stat in transcript.stats:
             self._stat(stat.label, stat.key)
-        for track in reading.tracks:
+        for track in transcript.tracks:
             most = track.most if track.most and track.most > 0 else None
             pips = most if most and most <= MOST_PIPS else 0
             _ensure(self.tracks, track.label, rules.Track, track.key, most=most, pips=pips)
-        for name in reading.conditions:
+        for name in transcript.conditions:
             _ensure(self.conditions, name, rules.Condition)
         # Every stat is known before any move is built, since one may leave the choice open.
-        for move in reading.moves:
+        for move in transcript.moves:
             if move.rolls == "stat" and move.stat:
                 self.roll_of(move.stat)
 
@@ -137,14 +137,12 @@ class Parts:
         if all(track.holders == "pcs" for track in tracks):
             key = free_key("npc-harm", {track.key for track in tracks})
             tracks.append(rules.Track(key=key, label=_("Harm"), holders="npcs", damage="raises"))
-        values = {name: getattr(self.base, name) for name in rules.Game.model_fields}
-        values |= {
-            "stats": self.stats,
-            "tracks": tracks,
-            "conditions": self.conditions,
-            "playbooks": self.playbooks,
-            "modifiers": list(self.modifiers.values()),
-            "special_label": self.special_label,
-            "moves": [*self.base.moves, *moves],
-        }
-        return rules.Game.model_validate(values)
+        return self.base.but(
+            stats=self.stats,
+            tracks=tracks,
+            conditions=self.conditions,
+            playbooks=self.playbooks,
+            modifiers=list(self.modifiers.values()),
+            special_label=self.special_label,
+            moves=[*self.base.moves, *moves],
+        )

@@ -5,7 +5,7 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 
 from moves.engine import Quality, is_pool, quality_word, rules
-from moves.importing.readings import ReadMove, ReadOutcome
+from moves.importing.transcripts import ReadMove, ReadOutcome
 
 POOL_SIDES = 6
 _SUM_TOTALS = range(-10, 60)

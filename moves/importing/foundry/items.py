@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from moves.files import FileError
 from moves.importing.html import TooDeepError
-from moves.importing.readings import Reading, ReadMove
+from moves.importing.transcripts import ReadMove, Transcript
 
 from .move import read_item_move
 from .parsing import Fields, Records
@@ -73,11 +73,11 @@ def is_move(item: Item) -> bool:
     return any(item.system.get(key) is not None for key in ("rollType", "moveResults"))
 
 
-def read_items(items: Sequence[Item], config: SheetConfig) -> Reading:
+def read_items(items: Sequence[Item], config: SheetConfig) -> Transcript:
     moves = [item for item in items if is_move(item)]
     shelves = _Shelves(items, moves, config)
     names = {item.id: item.name for item in items if item.id}
-    return Reading(
+    return Transcript(
         moves=tuple(shelves.file(item, _read(item, names, config)) for item in moves),
         warnings=tuple(_skipped(item for item in items if not is_move(item))),
     )
@@ -94,7 +94,7 @@ def _read(item: Item, names: dict[str, str], config: SheetConfig) -> ReadMove:
         raise item.error(_("The HTML of “%s” is nested too deeply.") % item.name) from error
     except OverflowError as error:
         raise item.error(f"{item.name}: {error}") from error
-    return move.model_copy(update={"place": f"{item.file}:{item.line}"})
+    return move.but(place=f"{item.file}:{item.line}")
 
 
 def _skipped(items: Iterable[Item]) -> Iterator[str]:
@@ -142,7 +142,7 @@ class _Shelves:
             playbook = "" if kind.lower() in folder.lower() else folder
         if folder and not playbook and (not kind or kind.lower() not in folder.lower()):
             group = f"{folder}: {group}" if group else folder
-        return move.model_copy(update={"group": group, "playbook": playbook})
+        return move.but(group=group, playbook=playbook)
 
 
 def _label(key: str) -> str:

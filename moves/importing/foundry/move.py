@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from moves.engine import Quality
 from moves.importing.html import to_markdown
 from moves.importing.limits import MOST_HTML
-from moves.importing.readings import ReadMove, ReadOutcome
 from moves.importing.text import read_move, read_outcome_text
+from moves.importing.transcripts import ReadMove, ReadOutcome
 
 from .parsing import Fields, plain_dashes, text_of
 from .sheet_config import Range, SheetConfig, quality_named
@@ -102,16 +102,14 @@ def read_item_move(
         warnings.append(
             _("It isn't clear when its list is picked from, so the list stays as text.")
         )
-    return said.model_copy(
-        update={
-            **roll,
-            "name": name,
-            "outcomes": outcomes,
-            "choice": choice,
-            "text": text,
-            "source": text,
-            "warnings": tuple(dict.fromkeys(warnings)),
-        }
+    return said.but(
+        **roll,
+        name=name,
+        outcomes=outcomes,
+        choice=choice,
+        text=text,
+        source=text,
+        warnings=tuple(dict.fromkeys(warnings)),
     )
 
 
@@ -128,7 +126,7 @@ def _combined(said: ReadMove, given: dict[Quality, ReadOutcome]) -> tuple[ReadOu
     for quality in filter(found.__contains__, _USUAL):
         told = described[quality].choice if quality in described else None
         choice = found[quality].choice or told or (None if settled else said.choice)
-        outcomes.append(found[quality].model_copy(update={"choice": choice}))
+        outcomes.append(found[quality].but(choice=choice))
     return tuple(outcomes)
 
 
@@ -217,7 +215,7 @@ def _roll(
     if kind.lower() != "formula":
         return {"rolls": "stat", "stat": kind, "bonus": bonus}
     formula = system.text("rollFormula")
-    if read := _formula(formula, config.reading.dice or "2d6"):
+    if read := _formula(formula, config.transcript.dice or "2d6"):
         stat, number = read
         if not stat and said.rolls == "conditions":
             return {"rolls": said.rolls, "stat": said.stat, "bonus": bonus + number}

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from moves.engine import Quality, is_notation
 from moves.files import FileError
-from moves.importing.readings import Reading, ReadStat, ReadTrack
+from moves.importing.transcripts import ReadStat, ReadTrack, Transcript
 
 from .parsing import Fields, plain_dashes, text_of, toml_fields
 
@@ -27,7 +27,7 @@ _RANGE = re.compile(r"(-?\d{1,3})(?:(\+)|(-)(-?\d{1,3})?)?")
 
 @dataclass(frozen=True)
 class SheetConfig:
-    reading: Reading = field(default_factory=Reading)
+    transcript: Transcript = field(default_factory=Transcript)
     """The game's settings, with no moves."""
     ranges: dict[Quality, Range] = field(default_factory=dict)
     groups: dict[str, str] = field(default_factory=dict)
@@ -56,7 +56,7 @@ def read_sheet_config(text: str, name: str) -> SheetConfig:
     explained = [condition for condition in conditions if " (" in condition]
     if explained:
         warnings.append(_("What the Conditions do is kept as text, and isn't applied to rolls."))
-    reading = Reading(
+    transcript = Transcript(
         text="\n".join(f"- {condition}" for condition in explained),
         dice=dice,
         success_from=ranges.get("success", (None, None))[0],
@@ -69,7 +69,7 @@ def read_sheet_config(text: str, name: str) -> SheetConfig:
         warnings=tuple(f"{name}: {warning}" for warning in warnings),
     )
     groups = {key.lower(): label for key, label in _labels(character, "moveTypes")}
-    return SheetConfig(reading, ranges, groups)
+    return SheetConfig(transcript, ranges, groups)
 
 
 def is_sheet_config(config: SheetConfig) -> bool:

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from moves.files import FileError
 from moves.importing.limits import MOST_CHARACTERS, MOST_LINES, MOST_MOVES
-from moves.importing.readings import Reading, ReadMove
+from moves.importing.transcripts import ReadMove, Transcript
 
 from .bands import is_pool
 from .blocks import as_markdown
@@ -16,7 +16,7 @@ from .spelling import excerpt, fold
 from .wrapping import Wrapping
 
 
-def read_text(text: str, name: str) -> Reading:
+def read_text(text: str, name: str) -> Transcript:
     passages = _passages(text, name)
     moves, loose = [], []
     starts = [0, *(passage.first.start for passage in passages[1:]), len(text)]
@@ -27,7 +27,7 @@ def read_text(text: str, name: str) -> Reading:
             loose.append(passage)
     title = passages[0].name if passages and not passages[0].is_move else ""
     dice, moves = _settle_dice(moves)
-    return Reading(
+    return Transcript(
         title=title,
         text="\n\n".join(filter(None, map(_loose_text, loose))) if passages else text.strip(),
         moves=tuple(moves),
@@ -58,15 +58,13 @@ def _move(passage: Passage, source: str, name: str) -> ReadMove:
     warnings = move.warnings
     if passage.first.guessed:
         warnings = (_("The name ran into the text. Check where it ends."), *warnings)
-    return move.model_copy(
-        update={
-            "warnings": warnings,
-            "text": as_markdown(passage.blocks),
-            "group": _group(passage),
-            "playbook": passage.playbook,
-            "source": source.strip(),
-            "place": f"{name}:{passage.first.number}",
-        }
+    return move.but(
+        warnings=warnings,
+        text=as_markdown(passage.blocks),
+        group=_group(passage),
+        playbook=passage.playbook,
+        source=source.strip(),
+        place=f"{name}:{passage.first.number}",
     )
 
 
@@ -100,8 +98,6 @@ def _settle_dice(moves: list[ReadMove]) -> tuple[str, list[ReadMove]]:
     else:
         warning = _("Its ranges are for a pool of dice, but other moves here roll 2d6.")
     return "Nd6" if pool else "2d6", [
-        move
-        if pools.get(place, pool) == pool
-        else move.model_copy(update={"warnings": (warning, *move.warnings)})
+        move if pools.get(place, pool) == pool else move.but(warnings=(warning, *move.warnings))
         for place, move in enumerate(moves)
     ]

@@ -7,7 +7,7 @@ from typing import Literal
 
 from django.utils.translation import gettext as _
 
-from moves.importing.readings import ReadChoice, ReadOption
+from moves.importing.transcripts import ReadChoice, ReadOption
 
 from .effects import read_effects
 from .spelling import JOINING_WORDS, NUMBER, before, fold, has_case, number

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from moves.importing.readings import Effect
+from moves.importing.transcripts import Effect
 
 from .spelling import NUMBER, SENTENCE_END, excerpt, fold, number
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from moves.importing.readings import ReadMove, ReadOutcome
+from moves.importing.transcripts import ReadMove, ReadOutcome
 
 from .bands import bands_of
 from .blocks import as_flow, blocks_in
@@ -20,9 +20,7 @@ _MOST_WARNINGS = 20
 
 def read_move(name: str, text: str) -> ReadMove:
     """A move from its Markdown. With a blank name, one is suggested."""
-    return read_flow(name, as_flow(blocks_in(text))).model_copy(
-        update={"text": text.strip(), "source": text}
-    )
+    return read_flow(name, as_flow(blocks_in(text))).but(text=text.strip(), source=text)
 
 
 def read_flow(name: str, flow: str) -> ReadMove:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from moves.importing.readings import Effect, ReadChoice, ReadOption, ReadOutcome
+from moves.importing.transcripts import Effect, ReadChoice, ReadOption, ReadOutcome
 
 from .bands import Band, bands_of
 from .blocks import BULLET, as_flow, blocks_in
@@ -152,7 +152,7 @@ def _outcome(band: Band, shared: list[Part], own: list[Part]) -> ReadOutcome:
         if choice and part.choice and part.adds:
             most = min(choice.most + part.choice.most, len(choice.options))
             least = min(choice.least + part.choice.least, most)
-            choice = choice.model_copy(update={"least": least, "most": most})
+            choice = choice.but(least=least, most=most)
         else:
             choice = part.choice or choice
     return ReadOutcome(

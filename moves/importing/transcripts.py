@@ -1,0 +1,102 @@
+"""What a reader makes of a source, before any default is added. Every reader gives these."""
+
+from typing import Literal
+
+from moves.engine import Frozen, Quality
+
+
+class Effect(Frozen):
+    """A plain effect that the words state outright, on the character who is rolling."""
+
+    kind: Literal["track", "condition", "forward", "ongoing", "hold"]
+    amount: int = 1
+    """Negative to clear, heal or spend, or for a penalty."""
+    name: str = ""
+    """The track as the source calls it, such as "XP" or "Stress"; or a named Condition."""
+    less_total: bool = False
+    """The track changes by the amount less the roll's total."""
+
+
+class ReadOption(Frozen):
+    text: str
+    effects: tuple[Effect, ...] = ()
+
+
+class ReadChoice(Frozen):
+    who: Literal["player", "gm"] = "player"
+    least: int = 1
+    most: int = 1
+    options: tuple[ReadOption, ...]
+    """Outcomes that share a list hold equal options."""
+
+
+class ReadOutcome(Frozen):
+    low: int | None = None
+    high: int | None = None
+    """`None` is an open end. A pool's 6 is `low=6, high=6`."""
+    quality: Quality
+    text: str = ""
+    effects: tuple[Effect, ...] = ()
+    choice: ReadChoice | None = None
+
+    @property
+    def range(self) -> str:
+        """As `10+`, `7-9`, `6-` or `6`."""
+        if self.low is None or self.high is None:
+            return f"{self.high}-" if self.low is None else f"{self.low}+"
+        return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
+
+
+class ReadMove(Frozen):
+    name: str
+    """Suggested from the trigger, with a warning, if the source gives none."""
+    trigger: str = ""
+    rolls: Literal["", "stat", "chosen", "number", "conditions", "nothing"] = ""
+    """Blank: no roll. `stat` with no `stat`: it rolls, but the source doesn't say what."""
+    stat: str = ""
+    """As the source spells it."""
+    bonus: int = 0
+    """A fixed number that is added to the roll."""
+    outcomes: tuple[ReadOutcome, ...] = ()
+    """What holds on any hit has been folded into the outcomes that it covers."""
+    choice: ReadChoice | None = None
+    effects: tuple[Effect, ...] = ()
+    """A choice and effects that belong to no outcome."""
+    text: str = ""
+    """The move's whole text as Markdown, so that nothing is ever dropped."""
+    group: str = ""
+    playbook: str = ""
+    source: str = ""
+    """The passage as it arrived, for the review screen."""
+    place: str = ""
+    """Such as `moves.txt:12`."""
+    warnings: tuple[str, ...] = ()
+
+
+class ReadStat(Frozen):
+    key: str
+    label: str
+
+
+class ReadTrack(Frozen):
+    key: str
+    label: str
+    most: int | None = None
+
+
+class Transcript(Frozen):
+    title: str = ""
+    text: str = ""
+    """Words that belong to no move. They open the game's rulebook."""
+    moves: tuple[ReadMove, ...] = ()
+    dice: str = ""
+    """`2d6` or `Nd6`, if the source says."""
+    success_from: int | None = None
+    mixed_from: int | None = None
+    stats: tuple[ReadStat, ...] = ()
+    tracks: tuple[ReadTrack, ...] = ()
+    conditions: tuple[str, ...] = ()
+    """These come from a sheet config, where there is one."""
+    bonus_least: int | None = None
+    bonus_most: int | None = None
+    warnings: tuple[str, ...] = ()
