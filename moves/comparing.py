@@ -14,7 +14,7 @@ from .engine import Frozen, Step, checks, rules
 from .mirror import PARTS, cell_names
 from .models.base import FORMS
 from .models.move import QUALITIES
-from .models.step import KINDS
+from .parameters import parameters_of
 
 _NAMED_IN = checks.REFERENCES | {"moves": "moves", "hooks_onto": "moves"}
 
@@ -117,8 +117,8 @@ class _Reader:
         }
         return {
             "runs": {
-                hook: _Piece("", headings[hook], steps=self.steps(getattr(part, hook)))
-                for hook in rules.MOVE_RUNS
+                run: _Piece("", headings[run], steps=self.steps(getattr(part, run)))
+                for run in rules.MOVE_RUNS
             },
             "outcomes": {
                 rules.outcome_run(each.key, each.when): self.piece(
@@ -149,24 +149,26 @@ class _Reader:
 
     def step(self, step: Step) -> str:
         told = (
-            self.cell(step, models.Step, name)
-            for name, cell in type(step).model_fields.items()
-            if name in ("amount", "action")
-            or (name != "kind" and getattr(step, name) != cell.default)
+            _("%(label)s: %(value)s") % {"label": capfirst(str(each.param.label)), "value": words}
+            for each in parameters_of(step.kind)
+            if (value := getattr(step, each.name)) != each.usual or each.is_telling
+            for words in [self.words(value, each.labels, each.param.names)]
         )
-        details = "; ".join(f"{label}: {words}" for label, _value, words in told)
-        return f"{KINDS[step.kind]} ({details})" if details else str(KINDS[step.kind])
+        return _with_details(step.title, "; ".join(told))
 
     def cell(self, rule: Frozen, model: type[Model], name: str) -> tuple[str, object, str]:
         column: Any = model._meta.get_field(name)
         value = getattr(rule, name)
-        names = dict(column.choices or self.names.get(_NAMED_IN.get(name, ""), {}))
-        values = value if isinstance(value, tuple) else (value,)
-        words = ", ".join(_in_words(each, names) for each in values) or _("(blank)")
+        words = self.words(value, dict(column.choices or ()), _NAMED_IN.get(name, ""))
         return capfirst(str(column.verbose_name)), value, words
 
+    def words(self, value: object, choices: Mapping[Any, object], named_in: str) -> str:
+        names = choices or self.names.get(named_in, {})
+        values = value if isinstance(value, tuple) else (value,)
+        return ", ".join(_in_words(each, names) for each in values) or _("(blank)")
 
-def _in_words(value: object, names: Mapping[object, object]) -> str:
+
+def _in_words(value: object, names: Mapping[Any, object]) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, rules.Sample):
@@ -175,5 +177,9 @@ def _in_words(value: object, names: Mapping[object, object]) -> str:
 
 
 def _heading(outcome: rules.Outcome) -> str:
-    name = QUALITIES[outcome.key]
-    return str(name) if outcome.when == "always" else f"{name} ({FORMS[outcome.when]})"
+    form = "" if outcome.when == "always" else FORMS[outcome.when]
+    return _with_details(QUALITIES[outcome.key], form)
+
+
+def _with_details(name: object, details: object) -> str:
+    return _("%(text)s (%(terms)s)") % {"text": name, "terms": details} if details else str(name)

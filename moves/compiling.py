@@ -91,10 +91,10 @@ class _Compiler:
         steps = defaultdict[str, list[Frozen]](list)
         for step in row.steps.all():
             run = steps[step.hook]
-            run.append(self.read(rules.STEP_KINDS[step.kind], step, place.at(step.hook, len(run))))
+            run.append(self.step(step, place.at(step.hook, len(run))))
 
-        def with_steps(rule: type[Rule], row: Model, hook: str) -> Rule:
-            return self.read(rule, row, place.at(hook), steps=steps.pop(hook, ()))
+        def with_steps(rule: type[Rule], row: Model, run: str) -> Rule:
+            return self.read(rule, row, place.at(run), steps=steps.pop(run, ()))
 
         outcomes = [
             with_steps(rules.Outcome, each, rules.outcome_run(each.key, each.when))
@@ -102,21 +102,27 @@ class _Compiler:
         ]
         lists = defaultdict[str, list[rules.Option]](list)
         for option in row.options.all():
-            hook = rules.option_run(option.list_key, option.key)
-            lists[option.list_key].append(with_steps(rules.Option, option, hook))
-        runs = {hook: steps.pop(hook, ()) for hook in rules.MOVE_RUNS}
-        for hook in steps:
-            message = _("This step hangs on “%s”, which the move doesn't have.") % hook
-            self.faults.append(place.at(hook, 0).fault(message, "hook"))
+            name = rules.option_run(option.list_key, option.key)
+            lists[option.list_key].append(with_steps(rules.Option, option, name))
+        runs = {name: steps.pop(name, ()) for name in rules.MOVE_RUNS}
+        for name in steps:
+            message = _("This step hangs on “%s”, which the move doesn't have.") % name
+            self.faults.append(place.at(name, 0).fault(message, "hook"))
         return self.read(rules.Move, row, place, outcomes=outcomes, lists=lists, **runs)
+
+    def step(self, row: models.Step, place: Place) -> Frozen:
+        kind = rules.STEP_KINDS[row.kind]
+        cells = {name: row.parameters.get(name) for name in kind.model_fields} | {"kind": row.kind}
+        return self.validated(kind, {n: v for n, v in cells.items() if v not in (None, "")}, place)
 
     def read(self, rule: type[Rule], row: Model, place: Place, **children: Any) -> Rule:
         cells = {name: getattr(row, name) for name in cell_names(rule)}
-        if isinstance(row, models.Step):
-            cells = {name: value for name, value in cells.items() if value not in (None, "")}
+        # Faulty children have been reported, and would only fail their parent again.
+        return self.validated(rule, cells if self.faults else cells | children, place)
+
+    def validated(self, rule: type[Rule], cells: dict[str, Any], place: Place) -> Rule:
         try:
-            # Faulty children have been reported, and would only fail their parent again.
-            return rule.model_validate(cells if self.faults else cells | children)
+            return rule.model_validate(cells)
         except ValidationError as invalid:
             self.faults += [
                 place.fault(_explain(error), str(error["loc"][0])) for error in invalid.errors()

@@ -45,7 +45,15 @@ class Rows:
             for name, listed in move.lists.items()
             for option in listed
         )
-        steps = (_cells(step, hook=hook) for hook, run in move.runs() for step in run)
+        steps = (
+            {
+                "hook": name,
+                "kind": step.kind,
+                "parameters": step.model_dump(mode="json", exclude={"kind"}),
+            }
+            for name, run in move.runs()
+            for step in run
+        )
         self._outcomes.add(map(_cells, move.outcomes), move.key)
         self._options.add(options, move.key)
         self._steps.add(steps, move.key)

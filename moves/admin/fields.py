@@ -24,7 +24,7 @@ class ListField(forms.Field):
     item: forms.Field = forms.CharField()
 
     def prepare_value(self, value: Any) -> Any:
-        return self.separator.join(map(str, value)) if isinstance(value, list) else value
+        return self.separator.join(map(str, value)) if isinstance(value, list | tuple) else value
 
     def to_python(self, value: Any) -> list[Any]:
         items = str(value or "").split(self.separator.strip(" "))
@@ -52,7 +52,6 @@ class TicksField(forms.MultipleChoiceField):
 
 
 _LISTS: dict[str, type[forms.Field]] = {
-    "only": KeysField,
     "start_numbers": NumbersField,
     **dict.fromkeys(TICKED_MOVES, TicksField),
 }

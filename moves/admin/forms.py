@@ -11,13 +11,7 @@ from moves.keys import free_key
 from .fields import TICKED_MOVES, TicksField
 from .names import Names
 
-PICKED_FROM = checks.REFERENCES | {
-    "hook": "hooks",
-    "options": "lists",
-    "if_picked": "options",
-    "most_if": "options",
-    "least_if": "options",
-}
+PICKED_FROM = checks.REFERENCES | {"hook": "runs"}
 """Fields shown as selects. The page's script adds whatever is being made on the same page."""
 FIRST_LIST = "options"
 """The list of an option that names none."""
@@ -41,7 +35,7 @@ class RuleForm(forms.ModelForm[Any]):
                 field.disabled = True
                 field.help_text = ""
             if name in PICKED_FROM:
-                field.widget = self._select(name)
+                field.widget = self.select(name, PICKED_FROM[name])
             if isinstance(field, TicksField):
                 field.choices = self._ticks(name)
         if "list_key" in self.fields:
@@ -52,9 +46,8 @@ class RuleForm(forms.ModelForm[Any]):
         moves = self.names.of("moves")
         return [*moves.items(), *((key, key) for key in ticked if key not in moves)]
 
-    def _select(self, name: str) -> forms.Select:
+    def select(self, name: str, source: str) -> forms.Select:
         """Any key is accepted and shown again: the checks say if it names nothing."""
-        source = PICKED_FROM[name]
         choices = {"": "\N{EM DASH}", **self.names.of(source)}
         value = self.data.get(self.add_prefix(name)) if self.is_bound else self.initial.get(name)
         if value:

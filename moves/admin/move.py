@@ -1,54 +1,26 @@
-import json
 from collections.abc import Sequence
-from typing import Any, Literal, get_args, get_origin
+from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Max, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
-from django.urls import URLPattern
+from django.urls import URLPattern, path
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
-from pydantic.fields import FieldInfo
+from markdown_it import MarkdownIt
 
 from moves import models
 from moves.engine import Place, rules
+from moves.reference import step_reference
 
 from . import tools
 from .forms import RuleForm
 from .ownership import GameFilter, editable_games, visible_games
 from .page import PublishingAdmin
 from .rows import RowInline
-
-
-def _usage(field: FieldInfo) -> dict[str, Any]:
-    choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else None
-    return {"usual": "" if field.is_required() else field.default, "choices": choices}
-
-
-class StepInline(RowInline):
-    model = models.Step
-    template = "admin/moves/move/steps.html"
-    leading = ("kind",)
-    folded = ("field", "only", "most_if", "least_if", "together", "when", "if_picked", "hook")
-    shown_if = {"stat": "rating=stat", "track": "rating=track"}
-
-    def kinds(self) -> str:
-        """For the page's script: the fields of each kind of step, with their defaults."""
-        return json.dumps(
-            {
-                kind: {
-                    name: _usage(field)
-                    for name, field in step.model_fields.items()
-                    if name != "kind"
-                }
-                for kind, step in rules.STEP_KINDS.items()
-            }
-        )
-
-    def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
-        run = [row for row in rows if row.instance.hook == place.run]
-        return next((row for index, row in enumerate(run) if index == place.step), None)
+from .steps import StepInline
 
 
 class OutcomeInline(RowInline):
@@ -60,8 +32,8 @@ class OutcomeInline(RowInline):
     shown_if = {"usual_miss": "key=miss"}
 
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
-        hooks = {rules.outcome_run(row.instance.key, row.instance.when): row for row in rows}
-        return hooks.get(place.run) if place.step is None else None
+        runs = {rules.outcome_run(row.instance.key, row.instance.when): row for row in rows}
+        return runs.get(place.run) if place.step is None else None
 
 
 class OptionInline(RowInline):
@@ -75,8 +47,8 @@ class OptionInline(RowInline):
     folded = ("list_key", "price", "blank", "stat", "needs_field", "when")
 
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
-        hooks = {rules.option_run(row.instance.list_key, row.instance.key): row for row in rows}
-        return hooks.get(place.run) if place.step is None else None
+        runs = {rules.option_run(row.instance.list_key, row.instance.key): row for row in rows}
+        return runs.get(place.run) if place.step is None else None
 
 
 class PlaybookFilter(admin.SimpleListFilter):
@@ -131,7 +103,14 @@ class MoveAdmin(PublishingAdmin):
     inlines = [StepInline, OutcomeInline, OptionInline]
 
     def get_urls(self) -> list[URLPattern]:
-        return [tools.tool_url(self, tools.duplicate), *super().get_urls()]
+        steps = path("steps/", self.admin_site.admin_view(self.reference_view), name="steps")
+        return [steps, tools.tool_url(self, tools.duplicate), *super().get_urls()]
+
+    def reference_view(self, request: HttpRequest) -> HttpResponse:
+        html = MarkdownIt("commonmark", {"html": False}).render(step_reference())
+        context = {"title": _("Kinds of step"), "reference": SafeString(html)}
+        context |= self.admin_site.each_context(request)
+        return TemplateResponse(request, "admin/moves/move/reference.html", context)
 
     def taken_keys(self, game: models.Game | None) -> set[str]:
         return set(models.Move.objects.filter(game=game).values_list("key", flat=True))
@@ -185,7 +164,9 @@ class MoveAdmin(PublishingAdmin):
         if formset.model is models.Option:
             lists = set(form.instance.options.values_list("list_key", flat=True))
             if len(lists) == 1:
-                form.instance.steps.filter(kind="choose", options="").update(options=lists.pop())
+                for pick in form.instance.steps.filter(kind="choose"):
+                    pick.options = pick.options or min(lists)
+                    pick.save()
 
     def save_related(
         self, request: HttpRequest, form: RuleForm, formsets: Any, change: bool

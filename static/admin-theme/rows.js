@@ -86,7 +86,7 @@ const Rows = (() => {
       if (!sources[name] && !section(name)) continue;
       known[name] ??= sources[name]?.() ?? kept(name).map((card) => [input(card, "key").value, title(card)]);
       const chosen = select.value;
-      const options = new Map(select.dataset.source === "hooks" ? [] : [["", "—"]]);
+      const options = new Map(name === "runs" ? [] : [["", "—"]]);
       for (const [key, label] of known[name]) if (key) options.set(key, label);
       if (!options.has(chosen)) options.set(chosen, chosen);
       // Rebuilding a select closes it, so only when it has to change.

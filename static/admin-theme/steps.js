@@ -16,16 +16,16 @@
   const seeded = [];
   const holder = (run) => run.closest(".card");
 
-  function hookOf(run) {
+  function nameOf(run) {
     const card = holder(run);
-    if (!card) return run.dataset.hook;
+    if (!card) return run.dataset.run;
     const key = value(card, "key");
     if (card.dataset.of === "options") return `${listOf(card)}/${key}`;
     return value(card, "when") === "always" ? key : `${key}:${value(card, "when")}`;
   }
 
   function nest(step) {
-    const matching = runs().filter((run) => hookOf(run) === value(step, "hook"));
+    const matching = runs().filter((run) => nameOf(run) === value(step, "hook"));
     // An outcome or option may be removed and made anew in one save, each with steps of its own.
     const removed = (card) => Boolean(card && input(card, "DELETE")?.checked);
     const run = matching.find((each) => removed(holder(each)) === removed(step)) ?? matching[0];
@@ -49,17 +49,18 @@
       if (usage.choices) {
         for (const option of field.options) option.hidden = option.disabled = !usage.choices.includes(option.value);
       }
-      const carriesOver = ["text", "when", "if_picked"].includes(name);
       if (field.type === "checkbox") field.checked &&= !reset;
-      else if (!field.value || (reset && !carriesOver)) field.value = usage.usual;
+      else if (!field.value || (reset && !usage.carriesOver)) field.value = usage.usual;
+    }
+    for (const name of [...Object.keys(fieldsOf(step)), "hook"]) {
+      const cell = input(step, name).closest(".cell");
+      cell.parentElement.append(cell);
     }
   }
 
-  // A step's summary leaves out defaults, but would say too little without these.
-  const alwaysTold = { condition: "action", track: "amount", stat: "amount", bond: "amount" };
   usual.steps = (step, name) => {
-    const told = alwaysTold[value(step, "kind")] === name;
-    return told ? "" : (fieldsOf(step)[name]?.usual ?? "");
+    const usage = fieldsOf(step)[name];
+    return usage?.told ? "" : (usage?.usual ?? "");
   };
   sources.lists = () => lists().map((list) => [list, list]);
   // An option is named with its list only where another list has one with the same key.
@@ -69,10 +70,10 @@
       const shared = options.some((other) => other !== card && value(other, "key") === key);
       return shared ? [`${listOf(card)}/${key}`, `${title(card)} (${listOf(card)})`] : [key, title(card)];
     });
-  sources.hooks = () =>
+  sources.runs = () =>
     runs()
       .filter((run) => !run.closest(".removed"))
-      .map((run) => [hookOf(run), holder(run) ? title(holder(run)) : run.dataset.title]);
+      .map((run) => [nameOf(run), holder(run) ? title(holder(run)) : run.dataset.title]);
 
   // Capturing, so that this comes before the page is refreshed.
   form.addEventListener(
@@ -98,7 +99,7 @@
   // A list is no use until a step picks from it, which is most often on a mixed outcome.
   function addPick(list) {
     const live = runs().filter((run) => !run.closest(".removed"));
-    const [run] = ["mixed", "start"].flatMap((hook) => live.filter((each) => hookOf(each) === hook));
+    const [run] = ["mixed", "start"].flatMap((name) => live.filter((each) => nameOf(each) === name));
     const step = add("steps", run.querySelector(".cards"));
     input(step, "kind").value = "choose";
     fitToKind(step, { reset: true });
@@ -120,7 +121,7 @@
   form.addEventListener("rows:refresh", () => {
     for (const step of all("steps")) {
       const run = step.closest(".run");
-      if (run) choose(input(step, "hook"), hookOf(run));
+      if (run) choose(input(step, "hook"), nameOf(run));
     }
     form.dataset.use = use();
     const known = lists();

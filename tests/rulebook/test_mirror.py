@@ -3,6 +3,7 @@
 from typing import Literal, get_args, get_origin
 
 import pytest
+from django.db.models import Model
 from django.forms import modelform_factory
 
 from moves import models
@@ -12,6 +13,8 @@ from moves.builtin import builtin_keys, read_builtin
 from moves.compiling import compile_game
 from moves.engine import rules
 from moves.mirror import PARTS, cell_names
+from moves.parameters import every_parameter, parameters_of
+from moves.reference import step_reference
 from moves.storing import store_game
 
 PAIRS = [
@@ -21,14 +24,13 @@ PAIRS = [
     (rules.Option, models.Option),
     *PARTS.values(),
 ]
-STEP_PAIRS = [(kind, models.Step) for kind in rules.STEP_KINDS.values()]
 
 
 def literals(field):
     return set(get_args(field.annotation)) if get_origin(field.annotation) is Literal else set()
 
 
-@pytest.mark.parametrize(("rule", "model"), PAIRS + STEP_PAIRS)
+@pytest.mark.parametrize(("rule", "model"), PAIRS)
 def test_every_rules_field_has_a_row_field_with_its_choices(rule, model):
     for name in cell_names(rule):
         cell = model._meta.get_field(name)
@@ -41,6 +43,31 @@ def test_a_new_row_has_the_defaults_of_the_rules(rule, model):
         field = rule.model_fields[name]
         if not field.is_required():
             assert getattr(model(), name) == ([] if field.default == () else field.default), name
+
+
+@pytest.mark.parametrize("kind", rules.STEP_KINDS)
+def test_every_field_of_a_step_is_a_parameter_as_in_other_kinds(kind):
+    """The editor has one field for each name, whatever the kind."""
+    shared, own = {each.name: each for each in every_parameter()}, parameters_of(kind)
+    assert {"kind", *(each.name for each in own)} == set(rules.STEP_KINDS[kind].model_fields)
+    for each in own:
+        assert (each.param, each.holds) == (shared[each.name].param, shared[each.name].holds)
+        assert set(each.choices) <= set(shared[each.name].labels)
+
+
+def test_no_parameter_takes_a_name_of_the_row():
+    taken = {*dir(Model), *(field.name for field in models.Step._meta.fields), "objects"}
+    assert not taken & {each.name for each in every_parameter()}
+
+
+@pytest.mark.parametrize("kind", rules.STEP_KINDS)
+def test_the_reference_has_every_field_of_a_step(kind):
+    common, *sections = step_reference().split("\n## ")
+    [own] = (each for each in sections if each.partition("\n")[0].endswith(f"`{kind}`"))
+    step = rules.STEP_KINDS[kind]
+    assert step.__doc__.splitlines()[0] in own
+    for name, field in step.model_fields.items():
+        assert all(f"`{word}`" in common + own for word in (name, *literals(field))), name
 
 
 @pytest.mark.parametrize("kind", rules.STEP_KINDS.values())
@@ -108,3 +135,20 @@ def test_a_blank_cell_means_the_default_of_the_steps_kind(dungeon):
         move.steps.create(kind=kind)
     damage, condition = compile_game(dungeon).moves_by_key["new"].start
     assert (damage.who, condition.who, condition.amount) == ("target", "self", 1)
+
+
+def test_a_step_takes_and_shows_its_parameters_as_attributes(dungeon):
+    move = dungeon.moves.create(key="new", name="New")
+    row = models.Step.objects.create(owner=move, kind="track", track="hp", amount=2)
+    assert (row.amount, row.who, row.least, row.must_fit, row.only) == (2, "", None, False, [])
+    row.amount = 0
+    row.only.append("kept")
+    row.save()
+    row = move.steps.get()
+    assert (str(row), row.track, row.amount, row.only) == ("Change a track", "hp", 0, ["kept"])
+    assert compile_game(dungeon).moves_by_key["new"].start[0].amount == 0
+    row.amount = None
+    row.save()
+    assert compile_game(dungeon).moves_by_key["new"].start[0].amount == 1
+    with pytest.raises(TypeError, match="amuont"):
+        models.Step(kind="track", amuont=2)

@@ -10,7 +10,7 @@ from ..wording import _, signed
 
 
 class ChangeBond(Step):
-    """Changes the actor's bond toward the target, or the target's toward the actor."""
+    """Changes the bond of `who` toward the other party: the target, or else the actor."""
 
     kind: Literal["bond"]
     who: parameters.Party = "self"

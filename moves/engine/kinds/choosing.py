@@ -27,7 +27,7 @@ _KEYS = _("Their keys, with commas between.")
 
 
 class Choose(Step):
-    """Someone picks from one of the move's lists."""
+    """Someone picks from one of the move's lists, and the picked options' steps run."""
 
     kind: Literal["choose"]
     who: parameters.Asked = "self"
@@ -35,11 +35,16 @@ class Choose(Step):
     least: Annotated[int, Param(_("at least"))] = Field(1, ge=0)
     most: Annotated[int, Param(_("at most"))] = Field(1, ge=1)
     text: parameters.Wording = ""
+    """The heading."""
     only: Annotated[tuple[str, ...], Param(_("only these options"), hint=_KEYS, folded=True)] = ()
+    """A part of the list. Empty means all of it."""
     words: Annotated[str, Param(_("label of a box for words"))] = ""
+    """The words are optional."""
     optional: parameters.Skippable = False
+    """It holds nothing up, and may be ignored."""
     propose: parameters.Proposable = False
     up_to_number: Annotated[bool, Param(_("at most the GM's number"))] = False
+    """In place of `most`."""
     together: Annotated[bool, Param(_("open together with the next choice"), folded=True)] = False
 
     title = _("Pick from a list")

@@ -31,6 +31,7 @@ class ChangeCondition(Step):
     action: Annotated[Literal["mark", "clear", "lock", "clear-all"], _ACTION] = "mark"
     condition: Annotated[str, _CONDITION] = ""
     amount: parameters.Amount = Field(1, ge=1)
+    """How many they pick."""
 
     title = _("Change Conditions")
 
@@ -108,11 +109,12 @@ class ChangeCondition(Step):
 
 
 class NameSpecial(Step):
-    """The GM names a Condition that the game doesn't list."""
+    """The GM names a Condition for `who` that the game doesn't list."""
 
     kind: Literal["special"]
     who: parameters.Person = "self"
     text: parameters.Wording = ""
+    """What the GM is asked."""
 
     title = _("The GM names a Condition")
 

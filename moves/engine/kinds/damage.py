@@ -25,12 +25,15 @@ class Damage(Step):
 
     kind: Literal["damage"]
     who: parameters.Party = "target"
+    """Who is hurt or healed."""
     dice: parameters.DiceFormula = ""
     guide: parameters.GuideKey = ""
     row: Annotated[str, _ROW] = ""
     heals: Annotated[bool, Param(_("it heals"))] = False
     most_if: Annotated[str, Param(_("highest faces after picking"), "options", folded=True)] = ""
+    """An option, named as in `if_picked`, that makes the dice show their highest faces."""
     least_if: Annotated[str, Param(_("lowest faces after picking"), "options", folded=True)] = ""
+    """Likewise, for their lowest."""
 
     title = _("Roll damage or healing")
 

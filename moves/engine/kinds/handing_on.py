@@ -12,12 +12,13 @@ from ..wording import _, sentences
 
 
 class Offer(Step):
-    """Offers a move, which holds nothing up."""
+    """Shows `who` a button for a move, which holds nothing up."""
 
     kind: Literal["offer"]
     who: parameters.Person = "self"
     move: Annotated[Key, parameters.MOVE]
     text: parameters.Wording = ""
+    """The prompt. Blank shows the move's name."""
 
     title = _("Offer a move")
 

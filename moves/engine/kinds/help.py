@@ -21,7 +21,7 @@ class HelpStep(Step):
 
 
 class Approve(HelpStep):
-    """The GM approves or declines help, at tables that ask for it."""
+    """The GM approves or declines help, at tables that ask for it. Only in a help move."""
 
     kind: Literal["approve"]
 
@@ -54,7 +54,7 @@ class Approve(HelpStep):
 
 
 class SwapDie(HelpStep):
-    """The helper rolls a die, which the roller may swap in."""
+    """The helper rolls a die, which the roller may swap in. Only in a help move."""
 
     kind: Literal["swap_die"]
 
@@ -102,7 +102,7 @@ class SwapDie(HelpStep):
 
 
 class Reroll(HelpStep):
-    """The helper rolls the dice again, and the new ones stand."""
+    """The helper rolls the dice again, and the new ones stand. Only in a help move."""
 
     kind: Literal["reroll"]
     one_die: Annotated[bool, Param(_("only one die"))] = False

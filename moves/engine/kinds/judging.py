@@ -21,13 +21,18 @@ from ..wording import _, sentences
 
 
 class Judge(Rated):
-    """The GM gives a number. Compared with a rating, it runs `above`, `equal` or `below`."""
+    """The GM gives a number. Compared with a rating, it runs `above`, `equal` or `below`.
+
+    `rating`, `stat` and `track` are as in a roll, but can't be left to the player.
+    """
 
     kind: Literal["judge"]
     text: parameters.Wording
     """What the number is called."""
     guide: parameters.GuideKey = ""
+    """It is at hand while the GM decides."""
     beyond: Annotated[str, Param(_("a number with no roll is called"))] = ""
+    """The button for a number that leads to no roll."""
     propose: parameters.Proposable = False
 
     title = _("The GM gives a number")

@@ -23,12 +23,13 @@ def _priced(game: Game, wording: str, key: str) -> str:
 
 
 class Grant(Step):
-    """Gives one of the game's modifiers or tokens."""
+    """Leaves one of the game's modifiers or tokens with a character or the table."""
 
     kind: Literal["modifier"]
     who: parameters.Holder = "self"
     modifier: ModifierKey
     amount: parameters.Amount = Field(1, ge=1, le=20)
+    """How many of it."""
 
     title = _("Give a modifier")
 

@@ -31,7 +31,7 @@ class Roll(Rated):
 
     kind: Literal["roll"]
     flat: Annotated[bool, Param(_("no modifier or Condition applies"))] = False
-    """None is spent, either."""
+    """No modifier is spent, either."""
 
     title = _("Roll the dice")
     rolls = True

@@ -17,6 +17,7 @@ class PickCharacter(Step):
     kind: Literal["pick_character"]
     among: Annotated[Literal["pcs", "npcs", "anyone"], Param(_("among"), choices=AMONG)] = "anyone"
     text: parameters.Wording = ""
+    """The question."""
     optional: parameters.Skippable = False
     """It is then asked only on the move's form."""
     self_too: Annotated[bool, Param(_("the actor can be named too"))] = False

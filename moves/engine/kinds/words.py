@@ -15,6 +15,7 @@ class Write(Step):
     kind: Literal["write"]
     who: parameters.Asked = "self"
     text: parameters.Wording
+    """The question."""
     required: Annotated[bool, Param(_("the words must be typed"))] = False
     starters: Annotated[
         tuple[str, ...], Param(_("suggestions"), hint=_("One a line."), prose=True)
