@@ -15,6 +15,8 @@ PARTS: dict[str, tuple[type[Frozen], type[Model]]] = {
     "house_rules": (rules.HouseRule, models.HouseRule),
     "margins": (rules.Margin, models.Margin),
     "playbooks": (rules.Playbook, models.Playbook),
+    "tie_kinds": (rules.TieKind, models.TieKind),
+    "items": (rules.Item, models.Item),
     "moves": (rules.Move, models.Move),
 }
 """By the name that a game's rules and its row both give to the collection."""

@@ -94,10 +94,11 @@ RELEASED: dict[str, Any] = {
     f"{E}.steps:BaseStep": f"{E}:Step",
     f"{E}.steps:Step": lambda: get_args(resolve_name(f"{E}.rules:Run"))[0],
     "characters.display:terms_of": f"{E}.state:terms_of",
+    "moves.models.parts:Playbook": "moves.models:Playbook",
     "moves.mirror:MOVE_HOOKS": f"{E}.rules:MOVE_RUNS",
     "moves.mirror:STEP_KINDS": _kinds,
     # A class or a function, named by where it is now, has a renamed attribute or argument.
-    f"{E}.rules.game:Move.hooks": "runs",
+    f"{E}.rules.moves:Move.hooks": "runs",
     f"{E}.rules.faults:Place.hook": "run",
     "play.preview.trials:Trial.stage": "referee",
     "moves.rehearsal.expecting:differences.stage": "referee",

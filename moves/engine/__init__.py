@@ -2,11 +2,22 @@
 
 from . import checks, dice, kinds, queries, rules, state
 from .base import Format, Frozen, RefusalError
-from .commands import answering, directing, editing, forecast, revising, starting, tabletalk
+from .commands import (
+    answering,
+    directing,
+    editing,
+    forecast,
+    making,
+    outfitting,
+    revising,
+    starting,
+    tabletalk,
+)
 from .commands.referee import Pinned, Referee
 from .commands.starting import Declaration
 from .dice import dice_named, formulas, is_notation, is_pool
-from .queries import Situation, contests, helping, needs
+from .queries import Situation, carrying, contests, helping, needs, owning
+from .queries.beginning import StatRule
 from .rules import (
     Entry,
     Fault,
@@ -47,8 +58,10 @@ __all__ = [  # noqa: RUF022
     # Playing: a referee opens a turn, and a command runs on it
     "Referee", "Turn", "Hand", "Declaration", "Answer", "RefusalError", "serials",
     "starting", "answering", "revising", "directing", "editing", "tabletalk",
+    "making", "outfitting",
     # Asking, which changes nothing
     "forecast", "needs", "contests", "helping", "secrecy", "formulas",
+    "owning", "carrying", "StatRule",
     # The rooms, for what is seldom needed
     "dice", "rules", "state", "queries", "kinds", "checks",
     # Small tools

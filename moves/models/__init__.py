@@ -1,5 +1,6 @@
 """The rows that the admin site edits. They mirror `moves.engine.rules`, field for field."""
 
+from .characters import Item, Playbook, TieKind
 from .game import Game, Revision
 from .move import Move, Option, Outcome
 from .parts import (
@@ -8,7 +9,6 @@ from .parts import (
     HouseRule,
     Margin,
     ModifierKind,
-    Playbook,
     Preset,
     SheetField,
     Stat,
@@ -21,6 +21,7 @@ __all__ = [
     "Game",
     "Guide",
     "HouseRule",
+    "Item",
     "Margin",
     "ModifierKind",
     "Move",
@@ -32,5 +33,6 @@ __all__ = [
     "SheetField",
     "Stat",
     "Step",
+    "TieKind",
     "Track",
 ]

@@ -7,6 +7,8 @@ FORMS = {
     "variant": _("Only in the variant"),
 }
 KEY_HELP = _("How other rules refer to it. It can't be changed later.")
+EVENT_HELP = _("“scene”, “night”, or an event that a step ends.")
+DAMAGE_HELP = _("Dice such as d10 replace the damage die. A term such as +1 joins it.")
 HOUSE_HELP = _("What the source game leaves open, and what was chosen. The rulebook marks it.")
 
 

@@ -72,6 +72,7 @@ class Game(models.Model):
     )
     start_points = models.PositiveIntegerField(_("or points to spend"), default=0)
     start_most = models.IntegerField(_("most points on one stat"), null=True, blank=True)
+    level_track = models.CharField(_("a character's level is the track"), blank=True)
     conditions_full = models.CharField(_("filling the last Condition opens"), blank=True)
     special_label = models.CharField(
         _("word for Conditions that the GM names"),

@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from .base import FORMS, HOUSE_HELP, Keyed, Ordered
+from .base import DAMAGE_HELP, EVENT_HELP, FORMS, HOUSE_HELP, Keyed, Ordered
 from .game import Game
 
 USES = {
@@ -10,8 +10,12 @@ USES = {
     "opened": _("Another rule opens it"),
     "gm": _("The GM starts it"),
     "help": _("It helps someone else's roll"),
-    "hook": _("It is a tick on other moves"),
+    "hook": _("It changes other moves"),
+    "trait": _("It is always on"),
+    "advance": _("It is an advance"),
+    "creation": _("It asks a new character's questions"),
 }
+HELPED = {"others": _("Other people's"), "self": _("One's own"), "anyone": _("Anyone's")}
 NIGHTLY = {
     "": _("No limit"),
     "character": _("Once for each character"),
@@ -32,13 +36,28 @@ class Move(Keyed):
     how_to = models.TextField(_("how to use it"), blank=True, help_text=_("Markdown works."))
     use = models.CharField(_("how it starts"), choices=USES, default="player")
     playbook = models.CharField(_("only for the playbook"), blank=True)
+    taken = models.BooleanField(_("it has to be learned or given"), default=False)
+    requires = models.CharField(_("taking it needs the move"), blank=True)
+    least_level = models.PositiveIntegerField(_("and the level"), default=0)
+    least_advances = models.PositiveIntegerField(_("and so many advances"), default=0)
+    most_times = models.PositiveIntegerField(
+        _("times that it can be taken"), default=0, help_text=_("0 means no limit.")
+    )
+    replaces = models.CharField(_("it replaces"), blank=True)
+    armour = models.PositiveIntegerField(_("gives armour"), default=0)
+    damage = models.CharField(_("gives damage"), blank=True, help_text=DAMAGE_HELP)
     hooks_onto = models.JSONField(
-        _("a tick on"),
+        _("it changes"),
         default=list,
         blank=True,
         help_text=_("None ticked means every move with a roll."),
     )
     hook_stat = models.CharField(_("which then rolls"), blank=True)
+    hook_track = models.CharField(_("or rolls the track"), blank=True)
+    always = models.BooleanField(_("it always applies, with no tick"), default=False)
+    early = models.BooleanField(_("its first steps run before anything else"), default=False)
+    hook_entry = models.CharField(_("only with the entry called"), blank=True)
+    extra_pick = models.CharField(_("one more pick from the list"), blank=True)
     group = models.CharField(_("heading in the list of moves"), blank=True)
     dice = models.CharField(
         _("its own dice"), blank=True, help_text=_("Such as 2d6 or Nd6. Blank uses the game's.")
@@ -47,12 +66,16 @@ class Move(Keyed):
     needs_track = models.CharField(_("needs the track"), blank=True)
     needs_at_least = models.IntegerField(_("at least at"), null=True, blank=True)
     needs_at_most = models.IntegerField(_("at most at"), null=True, blank=True)
+    needs_below_half = models.BooleanField(_("under half its maximum"), default=False)
+    uses = models.PositiveIntegerField(_("uses"), default=0, help_text=_("0 means no limit."))
+    uses_return = models.CharField(_("which come back at"), blank=True, help_text=EVENT_HELP)
     once_a_night = models.CharField(_("in one game night"), choices=NIGHTLY, blank=True)
     urgent = models.BooleanField(
         _("it is urgent"),
         default=False,
         help_text=_("When its needs come to be met, the GM is told, and it can be made once."),
     )
+    helps = models.CharField(_("whose rolls it helps"), choices=HELPED, default="others")
     most_helpers = models.PositiveIntegerField(
         _("helps on one roll"), default=0, help_text=_("0 means no limit.")
     )
@@ -83,6 +106,7 @@ class Outcome(Ordered):
     high = models.IntegerField(_("to"), null=True, blank=True)
     text = models.TextField(_("the card says"), blank=True)
     usual_miss = models.BooleanField(_("the game's usual miss applies too"), default=True)
+    instead = models.BooleanField(_("it replaces the other move's outcome"), default=False)
     top_faces = models.PositiveIntegerField(
         _("or dice on their top face"),
         default=0,

@@ -3,10 +3,15 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from .base import HOUSE_HELP, Keyed, Ordered
+from .base import EVENT_HELP, HOUSE_HELP, Keyed, Ordered
 from .game import Game
 
-HOLDERS = {"pcs": _("Players' characters"), "npcs": _("NPCs"), "everyone": _("Everyone")}
+HOLDERS = {
+    "pcs": _("Players' characters"),
+    "npcs": _("NPCs"),
+    "everyone": _("Everyone"),
+    "shared": _("Shared sheets"),
+}
 DAMAGE = {"": _("Leaves it alone"), "lowers": _("Lowers it"), "raises": _("Raises it")}
 FIELD_KINDS = {
     "text": _("A line of text"),
@@ -14,6 +19,7 @@ FIELD_KINDS = {
     "number": _("A number"),
     "choice": _("A choice"),
     "entries": _("A list of entries, each with a stat"),
+    "things": _("A list of things, such as gear or spells"),
     "damage": _("A damage die"),
     "armour": _("Armour"),
 }
@@ -24,6 +30,15 @@ EFFECTS = {
     "token": _("Is a token to spend"),
     "note": _("Is only a note"),
 }
+
+
+def _comes_with() -> "models.JSONField[list[str]]":
+    return models.JSONField(
+        _("comes with the playbook or move"),
+        default=list,
+        blank=True,
+        help_text=_("With none, everyone has it."),
+    )
 
 
 class Labelled(Keyed):
@@ -50,12 +65,16 @@ class Stat(Labelled):
 class Track(Labelled):
     game = models.ForeignKey(Game, models.CASCADE, related_name="tracks")
     holders = models.CharField(_("who has it"), choices=HOLDERS, default="pcs")
-    start = models.PositiveIntegerField(_("starts at"), default=0)
+    start = models.IntegerField(_("starts at"), default=0)
+    least = models.IntegerField(_("lowest"), default=0)
     most = models.PositiveIntegerField(_("maximum"), null=True, blank=True)
     pips = models.PositiveIntegerField(_("pips"), default=0, help_text=_("0 shows a number."))
     damage = models.CharField(_("damage"), choices=DAMAGE, blank=True)
     when_full = models.CharField(_("when full, opens"), blank=True)
     when_restored = models.CharField(_("on rising from 0, opens"), blank=True)
+    refills = models.CharField(_("goes back to its start at"), blank=True, help_text=EVENT_HELP)
+    comes_with = _comes_with()
+    section = models.CharField(_("under the heading"), blank=True)
     own_most = models.BooleanField(_("each character has their own maximum"), default=False)
     at_a_glance = models.BooleanField(_("shown in the party list"), default=True)
     house = models.TextField(_("house rule"), blank=True, help_text=HOUSE_HELP)
@@ -73,6 +92,7 @@ class Condition(Labelled):
     moves = models.JSONField(
         _("of these moves"), default=list, blank=True, help_text=_("None ticked means all.")
     )
+    comes_with = _comes_with()
 
     class Meta(Labelled.Meta):
         verbose_name = _("Condition")
@@ -96,6 +116,11 @@ class SheetField(Labelled):
         blank=True,
         help_text=_("One a line. Blank is always allowed, and the hint names it."),
     )
+    use_label = models.CharField(_("word for a thing in use"), blank=True)
+    load_base = models.IntegerField(_("load limit"), null=True, blank=True)
+    load_stat = models.CharField(_("plus the stat"), blank=True)
+    comes_with = _comes_with()
+    section = models.CharField(_("under the heading"), blank=True)
 
     class Meta(Labelled.Meta):
         verbose_name = _("sheet field")
@@ -123,9 +148,7 @@ class ModifierKind(Labelled):
     game = models.ForeignKey(Game, models.CASCADE, related_name="modifiers")
     effect = models.CharField(_("effect"), choices=EFFECTS, default="bonus")
     amount = models.IntegerField(_("amount"), default=1)
-    until = models.CharField(
-        _("lasts until"), blank=True, help_text=_("“scene”, “night”, or an event that a step ends.")
-    )
+    until = models.CharField(_("lasts until"), blank=True, help_text=EVENT_HELP)
     moves = models.JSONField(
         _("only on these moves"),
         default=list,
@@ -186,12 +209,3 @@ class Margin(Ordered):
 
     def __str__(self) -> str:
         return self.label
-
-
-class Playbook(Labelled):
-    game = models.ForeignKey(Game, models.CASCADE, related_name="playbooks")
-    text = models.TextField(_("description"), blank=True, help_text=_("Markdown works."))
-
-    class Meta(Labelled.Meta):
-        verbose_name = _("playbook")
-        verbose_name_plural = _("playbooks")

@@ -8,7 +8,7 @@ from math import inf
 
 from ..base import Frozen
 from ..dice import Chances, distribution, formulas
-from ..kinds import Bonus
+from ..kinds import Bonus, Choose
 from ..rules import (
     Band,
     Condition,
@@ -20,6 +20,7 @@ from ..rules import (
     Place,
     SheetField,
     Stat,
+    TieKind,
     Track,
     bands_of,
     find,
@@ -29,6 +30,7 @@ from ..rules import (
     throw_of,
 )
 from ..wording import _
+from .characters import character_faults
 from .paths import opening_faults, path_faults
 from .references import parameter_faults, reference_faults, unknown
 from .storable import LARGEST_NUMBER, value_faults
@@ -45,6 +47,8 @@ _PARTS = (
     "house_rules",
     "margins",
     "playbooks",
+    "tie_kinds",
+    "items",
     "moves",
 )
 
@@ -59,6 +63,7 @@ def check(game: Game) -> list[Fault]:
             place = Place(name, part_key(part))
             faults += _cell_faults(game, part, place)
             faults += _part_faults(game, part, place)
+            faults += character_faults(game, part, place)
     faults += opening_faults(game)
     # Both forms of a move usually share their faults.
     return list(dict.fromkeys(faults))
@@ -105,9 +110,11 @@ def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
             yield place.fault(_("These settings need a maximum."), "most")
         case Track(most=int(most)) if part.start > most:
             yield place.fault(_("The track starts above its maximum."), "start")
+        case Track() if part.start < part.least:
+            yield place.fault(_("The track starts below its lowest value."), "start")
         case SheetField():
             yield from _sheet_field_faults(game, part, place)
-        case ModifierKind() | Condition():
+        case ModifierKind() | Condition() | TieKind():
             for key in part.moves:
                 if key not in game.moves_by_key:
                     yield place.fault(unknown("moves", key), "moves")
@@ -164,6 +171,8 @@ def _needs_faults(move: Move, place: Place) -> Iterator[Fault]:
     least, most = move.needs_at_least, move.needs_at_most
     if (least, most) != (None, None) and not move.needs_track:
         yield place.fault(_("Say which track these numbers are for."), "needs_track")
+    if move.needs_below_half and not move.needs_track:
+        yield place.fault(_("Say which track."), "needs_track")
     if _is_backwards(least, most):
         yield place.fault(_("“At least” is more than “at most”."), "needs_at_least")
 
@@ -234,13 +243,24 @@ def hook_faults(game: Game, hook: Move, place: Place) -> Iterator[Fault]:
     for key in hook.hooks_onto:
         if key not in game.moves_by_key:
             yield place.fault(unknown("moves", key), "hooks_onto")
-    if hook.outcomes or hook.above or hook.equal or hook.below:
-        yield place.fault(_("A hook has no outcomes: it uses those of the move that it joins."))
+    if hook.above or hook.equal or hook.below:
+        yield place.fault(_("A hook asks the GM for no number: the move that it joins does."))
+    for key in _repeated(outcome.key for outcome in hook.outcomes):
+        yield place.at(key).fault(_("The move has this outcome twice."))
     steers = _("A hook can't steer the move that it joins, so it can't have this step.")
     for run, steps in hook.runs():
-        yield from (place.at(run, at).fault(steers) for at, step in enumerate(steps) if step.steers)
+        # A pick within an option could lead back to that option's list.
+        can_pick = "/" not in run and (run != "start" or hook.early)
+        for at, step in enumerate(steps):
+            if step.steers and not (can_pick and isinstance(step, Choose)):
+                yield place.at(run, at).fault(steers)
     hosts = [move for move in game.moves if hook.key in (h.key for h in game.hooks_onto(move))]
+    known = {name for host in hosts for name in host.lists}
+    if hook.extra_pick and hook.extra_pick not in known:
+        message = _("None of the moves that this joins has a list “%s”.") % hook.extra_pick
+        yield place.fault(message, "extra_pick")
+    known |= {step.options for step in hook.every_step() if isinstance(step, Choose)}
     for name, options in hook.lists.items():
-        if options and not any(name in host.lists for host in hosts):
+        if options and name not in known:
             message = _("None of the moves that this joins has a list “%s”.") % name
             yield place.at(option_run(name, options[0].key)).fault(message)

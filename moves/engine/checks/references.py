@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..base import Frozen
-from ..rules import Fault, Game, Move, Place, SheetField, Step, find
+from ..rules import Fault, Game, Item, Move, Place, SheetField, Step, find
 from ..wording import _
 
 REFERENCES = {
@@ -21,6 +21,12 @@ REFERENCES = {
     "modifier": "modifiers",
     "guide": "guides",
     "move": "moves",
+    "hook_track": "tracks",
+    "level_track": "tracks",
+    "load_stat": "stats",
+    "needs_stat": "stats",
+    "requires": "moves",
+    "replaces": "moves",
     "while_needs": "moves",
     "when_full": "moves",
     "when_restored": "moves",
@@ -40,6 +46,8 @@ def unknown(part: str, key: str) -> str:
         "playbooks": _("The game has no playbook “%s”."),
         "guides": _("The game has no guide “%s”."),
         "moves": _("The game has no move “%s”."),
+        "tie_kinds": _("The game has no tie “%s”."),
+        "items": _("The game has no item “%s”."),
         "lists": _("The move has no list “%s”."),
         "options": _("The move has no option “%s”."),
     }
@@ -63,7 +71,9 @@ def parameter_faults(game: Game, move: Move, step: Step, place: Place) -> Iterat
 def _faults(game: Game, rule: Frozen, named: dict[str, str], place: Place) -> Iterator[Fault]:
     for name, part in named.items():
         if key := getattr(rule, name):
-            target = find(getattr(game, part), key)
+            target = find(game.every_tie if part == "tie_kinds" else getattr(game, part), key)
+            if target and name in ("requires", "replaces"):
+                continue
             if message := _misfit(rule, target) if target else unknown(part, key):
                 yield place.fault(message, name)
     if getattr(rule, "when", "") == "variant" and not game.variant_field:
@@ -76,6 +86,10 @@ def _misfit(rule: Frozen, target: object) -> str:
             return _("%s helps a roll, so nothing else can open it.") % target.name
         case Move(use="hook"):
             return _("%s hooks onto other moves, so nothing can open it.") % target.name
+        case Move(is_made=False):
+            return _("%s isn't a move that is made, so nothing can open it.") % target.name
+        case SheetField() if isinstance(rule, Item) and target.kind != "things":
+            return _("“%s” isn't a list of things.") % target.label
         case SheetField() if isinstance(rule, Game | Move) and target.kind != "entries":
             return _("“%s” isn't a list of entries.") % target.label
     return ""

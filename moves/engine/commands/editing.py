@@ -1,8 +1,8 @@
 """Changes made by hand, outside any move. They are logged, and can be undone, like the rest."""
 
 from ..base import RefusalError
-from ..rules import find
-from ..state import TABLE, Actor, Mark, Sheet, changes
+from ..rules import BOND, find
+from ..state import TABLE, Actor, Mark, Sheet, changes, tie_named
 from ..turns import Turn, ledger
 from ..wording import _
 
@@ -10,7 +10,8 @@ from ..wording import _
 def editable(turn: Turn, who: Actor) -> Sheet:
     if who not in turn.world.sheets:
         raise RefusalError(_("That character isn't at this table."))
-    if not turn.hand.gm and who not in turn.hand.characters:
+    is_the_tables = turn.world.sheets[who].shared and turn.hand.characters
+    if not (turn.hand.gm or is_the_tables or who in turn.hand.characters):
         raise RefusalError(_("You don't play %s.") % turn.name(who))
     return turn.world.sheets[who]
 
@@ -18,7 +19,9 @@ def editable(turn: Turn, who: Actor) -> Sheet:
 def adjust(turn: Turn, who: Actor, group: changes.Group, key: str, by: int) -> None:
     """By difference, so that two people's taps add up."""
     known = changes.counter(turn.game, editable(turn, who), group, key) is not None
-    if not known or (group == "bonds" and (key == who or not turn.is_pc(Actor(key)))):
+    toward = tie_named(group, key)[1] if group in ("bonds", "ties") else None
+    is_misplaced = group == "ties" and tie_named(group, key)[0] == BOND
+    if not known or is_misplaced or toward == who or toward not in (None, *turn.world.sheets):
         raise RefusalError(_("This sheet has no “%s”.") % key)
     match turn.play.changes:
         case [changes.Count() as earlier] if earlier.by + by:

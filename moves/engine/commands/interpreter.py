@@ -29,9 +29,9 @@ def _carry_out(turn: Turn, task: Task) -> None:
     # Settling whom a step means here lets every kind deal with `task.subject` alone.
     aimed = [
         task.but(step=step.but(who="self"), subject=each)
-        for each in turn.people(who, turn.act(task), task.subject)
+        for each in turn.people(who, turn.act(task), task.subject, getattr(step, "track", ""))
     ]
-    if who != "everyone":
+    if who not in ("everyone", "others"):
         turn.do_next(aimed)
         return
     # Nobody waits for anybody else's answer, and nor does the rest of the move.

@@ -2,8 +2,8 @@
 
 from ..base import Frozen, RefusalError
 from ..kinds import Defend, aim
-from ..queries import contests, helping, menu, opening_of, price, steps_after_form
-from ..queries.needs import hindrance, hooks_for, unmet_need
+from ..queries import contests, helping, menu, opening_of, owning, price, steps_after_form
+from ..queries.needs import blank_act, hindrance, hooks_for, unmet_need
 from ..rules import Entry, Game, Move, find
 from ..state import GM, NOBODY, UNNAMED, Act, Actor, Answer, Task, check_number
 from ..turns import Turn, record_use, tasks
@@ -43,7 +43,7 @@ def _refuse_if(reason: str, move: Move) -> None:
 
 
 def _move(turn: Turn, declared: Declaration) -> Move:
-    move = turn.game.require_move(declared.move)
+    move = owning.move_for(turn.game, turn.world, declared.actor, declared.move)
     if move.use == "gm" or declared.actor == GM:
         turn.require_gm()
         if (move.use == "gm") != (declared.actor == GM):
@@ -121,9 +121,7 @@ def _begin(turn: Turn, index: int, declared: Declaration) -> None:
     due = steps_after_form(move, act, has_words=bool(declared.words))
     if declared.target == UNNAMED:
         due = [step for step in due if step is not opening.target]
-    if move.roll is None:
-        due = [*(step for hook in turn.hooks(act) for step in hook.start), *due]
-    turn.fork(tasks(due, index, act.actor))
+    turn.fork(tasks([*turn.early_steps(act), *due], index, act.actor))
     run(turn)
     if declared.choice and opening.choice:
         for prompt in turn.play.prompts:
@@ -143,10 +141,12 @@ def start(turn: Turn, declared: Declaration) -> None:
         raise RefusalError(_("%s is a tick on another move's form.") % move.name)
     if move.use == "help":
         raise RefusalError(_("%s needs someone else's open roll.") % move.name)
-    if move.use == "opened" and not (turn.hand.gm or _is_offered(turn.game, move)):
+    if not move.is_made or (
+        move.use == "opened" and not (turn.hand.gm or _is_offered(turn.game, move))
+    ):
         raise RefusalError(_("%s happens only when the rules call for it.") % move.name)
     _refuse_if(unmet_need(turn, move, actor) or hindrance(turn, move, actor), move)
-    index = _enter(turn, Act(move=move.key, actor=actor, actor_name=turn.name(actor)), declared)
+    index = _enter(turn, blank_act(turn, move, actor), declared)
     if declared.against:
         _challenge(turn, index, declared.against)
     else:

@@ -1,18 +1,24 @@
 """The mechanics, one to a module. A kind of step registers itself on being imported."""
 
 from ..base import import_every_module
+from .advancing import *
 from .bonds import *
 from .choosing import *
 from .conditions import *
 from .damage import *
 from .defending import *
+from .filling import *
 from .handing_on import *
 from .help import *
 from .judging import *
+from .learning import *
 from .modifiers import *
 from .rolling import *
+from .shifting import *
 from .stats import *
 from .targets import *
+from .things import *
+from .ties import *
 from .tracks import *
 from .words import *
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ..queries import Situation, Teller
-from ..rules import Game, Move, Problems, Step, parameters
+from ..rules import BOND, Game, Move, Problems, Step, find, parameters
 from ..state import Act, Task
 from ..turns import Turn, ledger
 from ..wording import _, signed
@@ -32,5 +32,5 @@ class ChangeBond(Step):
         return teller.does(self.who, wording, other=other, n=signed(self.amount))
 
     def faults(self, game: Game, move: Move) -> Problems:
-        if not game.bond_most:
+        if not find(game.every_tie, BOND):
             yield "", _("The game has no bonds.")

@@ -97,7 +97,8 @@ class Choose(Step):
             for option in self.options_in(situation, act)
         )
         most = max(act.number or 0, self.least, 1) if self.up_to_number else self.most
-        return Menu.of(choices, self.least, most)
+        extra = sum(hook.extra_pick == self.options for hook in situation.hooks(act))
+        return Menu.of(choices, self.least, most + extra)
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         options = [] if self.optional else self.options_in(situation, act)
@@ -141,7 +142,7 @@ class Choose(Step):
         for run in runs:
             after |= walk.along(run, ways | after if self.most > 1 or self.up_to_number else ways)
         # The next character picks after whatever the last one set off.
-        for run in runs if self.who == "everyone" else ():
+        for run in runs if self.who in ("everyone", "others") else ():
             after |= walk.along(run, set(after))
         return after | ways if self.optional or not self.least or not runs else after
 

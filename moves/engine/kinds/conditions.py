@@ -11,12 +11,19 @@ from ..state import GM, Act, Actor, Mark, Task, condition_terms
 from ..turns import Turn, ledger
 from ..wording import _, about, ngettext, sentences
 
-ACTIONS = {"mark": _("Mark"), "clear": _("Clear"), "lock": _("Lock"), "clear-all": _("Clear all")}
+ACTIONS = {
+    "mark": _("Mark"),
+    "clear": _("Clear"),
+    "lock": _("Lock"),
+    "unlock": _("Clear a locked one"),
+    "clear-all": _("Clear all"),
+}
 CONDITION_ACTIONS: dict[str, tuple[tuple[Mark, ...], Mark]] = {
     "mark": (("clear",), "marked"),
     "clear": (("marked",), "clear"),
     "clear-all": (("marked",), "clear"),
     "lock": (("clear", "marked"), "locked"),
+    "unlock": (("locked",), "clear"),
 }
 """For each action: the Conditions that it can take, and what it makes of them."""
 _ACTION = Param(_("action"), choices=ACTIONS)
@@ -28,7 +35,7 @@ class ChangeCondition(Step):
 
     kind: Literal["condition"]
     who: parameters.Person = "self"
-    action: Annotated[Literal["mark", "clear", "lock", "clear-all"], _ACTION] = "mark"
+    action: Annotated[Literal["mark", "clear", "lock", "unlock", "clear-all"], _ACTION] = "mark"
     condition: Annotated[str, _CONDITION] = ""
     amount: parameters.Amount = Field(1, ge=1)
     """How many they pick."""
@@ -55,6 +62,7 @@ class ChangeCondition(Step):
                 "mark": _("Which Condition does %s mark?"),
                 "clear": _("Which Condition does %s clear?"),
                 "lock": _("Which Condition does %s lock?"),
+                "unlock": _("Which locked Condition does %s clear?"),
             }
             turn.ask("pick", task.subject, wording[self.action] % name, task)
             return
@@ -77,7 +85,12 @@ class ChangeCondition(Step):
         return game.condition_label(self.condition) or some
 
     def cost(self, situation: Situation, act: Act) -> str:
-        wording = {"mark": _("mark %s"), "clear": _("clear %s"), "lock": _("lock %s")}
+        wording = {
+            "mark": _("mark %s"),
+            "clear": _("clear %s"),
+            "lock": _("lock %s"),
+            "unlock": _("unlock %s"),
+        }
         return wording.get(self.action, _("clear all Conditions")) % self._which(situation.game)
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
@@ -93,6 +106,7 @@ class ChangeCondition(Step):
             "mark": _("%(who)s marks %(what)s."),
             "clear": _("%(who)s clears %(what)s."),
             "lock": _("%(who)s locks %(what)s."),
+            "unlock": _("%(who)s clears %(what)s from among the locked."),
             "clear-all": _("%(who)s clears every marked Condition."),
         }[self.action]
         what = self._which(teller.game)

@@ -4,20 +4,15 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from ..dice import formulas
-from ..queries import NO_DIE, Menu, Situation, Teller
+from ..queries import NO_DIE, Choice, Menu, Situation, Teller, carrying
 from ..rules import Game, Move, Param, Problems, Step, Track, find, label_of, parameters
-from ..state import GM, Act, Actor, Sheet, Task
-from ..turns import Turn, ledger
-from ..wording import _, about, sentences
+from ..state import GM, Act, Actor, Task, Thing
+from ..turns import Turn, holding, ledger, tasks
+from ..wording import _, about, listed, sentences, with_terms
 from .tracks import formula_faults
 
 DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
 _ROW = Param(_("row of the guide"), hint=_("The GM's number gives the column."))
-
-
-def _field(game: Game, sheet: Sheet | None, kind: str) -> str:
-    fields = (each for each in game.fields if each.kind == kind)
-    return next((sheet.text(each) for each in fields if sheet and sheet.has(each)), "")
 
 
 class Damage(Step):
@@ -37,18 +32,18 @@ class Damage(Step):
 
     title = _("Roll damage or healing")
 
-    def _dice_words(self, turn: Turn, task: Task) -> str:
-        """Such as "1d8 piercing"."""
+    def _dice_words(self, turn: Turn, task: Task) -> tuple[str, list[str]]:
+        """Such as "1d8 piercing", and the names of what made them so."""
         act = turn.act(task)
         if task.answer:
-            return task.answer.picks[0]
+            return task.answer.picks[0], []
         if guide := find(turn.game.guides, self.guide):
-            return guide.cell(self.row, act.number or 0)
+            return guide.cell(self.row, act.number or 0), []
         dealer = turn.world.sheets.get(act.other_than(task.subject))
-        return self.dice or _field(turn.game, dealer, "damage")
+        return carrying.damage_of(turn, dealer) if dealer and not self.dice else (self.dice, [])
 
     def run(self, turn: Turn, task: Task) -> None:
-        act, game, words = turn.act(task), turn.game, self._dice_words(turn, task)
+        act, game, (words, weapons) = turn.act(task), turn.game, self._dice_words(turn, task)
         if (formula := formulas.find_in(words)) is None:
             if words != NO_DIE and not self.guide:
                 turn.ask("pick", GM, _("Which damage die hits %s?") % turn.name(task.subject), task)
@@ -61,18 +56,21 @@ class Damage(Step):
         if (faces := forced or turn.faces(task, formula.sides, about(title, formula.text))) is None:
             return
         total, dice = formula.read(faces)
-        amount, armour = max(total, 0), _field(game, sheet, "armour")
+        amount = max(total, 0)
+        armour, worn = carrying.armour_of(turn, sheet) if sheet else (0, [])
         text = about(title, f"{words} = {amount}")
+        text = with_terms(text, listed(weapons))
         piercing = game.piercing_word and game.piercing_word.casefold() in words.casefold()
-        if amount and armour.isdecimal() and int(armour) and not (self.heals or piercing):
-            amount = max(amount - int(armour), 1)
-            values = {"roll": text, "armour": armour, "n": amount}
+        can_be_stopped = amount > 0 and not (self.heals or piercing)
+        if can_be_stopped and armour:
+            amount = max(amount - armour, 1)
+            values = {"roll": text, "armour": with_terms(str(armour), listed(worn)), "n": amount}
             text = _("%(roll)s, less armour %(armour)s = %(n)d") % values
         turn.say(task.act, text, dice=dice, real_dice=act.real_dice and not forced)
-        wounds = [each for each in game.tracks if each.damage and sheet and sheet.has(each)]
-        for track in wounds[:1]:
-            by = amount if self._raises(track) else -amount
-            ledger.count(turn, task.act, task.subject, "tracks", track.key, by)
+        wound = Wound(
+            kind="wound", amount=-amount if self.heals else amount, can_be_stopped=can_be_stopped
+        )
+        turn.do_next(tasks([wound], task.act, task.subject))
 
     def _raises(self, track: Track) -> bool:
         return track.damage == ("lowers" if self.heals else "raises")
@@ -112,3 +110,35 @@ class Damage(Step):
     def opens(self, game: Game) -> Iterator[str]:
         for track in filter(self._raises, game.tracks):
             yield from (track.when_restored, track.when_full)
+
+
+class Wound(Step):
+    """Damage lands, unless its taker blocks it with something. Below 0, it heals."""
+
+    kind: Literal["wound"]
+    amount: int
+    can_be_stopped: bool
+
+    def _shields(self, situation: Situation, subject: Actor) -> list[Thing]:
+        sheet = situation.means(subject).sheets.get(subject) if self.can_be_stopped else None
+        return [t for t in sheet.things if t.blocks and t.in_use and t.left] if sheet else []
+
+    def run(self, turn: Turn, task: Task) -> None:
+        sheet, shields = turn.world.sheets.get(task.subject), self._shields(turn, task.subject)
+        if shields and task.answer is None:
+            turn.ask("pick", task.subject, _("Block this %d damage?") % self.amount, task)
+        elif shield := next(
+            (s for s in shields if task.answer and s.id in task.answer.picks), None
+        ):
+            holding.use(turn, task.act, task.subject, shield)
+            ledger.tell(turn, task.act, task.subject, _("blocks the blow"))
+        elif track := next(
+            (t for t in turn.game.tracks if t.damage and sheet and sheet.has(t)), None
+        ):
+            by = self.amount if track.damage == "raises" else -self.amount
+            ledger.count(turn, task.act, task.subject, "tracks", track.key, by)
+
+    def menu(self, situation: Situation, task: Task) -> Menu:
+        shields = self._shields(situation, task.subject)
+        blocks = (Choice(key=s.id, label=s.label, price=_("%d left") % s.left) for s in shields)
+        return Menu.of([*blocks, Choice(key=NO_DIE, label=_("Take the blow"))])

@@ -38,7 +38,7 @@ class Defend(Step):
             if play.compared and move.roll:
                 # Nothing is picked first, so a roll that waits on a pick would never be made.
                 due = [move.roll.but(when="always", if_picked="")]
-            turn.fork(tasks(due, side, act.actor))
+            turn.fork(tasks([*turn.early_steps(act), *due], side, act.actor))
 
     def menu(self, situation: Situation, task: Task) -> Menu:
         game, who, notes = situation.game, task.subject, {}

@@ -56,8 +56,8 @@ class Stop(Step):
             act, move = turn.act(task), turn.game.moves_by_key[self.move]
             inherited = {"actor", "actor_name", "target", "target_name", "number", "real_dice"}
             opened = Act(move=move.key, parent=task.act, **act.model_dump(include=inherited))
-            start = steps_after_form(move, opened, has_words=True)
-            turn.do_next(tasks(start, turn.add_act(opened), act.actor))
+            index, start = turn.add_act(opened), steps_after_form(move, opened, has_words=True)
+            turn.do_next(tasks([*turn.early_steps(opened), *start], index, act.actor))
 
     def cost(self, situation: Situation, act: Act) -> str:
         return label_of(situation.game.moves, self.move)

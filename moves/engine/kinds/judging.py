@@ -11,13 +11,14 @@ from ..rules import (
     Param,
     Problems,
     Rated,
+    Step,
     find,
     label_of,
     parameters,
 )
 from ..state import GM, MOST_NUMBER, Act, Answer, Prompt, Task, check_number
 from ..turns import Turn, tasks
-from ..wording import _, sentences
+from ..wording import _, sentences, signed
 
 
 class Judge(Rated):
@@ -49,7 +50,7 @@ class Judge(Rated):
         if act.number is None:
             turn.ask("number", GM, self.text, task)
         elif rating := turn.rating(self, act):
-            lead, move = act.number - rating.amount, turn.move(act)
+            lead, move = act.number - act.eased - rating.amount, turn.move(act)
             branch = move.equal if lead == 0 else move.above if lead > 0 else move.below
             turn.do_next(tasks(branch, task.act, task.subject))
 
@@ -91,3 +92,25 @@ class Judge(Rated):
     @property
     def form_part(self) -> FormPart:
         return "ruling"
+
+
+class Ease(Step):
+    """The GM's number counts as lower when it is compared. It keeps its size for all else."""
+
+    kind: Literal["ease"]
+    amount: parameters.Amount = 1
+
+    title = _("The GM's number counts as lower")
+
+    def run(self, turn: Turn, task: Task) -> None:
+        turn.act(task).eased += self.amount
+
+    def cost(self, situation: Situation, act: Act) -> str:
+        return _("the number counts %s") % signed(-self.amount)
+
+    def describe(self, teller: Teller) -> str:
+        return _("The judged number counts %s when it is compared.") % signed(-self.amount)
+
+    def faults(self, game: Game, move: Move) -> Problems:
+        if move.use == "hook" and not move.early:
+            yield "", _("In a hook, this comes too late unless the hook runs first.")

@@ -9,11 +9,10 @@ from ..dice import is_pool
 from ..queries import Situation, Teller
 from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
 from ..state import TABLE, Act, Actor, EndEvent, Modifier, Task, effect_label, modifier_from
-from ..turns import Turn, cannot_pay, ledger
+from ..turns import Turn, cannot_pay, holding, ledger
 from ..wording import _, listed, sentences, with_terms
 
 ModifierKey = Annotated[Key, Param(_("modifier"), names="modifiers")]
-_UNTIL = Param(_("lasting until"), hint=_("An event, such as “scene”."))
 
 
 def _priced(game: Game, wording: str, key: str) -> str:
@@ -78,7 +77,7 @@ class PayEntryCost(Step):
     """Puts the cost of the entry that the move was made with on the actor's sheet."""
 
     kind: Literal["entry_cost"]
-    until: Annotated[str, _UNTIL] = ""
+    until: parameters.Event = ""
 
     title = _("Pay the entry's cost")
 
@@ -103,10 +102,10 @@ class PayEntryCost(Step):
 
 
 class Expire(Step):
-    """Ends every modifier that lasts until this event."""
+    """An event comes: what lasted until it ends, and uses and pools that wait for it come back."""
 
     kind: Literal["expire"]
-    until: Annotated[Key, _UNTIL]
+    until: Annotated[Key, parameters.EVENT]
 
     title = _("End modifiers")
 
@@ -121,5 +120,14 @@ def end_modifiers(turn: Turn, act: int | None, events: set[str]) -> None:
     for owner in (TABLE, *turn.world.sheets):
         held = turn.world.modifiers_of(owner)
         ledger.end(turn, act, owner, [modifier for modifier in held if modifier.until in events])
+    for sheet in turn.world.sheets.values():
+        for track in filter(sheet.has, turn.game.tracks):
+            if track.refills in events and (by := sheet.start(track) - sheet.value(track)):
+                ledger.count(turn, act, sheet.id, "tracks", track.key, by)
+        for thing in sheet.things:
+            if thing.until in events:
+                holding.take_up_thing(turn, act, sheet.id, thing)
+            if thing.uses_return in events:
+                holding.use(turn, act, sheet.id, thing, -thing.spent)
     for event in sorted(events):
         turn.change(EndEvent(owner=TABLE, act=act, event=event))

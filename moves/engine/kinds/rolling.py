@@ -53,7 +53,7 @@ class Roll(Rated):
         if act.hooks and not act.hooks_ran:
             # They run last of all, so a move that never rolls pays nothing for them.
             act.hooks_ran = True
-            due = (each for hook in turn.hooks(act) for each in hook.start)
+            due = (each for hook in turn.hooks(act) if not hook.early for each in hook.start)
             turn.do_next([*tasks(due, task.act, act.actor), task])
             return False
         if task.answer and self.rating == "chosen":

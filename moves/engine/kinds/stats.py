@@ -1,12 +1,12 @@
 """Raising and lowering a stat."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from ..queries import Choice, Menu, Situation, Teller
-from ..rules import Step, parameters
+from ..rules import Param, Step, parameters
 from ..state import Act, Actor, Sheet, Task
 from ..turns import Turn, ledger
-from ..wording import _, signed
+from ..wording import _, sentences, signed
 
 
 class ChangeStat(Step):
@@ -17,15 +17,25 @@ class ChangeStat(Step):
     stat: parameters.StatKey = ""
     """Blank lets the character pick."""
     amount: parameters.Amount = 1
+    cap: Annotated[int | None, Param(_("up to"))] = None
+    """It can't take the stat above this."""
 
     title = _("Change a stat")
 
     def changeable(self, situation: Situation, sheet: Sheet) -> dict[str, int]:
         stats = (stat for stat in situation.game.stats if self.stat in ("", stat.key))
         values = ((stat, sheet.stats.get(stat.key, 0)) for stat in stats)
-        return {stat.key: n for stat, n in values if stat.least <= n + self.amount <= stat.most}
+        return {
+            stat.key: n
+            for stat, n in values
+            if stat.least
+            <= n + self.amount
+            <= (stat.most if self.cap is None else min(stat.most, self.cap))
+        }
 
     def run(self, turn: Turn, task: Task) -> None:
+        if self.cap is not None and self.menu(turn, task).is_empty:
+            return
         if key := task.answer.picks[0] if task.answer else self.stat:
             ledger.count(turn, task.act, task.subject, "stats", key, self.amount)
         elif not self.menu(turn, task).is_empty:
@@ -46,6 +56,9 @@ class ChangeStat(Step):
 
     def describe(self, teller: Teller) -> str:
         stat = teller.game.stat_label(self.stat) or _("a stat of their choice")
-        return teller.does(
-            self.who, _("%(who)s changes %(stat)s by %(n)s."), stat=stat, n=signed(self.amount)
+        return sentences(
+            teller.does(
+                self.who, _("%(who)s changes %(stat)s by %(n)s."), stat=stat, n=signed(self.amount)
+            ),
+            self.cap is not None and _("It can reach %s at most.") % signed(self.cap),
         )

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ..queries import Menu, Situation, Teller
+from ..queries import Choice, Menu, Situation, Teller, obstacle
 from ..rules import FormPart, Param, Step, parameters
 from ..state import NOBODY, UNNAMED, Act, Actor, Sheet, Task
 from ..turns import Turn
@@ -32,10 +32,19 @@ class PickCharacter(Step):
             turn.ask("pick", act.actor, self.text or _("Who?"), task)
 
     def menu(self, situation: Situation, task: Task) -> Menu:
-        found = candidates(situation, self, situation.act(task))
-        unnamed = self.among != "pcs" and not self.optional
-        return Menu.plain(
-            {s.id: s.name for s in found} | ({UNNAMED: _("An NPC")} if unnamed else {})
+        act = situation.act(task)
+        names = {sheet.id: sheet.name for sheet in candidates(situation, self, act)}
+        names |= {UNNAMED: _("An NPC")} if self.among != "pcs" and not self.optional else {}
+        needy = [step for step in situation.move(act).start if step.needs_target]
+        return Menu.of(
+            Choice(
+                key=key,
+                label=name,
+                disabled=obstacle(situation, needy, act.but(target=key), act.actor)
+                if needy
+                else "",
+            )
+            for key, name in names.items()
         )
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
@@ -59,9 +68,10 @@ class PickCharacter(Step):
 
 
 def candidates(situation: Situation, step: PickCharacter, act: Act) -> list[Sheet]:
-    others = (
-        each for each in situation.world.sheets.values() if step.self_too or each.id != act.actor
+    present = (
+        each for each in situation.world.sheets.values() if not (each.shared or each.retired)
     )
+    others = (each for each in present if step.self_too or each.id != act.actor)
     return [sheet for sheet in others if step.among in ("anyone", "npcs" if sheet.npc else "pcs")]
 
 

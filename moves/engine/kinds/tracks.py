@@ -33,7 +33,7 @@ class ChangeTrack(Step):
     change: Annotated[TrackChange, Param(_("change"), choices=CHANGES)] = "by"
     amount: parameters.Amount = 1
     dice: parameters.DiceFormula = ""
-    """With `by`, its result multiplies the amount."""
+    """With `by` or `to`, its result multiplies the amount."""
     must_fit: Annotated[bool, Param(_("refused if it runs past the track's end"))] = False
 
     title = _("Change a track")
@@ -61,9 +61,13 @@ class ChangeTrack(Step):
                 return
             total, dice = formula.read(faces)
             turn.say(task.act, f"{formula.text} = {total}", dice=dice, real_dice=act.real_dice)
-            by *= total
+            by = by + (total - 1) * self.amount if self.change == "to" else by * total
         group: Group = "maxima" if self.change == "maximum" else "tracks"
         ledger.count(turn, task.act, task.subject, group, track.key, by, price=self.must_fit)
+
+    def relinquish(self, turn: Turn, act: int | None, subject: Actor) -> None:
+        if self.change == "maximum" and not self.dice:
+            ledger.count(turn, act, subject, "maxima", self.track, -self.amount)
 
     def cost(self, situation: Situation, act: Act) -> str:
         if (track := find(situation.game.tracks, self.track)) is None:

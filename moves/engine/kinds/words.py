@@ -20,7 +20,7 @@ class Write(Step):
     starters: Annotated[
         tuple[str, ...], Param(_("suggestions"), hint=_("One a line."), prose=True)
     ] = ()
-    field: Annotated[str, Param(_("add the words to"), names="fields", folded=True)] = ""
+    field: Annotated[str, parameters.FIELD] = ""
 
     title = _("Ask for words")
 

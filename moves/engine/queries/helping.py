@@ -4,7 +4,7 @@ from ..rules import Move
 from ..state import Act, Actor, Play
 from ..wording import _
 from .menus import obstacle
-from .needs import used_up
+from .needs import unmet_need, used_up
 from .situation import Situation
 
 
@@ -24,13 +24,21 @@ def next_helper(situation: Situation, index: int, move: Move, helper: Actor) -> 
     )
 
 
+def _wrong_roller(play: Play, move: Move, helped: Act, helper: Actor) -> str:
+    if helper == helped.actor and move.helps != "others":
+        return ""
+    if helper in (helped.actor, play.acts[0].actor, play.against):
+        return _("you are the one who is rolling")
+    return _("it is only for your own rolls") if move.helps == "self" else ""
+
+
 def ineligibility(situation: Situation, act: Act) -> str:
     """Why this help could not be given even once the roll is free."""
     play, move, index = situation.play, situation.move(act), act.helps or 0
     if index not in open_rolls(play):
         return _("those dice are final")
-    if act.actor in (play.acts[index].actor, play.acts[0].actor, play.against):
-        return _("you are the one who is rolling")
+    if reason := _wrong_roller(play, move, play.acts[index], act.actor):
+        return reason
     earlier = [helper for helper in play.helpers(index) if helper.move == move.key]
     if move.once_per_helper and any(helper.actor == act.actor for helper in earlier):
         return _("you have helped with this roll already")
@@ -43,7 +51,17 @@ def ineligibility(situation: Situation, act: Act) -> str:
 
 
 def can_be_helped(situation: Situation, act: Act) -> bool:
-    play = situation.play
-    busy = {act.actor, play.acts[0].actor, play.against}
-    others = any(sheet.id not in busy for sheet in situation.world.pcs)
-    return bool(situation.game.help_moves) and others and not play.secret_with
+    """Dice wait for help that everyone has. For any other, only if it could be used."""
+
+    def could(move: Move, helper: Actor) -> bool:
+        if _wrong_roller(situation.play, move, act, helper):
+            return False
+        if not (move.taken or move.playbook):
+            return True
+        offer = next_helper(situation, index, move, helper)
+        unmet = unmet_need(situation, move, helper) or used_up(situation, move, helper)
+        return not (unmet or obstacle(situation, move.start, offer, helper))
+
+    index = next(place for place, each in enumerate(situation.play.acts) if each is act)
+    moves, pcs = situation.game.help_moves, situation.world.pcs
+    return not situation.play.secret_with and any(could(m, pc.id) for m in moves for pc in pcs)

@@ -73,7 +73,11 @@ def menu(situation: Situation, task: Task) -> Menu:
 
 def _price(situation: Situation, step: Step, act: Act) -> str:
     cost = step.cost(situation, act)
-    others = {"target": act.target_name or _("the target"), "everyone": _("everyone")}
+    others = {
+        "target": act.target_name or _("the target"),
+        "everyone": _("everyone"),
+        "others": _("everyone else"),
+    }
     other = others.get(getattr(step, "who", ""))
     return about(other, cost) if cost and other else cost
 
@@ -85,9 +89,15 @@ def price(situation: Situation, due: Iterable[Step], act: Act) -> str:
 def obstacle(situation: Situation, due: Iterable[Step], act: Act, subject: Actor) -> str:
     """Why these steps can't be paid for, or nothing if they can."""
     for step in (each for each in due if situation.applies(each, act)):
-        who = getattr(step, "who", "self")
+        who, track = getattr(step, "who", "self"), getattr(step, "track", "")
         # A step for several people stops nobody, and the GM picks on the subject's behalf.
-        people = situation.people("self" if who == "gm" else who, act, subject)
-        if len(people) == 1 and (reason := step.obstacle(situation, act, people[0])):
+        people = situation.people("self" if who == "gm" else who, act, subject, track)
+        if who == "shared" and not people[0]:
+            return _("the table has no shared sheet")
+        if (
+            len(people) == 1
+            and who != "others"
+            and (reason := step.obstacle(situation, act, people[0]))
+        ):
             return reason
     return ""

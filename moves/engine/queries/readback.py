@@ -18,7 +18,8 @@ from ..rules import (
     throw_of,
     usual_miss,
 )
-from ..wording import _, pgettext, sentences
+from ..state import until_label
+from ..wording import _, listed, pgettext, sentences
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def read_back(game: Game, move: Move) -> list[Passage]:
         _("If the number is below the rating"): move.below,
     }
     return [
-        Passage(move.name, tuple(_terms(game, move)), move.trigger),
+        Passage(move.name, (*_terms(game, move), *_limits(game, move)), move.trigger),
         *(Passage(heading, teller.tell(due)) for heading, due in runs.items() if due),
         *(_outcome(teller, outcome) for outcome in move.outcomes),
         *([Passage(_("Then, on any hit"), teller.tell(move.hit))] if move.hit else []),
@@ -51,14 +52,20 @@ def read_back(game: Game, move: Move) -> list[Passage]:
 
 def _terms(game: Game, move: Move) -> Iterator[str]:
     hosts = ", ".join(label_of(game.moves, key) for key in move.hooks_onto)
+    hook = _("It always changes %s.") if move.always else _("It is a tick on the form of %s.")
     yield {
         "player": _("A player picks it from their list of moves."),
         "offered": _("It is offered whenever its needs are met."),
         "opened": _("It happens only when another rule calls for it."),
         "gm": _("The %s makes it.") % game.gm_word,
         "help": _("It helps with someone else's roll, before the dice are kept."),
-        "hook": _("It is a tick on the form of %s.") % (hosts or _("every move with a roll")),
+        "hook": hook % (hosts or _("every move with a roll")),
+        "trait": _("It is always on. Its first steps run once, when it is gained."),
+        "advance": _("It is an advance."),
+        "creation": _("Its steps are questions for a new character."),
     }[move.use]
+    yield from _taking(game, move)
+    yield from _changes(game, move)
     if move.hook_stat:
         yield _("That move then rolls %s instead.") % game.stat_label(move.hook_stat)
     if move.playbook:
@@ -70,6 +77,13 @@ def _terms(game: Game, move: Move) -> Iterator[str]:
         yield _("It needs %(n)d %(track)s or more.") % {"n": move.needs_at_least, "track": track}
     if track and move.needs_at_most is not None:
         yield _("It needs %(n)d %(track)s or less.") % {"n": move.needs_at_most, "track": track}
+    if track and move.needs_below_half:
+        yield _("It needs %s under half.") % track
+    if move.uses:
+        yield _("Uses: %s.") % listed([str(move.uses), until_label(move.uses_return)])
+
+
+def _limits(game: Game, move: Move) -> Iterator[str]:
     if move.once_a_night == "table":
         yield _("The whole table can make it once a night.")
     elif move.once_a_night:
@@ -82,6 +96,42 @@ def _terms(game: Game, move: Move) -> Iterator[str]:
         yield _("Most uses on one roll: %d.") % move.most_helpers
     if move.use == "help" and move.once_per_helper:
         yield _("Nobody can use it twice on one roll.")
+
+
+def _taking(game: Game, move: Move) -> Iterator[str]:
+    if move.taken:
+        yield _("It has to be learned or given.")
+    if move.requires:
+        yield _("Taking it needs the move %s.") % label_of(game.moves, move.requires)
+    if move.least_level:
+        yield _("Taking it needs level %d.") % move.least_level
+    if move.least_advances:
+        yield _("Earlier advances that it needs: %d.") % move.least_advances
+    if move.most_times:
+        yield _("Most times that it can be taken: %d.") % move.most_times
+    if move.replaces:
+        yield _("It replaces %s.") % label_of(game.moves, move.replaces)
+
+
+def _changes(game: Game, move: Move) -> Iterator[str]:
+    if move.armour:
+        yield _("It gives armour %d.") % move.armour
+    if move.damage:
+        yield _("It gives %s damage.") % move.damage
+    if move.hook_entry:
+        yield _("That is only when the move is made with “%s”.") % move.hook_entry
+    if move.hook_track:
+        yield _("That move then rolls %s instead.") % label_of(game.tracks, move.hook_track)
+    if move.use == "hook" and move.dice:
+        yield _("That move then rolls %s instead.") % move.dice
+    if move.extra_pick:
+        yield _("One more can be picked from the list “%s”.") % move.extra_pick
+    if move.use == "help" and move.helps != "others":
+        yield (
+            _("It is only for one's own rolls.")
+            if move.helps == "self"
+            else _("It works on one's own rolls too.")
+        )
 
 
 def _form(game: Game, when: When) -> str:
@@ -98,7 +148,8 @@ def _outcome(teller: "Teller", outcome: Outcome) -> Passage:
     game, move = teller.game, teller.move
     band = find(bands_of(game, move, variant=outcome.when == "variant"), outcome.key)
     reach = band.label(throw_of(game, move, 1)) if band else ""
-    usual = usual_miss(game) if outcome.key == "miss" and outcome.usual_miss else []
+    is_whole = move.use != "hook" or outcome.instead
+    usual = usual_miss(game) if outcome.key == "miss" and outcome.usual_miss and is_whole else []
     told = teller.tell([*usual, *outcome.steps])
     if outcome.variant_text:
         told = (f"{_form(game, 'variant')} “{outcome.variant_text}”", *told)
@@ -111,7 +162,7 @@ def _outcome(teller: "Teller", outcome: Outcome) -> Passage:
 def _list(game: Game, move: Move, key: str) -> Passage:
     every = move.every_step()
     choosers = {getattr(step, "who", "") for step in every if getattr(step, "options", "") == key}
-    teller = Teller(game, move, picked_by_others=bool(choosers & {"target", "everyone"}))
+    teller = Teller(game, move, picked_by_others=bool(choosers & {"target", "everyone", "others"}))
     options = tuple(_option(teller, option) for option in move.lists[key])
     return Passage(_("The list “%s”") % key, (), parts=options)
 
@@ -158,6 +209,8 @@ class Teller:
             "actor": actor,
             "target": _("The target"),
             "everyone": _("Everyone"),
+            "others": _("Everyone else"),
+            "shared": _("The shared sheet"),
             "gm": gm,
             "table": _("The table"),
         }[who]
@@ -176,6 +229,7 @@ class Teller:
             "entry": _("the stat of the entry"),
             "conditions": _("the number of Conditions"),
             "track": label_of(self.game.tracks, step.track),
+            "tie": _("their %s toward the target") % label_of(self.game.every_tie, step.tie),
             "chosen": _("a stat of their choice"),
             "number": _("a number that they type"),
         }[step.rating]

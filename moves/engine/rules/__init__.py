@@ -2,6 +2,9 @@
 
 from .faults import *
 from .game import *
+from .keys import *
+from .moves import *
 from .outcomes import *
 from .parameters import *
+from .parts import *
 from .steps import *

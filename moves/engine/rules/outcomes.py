@@ -6,7 +6,8 @@ from fractions import Fraction
 from ..base import Frozen
 from ..dice import Handful, dice_named, distribution, throw_for
 from ..wording import _
-from .game import Game, Move, Outcome, Quality
+from .game import Game
+from .moves import Move, Outcome, Quality
 from .steps import STEP_KINDS, Step
 
 QUALITIES: tuple[Quality, ...] = ("critical", "success", "mixed", "miss")
@@ -51,9 +52,9 @@ def throw_of(game: Game, move: Move, rating: int, edge: int = 0) -> Handful:
 
 
 def _thresholds(game: Game, move: Move) -> tuple[int, int]:
-    """A move that rolls in another way than its game can't use the game's own."""
+    """A move whose dice are on another scale than its game's can't use the game's own."""
     dice = dice_named(dice_of(game, move))
-    same_way = type(dice) is type(dice_named(game.dice))
+    same_way = dice.thresholds == dice_named(game.dice).thresholds
     return (game.success_from, game.mixed_from) if same_way else dice.thresholds
 
 

@@ -39,6 +39,8 @@ PEOPLE = {
     "actor": _("Whoever made the move"),
     "target": _("The target"),
     "everyone": _("Every player's character"),
+    "others": _("Every other player's character"),
+    "shared": _("The shared sheet"),
     "gm": _("The GM"),
     "table": _("The table"),
 }
@@ -48,25 +50,31 @@ RATINGS = {
     "entry": _("The stat of the move's entry"),
     "conditions": _("The number of Conditions"),
     "track": _("A track"),
+    "tie": _("A tie toward the target"),
     "chosen": _("A stat that the player chooses"),
     "number": _("A number that the player types"),
 }
 WHO = Param(_("who"), choices=PEOPLE)
 AMOUNT = Param(_("amount"))
 TRACK = Param(_("track"), names="tracks", shown_if="rating=track")
+EVENT = Param(_("lasting until"), hint=_("An event, such as “scene”."))
+FIELD = Param(_("sheet field"), names="fields")
+TIE = Param(_("tie"), names="tie_kinds", shown_if="rating=tie")
 MOVE = Param(_("move to open"), names="moves")
 
 Form = Literal["always", "plain", "variant"]
 When = Literal["always", "plain", "variant", "pc-target", "no-pc-target"]
-Rating = Literal["stat", "picked", "entry", "conditions", "track", "chosen", "number"]
+Rating = Literal["stat", "picked", "entry", "conditions", "track", "tie", "chosen", "number"]
 Party = Annotated[Literal["self", "actor", "target"], WHO]
-Person = Annotated[Literal["self", "actor", "target", "everyone"], WHO]
-Asked = Annotated[Literal["self", "actor", "target", "everyone", "gm"], WHO]
-Holder = Annotated[Literal["self", "actor", "target", "everyone", "table"], WHO]
+Person = Annotated[Literal["self", "actor", "target", "everyone", "others", "shared"], WHO]
+Asked = Annotated[Literal["self", "actor", "target", "everyone", "others", "gm"], WHO]
+Holder = Annotated[Literal["self", "actor", "target", "everyone", "others", "table"], WHO]
+Grower = Annotated[Literal["self", "actor", "target", "shared"], WHO]
 Amount = Annotated[int, AMOUNT]
 Wording = Annotated[Text, Param(_("wording"), prose=True)]
 StatKey = Annotated[str, Param(_("stat"), names="stats", shown_if="rating=stat")]
 GuideKey = Annotated[str, Param(_("guide"), names="guides")]
 DiceFormula = Annotated[str, Param(_("dice"), hint=_("Such as 1d6+1."))]
+Event = Annotated[str, EVENT]
 Proposable = Annotated[bool, Param(_("the player may propose an answer"))]
 Skippable = Annotated[bool, Param(_("it can be skipped"))]

@@ -8,13 +8,14 @@ from pydantic_core import PydanticCustomError
 
 from ..base import Frozen
 from ..wording import _
-from .parameters import RATINGS, TRACK, WHEN, Param, Rating, StatKey, When
+from .parameters import RATINGS, TIE, TRACK, WHEN, Param, Rating, StatKey, When
 
 if TYPE_CHECKING:
     from ..queries import Menu, Situation, Teller, Walk, Ways
     from ..state import Act, Actor, Answer, Prompt, Task
     from ..turns import Turn
-    from .game import Game, Move
+    from .game import Game
+    from .moves import Move
 
 Problems = Iterator[tuple[str, str]]
 """Each is the parameter at fault, or blank for the whole step, and a sentence."""
@@ -91,6 +92,14 @@ class Step(Frozen):
         """For a step that branches, rolls or stops: where the ways through its move go next."""
         return ways
 
+    def relinquish(self, turn: "Turn", act: int | None, subject: "Actor") -> None:
+        """In a trait that `subject` has lost: take away whatever lasts only as long as it."""
+
+    @property
+    def needs_target(self) -> bool:
+        """Whether its obstacle depends on the target, some of whom then can't be named."""
+        return False
+
     @property
     def form_part(self) -> FormPart:
         """At the head of a move, what it is on the move's form."""
@@ -113,6 +122,7 @@ class Rated(Step):
     stat: StatKey = ""
     """With `rating: stat`, blank means nothing at all."""
     track: Annotated[str, TRACK] = ""
+    tie: Annotated[str, TIE] = ""
 
     steers = True
 
@@ -123,6 +133,8 @@ class Rated(Step):
             yield "rating", _("None of the move's options stands for a stat.")
         if self.rating == "track" and not self.track:
             yield "track", _("Say which track.")
+        if self.rating == "tie" and not self.tie:
+            yield "tie", _("Say which tie.")
         if self.rating == "chosen" and not game.stats:
             yield "rating", _("The game has no stats to choose from.")
 

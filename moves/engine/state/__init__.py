@@ -4,3 +4,4 @@ from .changes import *
 from .plans import *
 from .plays import *
 from .sheets import *
+from .ties import *

@@ -9,16 +9,22 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from ..base import Frozen
-from ..rules import Entry, Game, find
-from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, World
+from ..rules import Entry, Game, Move, find
+from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, Taken, Thing, World
+from .ties import tie_named
 
-Group = Literal["stats", "tracks", "maxima", "bonds"]
+Group = Literal["stats", "tracks", "maxima", "bonds", "ties", "uses"]
 
 
 def counter(game: Game, sheet: Sheet, group: Group, key: str) -> tuple[int, int, int | None] | None:
     """A counter's value, least and most, or `None` if this sheet has no such counter."""
-    if group == "bonds":
-        return sheet.bonds.get(key, 0), 0, game.bond_most
+    if group in ("bonds", "ties"):
+        kind = find(game.every_tie, tie_named(group, key)[0])
+        most = (kind.most if kind.form == "count" else int(kind.form == "yes")) if kind else 0
+        return getattr(sheet, group).get(key, 0), 0, most
+    if group == "uses":
+        thing = sheet.thing(key)
+        return (thing.left, 0, thing.uses) if thing else None
     if group == "stats":
         stat = find(game.stats, key)
         return (sheet.stats.get(key, 0), stat.least, stat.most) if stat else None
@@ -27,7 +33,7 @@ def counter(game: Game, sheet: Sheet, group: Group, key: str) -> tuple[int, int,
         return None
     if group == "maxima":
         return (sheet.most(track) or 1, 1, None) if track.own_most else None
-    return sheet.value(track), 0, sheet.most(track)
+    return sheet.value(track), track.least, sheet.most(track)
 
 
 class BaseChange(Frozen):
@@ -57,10 +63,21 @@ class Count(BaseChange):
         new = new if most is None else min(new, max(most, value))
         if new == value:
             return world, None
-        values = {self.group: {**getattr(sheet, self.group), self.key: new}}
+        return world.with_values(self.owner, **self._set(game, sheet, new)), self.but(
+            by=new - value
+        )
+
+    def _set(self, game: Game, sheet: Sheet, new: int) -> dict[str, object]:
+        if self.group == "uses":
+            things = (t.but(spent=t.uses - new) if t.id == self.key else t for t in sheet.things)
+            return {"things": tuple(things)}
+        counts = {**getattr(sheet, self.group), self.key: new}
+        if self.group == "ties" and not new:
+            del counts[self.key]
         if self.group == "maxima" and (track := find(game.tracks, self.key)):
-            values["tracks"] = {**sheet.tracks, self.key: min(sheet.value(track), new)}
-        return world.with_values(self.owner, **values), self.but(by=new - value)
+            tracks = {**sheet.tracks, self.key: min(sheet.value(track), new)}
+            return {"maxima": counts, "tracks": tracks}
+        return {self.group: counts}
 
     def reverse(self) -> "Count":
         return self.but(by=-self.by)
@@ -154,13 +171,15 @@ class AddWords(Toggle):
         return world.with_values(self.owner, fields={**fields, self.field: text}), self
 
 
-Written = Literal["name", "playbook", "fields", "entries"]
+Written = Literal["name", "playbook", "fields", "entries", "tie_words"]
 Writing = str | tuple[Entry, ...]
 
 
 def writing(game: Game, sheet: Sheet, part: Written, key: str) -> Writing:
     if part == "entries":
         return sheet.entries.get(key, ())
+    if part == "tie_words":
+        return sheet.tie_words.get(key, "")
     if part == "fields":
         field = find(game.fields, key)
         return sheet.text(field) if field else sheet.fields.get(key, "")
@@ -180,6 +199,68 @@ class Rewrite(Swap):
             return world, None
         value = {**getattr(sheet, self.part), self.key: self.after} if self.key else self.after
         return world.with_values(self.owner, **{self.part: value}), self
+
+
+class SetMove(Toggle):
+    kind: Literal["move"] = "move"
+    key: str
+    one_off: Move | None = None
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetMove | None"]:
+        sheet = world.sheets[self.owner]
+        if (self.key in sheet.moves) == self.gained:
+            return world, None
+        one_offs = [move for move in sheet.one_offs if move.key != self.key]
+        one_offs += [self.one_off] if self.one_off and self.gained else []
+        moves = sorted({*sheet.moves} ^ {self.key})
+        return world.with_values(self.owner, moves=moves, one_offs=one_offs), self
+
+
+class SetAdvance(Toggle):
+    kind: Literal["advance"] = "advance"
+    taken: Taken
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetAdvance | None"]:
+        held = world.sheets[self.owner].advances
+        others = tuple(each for each in held if each.id != self.taken.id)
+        if (others != held) == self.gained:
+            return world, None
+        advances = (*held, self.taken) if self.gained else others
+        return world.with_values(self.owner, advances=advances), self
+
+
+class SetRetired(Toggle):
+    kind: Literal["retired"] = "retired"
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetRetired | None"]:
+        if world.sheets[self.owner].retired == self.gained:
+            return world, None
+        return world.with_values(self.owner, retired=self.gained), self
+
+
+class SetThing(Swap):
+    """A thing is gained, lost or altered. It is never on two sheets, whatever is undone."""
+
+    kind: Literal["thing"] = "thing"
+    before: Thing | None
+    after: Thing | None
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetThing | None"]:
+        sheet, before, after = world.sheets[self.owner], self.before, self.after
+        held = sheet.thing(before.id) if before else None
+        if before is None:
+            if after is None or any(each.thing(after.id) for each in world.sheets.values()):
+                return world, None
+        elif held is None:
+            return world, None
+        elif after:
+            altered = {name: new for name, new in after if new != getattr(before, name)}
+            if not altered or any(getattr(held, n) != getattr(before, n) for n in altered):
+                return world, None
+            after = held.but(**altered)
+        things = [*(each for each in sheet.things if each is not held), *filter(None, [after])]
+        things.sort(key=lambda thing: (thing.label.casefold(), thing.id))
+        return world.with_values(self.owner, things=things), self.but(before=held, after=after)
 
 
 class SetClock(Swap):
@@ -214,7 +295,8 @@ class EndEvent(Toggle):
 
 OfTheTable = SetModifier | SetClock | EndEvent
 """The changes whose owner can be the table."""
-AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | OfTheTable
+OfGrowth = SetMove | SetAdvance | SetRetired
+AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | SetThing | OfGrowth | OfTheTable
 Change = Annotated[AnyChange, Field(discriminator="kind")]
 
 

@@ -107,7 +107,7 @@ def plan_of(
 
 def condition_factors(game: Game, sheet: Sheet, move_key: str, stat: str) -> Iterator[Factor]:
     for condition in game.conditions:
-        if sheet.mark(condition.key) == "clear":
+        if sheet.mark(condition.key) == "clear" or not sheet.has(condition):
             continue
         if stat and condition.dis_on == stat:
             yield Factor(source=condition.label, effect="dis")

@@ -1,6 +1,7 @@
 """A play's state, as it is stored between answers."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import filterfalse
 from typing import Any, Literal
 
@@ -9,7 +10,7 @@ from pydantic import Field, model_validator
 from ..base import Format, Frozen, Model, RefusalError
 from ..dice import Reading
 from ..dice.formulas import Die
-from ..rules import DueStep, Entry, Quality, quality_of
+from ..rules import DueStep, Entry, Game, Move, Quality, changed_by, quality_of
 from ..wording import Text, _
 from .changes import Change
 from .plans import Factor, Plan
@@ -112,6 +113,8 @@ class Rolled(Frozen):
     helped: tuple[int, ...] = ()
     """Positions of the dice that helpers threw."""
     ruled: Quality | None = None
+    shifted: int = 0
+    """How many outcomes up or down help has moved it."""
     amendments: int = 0
     """How many of the plan's last factors the GM added after the dice."""
     kept: Checkpoint | None = None
@@ -127,8 +130,9 @@ class Rolled(Frozen):
 
     @property
     def quality(self) -> Quality:
-        reading = self.reading
-        return self.ruled or quality_of(self.plan.bands, reading.total, reading.top_faces)
+        reading, ladder = self.reading, [band.key for band in self.plan.bands]
+        rung = ladder.index(quality_of(self.plan.bands, reading.total, reading.top_faces))
+        return self.ruled or ladder[min(max(rung - self.shifted, 0), len(ladder) - 1)]
 
     def with_faces(self, new: dict[int, int]) -> "Rolled":
         return self.but(
@@ -145,6 +149,8 @@ class Act(Model):
     move: str
     actor: Actor
     actor_name: str
+    rule: Move | None = None
+    """A move that the game doesn't have: a one-off, or a bare roll of a stat."""
     words: str = ""
     proposal: str = ""
     target: Actor = NOBODY
@@ -155,6 +161,8 @@ class Act(Model):
     real_dice: bool = False
     number: int | None = None
     number_note: Text = ""
+    eased: int = 0
+    """The number counts this much lower when it is compared."""
     picked: tuple[str, ...] = ()
     picked_in: tuple[str, ...] = ()
     """The same options, each as `list/key`."""
@@ -183,6 +191,18 @@ class Act(Model):
 
     def has_picked(self, name: str) -> bool:
         return name in self.picked or name in self.picked_in
+
+
+def move_of(game: Game, act: Act) -> Move:
+    """The act's move, as its hooks have changed it."""
+    if act.rule:
+        return changed_by(act.rule, (game.moves_by_key[key] for key in act.hooks))
+    return _changed(game, act.move, act.hooks) if act.hooks else game.moves_by_key[act.move]
+
+
+@lru_cache(maxsize=1024)
+def _changed(game: Game, key: str, hooks: tuple[str, ...]) -> Move:
+    return changed_by(game.moves_by_key[key], (game.moves_by_key[hook] for hook in hooks))
 
 
 def _note_where_acts_began(play: dict[str, Any]) -> dict[str, Any]:

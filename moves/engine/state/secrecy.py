@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..rules import Game
-from .changes import AnyChange, Count, SetModifier, apply
+from .changes import AnyChange, Count, SetModifier, SetThing, apply
 from .plays import Play
 from .sheets import World
 
@@ -26,6 +26,8 @@ def replay(game: Game, world: World, play: Play) -> tuple[World, list[AnyChange]
 def is_spending(change: AnyChange) -> bool:
     if isinstance(change, SetModifier):
         return change.modifier.is_record or not (change.gained or change.ended)
+    if isinstance(change, SetThing):
+        return change.after is None
     return isinstance(change, Count) and change.price
 
 

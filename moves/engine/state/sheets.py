@@ -7,7 +7,7 @@ from typing import Any, Literal, NewType
 from pydantic import Field
 
 from ..base import Frozen
-from ..rules import Condition, Effect, Entry, Game, ModifierKind, SheetField, Track
+from ..rules import Condition, Effect, Entry, Game, Item, ModifierKind, Move, SheetField, Track
 from ..wording import Text, _, listed, signed
 
 Actor = NewType("Actor", str)
@@ -60,14 +60,41 @@ def terms_of(game: Game, modifier: Modifier | ModifierKind) -> str:
             terms.append(_("once, when ticked") if modifier.once else _("when ticked"))
         else:
             terms.append(_("next roll") if modifier.once else _("every roll"))
-    events = {"scene": _("until the scene ends"), "night": _("until the night ends")}
-    if modifier.until:
-        terms.append(events.get(modifier.until) or _("until %s") % modifier.until)
-    return listed(terms)
+    return listed([*terms, until_label(modifier.until)])
+
+
+def until_label(event: str) -> str:
+    events = {"scene": _("until the scene ends"), "night": _("until the night ends"), "": ""}
+    return events.get(event, _("until %s") % event)
 
 
 def modifier_from(kind: ModifierKind, modifier_id: str, source: str) -> Modifier:
     return Modifier(id=modifier_id, source=source, **kind.model_dump(exclude={"house"}))
+
+
+class Thing(Item):
+    """An item in someone's hands. It carries its rules, so edits leave it be."""
+
+    id: str
+    spent: int = 0
+    in_use: bool = False
+    until: str = ""
+    """It is out of use until this event, which puts it back."""
+
+    @property
+    def left(self) -> int:
+        return max(self.uses - self.spent, 0)
+
+
+class Taken(Frozen):
+    """An advance on a sheet."""
+
+    id: str
+    key: str
+    label: str
+    detail: Text = ""
+    night: int
+    level: int | None = None
 
 
 class Sheet(Frozen):
@@ -86,21 +113,41 @@ class Sheet(Frozen):
     fields: dict[str, str] = Field(default_factory=dict)
     entries: dict[str, tuple[Entry, ...]] = Field(default_factory=dict)
     modifiers: tuple[Modifier, ...] = ()
+    shared: bool = False
+    """The table owns it. Nobody plays it, so it counts as an NPC too."""
+    retired: bool = False
+    moves: tuple[str, ...] = ()
+    one_offs: tuple[Move, ...] = ()
+    """Moves that the GM wrote for this character alone."""
+    pins: tuple[str, ...] = ()
+    advances: tuple[Taken, ...] = ()
+    ties: dict[str, int] = Field(default_factory=dict)
+    tie_words: dict[str, str] = Field(default_factory=dict)
+    """These two by `tie_key`."""
+    things: tuple[Thing, ...] = ()
 
     def __hash__(self) -> int:
         changing = (frozenset(self.tracks.items()), frozenset(self.conditions.items()))
         return hash((self.id, self.modifiers, *changing))
 
-    def has(self, part: Track | SheetField) -> bool:
-        return part.holders in ("everyone", "npcs" if self.npc else "pcs")
+    def has(self, part: Track | SheetField | Condition) -> bool:
+        among = ("shared",) if self.shared else ("everyone", "npcs" if self.npc else "pcs")
+        if part.holders not in among:
+            return False
+        return not part.comes_with or not {self.playbook, *self.moves}.isdisjoint(part.comes_with)
+
+    def start(self, track: Track) -> int:
+        most = self.most(track)
+        return most if most and track.start == track.most else track.start
+
+    def thing(self, thing_id: str) -> Thing | None:
+        return next((thing for thing in self.things if thing.id == thing_id), None)
 
     def most(self, track: Track) -> int | None:
         return self.maxima.get(track.key, track.most) if track.own_most else track.most
 
     def value(self, track: Track) -> int:
-        most = self.most(track)
-        starts_full = most is not None and track.start == track.most
-        value = self.tracks.get(track.key, most if most and starts_full else track.start)
+        most, value = self.most(track), self.tracks.get(track.key, self.start(track))
         return value if most is None else min(value, most)
 
     def text(self, sheet_field: SheetField) -> str:
@@ -110,7 +157,7 @@ class Sheet(Frozen):
         return self.conditions.get(condition, "clear")
 
     def conditions_that_are(self, game: Game, *marks: Mark) -> list[str]:
-        return [each.key for each in game.conditions if self.mark(each.key) in marks]
+        return [c.key for c in game.conditions if self.mark(c.key) in marks and self.has(c)]
 
 
 class Dial(Frozen):
@@ -139,10 +186,15 @@ class World:
     """Every event that has ended modifiers, in order. One that was undone is blank."""
     withheld: Mapping[int, tuple[Actor, tuple[Any, ...]]] = field(default_factory=dict)
     """By secret play: whose it is, and the changes for what it spent, which no sheet shows."""
+    night: int = 1
 
     @property
     def pcs(self) -> list[Sheet]:
-        return [sheet for sheet in self.sheets.values() if not sheet.npc]
+        return [sheet for sheet in self.sheets.values() if not (sheet.npc or sheet.retired)]
+
+    @property
+    def shared(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets.values() if sheet.shared]
 
     def modifiers_of(self, owner: Actor) -> tuple[Modifier, ...]:
         if owner == TABLE:

@@ -23,10 +23,10 @@ from ..wording import _, about, signed, with_terms
 from .turn import Turn
 
 
-def _tell(turn: Turn, act: int | None, who: Actor, text: str) -> None:
+def tell(turn: Turn, act: int | None, who: Actor, text: str, words: str = "") -> None:
     """A card already names its own actor."""
     own = act is not None and turn.play.acts[act].actor == who
-    turn.say(act, text if own else about(turn.name(who), text), tone="effect")
+    turn.say(act, text if own else about(turn.name(who), text), tone="effect", words=words)
 
 
 def filled(game: Game, was: Sheet, now: Sheet) -> Iterator[tuple[str, str]]:
@@ -42,7 +42,7 @@ def filled(game: Game, was: Sheet, now: Sheet) -> Iterator[tuple[str, str]]:
 
 def called_for(game: Game, was: Sheet, now: Sheet) -> Iterator[tuple[str, str]]:
     """As `filled`, with every move that the rules open when a sheet changes in this way."""
-    if now.npc:
+    if now.npc and not now.shared:
         return
     for track in filter(now.has, game.tracks):
         if track.when_restored and was.value(track) == 0 < now.value(track):
@@ -89,7 +89,7 @@ def count(
     sheet = turn.world.sheets.get(who)
     found = counter(turn.game, sheet, group, key) if sheet else None
     if sheet is None or found is None:
-        _tell(turn, act, who, _amount(by, label))
+        tell(turn, act, who, _amount(by, label))
         return
     before = found[0]
     if group == "maxima" and (track := counter(turn.game, turn.world.sheets[who], "tracks", key)):
@@ -99,18 +99,18 @@ def count(
             count(turn, act, who, "tracks", key, -excess)
     change = Count(owner=who, act=act, group=group, key=key, by=by, price=price)
     if isinstance(had := _had_already(turn, change), Count):
-        _tell(turn, act, who, _("%s was counted before the amendment") % _amount(had.by, label))
+        tell(turn, act, who, _("%s was counted before the amendment") % _amount(had.by, label))
         change = change.but(by=by - had.by)
     landed = turn.change(change)
     if not isinstance(landed, Count):
         full = find(turn.game.tracks, key) if group == "tracks" and change.by > 0 else None
-        opens = full.when_full if full and not sheet.npc else ""
+        opens = full.when_full if full and (sheet.shared or not sheet.npc) else ""
         if opens or (act is not None and change.by):
-            _tell(turn, act, who, _("%(what)s stays at %(n)d") % {"what": label, "n": before})
+            tell(turn, act, who, _("%(what)s stays at %(n)d") % {"what": label, "n": before})
         turn.open(opens, who, act, key)
         return
     after = before + landed.by
-    _tell(turn, act, who, with_terms(_amount(landed.by, label), f"{before} → {after}"))
+    tell(turn, act, who, with_terms(_amount(landed.by, label), f"{before} → {after}"))
     if group == "tracks":
         _follow_up(turn, act, sheet)
 
@@ -121,14 +121,14 @@ def mark(turn: Turn, act: int | None, who: Actor, conditions: list[str], after: 
     for key in conditions:
         change = SetMark(owner=who, act=act, condition=key, before=sheet.mark(key), after=after)
         if turn.change(change):
-            _tell(turn, act, who, wording[after] % game.condition_label(key))
+            tell(turn, act, who, wording[after] % game.condition_label(key))
     _follow_up(turn, act, sheet)
 
 
 def special(turn: Turn, act: int | None, who: Actor, name: str, *, gained: bool = True) -> None:
     landed = turn.change(SetSpecial(owner=who, act=act, name=name, gained=gained))
     if landed or who not in turn.world.sheets:
-        _tell(turn, act, who, (_("marks %s") if gained else _("clears %s")) % name)
+        tell(turn, act, who, (_("marks %s") if gained else _("clears %s")) % name)
 
 
 def _several(label: str, amount: int) -> str:
@@ -148,12 +148,12 @@ def grant(
         text = with_terms(_("gains “%s”") % _several(modifier.label, landed or amount), terms)
     else:
         text = _("still has “%s”") % modifier.label
-    _tell(turn, act, who, text)
+    tell(turn, act, who, text)
 
 
 def remove(turn: Turn, act: int | None, who: Actor, modifier: Modifier, wording: str) -> None:
     if turn.change(SetModifier(owner=who, act=act, modifier=modifier, gained=False)):
-        _tell(turn, act, who, wording % modifier.label)
+        tell(turn, act, who, wording % modifier.label)
 
 
 def end(turn: Turn, act: int | None, who: Actor, modifiers: Iterable[Modifier]) -> None:
@@ -163,4 +163,4 @@ def end(turn: Turn, act: int | None, who: Actor, modifiers: Iterable[Modifier]) 
         turn.change(SetModifier(owner=who, act=act, modifier=modifier, gained=False, ended=True))
         piles[modifier.label] += not modifier.is_record
     for label, amount in (+piles).items():
-        _tell(turn, act, who, _("“%s” ends") % _several(label, amount))
+        tell(turn, act, who, _("“%s” ends") % _several(label, amount))

@@ -9,15 +9,15 @@ from .turn import Turn
 def record_use(turn: Turn, index: int) -> None:
     act = turn.play.acts[index]
     for move in (turn.move(act), *turn.hooks(act)):
-        if move.once_a_night or move in turn.game.urgent_moves:
+        if move.uses or move.once_a_night or move in turn.game.urgent_moves:
             owner, key = needs.record_of(move, act.actor)
             record = Modifier(
                 id=next(turn.serials),
                 key=key,
                 label=_("%s made") % move.name,
                 effect="note",
-                until="night" if move.once_a_night else "",
-                while_needs="" if move.once_a_night else move.key,
+                until="night" if move.once_a_night else move.uses_return,
+                while_needs="" if move.once_a_night or move.uses else move.key,
             )
             turn.change(SetModifier(owner=owner, act=index, modifier=record))
 

@@ -46,14 +46,17 @@ def _excuse(turn: Turn, change: changes.AnyChange) -> str:
         case changes.Count():
             what = turn.counter_label(change.group, change.key)
             return _("%(name)s: %(what)s can't go all the way back") % {"name": name, "what": what}
-        case changes.SetMark() if sheet and sheet.mark(change.condition) != change.before:
-            what = turn.game.condition_label(change.condition)
-            return _("%(name)s: %(what)s has changed since") % {"name": name, "what": what}
         case changes.Rewrite() | changes.AddWords():
             return _("%s: those words have changed since") % name
         case changes.SetClock():
             return _("The clock “%s” has changed since") % change.after.name
-    return ""
+        case changes.SetMark() if sheet and sheet.mark(change.condition) != change.before:
+            what = turn.game.condition_label(change.condition)
+        case changes.SetThing() if thing := change.after or change.before:
+            what = thing.label
+        case _:
+            return ""
+    return _("%(name)s: %(what)s has changed since") % {"name": name, "what": what}
 
 
 def reverse(turn: Turn, landed: Sequence[changes.AnyChange]) -> list[changes.AnyChange]:

@@ -8,8 +8,8 @@ from typing import Any
 
 from ..base import RefusalError
 from ..dice import Roller
-from ..queries import Situation
-from ..rules import Step
+from ..queries import Situation, needs
+from ..rules import Move, Step
 from ..state import GM, NOBODY, Act, Actor, Line, Prompt, PromptKind, Task, changes
 from ..wording import _
 
@@ -82,6 +82,7 @@ class Turn(Situation):
         sides: Sequence[int] = (),
     ) -> None:
         """Open a prompt. The thread waits in it, unless it holds nothing up."""
+        who = self.voice(who)
         in_on_it = self.play.secret_with in ("", who)
         self.play.prompts.append(
             Prompt(
@@ -116,7 +117,8 @@ class Turn(Situation):
 
     def speaker(self, who: str, task: Task) -> Actor:
         """Who answers for a step. The GM does for anyone who isn't a player's character."""
-        return GM if who == "gm" or not self.is_pc(task.subject) else task.subject
+        voice = self.voice(task.subject)
+        return GM if who == "gm" or not self.is_pc(voice) else voice
 
     def quote(self, task: Task, who: Actor, text: str, words: str) -> None:
         """Put an answer on the card. Its words may be a whisper to the act's own actor."""
@@ -135,6 +137,7 @@ class Turn(Situation):
     def add_act(self, act: Act) -> int:
         if len(self.play.acts) >= MOST_ACTS:
             raise RefusalError(_("These moves keep opening each other, so nothing was done."))
+        act.hooks += needs.standing_hooks(self, act)
         act.after_lines = len(self.play.lines)
         self.play.acts.append(act)
         return len(self.play.acts) - 1
@@ -142,6 +145,16 @@ class Turn(Situation):
     def open(self, move_key: str, actor: Actor, parent: int | None, filled: str = "") -> None:
         """Begin a move that the rules call for, beside whatever is running."""
         if move := self.game.moves_by_key.get(move_key):
-            act = Act(move=move.key, actor=actor, actor_name=self.name(actor), parent=parent)
-            act.filled = filled
-            self.fork(tasks(move.start, self.add_act(act), actor))
+            self.fork(self.begin(move, actor, parent))
+            self.play.acts[-1].filled = filled
+
+    def begin(self, move: Move, actor: Actor, parent: int | None) -> list[Task]:
+        """Add an act that has no form, and return its steps for the caller to set going."""
+        act = needs.blank_act(self, move, actor).but(parent=parent)
+        index = self.add_act(act)
+        return tasks([*self.early_steps(act), *move.start], index, actor)
+
+    def early_steps(self, act: Act) -> list[Step]:
+        """Those of the act's hooks that don't wait for its roll."""
+        rolls = self.move(act).roll
+        return [step for hook in self.hooks(act) if hook.early or not rolls for step in hook.start]

@@ -1,0 +1,66 @@
+"""Faults in what makes and grows a character: playbooks, items, and who gets what."""
+
+from collections.abc import Iterator
+from random import Random
+
+from ..base import RefusalError
+from ..dice import formulas
+from ..queries.beginning import StatRule
+from ..rules import Fault, Game, Item, Move, Place, Playbook, find
+from ..wording import _
+from .references import unknown
+
+
+def character_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
+    for key in getattr(part, "comes_with", ()):
+        if not (find(game.playbooks, key) or key in game.moves_by_key):
+            yield place.fault(_("The game has no playbook or move “%s”.") % key, "comes_with")
+    if isinstance(part, Playbook | Item | Move) and part.damage:
+        is_term = part.damage[0] in "+-" and not isinstance(part, Playbook)
+        try:
+            formulas.parse(f"1d4{part.damage}" if is_term else part.damage)
+        except RefusalError:
+            yield place.fault(_("“%s” names no dice.") % part.damage, "damage")
+    if isinstance(part, Item) and part.blocks and not part.uses:
+        yield place.fault(_("Blocking spends a use, so give it some."), "uses")
+    if isinstance(part, Playbook):
+        yield from _playbook_faults(game, part, place)
+    if isinstance(part, Move):
+        yield from _growth_faults(game, part, place)
+
+
+def _playbook_faults(game: Game, playbook: Playbook, place: Place) -> Iterator[Fault]:
+    for key, most in playbook.maxima.items():
+        if (track := find(game.tracks, key)) is None:
+            yield place.fault(unknown("tracks", key), "maxima")
+        elif not track.own_most or most < 1:
+            message = _("%s needs a maximum of each character's own, of 1 or more.")
+            yield place.fault(message % track.label, "maxima")
+    for line in playbook.stat_lines:
+        for key, value in line.items():
+            if (stat := find(game.stats, key)) is None:
+                yield place.fault(unknown("stats", key), "stat_lines")
+            elif not stat.least <= value <= stat.most:
+                yield place.fault(_("%s can't be that high or low.") % stat.label, "stat_lines")
+    if playbook.start_numbers and playbook.start_points:
+        yield place.fault(_("Give numbers to place or points to spend, not both."), "start_points")
+    elif playbook.start_numbers or playbook.start_points:
+        rule = StatRule.of(game, playbook.key)
+        if problem := rule.problem(rule.at_random(Random(0))):  # noqa: S311
+            message = _("No character could start with these numbers. %s") % problem
+            yield place.fault(message, "start_points" if playbook.start_points else "start_numbers")
+
+
+def _growth_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:
+    if move.least_level and not game.level_track:
+        yield place.fault(_("The game doesn't say which track is the level."), "least_level")
+    if move.key in (move.requires, move.replaces):
+        yield place.fault(_("A move can't need or replace itself."), "requires")
+    if move.uses and move.once_a_night:
+        yield place.fault(_("Give it uses or make it once a night, not both."), "uses")
+    if move.hook_entry and not move.always:
+        yield place.fault(_("This is only for a hook that always applies."), "hook_entry")
+    for run, steps in move.runs() if move.use in ("creation", "trait") else ():
+        for at, step in enumerate(steps):
+            if step.rolls or dict(step).get("dice") or step.kind == "damage":
+                yield place.at(run, at).fault(_("No dice are rolled while a character is made."))

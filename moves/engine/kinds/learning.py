@@ -1,0 +1,103 @@
+"""Gaining a move."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..queries import Choice, Menu, Situation, Teller, owning
+from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
+from ..state import Act, Actor, Sheet, Task
+from ..turns import Turn, growing
+from ..wording import _, listed, ngettext, sentences
+
+SOURCES = {"own": _("Their own playbook"), "other": _("Another playbook")}
+_NAMED = Param(_("only these moves"), hint=_("Their keys, with commas between."))
+
+
+class Learn(Step):
+    """Someone gains a move. If several could be taken, they pick."""
+
+    kind: Literal["learn"]
+    who: parameters.Grower = "self"
+    source: Annotated[Literal["own", "other"], Param(_("from"), choices=SOURCES)] = "own"
+    moves: Annotated[tuple[str, ...], _NAMED] = ()
+    """With any named here, the playbook doesn't matter."""
+    amount: parameters.Amount = Field(1, ge=1, le=20)
+    text: parameters.Wording = ""
+
+    title = _("Gain a move")
+
+    def _offers(self, game: Game, sheet: Sheet, move: Move) -> bool:
+        if self.moves:
+            return move.key in self.moves
+        if self.source == "own":
+            return move.taken and move.playbook in ("", sheet.playbook)
+        playbook = find(game.playbooks, move.playbook)
+        return bool(playbook and playbook.key != sheet.playbook and playbook.shared == sheet.shared)
+
+    def _choices(self, situation: Situation, subject: Actor) -> list[Choice]:
+        game, world, sheet = situation.game, situation.world, situation.world.sheets.get(subject)
+        if sheet is None:
+            return []
+        had = {*sheet.moves, *owning.owned(game, world, sheet)}
+        return [
+            Choice(
+                key=move.key,
+                label=move.name,
+                price=listed(
+                    [
+                        label_of(game.playbooks, move.playbook) * (self.source == "other"),
+                        move.trigger,
+                    ]
+                ),
+                disabled=owning.bar_to_taking(game, world, sheet, move),
+            )
+            for move in game.moves
+            if move.can_be_owned and move.key not in had and self._offers(game, sheet, move)
+        ]
+
+    def run(self, turn: Turn, task: Task) -> None:
+        if task.answer:
+            keys = list(task.answer.picks)
+        else:
+            keys = [each.key for each in self._choices(turn, task.subject) if not each.disabled]
+            if keys and not 0 < len(self.moves) <= self.amount:
+                turn.ask("pick", task.subject, self.text or _("Which move?"), task)
+                return
+        moves = (turn.game.moves_by_key[key] for key in keys)
+        turn.do_next([due for m in moves for due in growing.learn(turn, task.act, task.subject, m)])
+
+    def menu(self, situation: Situation, task: Task) -> Menu:
+        return Menu.of(self._choices(situation, task.subject), self.amount, self.amount)
+
+    def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
+        choices = self._choices(situation, subject)
+        if any(not choice.disabled for choice in choices):
+            return ""
+        return choices[0].disabled if len(choices) == 1 else _("no such move is left to take")
+
+    def describe(self, teller: Teller) -> str:
+        if self.moves:
+            wording = _("%(who)s gains %(n)d of these moves: %(moves)s.")
+        elif self.source == "own":
+            wording = ngettext(
+                "%(who)s gains a move of their playbook.",
+                "%(who)s gains %(n)d moves of their playbook.",
+                self.amount,
+            )
+        else:
+            wording = ngettext(
+                "%(who)s gains a move of another playbook.",
+                "%(who)s gains %(n)d moves of other playbooks.",
+                self.amount,
+            )
+        moves = listed(label_of(teller.game.moves, key) for key in self.moves)
+        gains = teller.does(self.who, wording, n=self.amount, moves=moves)
+        return sentences(gains, teller.prompt(self.text))
+
+    def faults(self, game: Game, move: Move) -> Problems:
+        for key in self.moves:
+            if key not in game.moves_by_key:
+                yield "moves", _("The game has no move “%s”.") % key
+            elif not game.moves_by_key[key].can_be_owned:
+                yield "moves", _("Nobody can own %s.") % game.moves_by_key[key].name

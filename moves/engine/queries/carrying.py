@@ -1,0 +1,80 @@
+"""What a character's things and moves add up to: armour, damage and load."""
+
+from ..dice import formulas
+from ..rules import Game, Item, Move, SheetField
+from ..state import Sheet, Thing, until_label
+from ..wording import _, listed, signed
+from .needs import unmet_need
+from .situation import Situation
+
+
+def written(game: Game, sheet: Sheet, kind: str) -> str:
+    """What the sheet's own field of this kind says."""
+    return next((sheet.text(f) for f in game.fields if f.kind == kind and sheet.has(f)), "")
+
+
+def _aids(situation: Situation, sheet: Sheet) -> list[tuple[str, Item | Move]]:
+    moves = (
+        move for move in (*situation.game.moves, *sheet.one_offs) if move.armour or move.damage
+    )
+    theirs = (move for move in moves if not sheet.npc or move.key in sheet.moves)
+    return [
+        *((thing.label, thing) for thing in sheet.things if thing.in_use),
+        *((move.name, move) for move in theirs if not unmet_need(situation, move, sheet.id)),
+    ]
+
+
+def armour_of(situation: Situation, sheet: Sheet) -> tuple[int, list[str]]:
+    """The total, and the names of whatever adds to the sheet's own."""
+    own = written(situation.game, sheet, "armour")
+    worn = [(name, aid.armour) for name, aid in _aids(situation, sheet) if aid.armour]
+    total = (int(own) if own.isdecimal() else 0) + sum(armour for _name, armour in worn)
+    return total, [name for name, _armour in worn]
+
+
+def damage_of(situation: Situation, sheet: Sheet) -> tuple[str, list[str]]:
+    """Words such as "1d8+1 piercing", and the names of whatever changed the sheet's own."""
+    game, aids = situation.game, _aids(situation, sheet)
+    words = written(game, sheet, "damage")
+    dice = [(name, aid.damage) for name, aid in aids if aid.damage and aid.damage[0] not in "+-"]
+    terms = [(name, aid.damage) for name, aid in aids if aid.damage[:1] in ("+", "-")]
+    piercers = [name for name, aid in aids if isinstance(aid, Item) and aid.piercing]
+    words = dice[0][1] if dice else words
+    formula = formulas.find_in(words)
+    if formula is None or not (dice or terms or piercers):
+        return words, []
+    pierces = piercers or game.piercing_word.casefold() in words.casefold()
+    words = "".join([formula.text, *(term for _name, term in terms)])
+    names = dict.fromkeys([*(name for name, _each in (*dice[:1], *terms)), *piercers])
+    return f"{words} {game.piercing_word}".strip() if pierces else words, list(names)
+
+
+def load_of(sheet: Sheet, field: SheetField) -> tuple[int, int | None]:
+    """The weight of the things on one list, and its limit if it has one."""
+    weight = sum(thing.weight for thing in sheet.things if thing.field == field.key)
+    if field.load_base is None and not field.load_stat:
+        return weight, None
+    return weight, (field.load_base or 0) + sheet.stats.get(field.load_stat, 0)
+
+
+def bar_to_using(game: Game, sheet: Sheet, thing: Thing) -> str:
+    if thing.until:
+        return _("out of use %s") % until_label(thing.until)
+    if thing.needs_stat and sheet.stats.get(thing.needs_stat, 0) < thing.needs_at_least:
+        values = {"stat": game.stat_label(thing.needs_stat), "n": signed(thing.needs_at_least)}
+        return _("it takes %(stat)s %(n)s") % values
+    return ""
+
+
+def item_terms(game: Game, item: Item) -> str:
+    """Its numbers and tags, in a few words."""
+    return listed(
+        [
+            _("armour %d") % item.armour if item.armour else "",
+            item.damage and _("%s damage") % item.damage,
+            game.piercing_word if item.piercing else "",
+            _("blocks a blow") if item.blocks else "",
+            *item.tags,
+            _("weight %d") % item.weight if item.weight else "",
+        ]
+    )

@@ -1,0 +1,224 @@
+"""The parts of a game that make up its sheets and its rulebook."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from ..base import Frozen, Key
+
+Holders = Literal["pcs", "npcs", "everyone", "shared"]
+Effect = Literal["bonus", "adv", "dis", "token", "note"]
+
+
+class Stat(Frozen):
+    key: Key
+    label: str
+    hint: str = ""
+    least: int = -3
+    most: int = 3
+
+
+class Track(Frozen):
+    key: Key
+    label: str
+    holders: Holders = "pcs"
+    start: int = 0
+    least: int = Field(0, le=0)
+    most: int | None = Field(None, ge=1)
+    own_most: bool = False
+    """Each character has a maximum of their own, `most` at first."""
+    pips: int = Field(0, ge=0, le=20)
+    """Draw this many pips, or as many as the maximum. 0 shows a number."""
+    at_a_glance: bool = True
+    damage: Literal["", "lowers", "raises"] = ""
+    when_full: str = ""
+    """A move that opens when the track reaches its maximum."""
+    when_restored: str = ""
+    """A move that opens when the track rises from 0."""
+    refills: str = ""
+    """The event at which it goes back to where it started."""
+    comes_with: tuple[str, ...] = ()
+    """Only those who have one of these playbooks or moves have it. Empty means all."""
+    section: str = ""
+    """A heading on the sheet, shared with whatever else names it."""
+    house: str = ""
+    """Here and below: what the source game left open and was chosen, for the rulebook page."""
+
+
+class Condition(Frozen):
+    key: Key
+    label: str
+    hint: str = ""
+    dis_on: str = ""
+    """A stat whose rolls this Condition gives dis."""
+    amount: int = 0
+    """A number that it adds to rolls."""
+    moves: tuple[str, ...] = ()
+    """The number applies only to these moves. Empty means all."""
+    comes_with: tuple[str, ...] = ()
+    """Only those who have one of these playbooks or moves have it. Empty means all."""
+
+    holders: ClassVar[Holders] = "everyone"
+
+
+class Playbook(Frozen):
+    """Its moves, advances and questions are the moves that name it."""
+
+    key: Key
+    label: str
+    text: str = ""
+    shared: bool = False
+    """It is for a sheet that the table owns, such as a team's."""
+    stat_lines: tuple[dict[str, int], ...] = ()
+    """A new character picks one. It need not give every stat."""
+    start_numbers: tuple[int, ...] = ()
+    """Placed freely on the stats that the line leaves out."""
+    start_points: int = Field(0, ge=0)
+    """Or added freely to the line. With none of these three, the game's own rule holds."""
+    maxima: dict[str, int] = Field(default_factory=dict)
+    damage: str = ""
+
+
+class TieKind(Frozen):
+    """What one character can hold toward another."""
+
+    key: Key
+    label: str
+    form: Literal["count", "yes", "words"] = "count"
+    most: int = Field(9, ge=1, le=999)
+    hint: str = ""
+    bonus: int = 0
+    """Added to the holder's rolls that name the other as their target."""
+    moves: tuple[str, ...] = ()
+    """The bonus applies only to these moves. Empty means all."""
+
+
+class Item(Frozen):
+    """One piece of gear or one spell in the game's catalogue."""
+
+    key: Key
+    label: str
+    field: str
+    """The list of things on which it goes."""
+    text: str = ""
+    tags: tuple[str, ...] = ()
+    uses: int = Field(0, ge=0, le=99)
+    """0 means that it is never used up."""
+    uses_return: str = ""
+    """The event at which they come back."""
+    weight: int = Field(0, ge=0, le=999)
+    armour: int = Field(0, ge=0, le=99)
+    damage: str = ""
+    """Dice take the place of the holder's damage die, and a signed term such as `+1` joins it."""
+    piercing: bool = False
+    blocks: bool = False
+    """A use cancels one blow that doesn't pierce."""
+    slot: str = ""
+    """Only one thing with the same slot is in use at a time."""
+    needs_stat: str = ""
+    needs_at_least: int = 0
+    """What it takes to put it to use."""
+
+
+class Entry(Frozen):
+    """One item of a sheet's list, such as a source of magic or a power."""
+
+    name: str
+    stat: str
+    cost: str = ""
+
+
+class SheetField(Frozen):
+    key: Key
+    label: str
+    kind: Literal["text", "long", "number", "choice", "entries", "things", "damage", "armour"] = (
+        "text"
+    )
+    holders: Holders = "pcs"
+    hint: str = ""
+    start: str = ""
+    at_a_glance: bool = False
+    """Shown beside the name in the party."""
+    choices: tuple[str, ...] = ()
+    """For `choice`. Blank is always allowed, and `hint` names it."""
+    stat_label: str = ""
+    """For `entries`: what an entry's stat is called."""
+    cost_label: str = ""
+    """For `entries`: what an entry's cost is called. Blank if entries have none."""
+    presets: tuple[Entry, ...] = ()
+    use_label: str = ""
+    """For `things`: what one in use is called, such as "prepared"."""
+    load_base: int | None = None
+    load_stat: str = ""
+    """For `things`: these two add up to the limit on their weight, if either is given."""
+    comes_with: tuple[str, ...] = ()
+    """Only those who have one of these playbooks or moves have it. Empty means all."""
+    section: str = ""
+    """A heading on the sheet, shared with whatever else names it."""
+
+
+class ModifierKind(Frozen):
+    key: Key
+    label: str
+    effect: Effect = "bonus"
+    """A `bonus` adds its amount to a total, or that many dice to a pool."""
+    amount: int = 1
+    opt_in: bool = False
+    once: bool = True
+    """Spent by the first roll that it bears on."""
+    stacks: bool = True
+    moves: tuple[str, ...] = ()
+    """It bears only on these moves. Empty means all."""
+    until: str = ""
+    """The event that ends it: `scene`, `night`, or one that an `expire` step names."""
+    while_needs: str = ""
+    """A move. The modifier ends when its holder stops meeting that move's needs."""
+    house: str = ""
+
+
+class Guide(Frozen):
+    key: Key
+    title: str
+    text: str = ""
+    table: str = ""
+    """One row a line, cells parted by `|`. The first row and column are headings."""
+    on_move_list: bool = False
+
+    @property
+    def rows(self) -> list[list[str]]:
+        lines = (line for line in self.table.splitlines() if line.strip())
+        rows = [[cell.strip() for cell in line.split("|")] for line in lines]
+        width = max(map(len, rows), default=0)
+        return [row + [""] * (width - len(row)) for row in rows]
+
+    def cell(self, heading: str, column: int) -> str:
+        """Columns count from 0, and the last stands for every higher number."""
+        row = next((row for row in self.rows if row[0] == heading), [""])
+        return row[min(column + 1, len(row) - 1)]
+
+
+class HouseRule(Frozen):
+    key: Key
+    title: str
+    text: str
+
+
+class Margin(Frozen):
+    """What an opposed roll means when it is won by at least this much."""
+
+    least: int = Field(ge=1)
+    label: str
+
+
+class Sample(Frozen):
+    """A ready character for the sample table."""
+
+    name: str
+    playbook: str = ""
+    stats: dict[str, int] = Field(default_factory=dict)
+    maxima: dict[str, int] = Field(default_factory=dict)
+    fields: dict[str, str] = Field(default_factory=dict)
+    entries: dict[str, tuple[Entry, ...]] = Field(default_factory=dict)
+    moves: tuple[str, ...] = ()
+    """Besides those that its playbook starts with."""
+    items: tuple[str, ...] = ()

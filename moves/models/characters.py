@@ -1,0 +1,63 @@
+"""What a game gives its characters: playbooks, ties and a catalogue of things."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from .base import DAMAGE_HELP, EVENT_HELP
+from .game import Game
+from .parts import Labelled
+
+TIE_FORMS = {"count": _("A count"), "yes": _("A yes or no"), "words": _("A sentence")}
+
+
+class Playbook(Labelled):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="playbooks")
+    text = models.TextField(_("description"), blank=True, help_text=_("Markdown works."))
+    shared = models.BooleanField(_("it is for a sheet that the table shares"), default=False)
+    stat_lines = models.JSONField(_("stat lines"), default=list, blank=True)
+    start_numbers = models.JSONField(_("numbers for the other stats"), default=list, blank=True)
+    start_points = models.PositiveIntegerField(_("or points to add"), default=0)
+    maxima = models.JSONField(_("maxima"), default=dict, blank=True)
+    damage = models.CharField(_("damage die"), blank=True)
+
+    class Meta(Labelled.Meta):
+        verbose_name = _("playbook")
+        verbose_name_plural = _("playbooks")
+
+
+class TieKind(Labelled):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="tie_kinds")
+    form = models.CharField(_("it is"), choices=TIE_FORMS, default="count")
+    most = models.PositiveIntegerField(_("highest count"), default=9)
+    hint = models.CharField(_("hint"), blank=True)
+    bonus = models.IntegerField(_("adds to rolls against them"), default=0)
+    moves = models.JSONField(
+        _("of these moves"), default=list, blank=True, help_text=_("None ticked means all.")
+    )
+
+    class Meta(Labelled.Meta):
+        verbose_name = _("tie")
+        verbose_name_plural = _("ties")
+
+
+class Item(Labelled):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="items")
+    field = models.CharField(_("on the list"))
+    text = models.TextField(_("description"), blank=True)
+    tags = models.JSONField(_("tags"), default=list, blank=True)
+    uses = models.PositiveIntegerField(_("uses"), default=0, help_text=_("0 means no limit."))
+    uses_return = models.CharField(_("which come back at"), blank=True, help_text=EVENT_HELP)
+    weight = models.PositiveIntegerField(_("weight"), default=0)
+    armour = models.PositiveIntegerField(_("armour"), default=0)
+    damage = models.CharField(_("damage"), blank=True, help_text=DAMAGE_HELP)
+    piercing = models.BooleanField(_("it ignores armour"), default=False)
+    blocks = models.BooleanField(_("a use blocks a blow"), default=False)
+    slot = models.CharField(
+        _("slot"), blank=True, help_text=_("One thing in each slot is in use at a time.")
+    )
+    needs_stat = models.CharField(_("using it needs the stat"), blank=True)
+    needs_at_least = models.IntegerField(_("at least at"), default=0)
+
+    class Meta(Labelled.Meta):
+        verbose_name = _("item")
+        verbose_name_plural = _("items")
