@@ -2,8 +2,9 @@
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Entry, Game, Sheet, World, rules, state
+from moves.engine import Entry, Game, Sheet, World, find, rules, state
 
+from .equipping import equipped
 from .scenes import FieldValue, Scene, SceneError, SheetValues
 
 
@@ -17,29 +18,32 @@ def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:
     fields = [(each, values.fields[each.key]) for each in game.fields if each.key in values.fields]
     marks: dict[str, state.Mark] = dict.fromkeys(values.conditions, "marked")
     marks |= dict.fromkeys(values.locked, "locked")
-    raised = {
-        track.key: values.tracks[track.key]
-        for track in game.tracks
-        if track.own_most and track.most and values.tracks.get(track.key, 0) > track.most
-    }
+    held = values.holdings(game)
+    playbook = find(game.playbooks, values.playbook) or rules.Playbook(key="none", label="")
+    usual = {t.key: playbook.maxima.get(t.key, t.most) for t in game.tracks if t.own_most}
+    raised = {key: n for key, n in values.tracks.items() if n > (usual.get(key) or n)}
+    texts = {f.key: playbook.damage for f in game.fields if f.kind == "damage" and playbook.damage}
+    texts |= {each.key: str(value or "") for each, value in fields if each.kind != "entries"}
     sheet = Sheet(
         id=name,
         name=name,
-        npc=values.npc,
+        npc=values.npc or playbook.shared or held.shared,
+        shared=playbook.shared or held.shared,
         playbook=values.playbook,
         stats=values.stats,
         tracks=values.tracks,
-        maxima=raised | values.maxima,
+        maxima=playbook.maxima | raised | values.maxima,
         bonds=values.bonds,
         conditions=marks,
         special=tuple(values.special),
-        fields={each.key: str(value or "") for each, value in fields if each.kind != "entries"},
+        fields=texts,
         entries={each.key: _entries(each, v) for each, v in fields if each.kind == "entries"},
         modifiers=tuple(
             state.modifier_from(kinds[key], f"{name}/{place}", "")
             for place, key in enumerate(values.modifiers)
         ),
     )
+    sheet = equipped(game, sheet, held)
     _check_fit(game, sheet, values)
     return sheet
 
@@ -69,7 +73,11 @@ def _check_fit(game: Game, sheet: Sheet, values: SheetValues) -> None:
         if track.key in values.tracks and sheet.value(track) != values.tracks[track.key]:
             details = {"key": track.key, "most": sheet.most(track)}
             raise SceneError((*route, "tracks"), _("“%(key)s” can be %(most)s at most.") % details)
-    if any(bond > game.bond_most for bond in values.bonds.values()):
-        raise SceneError((*route, "bonds"), _("a bond can be %d at most.") % game.bond_most)
+        if values.tracks.get(track.key, 0) < track.least:
+            details = {"key": track.key, "least": track.least}
+            raise SceneError((*route, "tracks"), _("“%(key)s” stops at %(least)d.") % details)
+    most = getattr(find(game.every_tie, rules.BOND), "most", 0)
+    if any(bond > most for bond in values.bonds.values()):
+        raise SceneError((*route, "bonds"), _("a bond can be %d at most.") % most)
     if both := sorted({*values.conditions} & {*values.locked}):
         raise SceneError((*route, "locked"), _("“%s” can't be both marked and locked.") % both[0])

@@ -2,9 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 
-from moves.engine import GM, Game, Modifier, Play, Referee, Sheet, contests, find, rules, state
+from moves.engine import (
+    GM,
+    Game,
+    Modifier,
+    Play,
+    Referee,
+    Sheet,
+    Situation,
+    carrying,
+    contests,
+    find,
+    needs,
+    owning,
+    rules,
+    state,
+)
 
-from .scenes import GM_NAME, Expectation, FieldValue, SheetValues
+from .scenes import GM_NAME, Expectation, FieldValue, Holdings, SheetValues
 
 Comparison = tuple[str, object, object]
 """What is compared, the value expected, and the value found."""
@@ -45,7 +60,9 @@ def _comparisons(game: Game, referee: Referee, expected: Expectation) -> Iterato
         elif key == "table":
             yield key, sorted(expected.table), _declared(game, referee.world.modifiers)
     for name, values in expected.sheets.items():
-        for what, wanted, found in _on_sheet(game, referee.world.sheets[name], values):
+        situation, sheet = Situation(game, Play(), referee.world), referee.world.sheets[name]
+        held = _held(situation, sheet, values.holdings(game))
+        for what, wanted, found in (*_on_sheet(game, sheet, values), *held):
             yield f"{name}'s {what}", wanted, found
 
 
@@ -87,6 +104,57 @@ def _on_sheet(game: Game, sheet: Sheet, values: SheetValues) -> Iterator[Compari
         if field.key in values.fields:
             value = values.fields[field.key] or None
             yield field.key, value, _field_value(sheet, field, as_stat=isinstance(value, str))
+
+
+def _held(situation: Situation, sheet: Sheet, held: Holdings) -> Iterator[Comparison]:
+    game = situation.game
+    owned = owning.owned(game, situation.world, sheet)
+    basic = {move.key for move in game.moves if not (move.playbook or move.taken)}
+    wholes: dict[str, tuple[object, object]] = {
+        "moves": (sorted(held.moves), sorted(owning.owned_by(game, sheet) - basic)),
+        "items": (sorted(held.items), sorted(thing.key for thing in sheet.things)),
+        "taken": (held.taken, [taken.key for taken in sheet.advances]),
+        "shared": (held.shared, sheet.shared),
+        "retired": (held.retired, sheet.retired),
+    }
+    yield from ((key, *wholes[key]) for key in held.given() if key in wholes)
+    for key in (*held.has, *held.lacks):
+        yield f"move {key}", key in held.has, key in owned
+    for key, left in held.uses.items():
+        yield f"uses of {key}", left, needs.uses_left(situation, game.moves_by_key[key], sheet.id)
+    yield from _things(sheet, held)
+    yield from _ties(game, sheet, held)
+    totals = _totals(situation, sheet)
+    for key in held.totals.given():
+        yield f"total {key}", getattr(held.totals, key), totals[key]
+
+
+def _things(sheet: Sheet, held: Holdings) -> Iterator[Comparison]:
+    for key, values in held.things.items():
+        thing = find(sheet.things, key)
+        yield key, values is not None, thing is not None
+        if values and thing:
+            found = thing.model_dump(mode="json") | {"uses": thing.left}
+            yield from ((f"{key}'s {n}", getattr(values, n), found[n]) for n in values.given())
+
+
+def _ties(game: Game, sheet: Sheet, held: Holdings) -> Iterator[Comparison]:
+    for kind in game.every_tie:
+        for toward, wanted in held.ties.get(kind.key, {}).items():
+            count = state.tie_strength(sheet, kind, toward)
+            words = sheet.tie_words.get(state.tie_key(kind.key, toward), "")
+            found = {"count": count, "yes": bool(count), "words": words}[kind.form]
+            yield f"{kind.key} toward {toward}", wanted, found
+
+
+def _totals(situation: Situation, sheet: Sheet) -> dict[str, object]:
+    loads = [carrying.load_of(sheet, field) for field in filter(sheet.has, situation.game.fields)]
+    return {
+        "armour": carrying.armour_of(situation, sheet)[0],
+        "damage": carrying.damage_of(situation, sheet)[0],
+        "load": sum(weight for weight, _limit in loads),
+        "load_limit": next((limit for _weight, limit in loads if limit is not None), None),
+    }
 
 
 def _field_value(sheet: Sheet, field: rules.SheetField, *, as_stat: bool) -> FieldValue:

@@ -3,22 +3,32 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from moves.engine import Game, find, formulas, kinds, queries, rules, state
+from moves.engine import Game, find, formulas, kinds, owning, queries, rules, state
 from moves.files import Route
 
 from .scenes import (
     COMPANIONS,
     EXPECT,
     GM_NAME,
+    SHEET_VERBS,
+    THING_VERBS,
     VERBS,
     Action,
     Expectation,
+    Holdings,
     Scene,
     SceneError,
     SheetValues,
     read,
     require_known,
 )
+
+EXPECTED_ONLY = ("has", "lacks", "totals")
+TIE_VALUES = {
+    "count": (int, "a whole number"),
+    "yes": (bool, "true or false"),
+    "words": (str, "text"),
+}
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,9 @@ class Proofreader:
             if name in (GM_NAME, EXPECT, state.UNNAMED, "") or name.startswith("@"):
                 raise SceneError(("cast", name), f"a character can't be called “{name}”.")
             self._sheet(("cast", name), values or SheetValues())
+            for key in values.holdings(self.game).given() if values else ():
+                if key in EXPECTED_ONLY:
+                    raise SceneError(("cast", name, key), f"“{key}” goes only in an “expect”.")
         return [self._cue(place, line) for place, line in enumerate(self.scene.script)]
 
     def _cue(self, place: int, line: dict[str, object]) -> Cue:
@@ -64,25 +77,28 @@ class Proofreader:
         require_known(route, "cast name", who, [*self.cast, GM_NAME, EXPECT])
         if who == EXPECT:
             return Cue(route, who, self._expectation(route, read(Expectation, data, route)))
-        return Cue(route, who, self._action(route, read(Action, data, route)))
+        action = self._action(route, read(Action, data, route))
+        if who == GM_NAME and action.verbs[0] in SHEET_VERBS and not (action.sheet or action.give):
+            raise SceneError(route, "the GM has no sheet, so this needs “sheet: NAME”.")
+        return Cue(route, who, action)
 
     def _action(self, route: Route, action: Action) -> Action:
         game = self.game
         if len(action.verbs) != 1:
             raise SceneError(route, f"a line takes exactly one of: {', '.join(VERBS)}.")
-        [verb] = action.verbs
+        [verb], names = action.verbs, self._names()
         for key in action.given():
             if key not in (verb, "refused", *COMPANIONS.get(verb, ())):
                 raise SceneError((*route, key), f"“{key}” doesn't go with “{verb}”.")
-            if key in ("move", "help"):
-                require_known((*route, key), "move", getattr(action, key), game.moves_by_key)
-            if key in ("against", "target", "side"):
-                known = [*self.cast, state.UNNAMED] if key == "target" else self.cast
-                require_known((*route, key), "cast name", getattr(action, key), known)
+            if key in names:
+                what, known = names[key]
+                require_known((*route, key), what, getattr(action, key), known)
+        if verb in ("give", "hand") and not action.to:
+            raise SceneError(route, f"“{verb}” needs “to: NAME”.")
         if action.power and not game.variant_field:
             raise SceneError((*route, "power"), f"moves in {game.name} take no “power”.")
         move_key = action.move or action.help
-        if action.source and not game.moves_by_key[move_key].needs_field:
+        if action.source and not getattr(find(game.moves, move_key), "needs_field", ""):
             raise SceneError((*route, "source"), f"“{move_key}” takes no “source”.")
         if verb == "pick" and action.use and not {*action.pick} & {*game.moves_by_key}:
             raise SceneError((*route, "use"), "“use” goes with a move, or a defender's action.")
@@ -91,13 +107,29 @@ class Proofreader:
         hooks = [move for move in game.moves if move.use == "hook" and verb == "move"]
         _all_known((*route, "use"), "modifier", action.use, _keys([*game.modifiers, *hooks]))
         _all_known((*route, "pick"), "choice", action.pick, self._choices())
+        _all_known((*route, "stats"), "stat", action.stats or (), _keys(game.stats))
         return action
+
+    def _names(self) -> dict[str, tuple[str, list[str]]]:
+        """By the key of a line: what it names, and all that it could."""
+        game = self.game
+        bare_rolls = [owning.STAT_ROLL + stat.key for stat in game.stats]
+        return {
+            "move": ("move", [*_keys(game.moves), *bare_rolls]),
+            "target": ("cast name", [*self.cast, state.UNNAMED]),
+            "playbook": ("playbook", ["", *_keys(game.playbooks)]),
+            "field": ("field", _keys(game.fields)),
+            **dict.fromkeys(("help", "give"), ("move", _keys(game.moves))),
+            **dict.fromkeys(("against", "side", "sheet", "to"), ("cast name", self.cast)),
+            **dict.fromkeys(THING_VERBS, ("item", _keys(game.items))),
+        }
 
     def _choices(self) -> list[str]:
         """All that any prompt of this game could offer."""
         game = self.game
         options = [option for move in game.moves for option in move.every_option()]
         keys = _keys([*options, *game.conditions, *game.stats, *game.moves])
+        keys += _keys([*game.items, *game.playbooks])
         return list(
             dict.fromkeys([*keys, *self.cast, state.UNNAMED, *kinds.DAMAGE_DICE, queries.NO_DIE])
         )
@@ -131,11 +163,31 @@ class Proofreader:
             require_known((*route, "playbook"), "playbook", values.playbook, _keys(game.playbooks))
         if values.special and not game.special_label:
             raise SceneError((*route, "special"), f"{game.name} has no Special Conditions.")
-        sheet_keys = [*SheetValues.model_fields, *_keys(game.fields)]
+        sheet_keys = [*SheetValues.model_fields, *Holdings.model_fields, *_keys(game.fields)]
         _all_known(route, "sheet key", values.fields, sheet_keys)
         for key, value in values.fields.items():
             if value and (field := find(game.fields, key)):
                 self._field((*route, key), field, value)
+        self._holdings(route, values.holdings(game, route))
+
+    def _holdings(self, route: Route, held: Holdings) -> None:
+        game = self.game
+        ownable = [move.key for move in game.moves if move.can_be_owned]
+        limited = [move.key for move in game.moves if move.uses or move.once_a_night]
+        vocabulary = {
+            **dict.fromkeys(("moves", "has", "lacks"), ("move", ownable)),
+            **dict.fromkeys(("items", "things"), ("item", _keys(game.items))),
+            "uses": ("move with limited uses", limited),
+            "taken": ("advance", [move.key for move in game.moves if move.use == "advance"]),
+            "ties": ("kind of tie", _keys(game.every_tie)),
+        }
+        for key, (what, known) in vocabulary.items():
+            _all_known((*route, key), what, getattr(held, key), known)
+        for kind in game.every_tie:
+            where, (shape, wording) = (*route, "ties", kind.key), TIE_VALUES[kind.form]
+            _all_known(where, "cast name", held.ties.get(kind.key, ()), self.cast)
+            if any(type(value) is not shape for value in held.ties.get(kind.key, {}).values()):
+                raise SceneError(where, f"each “{kind.key}” should be {wording}.")
 
     def _field(self, route: Route, field: rules.SheetField, value: object) -> None:
         if field.kind == "entries":
@@ -143,6 +195,8 @@ class Proofreader:
             if not all(isinstance(stat, str) for stat in stats):
                 raise SceneError(route, f"“{field.key}” should be a stat, or {{name: stat}}.")
             _all_known(route, "stat", map(str, stats), _keys(self.game.stats))
+        elif field.kind == "things":
+            raise SceneError(route, f"what is on “{field.key}” goes under “items” or “things”.")
         elif not isinstance(value, str):
             raise SceneError(route, f"“{field.key}” should be text.")
         elif field.kind == "choice":

@@ -1,13 +1,14 @@
 """Plays one scene's script, with the commands that a real table uses."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from django.utils.translation import gettext as _
 
 from moves.engine import (
     GM,
+    NOBODY,
     Actor,
     Answer,
     Declaration,
@@ -20,7 +21,9 @@ from moves.engine import (
     RefusalError,
     Turn,
     answering,
+    directing,
     helping,
+    queries,
     revising,
     serials,
     starting,
@@ -28,14 +31,15 @@ from moves.engine import (
 
 from .casting import world_of
 from .expecting import differences, shown, waiting
+from .handling import by_hand
 from .proofreading import Cue, Proofreader
-from .scenes import GM_NAME, Action, Scene, SceneError
+from .scenes import GM_NAME, SHEET_VERBS, Action, Scene, SceneError
 
 Command = Callable[[Turn], None]
 Attempt = tuple[int, Command]
 """A command, and the play to run it on."""
 
-PROMPT_KINDS = {"say": "words"}
+PROMPT_KINDS = {"say": "words", "write": "words"}
 """Other answers have their prompt's name."""
 
 
@@ -63,9 +67,11 @@ def perform(game: Game, scene: Scene) -> Referee:
     cues = Proofreader(game, scene).cues()
     dice = ScriptedDice(scene.dice)
     rehearsal = _Rehearsal(game, Referee(world_of(game, scene), dice, serials("scene")), dice)
-    for cue in cues:
+    for place, cue in enumerate(cues):
         if isinstance(cue.content, Action):
             rehearsal.act(cue, cue.content)
+            if not any(getattr(later.content, "write", "") for later in cues[place + 1 :]):
+                rehearsal.pass_optional_words()
         elif found := differences(game, rehearsal.referee, cue.content):
             raise SceneError(cue.route, f"{'; '.join(found)}.")
     if left := dice.faces[dice.used :]:
@@ -84,9 +90,29 @@ def _answer_of(action: Action) -> Answer:
     return Answer(
         picks=tuple(picks.get(verb, ())),
         number=number,
-        words=action.say.strip(),
+        words=(action.say or action.write).strip(),
         use=tuple(action.use),
     )
+
+
+def _is_meant(prompt: Prompt, action: Action) -> bool:
+    [verb] = action.verbs
+    if prompt.kind == "words" and prompt.holds != (verb == "say"):
+        return False
+    is_for_the_field = action.field in ("", getattr(prompt.task.step, "field", ""))
+    return prompt.kind == PROMPT_KINDS.get(verb, verb) and is_for_the_field
+
+
+def _answer(turn: Turn, prompt: Prompt, given: Answer) -> None:
+    """A script picks a thing by its item's key, and a menu by its id."""
+    things = {each.id: each.key for sheet in turn.world.sheets.values() for each in sheet.things}
+    choices = queries.menu(turn, prompt.task).choices if given.picks else ()
+    left = [each.key for each in sorted(choices, key=lambda choice: bool(choice.disabled))]
+    picks: list[str] = []
+    for key in given.picks:
+        picks.append(next((id_ for id_ in left if things.get(id_) == key), key))
+        left = [each for each in left if each not in picks]
+    answering.answer(turn, prompt.token, given.but(picks=picks))
 
 
 @dataclass
@@ -115,7 +141,8 @@ class _Rehearsal:
         else:
             if action.refused:
                 raise allowed
-            self._pass_optional_words()
+            for _play_id, prompt in self._prompts():
+                self.ages.setdefault(prompt.token, len(self.ages))
 
     def _carry_out(self, cue: Cue, action: Action) -> None:
         gm = cue.who == GM_NAME
@@ -123,7 +150,20 @@ class _Rehearsal:
         hand = Hand(cue.who, gm=gm, characters=frozenset(() if gm else {who}))
         match action.verbs:
             case ["move"]:
-                self._start(hand, self._declaration(who, action))
+                start = partial(starting.start, declared=self._declaration(who, action))
+                self._begin(hand, start, secret_with=who if action.secret else NOBODY)
+            case [verb] if verb in SHEET_VERBS:
+                self._begin(hand, partial(by_hand, speaker=who, action=action))
+            case ["end"] if action.end == "scene":
+                self._begin(hand, directing.end_scene)
+            case ["end"]:
+                self.referee.close_the_night(self._begin(hand, directing.end_night))
+                self.referee.world = replace(self.referee.world, night=self.referee.world.night + 1)
+            case ["reveal"]:
+                secrets = [key for key, each in self.referee.plays.items() if each.play.secret_with]
+                if not secrets:
+                    raise RefusalError(_("No play is secret."))
+                self.referee.reveal(secrets[-1], hand)
             case ["help"]:
                 offers = self._offers(cue, action.side, self._declaration(who, action))
                 self._first_that_fits(hand, offers, "No such roll is open to help.")
@@ -132,10 +172,9 @@ class _Rehearsal:
                 standing = [key for key, (_game, play) in plays if play.ended != "undone"]
                 undos = [(key, revising.undo) for key in standing[:1]]
                 self._first_that_fits(hand, undos, "There is no play to undo.")
-            case [verb]:
-                answers = self._answers(who, PROMPT_KINDS.get(verb, verb), _answer_of(action))
+            case _:
                 lack = f"No such prompt is open. Waiting: {shown(waiting(self.referee))}."
-                self._first_that_fits(hand, answers, lack)
+                self._first_that_fits(hand, self._answers(who, action), lack)
 
     def _declaration(self, who: Actor, action: Action) -> Declaration:
         opposed = self.game.opposed
@@ -151,14 +190,15 @@ class _Rehearsal:
             hooks=tuple(key for key in action.use if key in hooks),
         )
 
-    def _start(self, hand: Hand, declared: Declaration) -> None:
+    def _begin(self, hand: Hand, command: Command, secret_with: Actor = NOBODY) -> int:
         play_id = len(self.referee.plays)
-        self.referee.plays[play_id] = Pinned(self.game, Play())
+        self.referee.plays[play_id] = Pinned(self.game, Play(secret_with=secret_with))
         try:
-            self._run(hand, play_id, partial(starting.start, declared=declared))
+            self._run(hand, play_id, command)
         except RefusalError:
             del self.referee.plays[play_id]
             raise
+        return play_id
 
     def _offers(self, cue: Cue, side: str, declared: Declaration) -> list[Attempt]:
         offers: list[Attempt] = []
@@ -174,16 +214,18 @@ class _Rehearsal:
             ]
         return offers
 
-    def _answers(self, who: Actor, kind: str, given: Answer) -> list[Attempt]:
+    def _answers(self, who: Actor, action: Action) -> list[Attempt]:
         """Other people's prompts come last, for the engine to refuse. It would let the GM in."""
         prompts = [
             (play_id, prompt)
             for play_id, prompt in self._prompts()
-            if prompt.kind == kind and (who != GM or prompt.who == GM)
+            if _is_meant(prompt, action) and (who != GM or prompt.who == GM)
         ]
         prompts.sort(key=lambda p: (p[1].who != who, not p[1].holds, self.ages[p[1].token]))
+        if action.write:
+            prompts.sort(key=lambda p: (p[1].who != who, -p[0]))
         return [
-            (play_id, partial(answering.answer, token=prompt.token, given=given))
+            (play_id, partial(_answer, prompt=prompt, given=_answer_of(action)))
             for play_id, prompt in prompts
         ]
 
@@ -191,9 +233,8 @@ class _Rehearsal:
         plays = self.referee.plays.items()
         return [(play_id, prompt) for play_id, (_game, play) in plays for prompt in play.prompts]
 
-    def _pass_optional_words(self) -> None:
+    def pass_optional_words(self) -> None:
         for play_id, prompt in self._prompts():
-            self.ages.setdefault(prompt.token, len(self.ages))
             if prompt.kind == "words" and not prompt.holds:
                 blank = partial(answering.answer, token=prompt.token, given=Answer())
                 self._run(Hand(GM_NAME, gm=True), play_id, blank)

@@ -6,14 +6,24 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from moves.engine import Actor, Quality
+from moves.engine import Actor, Game, Quality, find
 from moves.files import Route
 
 GM_NAME = "GM"
 EXPECT = "expect"
-VERBS = ("move", "pick", "number", "say", "help", "approve", "die", "keep", "undo")
-COMPANIONS = {
-    "move": ("power", "source", "use", "against", "target"),
+THING_VERBS = ("add", "spend", "ready", "stow", "drop", "hand")
+SHEET_VERBS = ("playbook", "give", *THING_VERBS)
+VERBS = (
+    *("move", "pick", "number", "say", "write", "help", "approve", "die", "keep"),
+    *("undo", "reveal", "end", *SHEET_VERBS),
+)
+COMPANIONS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(THING_VERBS, ("sheet",)),
+    "hand": ("sheet", "to"),
+    "give": ("to",),
+    "playbook": ("sheet", "stats"),
+    "write": ("field",),
+    "move": ("power", "source", "use", "against", "target", "secret"),
     "help": ("power", "source", "side"),
     "pick": ("use",),
 }
@@ -58,13 +68,53 @@ class Part(BaseModel):
         return [key for key in type(self).model_fields if key in self.model_fields_set]
 
 
+class ThingValues(Part):
+    uses: Amount = 0
+    """How many are left."""
+    in_use: bool = True
+    armour: Amount = 0
+    damage: str = ""
+    piercing: bool = False
+    weight: Amount = 0
+    tags: list[str] = Field(default_factory=list)
+
+
+class Totals(Part):
+    armour: Amount = 0
+    damage: str = ""
+    load: Amount = 0
+    load_limit: Number | None = None
+
+
+def _true_is_plain(value: object) -> object:
+    return {} if value is True or value is None else None if value is False else value
+
+
+class Holdings(Part):
+    """The keys of a sheet that give way to a game's own field of the same name."""
+
+    moves: list[str] = Field(default_factory=list)
+    has: list[str] = Field(default_factory=list)
+    lacks: list[str] = Field(default_factory=list)
+    uses: dict[str, Amount] = Field(default_factory=dict)
+    items: list[str] = Field(default_factory=list)
+    things: dict[str, Annotated[ThingValues | None, BeforeValidator(_true_is_plain)]] = Field(
+        default_factory=dict
+    )
+    ties: dict[str, dict[Actor, Any]] = Field(default_factory=dict)
+    taken: list[str] = Field(default_factory=list)
+    shared: bool = False
+    retired: bool = False
+    totals: Totals = Totals()
+
+
 class SheetValues(Part):
-    """Any further key is one of the game's own sheet fields."""
+    """Any further key is one of the game's own sheet fields, or else one of `Holdings`."""
 
     model_config = ConfigDict(extra="allow")
 
     stats: dict[str, Number] = Field(default_factory=dict)
-    tracks: dict[str, Amount] = Field(default_factory=dict)
+    tracks: dict[str, Number] = Field(default_factory=dict)
     maxima: dict[str, Annotated[Number, Field(ge=1)]] = Field(default_factory=dict)
     bonds: dict[str, Amount] = Field(default_factory=dict)
     conditions: list[str] = Field(default_factory=list)
@@ -80,6 +130,10 @@ class SheetValues(Part):
         extra = (self.model_extra or {}).items()
         return {key: str(value) if isinstance(value, int) else value for key, value in extra}
 
+    def holdings(self, game: Game, route: Route = ()) -> Holdings:
+        extra = (self.model_extra or {}).items()
+        return read(Holdings, {k: v for k, v in extra if not find(game.fields, k)}, route)
+
 
 class Action(Part):
     move: str = ""
@@ -91,6 +145,22 @@ class Action(Part):
     die: Number = 0
     keep: Literal[True] = True
     undo: Literal[True] = True
+    write: str = ""
+    reveal: Literal[True] = True
+    end: Literal["scene", "night"] = "scene"
+    playbook: str = ""
+    give: str = ""
+    add: str = ""
+    spend: str = ""
+    ready: str = ""
+    stow: str = ""
+    drop: str = ""
+    hand: str = ""
+    stats: dict[str, Number] | None = None
+    sheet: Actor = Actor("")
+    to: Actor = Actor("")
+    field: str = ""
+    secret: bool = False
     power: str = ""
     source: str = ""
     use: list[str] = Field(default_factory=list)

@@ -66,6 +66,13 @@ def bar_to_using(game: Game, sheet: Sheet, thing: Thing) -> str:
     return ""
 
 
+def thing_from(game: Game, sheet: Sheet, item: Item, thing_id: str) -> Thing:
+    """It arrives in use, unless its holder can't use it or has another in its slot."""
+    thing = Thing(id=thing_id, **item.model_dump(include=set(Item.model_fields)))
+    filled = item.slot and any(t.in_use and t.slot == item.slot for t in sheet.things)
+    return thing.but(in_use=not (filled or bar_to_using(game, sheet, thing)))
+
+
 def item_terms(game: Game, item: Item) -> str:
     """Its numbers and tags, in a few words."""
     return listed(

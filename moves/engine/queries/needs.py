@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..rules import Move, Track, find
-from ..state import MADE, TABLE, Act, Actor, Sheet, until_label
+from ..state import MADE, TABLE, Act, Actor, Modifier, Sheet, until_label
 from ..wording import _, about, listed
 from .menus import obstacle
 from .owning import owned
@@ -13,6 +13,17 @@ from .situation import Situation
 def record_of(move: Move, actor: Actor) -> tuple[Actor, str]:
     """Who remembers that a move with limited uses was made, and under which key."""
     return TABLE if move.once_a_night == "table" else actor, MADE + move.key
+
+
+def use_record(move: Move, record_id: str) -> Modifier:
+    return Modifier(
+        id=record_id,
+        key=MADE + move.key,
+        label=_("%s made") % move.name,
+        effect="note",
+        until="night" if move.once_a_night else move.uses_return,
+        while_needs="" if move.once_a_night or move.uses else move.key,
+    )
 
 
 def unmet_need(situation: Situation, move: Move, actor: Actor) -> str:

@@ -10,7 +10,7 @@ STAT_ROLL = "roll-"
 """With a stat's key after it, the key of a move that only rolls that stat."""
 
 
-def _owned_by(game: Game, sheet: Sheet) -> frozenset[str]:
+def owned_by(game: Game, sheet: Sheet) -> frozenset[str]:
     advances = frozenset(each.key for each in sheet.advances)
     return _owned(game, sheet.playbook, sheet.moves, advances)
 
@@ -26,8 +26,8 @@ def _owned(
 
 def owned(game: Game, world: World, sheet: Sheet) -> frozenset[str]:
     """Their keys. Every player's character has the moves of the shared sheets too."""
-    own = _owned_by(game, sheet)
-    return own if sheet.npc else own.union(*(_owned_by(game, each) for each in world.shared))
+    own = owned_by(game, sheet)
+    return own if sheet.npc else own.union(*(owned_by(game, each) for each in world.shared))
 
 
 def starting_moves(game: Game, playbook: str) -> list[Move]:

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from ..base import Frozen
 from ..rules import Entry, Game, Move, find
-from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, Taken, Thing, World
+from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, Taken, Thing, World, in_order
 from .ties import tie_named
 
 Group = Literal["stats", "tracks", "maxima", "bonds", "ties", "uses"]
@@ -258,8 +258,8 @@ class SetThing(Swap):
             if not altered or any(getattr(held, n) != getattr(before, n) for n in altered):
                 return world, None
             after = held.but(**altered)
-        things = [*(each for each in sheet.things if each is not held), *filter(None, [after])]
-        things.sort(key=lambda thing: (thing.label.casefold(), thing.id))
+        others = [each for each in sheet.things if each is not held]
+        things = in_order([*others, after] if after else others)
         return world.with_values(self.owner, things=things), self.but(before=held, after=after)
 
 

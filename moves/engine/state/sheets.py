@@ -1,6 +1,6 @@
 """Sheets, and the world of them that a play reads and changes. All of it is immutable."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NewType
 
@@ -84,6 +84,11 @@ class Thing(Item):
     @property
     def left(self) -> int:
         return max(self.uses - self.spent, 0)
+
+
+def in_order(things: Iterable[Thing]) -> list[Thing]:
+    """A sheet's order, which an undo can therefore restore."""
+    return sorted(things, key=lambda thing: (thing.label.casefold(), thing.id))
 
 
 class Taken(Frozen):

@@ -20,17 +20,11 @@ def require_room(sheet: Sheet) -> None:
         )
 
 
-def thing_from(turn: Turn, sheet: Sheet, item: Item) -> Thing:
-    """It arrives in use, unless its holder can't use it or has another in its slot."""
-    thing = Thing(id=next(turn.serials), **item.model_dump(include=set(Item.model_fields)))
-    filled = item.slot and any(t.in_use and t.slot == item.slot for t in sheet.things)
-    return thing.but(in_use=not (filled or carrying.bar_to_using(turn.game, sheet, thing)))
-
-
 def gain(turn: Turn, act: int | None, who: Actor, item: Item) -> None:
     if sheet := turn.world.sheets.get(who):
         require_room(sheet)
-        turn.change(SetThing(owner=who, act=act, before=None, after=thing_from(turn, sheet, item)))
+        thing = carrying.thing_from(turn.game, sheet, item, next(turn.serials))
+        turn.change(SetThing(owner=who, act=act, before=None, after=thing))
     ledger.tell(turn, act, who, _("gains “%s”") % item.label)
 
 

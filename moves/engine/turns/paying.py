@@ -1,7 +1,7 @@
 """What an act uses up, and what becomes of that if it comes to nothing."""
 
 from ..queries import needs, obstacle
-from ..state import Modifier, SetModifier, Task
+from ..state import SetModifier, Task
 from ..wording import _
 from .turn import Turn
 
@@ -10,15 +10,8 @@ def record_use(turn: Turn, index: int) -> None:
     act = turn.play.acts[index]
     for move in (turn.move(act), *turn.hooks(act)):
         if move.uses or move.once_a_night or move in turn.game.urgent_moves:
-            owner, key = needs.record_of(move, act.actor)
-            record = Modifier(
-                id=next(turn.serials),
-                key=key,
-                label=_("%s made") % move.name,
-                effect="note",
-                until="night" if move.once_a_night else move.uses_return,
-                while_needs="" if move.once_a_night or move.uses else move.key,
-            )
+            owner, _key = needs.record_of(move, act.actor)
+            record = needs.use_record(move, next(turn.serials))
             turn.change(SetModifier(owner=owner, act=index, modifier=record))
 
 
