@@ -1,6 +1,10 @@
-"""The games that ship as YAML files."""
+"""The games that ship as YAML files.
+
+Each is `<key>.yaml`. Files in a folder named `<key>` add to its lists, in the order of their paths.
+"""
 
 import logging
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -15,6 +19,7 @@ from .publishing import Release, revise_rules
 from .storing import Rows
 
 FOLDER = Path(__file__).parent / "games"
+_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
 logger = logging.getLogger(__name__)
 
@@ -25,22 +30,31 @@ def builtin_keys() -> list[str]:
 
 def read_builtin(key: str) -> rules.Game:
     """The game as shipped, with no database. Raises `KeyError` if there is none."""
-    return rules.Game.model_validate(yaml.safe_load(_source(key)))
+    return _joined(_sources(key))
 
 
 def load_builtin_games() -> None:
     """Add and update the built-in games, and leave alone whatever was edited or deleted."""
     loaded = dict(Game.objects.values_list("key", "shipped_file"))
     for key in builtin_keys():
-        digest = sha256(_source(key)).hexdigest()
+        digest = sha256(b"".join(_sources(key))).hexdigest()
         if loaded.get(key) != digest:
             _load(read_builtin(key), digest)
 
 
-def _source(key: str) -> bytes:
+def _sources(key: str) -> tuple[bytes, ...]:
     if key not in builtin_keys():
         raise KeyError(key)
-    return (FOLDER / f"{key}.yaml").read_bytes()
+    paths = (FOLDER / f"{key}.yaml", *sorted((FOLDER / key).rglob("*.yaml")))
+    return tuple(path.read_bytes() for path in paths)
+
+
+@lru_cache(maxsize=8)
+def _joined(sources: tuple[bytes, ...]) -> rules.Game:
+    game, *additions = (yaml.load(source, _LOADER) for source in sources)  # noqa: S506
+    for addition in additions:
+        game |= {name: [*game.get(name, ()), *parts] for name, parts in addition.items()}
+    return rules.Game.model_validate(game)
 
 
 def _load(release: rules.Game, digest: str) -> None:

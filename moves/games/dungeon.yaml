@@ -1,3 +1,4 @@
+# The basic rules. The classes, gear and campaign are in the folder of the same name.
 format: 1
 key: dungeon
 name: Dungeon
@@ -12,7 +13,8 @@ how_to: |
   A **Condition** gives dis on one stat, whether it is marked or locked. Ordinary clearing skips a
   locked one. Fill the last clear Condition and you Reach Your Limit.
 
-  A new PC places +2, +1, +1, 0 and −1, and has a maximum of 6 to 12 HP.
+  A new PC picks a **class**, which gives their best stats, HP, damage die and first moves. One with
+  no class places +2, +1, +1, 0 and −1, and has a maximum of 6 to 12 HP.
 credit: Follows the mechanics of the *Dungeon World 2* beta by Helena Real and Spencer Moore.
 accent: amber
 gm_word: GM
@@ -20,6 +22,7 @@ character_word: PC
 miss_track: xp
 miss_reminder: make a move
 start_numbers: [2, 1, 1, 0, -1]
+level_track: level
 conditions_full: reach-your-limit
 bond_most: 3
 
@@ -56,12 +59,14 @@ fields:
   - &arcane {name: Arcane, stat: int, cost: A school of magic is lost}
   - &divine {name: Divine, stat: wis, cost: Standing with your deity drops by 1}
   - {name: Oath, stat: str, cost: No more spells}
+  - {name: Song, stat: int, cost: A school of magic is lost}
+  - {name: Nature, stat: wis, cost: You owe the wild a favour}
 - {key: damage, label: Damage die, kind: damage, holders: everyone, start: d6, hint: "d8, or 1d10 piercing"}
 - {key: armour, label: Armour, kind: armour, holders: everyone, start: "0"}
 - {key: ancestry, label: Ancestry, hint: One of your Origins}
 - {key: community, label: Community, hint: One of your Origins}
 - {key: background, label: Background, hint: One of your Origins}
-- {key: struggle, label: Struggle, kind: choice, choices: [current, resolved], hint: never had one}
+- {key: struggle, label: Struggle, kind: choice, choices: [current, resolved], hint: never had one, section: Struggle}
 - {key: advancements, label: Advancements, kind: long}
 - {key: gear, label: Gear, kind: long}
 - {key: notes, label: Notes, kind: long}
@@ -436,7 +441,9 @@ moves:
   name: Level Up
   use: offered
   trigger: When you have 5 XP to spend
-  how_to: It can wait. You keep any XP beyond the 5, and nothing else resets.
+  how_to: |
+    It can wait. You keep any XP beyond the 5, and nothing else resets. With a class, you pick an
+    advance, and your maximum HP rises by 10 at most in all. With none, you note an advancement in words.
   needs_track: xp
   needs_at_least: 5
   start:
@@ -444,7 +451,7 @@ moves:
   - {kind: track, track: level}
   - {kind: track, track: hp, change: maximum}
   - {kind: track, track: hp}
-  - {kind: write, text: Note your advancement, field: advancements}
+  - {kind: advance, text: Note your advancement, field: advancements}
 
 - key: face-death
   name: Face Death
@@ -527,18 +534,26 @@ moves:
 sample_table: The Sunken Keep
 samples:
 - name: Wizard
+  playbook: wizard
+  items: [evocation, staff, pack]
   stats: {str: -1, dex: 1, int: 2, wis: 0, cha: 1}
   maxima: {hp: 6}
   fields: {damage: d4, ancestry: Elf, community: The observatory, background: Failed archivist, struggle: current}
   entries: {magic: [*arcane]}
 - name: Fighter
+  playbook: fighter
+  items: [heirloom, bandages, pack]
   stats: {str: 2, dex: 1, int: -1, wis: 1, cha: 0}
   maxima: {hp: 10}
   fields: {damage: d10, armour: "2", ancestry: Dwarf, community: The salt mines, background: Caravan guard}
 - name: Cleric
+  playbook: cleric
+  items: [mace, bandages, pack]
   stats: {str: 1, dex: -1, int: 0, wis: 2, cha: 1}
   fields: {damage: d6, armour: "1", ancestry: Human, community: A river shrine, background: Ferry keeper}
   entries: {magic: [*divine]}
 - name: Thief
+  playbook: rogue
+  items: [locks, shadows, climbing, dagger, pack]
   stats: {str: -1, dex: 2, int: 1, wis: 0, cha: 1}
   fields: {damage: d8, armour: "1", ancestry: Halfling, community: The rooftops, background: Locksmith, struggle: resolved}
