@@ -16,7 +16,7 @@ from .commands import (
 from .commands.referee import Pinned, Referee
 from .commands.starting import Declaration
 from .dice import dice_named, formulas, is_notation, is_pool
-from .queries import Situation, carrying, contests, helping, needs, owning
+from .queries import Situation, carrying, contests, helping, limits, needs, owning
 from .queries.beginning import StatRule
 from .rules import (
     Entry,
@@ -61,7 +61,7 @@ __all__ = [  # noqa: RUF022
     "making", "outfitting",
     # Asking, which changes nothing
     "forecast", "needs", "contests", "helping", "secrecy", "formulas",
-    "owning", "carrying", "StatRule",
+    "owning", "carrying", "limits", "StatRule",
     # The rooms, for what is seldom needed
     "dice", "rules", "state", "queries", "kinds", "checks",
     # Small tools

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Game, Modifier, Sheet, carrying, find, needs, owning, state
+from moves.engine import Game, Modifier, Sheet, carrying, needs, owning, state
 
 from .scenes import Holdings, SceneError, ThingValues
 
@@ -46,8 +46,7 @@ def _spent(sheet: Sheet, key: str, most: int, left: int) -> int:
 
 def _thing(game: Game, sheet: Sheet, key: str, values: ThingValues) -> state.Thing:
     [item] = (each for each in game.items if each.key == key)
-    field = find(game.fields, item.field)
-    if field is None or not sheet.has(field):
+    if not carrying.can_hold(game, sheet, item):
         raise SceneError(("cast", sheet.name), _("this sheet has no list for “%s”.") % key)
     given = values.model_dump(exclude_unset=True)
     spent = _spent(sheet, key, item.uses, given.pop("uses", item.uses))

@@ -109,9 +109,9 @@ def _on_sheet(game: Game, sheet: Sheet, values: SheetValues) -> Iterator[Compari
 def _held(situation: Situation, sheet: Sheet, held: Holdings) -> Iterator[Comparison]:
     game = situation.game
     owned = owning.owned(game, situation.world, sheet)
-    basic = {move.key for move in game.moves if not (move.playbook or move.taken)}
+    own = (m.key for m in game.moves if (m.playbook or m.taken) and owning.owns(game, sheet, m))
     wholes: dict[str, tuple[object, object]] = {
-        "moves": (sorted(held.moves), sorted(owning.owned_by(game, sheet) - basic)),
+        "moves": (sorted(held.moves), sorted(own)),
         "items": (sorted(held.items), sorted(thing.key for thing in sheet.things)),
         "taken": (held.taken, [taken.key for taken in sheet.advances]),
         "shared": (held.shared, sheet.shared),

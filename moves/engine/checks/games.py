@@ -1,14 +1,13 @@
 """Faults in a game's settings, parts and moves."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from math import inf
 
 from ..base import Frozen
 from ..dice import Chances, distribution, formulas
-from ..kinds import Bonus, Choose
+from ..kinds import Bonus
 from ..rules import (
     Band,
     Condition,
@@ -30,9 +29,10 @@ from ..rules import (
     throw_of,
 )
 from ..wording import _
-from .characters import character_faults
+from .characters import character_faults, prerequisite_faults, sample_faults
+from .hooks import hook_faults
 from .paths import opening_faults, path_faults
-from .references import parameter_faults, reference_faults, unknown
+from .references import parameter_faults, reference_faults, repeated, unknown
 from .storable import LARGEST_NUMBER, value_faults
 
 MOST_STAT = 999
@@ -57,14 +57,14 @@ def check(game: Game) -> list[Fault]:
     faults = list(_settings_faults(game))
     for name in _PARTS:
         parts = getattr(game, name)
-        for key in _repeated(map(part_key, parts)):
+        for key in repeated(map(part_key, parts)):
             faults.append(Place(name, key).fault(_("“%s” is used twice.") % key))
         for part in parts:
             place = Place(name, part_key(part))
             faults += _cell_faults(game, part, place)
             faults += _part_faults(game, part, place)
             faults += character_faults(game, part, place)
-    faults += opening_faults(game)
+    faults += (*opening_faults(game), *prerequisite_faults(game), *sample_faults(game))
     # Both forms of a move usually share their faults.
     return list(dict.fromkeys(faults))
 
@@ -77,10 +77,6 @@ def require_sound(game: Game) -> None:
 def _cell_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:
     yield from reference_faults(game, rule, place)
     yield from value_faults(rule, place)
-
-
-def _repeated(keys: Iterable[str]) -> list[str]:
-    return [key for key, count in Counter(keys).items() if count > 1]
 
 
 def _is_backwards(least: int | None, most: int | None) -> bool:
@@ -147,7 +143,7 @@ def _move_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:
     for name, options in move.lists.items():
         if not options:
             yield place.fault(_("The list “%s” has no options.") % name)
-        for key in _repeated(option.key for option in options):
+        for key in repeated(option.key for option in options):
             yield place.at(option_run(name, key)).fault(_("“%s” is used twice.") % key)
         for option in options:
             yield from _cell_faults(game, option, place.at(option_run(name, option.key)))
@@ -184,7 +180,7 @@ def _outcome_faults(game: Game, move: Move, form: str, place: Place) -> Iterator
     places: dict[str, Place] = {
         each.key: place.at(outcome_run(each.key, each.when)) for each in outcomes
     }
-    for key in _repeated(outcome.key for outcome in outcomes):
+    for key in repeated(outcome.key for outcome in outcomes):
         yield places[key].fault(_("The move has this outcome twice."))
     bands = [band for band in bands_of(game, move, variant=form == "variant") if not band.top_faces]
     if not bands:
@@ -237,30 +233,3 @@ def _range_faults(rising: list[Band], places: dict[str, Place]) -> Iterator[Faul
         elif _low(upper) > _high(lower) + 1:
             message = _("A total of %d has no outcome.") % (_high(lower) + 1)
             yield places[upper.key].fault(message, "low")
-
-
-def hook_faults(game: Game, hook: Move, place: Place) -> Iterator[Fault]:
-    for key in hook.hooks_onto:
-        if key not in game.moves_by_key:
-            yield place.fault(unknown("moves", key), "hooks_onto")
-    if hook.above or hook.equal or hook.below:
-        yield place.fault(_("A hook asks the GM for no number: the move that it joins does."))
-    for key in _repeated(outcome.key for outcome in hook.outcomes):
-        yield place.at(key).fault(_("The move has this outcome twice."))
-    steers = _("A hook can't steer the move that it joins, so it can't have this step.")
-    for run, steps in hook.runs():
-        # A pick within an option could lead back to that option's list.
-        can_pick = "/" not in run and (run != "start" or hook.early)
-        for at, step in enumerate(steps):
-            if step.steers and not (can_pick and isinstance(step, Choose)):
-                yield place.at(run, at).fault(steers)
-    hosts = [move for move in game.moves if hook.key in (h.key for h in game.hooks_onto(move))]
-    known = {name for host in hosts for name in host.lists}
-    if hook.extra_pick and hook.extra_pick not in known:
-        message = _("None of the moves that this joins has a list “%s”.") % hook.extra_pick
-        yield place.fault(message, "extra_pick")
-    known |= {step.options for step in hook.every_step() if isinstance(step, Choose)}
-    for name, options in hook.lists.items():
-        if options and name not in known:
-            message = _("None of the moves that this joins has a list “%s”.") % name
-            yield place.at(option_run(name, options[0].key)).fault(message)

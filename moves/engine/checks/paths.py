@@ -36,8 +36,9 @@ def opening_faults(game: Game) -> Iterator[Fault]:
     """Moves that could open one another for ever. An offer waits for a tap, so it is no loop."""
     opens = {
         move.key: {
-            key: Place("moves", move.key, run, index)
-            for run, steps in move.runs()
+            key: Place("moves", each.key, run, index)
+            for each in (move, *(hook for hook in game.hooks_onto(move) if hook.always))
+            for run, steps in each.runs()
             for index, step in enumerate(steps)
             for key in step.opens(game)
             if key in game.moves_by_key

@@ -1,6 +1,7 @@
 """Check that every key in a game names something that the game has."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from ..base import Frozen
 from ..rules import Fault, Game, Item, Move, Place, SheetField, Step, find
@@ -34,6 +35,10 @@ REFERENCES = {
     "opposed_fallback": "moves",
 }
 """A field with this name, in any rule, holds a key from this collection of the game."""
+
+
+def repeated(keys: Iterable[str]) -> list[str]:
+    return [key for key, count in Counter(keys).items() if count > 1]
 
 
 def unknown(part: str, key: str) -> str:

@@ -57,7 +57,7 @@ def refilled(turn: Turn, before: World, first_new: int) -> list[tuple[str, Actor
     }
     return [
         (move, was.id, track)
-        for was in before.pcs
+        for was in (*before.pcs, *before.shared)
         for move, track in ledger.filled(turn.game, was, turn.world.sheets[was.id])
         if (move, was.id) not in under_way
     ]
@@ -66,7 +66,7 @@ def refilled(turn: Turn, before: World, first_new: int) -> list[tuple[str, Actor
 def open_overdue_moves(turn: Turn, before: World) -> None:
     """Sheets move on while a secret waits, so its changes may fill what they didn't at first."""
     opened = {(act.move, act.actor) for act in turn.play.acts if not act.void}
-    for was in before.pcs:
+    for was in (*before.pcs, *before.shared):
         for key, track in ledger.called_for(turn.game, was, turn.world.sheets[was.id]):
             if (key, was.id) not in opened:
                 turn.open(key, was.id, latest_cause(turn.play, was.id), track)

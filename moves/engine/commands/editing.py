@@ -16,12 +16,19 @@ def editable(turn: Turn, who: Actor) -> Sheet:
     return turn.world.sheets[who]
 
 
+def _has_counter(turn: Turn, sheet: Sheet, group: changes.Group, key: str) -> bool:
+    if group not in ("bonds", "ties"):
+        return changes.counter(turn.game, sheet, group, key) is not None
+    kind, toward = tie_named(group, key)
+    is_counted = (
+        kind != BOND and getattr(find(turn.game.tie_kinds, kind), "form", "words") != "words"
+    )
+    return (group == "bonds" or is_counted) and toward != sheet.id and toward in turn.world.sheets
+
+
 def adjust(turn: Turn, who: Actor, group: changes.Group, key: str, by: int) -> None:
     """By difference, so that two people's taps add up."""
-    known = changes.counter(turn.game, editable(turn, who), group, key) is not None
-    toward = tie_named(group, key)[1] if group in ("bonds", "ties") else None
-    is_misplaced = group == "ties" and tie_named(group, key)[0] == BOND
-    if not known or is_misplaced or toward == who or toward not in (None, *turn.world.sheets):
+    if not _has_counter(turn, editable(turn, who), group, key):
         raise RefusalError(_("This sheet has no “%s”.") % key)
     match turn.play.changes:
         case [changes.Count() as earlier] if earlier.by + by:
@@ -32,8 +39,8 @@ def adjust(turn: Turn, who: Actor, group: changes.Group, key: str, by: int) -> N
 
 
 def set_condition(turn: Turn, who: Actor, key: str, mark: Mark) -> None:
-    editable(turn, who)
-    if find(turn.game.conditions, key) is None:
+    sheet, condition = editable(turn, who), find(turn.game.conditions, key)
+    if condition is None or not sheet.has(condition):
         raise RefusalError(_("This sheet has no “%s”.") % key)
     ledger.mark(turn, None, who, [key], mark)
 

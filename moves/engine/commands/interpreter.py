@@ -26,11 +26,12 @@ def _carry_out(turn: Turn, task: Task) -> None:
     if who in ("self", "gm"):
         step.run(turn, task)
         return
+    people = turn.people(who, turn.act(task), task.subject, getattr(step, "track", ""))
+    if who == "shared" and not people[0]:
+        turn.say(task.act, _("The table has no shared sheet for this."))
+        return
     # Settling whom a step means here lets every kind deal with `task.subject` alone.
-    aimed = [
-        task.but(step=step.but(who="self"), subject=each)
-        for each in turn.people(who, turn.act(task), task.subject, getattr(step, "track", ""))
-    ]
+    aimed = [task.but(step=step.but(who="self"), subject=each) for each in people]
     if who not in ("everyone", "others"):
         turn.do_next(aimed)
         return

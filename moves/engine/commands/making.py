@@ -15,6 +15,8 @@ from .editing import editable
 from .interpreter import run
 
 MOST_ANSWERS = 100
+TRIAL = "draft"
+"""Begins the ids of whatever a trial makes."""
 
 
 class Draft(Frozen):
@@ -65,11 +67,17 @@ def _question(turn: Turn, who: Actor) -> Prompt | None:
 
 
 def make(turn: Turn, who: Actor, draft: Draft) -> None:
+    if len(draft.answers) > MOST_ANSWERS:
+        raise RefusalError(_("A character is made in %d answers at most.") % MOST_ANSWERS)
+    # A draft picks a thing by the id that it had in the trial, which is not the one it gets now.
+    real_ids: dict[str, str] = {}
+    turn.serials = map(real_ids.setdefault, serials(TRIAL), turn.serials)
     take_up(turn, who, draft.playbook, draft.stats)
     for given in draft.answers:
         if (question := _question(turn, who)) is None:
             raise RefusalError(_("That has been answered already, or is no longer open."))
-        answering.answer(turn, question.token, given)
+        picks = [real_ids.get(key, key) for key in given.picks]
+        answering.answer(turn, question.token, given.but(picks=picks))
     # The whole play is undone or kept: its last answer is not a choice to take back.
     turn.chooser = NOBODY
 
@@ -80,9 +88,9 @@ def _no_dice(sides: int) -> int:
 
 def progress(game: Game, world: World, who: Actor, hand: Hand, draft: Draft) -> Progress:
     """Changes nothing. Raises `RefusalError` only for the playbook or the stats."""
-    refusal = ""
+    draft, refusal = draft.but(answers=draft.answers[: MOST_ANSWERS + 1]), ""
     while True:
-        turn = Turn(game, Play(), world, hand, _no_dice, serials("draft"))
+        turn = Turn(game, Play(), world, hand, _no_dice, serials(TRIAL))
         try:
             make(turn, who, draft)
         except RefusalError as error:
@@ -99,6 +107,8 @@ def any_answer(situation: Situation, question: Prompt, random: Random) -> Answer
         found = menu(situation, question.task)
         keys = [choice.key for choice in found.choices if not choice.disabled]
         return Answer(picks=tuple(random.sample(keys, found.most)))
+    if question.kind == "number":
+        return Answer(number=0)
     starters = getattr(question.task.step, "starters", ())
     return Answer(words=random.choice(starters) if starters else "…" * question.holds)
 

@@ -1,11 +1,10 @@
 """Moves, ties and things, changed by hand. What bars a player doesn't bar the GM."""
 
 from ..base import RefusalError
-from ..dice import formulas
 from ..queries import carrying, owning
 from ..rules import Item, Move, TieKind, find
-from ..state import Actor, SetRetired, SetThing, Thing
-from ..turns import Turn, growing, holding, ledger
+from ..state import Actor, PassThing, SetRetired, Thing
+from ..turns import Turn, growing, holding, ledger, tying
 from ..wording import _
 from .editing import editable
 
@@ -25,7 +24,11 @@ def write_move(turn: Turn, who: Actor, move: Move) -> None:
     """A one-off, which takes a key that nothing else has."""
     turn.require_gm()
     editable(turn, who)
-    growing.learn(turn, None, who, move.but(key=ONE_OFF + next(turn.serials)))
+    if move.use not in ("player", "trait"):
+        raise RefusalError(_("A one-off is a move that its owner makes, or one that is always on."))
+    if problem := carrying.damage_problem(move.damage):
+        raise RefusalError(problem)
+    turn.fork(growing.learn(turn, None, who, move.but(key=ONE_OFF + next(turn.serials))))
 
 
 def take_move_away(turn: Turn, who: Actor, key: str) -> None:
@@ -39,7 +42,8 @@ def take_move_away(turn: Turn, who: Actor, key: str) -> None:
 
 def set_retired(turn: Turn, who: Actor, *, retired: bool) -> None:
     turn.require_gm()
-    editable(turn, who)
+    if editable(turn, who).npc:
+        raise RefusalError(_("Only a player's %s can retire.") % turn.game.character_word)
     if turn.change(SetRetired(owner=who, gained=retired)):
         ledger.tell(turn, None, who, _("retires") if retired else _("returns to play"))
 
@@ -53,16 +57,19 @@ def _tie(turn: Turn, who: Actor, key: str, toward: Actor) -> TieKind:
 
 
 def change_tie(turn: Turn, who: Actor, key: str, toward: Actor, by: int) -> None:
-    holding.change_tie(turn, None, who, _tie(turn, who, key, toward), toward, by)
+    if (kind := _tie(turn, who, key, toward)).form == "words" and by >= 0:
+        raise RefusalError(_("This needs a word or two."))
+    tying.change_tie(turn, None, who, kind, toward, by)
 
 
 def write_tie(turn: Turn, who: Actor, key: str, toward: Actor, words: str) -> None:
     if (kind := _tie(turn, who, key, toward)).form != "words":
         raise RefusalError(_("This sheet has no “%s”.") % key)
-    holding.write_tie(turn, None, who, kind, toward, words)
+    tying.write_tie(turn, None, who, kind, toward, words)
 
 
 def _thing(turn: Turn, who: Actor, thing_id: str) -> Thing:
+    """As the hand knows it, less what its characters have spent in secret."""
     editable(turn, who)
     views = [turn.means(key) for key in turn.hand.characters] or [turn.world]
     held = [view.sheets[who].thing(thing_id) for view in views]
@@ -72,12 +79,11 @@ def _thing(turn: Turn, who: Actor, thing_id: str) -> Thing:
 
 
 def _require_list(turn: Turn, who: Actor, item: Item) -> None:
-    field, sheet = find(turn.game.fields, item.field), turn.world.sheets[who]
-    if field is None or field.kind != "things" or not sheet.has(field):
-        values = {"name": sheet.name, "thing": item.label}
+    if not carrying.can_hold(turn.game, turn.world.sheets[who], item):
+        values = {"name": turn.name(who), "thing": item.label}
         raise RefusalError(_("%(name)s has no list for “%(thing)s”.") % values)
-    if item.damage:
-        formulas.parse(f"1d4{item.damage}" if item.damage[0] in "+-" else item.damage)
+    if problem := carrying.damage_problem(item.damage):
+        raise RefusalError(problem)
 
 
 def add_thing(turn: Turn, who: Actor, item: Item) -> None:
@@ -90,7 +96,10 @@ def add_thing(turn: Turn, who: Actor, item: Item) -> None:
 def edit_thing(turn: Turn, who: Actor, thing_id: str, item: Item) -> None:
     thing = _thing(turn, who, thing_id)
     _require_list(turn, who, item)
-    if holding.alter(turn, None, who, thing, **item.model_dump(include=set(Item.model_fields))):
+    values = item.model_dump(include=set(Item.model_fields))
+    if thing.in_use and item.slot != thing.slot and not turn.world.sheets[who].has_free(item.slot):
+        values["in_use"] = False
+    if holding.alter(turn, None, who, thing, **values):
         ledger.tell(turn, None, who, _("“%s” is changed") % item.label)
 
 
@@ -101,7 +110,7 @@ def drop_thing(turn: Turn, who: Actor, thing_id: str) -> None:
 def use_thing(turn: Turn, who: Actor, thing_id: str, times: int = 1) -> None:
     """A negative number gives uses back."""
     thing = _thing(turn, who, thing_id)
-    if times > thing.left:
+    if not thing.lasts_for(times):
         raise RefusalError(_("“%s” has no use left.") % thing.label)
     holding.use(turn, None, who, thing, times)
 
@@ -123,8 +132,6 @@ def hand_over(turn: Turn, who: Actor, thing_id: str, to: Actor) -> None:
     if to == who or to not in turn.world.sheets:
         raise RefusalError(_("That character isn't at this table."))
     _require_list(turn, to, thing)
-    holding.require_room(turn.world.sheets[to])
-    turn.change(SetThing(owner=who, before=thing, after=None))
-    turn.change(SetThing(owner=to, before=None, after=thing.but(in_use=False)))
+    turn.change(PassThing(owner=who, to=to, thing=thing))
     values = {"giver": turn.name(who), "thing": thing.label, "taker": turn.name(to)}
     turn.say(None, _("%(giver)s hands “%(thing)s” to %(taker)s") % values, tone="effect")

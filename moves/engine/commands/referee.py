@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..base import RefusalError
 from ..dice import Roller
-from ..queries import Situation
+from ..queries import Situation, limits
 from ..rules import Game
 from ..state import GM, NOBODY, Act, Actor, Play, Prompt, World, secrecy
 from ..state.secrecy import replay
@@ -76,6 +76,8 @@ class Referee:
             if refilled:
                 self._open_moves(play_id, refilled)
             if self.world != world:
+                # An undo and a reveal can overfill a sheet too.
+                limits.require_room(world, self.world)
                 self._follow_sheets(world)
         except Exception:
             self.world, self.plays = world, plays

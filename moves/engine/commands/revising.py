@@ -109,12 +109,6 @@ def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
     return roll.but(kept=None)
 
 
-def _all_faces(roll: Rolled) -> tuple[int, ...]:
-    """With any dice that an amendment set aside, so that the opposite one puts things right."""
-    versions = (faces for faces in roll.earlier if faces[: len(roll.faces)] == roll.faces)
-    return max((roll.faces, *versions), key=len)
-
-
 def _strike_latest(play: Play, text: str) -> None:
     standing = [at for at, line in enumerate(play.lines) if line.text == text and not line.struck]
     for place in standing[-1:]:
@@ -133,13 +127,10 @@ def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None
         _strike_latest(turn.play, _("Amended: %s") % quality_word(roll.ruled))
     told = []
     if factor:
-        plan = roll.plan.but(factors=(*roll.plan.factors, factor))
-        dice = plan.throw.dice
-        faces = tuple(map(min, _all_faces(roll), dice))
-        faces += turn.roll(dice[len(faces) :])
-        earlier = roll.earlier if faces == roll.faces else (*roll.earlier, roll.faces)
-        roll = roll.but(plan=plan, amendments=roll.amendments + 1, faces=faces, earlier=earlier)
-        told.append(plan.label(factor))
+        roll = roll.with_factor(factor)
+        faces = roll.faces_that_stay()
+        roll = roll.showing(faces + turn.roll(roll.plan.throw.dice[len(faces) :]))
+        told.append(roll.plan.label(factor))
     if quality:
         told.append(quality_word(quality))
     turn.play.acts[index].roll = roll.but(ruled=quality)

@@ -48,6 +48,8 @@ def _move(turn: Turn, declared: Declaration) -> Move:
         turn.require_gm()
         if (move.use == "gm") != (declared.actor == GM):
             raise RefusalError(_("%s is not for them to make.") % move.name)
+    elif getattr(turn.world.sheets.get(declared.actor), "retired", False):
+        raise RefusalError(_("%s has retired.") % turn.name(declared.actor))
     elif not turn.is_pc(declared.actor):
         raise RefusalError(_("That character isn't at this table."))
     else:

@@ -34,6 +34,11 @@ class Formula(Frozen):
     def sides(self) -> tuple[int, ...]:
         return tuple(throw.sides for _sign, throw in self.throws for _die in range(throw.count))
 
+    @property
+    def highest(self) -> int:
+        """The total when every die shows its top face."""
+        return self.read(self.sides)[0]
+
     def read(self, faces: Sequence[int]) -> tuple[int, tuple[Die, ...]]:
         total, dice = self.add, list[Die]()
         for sign, throw in self.throws:

@@ -10,9 +10,12 @@ from .defending import *
 from .filling import *
 from .handing_on import *
 from .help import *
+from .help_with_dice import *
+from .help_with_results import *
 from .judging import *
 from .learning import *
 from .modifiers import *
+from .renewing import *
 from .rolling import *
 from .shifting import *
 from .stats import *
@@ -21,5 +24,6 @@ from .things import *
 from .ties import *
 from .tracks import *
 from .words import *
+from .wounds import *
 
 import_every_module(__name__)

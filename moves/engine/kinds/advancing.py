@@ -2,7 +2,6 @@
 
 from typing import Annotated, Literal
 
-from ..base import RefusalError
 from ..queries import Choice, Menu, Situation, Teller, needs, obstacle, owning
 from ..rules import Game, Move, Problems, Step, find, parameters
 from ..state import Act, Actor, SetAdvance, SetRetired, Sheet, Taken, Task
@@ -10,7 +9,7 @@ from ..turns import Turn, growing, ledger, tasks
 from ..wording import _, listed, sentences
 from .words import Write
 
-MOST_ADVANCES = 200
+MOST_DETAILS = 6
 
 
 class Advance(Step):
@@ -30,27 +29,19 @@ class Advance(Step):
         if sheet and task.answer:
             _take(turn, task, sheet, turn.game.moves_by_key[task.answer.picks[0]])
         elif not self.menu(turn, task).is_empty:
-            turn.ask("pick", task.subject, _("Pick an advance"), task)
+            turn.ask("pick", task.subject, _("Pick an advance") if self.field else text, task)
         elif self.field:
-            turn.do_next(
-                tasks([Write(kind="write", text=text, field=self.field)], task.act, task.subject)
-            )
+            in_words = Write(kind="write", text=text, field=self.field)
+            turn.do_next(tasks([in_words], task.act, task.subject))
+        elif sheet:
+            ledger.tell(turn, task.act, sheet.id, _("has no advance left to take"))
 
     def menu(self, situation: Situation, task: Task) -> Menu:
         game, sheet = situation.game, situation.world.sheets.get(task.subject)
         return Menu.of(
-            Choice(
-                key=move.key,
-                label=move.name,
-                price=move.trigger,
-                disabled=owning.bar_to_taking(game, situation.world, sheet, move)
-                or needs.unmet_need(situation, move, sheet.id)
-                or obstacle(
-                    situation, move.start, needs.blank_act(situation, move, sheet.id), sheet.id
-                ),
-            )
-            for move in game.moves
-            if sheet and move.use == "advance" and _is_for(game, sheet, move)
+            Choice(key=m.key, label=m.name, price=m.trigger, disabled=_bar(situation, sheet, m))
+            for m in game.moves
+            if sheet and m.use == "advance" and _is_for(game, sheet, m)
         )
 
     def describe(self, teller: Teller) -> str:
@@ -69,9 +60,16 @@ def _is_for(game: Game, sheet: Sheet, advance: Move) -> bool:
     return not sheet.shared and (bool(sheet.playbook) or all(p.shared for p in game.playbooks))
 
 
+def _bar(situation: Situation, sheet: Sheet, advance: Move) -> str:
+    act = needs.blank_act(situation, advance, sheet.id)
+    return (
+        owning.bar_to_taking(situation.game, situation.world, sheet, advance)
+        or needs.unmet_need(situation, advance, sheet.id)
+        or obstacle(situation, advance.start, act, sheet.id)
+    )
+
+
 def _take(turn: Turn, task: Task, sheet: Sheet, advance: Move) -> None:
-    if len(sheet.advances) >= MOST_ADVANCES:
-        raise RefusalError(_("A sheet holds %d advances at most.") % MOST_ADVANCES)
     level = owning.level_of(turn.game, sheet)
     taken = Taken(
         id=next(turn.serials),
@@ -80,7 +78,8 @@ def _take(turn: Turn, task: Task, sheet: Sheet, advance: Move) -> None:
         night=turn.world.night,
         level=level,
     )
-    turn.change(SetAdvance(owner=sheet.id, act=task.act, taken=taken))
+    with growing.replacing(turn, task.act, sheet.id, advance):
+        turn.change(SetAdvance(owner=sheet.id, act=task.act, taken=taken))
     due = turn.begin(advance, sheet.id, task.act)
     noted = NoteAdvance(kind="note_advance", taken=taken.id)
     turn.do_next([*due, Task(step=noted, act=len(turn.play.acts) - 1, subject=sheet.id)])
@@ -95,9 +94,8 @@ class NoteAdvance(Step):
     def run(self, turn: Turn, task: Task) -> None:
         sheet = turn.world.sheets.get(task.subject)
         lines = (line for line in turn.play.lines if line.act == task.act and not line.private_to)
-        detail = listed(
-            line.words or line.text for line in lines if line.words or line.tone == "effect"
-        )
+        telling = [line for line in lines if line.words or line.tone == "effect"]
+        detail = listed(line.words or line.text for line in telling[:MOST_DETAILS])
         for taken in sheet.advances if sheet and detail else ():
             if taken.id == self.taken:
                 bare = SetAdvance(owner=task.subject, act=task.act, taken=taken)
@@ -122,11 +120,10 @@ class ChangePlaybook(Step):
             turn.ask("pick", task.subject, _("Which playbook?"), task)
 
     def _others(self, situation: Situation, subject: Actor) -> dict[str, str]:
-        sheet = situation.world.sheets.get(subject)
-        fitting = (
-            each for each in situation.game.playbooks if sheet and each.shared == sheet.shared
-        )
-        return {each.key: each.label for each in fitting if sheet and each.key != sheet.playbook}
+        if (sheet := situation.world.sheets.get(subject)) is None:
+            return {}
+        fitting = (each for each in situation.game.playbooks if each.shared == sheet.shared)
+        return {each.key: each.label for each in fitting if each.key != sheet.playbook}
 
     def menu(self, situation: Situation, task: Task) -> Menu:
         return Menu.plain(self._others(situation, task.subject))
@@ -138,8 +135,8 @@ class ChangePlaybook(Step):
         return teller.does(self.who, _("%(who)s changes to another playbook."))
 
     def faults(self, game: Game, move: Move) -> Problems:
-        if move.use == "creation":
-            yield "", _("A question for a new character can't change their playbook.")
+        if move.use in ("creation", "trait"):
+            yield "", _("What comes with a playbook can't change it for another.")
 
 
 class Retire(Step):

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from ..dice import formulas
-from ..queries import NO_DIE, Choice, Menu, Situation, Teller, carrying
+from ..queries import NO_DIE, Menu, Situation, Teller, carrying
 from ..rules import Game, Move, Param, Problems, Step, Track, find, label_of, parameters
-from ..state import GM, Act, Actor, Task, Thing
-from ..turns import Turn, holding, ledger, tasks
+from ..state import GM, Act, Actor, Task
+from ..turns import Turn, tasks
 from ..wording import _, about, listed, sentences, with_terms
 from .tracks import formula_faults
+from .wounds import Wound
 
 DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
 _ROW = Param(_("row of the guide"), hint=_("The GM's number gives the column."))
@@ -110,35 +111,3 @@ class Damage(Step):
     def opens(self, game: Game) -> Iterator[str]:
         for track in filter(self._raises, game.tracks):
             yield from (track.when_restored, track.when_full)
-
-
-class Wound(Step):
-    """Damage lands, unless its taker blocks it with something. Below 0, it heals."""
-
-    kind: Literal["wound"]
-    amount: int
-    can_be_stopped: bool
-
-    def _shields(self, situation: Situation, subject: Actor) -> list[Thing]:
-        sheet = situation.means(subject).sheets.get(subject) if self.can_be_stopped else None
-        return [t for t in sheet.things if t.blocks and t.in_use and t.left] if sheet else []
-
-    def run(self, turn: Turn, task: Task) -> None:
-        sheet, shields = turn.world.sheets.get(task.subject), self._shields(turn, task.subject)
-        if shields and task.answer is None:
-            turn.ask("pick", task.subject, _("Block this %d damage?") % self.amount, task)
-        elif shield := next(
-            (s for s in shields if task.answer and s.id in task.answer.picks), None
-        ):
-            holding.use(turn, task.act, task.subject, shield)
-            ledger.tell(turn, task.act, task.subject, _("blocks the blow"))
-        elif track := next(
-            (t for t in turn.game.tracks if t.damage and sheet and sheet.has(t)), None
-        ):
-            by = self.amount if track.damage == "raises" else -self.amount
-            ledger.count(turn, task.act, task.subject, "tracks", track.key, by)
-
-    def menu(self, situation: Situation, task: Task) -> Menu:
-        shields = self._shields(situation, task.subject)
-        blocks = (Choice(key=s.id, label=s.label, price=_("%d left") % s.left) for s in shields)
-        return Menu.of([*blocks, Choice(key=NO_DIE, label=_("Take the blow"))])

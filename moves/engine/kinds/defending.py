@@ -48,7 +48,10 @@ class Defend(Step):
             if move.key == game.opposed_fallback:
                 notes[move.key, move.name] = _("if nothing fits")
             elif move.roll and contests.opposable(game, move) and not barred:
-                plan = situation.plan(move.roll, Act(move=move.key, actor=who, actor_name=""))
+                act = needs.blank_act(situation, move, who)
+                plan = situation.plan(
+                    move.roll, act.but(hooks=needs.standing_hooks(situation, act))
+                )
                 notes[move.key, move.name] = plan.summary_beside(move.name)
         return Menu.of(Choice(key=key, label=name, price=notes[key, name]) for key, name in notes)
 

@@ -6,7 +6,7 @@ from ..base import Key
 from ..queries import Situation, Teller
 from ..rules import Entry, Game, Move, Param, Problems, Step, find, label_of, parameters
 from ..state import Act, Actor, Task
-from ..turns import Turn, growing, ledger
+from ..turns import Turn, cannot_pay, growing, ledger
 from ..wording import _, about, sentences
 
 _WAS = Param(_("only if it says"), hint=_("Any of these, with commas between. “-” is blank."))
@@ -31,7 +31,7 @@ class Fill(Step):
 
     def run(self, turn: Turn, task: Task) -> None:
         who, entry = task.subject, self._entry(turn.game)
-        if (sheet := turn.world.sheets.get(who)) is None:
+        if (sheet := turn.world.sheets.get(who)) is None or cannot_pay(turn, task):
             return
         held = sheet.entries.get(self.field, ())
         if entry is None:
@@ -40,9 +40,8 @@ class Fill(Step):
             entries = held if entry.name in (each.name for each in held) else (*held, entry)
             changed = growing.rewrite(turn, task.act, who, "entries", self.field, entries)
         if changed and self.text:
-            ledger.tell(
-                turn, task.act, who, about(label_of(turn.game.fields, self.field), self.text)
-            )
+            label = label_of(turn.game.fields, self.field)
+            ledger.tell(turn, task.act, who, about(label, self.text))
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         sheet, field = situation.world.sheets.get(subject), find(situation.game.fields, self.field)
@@ -52,13 +51,9 @@ class Fill(Step):
 
     def describe(self, teller: Teller) -> str:
         values = {"field": label_of(teller.game.fields, self.field), "text": self.text}
-        wording = (
-            _("%(who)s has “%(text)s” under %(field)s.")
-            if self.text
-            else _("%(who)s clears %(field)s.")
-        )
+        fills, clears = _("%(who)s has “%(text)s” under %(field)s."), _("%(who)s clears %(field)s.")
         needs = self.was and _("Before that, it must say one of: %s.") % ", ".join(self.was)
-        return sentences(teller.does(self.who, wording, **values), needs)
+        return sentences(teller.does(self.who, fills if self.text else clears, **values), needs)
 
     def faults(self, game: Game, move: Move) -> Problems:
         kind = getattr(field := find(game.fields, self.field), "kind", "")

@@ -31,29 +31,28 @@ class Learn(Step):
         if self.moves:
             return move.key in self.moves
         if self.source == "own":
-            return move.taken and move.playbook in ("", sheet.playbook)
+            is_theirs = move.playbook == sheet.playbook or not (move.playbook or sheet.shared)
+            return move.taken and is_theirs
         playbook = find(game.playbooks, move.playbook)
         return bool(playbook and playbook.key != sheet.playbook and playbook.shared == sheet.shared)
+
+    def _origin(self, game: Game, move: Move) -> str:
+        return label_of(game.playbooks, move.playbook) if self.source == "other" else ""
 
     def _choices(self, situation: Situation, subject: Actor) -> list[Choice]:
         game, world, sheet = situation.game, situation.world, situation.world.sheets.get(subject)
         if sheet is None:
             return []
-        had = {*sheet.moves, *owning.owned(game, world, sheet)}
+        offered = (m for m in game.moves if m.can_be_owned and self._offers(game, sheet, m))
         return [
             Choice(
                 key=move.key,
                 label=move.name,
-                price=listed(
-                    [
-                        label_of(game.playbooks, move.playbook) * (self.source == "other"),
-                        move.trigger,
-                    ]
-                ),
+                price=listed([self._origin(game, move), move.trigger]),
                 disabled=owning.bar_to_taking(game, world, sheet, move),
             )
-            for move in game.moves
-            if move.can_be_owned and move.key not in had and self._offers(game, sheet, move)
+            for move in offered
+            if move.key not in sheet.moves and not owning.has_move(game, world, sheet, move)
         ]
 
     def run(self, turn: Turn, task: Task) -> None:
@@ -71,10 +70,10 @@ class Learn(Step):
         return Menu.of(self._choices(situation, task.subject), self.amount, self.amount)
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
-        choices = self._choices(situation, subject)
-        if any(not choice.disabled for choice in choices):
+        reasons = {choice.disabled for choice in self._choices(situation, subject)}
+        if "" in reasons or subject not in situation.world.sheets:
             return ""
-        return choices[0].disabled if len(choices) == 1 else _("no such move is left to take")
+        return reasons.pop() if len(reasons) == 1 else _("no such move is left to take")
 
     def describe(self, teller: Teller) -> str:
         if self.moves:

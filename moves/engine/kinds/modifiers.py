@@ -8,8 +8,8 @@ from ..base import Key
 from ..dice import is_pool
 from ..queries import Situation, Teller
 from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
-from ..state import TABLE, Act, Actor, EndEvent, Modifier, Task, effect_label, modifier_from
-from ..turns import Turn, cannot_pay, holding, ledger
+from ..state import Act, Actor, Modifier, Task, effect_label, modifier_from
+from ..turns import Turn, cannot_pay, ledger
 from ..wording import _, listed, sentences, with_terms
 
 ModifierKey = Annotated[Key, Param(_("modifier"), names="modifiers")]
@@ -99,35 +99,3 @@ class PayEntryCost(Step):
     def faults(self, game: Game, move: Move) -> Problems:
         if not move.needs_field:
             yield "", _("This needs a move that is made with an entry of the sheet.")
-
-
-class Expire(Step):
-    """An event comes: what lasted until it ends, and uses and pools that wait for it come back."""
-
-    kind: Literal["expire"]
-    until: Annotated[Key, parameters.EVENT]
-
-    title = _("End modifiers")
-
-    def run(self, turn: Turn, task: Task) -> None:
-        end_modifiers(turn, task.act, {self.until})
-
-    def describe(self, teller: Teller) -> str:
-        return _("Everything that lasts until “%s” ends.") % self.until
-
-
-def end_modifiers(turn: Turn, act: int | None, events: set[str]) -> None:
-    for owner in (TABLE, *turn.world.sheets):
-        held = turn.world.modifiers_of(owner)
-        ledger.end(turn, act, owner, [modifier for modifier in held if modifier.until in events])
-    for sheet in turn.world.sheets.values():
-        for track in filter(sheet.has, turn.game.tracks):
-            if track.refills in events and (by := sheet.start(track) - sheet.value(track)):
-                ledger.count(turn, act, sheet.id, "tracks", track.key, by)
-        for thing in sheet.things:
-            if thing.until in events:
-                holding.take_up_thing(turn, act, sheet.id, thing)
-            if thing.uses_return in events:
-                holding.use(turn, act, sheet.id, thing, -thing.spent)
-    for event in sorted(events):
-        turn.change(EndEvent(owner=TABLE, act=act, event=event))

@@ -86,16 +86,28 @@ class Shift(Step):
     def cost(self, situation: Situation, act: Act) -> str:
         return _("%(up)s up, %(down)s down") % self._ends(situation.game)
 
+    def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
+        if self.move or (sheet := situation.world.sheets.get(subject)) is None:
+            return ""
+        for key, by in ((self.up, 1), (self.down, -1)):
+            stats = (s for s in situation.game.stats if s.key == key or not key)
+            other = self.down if by > 0 else self.up
+            reasons = [_stuck(sheet, stat, by) for stat in stats if stat.key != other]
+            if all(reasons):
+                return reasons[0] if key and reasons else _("nothing left to change")
+        return ""
+
     def describe(self, teller: Teller) -> str:
         wording = _("%(who)s shifts %(up)s up and %(down)s down.")
-        cost = self.move and _("If that can't be, %s begins.") % label_of(
-            teller.game.moves, self.move
-        )
+        move = label_of(teller.game.moves, self.move)
+        cost = move and _("If that can't be, %s begins.") % move
         return sentences(teller.does(self.who, wording, **self._ends(teller.game)), cost)
 
     def faults(self, game: Game, move: Move) -> Problems:
         if self.up and self.up == self.down:
             yield "down", _("Name two different stats.")
+        if not game.stats[1:]:
+            yield "", _("A shift needs a game with two stats or more.")
 
     def opens(self, game: Game) -> Iterator[str]:
         yield self.move
@@ -133,10 +145,16 @@ class LockStat(Step):
     def menu(self, situation: Situation, task: Task) -> Menu:
         return Menu.plain(self._free(situation, task.subject))
 
+    def cost(self, situation: Situation, act: Act) -> str:
+        return (
+            _("lock %s") % situation.game.stat_label(self.stat) if self.stat else _("lock a stat")
+        )
+
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         is_spent = situation.is_pc(subject) and not self._free(situation, subject)
         return _("nothing left to change") if is_spent else ""
 
     def describe(self, teller: Teller) -> str:
         stat = teller.game.stat_label(self.stat) or _("a stat of their choice")
-        return teller.does(self.who, _("%(who)s locks %(stat)s."), stat=stat)
+        locks = teller.does(self.who, _("%(who)s locks %(stat)s."), stat=stat)
+        return sentences(locks, self.until and _("It lasts until “%s”.") % self.until)

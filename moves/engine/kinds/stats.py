@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from ..queries import Choice, Menu, Situation, Teller
-from ..rules import Param, Step, parameters
+from ..rules import Param, Stat, Step, parameters
 from ..state import Act, Actor, Sheet, Task
 from ..turns import Turn, ledger
 from ..wording import _, sentences, signed
@@ -25,13 +25,10 @@ class ChangeStat(Step):
     def changeable(self, situation: Situation, sheet: Sheet) -> dict[str, int]:
         stats = (stat for stat in situation.game.stats if self.stat in ("", stat.key))
         values = ((stat, sheet.stats.get(stat.key, 0)) for stat in stats)
-        return {
-            stat.key: n
-            for stat, n in values
-            if stat.least
-            <= n + self.amount
-            <= (stat.most if self.cap is None else min(stat.most, self.cap))
-        }
+        return {s.key: n for s, n in values if s.least <= n + self.amount <= self._most(s)}
+
+    def _most(self, stat: Stat) -> int:
+        return stat.most if self.cap is None else min(stat.most, self.cap)
 
     def run(self, turn: Turn, task: Task) -> None:
         if self.cap is not None and self.menu(turn, task).is_empty:
@@ -50,15 +47,13 @@ class ChangeStat(Step):
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         sheet = situation.world.sheets.get(subject)
-        return (
-            _("nothing left to change") if sheet and not self.changeable(situation, sheet) else ""
-        )
+        is_stuck = sheet and not self.changeable(situation, sheet)
+        return _("nothing left to change") if is_stuck else ""
 
     def describe(self, teller: Teller) -> str:
         stat = teller.game.stat_label(self.stat) or _("a stat of their choice")
+        wording = _("%(who)s changes %(stat)s by %(n)s.")
         return sentences(
-            teller.does(
-                self.who, _("%(who)s changes %(stat)s by %(n)s."), stat=stat, n=signed(self.amount)
-            ),
+            teller.does(self.who, wording, stat=stat, n=signed(self.amount)),
             self.cap is not None and _("It can reach %s at most.") % signed(self.cap),
         )

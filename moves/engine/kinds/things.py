@@ -2,11 +2,13 @@
 
 from typing import Annotated, Literal
 
-from ..queries import Choice, Menu, Situation, Teller, carrying
+from pydantic import Field
+
+from ..queries import Choice, Menu, Situation, Teller, carrying, limits
 from ..rules import Game, Item, Move, Param, Problems, Step, find, label_of, parameters
-from ..state import MADE, Act, Actor, Task, Thing
+from ..state import Act, Actor, Task, Thing
 from ..turns import Turn, cannot_pay, holding, ledger
-from ..wording import _
+from ..wording import _, sentences
 
 HANDLINGS = {
     "gain": _("Gain it"),
@@ -32,35 +34,49 @@ class HandleThing(Step):
     item: Annotated[str, Param(_("item"), names="items")] = ""
     """With `improve`, the item that is added to the thing with the tag."""
     tag: Annotated[str, _TAG] = ""
-    amount: parameters.Amount = 1
-    """How many are picked."""
+    amount: parameters.Amount = Field(1, ge=1, le=20)
+    """How many are picked. Of one item: how many are gained, or how many uses are spent."""
     until: parameters.Event = ""
     """With `aside`: it can't be used until this event, which puts it back."""
     text: parameters.Wording = ""
 
     title = _("Gain, use or lose a thing")
 
+    @property
+    def _is_of_one_item(self) -> bool:
+        return bool(self.item) and self.handling != "improve"
+
+    @property
+    def _uses(self) -> int:
+        return self.amount if self._is_of_one_item else 1
+
     def _fits(self, item: Item) -> bool:
-        is_it = self.handling == "improve" or self.item in ("", item.key)
+        is_it = item.key == self.item or not self._is_of_one_item
         return is_it and self.tag in ("", item.field, *item.tags)
 
     def _held(self, situation: Situation, act: Act, subject: Actor) -> list[Thing]:
-        sheet = situation.means(act.actor).sheets.get(subject)
-        things = [thing for thing in sheet.things if self._fits(thing)] if sheet else []
-        if self.handling == "use":
-            return [thing for thing in things if thing.left and not thing.until]
-        if self.handling == "ready" and sheet:
-            idle = (thing for thing in things if not thing.in_use)
-            return [t for t in idle if not carrying.bar_to_using(situation.game, sheet, t)]
-        return [thing for thing in things if thing.in_use or self.handling in ("lose", "improve")]
+        if (sheet := situation.means(act.actor).sheets.get(subject)) is None:
+            return []
+        things = filter(self._fits, sheet.things)
+        match self.handling:
+            case "use":
+                return [t for t in things if t.lasts_for(self._uses) and not t.until]
+            case "ready":
+                idle = (thing for thing in things if not thing.in_use)
+                return [t for t in idle if not carrying.bar_to_using(situation.game, sheet, t)]
+            case "lose" | "improve":
+                return list(things)
+        return [thing for thing in things if thing.in_use]
 
     def run(self, turn: Turn, task: Task) -> None:
         if cannot_pay(turn, task) or self.handling == "need":
             return
-        keys = task.answer.picks if task.answer else [c.key for c in self.menu(turn, task).choices]
-        if task.answer is None and self.item and self.handling != "improve":
-            keys = keys[:1]
-        elif task.answer is None and len(keys) > self.amount:
+        keys = [*task.answer.picks] if task.answer else list(self._candidates(turn, task))
+        if self._is_of_one_item and self.handling == "gain":
+            keys *= self.amount
+        elif self._is_of_one_item:
+            keys = keys[: 1 if self.handling == "use" else self.amount]
+        elif len(keys) > self.amount:
             turn.ask("pick", task.subject, self.text or _("Which?"), task)
             return
         for key in keys:
@@ -70,43 +86,43 @@ class HandleThing(Step):
                 self._handle(turn, task.act, task.subject, thing)
 
     def _handle(self, turn: Turn, act: int | None, who: Actor, thing: Thing) -> None:
-        if self.handling == "aside":
-            holding.put_away(turn, act, who, thing, self.until)
-        elif self.handling == "pick":
-            ledger.tell(turn, act, who, _("with “%s”") % thing.label)
-        elif self.handling == "improve" and (added := find(turn.game.items, self.item)):
-            holding.alter(turn, act, who, thing, **_improved(thing, added))
-            ledger.tell(
-                turn,
-                act,
-                who,
-                _("“%(thing)s” gains %(what)s") % {"thing": thing.label, "what": added.label},
-            )
-        else:
-            deeds = {"use": holding.use, "ready": holding.take_up_thing, "lose": holding.lose}
-            deeds[self.handling](turn, act, who, thing)
+        match self.handling:
+            case "use":
+                holding.use(turn, act, who, thing, self._uses)
+            case "pick":
+                ledger.tell(turn, act, who, _("with “%s”") % thing.label)
+            case "ready":
+                holding.take_up_thing(turn, act, who, thing)
+            case "aside":
+                holding.put_away(turn, act, who, thing, self.until)
+            case "lose":
+                holding.lose(turn, act, who, thing)
+            case "improve" if added := find(turn.game.items, self.item):
+                holding.improve(turn, act, who, thing, added)
+
+    def _candidates(self, situation: Situation, task: Task) -> dict[str, Item]:
+        if self.handling == "gain":
+            return {item.key: item for item in situation.game.items if self._fits(item)}
+        return {t.id: t for t in self._held(situation, situation.act(task), task.subject)}
 
     def menu(self, situation: Situation, task: Task) -> Menu:
         game = situation.game
-        if self.handling == "gain":
-            found = {item.key: item for item in game.items if self._fits(item)}
-        else:
-            found = {t.id: t for t in self._held(situation, situation.act(task), task.subject)}
         choices = (
             Choice(key=key, label=item.label, price=carrying.item_terms(game, item) or item.text)
-            for key, item in found.items()
+            for key, item in self._candidates(situation, task).items()
         )
         return Menu.of(choices, self.amount, self.amount)
 
     def _which(self, game: Game) -> str:
-        if self.item and self.handling != "improve":
-            return label_of(game.items, self.item)
+        if self._is_of_one_item:
+            return ledger.several(label_of(game.items, self.item), self.amount)
         return label_of(game.fields, self.tag) or _("a thing")
 
     def cost(self, situation: Situation, act: Act) -> str:
         wording = {
             "gain": _("gain “%s”"),
             "use": _("use “%s”"),
+            "ready": _("ready “%s”"),
             "aside": _("put “%s” aside"),
             "lose": _("lose “%s”"),
         }
@@ -115,6 +131,8 @@ class HandleThing(Step):
         return wording.get(self.handling, _("with “%s”")) % self._which(situation.game)
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
+        if self.handling == "gain":
+            return limits.lack_of_room(situation.world, subject, "things", self.amount)
         is_needed = self.handling in ("use", "need", "pick") and subject in situation.world.sheets
         lacks = is_needed and not self._held(situation, act, subject)
         return _("no “%s” is ready") % self._which(situation.game) if lacks else ""
@@ -131,46 +149,17 @@ class HandleThing(Step):
             "improve": _("%(who)s improves “%(what)s” with “%(item)s”."),
         }[self.handling]
         item = label_of(teller.game.items, self.item)
-        return teller.does(self.who, wording, what=self._which(teller.game), item=item)
+        return sentences(
+            teller.does(self.who, wording, what=self._which(teller.game), item=item),
+            self.amount > 1 and not self._is_of_one_item and _("They pick %d.") % self.amount,
+            self.until and _("It lasts until “%s”.") % self.until,
+            teller.prompt(self.text),
+        )
 
     def faults(self, game: Game, move: Move) -> Problems:
-        if self.amount < 1:
-            yield "amount", _("Give 1 or more.")
+        if self.until and self.handling != "aside":
+            yield "until", _("Only a thing that is put out of use waits for an event.")
         if self.handling == "improve" and not self.item:
             yield "item", _("Say which item is added.")
         if self.handling == "gain" and not self.item and not any(map(self._fits, game.items)):
             yield "tag", _("No item has this tag.")
-
-
-def _improved(thing: Thing, added: Item) -> dict[str, object]:
-    is_term = added.damage.startswith(("+", "-"))
-    return {
-        "tags": tuple(dict.fromkeys((*thing.tags, added.label))),
-        "text": f"{thing.text} {added.text}".strip(),
-        "armour": min(thing.armour + added.armour, 99),
-        "damage": thing.damage + added.damage if is_term else added.damage or thing.damage,
-        "piercing": thing.piercing or added.piercing,
-    }
-
-
-class Refresh(Step):
-    """Gives back every use of someone's moves and things."""
-
-    kind: Literal["refresh"]
-    who: parameters.Person = "self"
-
-    title = _("Give back all uses")
-
-    def run(self, turn: Turn, task: Task) -> None:
-        if sheet := turn.world.sheets.get(task.subject):
-            limited = {MADE + move.key for move in (*turn.game.moves, *sheet.one_offs) if move.uses}
-            ledger.end(turn, task.act, sheet.id, [m for m in sheet.modifiers if m.key in limited])
-            for thing in sheet.things:
-                holding.use(turn, task.act, sheet.id, thing, -thing.spent)
-            ledger.tell(turn, task.act, sheet.id, _("has every use back"))
-
-    def cost(self, situation: Situation, act: Act) -> str:
-        return _("every use comes back")
-
-    def describe(self, teller: Teller) -> str:
-        return teller.does(self.who, _("%(who)s gets back every use of their moves and things."))

@@ -65,9 +65,10 @@ class ChangeTrack(Step):
         group: Group = "maxima" if self.change == "maximum" else "tracks"
         ledger.count(turn, task.act, task.subject, group, track.key, by, price=self.must_fit)
 
-    def relinquish(self, turn: Turn, act: int | None, subject: Actor) -> None:
-        if self.change == "maximum" and not self.dice:
-            ledger.count(turn, act, subject, "maxima", self.track, -self.amount)
+    def sustain(self, turn: Turn, act: int | None, subject: Actor, *, held: bool) -> None:
+        if self.change == "maximum" and self.who in ("self", "actor") and not self.dice:
+            by = self.amount if held else -self.amount
+            ledger.count(turn, act, subject, "maxima", self.track, by)
 
     def cost(self, situation: Situation, act: Act) -> str:
         if (track := find(situation.game.tracks, self.track)) is None:

@@ -47,10 +47,8 @@ class StatRule:
             base, value = line.get(stat.key, 0), given[stat.key]
             least = base if self.points and not self.numbers else stat.least
             if stat not in free and value != base:
-                return _("%(stat)s starts at %(n)s in this line.") % {
-                    "stat": stat.label,
-                    "n": signed(base),
-                }
+                fixed = {"stat": stat.label, "n": signed(base)}
+                return _("%(stat)s starts at %(n)s in this line.") % fixed
             if stat in free and not least <= value <= self.most(stat, line):
                 values = {"stat": stat.label, "least": least, "most": self.most(stat, line)}
                 return _("%(stat)s can start from %(least)d to %(most)d.") % values
@@ -60,10 +58,8 @@ class StatRule:
             return _("Still to place: %s.") % numbers if left else ""
         spare = self.points + sum(line.values()) - sum(given.values()) if self.points else 0
         if spare < 0:
-            return (
-                ngettext("That is %d point too many.", "That is %d points too many.", -spare)
-                % -spare
-            )
+            wording = ngettext("That is %d point too many.", "That is %d points too many.", -spare)
+            return wording % -spare
         return ngettext("%d point is left.", "%d points are left.", spare) % spare if spare else ""
 
     def _filled(self, free: list[Stat]) -> list[int]:
@@ -71,11 +67,15 @@ class StatRule:
         return [*self.numbers, *[0] * len(free)][: len(free)]
 
     def at_random(self, random: Random) -> dict[str, int]:
-        line = random.choice(self.lines)
+        return self.at_random_on(random.choice(self.lines), random)
+
+    def at_random_on(self, line: Mapping[str, int], random: Random) -> dict[str, int]:
         free, stats = self.free(line), {s.key: line.get(s.key, 0) for s in self.game.stats}
         if self.numbers:
             numbers = random.sample(self._filled(free), len(free))
             return stats | {stat.key: n for stat, n in zip(free, numbers, strict=True)}
+        if not self.points:
+            return stats | {stat.key: min(max(stat.least, 0), stat.most) for stat in free}
         for _point in range(min(self.points, sum(s.most - s.least for s in free))):
             if room := [stat for stat in free if stats[stat.key] < self.most(stat, line)]:
                 stats[random.choice(room).key] += 1

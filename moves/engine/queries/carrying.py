@@ -1,7 +1,8 @@
 """What a character's things and moves add up to: armour, damage and load."""
 
+from ..base import RefusalError
 from ..dice import formulas
-from ..rules import Game, Item, Move, SheetField
+from ..rules import Game, Item, Move, SheetField, find
 from ..state import Sheet, Thing, until_label
 from ..wording import _, listed, signed
 from .needs import unmet_need
@@ -14,9 +15,7 @@ def written(game: Game, sheet: Sheet, kind: str) -> str:
 
 
 def _aids(situation: Situation, sheet: Sheet) -> list[tuple[str, Item | Move]]:
-    moves = (
-        move for move in (*situation.game.moves, *sheet.one_offs) if move.armour or move.damage
-    )
+    moves = (m for m in (*situation.game.moves, *sheet.one_offs) if m.armour or m.damage)
     theirs = (move for move in moves if not sheet.npc or move.key in sheet.moves)
     return [
         *((thing.label, thing) for thing in sheet.things if thing.in_use),
@@ -36,9 +35,11 @@ def damage_of(situation: Situation, sheet: Sheet) -> tuple[str, list[str]]:
     """Words such as "1d8+1 piercing", and the names of whatever changed the sheet's own."""
     game, aids = situation.game, _aids(situation, sheet)
     words = written(game, sheet, "damage")
-    dice = [(name, aid.damage) for name, aid in aids if aid.damage and aid.damage[0] not in "+-"]
-    terms = [(name, aid.damage) for name, aid in aids if aid.damage[:1] in ("+", "-")]
+    dice = [(name, aid.damage) for name, aid in aids if aid.damage and not is_term(aid.damage)]
+    terms = [(name, aid.damage) for name, aid in aids if is_term(aid.damage)]
     piercers = [name for name, aid in aids if isinstance(aid, Item) and aid.piercing]
+    # With several weapons in use, the best is swung.
+    dice.sort(key=lambda named: -getattr(formulas.find_in(named[1]), "highest", 0))
     words = dice[0][1] if dice else words
     formula = formulas.find_in(words)
     if formula is None or not (dice or terms or piercers):
@@ -66,11 +67,28 @@ def bar_to_using(game: Game, sheet: Sheet, thing: Thing) -> str:
     return ""
 
 
+def can_hold(game: Game, sheet: Sheet, item: Item) -> bool:
+    field = find(game.fields, item.field)
+    return field is not None and field.kind == "things" and sheet.has(field)
+
+
+def is_term(damage: str) -> bool:
+    """Such as "+1", which joins a damage die. Other dice take its place."""
+    return damage.startswith(("+", "-"))
+
+
+def damage_problem(damage: str) -> str:
+    try:
+        formulas.parse(f"d4{damage}" if is_term(damage) else damage or "d4")
+    except RefusalError:
+        return _("“%s” names no dice.") % damage
+    return ""
+
+
 def thing_from(game: Game, sheet: Sheet, item: Item, thing_id: str) -> Thing:
     """It arrives in use, unless its holder can't use it or has another in its slot."""
     thing = Thing(id=thing_id, **item.model_dump(include=set(Item.model_fields)))
-    filled = item.slot and any(t.in_use and t.slot == item.slot for t in sheet.things)
-    return thing.but(in_use=not (filled or bar_to_using(game, sheet, thing)))
+    return thing.but(in_use=sheet.has_free(item.slot) and not bar_to_using(game, sheet, thing))
 
 
 def item_terms(game: Game, item: Item) -> str:

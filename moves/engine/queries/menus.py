@@ -94,10 +94,7 @@ def obstacle(situation: Situation, due: Iterable[Step], act: Act, subject: Actor
         people = situation.people("self" if who == "gm" else who, act, subject, track)
         if who == "shared" and not people[0]:
             return _("the table has no shared sheet")
-        if (
-            len(people) == 1
-            and who != "others"
-            and (reason := step.obstacle(situation, act, people[0]))
-        ):
+        is_for_one = len(people) == 1 and who != "others"
+        if is_for_one and (reason := step.obstacle(situation, act, people[0])):
             return reason
     return ""

@@ -6,7 +6,7 @@ from ..rules import Move, Track, find
 from ..state import MADE, TABLE, Act, Actor, Modifier, Sheet, until_label
 from ..wording import _, about, listed
 from .menus import obstacle
-from .owning import owned
+from .owning import has_move
 from .situation import Situation
 
 
@@ -28,19 +28,19 @@ def use_record(move: Move, record_id: str) -> Modifier:
 
 def unmet_need(situation: Situation, move: Move, actor: Actor) -> str:
     """What the sheet lacks for this move to be listed at all."""
-    game, sheet = situation.game, situation.means(actor).sheets.get(actor)
+    game, sheet = situation.game, situation.world.sheets.get(actor)
     if sheet is None:
         return ""
     is_the_games = move.can_be_owned and move.key in game.moves_by_key
-    if is_the_games and move.key not in owned(game, situation.world, sheet):
+    if is_the_games and not has_move(game, situation.world, sheet, move):
         playbook = None if move.playbook == sheet.playbook else find(game.playbooks, move.playbook)
         return _("it belongs to %s") % playbook.label if playbook else _("it isn't on the sheet")
     field, track = find(game.fields, move.needs_field), find(game.tracks, move.needs_track)
     if field and not sheet.entries.get(field.key):
         return about(field.label, _("none"))
     if track:
-        holder = next((each for each in (sheet, *situation.world.shared) if each.has(track)), sheet)
-        return _shortfall(move, track, holder)
+        known = situation.means(actor)
+        return _shortfall(move, track, known.keeper_of(track, known.sheets[actor]))
     return ""
 
 

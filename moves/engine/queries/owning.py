@@ -1,33 +1,39 @@
 """Which moves a character has, and which they could take."""
 
-from functools import lru_cache
-
-from ..rules import Game, Move, find, label_of
+from ..rules import Game, Move, find
 from ..state import Actor, Sheet, World
 from ..wording import _, ngettext
+from . import limits
 
 STAT_ROLL = "roll-"
 """With a stat's key after it, the key of a move that only rolls that stat."""
 
 
-def owned_by(game: Game, sheet: Sheet) -> frozenset[str]:
-    advances = frozenset(each.key for each in sheet.advances)
-    return _owned(game, sheet.playbook, sheet.moves, advances)
+def owns(game: Game, sheet: Sheet, move: Move) -> bool:
+    """Whether it is this sheet's own: given to all, to its playbook or to it, and not replaced."""
+    is_given = not move.taken and move.playbook in ("", sheet.playbook)
+    if not move.can_be_owned or not (is_given or move.key in sheet.moves):
+        return False
+    successors = game.successors.get(move.key, ())
+    return not any(key in sheet.moves or times_taken(sheet, key) for key in successors)
 
 
-@lru_cache(maxsize=1024)
-def _owned(
-    game: Game, playbook: str, moves: tuple[str, ...], advances: frozenset[str]
-) -> frozenset[str]:
-    given = {m.key for m in game.moves if not m.taken and m.playbook in ("", playbook)}
-    taken = {*moves, *advances}
-    return frozenset(given.union(moves) - {m.replaces for m in game.moves if m.key in taken})
+def has_move(game: Game, world: World, sheet: Sheet, move: Move) -> bool:
+    """Every player's character has the shared sheets' moves too."""
+    if owns(game, sheet, move):
+        return True
+    is_basic = not (move.playbook or move.taken)
+    return not (sheet.npc or is_basic) and any(owns(game, each, move) for each in world.shared)
 
 
 def owned(game: Game, world: World, sheet: Sheet) -> frozenset[str]:
-    """Their keys. Every player's character has the moves of the shared sheets too."""
-    own = owned_by(game, sheet)
-    return own if sheet.npc else own.union(*(owned_by(game, each) for each in world.shared))
+    """The keys of all that they have, their one-offs among them."""
+    theirs = (move for move in game.moves if has_move(game, world, sheet, move))
+    return frozenset(move.key for move in (*theirs, *sheet.one_offs))
+
+
+def times_taken(sheet: Sheet, advance: str) -> int:
+    return sum(taken.key == advance for taken in sheet.advances)
 
 
 def starting_moves(game: Game, playbook: str) -> list[Move]:
@@ -61,16 +67,15 @@ def level_of(game: Game, sheet: Sheet) -> int | None:
 
 def bar_to_taking(game: Game, world: World, sheet: Sheet, move: Move) -> str:
     """Why this move can't be learned, or this advance picked, just now."""
-    if move.most_times and sum(t.key == move.key for t in sheet.advances) >= move.most_times:
-        return (
-            ngettext("taken already", "taken %d times already", move.most_times) % move.most_times
-        )
+    if move.most_times and times_taken(sheet, move.key) >= move.most_times:
+        wording = ngettext("taken already", "taken %d times already", move.most_times)
+        return wording % move.most_times
     if (level_of(game, sheet) or 0) < move.least_level:
         return _("from level %d") % move.least_level
     if len(sheet.advances) < move.least_advances:
         wording = ngettext("after %d other advance", "after %d other advances", move.least_advances)
         return wording % move.least_advances
-    for key in filter(None, (move.requires, move.replaces)):
-        if key not in owned(game, world, sheet):
-            return _("needs %s") % label_of(game.moves, key)
-    return ""
+    for needed in filter(None, map(game.moves_by_key.get, (move.requires, move.replaces))):
+        if not (has_move(game, world, sheet, needed) or times_taken(sheet, needed.key)):
+            return _("needs %s") % needed.name
+    return limits.lack_of_room(world, sheet.id, "advances" if move.use == "advance" else "moves")

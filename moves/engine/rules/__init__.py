@@ -2,6 +2,7 @@
 
 from .faults import *
 from .game import *
+from .hooking import *
 from .keys import *
 from .moves import *
 from .outcomes import *

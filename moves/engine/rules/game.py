@@ -104,8 +104,12 @@ class Game(Frozen):
         return GAME_FORMAT.current(data)
 
     def __hash__(self) -> int:
-        """Enough to key a cache, where equality does the rest."""
-        return hash((self.key, len(self.moves)))
+        return self._fingerprint
+
+    @cached_property
+    def _fingerprint(self) -> int:
+        """Revisions of one game differ little, and a cache must not compare them move by move."""
+        return hash(repr(self.moves)) ^ hash(self.key)
 
     @cached_property
     def moves_by_key(self) -> dict[str, Move]:
@@ -124,6 +128,15 @@ class Game(Frozen):
         return tuple(move for move in self.moves if move.use == "hook")
 
     @cached_property
+    def successors(self) -> dict[str, set[str]]:
+        """By a move's key: the moves and advances that replace it."""
+        found: dict[str, set[str]] = {}
+        for move in self.moves:
+            if move.replaces:
+                found.setdefault(move.replaces, set()).add(move.key)
+        return found
+
+    @cached_property
     def every_tie(self) -> tuple[TieKind, ...]:
         if not self.bond_most or find(self.tie_kinds, BOND):
             return self.tie_kinds
@@ -131,11 +144,7 @@ class Game(Frozen):
         return (bond, *self.tie_kinds)
 
     def hooks_onto(self, move: Move) -> list[Move]:
-        return [
-            hook
-            for hook in self.hook_moves
-            if (move.key in hook.hooks_onto if hook.hooks_onto else move.roll)
-        ]
+        return [hook for hook in self.hook_moves if hook.joins(move)]
 
     def require_move(self, key: str) -> Move:
         if key not in self.moves_by_key:

@@ -1,6 +1,6 @@
 """A move, and what other moves make of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, cast
 
@@ -9,6 +9,7 @@ from pydantic import Field
 from ..base import Frozen, Key
 from ..dice import NotationOrBlank
 from .parameters import Form
+from .parts import MOST_ARMOUR
 from .steps import Run, Step
 
 if TYPE_CHECKING:
@@ -90,7 +91,7 @@ class Move(Frozen):
     """For an advance. 0 means no limit."""
     replaces: str = ""
     """A move that whoever takes this one no longer has."""
-    armour: int = Field(0, ge=0, le=99)
+    armour: int = Field(0, ge=0, le=MOST_ARMOUR)
     damage: str = ""
     """These two count for whoever has the move while its needs are met, as an item's would."""
     hooks_onto: tuple[str, ...] = ()
@@ -163,6 +164,10 @@ class Move(Frozen):
             if name in (option.key, option_run(list_key, option.key))
         ]
 
+    def joins(self, host: "Move") -> bool:
+        """For a hook."""
+        return host.key in self.hooks_onto if self.hooks_onto else host.roll is not None
+
     @property
     def is_made(self) -> bool:
         """Whether it can be declared, offered or opened."""
@@ -175,24 +180,3 @@ class Move(Frozen):
     @cached_property
     def roll(self) -> "Roll | None":
         return cast("Roll | None", next((step for step in self.every_step() if step.rolls), None))
-
-
-def changed_by(move: Move, hooks: Iterable[Move]) -> Move:
-    """With the hooks' dice and outcomes. Their other steps and options join it as it runs."""
-    for hook in hooks if move.roll else ():
-        outcomes = list(move.outcomes)
-        for added in hook.outcomes:
-            if added.key == "critical" and all(each.key != "critical" for each in outcomes):
-                reach = added.model_dump(include={"key", "low", "high", "top_faces"})
-                outcomes += [each.but(**reach) for each in outcomes if each.key == "success"]
-            outcomes = [
-                _joined(each, added) if each.key == added.key else each for each in outcomes
-            ]
-        move = move.but(dice=hook.dice or move.dice, outcomes=outcomes)
-    return move
-
-
-def _joined(own: Outcome, added: Outcome) -> Outcome:
-    if added.instead:
-        return own.but(text=added.text or own.text, steps=added.steps, usual_miss=added.usual_miss)
-    return own.but(text=f"{own.text} {added.text}".strip(), steps=(*own.steps, *added.steps))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import cycle, islice
 
 from ..base import Frozen
 from ..dice import Handful, dice_named, distribution, throw_for
@@ -27,7 +28,8 @@ class Band(Frozen):
 
     def label(self, throw: Handful) -> str:
         if self.top_faces:
-            return "+".join([str(throw.dice[0])] * self.top_faces)
+            highest = islice(cycle(throw.dice), self.top_faces)
+            return "+".join(map(str, highest))
         low, high = self.low, self.high
         if throw.ends:
             low, high = low or throw.ends[0], high or throw.ends[1]

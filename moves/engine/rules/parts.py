@@ -8,6 +8,7 @@ from ..base import Frozen, Key
 
 Holders = Literal["pcs", "npcs", "everyone", "shared"]
 Effect = Literal["bonus", "adv", "dis", "token", "note"]
+MOST_ARMOUR = 99
 
 
 class Stat(Frozen):
@@ -107,7 +108,7 @@ class Item(Frozen):
     uses_return: str = ""
     """The event at which they come back."""
     weight: int = Field(0, ge=0, le=999)
-    armour: int = Field(0, ge=0, le=99)
+    armour: int = Field(0, ge=0, le=MOST_ARMOUR)
     damage: str = ""
     """Dice take the place of the holder's damage die, and a signed term such as `+1` joins it."""
     piercing: bool = False

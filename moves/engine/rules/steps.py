@@ -92,8 +92,8 @@ class Step(Frozen):
         """For a step that branches, rolls or stops: where the ways through its move go next."""
         return ways
 
-    def relinquish(self, turn: "Turn", act: int | None, subject: "Actor") -> None:
-        """In a trait that `subject` has lost: take away whatever lasts only as long as it."""
+    def sustain(self, turn: "Turn", act: int | None, subject: "Actor", *, held: bool) -> None:
+        """In a trait that is lost, or had again: take or give what lasts only as long as it."""
 
     @property
     def needs_target(self) -> bool:

@@ -1,6 +1,8 @@
 """What a table is: sheets, plays, prompts, lines and changes."""
 
+from .belongings import *
 from .changes import *
+from .growth import *
 from .plans import *
 from .plays import *
 from .sheets import *

@@ -4,13 +4,15 @@
 """
 
 from dataclasses import replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..base import Frozen
-from ..rules import Entry, Game, Move, find
-from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, Taken, Thing, World, in_order
+from ..rules import Entry, Game, find
+from .belongings import PassThing, SetThing
+from .changing import BaseChange, Swap, Toggle
+from .growth import OfGrowth
+from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, World
 from .ties import tie_named
 
 Group = Literal["stats", "tracks", "maxima", "bonds", "ties", "uses"]
@@ -36,26 +38,34 @@ def counter(game: Game, sheet: Sheet, group: Group, key: str) -> tuple[int, int,
     return sheet.value(track), track.least, sheet.most(track)
 
 
-class BaseChange(Frozen):
-    owner: Actor
-    act: int | None = None
-    reversed: bool = False
-    """An amendment has taken it back."""
-    paid_by: int | None = None
-    """The play that made this change land, though its own is still secret."""
-
-
 class Count(BaseChange):
     kind: Literal["count"] = "count"
     group: Group
     key: str
     by: int
     price: bool = False
+    era: int | None = None
+    """For a price that an event gives back: how many endings there had been."""
+
+    def _sheet(self, world: World) -> Sheet:
+        """A thing's uses go wherever it has been handed since."""
+        holder = world.holder_of(self.key) if self.group == "uses" else None
+        return holder or world.sheets[self.owner]
+
+    def returns_at(self, game: Game, world: World) -> str:
+        if self.group == "uses" and (holder := world.holder_of(self.key)):
+            return getattr(holder.thing(self.key), "uses_return", "")
+        return getattr(find(game.tracks, self.key), "refills", "") if self.group == "tracks" else ""
+
+    def has_returned(self, game: Game, world: World) -> bool:
+        return self.era is not None and self.returns_at(game, world) in filter(
+            None, world.endings[self.era :]
+        )
 
     def apply(self, game: Game, world: World) -> tuple[World, "Count | None"]:
-        sheet = world.sheets[self.owner]
+        sheet = self._sheet(world)
         found = counter(game, sheet, self.group, self.key)
-        if found is None:
+        if found is None or self.has_returned(game, world):
             return world, None
         value, least, most = found
         # A value that an edit of the rules left out of bounds is not snapped back.
@@ -63,9 +73,8 @@ class Count(BaseChange):
         new = new if most is None else min(new, max(most, value))
         if new == value:
             return world, None
-        return world.with_values(self.owner, **self._set(game, sheet, new)), self.but(
-            by=new - value
-        )
+        landed = self.but(owner=sheet.id, by=new - value)
+        return world.with_values(sheet.id, **self._set(game, sheet, new)), landed
 
     def _set(self, game: Game, sheet: Sheet, new: int) -> dict[str, object]:
         if self.group == "uses":
@@ -83,16 +92,6 @@ class Count(BaseChange):
         return self.but(by=-self.by)
 
 
-class Swap(BaseChange):
-    """It lands only on what it found, so that undoing it never costs a later change."""
-
-    before: object
-    after: object
-
-    def reverse(self) -> Self:
-        return self.but(before=self.after, after=self.before)
-
-
 class SetMark(Swap):
     kind: Literal["mark"] = "mark"
     condition: str
@@ -106,13 +105,6 @@ class SetMark(Swap):
         marks = {**sheet.conditions, self.condition: self.after}
         kept = {key: mark for key, mark in marks.items() if mark != "clear"}
         return world.with_values(self.owner, conditions=kept), self
-
-
-class Toggle(BaseChange):
-    gained: bool = True
-
-    def reverse(self) -> Self:
-        return self.but(gained=not self.gained)
 
 
 class SetSpecial(Toggle):
@@ -197,70 +189,12 @@ class Rewrite(Swap):
         sheet = world.sheets[self.owner]
         if writing(game, sheet, self.part, self.key) != self.before or self.before == self.after:
             return world, None
-        value = {**getattr(sheet, self.part), self.key: self.after} if self.key else self.after
-        return world.with_values(self.owner, **{self.part: value}), self
-
-
-class SetMove(Toggle):
-    kind: Literal["move"] = "move"
-    key: str
-    one_off: Move | None = None
-
-    def apply(self, game: Game, world: World) -> tuple[World, "SetMove | None"]:
-        sheet = world.sheets[self.owner]
-        if (self.key in sheet.moves) == self.gained:
-            return world, None
-        one_offs = [move for move in sheet.one_offs if move.key != self.key]
-        one_offs += [self.one_off] if self.one_off and self.gained else []
-        moves = sorted({*sheet.moves} ^ {self.key})
-        return world.with_values(self.owner, moves=moves, one_offs=one_offs), self
-
-
-class SetAdvance(Toggle):
-    kind: Literal["advance"] = "advance"
-    taken: Taken
-
-    def apply(self, game: Game, world: World) -> tuple[World, "SetAdvance | None"]:
-        held = world.sheets[self.owner].advances
-        others = tuple(each for each in held if each.id != self.taken.id)
-        if (others != held) == self.gained:
-            return world, None
-        advances = (*held, self.taken) if self.gained else others
-        return world.with_values(self.owner, advances=advances), self
-
-
-class SetRetired(Toggle):
-    kind: Literal["retired"] = "retired"
-
-    def apply(self, game: Game, world: World) -> tuple[World, "SetRetired | None"]:
-        if world.sheets[self.owner].retired == self.gained:
-            return world, None
-        return world.with_values(self.owner, retired=self.gained), self
-
-
-class SetThing(Swap):
-    """A thing is gained, lost or altered. It is never on two sheets, whatever is undone."""
-
-    kind: Literal["thing"] = "thing"
-    before: Thing | None
-    after: Thing | None
-
-    def apply(self, game: Game, world: World) -> tuple[World, "SetThing | None"]:
-        sheet, before, after = world.sheets[self.owner], self.before, self.after
-        held = sheet.thing(before.id) if before else None
-        if before is None:
-            if after is None or any(each.thing(after.id) for each in world.sheets.values()):
-                return world, None
-        elif held is None:
-            return world, None
-        elif after:
-            altered = {name: new for name, new in after if new != getattr(before, name)}
-            if not altered or any(getattr(held, n) != getattr(before, n) for n in altered):
-                return world, None
-            after = held.but(**altered)
-        others = [each for each in sheet.things if each is not held]
-        things = in_order([*others, after] if after else others)
-        return world.with_values(self.owner, things=things), self.but(before=held, after=after)
+        if not self.key:
+            return world.with_values(self.owner, **{self.part: self.after}), self
+        values = {**getattr(sheet, self.part), self.key: self.after}
+        if self.part == "tie_words" and not self.after:
+            del values[self.key]
+        return world.with_values(self.owner, **{self.part: values}), self
 
 
 class SetClock(Swap):
@@ -295,9 +229,16 @@ class EndEvent(Toggle):
 
 OfTheTable = SetModifier | SetClock | EndEvent
 """The changes whose owner can be the table."""
-OfGrowth = SetMove | SetAdvance | SetRetired
-AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | SetThing | OfGrowth | OfTheTable
+OfThings = SetThing | PassThing
+AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | OfThings | OfGrowth | OfTheTable
 Change = Annotated[AnyChange, Field(discriminator="kind")]
+
+
+def is_dated(game: Game, world: World, change: AnyChange) -> bool:
+    """Whether a later event could overtake it, so that it needs its `era`."""
+    if isinstance(change, Count):
+        return change.price and bool(change.returns_at(game, world))
+    return isinstance(change, SetModifier)
 
 
 def apply(game: Game, world: World, change: AnyChange) -> tuple[World, AnyChange | None]:

@@ -116,7 +116,7 @@ class Rolled(Frozen):
     shifted: int = 0
     """How many outcomes up or down help has moved it."""
     amendments: int = 0
-    """How many of the plan's last factors the GM added after the dice."""
+    """How many of the plan's last factors the GM or a helper added after the dice."""
     kept: Checkpoint | None = None
 
     @property
@@ -141,6 +141,21 @@ class Rolled(Frozen):
             helped=tuple(sorted({*self.helped, *new})),
             ruled=None,
         )
+
+    def with_factor(self, factor: Factor) -> "Rolled":
+        """One that is added after the dice. The faces are left for the caller to fit to it."""
+        plan = self.plan.but(factors=(*self.plan.factors, factor))
+        return self.but(plan=plan, amendments=self.amendments + 1, ruled=None)
+
+    def faces_that_stay(self) -> tuple[int, ...]:
+        """With any dice that an amendment set aside, so that the opposite one puts things right."""
+        versions = (faces for faces in self.earlier if faces[: len(self.faces)] == self.faces)
+        return tuple(map(min, max((self.faces, *versions), key=len), self.plan.throw.dice))
+
+    def showing(self, faces: tuple[int, ...]) -> "Rolled":
+        if faces == self.faces:
+            return self
+        return self.but(faces=faces, earlier=(*self.earlier, self.faces))
 
 
 class Act(Model):
@@ -196,13 +211,13 @@ class Act(Model):
 def move_of(game: Game, act: Act) -> Move:
     """The act's move, as its hooks have changed it."""
     if act.rule:
-        return changed_by(act.rule, (game.moves_by_key[key] for key in act.hooks))
+        return changed_by(game, act.rule, (game.moves_by_key[key] for key in act.hooks))
     return _changed(game, act.move, act.hooks) if act.hooks else game.moves_by_key[act.move]
 
 
 @lru_cache(maxsize=1024)
 def _changed(game: Game, key: str, hooks: tuple[str, ...]) -> Move:
-    return changed_by(game.moves_by_key[key], (game.moves_by_key[hook] for hook in hooks))
+    return changed_by(game, game.moves_by_key[key], (game.moves_by_key[hook] for hook in hooks))
 
 
 def _note_where_acts_began(play: dict[str, Any]) -> dict[str, Any]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from ..rules import Game
-from .changes import AnyChange, Count, SetModifier, SetThing, apply
+from .belongings import SetThing
+from .changes import AnyChange, Count, Rewrite, SetModifier, apply
 from .plays import Play
 from .sheets import World
 
@@ -27,7 +28,9 @@ def is_spending(change: AnyChange) -> bool:
     if isinstance(change, SetModifier):
         return change.modifier.is_record or not (change.gained or change.ended)
     if isinstance(change, SetThing):
-        return change.after is None
+        return change.after is None or bool(change.before and change.after.until)
+    if isinstance(change, Rewrite):
+        return change.part == "tie_words" and not change.after
     return isinstance(change, Count) and change.price
 
 

@@ -85,6 +85,9 @@ class Thing(Item):
     def left(self) -> int:
         return max(self.uses - self.spent, 0)
 
+    def lasts_for(self, times: int) -> bool:
+        return not self.uses or times <= self.left
+
 
 def in_order(things: Iterable[Thing]) -> list[Thing]:
     """A sheet's order, which an undo can therefore restore."""
@@ -121,6 +124,8 @@ class Sheet(Frozen):
     shared: bool = False
     """The table owns it. Nobody plays it, so it counts as an NPC too."""
     retired: bool = False
+    former_playbooks: tuple[str, ...] = ()
+    """Whatever came with them stays on the sheet."""
     moves: tuple[str, ...] = ()
     one_offs: tuple[Move, ...] = ()
     """Moves that the GM wrote for this character alone."""
@@ -132,14 +137,18 @@ class Sheet(Frozen):
     things: tuple[Thing, ...] = ()
 
     def __hash__(self) -> int:
-        changing = (frozenset(self.tracks.items()), frozenset(self.conditions.items()))
-        return hash((self.id, self.modifiers, *changing))
+        """Of what changes often. Equality tells the rest apart."""
+        groups = (self.stats, self.tracks, self.conditions, self.bonds, self.ties)
+        counts = (frozenset(group.items()) for group in groups)
+        things = tuple((thing.id, thing.spent, thing.in_use) for thing in self.things)
+        return hash((self.id, self.modifiers, self.moves, things, *counts))
 
     def has(self, part: Track | SheetField | Condition) -> bool:
         among = ("shared",) if self.shared else ("everyone", "npcs" if self.npc else "pcs")
         if part.holders not in among:
             return False
-        return not part.comes_with or not {self.playbook, *self.moves}.isdisjoint(part.comes_with)
+        sources = (self.playbook, *self.former_playbooks, *self.moves) if part.comes_with else ()
+        return not part.comes_with or any(key in sources for key in part.comes_with)
 
     def start(self, track: Track) -> int:
         most = self.most(track)
@@ -147,6 +156,9 @@ class Sheet(Frozen):
 
     def thing(self, thing_id: str) -> Thing | None:
         return next((thing for thing in self.things if thing.id == thing_id), None)
+
+    def has_free(self, slot: str) -> bool:
+        return not slot or not any(each.in_use and each.slot == slot for each in self.things)
 
     def most(self, track: Track) -> int | None:
         return self.maxima.get(track.key, track.most) if track.own_most else track.most
@@ -200,6 +212,13 @@ class World:
     @property
     def shared(self) -> list[Sheet]:
         return [sheet for sheet in self.sheets.values() if sheet.shared]
+
+    def keeper_of(self, track: Track, sheet: Sheet) -> Sheet:
+        """A character who lacks a track reads it from a shared sheet."""
+        return next((each for each in (sheet, *self.shared) if each.has(track)), sheet)
+
+    def holder_of(self, thing_id: str) -> Sheet | None:
+        return next((sheet for sheet in self.sheets.values() if sheet.thing(thing_id)), None)
 
     def modifiers_of(self, owner: Actor) -> tuple[Modifier, ...]:
         if owner == TABLE:

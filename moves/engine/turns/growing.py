@@ -1,16 +1,16 @@
 """A character takes up a playbook, and gains and loses moves."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from ..base import RefusalError
+from ..dice import formulas
 from ..queries import owning
-from ..rules import Move, Playbook, find
-from ..state import Actor, Rewrite, SetMove, Task, Written, writing
+from ..rules import Move, Playbook
+from ..state import Actor, Count, Rewrite, SetFormerPlaybook, SetMove, Task, Written, writing
 from ..wording import _, listed, signed
 from . import ledger
 from .turn import Turn
-
-MOST_MOVES = 200
 
 
 def rewrite(
@@ -23,32 +23,39 @@ def rewrite(
 
 def learn(turn: Turn, act: int | None, who: Actor, move: Move) -> list[Task]:
     """Returns what a trait does on being gained, for the caller to set going."""
-    sheet = turn.world.sheets[who]
-    if len(sheet.moves) >= MOST_MOVES:
-        values = {"name": sheet.name, "most": MOST_MOVES}
-        raise RefusalError(
-            _("%(name)s has %(most)d moves, which is all that a sheet holds.") % values
-        )
     one_off = None if move.key in turn.game.moves_by_key else move
-    had = owning.owned(turn.game, turn.world, sheet)
-    if not turn.change(SetMove(owner=who, act=act, key=move.key, one_off=one_off)):
-        return []
-    ledger.tell(turn, act, who, _("learns %s") % move.name)
-    if move.replaces in had and (old := turn.game.moves_by_key.get(move.replaces)):
-        _relinquish(turn, act, who, old)
+    with replacing(turn, act, who, move):
+        if not turn.change(SetMove(owner=who, act=act, key=move.key, one_off=one_off)):
+            return []
+        ledger.tell(turn, act, who, _("learns %s") % move.name)
     return turn.begin(move, who, act) if move.use == "trait" and move.start else []
 
 
 def forget(turn: Turn, who: Actor, move: Move) -> None:
     one_off = None if move.key in turn.game.moves_by_key else move
-    if turn.change(SetMove(owner=who, key=move.key, one_off=one_off, gained=False)):
-        _relinquish(turn, None, who, move)
+    in_force = one_off or owning.owns(turn.game, turn.world.sheets[who], move)
+    with replacing(turn, None, who, move):
+        if turn.change(SetMove(owner=who, key=move.key, one_off=one_off, gained=False)):
+            ledger.tell(turn, None, who, _("no longer has %s") % move.name)
+            if in_force:
+                _sustain(turn, None, who, move, held=False)
 
 
-def _relinquish(turn: Turn, act: int | None, who: Actor, move: Move) -> None:
-    ledger.tell(turn, act, who, _("no longer has %s") % move.name)
+@contextmanager
+def replacing(turn: Turn, act: int | None, who: Actor, move: Move) -> Iterator[None]:
+    """Around the gain or loss of a move or an advance: the one that it replaces goes or returns."""
+    old = turn.game.moves_by_key.get(move.replaces)
+    had = old and owning.owns(turn.game, turn.world.sheets[who], old)
+    yield
+    if old and had != owning.owns(turn.game, turn.world.sheets[who], old):
+        wording = _("no longer has %s") if had else _("has %s again")
+        ledger.tell(turn, act, who, wording % old.name)
+        _sustain(turn, act, who, old, held=not had)
+
+
+def _sustain(turn: Turn, act: int | None, who: Actor, move: Move, *, held: bool) -> None:
     for step in move.start if move.use == "trait" else ():
-        step.relinquish(turn, act, who)
+        step.sustain(turn, act, who, held=held)
 
 
 def take_up(
@@ -59,45 +66,71 @@ def take_up(
     stats: Mapping[str, int] | None,
 ) -> list[Task]:
     """Returns the questions to come. Only a new character has `stats`; any other loses nothing."""
-    game, told, key = turn.game, len(turn.play.lines), playbook.key if playbook else ""
-    # Written down, so that neither this change nor a later edit of a playbook takes them away.
-    for move in owning.starting_moves(game, turn.world.sheets[who].playbook):
-        if stats is None:
-            turn.change(SetMove(owner=who, act=act, key=move.key))
-    rewrite(turn, act, who, "playbook", "", key)
-    for stat, value in (stats or {}).items():
-        ledger.count(
-            turn, act, who, "stats", stat, value - turn.world.sheets[who].stats.get(stat, 0)
-        )
-    if playbook:
-        _set_numbers(turn, act, who, playbook, is_new=stats is not None)
-    del turn.play.lines[told:]
+    game, key, is_new = turn.game, playbook.key if playbook else "", stats is not None
+    if not is_new and turn.world.sheets[who].playbook not in ("", key):
+        _keep_playbook(turn, act, who)
     if playbook:
         ledger.tell(turn, act, who, _("takes up the playbook %s") % playbook.label)
-    if stats and any(stats.values()):
-        line = listed(f"{game.stat_label(stat)} {signed(value)}" for stat, value in stats.items())
-        ledger.tell(turn, act, who, line)
-    due = [
-        task for move in owning.starting_moves(game, key) for task in learn(turn, act, who, move)
-    ]
-    asks_the_games = stats is not None and not turn.world.sheets[who].shared
+    rewrite(turn, act, who, "playbook", "", key)
+    _set_stats(turn, act, who, stats or {})
+    if playbook:
+        _set_maxima(turn, act, who, playbook, is_new=is_new)
+        _set_damage(turn, act, who, playbook, is_new=is_new)
+    starting = owning.starting_moves(game, key)
+    due = [task for move in starting for task in learn(turn, act, who, move)]
+    asks_the_games = is_new and not turn.world.sheets[who].shared
     for move in game.moves:
         if move.use == "creation" and (move.playbook == key if move.playbook else asks_the_games):
             due += turn.begin(move, who, act)
     return due
 
 
-def _set_numbers(
+def _keep_playbook(turn: Turn, act: int | None, who: Actor) -> None:
+    """What came with it unwritten is written down, so that it outlasts the change."""
+    former = turn.world.sheets[who].playbook
+    turn.change(SetFormerPlaybook(owner=who, act=act, key=former))
+    for move in owning.starting_moves(turn.game, former):
+        turn.change(SetMove(owner=who, act=act, key=move.key))
+
+
+def _set_stats(turn: Turn, act: int | None, who: Actor, stats: Mapping[str, int]) -> None:
+    had = turn.world.sheets[who].stats
+    for key, value in stats.items():
+        turn.change(Count(owner=who, act=act, group="stats", key=key, by=value - had.get(key, 0)))
+    if any(stats.values()):
+        line = listed(f"{turn.game.stat_label(key)} {signed(n)}" for key, n in stats.items())
+        ledger.tell(turn, act, who, line)
+
+
+def _set_maxima(
     turn: Turn, act: int | None, who: Actor, playbook: Playbook, *, is_new: bool
 ) -> None:
+    """Nothing is told and no move opens: these are the playbook's numbers, and no event."""
     sheet = turn.world.sheets[who]
-    for key, most in playbook.maxima.items():
-        track = find(turn.game.tracks, key)
-        by = most - (sheet.most(track) or most) if track else 0
-        if track and (is_new or by > 0):
-            ledger.count(turn, act, who, "maxima", key, by)
-            if by > 0 and track.start == track.most:
-                ledger.count(turn, act, who, "tracks", key, by)
+    for track in (each for each in turn.game.tracks if each.key in playbook.maxima):
+        most = playbook.maxima[track.key]
+        by = most - (sheet.most(track) or most)
+        raised = Count(owner=who, act=act, group="maxima", key=track.key, by=by)
+        if by > 0:
+            turn.change(raised)
+            turn.change(raised.but(group="tracks", by=by * (track.start == track.most)))
+        elif is_new:
+            turn.change(raised.but(group="tracks", by=min(most - sheet.value(track), 0)))
+            turn.change(raised)
+
+
+def _set_damage(
+    turn: Turn, act: int | None, who: Actor, playbook: Playbook, *, is_new: bool
+) -> None:
     for field in turn.game.fields if playbook.damage else ():
-        if field.kind == "damage" and (is_new or sheet.text(field) in ("", field.start)):
+        own = turn.world.sheets[who].text(field)
+        if field.kind == "damage" and (is_new or _is_improved_by(own, playbook.damage)):
             rewrite(turn, act, who, "fields", field.key, playbook.damage)
+
+
+def _is_improved_by(own: str, offered: str) -> bool:
+    """Words that say more than dice are the player's own, and stay."""
+    try:
+        return not own or formulas.parse(own).highest < formulas.parse(offered).highest
+    except RefusalError:
+        return False

@@ -1,28 +1,17 @@
-"""Things and ties change hands, and the log tells of it."""
+"""Things are gained, used and lost, and the log tells of it."""
 
-from ..base import RefusalError
 from ..queries import carrying
-from ..rules import Item, TieKind
-from ..state import Actor, Count, Rewrite, SetThing, Sheet, Thing, tie_counter, tie_key, until_label
+from ..rules import MOST_ARMOUR, Item
+from ..state import Actor, Count, SetThing, Thing, until_label
 from ..wording import _, with_terms
 from . import ledger
 from .turn import Turn
 
-MOST_THINGS = 200
-MOST_TIES = 300
-
-
-def require_room(sheet: Sheet) -> None:
-    if len(sheet.things) >= MOST_THINGS:
-        values = {"name": sheet.name, "most": MOST_THINGS}
-        raise RefusalError(
-            _("%(name)s has %(most)d things, which is all that a sheet holds.") % values
-        )
-
 
 def gain(turn: Turn, act: int | None, who: Actor, item: Item) -> None:
-    if sheet := turn.world.sheets.get(who):
-        require_room(sheet)
+    """For someone with no list to put it on, the log alone records it."""
+    sheet = turn.world.sheets.get(who)
+    if sheet and carrying.can_hold(turn.game, sheet, item):
         thing = carrying.thing_from(turn.game, sheet, item, next(turn.serials))
         turn.change(SetThing(owner=who, act=act, before=None, after=thing))
     ledger.tell(turn, act, who, _("gains “%s”") % item.label)
@@ -37,6 +26,20 @@ def alter(turn: Turn, act: int | None, who: Actor, thing: Thing, **values: objec
     return bool(turn.change(SetThing(owner=who, act=act, before=thing, after=thing.but(**values))))
 
 
+def improve(turn: Turn, act: int | None, who: Actor, thing: Thing, added: Item) -> None:
+    joined = thing.damage + added.damage if carrying.is_term(added.damage) else added.damage
+    improved = {
+        "tags": tuple(dict.fromkeys((*thing.tags, added.label, *added.tags))),
+        "text": thing.text if added.text in thing.text else f"{thing.text} {added.text}".strip(),
+        "armour": min(thing.armour + added.armour, MOST_ARMOUR),
+        "damage": joined if joined and not carrying.damage_problem(joined) else thing.damage,
+        "piercing": thing.piercing or added.piercing,
+    }
+    alter(turn, act, who, thing, **improved)
+    values = {"thing": thing.label, "what": added.label}
+    ledger.tell(turn, act, who, _("“%(thing)s” gains %(what)s") % values)
+
+
 def take_up_thing(turn: Turn, act: int | None, who: Actor, thing: Thing) -> None:
     for other in turn.world.sheets[who].things:
         if other.in_use and other.id != thing.id and other.slot == thing.slot != "":
@@ -47,66 +50,16 @@ def take_up_thing(turn: Turn, act: int | None, who: Actor, thing: Thing) -> None
 
 def put_away(turn: Turn, act: int | None, who: Actor, thing: Thing, until: str = "") -> None:
     if alter(turn, act, who, thing, in_use=False, until=until):
-        ledger.tell(
-            turn, act, who, with_terms(_("puts “%s” aside") % thing.label, until_label(until))
-        )
+        text = with_terms(_("puts “%s” aside") % thing.label, until_label(until))
+        ledger.tell(turn, act, who, text)
 
 
 def use(turn: Turn, act: int | None, who: Actor, thing: Thing, times: int = 1) -> None:
     """A negative number gives uses back."""
     spending = Count(owner=who, act=act, group="uses", key=thing.id, by=-times, price=times > 0)
-    landed = turn.change(spending)
-    left = _("%d left") % (thing.left + landed.by) if isinstance(landed, Count) else ""
-    if times > 0:
-        ledger.tell(turn, act, who, with_terms(_("uses “%s”") % thing.label, left))
-    elif landed:
-        ledger.tell(turn, act, who, with_terms(_("restocks “%s”") % thing.label, left))
-
-
-def _require_room_for_tie(sheet: Sheet) -> None:
-    counts = (*sheet.bonds.values(), *sheet.ties.values(), *sheet.tie_words.values())
-    if sum(map(bool, counts)) >= MOST_TIES:
-        values = {"name": sheet.name, "most": MOST_TIES}
-        raise RefusalError(
-            _("%(name)s has %(most)d ties, which is all that a sheet holds.") % values
-        )
-
-
-def change_tie(
-    turn: Turn,
-    act: int | None,
-    who: Actor,
-    kind: TieKind,
-    toward: Actor,
-    by: int,
-    *,
-    price: bool = False,
-) -> None:
-    label, held = turn.tie_label(kind.key, toward), turn.tie(who, kind.key, toward)
-    both_known = who in turn.world.sheets and toward in turn.world.sheets
-    if both_known and by > 0 and not held:
-        _require_room_for_tie(turn.world.sheets[who])
-    group, key = tie_counter(kind.key, toward)
-    if both_known and kind.form == "count":
-        ledger.count(turn, act, who, group, key, by, price=price)
-    elif both_known and kind.form == "words":
-        write_tie(turn, act, who, kind, toward, "")
-    elif not both_known or turn.change(
-        Count(owner=who, act=act, group=group, key=key, by=by, price=price)
-    ):
-        ledger.tell(turn, act, who, (_("gains %s") if by > 0 else _("loses %s")) % label)
-    elif act is not None and by > 0:
-        ledger.tell(turn, act, who, _("has %s already") % label)
-
-
-def write_tie(
-    turn: Turn, act: int | None, who: Actor, kind: TieKind, toward: Actor, words: str
-) -> None:
-    sheet, key = turn.world.sheets[who], tie_key(kind.key, toward)
-    before, label = sheet.tie_words.get(key, ""), turn.tie_label(kind.key, toward)
-    if words and not before:
-        _require_room_for_tie(sheet)
-    if turn.change(
-        Rewrite(owner=who, act=act, part="tie_words", key=key, before=before, after=words)
-    ):
-        ledger.tell(turn, act, who, label if words else _("loses %s") % label, words)
+    # Read afresh: `thing` may be as its holder knows it, less what they spent in secret.
+    now = turn.world.sheets[who].thing(thing.id) if turn.change(spending) else None
+    if now or times > 0:
+        wording = _("uses “%s”") if times > 0 else _("restocks “%s”")
+        left = _("%d left") % now.left if now else ""
+        ledger.tell(turn, act, who, with_terms(wording % thing.label, left))

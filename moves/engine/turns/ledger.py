@@ -45,7 +45,7 @@ def called_for(game: Game, was: Sheet, now: Sheet) -> Iterator[tuple[str, str]]:
     if now.npc and not now.shared:
         return
     for track in filter(now.has, game.tracks):
-        if track.when_restored and was.value(track) == 0 < now.value(track):
+        if track.when_restored and was.value(track) <= 0 < now.value(track):
             yield track.when_restored, ""
     yield from filled(game, was, now)
 
@@ -118,7 +118,8 @@ def count(
 def mark(turn: Turn, act: int | None, who: Actor, conditions: list[str], after: Mark) -> None:
     wording = {"marked": _("marks %s"), "clear": _("clears %s"), "locked": _("locks %s")}
     sheet, game = turn.world.sheets[who], turn.game
-    for key in conditions:
+    lacking = {each.key for each in game.conditions if not sheet.has(each)}
+    for key in (each for each in conditions if after == "clear" or each not in lacking):
         change = SetMark(owner=who, act=act, condition=key, before=sheet.mark(key), after=after)
         if turn.change(change):
             tell(turn, act, who, wording[after] % game.condition_label(key))
@@ -131,7 +132,7 @@ def special(turn: Turn, act: int | None, who: Actor, name: str, *, gained: bool 
         tell(turn, act, who, (_("marks %s") if gained else _("clears %s")) % name)
 
 
-def _several(label: str, amount: int) -> str:
+def several(label: str, amount: int) -> str:
     return label if amount == 1 else _("%(what)s ×%(n)d") % {"what": label, "n": amount}
 
 
@@ -145,7 +146,7 @@ def grant(
     if not new:
         text = _("has had “%s” already") % modifier.label
     elif landed or (who != TABLE and who not in turn.world.sheets):
-        text = with_terms(_("gains “%s”") % _several(modifier.label, landed or amount), terms)
+        text = with_terms(_("gains “%s”") % several(modifier.label, landed or amount), terms)
     else:
         text = _("still has “%s”") % modifier.label
     tell(turn, act, who, text)
@@ -163,4 +164,4 @@ def end(turn: Turn, act: int | None, who: Actor, modifiers: Iterable[Modifier]) 
         turn.change(SetModifier(owner=who, act=act, modifier=modifier, gained=False, ended=True))
         piles[modifier.label] += not modifier.is_record
     for label, amount in (+piles).items():
-        tell(turn, act, who, _("“%s” ends") % _several(label, amount))
+        tell(turn, act, who, _("“%s” ends") % several(label, amount))

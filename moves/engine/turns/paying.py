@@ -1,18 +1,16 @@
 """What an act uses up, and what becomes of that if it comes to nothing."""
 
-from ..queries import needs, obstacle
+from ..queries import obstacle
 from ..state import SetModifier, Task
 from ..wording import _
 from .turn import Turn
 
 
 def record_use(turn: Turn, index: int) -> None:
+    """Of a move that someone chose to make, and the hooks that they ticked."""
     act = turn.play.acts[index]
-    for move in (turn.move(act), *turn.hooks(act)):
-        if move.uses or move.once_a_night or move in turn.game.urgent_moves:
-            owner, _key = needs.record_of(move, act.actor)
-            record = needs.use_record(move, next(turn.serials))
-            turn.change(SetModifier(owner=owner, act=index, modifier=record))
+    for move in (turn.move(act), *(hook for hook in turn.hooks(act) if not hook.always)):
+        turn.use_up(move, index)
 
 
 def give_back_use(turn: Turn, index: int | None) -> None:

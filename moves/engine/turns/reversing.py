@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..rules import Game
-from ..state import TABLE, World, changes
+from ..state import TABLE, PassThing, SetThing, World, changes
 from ..wording import _
 from .turn import Turn
 
@@ -43,6 +43,8 @@ def _excuse(turn: Turn, change: changes.AnyChange) -> str:
         case changes.SetModifier(gained=False) if change.has_run_out(turn.world):
             wording = _("“%s” has run out since, and stays gone")
             return "" if change.modifier.is_record else wording % change.modifier.label
+        case changes.Count() if change.has_returned(turn.game, turn.world):
+            return ""
         case changes.Count():
             what = turn.counter_label(change.group, change.key)
             return _("%(name)s: %(what)s can't go all the way back") % {"name": name, "what": what}
@@ -52,8 +54,10 @@ def _excuse(turn: Turn, change: changes.AnyChange) -> str:
             return _("The clock “%s” has changed since") % change.after.name
         case changes.SetMark() if sheet and sheet.mark(change.condition) != change.before:
             what = turn.game.condition_label(change.condition)
-        case changes.SetThing() if thing := change.after or change.before:
+        case SetThing() if thing := change.after or change.before:
             what = thing.label
+        case PassThing():
+            what = change.thing.label
         case _:
             return ""
     return _("%(name)s: %(what)s has changed since") % {"name": name, "what": what}

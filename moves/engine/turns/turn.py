@@ -8,7 +8,7 @@ from typing import Any
 
 from ..base import RefusalError
 from ..dice import Roller
-from ..queries import Situation, needs
+from ..queries import Situation, limits, needs
 from ..rules import Move, Step
 from ..state import GM, NOBODY, Act, Actor, Line, Prompt, PromptKind, Task, changes
 from ..wording import _
@@ -127,20 +127,32 @@ class Turn(Situation):
         self.say(task.act, text, words=words, private_to=listener, **details)
 
     def change(self, change: changes.AnyChange) -> changes.AnyChange | None:
-        if isinstance(change, changes.SetModifier):
-            change = change.but(era=len(self.world.endings))
-        self.world, landed = changes.apply(self.game, self.world, change)
+        before = self.world
+        if changes.is_dated(self.game, before, change):
+            change = change.but(era=len(before.endings))
+        self.world, landed = changes.apply(self.game, before, change)
         if landed:
+            limits.require_room(before, self.world)
             self.play.changes.append(landed)
         return landed
 
     def add_act(self, act: Act) -> int:
         if len(self.play.acts) >= MOST_ACTS:
             raise RefusalError(_("These moves keep opening each other, so nothing was done."))
-        act.hooks += needs.standing_hooks(self, act)
+        index, standing = len(self.play.acts), needs.standing_hooks(self, act)
+        act.hooks += standing
         act.after_lines = len(self.play.lines)
         self.play.acts.append(act)
-        return len(self.play.acts) - 1
+        for key in standing:
+            self.use_up(self.game.moves_by_key[key], index)
+        return index
+
+    def use_up(self, move: Move, index: int) -> None:
+        """Count this act against a move's uses, if they are limited."""
+        if move.uses or move.once_a_night or (move.urgent and move.use == "offered"):
+            owner, _key = needs.record_of(move, self.play.acts[index].actor)
+            record = needs.use_record(move, next(self.serials))
+            self.change(changes.SetModifier(owner=owner, act=index, modifier=record))
 
     def open(self, move_key: str, actor: Actor, parent: int | None, filled: str = "") -> None:
         """Begin a move that the rules call for, beside whatever is running."""

@@ -1,0 +1,32 @@
+"""The shapes that a change can take."""
+
+from typing import Self
+
+from ..base import Frozen
+from .sheets import Actor
+
+
+class BaseChange(Frozen):
+    owner: Actor
+    act: int | None = None
+    reversed: bool = False
+    """An amendment has taken it back."""
+    paid_by: int | None = None
+    """The play that made this change land, though its own is still secret."""
+
+
+class Swap(BaseChange):
+    """It lands only on what it found, so that undoing it never costs a later change."""
+
+    before: object
+    after: object
+
+    def reverse(self) -> Self:
+        return self.but(before=self.after, after=self.before)
+
+
+class Toggle(BaseChange):
+    gained: bool = True
+
+    def reverse(self) -> Self:
+        return self.but(gained=not self.gained)
