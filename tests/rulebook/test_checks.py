@@ -116,7 +116,7 @@ FAULTY_MOVES = [
     ("playbook: x", "no playbook “x”"),
     ("use: hook, hooks_onto: [x]", "no move “x”"),
     ("use: hook, hook_stat: x", "no stat “x”"),
-    (f"use: hook, {THREE}", "A hook has no outcomes"),
+    ("use: hook, outcomes: [{key: miss}, {key: miss}]", "this outcome twice"),
     (f"use: hook, {ROLL}", "can't steer"),
     (f"use: hook, {PAIR}", "has a list “l”"),
     (step("kind: offer, move: m", "use: hook"), "nothing can open it"),

@@ -37,6 +37,8 @@ def can_whisper(situation: Situation, prompt: Prompt) -> bool:
 def _checked(turn: Turn, prompt: Prompt, given: Answer) -> Answer:
     if prompt.kind in MENU_KINDS:
         given = given.but(picks=menu(turn, prompt.task).check(given.picks))
+    elif prompt.kind == "words":
+        given = given.but(picks=())
     prompt.task.step.vet(turn, prompt.task, given)
     if prompt.kind == "number":
         check_number(given.number, signed=True)

@@ -7,6 +7,7 @@ from .choosing import *
 from .conditions import *
 from .damage import *
 from .defending import *
+from .entries import *
 from .filling import *
 from .handing_on import *
 from .help import *

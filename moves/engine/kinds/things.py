@@ -21,6 +21,7 @@ HANDLINGS = {
     "improve": _("Add an item's numbers and tags to it"),
 }
 Handling = Literal["gain", "use", "need", "pick", "ready", "aside", "lose", "improve"]
+NEEDING = ("use", "need", "pick")
 _TAG = Param(_("with the tag"), hint=_("Or the key of a list of things."))
 
 
@@ -69,14 +70,15 @@ class HandleThing(Step):
         return [thing for thing in things if thing.in_use]
 
     def run(self, turn: Turn, task: Task) -> None:
-        if cannot_pay(turn, task) or self.handling == "need":
+        if (self.handling in NEEDING and cannot_pay(turn, task)) or self.handling == "need":
             return
-        keys = [*task.answer.picks] if task.answer else list(self._candidates(turn, task))
+        choices = self.menu(turn, task).choices
+        keys = [*task.answer.picks] if task.answer else [c.key for c in choices if not c.disabled]
         if self._is_of_one_item and self.handling == "gain":
             keys *= self.amount
         elif self._is_of_one_item:
             keys = keys[: 1 if self.handling == "use" else self.amount]
-        elif len(keys) > self.amount:
+        elif task.answer is None and keys and len(choices) > self.amount:
             turn.ask("pick", task.subject, self.text or _("Which?"), task)
             return
         for key in keys:
@@ -100,17 +102,27 @@ class HandleThing(Step):
             case "improve" if added := find(turn.game.items, self.item):
                 holding.improve(turn, act, who, thing, added)
 
-    def _candidates(self, situation: Situation, task: Task) -> dict[str, Item]:
-        if self.handling == "gain":
-            return {item.key: item for item in situation.game.items if self._fits(item)}
-        return {t.id: t for t in self._held(situation, situation.act(task), task.subject)}
+    def _is_needless(self, situation: Situation, subject: Actor, item: Item) -> bool:
+        """Nobody picks a second of what is neither carried nor used up, such as a spell."""
+        sheet = situation.world.sheets.get(subject)
+        is_knowledge = not (item.uses or item.weight or self._is_of_one_item)
+        return bool(is_knowledge and sheet and find(sheet.things, item.key))
+
+    def _choices(self, situation: Situation, act: Act, subject: Actor) -> list[Choice]:
+        def choice(key: str, item: Item, *, needless: bool = False) -> Choice:
+            price = carrying.item_terms(situation.game, item) or item.text
+            disabled = _("they have it already") if needless else ""
+            return Choice(key=key, label=item.label, price=price, disabled=disabled)
+
+        if self.handling != "gain":
+            return [choice(thing.id, thing) for thing in self._held(situation, act, subject)]
+        return [
+            choice(item.key, item, needless=self._is_needless(situation, subject, item))
+            for item in filter(self._fits, situation.game.items)
+        ]
 
     def menu(self, situation: Situation, task: Task) -> Menu:
-        game = situation.game
-        choices = (
-            Choice(key=key, label=item.label, price=carrying.item_terms(game, item) or item.text)
-            for key, item in self._candidates(situation, task).items()
-        )
+        choices = self._choices(situation, situation.act(task), task.subject)
         return Menu.of(choices, self.amount, self.amount)
 
     def _which(self, game: Game) -> str:
@@ -132,8 +144,10 @@ class HandleThing(Step):
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         if self.handling == "gain":
+            if all(choice.disabled for choice in self._choices(situation, act, subject)):
+                return _("nothing new is left to gain")
             return limits.lack_of_room(situation.world, subject, "things", self.amount)
-        is_needed = self.handling in ("use", "need", "pick") and subject in situation.world.sheets
+        is_needed = self.handling in NEEDING and subject in situation.world.sheets
         lacks = is_needed and not self._held(situation, act, subject)
         return _("no “%s” is ready") % self._which(situation.game) if lacks else ""
 

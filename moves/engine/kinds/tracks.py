@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from ..base import Key, RefusalError
 from ..dice import formulas
 from ..queries import Situation, Teller, Walk, Ways
@@ -21,6 +23,7 @@ CHANGES = {
     "half": _("To half its maximum"),
     "maximum": _("Its maximum, by the amount"),
 }
+_MOST_GAIN = Param(_("at most this far above the playbook's maximum"), folded=True)
 TrackChange = Literal["by", "to", "less-total", "place", "full", "half", "maximum"]
 
 
@@ -34,6 +37,8 @@ class ChangeTrack(Step):
     amount: parameters.Amount = 1
     dice: parameters.DiceFormula = ""
     """With `by` or `to`, its result multiplies the amount."""
+    most_gain: Annotated[int | None, _MOST_GAIN] = Field(None, ge=0)
+    """With `maximum`: it never rises more than this above the one that their playbook gives."""
     must_fit: Annotated[bool, Param(_("refused if it runs past the track's end"))] = False
 
     title = _("Change a track")
@@ -62,8 +67,19 @@ class ChangeTrack(Step):
             total, dice = formula.read(faces)
             turn.say(task.act, f"{formula.text} = {total}", dice=dice, real_dice=act.real_dice)
             by = by + (total - 1) * self.amount if self.change == "to" else by * total
+        if (room := self._room(turn, track, task.subject)) is not None:
+            by = min(by, room)
         group: Group = "maxima" if self.change == "maximum" else "tracks"
         ledger.count(turn, task.act, task.subject, group, track.key, by, price=self.must_fit)
+
+    def _room(self, situation: Situation, track: Track, subject: Actor) -> int | None:
+        """How much further the maximum may rise, if there is a limit."""
+        if self.most_gain is None or (sheet := situation.world.sheets.get(subject)) is None:
+            return None
+        playbook = find(situation.game.playbooks, sheet.playbook)
+        if playbook is None or track.key not in playbook.maxima:
+            return None
+        return max(playbook.maxima[track.key] + self.most_gain - (sheet.most(track) or 0), 0)
 
     def sustain(self, turn: Turn, act: int | None, subject: Actor, *, held: bool) -> None:
         if self.change == "maximum" and self.who in ("self", "actor") and not self.dice:
@@ -117,6 +133,8 @@ class ChangeTrack(Step):
         track = label_of(teller.game.tracks, self.track)
         return sentences(
             teller.does(self.who, wording[self.change], amount=amount, n=self.amount, track=track),
+            self.most_gain is not None
+            and _("It rises %d above their playbook's at most.") % self.most_gain,
             self.must_fit and _("If that doesn't fit on the track, it can't be done."),
         )
 
@@ -124,6 +142,8 @@ class ChangeTrack(Step):
         yield from formula_faults(self.dice)
         if self.change == "place":
             yield from help_faults(move)
+        if self.most_gain is not None and self.change != "maximum":
+            yield "most_gain", _("This is only for a change to the maximum.")
         track = find(game.tracks, self.track)
         if track and track.most is None and self.change in ("full", "half", "maximum"):
             yield "change", _("%s has no maximum.") % track.label

@@ -17,9 +17,7 @@ class Write(Step):
     text: parameters.Wording
     """The question."""
     required: Annotated[bool, Param(_("the words must be typed"))] = False
-    starters: Annotated[
-        tuple[str, ...], Param(_("suggestions"), hint=_("One a line."), prose=True)
-    ] = ()
+    starters: parameters.Starters = ()
     field: Annotated[str, parameters.FIELD] = ""
 
     title = _("Ask for words")

@@ -76,5 +76,6 @@ StatKey = Annotated[str, Param(_("stat"), names="stats", shown_if="rating=stat")
 GuideKey = Annotated[str, Param(_("guide"), names="guides")]
 DiceFormula = Annotated[str, Param(_("dice"), hint=_("Such as 1d6+1."))]
 Event = Annotated[str, EVENT]
+Starters = Annotated[tuple[str, ...], Param(_("suggestions"), hint=_("One a line."), prose=True)]
 Proposable = Annotated[bool, Param(_("the player may propose an answer"))]
 Skippable = Annotated[bool, Param(_("it can be skipped"))]

@@ -150,7 +150,8 @@ class Rolled(Frozen):
     def faces_that_stay(self) -> tuple[int, ...]:
         """With any dice that an amendment set aside, so that the opposite one puts things right."""
         versions = (faces for faces in self.earlier if faces[: len(self.faces)] == self.faces)
-        return tuple(map(min, max((self.faces, *versions), key=len), self.plan.throw.dice))
+        longest = max((self.faces, *versions), key=len)
+        return tuple(map(min, longest, self.plan.throw.dice))
 
     def showing(self, faces: tuple[int, ...]) -> "Rolled":
         if faces == self.faces:

@@ -43,9 +43,7 @@ def _excuse(turn: Turn, change: changes.AnyChange) -> str:
         case changes.SetModifier(gained=False) if change.has_run_out(turn.world):
             wording = _("“%s” has run out since, and stays gone")
             return "" if change.modifier.is_record else wording % change.modifier.label
-        case changes.Count() if change.has_returned(turn.game, turn.world):
-            return ""
-        case changes.Count():
+        case changes.Count() if not change.has_returned(turn.game, turn.world):
             what = turn.counter_label(change.group, change.key)
             return _("%(name)s: %(what)s can't go all the way back") % {"name": name, "what": what}
         case changes.Rewrite() | changes.AddWords():
