@@ -94,7 +94,6 @@ moves:
   - kind: write
     text: Name your Struggle
     field: struggle-name
-    required: true
     starters: [I ran when it mattered, I can't leave a wrong alone, I owe more than I can pay]
   - kind: write
     text: "How does it help you?"
