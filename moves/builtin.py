@@ -12,8 +12,8 @@ import yaml
 from django.db import transaction
 
 from .compiling import compile_game
-from .engine import FaultyRulesError, rules
-from .merging import fingerprints, merge
+from .engine import FaultyRulesError, checks, rules
+from .merging import Fingerprints, fingerprints, merge
 from .models import Game
 from .publishing import Release, revise_rules
 from .storing import Rows
@@ -59,24 +59,59 @@ def _joined(sources: tuple[bytes, ...]) -> rules.Game:
 
 def _load(release: rules.Game, digest: str) -> None:
     game = Game.objects.filter(key=release.key).first()
-    shipped = {"shipped_file": digest, "shipped_parts": fingerprints(release)}
     if game is None:
-        checked, rows = Release(release, None), Rows(release)
-        with transaction.atomic():
-            game = Game.objects.create(key=release.key, **rows.settings, **shipped)
-            rows.write(game)
-            checked.publish(game, None)
+        _install(release, digest)
     elif not game.shipped_file:
         logger.warning("The built-in %s wasn't loaded: %s has its key.", release.name, game)
     else:
         try:
-            revise_rules(
-                game,
-                lambda saved: merge(compile_game(saved), release, saved.shipped_parts),
-                None,
-                **shipped,
-            )
+            _update(game, release, digest)
         except FaultyRulesError as error:
             logger.warning(
                 "%s wasn't updated, as the update clashes with its edits:\n%s", game, error
             )
+
+
+def _install(release: rules.Game, digest: str) -> None:
+    checked, rows = Release(release, None), Rows(release)
+    shipped = {"shipped_file": digest, "shipped_parts": fingerprints(release)}
+    with transaction.atomic():
+        game = Game.objects.create(key=release.key, **rows.settings, **shipped)
+        rows.write(game)
+        checked.publish(game, None)
+
+
+def _update(game: Game, release: rules.Game, digest: str) -> None:
+    fitting, clashes = _without_clashing_additions(game, release)
+    revise_rules(
+        game,
+        lambda saved: merge(compile_game(saved), fitting, saved.shipped_parts),
+        None,
+        # With the old digest, what was held back is tried again at the next start.
+        shipped_file=game.shipped_file if clashes else digest,
+        shipped_parts=fingerprints(fitting),
+    )
+    if clashes:
+        held_back = FaultyRulesError(clashes)
+        logger.warning("%s lacks the new parts that clash with its edits:\n%s", game, held_back)
+
+
+def _without_clashing_additions(
+    game: Game, release: rules.Game
+) -> tuple[rules.Game, list[rules.Fault]]:
+    """One deleted move shouldn't cost a game every new part that has nothing to do with it."""
+    ours, clashes = compile_game(game), list[rules.Fault]()
+    known = _keys(fingerprints(ours)) | _keys(game.shipped_parts)
+    while True:
+        faults = checks.check(merge(ours, release, game.shipped_parts))
+        new = [f for f in faults if f.place.part and (f.place.part, f.place.key) not in known]
+        if not new:
+            return release, clashes
+        clashes += new
+        for name, key in {(fault.place.part, fault.place.key) for fault in new}:
+            kept = [part for part in getattr(release, name) if rules.part_key(part) != key]
+            release = release.but(**{name: kept})
+
+
+def _keys(parts: Fingerprints) -> set[tuple[str, str]]:
+    return {(name, key) for name, pieces in parts.items() for key, _digest in pieces}

@@ -436,6 +436,24 @@ moves:
       steps: [{kind: track, track: stress, change: to, amount: 0}]
     - {key: hold-on, label: They hold on, price: nothing changes}
 
+- key: first-day
+  name: First Day
+  use: creation
+  house: These questions are ours.
+  start:
+  - kind: write
+    text: "What are you paid to do?"
+    field: job
+    starters: [Washes the pots, Tends the bar, Bakes before dawn, Counts the takings, Runs the deliveries]
+  - kind: write
+    text: "What little magic do you have?"
+    field: knack
+    starters: [Cutlery comes when called, Can taste a lie, Keeps anything warm, Is briefly in two places, Talks to the mice]
+  - kind: write
+    text: "What do you bring to every shift?"
+    field: gear
+    starters: [A knife that nobody else may touch, Very good shoes, A notebook of grudges, A sourdough starter with opinions]
+
 sample_table: Friday Rush
 samples:
 - name: Chef

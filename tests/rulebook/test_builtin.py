@@ -1,10 +1,25 @@
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 import yaml
 
 from moves import builtin
 from moves.builtin import builtin_keys, load_builtin_games, read_builtin
+from moves.engine import rules
+from moves.engine.queries.beginning import StatRule
+from moves.files import read_yaml
 from moves.models import Game
 from moves.publishing import publish
+from moves.rehearsal.runner import perform
+from moves.rehearsal.scenes import Scene
+from moves.storing import store_game
+from tests.keeping.sites import RELEASES
+
+SCENES = Path(__file__).parents[1] / "scenes"
 
 
 def test_loading_publishes_every_game_once(db, django_assert_num_queries):
@@ -97,3 +112,107 @@ def test_a_game_of_ones_own_with_the_same_key_is_left_alone(release, caplog):
     publish(Game.objects.create(key="tiny", name="Mine"))
     assert names(release()) == []
     assert "has its key" in caplog.text
+
+
+def test_files_in_a_games_folder_add_to_its_lists(release, tmp_path):
+    release()
+    (tmp_path / "tiny/more").mkdir(parents=True)
+    (tmp_path / "tiny/more/last.yaml").write_text(yaml.safe_dump({"moves": moves(e="E")}))
+    first = {"moves": moves(d="D"), "conditions": [{"key": "shy", "label": "Shy"}]}
+    (tmp_path / "tiny/first.yaml").write_text(yaml.safe_dump(first))
+    game = release()
+    assert builtin_keys() == ["tiny"]
+    assert names(game) == ["A", "B", "C", "D", "E"]
+    assert game.conditions.get().label == "Shy"
+
+
+def test_only_the_new_parts_that_clash_are_held_back(release, caplog):
+    release().moves.filter(key="a").delete()
+    more = [
+        *moves(a="A", b="B2", c="C", free="Free"),
+        {"key": "hook", "name": "Hook", "use": "hook", "hooks_onto": ["a"]},
+        {"key": "later", "name": "Later", "taken": True, "requires": "hook"},
+    ]
+    game = release(moves=more)
+    assert names(game) == ["B2", "C", "Free"]
+    assert "no move “a”" in caplog.text
+    assert release(moves=more).current == game.current
+
+    game.moves.create(key="a", name="Mine", position=0)
+    assert {*names(release(moves=more))} == {"Mine", "B2", "C", "Free", "Hook", "Later"}
+
+
+@pytest.fixture(params=RELEASES, ids=lambda release: release.name)
+def old_games(request, db, tmp_path):
+    """The built-in games as an earlier release left them."""
+    path = tmp_path / "old.sqlite3"
+    path.write_bytes(gzip.decompress((request.param / "site.sqlite3.gz").read_bytes()))
+    query = """
+        SELECT rules, shipped_file, shipped_parts FROM moves_game
+        JOIN moves_revision ON game_id = moves_game.id AND number = 1 WHERE shipped_file != ''
+    """
+    with closing(sqlite3.connect(path)) as old:
+        for document, digest, parts in old.execute(query):
+            game = store_game(rules.Game.model_validate_json(document))
+            game.shipped_file, game.shipped_parts = digest, json.loads(parts)
+            game.save()
+            publish(game)
+    assert Game.objects.count() == len(builtin_keys())
+
+
+@pytest.mark.usefixtures("old_games")
+def test_an_old_site_gets_all_that_is_new_and_keeps_its_edits():
+    Game.objects.get(key="dungeon").moves.filter(key="sneak-past").update(name="Skulk")
+    load_builtin_games()
+    expected = {key: read_builtin(key) for key in builtin_keys()}
+    edited = [m.but(name="Skulk") if m.key == "sneak-past" else m for m in expected["dungeon"].moves]
+    expected["dungeon"] = expected["dungeon"].but(moves=edited)
+    assert {game.key: game.current.read() for game in Game.objects.all()} == expected
+
+
+@pytest.mark.usefixtures("old_games")
+def test_an_old_site_that_deleted_a_move_still_gets_the_classes():
+    Game.objects.get(key="dungeon").moves.filter(key="aid-a-pc").delete()
+    load_builtin_games()
+    game, shipped = Game.objects.get(key="dungeon").current.read(), read_builtin("dungeon")
+    assert game.playbooks == shipped.playbooks
+    assert {*shipped.moves_by_key} - {*game.moves_by_key} == {"aid-a-pc", "drillmaster"}
+
+
+def rehearsed(game, scene):
+    """The moves that ran, and the traits with no steps that someone had."""
+    referee = perform(game, Scene.model_validate(scene))
+    for _game, play in referee.plays.values():
+        for act in play.acts:
+            yield from (act.move, *act.hooks)
+    held = (game.moves_by_key[key] for each in referee.world.sheets.values() for key in each.moves)
+    yield from (move.key for move in held if move.use == "trait" and not move.start)
+
+
+@pytest.mark.parametrize("key", builtin_keys())
+def test_every_move_is_in_a_scene(key):
+    game, files = read_builtin(key), (read_yaml(path).data for path in SCENES.rglob("*.yaml"))
+    scenes = (scene for file in files if file["game"] == key for scene in file["scenes"])
+    seen = {move for scene in scenes for move in rehearsed(game, scene)}
+    assert {*game.moves_by_key} - seen == set()
+
+
+def test_every_class_has_moves_to_start_with_and_to_learn():
+    game = read_builtin("dungeon")
+    assert len(game.playbooks) == 9
+    for playbook in game.playbooks:
+        own = [m for m in game.moves if m.playbook == playbook.key and m.can_be_owned]
+        starting = [move for move in own if not move.taken]
+        assert len(starting) in (2, 3)
+        assert len(own) - len(starting) >= 8
+        # It would make every roll at the table wait to be kept.
+        assert "help" not in {move.use for move in starting}
+
+
+@pytest.mark.parametrize("key", builtin_keys())
+def test_ready_characters_could_have_been_made_by_the_rules(key):
+    game = read_builtin(key)
+    for sample in game.samples:
+        assert StatRule.of(game, sample.playbook).problem(sample.stats) == ""
+        assert bool(rules.find(game.playbooks, sample.playbook)) == bool(game.playbooks)
+        assert {*sample.items} <= {item.key for item in game.items}

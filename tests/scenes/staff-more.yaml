@@ -68,3 +68,12 @@ scenes:
   - Host: {help: twist-fate, side: Porter, refused: true}
   - Waiter: {help: twist-fate, side: Chef, refused: true}
   - expect: {winner: Chef, margin: 1}
+- name: A new staff member spends seven points, and says what they do
+  cast: {Ann: {}}
+  script:
+  - Ann: {playbook: "", stats: {cook: 3, boss: 2, sway: 2}, refused: true}
+  - Ann: {playbook: "", stats: {cook: 2, boss: 2, sway: 2, study: 1}}
+  - Ann: {write: Tends the bar, field: job}
+  - Ann: {write: Can taste a lie, field: knack}
+  - Ann: {write: Very good shoes, field: gear}
+  - expect: {sheets: {Ann: {stats: {cook: 2}, job: Tends the bar, knack: Can taste a lie, gear: Very good shoes}}}
