@@ -449,7 +449,7 @@ moves:
   start:
   - {kind: track, track: xp, amount: -5, must_fit: true}
   - {kind: track, track: level}
-  - {kind: track, track: hp, change: maximum}
+  - {kind: track, track: hp, change: maximum, most_gain: 10}
   - {kind: track, track: hp}
   - {kind: advance, text: Note your advancement, field: advancements}
 

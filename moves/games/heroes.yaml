@@ -264,6 +264,31 @@ moves:
     - {key: all-dice, label: All the dice, steps: [{kind: reroll}]}
     - {key: one-die, label: One die, steps: [{kind: reroll, one_die: true}]}
 
+- key: origin-story
+  name: Origin Story
+  use: creation
+  house: These questions, and starting with one or two Powers, are ours.
+  start:
+  - kind: entry
+    field: powers
+    text: Name your Power
+    starters: [Flight, Living Lightning, Giant's Strength, Shrinking, Stopping Time]
+  - {kind: choose, options: more, text: "Is that your only Power?"}
+  - kind: write
+    text: "Who are you the rest of the time?"
+    field: identity
+    starters: [A night bus driver, A supply teacher, The mayor's least favourite reporter, A student who is always late]
+  lists:
+    more:
+    - {key: one, label: One is plenty}
+    - key: two
+      label: There is another
+      steps:
+      - kind: entry
+        field: powers
+        text: Name your other Power
+        starters: [Force Fields, Talking to Machines, Walking Through Walls, Healing Touch]
+
 sample_table: Harbour City
 samples:
 - name: Brick

@@ -165,7 +165,9 @@ def test_an_old_site_gets_all_that_is_new_and_keeps_its_edits():
     Game.objects.get(key="dungeon").moves.filter(key="sneak-past").update(name="Skulk")
     load_builtin_games()
     expected = {key: read_builtin(key) for key in builtin_keys()}
-    edited = [m.but(name="Skulk") if m.key == "sneak-past" else m for m in expected["dungeon"].moves]
+    edited = [
+        m.but(name="Skulk") if m.key == "sneak-past" else m for m in expected["dungeon"].moves
+    ]
     expected["dungeon"] = expected["dungeon"].but(moves=edited)
     assert {game.key: game.current.read() for game in Game.objects.all()} == expected
 

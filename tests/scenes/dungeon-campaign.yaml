@@ -111,6 +111,13 @@ scenes:
           taken: [class-move, better-stat, borrowed-move]
           has: [cleave, divine-magic, divine-due, devotions]
           magic: {Divine: wis}
+- name: Levels raise the maximum HP by 10 at most
+  cast: {Ann: {playbook: wizard, maxima: {hp: 15}, tracks: {level: 10, xp: 10}}}
+  script:
+  - &level {Ann: {move: level-up}}
+  - expect: {sheets: {Ann: {maxima: {hp: 16}}}}
+  - *level
+  - expect: {sheets: {Ann: {maxima: {hp: 16}, tracks: {level: 12, hp: 16}}}}
 - name: A character with no class notes an advancement in words
   cast: {Ann: {tracks: {xp: 5}}}
   script:

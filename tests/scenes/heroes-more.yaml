@@ -48,3 +48,14 @@ scenes:
   - GM: {approve: true}
   - Spark: {pick: [all-dice]}
   - expect: {dice: [2, 3], outcome: miss}
+- name: A new Hero names two Powers, each with its Key Attribute
+  cast: {Ann: {}}
+  script:
+  - Ann: {playbook: "", stats: {prowess: 1, agility: 3, stamina: 2, intelligence: 2, willpower: 2, charisma: 1, perception: 1}}
+  - Ann: {say: Flight}
+  - Ann: {pick: [agility]}
+  - Ann: {pick: [two]}
+  - Ann: {say: Force Fields}
+  - Ann: {pick: [willpower]}
+  - Ann: {write: A supply teacher, field: identity}
+  - expect: {waiting: [], sheets: {Ann: {powers: {Flight: agility, Force Fields: willpower}, identity: A supply teacher}}}

@@ -140,7 +140,7 @@ moves:
       steps:
       - {kind: fill, field: struggle, text: resolved, was: [current]}
       - {kind: track, track: level}
-      - {kind: track, track: hp, change: maximum}
+      - {kind: track, track: hp, change: maximum, most_gain: 10}
       - {kind: track, track: hp}
       - {kind: advance, text: Note your advancement, field: advancements}
     - {key: not-yet, label: Not yet, price: nothing changes}

@@ -20,6 +20,7 @@ scenes:
           magic: {Arcane: int}
           damage: d4
   - GM: {give: wider-reading, to: Ann}
+  - Ann: {pick: [abjuration, illusion], refused: true}
   - Ann: {pick: [abjuration, necromancy]}
   - expect: {sheets: {Ann: {things: {abjuration: {in_use: true}, necromancy: {in_use: true}}}}}
 - name: The arcane source unprepares a school of the player's choice until camp

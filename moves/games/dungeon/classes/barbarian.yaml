@@ -91,7 +91,8 @@ moves:
   name: Built Like a Mountain
   use: trait
   trigger: You have +3 maximum HP
-  start: [{kind: track, track: hp, change: maximum, amount: 3}, {kind: track, track: hp, amount: 3}]
+  how_to: They count toward the 10 by which it can rise.
+  start: [{kind: track, track: hp, change: maximum, amount: 3, most_gain: 10}, {kind: track, track: hp, amount: 3}]
 
 - <<: *learned
   key: scar-tissue
