@@ -28,7 +28,7 @@ from moves.engine import Declaration, forecast, revising, starting
 from moves.models import Game
 from play import door
 from play.models import Appearance
-from play.sitting import Sitting
+from play.writer import Writer
 from tabletop.startup import prepare
 
 from .seating import PLAYERS, Place, Seating
@@ -36,13 +36,13 @@ from .seating import PLAYERS, Place, Seating
 CARDS_A_NIGHT = 100
 
 
-def moves_that_roll_at_once(sitting: Sitting, actor: str) -> list[str]:
+def moves_that_roll_at_once(writer: Writer, actor: str) -> list[str]:
     return [
         move.key
-        for move in sitting.game.moves
+        for move in writer.game.moves
         if move.use == "player"
         and forecast.of_start(
-            sitting.game, sitting.world, Declaration(actor=actor, move=move.key)
+            writer.game, writer.world, Declaration(actor=actor, move=move.key)
         ).plan
     ]
 
@@ -65,11 +65,11 @@ def player_place(seat: Seat, rolls: list[str]) -> Place:
 def fill_log(gm: Seat, declared: Declaration, cards: int) -> None:
     """One real roll, and copies of all that it stored."""
 
-    def roll(sitting: Sitting) -> None:
-        with sitting.new_play(gm) as turn:
+    def roll(writer: Writer) -> None:
+        with writer.new_play(gm) as turn:
             starting.start(turn, declared)
         if turn.play.prompts:
-            with sitting.turn(gm, sitting.table.version) as turn:
+            with writer.turn(gm, writer.table.version) as turn:
                 revising.cancel(turn)
 
     table = gm.table
@@ -93,11 +93,11 @@ def seat_a_table(game: Game, cards: int) -> Seating:
     account = accounts.sample_account()
     accounts.let_run_tables(account)
     gm = accounts.open_table(game.name, game, account)
-    table, sitting, places = gm.table, Sitting(gm.table), [gm_place(gm)]
-    for number, sample in zip(range(PLAYERS), cycle(sitting.game.samples)):
+    table, writer, places = gm.table, Writer(gm.table), [gm_place(gm)]
+    for number, sample in zip(range(PLAYERS), cycle(writer.game.samples)):
         seat = table.seats.create(name=f"Player {number + 1}")
-        actor = sitting.add_character(sheet_from(sample), player=seat).key
-        moves = moves_that_roll_at_once(sitting, actor)
+        actor = writer.add_character(sheet_from(sample), player=seat).key
+        moves = moves_that_roll_at_once(writer, actor)
         paths = [reverse("start", args=[table.slug, actor, move]) for move in moves]
         places.append(player_place(seat, paths))
     if cards:
@@ -108,7 +108,7 @@ def seat_a_table(game: Game, cards: int) -> Seating:
         version=cards,
         name=table.name,
         note_path=reverse("write-field", args=[table.slug, actor]),
-        note_key=next(field.key for field in sitting.game.fields if field.kind == "long"),
+        note_key=next(field.key for field in writer.game.fields if field.kind == "long"),
     )
 
 

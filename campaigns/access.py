@@ -12,7 +12,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from . import broadcasts
 from .limits import YEAR
 from .models import Device, Seat, new_secret
-from .prepared import prepared
 
 DEVICE_COOKIE = "tabletop_device"
 SEAT_HEADER = "Tabletop-Seat"
@@ -38,21 +37,12 @@ def seats_held(user: Visitor, cookies: Mapping[str, str]) -> QuerySet[Seat]:
     return Seat.objects.filter(held).select_related("table__game")
 
 
-@prepared
-def _seats_of_account(slug: str, user_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(table__slug=slug, user=user_id)
-
-
-@prepared
-def _seats_of_device(slug: str, digest: str) -> QuerySet[Seat]:
-    return Seat.objects.filter(table__slug=slug, devices__digest=digest).order_by("role", "-pk")
-
-
 def _seats_at(slug: str, user: Visitor, cookies: Mapping[str, str]) -> Iterator[Seat]:
     if user.is_authenticated:
-        yield from _seats_of_account(slug, user.pk)
+        yield from Seat.objects.filter(table__slug=slug, user=user.pk)
     if secret := cookies.get(DEVICE_COOKIE):
-        yield from _seats_of_device(slug, digest_of(secret))
+        held = Seat.objects.filter(table__slug=slug, devices__digest=digest_of(secret))
+        yield from held.order_by("role", "-pk")
 
 
 def find_seat(user: Visitor, cookies: Mapping[str, str], slug: str, wanted: str) -> Seat | None:

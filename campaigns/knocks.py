@@ -33,9 +33,8 @@ def at(seat: Seat) -> list[Knock]:
 
 
 def keep(seat: Seat, knocks: Iterable[Knock]) -> None:
-    if (stored := [each._asdict() for each in knocks]) != seat.knocks:
-        seat.knocks = stored
-        seat.save(update_fields=["knocks"])
+    """The write that this is part of saves the seat."""
+    seat.knocks = [each._asdict() for each in knocks]
 
 
 def find(seats: Iterable[Seat], digest: str) -> tuple[Seat, Knock] | None:

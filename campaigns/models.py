@@ -2,7 +2,7 @@ import secrets
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -10,8 +10,6 @@ from django.utils.translation import gettext_lazy as _
 from moves.engine import rules
 from moves.models import Game
 from moves.revisions import rules_of
-
-from .prepared import prepared
 
 # No character here can be misread as another on a screen across the room.
 CODE_ALPHABET = "ACDEFHJKMNPQRTUVWXY34679"
@@ -28,11 +26,6 @@ def new_slug() -> str:
 
 def new_secret() -> str:
     return secrets.token_urlsafe(24)
-
-
-@prepared
-def _publication(game_id: int) -> QuerySet[Game]:
-    return Game.objects.filter(pk=game_id).only("current").order_by()
 
 
 class Table(models.Model):
@@ -81,10 +74,10 @@ class Table(models.Model):
     @property
     def revision_id(self) -> int:
         """Asked of the database each time, since the game's editor may have saved."""
-        [game] = _publication(self.game_id)
-        if game.current_id is None:
+        current = Game.objects.values_list("current", flat=True).get(pk=self.game_id)
+        if current is None:
             raise LookupError("A table's game is always published.")
-        return game.current_id
+        return current
 
     @property
     def rules(self) -> rules.Game:

@@ -5,15 +5,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F, QuerySet
-from django.http import Http404
+from django.db.models import F, Model, QuerySet
+from django.shortcuts import get_object_or_404
 
 from moves.models import Game
 
 from . import broadcasts
 from .broadcasts import Update
 from .models import Entry, Seat, Table
-from .prepared import prepared
 
 logger = logging.getLogger(__name__)
 
@@ -26,25 +25,23 @@ class Written(NamedTuple):
     update: Update
 
 
-@prepared
-def _locked(table_id: int) -> QuerySet[Table]:
-    return Table.objects.select_for_update().filter(pk=table_id)
-
-
-@prepared
-def _entries_with(table_id: int, token: str) -> QuerySet[Entry]:
-    return Entry.objects.filter(table=table_id, token=token).only("pk")
-
-
 def lock(table_id: int) -> Table:
     """On SQLite, which has no row locks, the transaction already holds the whole database."""
-    if found := _locked(table_id):
-        return found[0]
-    raise Http404
+    return get_object_or_404(Table.objects.select_for_update(), pk=table_id)
 
 
-def _columns(table: Table) -> dict[str, object]:
-    return {field.attname: field.value_from_object(table) for field in Table._meta.fields}
+def columns(row: Model) -> dict[str, object]:
+    """Those that aren't deferred."""
+    cells = vars(row)
+    return {f.attname: cells[f.attname] for f in row._meta.fields if f.attname in cells}
+
+
+def save_changes(row: Model, stored: dict[str, object]) -> None:
+    changed = [
+        key for key, cell in columns(row).items() if key not in stored or cell != stored[key]
+    ]
+    if changed and row.pk:
+        row.save(update_fields=changed)
 
 
 def _drawn(draw: Drawing) -> Update:
@@ -69,12 +66,12 @@ def write(
     """
     with transaction.atomic():
         table = lock(table_id)
-        if _entries_with(table_id, token):
+        if Entry.objects.filter(table=table_id, token=token).exists():
             return None
-        stored = _columns(table)
+        stored = columns(table)
         table.version += 1
         changed = change(table)
-        table.save(update_fields=[k for k, value in _columns(table).items() if value != stored[k]])
+        save_changes(table, stored)
         Entry(table=table, version=table.version, seat=seat, token=token, action=action).save()
     update = changed if isinstance(changed, Update) else _drawn(changed)
     broadcasts.announce(table.pk, table.version, update)

@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from moves.engine import Entry, Game, Sheet, is_pool, rules, signed
 from moves.names import NameField, as_read
@@ -34,7 +34,8 @@ def starting_rule(game: Game) -> str:
         return _("Place %s as you like.") % _listed(game, game.start_numbers)
     if not game.start_points:
         return ""
-    rule = _("Spend %d points.") % game.start_points
+    points = game.start_points
+    rule = ngettext("Spend %d point.", "Spend %d points.", points) % points
     if game.start_most is not None:
         rule += " " + _("None starts above %s.") % rating_label(game, game.start_most)
     return rule

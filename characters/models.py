@@ -54,7 +54,6 @@ class Character(models.Model):
         ahead = [each for each in among if each != self and each.picked_up >= self.picked_up]
         for place, each in enumerate(sorted(ahead, key=lambda c: c.picked_up, reverse=True), 1):
             each.picked_up = self.picked_up - timedelta(microseconds=place)
-        Character.objects.bulk_update([self, *ahead], ["picked_up"])
 
     def read(self) -> Sheet:
         return Sheet(id=self.key, name=self.name, npc=self.npc, **self.values)

@@ -1,14 +1,18 @@
 from django.apps import AppConfig
 from django.conf import settings
-from django.db.models.signals import pre_delete, pre_save
+from django.db.models.signals import post_delete, post_save, pre_delete, pre_save
 
 
 class PlayConfig(AppConfig):
     name = "play"
 
     def ready(self) -> None:
-        from . import removal  # noqa: PLC0415 - needs the models loaded
+        from . import kept_states, removal  # noqa: PLC0415 - they need the models loaded
         from .transfer import models  # noqa: F401, PLC0415 - Django looks only for `play.models`
 
         pre_delete.connect(removal.shut_out, settings.AUTH_USER_MODEL)
         pre_save.connect(removal.account_saving, settings.AUTH_USER_MODEL)
+        post_save.connect(kept_states.row_changed, "play.Play")
+        for model in ("campaigns.Seat", "campaigns.Clock", "characters.Character"):
+            post_save.connect(kept_states.row_changed, model)
+            post_delete.connect(kept_states.row_changed, model)

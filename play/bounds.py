@@ -34,19 +34,19 @@ class Merger:
         return merged(self.stored, stored, self.text)
 
 
-def _waiting(stage: Referee) -> list[int]:
+def _waiting(referee: Referee) -> list[int]:
     return [
         number
-        for number, (_game, play) in stage.plays.items()
+        for number, (_game, play) in referee.plays.items()
         if any(prompt.holds for prompt in play.prompts)
     ]
 
 
-def _drop_oldest_reminders(stage: Referee) -> None:
+def _drop_oldest_reminders(referee: Referee) -> None:
     """Nobody waits for a reminder or an offer, so they give way instead of locking the table."""
-    prompting = {number for number, (_game, play) in stage.plays.items() if play.prompts}
-    for number in sorted(prompting.difference(_waiting(stage)))[: -limits.MOST_REMINDING_PLAYS]:
-        stage.keep_prompts(number, [])
+    prompting = {number for number, (_game, play) in referee.plays.items() if play.prompts}
+    for number in sorted(prompting.difference(_waiting(referee)))[: -limits.MOST_REMINDING_PLAYS]:
+        referee.keep_prompts(number, [])
 
 
 def _check_sheets(before: World, after: World) -> None:
@@ -58,14 +58,14 @@ def _check_sheets(before: World, after: World) -> None:
             raise RefusalError(_("The sheet of %s is full. Clear something first.") % sheet.name)
 
 
-def keep_within(stage: Referee, before: World, number: int) -> None:
+def keep_within(referee: Referee, before: World, number: int) -> None:
     """Run after a write. `number` is that of the play that it may have begun."""
-    _check_sheets(before, stage.world)
-    waiting = _waiting(stage)
+    _check_sheets(before, referee.world)
+    waiting = _waiting(referee)
     if number in waiting and len(waiting) > limits.MOST_WAITING_PLAYS:
         message = _("%d plays are waiting for an answer. Finish or cancel one first.")
         raise RefusalError(message % limits.MOST_WAITING_PLAYS)
-    _drop_oldest_reminders(stage)
+    _drop_oldest_reminders(referee)
     # A table that never ends its night would otherwise carry every secret miss for ever.
-    for oldest in sorted(stage.owing())[: -limits.MOST_REMINDING_PLAYS]:
-        stage.pay(oldest, oldest)
+    for oldest in sorted(referee.owing())[: -limits.MOST_REMINDING_PLAYS]:
+        referee.pay(oldest, oldest)

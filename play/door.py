@@ -11,10 +11,10 @@ from campaigns.broadcasts import Update
 from campaigns.models import Seat, Table
 from moves.engine import RefusalError
 
-from . import bounds
+from . import kept_states
 from .screens.layout import screens
 from .screens.parts import difference
-from .sitting import Sitting
+from .writer import Writer
 
 
 def perform(
@@ -22,24 +22,20 @@ def perform(
     seat: Seat | None,
     token: str,
     name: str,
-    action: Callable[[Sitting], None],
+    action: Callable[[Writer], None],
     *,
     reopens: bool = False,
 ) -> writes.Written | None:
     def change(table: Table) -> Update | writes.Drawing:
         if table.archived and not reopens:
             raise RefusalError(_("This table is archived. Its GM can bring it back."))
-        sitting = Sitting(table)
+        state = kept_states.load(table, table.version - 1)
         # The seat was found before the lock was taken, and may have been removed since.
-        if seat and seat.pk not in sitting.seats:
+        if seat and seat.pk not in state.seats:
             raise Http404
-        sitting.load_open_plays()
-        before, world = screens(sitting), sitting.world
-        action(sitting)
-        bounds.keep_within(sitting.stage, world, table.version)
-        sitting.save()
-        if sitting.redraw:
-            return Update(redraw=True)
-        return partial(difference, before, screens(sitting))
+        before, writer = screens(state), Writer(table, state)
+        state = writer.apply(action)
+        kept_states.keep(state)
+        return Update(redraw=True) if writer.redraw else partial(difference, before, screens(state))
 
     return writes.write(table_id, seat, token, name, change)

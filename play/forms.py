@@ -19,7 +19,11 @@ F = TypeVar("F", bound=forms.BaseForm)
 def valid(form: F) -> F:
     if not form.is_valid():
         name, errors = next(iter(form.errors.items()))
-        raise RefusalError(f"{form[name].label}: {errors[0]}" if name in form.fields else errors[0])
+        if name not in form.fields:
+            raise RefusalError(errors[0])
+        raise RefusalError(
+            _("%(field)s: %(error)s") % {"field": form[name].label, "error": errors[0]}
+        )
     return form
 
 

@@ -75,7 +75,7 @@ class GrantForm(forms.Form):
         )
         # Grants that are alike in every way share a key, and so pile up.
         key = "granted:" + hashlib.sha256(modifier.model_dump_json().encode()).hexdigest()[:12]
-        return modifier.model_copy(update={"key": key}), 1 if is_size else amount
+        return modifier.but(key=key), 1 if is_size else amount
 
 
 class SwitchForm(forms.Form):

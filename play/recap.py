@@ -10,6 +10,7 @@ from moves.engine import Game, Play, Quality, contests, quality_word, rules, sta
 
 from .models import Play as PlayRow
 from .screens import cards, telling
+from .visibility import public_plays
 
 
 @dataclass
@@ -82,7 +83,7 @@ def _beats(game: Game, play: Play) -> Iterator[dict[str, Any]]:
             timeline.append(
                 (place, event, {"act": act, "move": cards.move_name(game, act), "tags": tags})
             )
-        elif not (event.struck or event.private_to):
+        elif not event.struck:
             timeline.append((place + 1, event.act, {"line": event}))
     for index, act in enumerate(play.acts):
         if act.roll and (result := _result(game, play, index)):
@@ -102,9 +103,8 @@ def recap(rows: Iterable[PlayRow], party: Iterable[tuple[str, str]]) -> dict[str
     """`party` is each character's key and name, so that one who did nothing is seen too."""
     spotlights = {key: Spotlight(name) for key, name in party}
     story = []
-    for row in rows:
-        game, play = row.read()
-        if play.secret_with or play.ended == "undone" or play.shows:
+    for game, play in public_plays(rows):
+        if play.ended == "undone" or play.shows:
             continue
         acts = [(index, act) for index, act in enumerate(play.acts) if not act.void]
         for index, act in acts:

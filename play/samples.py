@@ -12,7 +12,7 @@ from characters.creation import sheet_from
 from moves.models import Game
 from moves.revisions import rules_of
 
-from .sitting import Sitting
+from .writer import Writer
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ def sample_table(game: Game, gm: User) -> Seat:
     rules = rules_of(game.current_id)
     name = (rules.sample_table or rules.name)[: Table.NAME_LENGTH]
     seat = accounts.open_table(name, game, gm)
-    sitting = Sitting(seat.table)
+    writer = Writer(seat.table)
     for sample in rules.samples:
-        sitting.add_character(sheet_from(sample), seat_link=new_secret())
+        writer.add_character(sheet_from(sample), seat_link=new_secret())
     return seat
 
 

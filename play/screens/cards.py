@@ -1,11 +1,11 @@
 """A play as the log shows it: every die, every modifier, who ruled what, and what it cost."""
 
-from collections.abc import Collection
 from datetime import datetime
 from itertools import cycle, takewhile
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from moves.engine import GM, Act, Game, Play, Situation, contests, quality_word, rules, state
 
@@ -69,11 +69,10 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
     }
 
 
-def as_seen_by(play: Play, confidants: Collection[str]) -> Play:
+def shown_of(play: Play) -> Play:
     """Only what the card shows, so that a change to the rest sends nobody anything."""
-    lines = [line for line in play.lines if not line.private_to or line.private_to in confidants]
-    shown = ("title", "shows", "acts", "against", "compared", "ended", "secret_with")
-    return Play.model_construct(lines=lines, **{name: getattr(play, name) for name in shown})
+    shown = ("title", "shows", "acts", "lines", "against", "compared", "ended", "secret_with")
+    return Play.model_construct(**{name: getattr(play, name) for name in shown})
 
 
 def tags(game: Game, act: Act) -> list[str]:
@@ -95,12 +94,10 @@ def _section(game: Game, play: Play, index: int) -> dict[str, Any]:
     }
 
 
-def _blocks(
-    play: Play, sections: list[dict[str, Any]], confidants: Collection[str], by: str
-) -> list[dict[str, Any]]:
+def _blocks(play: Play, sections: list[dict[str, Any]], by: str) -> list[dict[str, Any]]:
     """An act is named again only if another has come between, and whoever entered it likewise."""
     blocks, speaking, signed = [], None, "" if play.acts else by
-    for stretch in stretches(play, confidants):
+    for stretch in stretches(play):
         lines = []
         for line in stretch.lines:
             lines.append(line.but(by="") if line.by == signed != "" else line)
@@ -132,28 +129,35 @@ def _headline(sections: list[dict[str, Any]], result: str, lines: list[state.Lin
     if result:
         return result
     if sections and (roll := sections[0]["roll"]):
-        return f"{sections[0]['heading']}: {roll['total']}, {roll['word']}"
+        values = {"move": sections[0]["heading"], "total": roll["total"], "result": roll["word"]}
+        return _("%(move)s: %(total)d, %(result)s") % values
     return next((line.text for line in reversed(lines) if line.dice), "")
 
 
 def _waited_for(situation: Situation) -> list[str]:
     return [
-        _("the %s") % situation.name(who) if who == GM else situation.name(who)
+        pgettext("the GM, after “Waiting for”", "the %s") % situation.name(who)
+        if who == GM
+        else situation.name(who)
         for who in dict.fromkeys(prompt.who for prompt in situation.play.decisions)
     ]
 
 
-def card(
-    situation: Situation, confidants: Collection[str], number: int, by: str, created: datetime
-) -> dict[str, Any]:
-    """`confidants` are the characters whose whispers the reader may hear."""
-    game, play = situation.game, as_seen_by(situation.play, confidants)
+def card(situation: Situation, _heard: object, *rest: Any) -> dict[str, Any]:
+    """Only `play.transfer.checking` still calls this."""
+    return card_of(situation, *rest)
+
+
+def card_of(situation: Situation, number: int, by: str, created: datetime) -> dict[str, Any]:
+    game, play = situation.game, shown_of(situation.play)
     lines = play.lines
     sections = [_section(game, play, index) for index in range(len(play.acts))]
     if play.against and len(sections) == 1 and situation.play.decisions:
-        sections[0]["tags"].append(_("against %s") % situation.name(play.against))
+        sections[0]["tags"].append(
+            pgettext("a tag on an opposed roll", "against %s") % situation.name(play.against)
+        )
     result = verdict(game, play)
-    blocks = _blocks(situation.play, sections, confidants, by)
+    blocks = _blocks(play, sections, by)
     last_act = max((place for place, block in enumerate(blocks) if "act" in block), default=-1)
     notes = [line for block in blocks[last_act + 1 :] for line in block["lines"]]
     # A bare note is signed beneath its author's lines, and so above anyone else's.

@@ -29,9 +29,7 @@ def offer_form(situation: Situation, act: Act, number: int) -> dict[str, Any]:
     variants = situation.sheet_of(act).entries.get(game.variant_field, ())
     choices: tuple[queries.Choice, ...] = ()
     if step := queries.opening_of(move, act).choice:
-        joined = Situation(
-            game, play.model_copy(update={"acts": [*play.acts, act]}), situation.world
-        )
+        joined = Situation(game, play.but(acts=[*play.acts, act]), situation.world)
         found = queries.menu(joined, Task(step=step, act=len(play.acts), subject=act.actor))
         choices = found.choices if found.least == found.most == 1 else ()
     return {

@@ -1,56 +1,51 @@
-"""Who sees which parts, and where. Every secret is filtered here or in `log`."""
+"""Which parts make each viewer's screen, and where they go."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from campaigns.models import Seat
 from characters import display
-from moves.engine import Game, Modifier, Sheet, World, state
+from moves.engine import Game, Modifier, Sheet
 
-from ..sitting import Sitting
+from ..table_state import TableState
+from ..visibility import EVERYONE, TableView, visible_to
 from . import log, move_list, seating, urgent
-from .parts import Bundle, Contents, Part, Screens, unpacked
+from .parts import Bundle, Contents, Made, Part, Screens, unpacked
 
 
-def screens(sitting: Sitting) -> Screens:
-    contents = Contents(sitting)
-    audiences = {seat.audience: seat for seat in sitting.seats.values()}
-    party = {part.id: part for part in _party(contents, sitting.world)}
-    return {
-        audience: (_own_party(contents, seat) or party)
-        | {part.id: part for part in _for_seat(contents, seat)}
-        for audience, seat in audiences.items()
-    }
+def screens(state: TableState) -> Screens:
+    made: Made = {}
+    party = _party(visible_to(state, EVERYONE))
+    found = {}
+    for audience, seat in {seat.audience: seat for seat in state.seats.values()}.items():
+        view = visible_to(state, seat)
+        own = {part.id: part for part in _for_viewer(Contents(view, made))}
+        # A player who has spent in secret no longer has what everyone else still sees.
+        found[audience] = (party if view.at_hand is view.world else _party(view)) | own
+    return found
+
+
+def parts_of(view: TableView) -> list[Part]:
+    return [*_party(view).values(), *unpacked(_for_viewer(Contents(view)))]
 
 
 def parts(contents: Contents, seat: Seat) -> list[Part]:
-    party = _own_party(contents, seat).values() or _party(contents, contents.sitting.world)
-    return [*party, *unpacked(_for_seat(contents, seat))]
+    """Only `play.transfer.importing` still calls this."""
+    return parts_of(visible_to(contents.view, seat))
 
 
-def _own_party(contents: Contents, seat: Seat) -> dict[str, Part]:
-    """For a player who has spent in secret what everyone else still sees."""
-    sitting = contents.sitting
-    spenders = {confidant for confidant, _spent in sitting.world.withheld.values()}
-    character = sitting.in_hand(seat) if spenders else None
-    if character is None or character.key not in spenders:
-        return {}
-    world = state.known_to(sitting.game, sitting.world, character.key)
-    return {part.id: part for part in _party(Contents(sitting), world)}
-
-
-def _for_seat(contents: Contents, seat: Seat) -> Iterator[Part | Bundle]:
+def _for_viewer(contents: Contents) -> Iterator[Part | Bundle]:
     yield from _table(contents)
-    yield from seating.for_seat(contents, seat)
-    yield from _clocks(contents, seat)
-    if seat.role == Seat.Role.PLAYER:
-        yield from _in_hand(contents, seat)
-    yield from urgent.parts(contents, seat)
-    yield from log.bundles(contents, seat)
+    yield from seating.for_viewer(contents)
+    yield from _clocks(contents)
+    if contents.view.viewer.role == Seat.Role.PLAYER:
+        yield from _in_hand(contents)
+    yield from urgent.parts(contents)
+    yield from log.bundles_of(contents, contents.view.plays)
 
 
 def _table(contents: Contents) -> Iterator[Part]:
-    table = contents.sitting.table
+    table = contents.view.table
     yield Part("title", "the-title", 0, contents.plain("table_name", name=table.name))
     if table.paused:
         yield Part("pause", "the-pause", 0, contents.plain("pause"))
@@ -66,46 +61,45 @@ def _holdings(game: Game, modifiers: tuple[Modifier, ...]) -> dict[str, Any]:
     return {"piles": display.piles(game, modifiers)}
 
 
-def _party(contents: Contents, world: World) -> Iterator[Part]:
-    sitting, game = contents.sitting, contents.sitting.game
+def _party(view: TableView) -> dict[str, Part]:
+    contents, game, world = Contents(view), view.game, view.at_hand
+    found = [*seating.for_everyone(contents)]
     for key, sheet in world.sheets.items():
-        seat = sitting.seats.get(sitting.characters[key].player_id or 0)
+        seat = view.seats.get(view.characters[key].player_id or 0)
         player = (seat.pk, seat.name) if seat else (None, "")
         content = contents.built("member", key, _member, game, sheet, *player)
-        yield Part("npcs" if sheet.npc else "party", f"member-{key}", int(key), content)
-    yield from seating.for_everyone(contents)
+        found.append(Part("npcs" if sheet.npc else "party", f"member-{key}", int(key), content))
     if modifiers := world.modifiers:
         content = contents.built("holdings", None, _holdings, game, modifiers)
-        yield Part("holdings", "table-holdings", 0, content)
+        found.append(Part("holdings", "table-holdings", 0, content))
+    return {part.id: part for part in found}
 
 
-def _clocks(contents: Contents, seat: Seat) -> Iterator[Part]:
-    for key, clock in contents.sitting.clocks.items():
-        if seat.is_gm or not clock.secret:
-            pips = [place < clock.filled for place in range(clock.size)]
-            gauge = {"pips": pips, "text": f"{clock.filled}/{clock.size}"}
-            values = {"key": key, "name": clock.name, "secret": clock.secret, "gauge": gauge}
-            yield Part("clocks", f"clock-{key}", key, contents.plain("clock", key, **values))
+def _clocks(contents: Contents) -> Iterator[Part]:
+    for key, clock in contents.view.clocks.items():
+        pips = [place < clock.filled for place in range(clock.size)]
+        gauge = {"pips": pips, "text": f"{clock.filled}/{clock.size}"}
+        values = {"key": key, "name": clock.name, "secret": clock.secret, "gauge": gauge}
+        yield Part("clocks", f"clock-{key}", key, contents.plain("clock", key, **values))
 
 
-def _in_hand(contents: Contents, seat: Seat) -> Iterator[Part | Bundle]:
-    sitting, game = contents.sitting, contents.sitting.game
-    character = sitting.in_hand(seat)
+def _in_hand(contents: Contents) -> Iterator[Part | Bundle]:
+    view, game, seat = contents.view, contents.view.game, contents.view.viewer
+    character = view.in_hand(seat)
     if character is None:
         yield Part(
             "moves", "no-character", 0, contents.plain("no_character", seat.pk, seat_id=seat.pk)
         )
         return
-    world = state.known_to(game, sitting.world, character.key)
-    key, sheets = character.key, world.sheets
+    key, sheets = character.key, view.at_hand.sheets
     yield Part(
         "status", "own-status", 0, contents.built("status", key, display.glance, game, sheets[key])
     )
     yield Part("sheet", f"sheet-{key}", 0, contents.plain("own_sheet", key, key=key))
-    own = [(each.key, sheets[each.key].name) for each in sitting.characters_of(seat)]
+    own = [(each.key, sheets[each.key].name) for each in view.characters_of(seat)]
     if len(own) > 1:
         yield Part(
             "switcher", "own-characters", 0, contents.plain("switcher", key, own=own, current=key)
         )
-    standpoint = move_list.Standpoint.of(world, key)
-    yield Bundle("move-list", move_list.parts, (sitting.table.slug, game, standpoint))
+    standpoint = move_list.Standpoint.of(view.at_hand, key)
+    yield Bundle("move-list", move_list.parts, (view.table.slug, game, standpoint))

@@ -1,9 +1,8 @@
 """The parts that plays give a screen: cards, and the prompts and offers that go with them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
-from campaigns.models import Seat
 from moves.engine import GM, Hand, Prompt, Situation, World, answering
 
 from . import cards, helping, prompts
@@ -13,26 +12,27 @@ PLACES_PER_PLAY = 1000
 """A card and what hangs beneath it are numbered within this span, so they stay together."""
 
 
-def bundles(contents: Contents, seat: Seat) -> Iterator[Bundle]:
+def bundles_of(contents: Contents, numbers: Iterable[int]) -> Iterator[Bundle]:
     """One for each play. Nothing that a write can change may reach it except as an argument."""
-    sitting = contents.sitting
-    hand = sitting.hand(seat)
-    played = {key for key, character in sitting.characters.items() if character.player_id}
-    lay_out, whose = (_for_gm, (hand, played)) if hand.gm else (_for_player, (hand,))
+    view = contents.view
+    played = {key for key, character in view.characters.items() if character.player_id}
+    lay_out, whose = (_for_gm, played) if view.own.gm else (_for_player, view.own)
     with_contents = partial(lay_out, contents)
-    for number, (game, play) in sitting.stage.plays.items():
-        if sitting.can_see(seat, play):
-            reads_sheets = any(prompt.kind != "reminder" for prompt in play.prompts)
-            at = sitting.stage.situation(number) if reads_sheets else Situation(game, play, World())
-            yield Bundle(f"play-{number}", with_contents, (at, number, *whose))
+    for number in numbers:
+        game, play = view.plays[number]
+        reads_sheets = any(prompt.kind != "reminder" for prompt in play.prompts)
+        at = view.referee.situation(number) if reads_sheets else Situation(game, play, World())
+        yield Bundle(f"play-{number}", with_contents, (at, number, whose))
 
 
-def card(contents: Contents, situation: Situation, number: int, hand: Hand) -> Content:
-    play, row = situation.play, contents.sitting.rows[number]
-    whispered = {line.private_to for line in play.lines if line.private_to}
-    confidants = frozenset(whispered if hand.gm else whispered & hand.characters)
-    args = (situation, confidants, number, row.by, row.created)
-    return contents.built("card", (number, confidants), cards.card, *args)
+def card_of(contents: Contents, situation: Situation, number: int) -> Content:
+    """Viewers who have heard the same whispers share it."""
+    heard, row = (
+        frozenset(line.private_to for line in situation.play.lines),
+        contents.view.rows[number],
+    )
+    args = (situation, number, row.by, row.created)
+    return contents.built("card", (number, heard), cards.card_of, *args)
 
 
 def _prompt(
@@ -53,10 +53,10 @@ def _asked_at(prompt: Prompt) -> int:
 
 
 def _for_gm(
-    contents: Contents, situation: Situation, number: int, hand: Hand, played: set[str]
+    contents: Contents, situation: Situation, number: int, played: set[str]
 ) -> Iterator[Part]:
     base = number * PLACES_PER_PLAY
-    yield Part("feed", f"card-{number}", -base, card(contents, situation, number, hand))
+    yield Part("feed", f"card-{number}", -base, card_of(contents, situation, number))
     for place, prompt in enumerate(situation.play.prompts, start=1):
         if situation.play.blocks(prompt):
             continue
@@ -92,6 +92,6 @@ def _for_player(
     # A play that needs this player is pinned on top, oldest first, so new cards never push it.
     slot = "turn" if needed else "feed"
     base = number * PLACES_PER_PLAY * (1 if needed else -1)
-    yield Part(slot, f"card-{number}", base, card(contents, situation, number, hand))
+    yield Part(slot, f"card-{number}", base, card_of(contents, situation, number))
     for place, (part_id, content) in enumerate(beneath, start=1):
         yield Part(slot, part_id, base + place, content)

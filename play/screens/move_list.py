@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from moves.engine import (
@@ -89,7 +90,7 @@ def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
 
 
 @lru_cache(maxsize=LISTS_KEPT)
-def _own_rows(game: Game, standpoint: Standpoint) -> list[Row]:
+def _own_rows(game: Game, standpoint: Standpoint, _language: str | None) -> list[Row]:
     """The list that a write finds is usually the one that the last write left."""
     return rows(game, standpoint.world, standpoint.actor, "player", "offered")
 
@@ -99,7 +100,7 @@ def parts(slug: str, game: Game, standpoint: Standpoint) -> Iterator[Part]:
         content = Content.of("guide_link", slug, guide=guide)
         yield Part("guides", f"guide-{guide.key}", place, content)
     order = {move.key: place for place, move in enumerate(game.moves)}
-    for row in _own_rows(game, standpoint):
+    for row in _own_rows(game, standpoint, get_language()):
         slot = "offers" if row.move.use == "offered" else "moves"
         content = Content.of("move_row", slug, row=row)
         yield Part(slot, f"move-{row.actor}-{row.move.key}", order[row.move.key], content)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from characters import display
 from moves.engine import (
@@ -38,7 +39,7 @@ def _choices(
     one_tap = found.least == found.most == 1
 
     def plan_for(*picks: str) -> Plan | None:
-        answered = declared.model_copy(update={"choice": Answer(picks=picks)})
+        answered = declared.but(choice=Answer(picks=picks))
         return forecast.of_start(at.game, world, answered).plan
 
     plans = {each.key: plan_for(each.key) if one_tap else None for each in found.choices}
@@ -86,7 +87,7 @@ def _proposals(at: Situation, opening: queries.Opening, proposal: str) -> dict[s
 def _hook_price(game: Game, world: World, hook: Move, actor: Actor) -> str:
     act = Act(move=hook.key, actor=actor, actor_name="")
     told = [
-        _("roll %s") % game.stat_label(hook.hook_stat) if hook.hook_stat else "",
+        pgettext("a stat", "roll %s") % game.stat_label(hook.hook_stat) if hook.hook_stat else "",
         queries.price(Situation(game, Play(), world), hook.start, act),
         _("more to choose from") if hook.lists else "",
     ]
@@ -101,13 +102,11 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
     variants = sheet.entries.get(game.variant_field, ()) if sheet else ()
     hooks = needs.hooks_for(Situation(game, Play(), world), move, declared.actor)
     rating = move.roll.rating if move.roll else ""
-    declared = declared.model_copy(
-        update={
-            "hooks": tuple(hook.key for hook in hooks if hook.key in declared.hooks),
-            "typed": declared.typed or 0,
-            "entry": declared.entry or (entries[0].name if entries else ""),
-            "use": tuple(key for key in declared.use if key in held),
-        }
+    declared = declared.but(
+        hooks=[hook.key for hook in hooks if hook.key in declared.hooks],
+        typed=declared.typed or 0,
+        entry=declared.entry or (entries[0].name if entries else ""),
+        use=[key for key in declared.use if key in held],
     )
     context: dict[str, Any] = {
         "game": game,

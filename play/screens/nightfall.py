@@ -34,9 +34,9 @@ def _about(situation: Situation, prompt: Prompt) -> str:
     return cards.heading(situation.game, situation.act(prompt.task))
 
 
-def what_ends(stage: Referee) -> dict[str, Any]:
-    world = stage.world
-    situations = [stage.situation(number) for number in sorted(stage.plays)]
+def what_ends(referee: Referee) -> dict[str, Any]:
+    world = referee.world
+    situations = [referee.situation(number) for number in sorted(referee.plays)]
     holders = {TABLE: "", **{key: sheet.name for key, sheet in world.sheets.items()}}
     ending = Counter(
         (name, modifier.label)

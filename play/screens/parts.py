@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.broadcasts import Update
 
-from ..sitting import Sitting
+from ..visibility import TableView
 
 
 def _template(name: str) -> str:
@@ -91,18 +91,21 @@ def unpacked(pieces: Iterable[Part | Bundle]) -> Iterator[Part]:
         yield from each.lay_out(*each.args) if isinstance(each, Bundle) else [each]
 
 
-class Contents:
-    """Audiences that are shown the same thing share one content, and so one rendering."""
+Made = dict[tuple[str, object], Content]
 
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self._made: dict[tuple[str, object], Content] = {}
+
+class Contents:
+    """What one viewer is shown. Audiences that share `made` share a content, and its rendering."""
+
+    def __init__(self, view: TableView, made: Made | None = None) -> None:
+        self.view = view
+        self._made = {} if made is None else made
 
     def built(
         self, name: str, key: object, build: Callable[..., dict[str, Any]], *args: object
     ) -> Content:
         if (name, key) not in self._made:
-            self._made[name, key] = Content(_template(name), self.sitting.table.slug, build, args)
+            self._made[name, key] = Content(_template(name), self.view.table.slug, build, args)
         return self._made[name, key]
 
     def plain(self, name: str, key: object = None, /, **values: object) -> Content:

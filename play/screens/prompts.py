@@ -14,7 +14,6 @@ from moves.engine import (
     forecast,
     kinds,
     queries,
-    state,
 )
 
 from . import cards
@@ -25,8 +24,9 @@ NUMBER_BUTTONS = 5
 def number_consequence(plan: Plan | None, step: kinds.Judge) -> str:
     if plan is None:
         return step.beyond
-    edge = state.effect_label("adv" if plan.edge > 0 else "dis", 0) if plan.edge else ""
-    return _("rolls with %s") % edge if edge else _("rolls")
+    if not plan.edge:
+        return _("rolls")
+    return _("rolls with adv") if plan.edge > 0 else _("rolls with dis")
 
 
 def numbers(situation: Situation, prompt: Prompt, step: kinds.Judge) -> list[dict[str, Any]]:
@@ -55,7 +55,7 @@ def _context(situation: Situation, prompt: Prompt) -> dict[str, Any]:
     act, play = situation.act(prompt.task), situation.play
     index = prompt.task.act if act.helps is None else act.helps
     roll = cards.shown_roll(play, index)
-    said = (line.text for line in play.lines if line.act == prompt.task.act and not line.private_to)
+    said = (line.text for line in play.lines if line.act == prompt.task.act)
     return {
         "heading": cards.heading(situation.game, act),
         "proposal": act.proposal if getattr(prompt.task.step, "propose", False) else "",

@@ -1,13 +1,18 @@
 """A whole screen as of one version of its table."""
 
 from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
 
 from campaigns.models import Seat, Table
 from campaigns.moments import held_still
 
-from ..sitting import Sitting
+from .. import kept_states
+from ..models import Play
+from ..visibility import TableView, visible_to
 from . import layout
-from .parts import Contents, Part
+from .parts import Part
 
 PAGE_SIZE = 15
 MOST_KEPT = 10 * PAGE_SIZE
@@ -15,27 +20,30 @@ MOST_KEPT = 10 * PAGE_SIZE
 
 @dataclass(frozen=True)
 class Snapshot:
-    sitting: Sitting
+    view: TableView
     parts: list[Part]
     older_than: int | None
     """The oldest card's number, if the log goes further back."""
 
 
-def load_page(
-    sitting: Sitting, seat: Seat, before: int | None = None, size: int = PAGE_SIZE
-) -> int | None:
-    """Load one page of the log, and return where the next one starts."""
-    plays = sitting.table.plays.seen_by(seat)
+def page_of(
+    plays: QuerySet[Play], before: int | None = None, size: int = PAGE_SIZE
+) -> tuple[list[Play], int | None]:
+    """One page of a log, and where the next one starts."""
     rows = list((plays if before is None else plays.filter(number__lt=before))[: size + 1])
-    sitting.load(rows[:size])
-    return rows[size - 1].number if len(rows) > size else None
+    return rows[:size], rows[size - 1].number if len(rows) > size else None
+
+
+def load_page(writer: Any, seat: Seat) -> None:
+    """Only `play.transfer.importing` still calls this."""
+    writer.load(page_of(writer.table.plays.seen_by(seat))[0])
 
 
 def _read(table: Table, seat: Seat, cards: int) -> Snapshot:
-    sitting = Sitting(table)
-    older_than = load_page(sitting, seat, size=min(max(cards, PAGE_SIZE), MOST_KEPT))
-    sitting.load_open_plays()
-    return Snapshot(sitting, layout.parts(Contents(sitting), seat), older_than)
+    view = visible_to(kept_states.load(table), seat)
+    rows, older_than = page_of(view.log, size=min(max(cards, PAGE_SIZE), MOST_KEPT))
+    view = view.including(rows)
+    return Snapshot(view, layout.parts_of(view), older_than)
 
 
 def snapshot(seat: Seat, cards: int = 0) -> Snapshot:

@@ -1,6 +1,5 @@
 """A play in the order in which it happened, for a card or the recap to tell."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from moves.engine import Play, state
@@ -21,13 +20,12 @@ def events(play: Play) -> list[tuple[int, int | state.Line]]:
     return sorted([*acts, *enumerate(play.lines)], key=lambda event: event[0])
 
 
-def stretches(play: Play, confidants: Collection[str]) -> list[Stretch]:
-    """`confidants` are the characters whose whispers the reader may hear."""
+def stretches(play: Play) -> list[Stretch]:
     found: list[Stretch] = []
     for _place, event in events(play):
         if isinstance(event, int):
             found.append(Stretch(event, begins=True))
-        elif not event.private_to or event.private_to in confidants:
+        else:
             if not found or found[-1].act != event.act:
                 found.append(Stretch(event.act))
             found[-1].lines.append(event)

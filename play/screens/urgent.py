@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from campaigns.models import Seat
 from moves.engine import Play, Situation, find, needs
 
 from .parts import Contents, Part
@@ -10,12 +9,12 @@ from .parts import Contents, Part
 ABOVE_EVERY_PLAY = -1
 
 
-def parts(contents: Contents, seat: Seat) -> Iterator[Part]:
-    sitting, game = contents.sitting, contents.sitting.game
+def parts(contents: Contents) -> Iterator[Part]:
+    view, game = contents.view, contents.view.game
     if not game.urgent_moves:
         return
-    situation, hand = Situation(game, Play(), sitting.world), sitting.hand(seat)
-    for sheet in sitting.world.pcs:
+    situation, hand = Situation(game, Play(), view.world), view.own
+    for sheet in view.world.pcs:
         for move in (
             needs.pressing(situation, sheet.id) if hand.gm or sheet.id in hand.characters else ()
         ):

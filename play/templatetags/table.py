@@ -49,10 +49,13 @@ def plain_in_markdown(text: str) -> SafeString:
     return SafeString(_MARKDOWN_MARKS.sub(r"\\\g<0>", one_line(text)))
 
 
-@lru_cache(maxsize=2048)
 def _die(face: int, sides: int, kept: bool = True, helped: bool = False) -> SafeString:
+    return _drawn(face, sides, kept, helped, str(face) if kept else _("%d, dropped") % face)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(face: int, sides: int, kept: bool, helped: bool, label: str) -> SafeString:
     classes = "die" + ("" if kept else " dropped") + (" helped" if helped else "")
-    label = str(face) if kept else _("%d, dropped") % face
     if sides == PIPPED_SIDES:
         art = format_html('<use href="#face-{}"/>', face)
     else:

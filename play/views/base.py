@@ -1,8 +1,7 @@
 """The two kinds of view at a table: those that read it, and actions."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial, wraps
+from functools import cached_property, partial, wraps
 from http import HTTPStatus
 from typing import Any, Concatenate
 
@@ -20,20 +19,35 @@ from campaigns.access import seat_or_404
 from campaigns.models import Seat
 from moves.engine import Actor, RefusalError
 
-from .. import door
+from .. import door, kept_states
 from ..forms import ReadingForm, TokenForm, cleaned
 from ..screens.parts import joined
 from ..screens.snapshots import snapshot
-from ..sitting import Sitting
+from ..visibility import TableView, visible_to
+from ..writer import Writer
 
 View = Callable[..., HttpResponse]
 
 
-@dataclass(frozen=True)
 class Visit:
-    request: HttpRequest
-    seat: Seat
-    sitting: Sitting
+    """A seat's request. It reads from `view`, and an action changes things through `writer`."""
+
+    def __init__(self, request: HttpRequest, seat: Seat, writer: Writer | None = None) -> None:
+        self.request, self.seat = request, seat
+        self.view = visible_to(writer.began if writer else kept_states.load(seat.table), seat)
+        self.game = self.view.game
+        if writer:
+            self.writer = writer
+
+    @cached_property
+    def writer(self) -> Writer:
+        """Outside an action it is a draft, which nothing saves."""
+        return Writer(self.seat.table)
+
+    @property
+    def sitting(self) -> TableView:
+        """Only `play.transfer.views` still reads this."""
+        return self.view
 
     @property
     def data(self) -> QueryDict:
@@ -41,19 +55,24 @@ class Visit:
 
     def require_gm(self) -> None:
         if not self.seat.is_gm:
-            raise PermissionDenied(_("Only the %s can do that.") % self.sitting.game.gm_word)
+            raise PermissionDenied(_("Only the %s can do that.") % self.game.gm_word)
 
     def require_control(self, key: Actor) -> None:
         if not self.controls(key):
             raise PermissionDenied(_("That isn't your character."))
 
     def controls(self, key: Actor) -> bool:
-        return self.seat.is_gm or key in self.sitting.hand(self.seat).characters
+        return self.seat.is_gm or key in self.view.own.characters
 
     def render(self, template: str, context: dict[str, Any]) -> HttpResponse:
-        table = self.sitting.table
-        shared = {"table": table, "slug": table.slug, "seat": self.seat, "game": self.sitting.game}
-        return render(self.request, template, {**shared, **context})
+        return render_view(self.request, self.view, template, context)
+
+
+def render_view(
+    request: HttpRequest, view: TableView, template: str, context: dict[str, Any]
+) -> HttpResponse:
+    shared = {"table": view.table, "slug": view.table.slug, "seat": view.viewer, "game": view.game}
+    return render(request, template, shared | context)
 
 
 Action = Callable[Concatenate[Visit, ...], None]
@@ -65,7 +84,7 @@ def snapshot_response(
 ) -> HttpResponse:
     taken = snapshot(seat, cards)
     context = {
-        "version": taken.sitting.table.version,
+        "version": taken.view.table.version,
         "whole": True,
         "older_than": taken.older_than,
         "present": presence.present_at(seat.table_id),
@@ -105,7 +124,7 @@ def reading(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
     def wrapper(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
         seat = _seat_that_plays(request, slug)
         try:
-            return view(Visit(request, seat, Sitting(seat.table)), **kwargs)
+            return view(Visit(request, seat), **kwargs)
         except RefusalError as refusal:
             return render(request, "play/panels/refusal.html", {"refusal": refusal})
 
@@ -121,13 +140,13 @@ def _action(
         seat = _seat_that_plays(request, slug)
         prepared: list[object] = []
 
-        def act(sitting: Sitting) -> None:
-            view(Visit(request, seat, sitting), *prepared, **kwargs)
+        def act(writer: Writer) -> None:
+            view(Visit(request, seat, writer), *prepared, **kwargs)
 
         try:
             token, author = cleaned(TokenForm, request.POST)["once"], None if anonymous else seat
             if prepare:
-                prepared.append(prepare(Visit(request, seat, Sitting(seat.table)), **kwargs))
+                prepared.append(prepare(Visit(request, seat), **kwargs))
             written = door.perform(
                 seat.table_id, author, token, view.__name__, act, reopens=reopens
             )
@@ -151,6 +170,23 @@ def _action(
 def action(view: Action) -> View:
     """Run the view under the table's lock. It answers with this seat's part of the broadcast."""
     return _action(view)
+
+
+def _for_gm(view: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(view)
+    def guarded(visit: Visit, **kwargs: Any) -> Any:
+        visit.require_gm()
+        return view(visit, **kwargs)
+
+    return guarded
+
+
+def gm_reading(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
+    return reading(_for_gm(view))
+
+
+def gm_action(view: Action) -> View:
+    return _action(_for_gm(view))
 
 
 def action_after(prepare: Step, *, anonymous: bool = False) -> Callable[[Action], View]:

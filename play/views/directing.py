@@ -8,32 +8,28 @@ from moves.engine import GM, Game, RefusalError, Sheet, directing, kinds
 
 from .. import forms, gm_forms
 from ..screens import move_list, nightfall
-from .base import Visit, action, reading
+from .base import Visit, gm_action, gm_reading
 
 
-@reading
+@gm_reading
 def tools(visit: Visit) -> HttpResponse:
-    visit.require_gm()
-    rows = move_list.rows(visit.sitting.game, visit.sitting.world, GM, "gm")
-    visit.sitting.load_open_plays()
-    context = {"rows": rows, "nightfall": nightfall.what_ends(visit.sitting.stage)}
+    rows = move_list.rows(visit.game, visit.view.world, GM, "gm")
+    context = {"rows": rows, "nightfall": nightfall.what_ends(visit.view.referee)}
     return visit.render("play/panels/tools.html", context)
 
 
-@reading
+@gm_reading
 def request_form(visit: Visit) -> HttpResponse:
-    visit.require_gm()
-    askable = [move for move in visit.sitting.game.moves if move.use == "player"]
-    context = {"askable": askable, "pcs": visit.sitting.world.pcs}
+    askable = [move for move in visit.game.moves if move.use == "player"]
+    context = {"askable": askable, "pcs": visit.view.world.pcs}
     return visit.render("play/panels/request.html", context)
 
 
-@action
+@gm_action
 def request_move(visit: Visit) -> None:
-    visit.require_gm()
     data = forms.cleaned(gm_forms.RequestForm, visit.data)
-    asked = dict.fromkeys(data["who"] or [sheet.id for sheet in visit.sitting.world.pcs])
-    with visit.sitting.new_play(visit.seat) as turn:
+    asked = dict.fromkeys(data["who"] or [sheet.id for sheet in visit.writer.world.pcs])
+    with visit.writer.new_play(visit.seat) as turn:
         directing.request(turn, data["move"], asked, data["words"])
 
 
@@ -44,90 +40,79 @@ def _own_events(game: Game) -> list[str]:
     )
 
 
-@reading
+@gm_reading
 def grant_form(visit: Visit) -> HttpResponse:
-    visit.require_gm()
-    game = visit.sitting.game
+    game = visit.game
     context = {
-        "pcs": visit.sitting.world.pcs,
+        "pcs": visit.view.world.pcs,
         "rolled": [move for move in game.moves if move.roll and not move.roll.flat],
         "events": _own_events(game),
     }
     return visit.render("play/panels/grant.html", context)
 
 
-@action
+@gm_action
 def grant(visit: Visit) -> None:
-    visit.require_gm()
     form = forms.valid(gm_forms.GrantForm(visit.data))
     if not form.cleaned_data["who"]:
         raise RefusalError(_("Tick who gets it."))
     until = form.cleaned_data["until"]
-    if until not in ("", "scene", "night", *_own_events(visit.sitting.game)):
+    if until not in ("", "scene", "night", *_own_events(visit.game)):
         raise RefusalError(_("This game has no “%s”.") % until)
-    with visit.sitting.new_play(visit.seat) as turn:
+    with visit.writer.new_play(visit.seat) as turn:
         directing.grant(turn, dict.fromkeys(form.cleaned_data["who"]), *form.grant(turn.game))
 
 
-@action
+@gm_action
 def end_scene(visit: Visit) -> None:
-    visit.require_gm()
-    with visit.sitting.new_play(visit.seat) as turn:
+    with visit.writer.new_play(visit.seat) as turn:
         directing.end_scene(turn)
 
 
-@action
+@gm_action
 def end_night(visit: Visit) -> None:
-    visit.require_gm()
-    sitting = visit.sitting
-    with sitting.new_play(visit.seat) as turn:
+    writer = visit.writer
+    with writer.new_play(visit.seat) as turn:
         directing.end_night(turn)
-    sitting.stage.close_the_night(sitting.table.version)
-    sitting.rows[sitting.table.version].ends_night = True
-    sitting.table.night += 1
+    writer.referee.close_the_night(writer.table.version)
+    writer.rows[writer.table.version].ends_night = True
+    writer.table.night += 1
 
 
-@action
+@gm_action
 def add_npc(visit: Visit) -> None:
-    visit.require_gm()
     name = forms.cleaned(forms.NameForm, visit.data)["name"]
-    visit.sitting.add_character(Sheet(id="", name=name, npc=True))
+    visit.writer.add_character(Sheet(id="", name=name, npc=True))
 
 
-@action
+@gm_action
 def add_clock(visit: Visit) -> None:
-    visit.require_gm()
-    if len(visit.sitting.clocks) >= limits.MOST_CLOCKS:
+    if len(visit.writer.clocks) >= limits.MOST_CLOCKS:
         message = _("A table holds %d clocks at most. Remove one first.")
         raise RefusalError(message % limits.MOST_CLOCKS)
-    form = forms.valid(gm_forms.ClockForm(visit.data))
-    form.instance.table = visit.sitting.table
-    clock = form.save()
-    visit.sitting.clocks[clock.pk] = clock
+    visit.writer.add(forms.valid(gm_forms.ClockForm(visit.data)).instance)
 
 
-@reading
+@gm_reading
 def clock(visit: Visit, key: int) -> HttpResponse:
-    visit.require_gm()
-    if key not in visit.sitting.clocks:
+    if key not in visit.view.clocks:
         raise RefusalError(_("That clock is gone."))
-    return visit.render("play/panels/clock.html", {"clock": visit.sitting.clocks[key]})
+    return visit.render("play/panels/clock.html", {"clock": visit.view.clocks[key]})
 
 
-@action
+@gm_action
 def change_clock(visit: Visit, key: int) -> None:
-    visit.require_gm()
     change = forms.cleaned(gm_forms.ClockChangeForm, visit.data)["change"]
-    found = visit.sitting.clocks.get(key)
+    found = visit.writer.clocks.get(key)
     if found is None:
         raise RefusalError(_("That clock is gone."))
     if change == "remove":
-        visit.sitting.clocks.pop(key).delete()
+        visit.writer.remove(found)
         return
-    dial = visit.sitting.world.clocks[str(key)]
+    dial = visit.writer.world.clocks[str(key)]
     if change in ("reveal", "hide"):
-        dial = dial.model_copy(update={"secret": change == "hide"})
+        dial = dial.but(secret=change == "hide")
     else:
-        dial = dial.model_copy(update={"filled": min(max(dial.filled + int(change), 0), dial.size)})
-    with visit.sitting.new_play(visit.seat) as turn:
+        dial = dial.but(filled=min(max(dial.filled + int(change), 0), dial.size))
+    with visit.writer.new_play(visit.seat) as turn:
         directing.set_clock(turn, str(key), dial)

@@ -13,6 +13,8 @@ from ..models import Appearance
 from ..recap import recap
 from ..screens import log
 from ..screens.parts import Contents
+from ..screens.snapshots import page_of
+from ..visibility import EVERYONE, visible_to
 from .base import Visit, reading
 
 PAGE_SIZE = 50
@@ -20,42 +22,38 @@ PAGE_SIZE = 50
 
 @reading
 def whole_log(visit: Visit) -> HttpResponse:
-    sitting, wanted = visit.sitting, forms.cleaned(forms.LogForm, visit.data)
-    plays = sitting.table.plays.seen_by(visit.seat)
+    wanted, plays = forms.cleaned(forms.LogForm, visit.data), visit.view.log
     if filters := {name: wanted[name] for name in ("character", "move") if wanted[name]}:
         plays = plays.filter(pk__in=Appearance.objects.filter(**filters).values("play"))
-    if wanted["before"] is not None:
-        plays = plays.filter(number__lt=wanted["before"])
-    rows = list(plays[: PAGE_SIZE + 1])
-    page = rows[:PAGE_SIZE]
-    sitting.load(page)
-    contents, hand = Contents(sitting), sitting.hand(visit.seat)
+    page, before = page_of(plays, wanted["before"], PAGE_SIZE)
+    view = visit.view.including(page)
+    contents = Contents(view)
     nights = []
     for night, group in groupby(page, key=lambda row: row.night):
         its_rows = list(group)
         cards = [
-            log.card(contents, sitting.stage.situation(row.number), row.number, hand).html
+            log.card_of(contents, view.referee.situation(row.number), row.number).html
             for row in its_rows
         ]
         nights.append({"number": night, "began": its_rows[-1].created, "cards": cards})
     context = {
         "nights": nights,
         "wanted": wanted,
-        "characters": sitting.table.characters.all(),
-        "before": page[-1].number if len(rows) > PAGE_SIZE else None,
+        "characters": view.table.characters.all(),
+        "before": before,
     }
     return visit.render("play/log.html", context)
 
 
 def _recap(visit: Visit, night: int | None) -> dict[str, Any]:
     """With no night given, the latest in which anything public happened."""
-    table = visit.sitting.table
-    public = table.plays.filter(secret=False)
+    view = visible_to(visit.view, EVERYONE)
+    table, public = view.table, view.log
     if night is None:
         night = public.values_list("night", flat=True).first() or table.night
     if not 1 <= night <= table.night:
         raise Http404
-    party = [(sheet.id, sheet.name) for sheet in visit.sitting.world.pcs]
+    party = [(sheet.id, sheet.name) for sheet in view.world.pcs]
     rows = public.filter(night=night).order_by("number").iterator()
     return {"night": night, "nights": range(1, table.night + 1), **recap(rows, party)}
 
@@ -67,7 +65,7 @@ def recap_page(visit: Visit, night: int | None = None) -> HttpResponse:
 
 @reading
 def recap_file(visit: Visit, night: int) -> HttpResponse:
-    table = visit.sitting.table
+    table = visit.view.table
     text = render_to_string("play/recap.md", {"table": table, **_recap(visit, night)})
     name = f"{slugify(table.name, allow_unicode=True) or 'recap'}-{night}.md"
     headers = {"Content-Disposition": content_disposition_header(True, name)}

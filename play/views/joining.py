@@ -27,26 +27,26 @@ from moves.names import as_read
 
 from .. import door, samples
 from ..forms import PlayerForm, TokenForm, cleaned
-from ..sitting import Sitting
+from ..visibility import TableView
+from ..writer import Writer
 from .base import Visit, reading
 
 
-def _new_seat(request: HttpRequest, sitting: Sitting, name: str) -> Seat:
-    accounts.require_free_seat(sitting.table)
-    seat = sitting.table.seats.create(name=name)
-    sitting.seats[seat.pk] = seat
+def _new_seat(request: HttpRequest, writer: Writer, name: str) -> Seat:
+    accounts.require_free_seat(writer.table)
+    seat = writer.add(Seat(name=name))
     admit(request, seat)
     return seat
 
 
-def _namesakes(sitting: Sitting, name: str) -> list[Seat]:
+def _namesakes(writer: Writer, name: str) -> list[Seat]:
     """The players who go by this name, or whose character does."""
     sought = as_read(name)
     return [
         seat
-        for seat in sitting.seats.values()
+        for seat in writer.seats.values()
         if seat.role == Seat.Role.PLAYER
-        and sought in map(as_read, (seat.name, *(c.name for c in sitting.characters_of(seat))))
+        and sought in map(as_read, (seat.name, *(c.name for c in writer.characters_of(seat))))
     ]
 
 
@@ -64,16 +64,16 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     form = PlayerForm(request.POST if request.method == "POST" else None)
     namesakes: list[tuple[Seat, list[Character]]] = []
 
-    def sit_down(sitting: Sitting) -> None:
-        if sitting.table.join_code != table.join_code:
+    def sit_down(writer: Writer) -> None:
+        if writer.table.join_code != table.join_code:
             raise Http404
-        if not sitting.table.open_to_newcomers or player_seat(request, table.slug):
+        if not writer.table.open_to_newcomers or player_seat(request, table.slug):
             return
         name = form.cleaned_data["name"]
-        if request.POST.get("namesake") != name and (seats := _namesakes(sitting, name)):
-            namesakes.extend((seat, sitting.characters_of(seat)) for seat in seats)
+        if request.POST.get("namesake") != name and (seats := _namesakes(writer, name)):
+            namesakes.extend((seat, writer.characters_of(seat)) for seat in seats)
             raise RefusalError(_("Someone here already has that name."))
-        _new_seat(request, sitting, name)
+        _new_seat(request, writer, name)
 
     admits = table.open_to_newcomers and not table.archived
     if admits and form.is_valid():
@@ -97,32 +97,31 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return remember_device(request, render(request, "play/join.html", context))
 
 
-def _give(sitting: Sitting, character: Character, seat: Seat) -> None:
+def _give(writer: Writer, character: Character, seat: Seat) -> None:
     if character.npc or character.player_id not in (None, seat.pk):
         raise RefusalError(_("Someone else has just taken %s. Pick another.") % character.name)
     character.player = seat
-    character.save(update_fields=["player", "seat_link"])
-    character.pick_up(among=sitting.characters_of(seat))
-    sitting.redraw = True
+    character.pick_up(among=writer.characters_of(seat))
+    writer.redraw = True
 
 
-def _chosen(request: HttpRequest, sitting: Sitting, form: CharacterForm) -> Character:
+def _chosen(request: HttpRequest, writer: Writer, form: CharacterForm) -> Character:
     if key := request.POST.get("claim"):
-        return sitting.character(key)
+        return writer.character(key)
     if name := request.POST.get("ready"):
-        sample = next((each for each in _unused_samples(sitting) if each.name == name), None)
+        sample = next((each for each in _unused_samples(writer) if each.name == name), None)
         if sample is None:
             raise RefusalError(_("Someone else has just taken %s. Pick another.") % name)
-        return sitting.add_character(sample)
-    return sitting.add_character(form.sheet())
+        return writer.add_character(sample)
+    return writer.add_character(form.sheet())
 
 
-def _unused_samples(sitting: Sitting) -> list[Sheet]:
-    taken = {as_read(sheet.name) for sheet in sitting.world.sheets.values()}
-    return [sheet_from(each) for each in sitting.game.samples if as_read(each.name) not in taken]
+def _unused_samples(table: Writer | TableView) -> list[Sheet]:
+    taken = {as_read(sheet.name) for sheet in table.world.sheets.values()}
+    return [sheet_from(each) for each in table.game.samples if as_read(each.name) not in taken]
 
 
-def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Sitting], None]) -> str:
+def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Writer], None]) -> str:
     try:
         door.perform(seat.table_id, seat, cleaned(TokenForm, request.POST)["once"], name, act)
     except RefusalError as refusal:
@@ -148,14 +147,14 @@ def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
     taken = seat.table.characters.filter(retired=False).values_list("name", flat=True)
     form = CharacterForm(seat.table.rules, request.POST if making else None, taken=taken)
 
-    def take(sitting: Sitting) -> None:
-        if sitting.characters_of(seat):
+    def take(writer: Writer) -> None:
+        if writer.characters_of(seat):
             return
-        character = _chosen(request, sitting, form)
+        character = _chosen(request, writer, form)
         if not seat.is_gm:
             # The link to a sample's seat must not open this player's.
             character.seat_link = ""
-            _give(sitting, character, seat)
+            _give(writer, character, seat)
 
     refusal = ""
     if form.has_error("namesake") and _already_sent(request, seat):
@@ -164,21 +163,22 @@ def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
         refusal = _try(request, seat, "pick_character", take)
         if not refusal:
             return redirect(seat)
-    sitting = Sitting(seat.table)
-    free = [key for key, each in sitting.characters.items() if not each.npc and not each.player_id]
-    sheets = [] if seat.is_gm else [sitting.world.sheets[key] for key in free]
+    visit = Visit(request, seat)
+    view = visit.view
+    free = [key for key, each in view.characters.items() if not each.npc and not each.player_id]
+    sheets = [] if seat.is_gm else [view.world.sheets[key] for key in free]
     context = {
         "form": form,
         "refusal": refusal,
         "once": new_secret(),
-        "ready": [display.glance(sitting.game, each) for each in sheets + _unused_samples(sitting)],
+        "ready": [display.glance(view.game, each) for each in sheets + _unused_samples(view)],
     }
-    return Visit(request, seat, sitting).render("play/pick_character.html", context)
+    return visit.render("play/pick_character.html", context)
 
 
 @reading
 def starting_numbers(visit: Visit) -> HttpResponse:
-    form = CharacterForm(visit.sitting.game, visit.data)
+    form = CharacterForm(visit.game, visit.data)
     form.is_valid()
     return visit.render("play/panels/starting_numbers.html", {"form": form})
 
@@ -197,13 +197,13 @@ def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
         return remember_device(request, render(request, "campaigns/take_seat.html", context))
     seats: list[Seat] = []
 
-    def sit_down(sitting: Sitting) -> None:
-        locked = sitting.characters.get(character.key)
+    def sit_down(writer: Writer) -> None:
+        locked = writer.characters.get(character.key)
         if locked is None or locked.seat_link != secret:
             raise Http404
-        seat = sitting.seats.get(locked.player_id or 0) or _new_seat(request, sitting, locked.name)
+        seat = writer.seats.get(locked.player_id or 0) or _new_seat(request, writer, locked.name)
         admit(request, seat)
-        _give(sitting, locked, seat)
+        _give(writer, locked, seat)
         seats.append(seat)
 
     try:

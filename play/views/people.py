@@ -12,7 +12,7 @@ from moves.engine import Actor, RefusalError
 from moves.models import Game
 
 from .. import forms, gm_forms, removal
-from .base import Visit, action, reading
+from .base import Visit, action, gm_action, gm_reading, reading
 
 
 def _scannable(visit: Visit, seat: Seat | None, purpose: Link.Purpose) -> dict[str, str] | None:
@@ -20,14 +20,13 @@ def _scannable(visit: Visit, seat: Seat | None, purpose: Link.Purpose) -> dict[s
     return links.scannable(visit.request, link.get_absolute_url()) if link else None
 
 
-@reading
+@gm_reading
 def people(visit: Visit) -> HttpResponse:
-    visit.require_gm()
-    sitting = visit.sitting
+    view = visit.view
     context = {
-        "seats": [(seat, sitting.characters_of(seat)) for seat in sitting.seats.values()],
-        "fixed": {visit.seat, visit.sitting.table.founder},
-        "retired": sitting.table.characters.filter(retired=True),
+        "seats": [(seat, view.characters_of(seat)) for seat in view.seats.values()],
+        "fixed": {visit.seat, visit.view.table.founder},
+        "retired": view.retired(),
         "share": _scannable(visit, visit.seat, Link.Purpose.SHARE_TABLE),
         "own": _scannable(visit, visit.seat, Link.Purpose.OWN_TABLES),
     }
@@ -35,9 +34,9 @@ def people(visit: Visit) -> HttpResponse:
 
 
 def _seat(visit: Visit, key: int) -> Seat:
-    if key not in visit.sitting.seats:
+    if key not in visit.view.seats:
         raise RefusalError(_("They have left the table."))
-    return visit.sitting.seats[key]
+    return visit.view.seats[key]
 
 
 def _movable_seat(visit: Visit, key: int) -> Seat:
@@ -59,7 +58,7 @@ def seat_link(visit: Visit, key: int) -> HttpResponse:
 @action
 def move_seat(visit: Visit, key: int) -> None:
     seat = _movable_seat(visit, key)
-    seat.characters.update(seat_link="")
+    visit.writer.end_seat_links(seat)
     links.issue(seat, Link.Purpose.MOVE_SEAT)
 
 
@@ -69,28 +68,24 @@ def remove_seat(request: HttpRequest, slug: str, key: int) -> HttpResponse:
         return unseat(request, slug, key=key, copy=copy)
 
 
-@action
+@gm_action
 def unseat(visit: Visit, key: int, copy: Game | None) -> None:
     """Their characters stay, for someone else to claim."""
-    visit.require_gm()
-    seat, table = _seat(visit, key), visit.sitting.table
+    seat, table = _seat(visit, key), visit.writer.table
     if seat in (visit.seat, table.founder):
         raise RefusalError(_("You can't remove yourself, or the GM who opened the table."))
-    for character in visit.sitting.characters_of(seat):
-        character.player = None
-    seat.characters.update(seat_link="")
+    visit.writer.end_seat_links(seat)
     if seat.is_gm:
         removal.end_links_seen_by(seat)
         if seat.user_id == table.game.owner_id:
-            table.game, visit.sitting.redraw = copy or removal.copy_for(table), True
+            table.game, visit.writer.redraw = copy or removal.copy_for(table), True
     table.code_known_to = seat.name
     broadcasts.evict(seat)
-    visit.sitting.seats.pop(key).delete()
+    visit.writer.remove(seat)
 
 
-@action
+@gm_action
 def invite_gm(visit: Visit) -> None:
-    visit.require_gm()
     if not visit.request.user.has_perm(accounts.RUN_TABLES):
         raise PermissionDenied(_("A sample account can't invite other GMs."))
     data = forms.cleaned(gm_forms.InvitationForm, visit.data)
@@ -101,64 +96,56 @@ def invite_gm(visit: Visit) -> None:
 
 
 def _tv(visit: Visit) -> Seat | None:
-    return next((s for s in visit.sitting.seats.values() if s.role == Seat.Role.TV), None)
+    return next((s for s in visit.view.seats.values() if s.role == Seat.Role.TV), None)
 
 
-@reading
+@gm_reading
 def tv_link(visit: Visit) -> HttpResponse:
-    visit.require_gm()
     link = _scannable(visit, _tv(visit), Link.Purpose.TV)
     return visit.render("play/panels/tv.html", {"link": link})
 
 
-@action
+@gm_action
 def add_tv(visit: Visit) -> None:
-    visit.require_gm()
     if _tv(visit) is None:
-        seat = visit.sitting.table.seats.create(role=Seat.Role.TV, name=_("TV"))
+        seat = visit.writer.add(Seat(role=Seat.Role.TV, name=_("TV")))
         links.issue(seat, Link.Purpose.TV)
 
 
-@action
+@gm_action
 def assign(visit: Visit, key: Actor) -> None:
     """Also how one player comes to run two characters, or that of a friend with no phone."""
-    visit.require_gm()
-    character = visit.sitting.character(key)
+    character = visit.writer.character(key)
     chosen = forms.cleaned(gm_forms.AssignmentForm, visit.data)["seat"]
     seat = None if chosen is None else _seat(visit, chosen)
     if character.npc or (seat and seat.role != Seat.Role.PLAYER):
         raise RefusalError(_("Only a player can be handed a player's character."))
-    in_hand = seat and visit.sitting.in_hand(seat)
+    in_hand = seat and visit.writer.in_hand(seat)
     character.player, character.seat_link = seat, ""
-    character.save(update_fields=["player", "seat_link"])
     if seat and in_hand:
         # Their phone stays on the character that it is showing.
-        in_hand.pick_up(among=visit.sitting.characters_of(seat))
-    visit.sitting.redraw = True
+        in_hand.pick_up(among=visit.writer.characters_of(seat))
+    visit.writer.redraw = True
 
 
 @action
 def pick_up(visit: Visit, key: Actor) -> None:
-    if key not in visit.sitting.hand(visit.seat).characters:
+    if key not in visit.view.own.characters:
         raise PermissionDenied(_("That isn't your character."))
-    visit.sitting.character(key).pick_up(among=visit.sitting.characters_of(visit.seat))
+    visit.writer.character(key).pick_up(among=visit.writer.characters_of(visit.seat))
 
 
-@action
+@gm_action
 def retire(visit: Visit, key: Actor) -> None:
     """Off the table, and able to come back."""
-    visit.require_gm()
-    sitting, character = visit.sitting, visit.sitting.character(key)
-    sitting.dismiss(visit.seat, key)
+    writer, character = visit.writer, visit.writer.character(key)
+    writer.referee.dismiss(key, visit.view.own)
+    writer.remove_character(key)
     character.retired, character.player, character.seat_link = True, None, ""
-    character.save(update_fields=["retired", "player", "seat_link"])
-    sitting.redraw = not character.npc
+    writer.redraw = not character.npc
 
 
-@action
+@gm_action
 def bring_back(visit: Visit, key: int) -> None:
-    visit.require_gm()
-    visit.sitting.require_room_for_a_character()
-    if not visit.sitting.table.characters.filter(pk=key, retired=True).update(retired=False):
-        raise RefusalError(_("That character isn't retired."))
-    visit.sitting.redraw = True
+    visit.writer.bring_back(key)
+    visit.writer.redraw = True

@@ -7,48 +7,44 @@ from moves.engine import NOBODY, Actor, answering, find, revising, starting
 from ..forms import AnswerForm, DeclarationForm, HelpForm, valid
 from ..screens import moves
 from ..screens.move_list import rows
-from .base import Visit, action, reading
+from .base import Visit, action, gm_reading, reading
 
 
 def _secret_followed(visit: Visit, form: DeclarationForm, actor: Actor, move: str) -> int | None:
     """The secret play that offered this move, by the form's own word or while the offer stands."""
     number: int | None = form.cleaned_data["follows"]
-    if number is not None and visit.sitting.play(visit.seat, number).secret_with:
+    if number is not None and visit.view.including_play(number).plays[number].play.secret_with:
         return number
-    return visit.sitting.stage.secret_offer(actor, move)
+    return visit.view.referee.secret_offer(actor, move)
 
 
 @reading
 def move_form(visit: Visit, actor: Actor, move: str) -> HttpResponse:
     visit.require_control(actor)
-    sitting = visit.sitting
-    if move not in sitting.game.moves_by_key:
+    if move not in visit.game.moves_by_key:
         raise Http404
     form = valid(DeclarationForm(visit.data))
     # Whose dice they are changes no odds.
-    declared = form.declaration(actor, move).model_copy(update={"real_dice": False})
-    context = moves.move_form(sitting.game, sitting.world_known_to(actor), declared)
+    declared = form.declaration(actor, move).but(real_dice=False)
+    context = moves.move_form(visit.game, visit.view.known_to(actor), declared)
     follows = _secret_followed(visit, form, actor, move)
     context |= {"follows": follows, "in_secret": follows is not None}
     return visit.render("play/panels/move_form.html", context)
 
 
-@reading
+@gm_reading
 def move_list(visit: Visit, actor: Actor) -> HttpResponse:
     """For the GM, who can make any move for anyone."""
-    visit.require_gm()
-    sitting = visit.sitting
-    if sitting.character(actor).npc:
+    view = visit.view
+    if view.character(actor).npc:
         raise Http404
-    found = rows(sitting.game, sitting.world_known_to(actor), actor, "player", "offered", "opened")
-    return visit.render(
-        "play/panels/move_list.html", {"rows": found, "who": sitting.character(actor)}
-    )
+    found = rows(view.game, view.known_to(actor), actor, "player", "offered", "opened")
+    return visit.render("play/panels/move_list.html", {"rows": found, "who": view.character(actor)})
 
 
 @reading
 def guide(visit: Visit, key: str) -> HttpResponse:
-    found = find(visit.sitting.game.guides, key)
+    found = find(visit.game.guides, key)
     if found is None:
         raise Http404
     return visit.render(
@@ -62,15 +58,15 @@ def start(visit: Visit, actor: Actor, move: str) -> None:
     form = valid(DeclarationForm(visit.data))
     secret_with = actor if form.cleaned_data["secret"] else NOBODY
     if (followed := _secret_followed(visit, form, actor, move)) is not None:
-        secret_with = visit.sitting.play(visit.seat, followed).secret_with
-    with visit.sitting.new_play(visit.seat, secret_with) as turn:
+        secret_with = visit.writer.play(visit.seat, followed).secret_with
+    with visit.writer.new_play(visit.seat, secret_with) as turn:
         starting.start(turn, form.declaration(actor, move))
 
 
 @action
 def answer(visit: Visit, number: int, token: str) -> None:
     given = valid(AnswerForm(visit.data)).answer()
-    with visit.sitting.turn(visit.seat, number) as turn:
+    with visit.writer.turn(visit.seat, number) as turn:
         answering.answer(turn, token, given)
 
 
@@ -79,13 +75,13 @@ def offer_help(visit: Visit, number: int, actor: Actor, move: str) -> None:
     visit.require_control(actor)
     form = valid(HelpForm(visit.data))
     index, place = form.cleaned_data["act"], form.cleaned_data["place"]
-    with visit.sitting.turn(visit.seat, number) as turn:
+    with visit.writer.turn(visit.seat, number) as turn:
         starting.offer_help(turn, form.declaration(actor, move), index, place)
 
 
 @action
 def take_back(visit: Visit, number: int) -> None:
-    stored = visit.sitting.play(visit.seat, number)
-    visit.sitting.load_plays_touched_by(stored)
-    with visit.sitting.turn(visit.seat, number) as turn:
+    stored = visit.writer.play(visit.seat, number)
+    visit.writer.load_plays(stored.touched)
+    with visit.writer.turn(visit.seat, number) as turn:
         revising.take_back(turn, stored)

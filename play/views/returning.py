@@ -15,25 +15,26 @@ from campaigns.models import Seat, Table, new_secret
 from campaigns.views import form_methods
 from moves.engine import RefusalError
 
-from .. import door
+from .. import door, kept_states
 from ..forms import TokenForm, cleaned
 from ..gm_forms import AssignmentForm, OnOffForm
-from ..sitting import Sitting
-from .base import Visit, action
+from ..table_state import Roster
+from ..writer import Writer
+from .base import Visit, gm_action
 
 
-def _players(sitting: Sitting) -> dict[int, Seat]:
-    return {key: seat for key, seat in sitting.seats.items() if seat.role == Seat.Role.PLAYER}
+def _players(roster: Roster) -> dict[int, Seat]:
+    return {key: seat for key, seat in roster.seats.items() if seat.role == Seat.Role.PLAYER}
 
 
 def _knock(request: HttpRequest, table: Table) -> bool:
     """Ask for the posted seat, or with none, stop asking. Return whether the browser now waits."""
     wanted, digest = cleaned(AssignmentForm, request.POST)["seat"], device_digest(request)
 
-    def knock(sitting: Sitting) -> None:
-        if sitting.table.join_code != table.join_code:
+    def knock(writer: Writer) -> None:
+        if writer.table.join_code != table.join_code:
             raise Http404
-        players = _players(sitting)
+        players = _players(writer)
         if wanted is not None and wanted not in players:
             raise RefusalError(_("That seat is no longer at the table."))
         knocks.withdraw(players.values(), digest)
@@ -62,12 +63,12 @@ def come_back(request: HttpRequest, code: str) -> HttpResponse:
             return remember_device(request, redirect(address))
         except RefusalError as error:
             refusal = str(error)
-    sitting = Sitting(table)
-    players = _players(sitting).values()
+    state = kept_states.load(table)
+    players = _players(state).values()
     context = {
         "table": table,
-        "game": sitting.game,
-        "players": [(seat, sitting.characters_of(seat)) for seat in players],
+        "game": state.game,
+        "players": [(seat, state.characters_of(seat)) for seat in players],
         "refusal": refusal,
         "asked": "asked" in request.GET,
         "once": new_secret(),
@@ -90,10 +91,9 @@ def await_answer(request: HttpRequest, slug: str) -> HttpResponse:
     return HttpResponseClientRefresh()
 
 
-@action
+@gm_action
 def answer_knock(visit: Visit, key: int, tag: str) -> None:
-    visit.require_gm()
-    seat = visit.sitting.seats.get(key)
+    seat = visit.writer.seats.get(key)
     knock = next((each for each in knocks.at(seat) if each.tag == tag), None) if seat else None
     if seat is None or knock is None:
         raise RefusalError(_("That request has already been answered or withdrawn."))
@@ -102,5 +102,5 @@ def answer_knock(visit: Visit, key: int, tag: str) -> None:
     elif knock.has_lapsed:
         raise RefusalError(_("That request is too old. Turn it away, and have them ask again."))
     else:
-        seat.characters.update(seat_link="")
+        visit.writer.end_seat_links(seat)
         knocks.let_in(seat, knock)

@@ -11,7 +11,7 @@ from .base import Visit, reading
 
 @reading
 def rulebook(visit: Visit) -> HttpResponse:
-    game = visit.sitting.game
+    game = visit.game
     pool = is_pool(game.dice)
     context = {
         "starting_rule": starting_rule(game),

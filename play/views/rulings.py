@@ -3,27 +3,25 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db.models import F
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from moves.engine import RefusalError, Turn, contests, directing, forecast, helping, revising
+from moves.engine import Play, RefusalError, Turn, contests, directing, forecast, helping, revising
 
 from .. import forms, gm_forms
 from ..screens import cards, odds
 from ..screens.helping import offer_form, offers
-from .base import Visit, action, reading
+from .base import Visit, gm_action, gm_reading
 
 
-@reading
+@gm_reading
 def play_menu(visit: Visit, number: int) -> HttpResponse:
-    visit.require_gm()
-    play = visit.sitting.play(visit.seat, number)
-    situation = visit.sitting.stage.situation(number)
-    game = situation.game
+    view = visit.view.including_play(number)
+    situation = view.referee.situation(number)
+    game, play = situation.game, situation.play
     everyone = [sheet.id for sheet in situation.world.pcs]
-    with visit.sitting.including_retired(_affected(visit, number)):
-        no_undo, stays = forecast.of_undo(visit.sitting.stage.situation(number))
+    with_retired = view.including(characters=view.retired(_affected(play)))
+    no_undo, stays = forecast.of_undo(with_retired.referee.situation(number))
     context = {
         "no_undo": no_undo,
         "stays": stays,
@@ -48,83 +46,69 @@ def play_menu(visit: Visit, number: int) -> HttpResponse:
     return visit.render("play/panels/play_menu.html", context)
 
 
-@action
+@gm_action
 def cancel(visit: Visit, number: int) -> None:
-    visit.require_gm()
-    with visit.sitting.turn(visit.seat, number) as turn:
+    with visit.writer.turn(visit.seat, number) as turn:
         revising.cancel(turn)
 
 
-@action
+@gm_action
 def flag(visit: Visit, number: int) -> None:
-    visit.require_gm()
     data = forms.cleaned(forms.ActForm, visit.data)
-    with visit.sitting.turn(visit.seat, number) as turn:
+    with visit.writer.turn(visit.seat, number) as turn:
         directing.flag_ill_suited(turn, data["act"])
 
 
-@action
+@gm_action
 def suggest(visit: Visit, number: int) -> None:
-    visit.require_gm()
     data = forms.cleaned(gm_forms.SuggestionForm, visit.data)
-    with visit.sitting.turn(visit.seat, number) as turn:
+    with visit.writer.turn(visit.seat, number) as turn:
         directing.suggest(turn, data["act"], data["move"])
 
 
-def _affected(visit: Visit, number: int) -> set[str]:
-    play = visit.sitting.play(visit.seat, number)
+def _affected(play: Play) -> set[str]:
     return {act.actor for act in play.acts} | {change.owner for change in play.changes}
 
 
 @contextmanager
 def _revising(visit: Visit, number: int) -> Iterator[Turn]:
     """A new outcome reaches a foe who has left since. A PC might be asked things."""
-    sitting, present = visit.sitting, set(visit.sitting.characters)
-    with sitting.including_retired(_affected(visit, number)):
-        for sheet in sitting.world.pcs:
+    writer, present = visit.writer, set(visit.writer.characters)
+    with writer.including_retired(_affected(writer.play(visit.seat, number))):
+        for sheet in writer.world.pcs:
             if sheet.id not in present:
                 raise RefusalError(_("%s is off the table. Bring them back first.") % sheet.name)
-        with sitting.turn(visit.seat, number) as turn:
+        with writer.turn(visit.seat, number) as turn:
             yield turn
 
 
-@action
+@gm_action
 def undo(visit: Visit, number: int) -> None:
-    visit.require_gm()
-    sitting = visit.sitting
-    sitting.load_plays_touched_by(sitting.play(visit.seat, number))
-    with (
-        sitting.including_retired(_affected(visit, number)),
-        sitting.turn(visit.seat, number) as turn,
-    ):
+    writer = visit.writer
+    play = writer.play(visit.seat, number)
+    writer.load_plays(play.touched)
+    with writer.including_retired(_affected(play)), writer.turn(visit.seat, number) as turn:
         revising.undo(turn)
-    row = sitting.rows[number]
-    if row.ends_night:
-        # The night goes on, and takes in whatever was played since.
-        sitting.table.plays.filter(night__gt=row.night).update(night=F("night") - 1)
-        sitting.table.night -= 1
-        row.ends_night = False
+    if writer.rows[number].ends_night:
+        writer.resume_night(writer.rows[number])
 
 
-@action
+@gm_action
 def amend(visit: Visit, number: int) -> None:
-    visit.require_gm()
     form = forms.valid(gm_forms.AmendmentForm(visit.data))
-    data, factor = form.cleaned_data, form.factor(visit.sitting.game)
+    data, factor = form.cleaned_data, form.factor(visit.game)
     with _revising(visit, number) as turn:
         revising.amend(turn, data["act"], factor, data["quality"] or None)
 
 
-@action
+@gm_action
 def reopen(visit: Visit, number: int) -> None:
-    visit.require_gm()
     data = forms.cleaned(forms.ActForm, visit.data)
     with _revising(visit, number) as turn:
         revising.reopen(turn, data["act"])
 
 
-@action
+@gm_action
 def reveal(visit: Visit, number: int) -> None:
-    visit.require_gm()
-    visit.sitting.play(visit.seat, number)
-    visit.sitting.stage.reveal(number, visit.sitting.hand(visit.seat))
+    visit.writer.play(visit.seat, number)
+    visit.writer.referee.reveal(number, visit.view.own)

@@ -11,65 +11,60 @@ from moves.engine import RefusalError
 from moves.models import Game
 
 from .. import forms, gm_forms
-from .base import Visit, action, reading, reopening_action
+from .base import Visit, gm_action, gm_reading, reopening_action
 
 
 def _kin(visit: Visit) -> QuerySet[Game]:
     """The other games that this table's sheets fit: its game's original, and this GM's copies."""
-    game = visit.sitting.table.game
+    game = visit.view.table.game
     games = Game.objects.open_to(visit.request.user).exclude(pk=game.pk)
     return games.filter(lineage=game.lineage, current__isnull=False)
 
 
-@reading
+@gm_reading
 def settings(visit: Visit) -> HttpResponse:
-    visit.require_gm()
-    table = visit.sitting.table
+    table = visit.view.table
     context = {
         "kin": _kin(visit),
         "may_open_game": may_read(visit.request.user, table.game),
-        "may_delete": visit.seat == next(s for s in visit.sitting.seats.values() if s.is_gm),
+        "may_delete": visit.seat == next(s for s in visit.view.seats.values() if s.is_gm),
     }
     return visit.render("play/panels/settings.html", context)
 
 
-@action
+@gm_action
 def switch(visit: Visit) -> None:
-    visit.require_gm()
     data = forms.cleaned(gm_forms.SwitchForm, visit.data)
-    setattr(visit.sitting.table, data["key"], data["on"])
-    visit.sitting.follow_settings()
+    setattr(visit.writer.table, data["key"], data["on"])
+    visit.writer.follow_settings()
 
 
-@action
+@gm_action
 def rename_table(visit: Visit) -> None:
-    visit.require_gm()
-    visit.sitting.table.name = forms.cleaned(gm_forms.TableNameForm, visit.data)["name"]
+    visit.writer.table.name = forms.cleaned(gm_forms.TableNameForm, visit.data)["name"]
 
 
-@action
+@gm_action
 def switch_game(visit: Visit) -> None:
     """Sheets keep their values by key, and open plays keep the rules that they began under."""
-    visit.require_gm()
     game = _kin(visit).filter(key=forms.cleaned(gm_forms.GameForm, visit.data)["key"]).first()
     if game is None:
         raise RefusalError(_("A table can switch only to a copy of its game, or back."))
-    visit.sitting.table.game, visit.sitting.redraw = game, True
+    visit.writer.table.game, visit.writer.redraw = game, True
 
 
-@action
+@gm_action
 def renew_invitation(visit: Visit) -> None:
     """Everyone who has a seat keeps it."""
-    visit.require_gm()
-    visit.sitting.table.join_code, visit.sitting.table.code_known_to = new_code(), ""
-    for seat in visit.sitting.seats.values():
+    visit.writer.table.join_code, visit.writer.table.code_known_to = new_code(), ""
+    for seat in visit.writer.seats.values():
         knocks.keep(seat, [])
-    visit.sitting.table.characters.update(seat_link="")
-    Link.objects.filter(seat__table=visit.sitting.table, purpose=Link.Purpose.SAMPLE_GM).delete()
+    visit.writer.end_seat_links()
+    Link.objects.filter(seat__table=visit.writer.table, purpose=Link.Purpose.SAMPLE_GM).delete()
 
 
 @reopening_action
 def archive(visit: Visit) -> None:
     visit.require_gm()
-    table = visit.sitting.table
+    table = visit.writer.table
     table.archived, table.paused = forms.cleaned(gm_forms.OnOffForm, visit.data)["on"], False

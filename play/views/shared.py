@@ -22,17 +22,17 @@ def roller(visit: Visit) -> HttpResponse:
 def free_roll(visit: Visit) -> None:
     data, secret_with = forms.cleaned(forms.FreeRollForm, visit.data), NOBODY
     if data["secret"]:
-        character = visit.sitting.in_hand(visit.seat)
+        character = visit.writer.in_hand(visit.seat)
         if not (character or visit.seat.is_gm):
             raise RefusalError(_("Pick a character before you roll in secret."))
         secret_with = character.key if character else GM
-    with visit.sitting.new_play(visit.seat, secret_with) as turn:
+    with visit.writer.new_play(visit.seat, secret_with) as turn:
         tabletalk.roll_formula(turn, data["quick"] or data["formula"], data["words"])
 
 
 @action
 def show_move(visit: Visit, move: str) -> None:
-    with visit.sitting.new_play(visit.seat) as turn:
+    with visit.writer.new_play(visit.seat) as turn:
         tabletalk.show_move(turn, move)
 
 
@@ -50,15 +50,15 @@ def _merge_note(visit: Visit) -> Merger:
     data = forms.cleaned(forms.FieldForm, visit.data)
     if data["key"] not in ("notes", "lines", "veils"):
         raise RefusalError(_("The table has no “%s”.") % data["key"])
-    return Merger.of(data["was"], getattr(visit.sitting.table, data["key"]), data["words"])
+    return Merger.of(data["was"], getattr(visit.view.table, data["key"]), data["words"])
 
 
 @action_after(_merge_note, anonymous=True)
 def write_note(visit: Visit, merger: Merger) -> None:
-    table, key = visit.sitting.table, forms.cleaned(forms.FieldForm, visit.data)["key"]
+    table, key = visit.writer.table, forms.cleaned(forms.FieldForm, visit.data)["key"]
     setattr(table, key, merger.over(getattr(table, key)))
 
 
 @anonymous_action
 def pause(visit: Visit) -> None:
-    visit.sitting.table.paused = forms.cleaned(gm_forms.OnOffForm, visit.data)["on"]
+    visit.writer.table.paused = forms.cleaned(gm_forms.OnOffForm, visit.data)["on"]

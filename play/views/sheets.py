@@ -13,52 +13,52 @@ from moves.engine import Actor, Entry, RefusalError, editing, find, formulas, ru
 from .. import forms
 from ..bounds import Merger
 from ..screens import move_list
-from .base import Visit, action, action_after, reading
+from ..visibility import EVERYONE
+from .base import Visit, action, action_after, gm_action, reading
 
 
 def _whole(visit: Visit, key: Actor) -> dict[str, Any]:
-    sitting = visit.sitting
-    own = key in sitting.hand(visit.seat).characters
-    sheets = (sitting.world_known_to(key) if own else sitting.world).sheets
-    return display.whole(sitting.game, sheets[key], sheets)
+    view = visit.view
+    sheets = (view.known_to(key) if key in view.own.characters else view.world).sheets
+    return display.whole(view.game, sheets[key], sheets)
 
 
 @reading
 def sheet(visit: Visit, key: Actor) -> HttpResponse:
-    sitting = visit.sitting
-    character = sitting.character(key)
+    view = visit.view
+    character = view.character(key)
     context = {
         **_whole(visit, key),
         "character": character,
         "editable": visit.controls(key),
-        "players": [seat for seat in sitting.seats.values() if seat.role == Seat.Role.PLAYER],
+        "players": [seat for seat in view.seats.values() if seat.role == Seat.Role.PLAYER],
     }
     return visit.render("play/panels/sheet.html", context)
 
 
 @reading
 def printable(visit: Visit, key: Actor) -> HttpResponse:
-    sitting = visit.sitting
-    if key not in sitting.characters:
+    view = visit.view
+    if key not in view.characters:
         raise Http404
     context = {
         **_whole(visit, key),
-        "rows": move_list.rows(sitting.game, sitting.world, key, "player"),
+        "rows": move_list.rows(view.game, view.world, key, "player"),
     }
     return visit.render("play/printable.html", context)
 
 
 def _run_of_taps(visit: Visit, key: Actor, group: str, counter: str) -> int | None:
     """The latest card, if all that it says is this same person's change to this same counter."""
-    sitting = visit.sitting
-    row = sitting.table.plays.filter(secret=False).first()
-    if row is None or row.by != sitting.hand(visit.seat).name:
+    writer = visit.writer
+    row = writer.table.plays.seen_by(EVERYONE).first()
+    if row is None or row.by != visit.view.own.name:
         return None
     # A card keeps the rules that it began under, and with them the counter's old ends.
-    if row.revision_id != sitting.revision_id:
+    if row.revision_id != writer.revision_id:
         return None
-    sitting.load([row])
-    play = sitting.stage.plays[row.number].play
+    writer.load([row])
+    play = writer.plays[row.number].play
     match play.changes:
         case [state.Count() as last] if not play.acts and len(play.lines) == 1:
             return (
@@ -70,9 +70,9 @@ def _run_of_taps(visit: Visit, key: Actor, group: str, counter: str) -> int | No
 @action
 def count(visit: Visit, key: Actor) -> None:
     visit.require_control(key)
-    data, sitting = forms.cleaned(forms.CounterForm, visit.data), visit.sitting
+    data, writer = forms.cleaned(forms.CounterForm, visit.data), visit.writer
     run = _run_of_taps(visit, key, data["group"], data["key"])
-    with sitting.turn(visit.seat, run) if run else sitting.new_play(visit.seat) as turn:
+    with writer.turn(visit.seat, run) if run else writer.new_play(visit.seat) as turn:
         editing.adjust(turn, key, **data)
 
 
@@ -80,24 +80,24 @@ def count(visit: Visit, key: Actor) -> None:
 def condition(visit: Visit, key: Actor) -> None:
     visit.require_control(key)
     data = forms.cleaned(forms.ConditionForm, visit.data)
-    with visit.sitting.new_play(visit.seat) as turn:
+    with visit.writer.new_play(visit.seat) as turn:
         editing.set_condition(turn, key, **data)
 
 
 @action
 def clear_modifier(visit: Visit) -> None:
     data = forms.cleaned(forms.ClearForm, visit.data)
-    with visit.sitting.new_play(visit.seat) as turn:
+    with visit.writer.new_play(visit.seat) as turn:
         editing.clear_modifier(turn, data["owner"], data["modifier"])
 
 
 def _field(visit: Visit, key: Actor, field_key: str, *, entries: bool = False) -> rules.SheetField:
     visit.require_control(key)
-    visit.sitting.character(key)
-    field = find(visit.sitting.game.fields, field_key)
+    visit.view.character(key)
+    field = find(visit.game.fields, field_key)
     if (
         not field
-        or not visit.sitting.world.sheets[key].has(field)
+        or not visit.view.world.sheets[key].has(field)
         or entries != (field.kind == "entries")
     ):
         raise RefusalError(_("This sheet has no “%s”.") % field_key)
@@ -107,7 +107,7 @@ def _field(visit: Visit, key: Actor, field_key: str, *, entries: bool = False) -
 def _set(
     visit: Visit, key: Actor, label: str, part: state.Written, value: state.Writing, at: str = ""
 ) -> None:
-    with visit.sitting.new_play(visit.seat) as turn:
+    with visit.writer.new_play(visit.seat) as turn:
         editing.rewrite(turn, key, part, at, value, label)
 
 
@@ -130,7 +130,7 @@ def _merge_field(visit: Visit, key: Actor) -> Merger | None:
         _check_value(field, data["words"])
     if field.kind not in ("text", "long"):
         return None
-    return Merger.of(data["was"], visit.sitting.world.sheets[key].text(field), data["words"])
+    return Merger.of(data["was"], visit.view.world.sheets[key].text(field), data["words"])
 
 
 @action_after(_merge_field)
@@ -138,7 +138,7 @@ def write_field(visit: Visit, merger: Merger | None, key: Actor) -> None:
     data = forms.cleaned(forms.FieldForm, visit.data)
     field, text = _field(visit, key, data["key"]), data["words"]
     if merger:
-        text = merger.over(visit.sitting.world.sheets[key].text(field))
+        text = merger.over(visit.writer.world.sheets[key].text(field))
         text = text if field.kind == "long" else text.replace("\n", " / ")
     _set(visit, key, field.label, "fields", text, field.key)
 
@@ -148,11 +148,11 @@ def write_entry(visit: Visit, key: Actor) -> None:
     """Add, replace or remove the entry of this name."""
     data = forms.cleaned(forms.EntryForm, visit.data)
     field = _field(visit, key, data["key"], entries=True)
-    current = visit.sitting.world.sheets[key]
+    current = visit.writer.world.sheets[key]
     entries = {entry.name: entry for entry in current.entries.get(field.key, ())}
     if data["remove"]:
         entries.pop(data["name"], None)
-    elif not find(visit.sitting.game.stats, data["stat"]):
+    elif not find(visit.game.stats, data["stat"]):
         raise RefusalError(_("Pick the %s.") % field.stat_label)
     else:
         entries[data["name"]] = Entry(name=data["name"], stat=data["stat"], cost=data["cost"])
@@ -164,36 +164,34 @@ def write_entry(visit: Visit, key: Actor) -> None:
 @action
 def rename(visit: Visit, key: Actor) -> None:
     visit.require_control(key)
-    visit.sitting.character(key)
+    visit.view.character(key)
     _set(visit, key, _("Name"), "name", forms.cleaned(forms.NameForm, visit.data)["name"])
 
 
-@action
+@gm_action
 def special(visit: Visit, key: Actor) -> None:
-    visit.require_gm()
     data = forms.cleaned(forms.SpecialForm, visit.data)
-    with visit.sitting.new_play(visit.seat) as turn:
+    with visit.writer.new_play(visit.seat) as turn:
         editing.set_special(turn, key, data["name"], gained=not data["remove"])
 
 
 def _merge_secret_notes(visit: Visit, key: Actor) -> Merger:
     visit.require_gm()
     data = forms.cleaned(forms.FieldForm, visit.data)
-    return Merger.of(data["was"], visit.sitting.character(key).secret_notes, data["words"])
+    return Merger.of(data["was"], visit.view.character(key).secret_notes, data["words"])
 
 
 @action_after(_merge_secret_notes)
 def secret_notes(visit: Visit, merger: Merger, key: Actor) -> None:
-    character = visit.sitting.character(key)
+    character = visit.writer.character(key)
     character.secret_notes = merger.over(character.secret_notes)
-    character.save(update_fields=["secret_notes"])
 
 
 @action
 def playbook(visit: Visit, key: Actor) -> None:
     visit.require_control(key)
-    visit.sitting.character(key)
+    visit.view.character(key)
     chosen = forms.cleaned(forms.PlaybookForm, visit.data)["key"]
-    if chosen and not find(visit.sitting.game.playbooks, chosen):
+    if chosen and not find(visit.game.playbooks, chosen):
         raise RefusalError(_("“%s” isn't one of the choices.") % chosen)
     _set(visit, key, _("Playbook"), "playbook", chosen)

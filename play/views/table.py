@@ -13,8 +13,8 @@ from campaigns.access import remember_device, seat_or_404
 from ..forms import ReadingForm, cleaned
 from ..screens import log
 from ..screens.parts import Contents, by_slot, joined, unpacked
-from ..screens.snapshots import load_page, snapshot
-from .base import Visit, reading, snapshot_response
+from ..screens.snapshots import page_of, snapshot
+from .base import Visit, reading, render_view, snapshot_response
 
 
 @never_cache
@@ -27,7 +27,7 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
         "older_than": taken.older_than,
         "present": presence.present_at(seat.table_id),
     }
-    response = Visit(request, seat, taken.sitting).render(f"play/{seat.role}.html", context)
+    response = render_view(request, taken.view, f"play/{seat.role}.html", context)
     return response if seat.is_gm else remember_device(request, response)
 
 
@@ -48,11 +48,12 @@ def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
 
 @reading
 def older(visit: Visit) -> HttpResponse:
-    older_than = load_page(visit.sitting, visit.seat, cleaned(ReadingForm, visit.data)["before"])
+    rows, older_than = page_of(visit.view.log, cleaned(ReadingForm, visit.data)["before"])
+    bundles = log.bundles_of(Contents(visit.view.including(rows)), (row.number for row in rows))
     context = {
-        "version": visit.sitting.table.version,
+        "version": visit.view.table.version,
         "older": True,
         "older_than": older_than,
-        "parts": joined(unpacked(log.bundles(Contents(visit.sitting), visit.seat))),
+        "parts": joined(unpacked(bundles)),
     }
     return render(visit.request, "play/update.html", context)

@@ -101,7 +101,7 @@ def test_a_write_renders_outside_the_lock(cast, dice, sent):
     dice.load(6, 5)
     with calls_under_lock() as calls:
         cast.actor.start("sneak-past")
-    assert calls["play.sitting", "Sitting.save"] == 1
+    assert calls["play.writer", "Writer.save"] == 1
     assert [module for module, _name in calls if module.startswith("django.template")] == []
     assert "Nobody saw a thing" in "".join(sent[-1]["fragments"])
 
@@ -130,11 +130,11 @@ def test_a_snapshot_that_reads_again_sees_one_moment_and_keeps_no_writer_waiting
 
     monkeypatch.setattr(snapshots, "_read", read_after_a_write)
     try:
-        sitting = snapshots.snapshot(seat).sitting
+        view = snapshots.snapshot(seat).view
     finally:
         other.close()
-    assert sitting.table.version == Table.objects.get(pk=cast.table.pk).version - 1
-    assert sitting.seats[seat.pk].name == "First"
+    assert view.table.version == Table.objects.get(pk=cast.table.pk).version - 1
+    assert view.seats[seat.pk].name == "First"
 
 
 @pytest.mark.django_db(transaction=True)

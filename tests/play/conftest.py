@@ -8,6 +8,7 @@ from moves.models import Game
 from moves.publishing import publish
 from moves.revisions import rules_of
 from moves.storing import store_game
+from play import kept_states
 
 from . import cast as people
 
@@ -21,6 +22,7 @@ def game_rows():
 @pytest.fixture(autouse=True)
 def _forget_revisions():
     rules_of.cache_clear()
+    kept_states._kept.clear()
 
 
 @pytest.fixture(autouse=True)

@@ -193,6 +193,7 @@ def set_scene(cast):
     # From the actor's own phone, so that letting it in leaves them their seat.
     knock = knocks.Knock("ACDE", cast.actor.seat.devices.get().digest, time())
     knocks.keep(cast.actor.seat, [knock])
+    cast.actor.seat.save()
     return {
         "actor": cast.actor.key,
         "other": cast.other.key,

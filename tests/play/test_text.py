@@ -151,6 +151,25 @@ def test_templates_views_and_the_engine_all_speak_through_the_catalog(cast, monk
         assert "⟦Cancelled⟧" in cast.other.card()
 
 
+@pytest.mark.parametrize("languages", [("en", "de"), ("de", "en")])
+def test_nothing_that_is_cached_keeps_its_first_language(cast, dice, monkeypatch, languages):
+    def marked(catalog, text):
+        return f"{catalog.language()}⟦{text}⟧"
+
+    monkeypatch.setattr(trans_real.DjangoTranslation, "gettext", marked)
+    first, second = languages
+    with translation.override(first):
+        dice.fallback = lambda sides: 1
+        cast.gm.post("grant", who=cast.actor.key, effect="adv", applies="always")
+        cast.actor.start("sneak-past")
+        cast.actor.get("table")
+    with translation.override(second):
+        page = cast.actor.get("table").html
+    assert f"{second}⟦1, dropped⟧" in page
+    assert f"{second}⟦no roll⟧" in page
+    assert re.findall(f"{first}⟦.*?⟧", page) == []
+
+
 @pytest.mark.skipif(not shutil.which("xgettext"), reason="Install gettext to extract messages.")
 def test_messages_can_be_extracted(tmp_path):
     for folder in ("tabletop", "play", "characters", "campaigns", "moves", "templates"):

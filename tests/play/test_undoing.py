@@ -6,7 +6,7 @@ import pytest
 
 from campaigns.models import Table
 from moves.builtin import builtin_keys
-from play.sitting import Sitting
+from play.writer import Writer
 from tests.engine.table import as_seen
 
 from .routes import ROUTES, set_scene, then_undone, with_games
@@ -18,10 +18,10 @@ BOOKKEEPING = ("version", "modifiers", "endings")
 
 def whole_table(cast, but_for):
     table = Table.objects.get(pk=cast.table.pk)
-    sitting = Sitting(table)
-    with sitting.including_retired():
-        sheets = sitting.world.sheets.values()
-        seen = as_seen(sitting.game, sitting.world)
+    writer = Writer(table)
+    with writer.including_retired():
+        sheets = writer.world.sheets.values()
+        seen = as_seen(writer.game, writer.world)
         writing = [(each.name, each.playbook, sorted(each.entries.items())) for each in sheets]
     [columns] = Table.objects.filter(pk=table.pk).values()
     plays = {

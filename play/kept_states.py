@@ -1,0 +1,107 @@
+"""Each table's latest state, kept in this process so that a request needn't read it again."""
+
+from copy import copy, deepcopy
+from dataclasses import replace
+from functools import partial
+from threading import Lock
+from typing import NamedTuple, TypeVar
+
+from django.db import transaction
+from django.db.models import Model
+from django.utils.translation import get_language
+
+from campaigns.limits import MB
+from campaigns.models import Table
+from campaigns.writes import columns
+
+from .table_state import TableState
+
+MOST_BYTES = 20 * MB
+"""Of all the kept states, counted by the text and JSON that they were stored as."""
+BYTES_OF_A_ROW = 2_000
+
+Row = TypeVar("Row", bound=Model)
+
+
+class Kept(NamedTuple):
+    key: object
+    state: TableState
+    size: int
+
+
+_kept: dict[int, Kept] = {}
+"""By table, the least recently written or read from the database first."""
+_lock = Lock()
+
+
+def own_copy(row: Row) -> Row:
+    """It shares nothing that can change. Parsed JSON is left out, so Django defers that column."""
+    twin = copy(row)
+    twin._state.fields_cache, cells = {}, vars(twin)
+    for parsed in cells.keys() & {"values", "state"}:
+        cells["parsed_size"] = len(repr(cells.pop(parsed)))
+    if "knocks" in cells:
+        cells["knocks"] = deepcopy(cells["knocks"])
+    return twin
+
+
+def _apart(state: TableState, table: Table) -> TableState:
+    """Rows are mutable, so the kept ones are never those of any request."""
+    return replace(
+        state,
+        table=table,
+        seats={key: own_copy(row) for key, row in state.seats.items()},
+        characters={key: own_copy(row) for key, row in state.characters.items()},
+        clocks={key: own_copy(row) for key, row in state.clocks.items()},
+        rows={key: own_copy(state.rows[key]) for key in _open(state)},
+        plays={key: state.plays[key] for key in _open(state)},
+    )
+
+
+def _open(state: TableState) -> list[int]:
+    return sorted((number for number, row in state.rows.items() if row.is_open), reverse=True)
+
+
+def _key(table: Table, version: int, revision_id: int) -> object:
+    """An id may be used again, but not with its slug. A restore gives the revision a new id."""
+    return columns(table) | {"version": version}, revision_id, get_language()
+
+
+def load(table: Table, version: int | None = None) -> TableState:
+    """`table` has just been read. A write, which has raised its version, gives the stored one."""
+    revision_id, kept = table.revision_id, _kept.get(table.pk)
+    stored = table.version if version is None else version
+    if kept and kept.key == _key(table, stored, revision_id):
+        return _apart(kept.state, table)
+    state = TableState.read(table, revision_id)
+    # With no lock, a write may have come between those queries.
+    if version is None and Table.objects.filter(pk=table.pk, version=stored).exists():
+        keep(state)
+    return state
+
+
+def keep(state: TableState) -> None:
+    """Once the transaction commits, if it does."""
+    table, apart = state.table, _apart(state, copy(state.table))
+    rows = (table, *apart.seats.values(), *apart.characters.values(), *apart.rows.values())
+    size = sum(BYTES_OF_A_ROW + vars(row).get("parsed_size", 0) for row in rows)
+    size += sum(len(cell) for row in rows for cell in vars(row).values() if isinstance(cell, str))
+    kept = Kept(_key(table, table.version, state.revision_id), apart, size)
+    transaction.on_commit(partial(_replace, table.pk, kept))
+
+
+def _replace(table_id: int, kept: Kept | None) -> None:
+    with _lock:
+        _kept.pop(table_id, None)
+        if kept and kept.size <= MOST_BYTES:
+            room = MOST_BYTES - kept.size - sum(each.size for each in _kept.values())
+            while room < 0:
+                room += _kept.pop(next(iter(_kept))).size
+            _kept[table_id] = kept
+
+
+def row_changed(instance: Model, **_signal: object) -> None:
+    """For a row that is saved with no new version. A write keeps its own state afterwards."""
+    forget = partial(_replace, vars(instance).get("table_id", 0), None)
+    forget()
+    transaction.on_commit(forget)

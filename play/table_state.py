@@ -1,0 +1,105 @@
+"""A table as of one version: its rows, and what the engine makes of them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
+
+from campaigns.models import Clock, Seat, Table
+from characters.models import Character
+from moves.engine import Actor, Game, Hand, Modifier, Pinned, Referee, RefusalError, World, serials
+from moves.engine.state import Dial
+from moves.revisions import rules_of
+
+from .models import Play
+
+SWITCHES = ("help_needs_approval", "players_enter_rulings", "real_dice")
+"""The table's settings that the engine obeys."""
+
+
+class Roster:
+    """What a state and a writer both answer: who is at the table, and whom they play."""
+
+    table: Table
+    game: Game
+    seats: Mapping[int, Seat]
+    characters: Mapping[Actor, Character]
+
+    def contents(self) -> dict[str, Any]:
+        """What a `TableState` is made of."""
+        return {name: getattr(self, name) for name in TableState.__dataclass_fields__}
+
+    def characters_of(self, seat: Seat) -> list[Character]:
+        return [each for each in self.characters.values() if each.player_id == seat.id]
+
+    def in_hand(self, seat: Seat) -> Character | None:
+        return max(self.characters_of(seat), key=lambda each: each.picked_up, default=None)
+
+    def character(self, key: object) -> Character:
+        if str(key) not in self.characters:
+            raise RefusalError(_("That character isn't at this table."))
+        return self.characters[Actor(str(key))]
+
+    def hand(self, seat: Seat) -> Hand:
+        if seat.is_gm:
+            return Hand(f"{seat.name} ({self.game.gm_word})", gm=True)
+        return Hand(seat.name, characters=frozenset(c.key for c in self.characters_of(seat)))
+
+    def retired(self, keys: Iterable[str] | None = None) -> QuerySet[Character]:
+        found = self.table.characters.filter(retired=True)
+        if keys is None:
+            return found
+        return found.filter(pk__in={k for k in keys if k.isdecimal() and k not in self.characters})
+
+
+@dataclass(frozen=True)
+class TableState(Roster):
+    """It holds the open plays and the characters in play. `including` adds others."""
+
+    table: Table
+    revision_id: int
+    game: Game
+    seats: Mapping[int, Seat]
+    characters: Mapping[Actor, Character]
+    clocks: Mapping[int, Clock]
+    world: World
+    rows: Mapping[int, Play]
+    plays: Mapping[int, Pinned]
+
+    @classmethod
+    def read(cls, table: Table, revision_id: int | None = None) -> Self:
+        revision_id = revision_id or table.revision_id
+        seats, clocks = table.seats.in_bulk(), table.clocks.in_bulk()
+        world = World(
+            modifiers=tuple(map(Modifier.model_validate, table.modifiers)),
+            clocks={str(k): Dial.model_validate(clocks[k], from_attributes=True) for k in clocks},
+            endings=tuple(table.endings),
+            **{name: getattr(table, name) for name in SWITCHES},
+        )
+        empty = cls(table, revision_id, rules_of(revision_id), seats, {}, clocks, world, {}, {})
+        present = table.characters.filter(retired=False)
+        return empty.including(table.plays.filter(is_open=True), present)
+
+    def including(self, rows: Iterable[Play] = (), characters: Iterable[Character] = ()) -> Self:
+        new = {row.number: row for row in rows if row.number not in self.rows}
+        joining = {each.key: each for each in characters}
+        sheets = {key: each.read() for key, each in joining.items()}
+        referee = self.new_referee()
+        referee.world = replace(self.world, sheets={**self.world.sheets, **sheets})
+        referee.plays |= {number: row.read() for number, row in new.items()}
+        referee.note_secrets()
+        return replace(
+            self,
+            characters={**self.characters, **joining},
+            world=referee.world,
+            rows={**self.rows, **new},
+            plays=referee.plays,
+        )
+
+    def new_referee(self) -> Referee:
+        roller, version = import_string(settings.DICE_ROLLER), self.table.version
+        return Referee(self.world, roller, serials(version), dict(self.plays), spare_id=version)

@@ -1,0 +1,123 @@
+"""What a viewer may see of a table. No other code knows what is secret."""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import compress
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
+from django.http import Http404
+
+from campaigns.models import Seat
+from characters.models import Character
+from moves.engine import Act, Actor, Hand, Pinned, Play, Referee, World, state
+
+from .models import Play as PlayRow
+from .table_state import TableState
+
+Row = TypeVar("Row", bound=Model)
+
+EVERYONE = Seat(pk=0)
+"""A viewer who plays nobody, and so sees only what all may."""
+
+
+@dataclass(frozen=True)
+class TableView(TableState):
+    """A state that lacks whatever its viewer may not see."""
+
+    viewer: Seat
+    own: Hand
+
+    @cached_property
+    def referee(self) -> Referee:
+        return self.new_referee()
+
+    @property
+    def log(self) -> QuerySet[PlayRow]:
+        """For paging. These rows still hold whispers, so read them by `including` them."""
+        return self.table.plays.seen_by(self.viewer)
+
+    def including(
+        self, rows: Iterable[PlayRow] = (), characters: Iterable[Character] = ()
+    ) -> "TableView":
+        return visible_to(super().including(rows, characters), self.viewer)
+
+    def including_play(self, number: int) -> "TableView":
+        """A secret play is missing for those who aren't in on it, like one that never was."""
+        view = self if number in self.plays else self.including(self.log.filter(number=number))
+        if number not in view.plays:
+            raise Http404
+        return view
+
+    def known_to(self, character: Actor) -> World:
+        """Less what this character has spent in secret, if the viewer is in on that."""
+        return state.known_to(self.game, self.world, character)
+
+    @cached_property
+    def at_hand(self) -> World:
+        """As it is known to the character whom the viewer's screen shows."""
+        character = self.in_hand(self.viewer)
+        return self.known_to(character.key) if character else self.world
+
+
+def knows_of(hand: Hand, play: Play) -> bool:
+    return not play.secret_with or hand.gm or play.secret_with in hand.characters
+
+
+def heard_by(hand: Hand, play: Play) -> Play:
+    """Without what was whispered to others. Acts count the lines before them, so they change."""
+    heard = [not line.private_to or line.private_to in hand.characters for line in play.lines]
+    if hand.gm or all(heard):
+        return play
+
+    def recounted(act: Act) -> Act:
+        if (roll := act.roll) and roll.kept:
+            roll = roll.but(kept=roll.kept.but(lines=sum(heard[: roll.kept.lines])))
+        return act.but(after_lines=sum(heard[: act.after_lines]), roll=roll)
+
+    lines, acts = [*compress(play.lines, heard)], [*map(recounted, play.acts)]
+    return play.but(lines=lines, acts=acts, earlier=None)
+
+
+def public_plays(rows: Iterable[PlayRow]) -> Iterator[Pinned]:
+    """What everyone sees of these, one at a time, for more than would fit in a state."""
+    hand, every = Hand(""), (row.read() for row in rows)
+    return (Pinned(game, heard_by(hand, play)) for game, play in every if knows_of(hand, play))
+
+
+def _blanked(row: Row, **blanks: object) -> Row:
+    if any(map(vars(row).get, blanks)):
+        vars(row := copy(row)).update(blanks)
+    return row
+
+
+def visible_to(state: TableState, viewer: Seat) -> TableView:
+    hand, table, world = state.hand(viewer), state.table, state.world
+    view = TableView(**state.contents(), viewer=viewer, own=hand)
+    if hand.gm:
+        return view
+    plays = {
+        number: Pinned(game, heard_by(hand, play))
+        for number, (game, play) in state.plays.items()
+        if knows_of(hand, play)
+    }
+    return replace(
+        view,
+        # The TV shows the invitation.
+        table=table if viewer.role == Seat.Role.TV else _blanked(table, join_code=""),
+        seats={key: _blanked(seat, knocks=[]) for key, seat in state.seats.items()},
+        characters={
+            key: _blanked(character, secret_notes="", seat_link="")
+            for key, character in state.characters.items()
+        },
+        clocks={key: clock for key, clock in state.clocks.items() if not clock.secret},
+        world=replace(
+            world,
+            clocks={key: dial for key, dial in world.clocks.items() if not dial.secret},
+            withheld={number: spent for number, spent in world.withheld.items() if number in plays},
+        ),
+        rows={number: _blanked(state.rows[number], state={}) for number in plays},
+        plays=plays,
+    )
