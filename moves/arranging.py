@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 
 
 def copy_game(revision: Revision, name: str, owner: "User") -> Game:
-    renamed = revision.read().model_copy(update={"name": name})
-    return create_game(renamed, owner, lineage=revision.game.lineage)
+    return create_game(revision.read().but(name=name), owner, lineage=revision.game.lineage)
 
 
 def duplicate_move(original: Move, author: "User") -> Move:

@@ -149,7 +149,7 @@ class _Reader:
 
     def step(self, step: Step) -> str:
         told = (
-            _("%(label)s: %(value)s") % {"label": capfirst(str(each.param.label)), "value": words}
+            _("%(label)s: %(value)s") % {"label": each.label, "value": words}
             for each in parameters_of(step.kind)
             if (value := getattr(step, each.name)) != each.usual or each.is_telling
             for words in [self.words(value, each.labels, each.param.names)]

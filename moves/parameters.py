@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal, get_args, get_origin
 
+from django.utils.text import capfirst
 from pydantic.fields import FieldInfo
 
 from .engine import rules
@@ -14,6 +15,10 @@ class Parameter:
     name: str
     param: rules.Param
     field: FieldInfo
+
+    @property
+    def label(self) -> str:
+        return capfirst(str(self.param.label))
 
     @property
     def holds(self) -> Any:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from inspect import cleandoc
 
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from .engine import Step, rules
@@ -26,7 +25,7 @@ def _item(each: Parameter) -> str:
     name = f"**`{each.name}`**" if each.field.is_required() else f"`{each.name}`"
     choices = (f"\n  - `{choice}`: {each.labels[choice]}" for choice in each.choices)
     about = " ".join(filter(None, (*_terms(each), each.field.description)))
-    return f"- {name} ({capfirst(str(each.param.label))}). {about}".rstrip() + "".join(choices)
+    return f"- {name} ({each.label}). {about}".rstrip() + "".join(choices)
 
 
 def _terms(each: Parameter) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import Any
 from django.db import transaction
 
 from . import models
-from .engine import Frozen, rules
+from .engine import Frozen, Step, rules
 from .inserting import Insertion
 from .mirror import PARTS, cell_names
 
@@ -45,15 +45,7 @@ class Rows:
             for name, listed in move.lists.items()
             for option in listed
         )
-        steps = (
-            {
-                "hook": name,
-                "kind": step.kind,
-                "parameters": step.model_dump(mode="json", exclude={"kind"}),
-            }
-            for name, run in move.runs()
-            for step in run
-        )
+        steps = (_step_cells(step, name) for name, run in move.runs() for step in run)
         self._outcomes.add(map(_cells, move.outcomes), move.key)
         self._options.add(options, move.key)
         self._steps.add(steps, move.key)
@@ -76,3 +68,8 @@ class Rows:
 
 def _cells(rule: Frozen, **more: str) -> dict[str, Any]:
     return rule.model_dump(mode="json", include=set(cell_names(type(rule)))) | more
+
+
+def _step_cells(step: Step, run: str) -> dict[str, Any]:
+    parameters = step.model_dump(mode="json", exclude={"kind"})
+    return {"hook": run, "kind": step.kind, "parameters": parameters}

@@ -16,7 +16,7 @@ from moves.mirror import PARTS
 
 from . import bringing, tools
 from .forms import RuleForm
-from .page import PublishingAdmin
+from .page import PublishingAdmin, section
 from .rows import RowInline
 
 
@@ -102,53 +102,33 @@ class GameAdmin(PublishingAdmin):
     list_select_related = ["current", "owner"]
     search_fields = ["name", "summary"]
     fieldsets = [
-        (None, {"fields": [("name", "accent"), "summary"]}),
-        (
+        section(None, ("name", "accent"), "summary"),
+        section(
             _("Words"),
-            {
-                "classes": ["collapse"],
-                "fields": [
-                    "how_to",
-                    "credit",
-                    "key",
-                    ("gm_word", "character_word", "stat_word", "sample_table"),
-                ],
-            },
+            "how_to",
+            "credit",
+            "key",
+            ("gm_word", "character_word", "stat_word", "sample_table"),
         ),
-        (
+        section(
             _("Dice"),
-            {
-                "classes": ["collapse"],
-                "fields": [
-                    ("dice", "success_from", "mixed_from"),
-                    ("most_dice", "empty_pool"),
-                    ("bonus_least", "bonus_most"),
-                    ("miss_track", "miss_reminder"),
-                    ("variant_field", "variant_label"),
-                    "ill_suited",
-                ],
-            },
+            ("dice", "success_from", "mixed_from"),
+            ("most_dice", "empty_pool"),
+            ("bonus_least", "bonus_most"),
+            ("miss_track", "miss_reminder"),
+            ("variant_field", "variant_label"),
+            "ill_suited",
         ),
-        (
+        section(
             _("Characters"),
-            {
-                "classes": ["collapse"],
-                "fields": [
-                    ("start_numbers", "start_points", "start_most"),
-                    ("conditions_full", "special_label"),
-                    ("bond_most", "piercing_word"),
-                ],
-            },
+            ("start_numbers", "start_points", "start_most"),
+            ("conditions_full", "special_label"),
+            ("bond_most", "piercing_word"),
         ),
-        (
+        section(
             _("Opposed rolls"),
-            {
-                "classes": ["collapse"],
-                "fields": [
-                    ("opposed", "helpers_take_sides"),
-                    ("ties", "opposed_fallback", "fallback_compares"),
-                ],
-            },
+            ("opposed", "helpers_take_sides"),
+            ("ties", "opposed_fallback", "fallback_compares"),
         ),
     ]
     inlines = [
@@ -188,12 +168,6 @@ class GameAdmin(PublishingAdmin):
         if not change:
             obj.owner = request.user
         super().save_model(request, obj, form, change)
-
-    def save_related(
-        self, request: HttpRequest, form: RuleForm, formsets: Any, change: bool
-    ) -> None:
-        super().save_related(request, form, formsets, change)
-        self.publish(request, form.instance)
 
     def has_delete_permission(self, request: HttpRequest, obj: models.Game | None = None) -> bool:
         # The next start would only bring a built-in game back.

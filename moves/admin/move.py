@@ -1,24 +1,22 @@
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Max, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
-from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from markdown_it import MarkdownIt
 
 from moves import models
 from moves.engine import Place, rules
-from moves.reference import step_reference
 
 from . import tools
 from .forms import RuleForm
 from .ownership import GameFilter, editable_games, visible_games
-from .page import PublishingAdmin
+from .page import PublishingAdmin, section
 from .rows import RowInline
 from .steps import StepInline
 
@@ -71,46 +69,32 @@ class MoveAdmin(PublishingAdmin):
     search_fields = ["name", "trigger", "how_to", "outcomes__text", "options__label"]
     ordering = ["game__name", "position", "pk"]
     fieldsets = [
-        (
+        section(
             None,
-            {
-                "fields": [
-                    "game",
-                    ("name", "use"),
-                    "hooks_onto",
-                    "hook_stat",
-                    ("most_helpers", "once_per_helper", "shares_fallout"),
-                    "urgent",
-                    "trigger",
-                    "how_to",
-                ]
-            },
+            "game",
+            ("name", "use"),
+            "hooks_onto",
+            "hook_stat",
+            ("most_helpers", "once_per_helper", "shares_fallout"),
+            "urgent",
+            "trigger",
+            "how_to",
         ),
-        (
+        section(
             _("More settings"),
-            {
-                "classes": ["collapse"],
-                "fields": [
-                    ("playbook", "group", "once_a_night", "dice"),
-                    ("needs_field", "needs_track", "needs_at_least", "needs_at_most"),
-                    "variant_note",
-                    "house",
-                    ("key", "position"),
-                ],
-            },
+            ("playbook", "group", "once_a_night", "dice"),
+            ("needs_field", "needs_track", "needs_at_least", "needs_at_most"),
+            "variant_note",
+            "house",
+            ("key", "position"),
         ),
     ]
     inlines = [StepInline, OutcomeInline, OptionInline]
 
     def get_urls(self) -> list[URLPattern]:
-        steps = path("steps/", self.admin_site.admin_view(self.reference_view), name="steps")
+        reference = self.admin_site.admin_view(partial(tools.reference, self.admin_site))
+        steps = path("steps/", reference, name="steps")
         return [steps, tools.tool_url(self, tools.duplicate), *super().get_urls()]
-
-    def reference_view(self, request: HttpRequest) -> HttpResponse:
-        html = MarkdownIt("commonmark", {"html": False}).render(step_reference())
-        context = {"title": _("Kinds of step"), "reference": SafeString(html)}
-        context |= self.admin_site.each_context(request)
-        return TemplateResponse(request, "admin/moves/move/reference.html", context)
 
     def taken_keys(self, game: models.Game | None) -> set[str]:
         return set(models.Move.objects.filter(game=game).values_list("key", flat=True))
@@ -145,11 +129,8 @@ class MoveAdmin(PublishingAdmin):
             return super().add_view(request, form_url, extra_context)
         if not self.has_add_permission(request):
             raise PermissionDenied
-        context = self.admin_site.each_context(request) | {
-            "title": _("Which game is the move for?"),
-            "games": editable_games(request.user),
-        }
-        return TemplateResponse(request, "admin/moves/move/which_game.html", context)
+        title, games = gettext("Which game is the move for?"), editable_games(request.user)
+        return tools.show(self.admin_site, request, "move/which_game", title, games=games)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         moves = models.Move.objects.filter(game=self.game_of(request, None))
@@ -165,14 +146,9 @@ class MoveAdmin(PublishingAdmin):
             lists = set(form.instance.options.values_list("list_key", flat=True))
             if len(lists) == 1:
                 for pick in form.instance.steps.filter(kind="choose"):
-                    pick.options = pick.options or min(lists)
-                    pick.save()
-
-    def save_related(
-        self, request: HttpRequest, form: RuleForm, formsets: Any, change: bool
-    ) -> None:
-        super().save_related(request, form, formsets, change)
-        self.publish(request, form.instance.game)
+                    if not pick.options:
+                        pick.options = min(lists)
+                        pick.save()
 
     def delete_model(self, request: HttpRequest, obj: models.Move) -> None:
         super().delete_model(request, obj)

@@ -10,6 +10,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Field
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from moves.engine import Fault, FaultyRulesError, Place
 from moves.models import Game, Move
@@ -19,6 +20,11 @@ from .fields import formfield_for
 from .forms import RuleForm
 from .names import Names
 from .ownership import OwnedAdmin
+
+
+def section(title: StrOrPromise | None, *lines: str | tuple[str, ...]) -> Any:
+    """A fieldset. One with a title starts folded."""
+    return title, {"fields": list(lines), "classes": ["collapse"] if title else []}
 
 
 class PublishingAdmin(OwnedAdmin):
@@ -56,6 +62,10 @@ class PublishingAdmin(OwnedAdmin):
             unshown = [field.attname for field in Game._meta.fields if not field.editable]
             obj.refresh_from_db(fields=unshown, from_queryset=Game.objects.select_for_update())
         super().save_model(request, obj, form, change)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        self.publish(request, cast("Game", self.game_of(request, form.instance)))
 
     def formfield_for_dbfield(
         self, db_field: "Field[Any, Any]", request: HttpRequest | None, **kwargs: Any

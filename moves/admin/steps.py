@@ -6,7 +6,6 @@ from typing import Any
 
 from django import forms
 from django.db.models import BLANK_CHOICE_DASH
-from django.utils.text import capfirst
 
 from moves import models
 from moves.engine import Place, Step, rules
@@ -19,11 +18,7 @@ from .rows import RowInline
 
 def _field_for(parameter: Parameter) -> forms.Field:
     param = parameter.param
-    told: Any = {
-        "label": capfirst(str(param.label)),
-        "help_text": str(param.hint),
-        "required": False,
-    }
+    told: Any = {"label": parameter.label, "help_text": str(param.hint), "required": False}
     if parameter.choices:
         return forms.ChoiceField(choices=[*BLANK_CHOICE_DASH, *parameter.labels.items()], **told)
     one, many = (ProseField, LinesField) if param.prose else (forms.CharField, KeysField)

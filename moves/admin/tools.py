@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from django import forms
 from django.contrib import messages
+from django.contrib.admin import AdminSite
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -13,15 +14,18 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.http import content_disposition_header
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
+from markdown_it import MarkdownIt
 
 from moves.arranging import copy_game, duplicate_move, reorder_moves
 from moves.creating import replace_rules
 from moves.engine import FaultyRulesError
 from moves.exporting import export_yaml
 from moves.models import Game, Move, Revision
+from moves.reference import step_reference
 
 from .ownership import OwnedAdmin
 
@@ -57,7 +61,7 @@ def copy(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
             if move := made.moves.filter(key=request.GET.get("move", "")).first():
                 return redirect("admin:moves_move_change", move.pk)
             return redirect("admin:moves_game_change", made.pk)
-    return _render(request, page, "copy", _("Copy %s") % game, game=game, form=form)
+    return show(page.admin_site, request, "game/copy", _("Copy %s") % game, game=game, form=form)
 
 
 def export(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
@@ -77,7 +81,9 @@ def order(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
             page.log_change(request, game, _("Changed the order of the moves."))
             messages.success(request, _("The order is saved."))
             return redirect("admin:moves_game_change", game.pk)
-    return _render(request, page, "order", _("Order the moves of %s") % game, game=game)
+    return show(
+        page.admin_site, request, "game/order", _("Order the moves of %s") % game, game=game
+    )
 
 
 @require_POST
@@ -102,6 +108,11 @@ def restore(request: HttpRequest, page: OwnedAdmin, revision: Revision) -> HttpR
         messages.success(request, message)
         return redirect("admin:moves_revision_change", game.current_id)
     return redirect("admin:moves_revision_change", revision.pk)
+
+
+def reference(site: AdminSite, request: HttpRequest) -> HttpResponse:
+    html = SafeString(MarkdownIt("commonmark", {"html": False}).render(step_reference()))
+    return show(site, request, "move/reference", _("Kinds of step"), reference=html)
 
 
 def _require(allowed: bool) -> None:
@@ -130,8 +141,8 @@ def _reporting_faults(request: HttpRequest) -> Iterator[None]:
             messages.error(request, str(fault))
 
 
-def _render(
-    request: HttpRequest, page: OwnedAdmin, name: str, title: str, **context: Any
+def show(
+    site: AdminSite, request: HttpRequest, template: str, title: str, **context: Any
 ) -> HttpResponse:
-    context |= page.admin_site.each_context(request) | {"title": title}
-    return TemplateResponse(request, f"admin/moves/game/{name}.html", context)
+    context |= site.each_context(request) | {"title": title}
+    return TemplateResponse(request, f"admin/moves/{template}.html", context)

@@ -1,4 +1,4 @@
-"""The rows that the admin site edits. They mirror `moves.engine.rules`, field for field."""
+"""The rows that the admin site edits. All but a step mirror their rules, field for field."""
 
 from .game import Game, Revision
 from .move import Move, Option, Outcome

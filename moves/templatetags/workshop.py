@@ -19,3 +19,13 @@ def shelves(user: Any) -> dict[str, QuerySet[Game]]:
         "site": games.filter(owner=None),
         "others": games.exclude(owner=user).exclude(owner=None).select_related("owner"),
     }
+
+
+@register.filter
+def labels(parts: Any) -> str:
+    return ", ".join(part.label for part in parts)
+
+
+@register.filter
+def how_many(choice: Any) -> str:
+    return str(choice.most) if choice.least == choice.most else f"{choice.least}–{choice.most}"

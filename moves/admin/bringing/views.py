@@ -6,11 +6,11 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
-from django.urls import URLPattern, path, reverse
+from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
+from moves.admin.tools import show
 from moves.creating import create_game
 from moves.engine import FaultyRulesError, rules
 from moves.importing.assembling import assemble
@@ -25,20 +25,12 @@ def urlpatterns(site: admin.AdminSite) -> list[URLPattern]:
     return [path("bring/", site.admin_view(partial(bring, site=site)), name="bring-game")]
 
 
-def _page(
-    request: HttpRequest, site: admin.AdminSite, template: str, **context: Any
-) -> HttpResponse:
-    return TemplateResponse(
-        request, f"admin/moves/{template}", site.each_context(request) | context
-    )
-
-
 def _rules(
     form: ReviewForm, brought: Reading | rules.Game, into: Game | None
 ) -> tuple[rules.Game, list[list[str]]]:
     name = form.cleaned_data["name"]
     if isinstance(brought, rules.Game):
-        return brought.model_copy(update={"name": name or brought.name}), []
+        return brought.but(name=name or brought.name), []
     assembled = assemble(brought, name, into.current.read() if into and into.current else None)
     return assembled.game, assembled.notes
 
@@ -51,7 +43,7 @@ def _save(request: HttpRequest, form: ReviewForm) -> HttpResponse:
         game = create_game(_rules(form, kept, None)[0], user)
     done = _("%s is saved, and ready to play.") % game.name
     messages.success(request, format_html('{} <a href="/">{}</a>', done, _("Open a table")))
-    return redirect(reverse("admin:moves_game_change", args=[game.pk]))
+    return redirect("admin:moves_game_change", game.pk)
 
 
 def _review(request: HttpRequest, site: admin.AdminSite, form: ReviewForm) -> HttpResponse:
@@ -73,7 +65,7 @@ def _review(request: HttpRequest, site: admin.AdminSite, form: ReviewForm) -> Ht
             {"read": move, "notes": [*move.warnings, *assumed], "skipped": form.skips(place)}
             for place, (move, assumed) in enumerate(zip(brought.moves, notes, strict=True))
         ]
-    return _page(request, site, "bring_review.html", title=_("Check the reading"), **context)
+    return show(site, request, "bring_review", _("Check the reading"), **context)
 
 
 def bring(request: HttpRequest, site: admin.AdminSite) -> HttpResponse:
@@ -94,4 +86,4 @@ def bring(request: HttpRequest, site: admin.AdminSite) -> HttpResponse:
             )
             if review.is_valid():
                 return _review(request, site, review)
-    return _page(request, site, "bring.html", title=_("Bring a game"), form=source)
+    return show(site, request, "bring", _("Bring a game"), form=source)

@@ -76,5 +76,5 @@ def _game(
         assembled = assemble(source, name or source.title or path.resolve().stem)
         return assembled.game, assembled.notes
     if name:
-        source = source.model_copy(update={"name": name, "key": free_key(name, (), "game")})
+        source = source.but(name=name, key=free_key(name, (), "game"))
     return source, [()] * len(source.moves)

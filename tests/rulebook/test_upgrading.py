@@ -1,0 +1,25 @@
+"""However a game comes in, it passes through the format's one chain of upgraders."""
+
+import pytest
+
+from moves.builtin import read_builtin
+from moves.engine import rules
+from moves.exporting import export_yaml
+from moves.importing.sources import read_sources
+from moves.revisions import rules_of
+
+READERS = {
+    "built in": lambda game, text: read_builtin(game.key),
+    "revision": lambda game, text: rules_of(game.current_id),
+    "file": lambda game, text: read_sources([("game.yaml", text.encode())]),
+}
+
+
+@pytest.mark.parametrize("read", READERS.values(), ids=READERS)
+def test_a_reader_upgrades_what_it_reads(dungeon, monkeypatch, read):
+    def upgraded(data):
+        return data | {"credit": f"Upgraded from {data['format']}"}
+
+    text = export_yaml(dungeon.current.read())
+    monkeypatch.setattr(rules.GAME_FORMAT, "current", upgraded)
+    assert read(dungeon, text).credit == "Upgraded from 1"
