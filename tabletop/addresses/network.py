@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
-from pathlib import Path
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -15,6 +14,7 @@ from tabletop.addresses.interfaces import Address, Interface, outward_interfaces
 from tabletop.data_folder import write_privately
 
 EVERY_INTERFACE = IPv4Address(0)
+CHOICE, RECORD = "chosen-address.json", "listener.json"
 
 
 @dataclass(frozen=True)
@@ -69,22 +69,19 @@ def lan_listener(request: HttpRequest) -> Listener | None:
 
 def choose(interface: Interface) -> None:
     """Links name this interface from now on, whenever the machine has it."""
-    write_privately(_choice(), json.dumps([interface.name, str(interface.address)]))
+    choice = json.dumps([interface.name, str(interface.address)])
+    write_privately(settings.DATA_DIR / CHOICE, choice)
 
 
 def _chosen_among(interfaces: list[Interface]) -> Interface | None:
     """By its address or else its name, since next week either may have changed."""
     try:
-        name, address = json.loads(_choice().read_text())
+        name, address = json.loads((settings.DATA_DIR / CHOICE).read_text())
     except (FileNotFoundError, ValueError):
         return None
     matches = [each for each in interfaces if str(each.address) == address]
     matches += [each for each in interfaces if each.name == name]
     return matches[0] if matches else None
-
-
-def _choice() -> Path:
-    return Path(settings.DATA_DIR) / "chosen-address.json"
 
 
 def _is_from_this_machine(request: HttpRequest) -> bool:
@@ -103,21 +100,18 @@ def _means_this_machine(domain: str) -> bool:
 @contextmanager
 def recorded(listener: Listener) -> Iterator[None]:
     """Tell other commands, for the length of the block, where the server listens."""
-    write_privately(_record(), json.dumps([str(listener.address), listener.port]))
+    record = settings.DATA_DIR / RECORD
+    write_privately(record, json.dumps([str(listener.address), listener.port]))
     try:
         yield
     finally:
         if running_listener() == listener:
-            _record().unlink(missing_ok=True)
+            record.unlink(missing_ok=True)
 
 
 def running_listener() -> Listener | None:
     try:
-        address, port = json.loads(_record().read_text())
+        address, port = json.loads((settings.DATA_DIR / RECORD).read_text())
         return Listener(ip_address(address), port)
     except (FileNotFoundError, ValueError):
         return None
-
-
-def _record() -> Path:
-    return Path(settings.DATA_DIR) / "listener.json"
