@@ -18,6 +18,7 @@ usage: tabletop COMMAND [OPTIONS]
   demo            make a sample table, and print its links
   rehearse        play scripted scenes against a game's rules
   odds            print the exact odds of a move
+  steps           print the kinds of step that a game file can use
   import          make a game from text, Foundry VTT items or an exported game
   export          print a game's rules as YAML
   backup          write the whole site to one file

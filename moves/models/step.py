@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, Self
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -15,6 +15,23 @@ def kind_choices() -> list[tuple[str, str]]:
     return sorted(titles.items(), key=lambda choice: choice[1].casefold())
 
 
+class StepQuerySet(models.QuerySet["Step"]):
+    """Finds steps by a parameter as if it were a column: `filter(amount__gt=1)`."""
+
+    def filter(self, *args: Any, **lookups: Any) -> Self:
+        return super().filter(*args, **{_path(name): value for name, value in lookups.items()})
+
+    def exclude(self, *args: Any, **lookups: Any) -> Self:
+        found = self.model.objects.filter(*args, **lookups)
+        return super().exclude(pk__in=found.values("pk"))
+
+
+def _path(lookup: str) -> str:
+    name = lookup.partition("__")[0]
+    is_parameter = isinstance(vars(Step).get(name), property)
+    return f"parameters__{lookup}" if is_parameter else lookup
+
+
 class Step(Ordered):
     """A kind, and the parameters that it declares. One that is absent or blank has its default."""
 
@@ -24,6 +41,8 @@ class Step(Ordered):
     hook = models.CharField(_("hangs on"), default="start")
     kind = models.CharField(_("step"), choices=kind_choices)
     parameters = models.JSONField(default=dict, editable=False)
+
+    objects = StepQuerySet.as_manager()
 
     class Meta(Ordered.Meta):
         verbose_name = _("step")

@@ -1,6 +1,5 @@
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 from hypothesis import example, given, settings
@@ -140,11 +139,3 @@ def test_a_game_is_imported_by_itself():
 def test_every_field_is_documented(part):
     rows = re.findall(r"^\| (.*?) \|", SECTIONS[part.__name__.lower()], re.MULTILINE)
     assert set(re.findall(r"`(\w+)`", " ".join(rows))) == set(part.model_fields)
-
-
-@pytest.mark.parametrize("step", rules.STEP_KINDS.values())
-def test_every_field_of_a_step_is_documented(step):
-    (kind,) = get_args(step.model_fields["kind"].annotation)
-    common, _, kinds = SECTIONS["steps"].partition("\n\nWhere")
-    row = re.search(rf"^\| `{kind}` \|(.*)", kinds, re.MULTILINE)[1]
-    assert [name for name in step.model_fields if f"`{name}`" not in common + row] == []

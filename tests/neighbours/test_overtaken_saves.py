@@ -18,15 +18,15 @@ def mine(gm):
 @pytest.fixture
 def meanwhile(monkeypatch):
     """Do this once, during the next check."""
-    check = publishing.require_sound
+    check = publishing.checks.require_sound
 
     def arrange(overtake):
         def check_slowly(rules):
-            monkeypatch.setattr(publishing, "require_sound", check)
+            monkeypatch.setattr(publishing.checks, "require_sound", check)
             check(rules)
             overtake()
 
-        monkeypatch.setattr(publishing, "require_sound", check_slowly)
+        monkeypatch.setattr(publishing.checks, "require_sound", check_slowly)
 
     return arrange
 

@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from moves.engine import rules
 from moves.files import FileError
-from moves.importing.readings import Reading, ReadMove
 from moves.importing.sources import read_sources
 from moves.importing.text import read_move
+from moves.importing.transcripts import ReadMove, Transcript
 from moves.models import Game
 
 _SALT = "moves.bringing"
@@ -65,7 +65,8 @@ class SourceForm(DestinationForm):
             return
         files = [(each.name, each.read()) for each in data["uploads"]]
         if data["text"].strip():
-            files.append((str(_("pasted text")), data["text"].encode()))
+            # The mark leaves nothing to be guessed about its encoding.
+            files.append((str(_("pasted text")), data["text"].encode("utf-8-sig")))
         if not files:
             raise forms.ValidationError(_("Paste some text, or choose a file."))
         try:
@@ -76,8 +77,8 @@ class SourceForm(DestinationForm):
             self.add_error("into", _("An export is a whole game, so it can't join another."))
 
 
-def review_data(brought: Reading | rules.Game, name: str, into: Game | None) -> dict[str, Any]:
-    packed = [isinstance(brought, Reading), brought.model_dump(mode="json")]
+def review_data(brought: Transcript | rules.Game, name: str, into: Game | None) -> dict[str, Any]:
+    packed = [isinstance(brought, Transcript), brought.model_dump(mode="json")]
     signed = signing.dumps(packed, salt=_SALT, compress=True)
     return {"reading": signed, "name": name, "into": into and into.pk}
 
@@ -87,14 +88,14 @@ class ReviewForm(DestinationForm):
 
     reading = forms.CharField(widget=forms.HiddenInput)
 
-    def clean_reading(self) -> Reading | rules.Game:
+    def clean_reading(self) -> Transcript | rules.Game:
         try:
             is_reading, data = signing.loads(self.cleaned_data["reading"], salt=_SALT)
         except signing.BadSignature:
             raise forms.ValidationError(
                 _("That review has gone stale. Bring the game again.")
             ) from None
-        return Reading.model_validate(data) if is_reading else rules.Game.model_validate(data)
+        return Transcript.model_validate(data) if is_reading else rules.Game.model_validate(data)
 
     def clean(self) -> None:
         if isinstance(self.cleaned_data.get("reading"), rules.Game):
@@ -129,14 +130,14 @@ class ReviewForm(DestinationForm):
         read = (move for move in moves if isinstance(move, ReadMove))
         return any(self._typed(n, "text", move.text) is not None for n, move in enumerate(read))
 
-    def corrected(self) -> Reading | rules.Game:
-        brought: Reading | rules.Game = self.cleaned_data["reading"]
+    def corrected(self) -> Transcript | rules.Game:
+        brought: Transcript | rules.Game = self.cleaned_data["reading"]
         if isinstance(brought, rules.Game):
             return brought
         moves = tuple(self._corrected(place, move) for place, move in enumerate(brought.moves))
         return brought.model_copy(update={"moves": moves})
 
-    def kept(self) -> Reading | rules.Game:
+    def kept(self) -> Transcript | rules.Game:
         brought = self.corrected()
         moves = tuple(move for place, move in enumerate(brought.moves) if not self.skips(place))
         return brought.model_copy(update={"moves": moves})

@@ -14,7 +14,7 @@ from moves.admin.tools import show
 from moves.creating import create_game
 from moves.engine import FaultyRulesError, rules
 from moves.importing.assembling import assemble
-from moves.importing.readings import Reading
+from moves.importing.transcripts import Transcript
 from moves.models import Game
 from moves.publishing import revise_rules
 
@@ -26,7 +26,7 @@ def urlpatterns(site: admin.AdminSite) -> list[URLPattern]:
 
 
 def _rules(
-    form: ReviewForm, brought: Reading | rules.Game, into: Game | None
+    form: ReviewForm, brought: Transcript | rules.Game, into: Game | None
 ) -> tuple[rules.Game, list[list[str]]]:
     name = form.cleaned_data["name"]
     if isinstance(brought, rules.Game):
@@ -59,7 +59,7 @@ def _review(request: HttpRequest, site: admin.AdminSite, form: ReviewForm) -> Ht
     game, notes = _rules(form, brought, form.cleaned_data["into"])
     data = review_data(brought, form.cleaned_data["name"] or game.name, form.cleaned_data["into"])
     context: dict[str, Any] = {"form": ReviewForm(request.user, initial=data), "game": game}
-    if isinstance(brought, Reading):
+    if isinstance(brought, Transcript):
         context["reading"] = brought
         context["moves"] = [
             {"read": move, "notes": [*move.warnings, *assumed], "skipped": form.skips(place)}

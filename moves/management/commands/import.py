@@ -10,9 +10,9 @@ from moves.creating import create_game
 from moves.engine import FaultyRulesError, checks, rules
 from moves.files import FileError
 from moves.importing.assembling import assemble
-from moves.importing.readings import Reading
 from moves.importing.sources import read_sources
 from moves.importing.summary import MoveSummary, summarise
+from moves.importing.transcripts import Transcript
 from moves.importing.unpacking import files_at
 from moves.keys import free_key
 
@@ -43,7 +43,7 @@ class Command(BaseCommand):
             for move, defaults in zip(moves, notes, strict=True):
                 self.describe(move, defaults)
         out = self.stderr if options["json"] else self.stdout
-        for warning in source.warnings if isinstance(source, Reading) else ():
+        for warning in source.warnings if isinstance(source, Transcript) else ():
             _say(out, f"warning: {warning}")
         count = "1 move" if len(moves) == 1 else f"{len(moves)} moves"
         if key is None:
@@ -69,10 +69,10 @@ def _say(out: OutputWrapper, line: str) -> None:
 
 
 def _game(
-    source: Reading | rules.Game, name: str, path: Path
+    source: Transcript | rules.Game, name: str, path: Path
 ) -> tuple[rules.Game, Sequence[Sequence[str]]]:
     """The rules, and what was defaulted in each move."""
-    if isinstance(source, Reading):
+    if isinstance(source, Transcript):
         assembled = assemble(source, name or source.title or path.resolve().stem)
         return assembled.game, assembled.notes
     if name:
