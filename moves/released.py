@@ -6,6 +6,7 @@ uses it: importing any of its packages installs it, and that is all.
 
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial, reduce, wraps
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
@@ -14,7 +15,7 @@ from inspect import getmembers, isfunction, signature
 from operator import attrgetter, or_
 from pkgutil import resolve_name
 from types import ModuleType
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 E = "moves.engine"
 ROOMS = [f"{E}.{room}" for room in ("kinds", "rules", "state", "queries", "turns", "checks")]
@@ -36,6 +37,29 @@ def _steps(module: str, names: str) -> dict[str, Any]:
 
 def _kinds() -> Any:
     return resolve_name(f"{E}.rules:STEP_KINDS")
+
+
+def _now(path: str) -> Any:
+    return resolve_name(f"play.{path}")
+
+
+def _seen(contents: Any, seat: Any) -> Any:
+    return _now("visibility:visible_to")(contents.view, seat)
+
+
+def _heard(play: Any, characters: Any, gm: bool = False) -> Any:
+    return _now("visibility:heard_by")(resolve_name(f"{E}:Hand")("", gm, characters), play)
+
+
+def _bundles(contents: Any, seat: Any) -> Any:
+    view = _seen(contents, seat)
+    return _now("screens.log:bundles_of")(type(contents)(view), view.plays)
+
+
+def _load_page(sitting: Any, seat: Any, before: Any = None, size: int = 15) -> Any:
+    rows, older = _now("screens.snapshots:page_of")(sitting.table.plays.seen_by(seat), before, size)
+    sitting.load(rows)
+    return older
 
 
 RELEASED: dict[str, Any] = {
@@ -61,6 +85,8 @@ RELEASED: dict[str, Any] = {
     "tabletop.drafting": "tabletop.data_folder",
     "tabletop.redis_backends": "tabletop.backends.redis",
     "moves.importing.readings": "moves.importing.transcripts",
+    "campaigns.prepared": [],
+    "play.sitting": [],
     # A name is now another, or is made by a function.
     **_steps("asking", "write choose pick_character judge name_special remind offer stop"),
     **_steps("effects", "note bonus condition track stat bond grant spend entry_cost expire"),
@@ -102,6 +128,29 @@ RELEASED: dict[str, Any] = {
     f"{E}.steps:AnyStep": lambda: reduce(or_, _kinds().values()),
     f"{E}.steps:BaseStep": f"{E}:Step",
     f"{E}.steps:Step": lambda: get_args(resolve_name(f"{E}.rules:Run"))[0],
+    "campaigns.prepared:M": lambda: TypeVar("M"),
+    "campaigns.prepared:prepared": _as(lambda build: lambda *values: list(build(*values))),
+    "play.screens.cards:as_seen_by": _as(
+        lambda play, confidants: _now("screens.cards:shown_of")(_heard(play, confidants))
+    ),
+    "play.screens.cards:card": _as(
+        lambda situation, confidants, number, by, created: _now("screens.cards:card_of")(
+            replace(situation, play=_heard(situation.play, confidants)), number, by, created
+        )
+    ),
+    "play.screens.layout:parts": _as(
+        lambda contents, seat: _now("screens.layout:parts_of")(_seen(contents, seat))
+    ),
+    "play.screens.log:bundles": _as(_bundles),
+    "play.screens.log:card": _as(
+        lambda contents, situation, number, hand: _now("screens.log:card_of")(
+            contents,
+            replace(situation, play=_heard(situation.play, hand.characters, hand.gm)),
+            number,
+        )
+    ),
+    "play.screens.snapshots:load_page": _as(_load_page),
+    "play.sitting:Sitting": "play.writer:Writer",
     "characters.display:terms_of": f"{E}.state:terms_of",
     "moves.importing.readings:Reading": "moves.importing.transcripts:Transcript",
     "moves.mirror:MOVE_HOOKS": f"{E}.rules:MOVE_RUNS",
@@ -116,9 +165,25 @@ RELEASED: dict[str, Any] = {
     "moves.importing.assembling.game:assemble.reading": "transcript",
     "moves.importing.assembling.parts:Parts.reading": "transcript",
     "moves.importing.foundry.sheet_config:SheetConfig.reading": "transcript",
+    "play.bounds:keep_within.stage": "referee",
+    "play.screens.layout:screens.sitting": "state",
+    "play.screens.parts:Contents.sitting": "view",
+    "play.screens.snapshots:Snapshot.sitting": "view",
+    "play.views.base:Visit.sitting": "writer",
+    "play.writer:Writer.stage": "referee",
     "play.preview.trials:Trial.stage": "referee",
     "moves.rehearsal.expecting:differences.stage": "referee",
     "moves.rehearsal.expecting:waiting.stage": "referee",
+    # A class has lost a method.
+    "play.writer:Writer.can_see": lambda self, seat, play: _now("visibility:knows_of")(
+        self.hand(seat), play
+    ),
+    "play.writer:Writer.load_open_plays": lambda self: self.load(
+        self.table.plays.filter(is_open=True)
+    ),
+    "play.writer:Writer.set_values": lambda self, key, **values: setattr(
+        self.referee, "world", self.world.with_values(key, **values)
+    ),
 }
 
 
@@ -177,7 +242,9 @@ class _Importer(MetaPathFinder, Loader):
         vars(module)["__getattr__"] = partial(_find, name)
         for key, new in RELEASED.items():
             owner, _dot, old = key.removeprefix(f"{name}:").partition(".")
-            if key.startswith(f"{name}:") and old:
+            if key.startswith(f"{name}:") and old and callable(new):
+                setattr(getattr(module, owner), old, new)
+            elif key.startswith(f"{name}:") and old:
                 _rename(module, owner, old, new)
 
 

@@ -115,6 +115,7 @@ FAULTY_MOVES = [
     (step("kind: judge, text: n, rating: chosen"), "Only a roll"),
     ("playbook: x", "no playbook “x”"),
     ("use: hook, hooks_onto: [x]", "no move “x”"),
+    (step("kind: note, text: {key: x}"), "should be text"),
     ("use: hook, hook_stat: x", "no stat “x”"),
     (f"use: hook, {THREE}", "A hook has no outcomes"),
     (f"use: hook, {ROLL}", "can't steer"),

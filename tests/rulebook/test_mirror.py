@@ -147,6 +147,12 @@ def test_a_step_takes_and_shows_its_parameters_as_attributes(dungeon):
     row = move.steps.get()
     assert (str(row), row.track, row.amount, row.only) == ("Change a track", "hp", 0, ["kept"])
     assert compile_game(dungeon).moves_by_key["new"].start[0].amount == 0
+    assert (move.steps.get(track="hp", amount__lt=1), [*move.steps.exclude(track="xp")]) == (
+        row,
+        [row],
+    )
+    assert not move.steps.filter(track="xp")
+    assert not move.steps.exclude(amount=0)
     row.amount = None
     row.save()
     assert compile_game(dungeon).moves_by_key["new"].start[0].amount == 1

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 
 from ..base import Frozen
 from ..rules import Entry, Fault, Place, Sample
-from ..wording import _
+from ..wording import Message, _
 
 LARGEST_NUMBER = 10**9
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def value_problem(value: object) -> str:
+    if isinstance(value, Message):
+        return _("This should be text.")
     if isinstance(value, str) and UNSTORABLE.search(value):
         return _("It holds a character that can't be stored.")
     if isinstance(value, int | float) and not abs(value) <= LARGEST_NUMBER:
