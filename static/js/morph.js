@@ -2,7 +2,7 @@
 // Only attributes are copied, never properties, so what a person typed or ticked survives.
 "use strict";
 
-const Tabletop = { screen: document.getElementById("table") };
+window.Tabletop = { screen: document.getElementById("table") };
 
 (() => {
   // These belong to the browser or to our scripts, and not to the server.
