@@ -1,10 +1,9 @@
 """Each table's latest state, kept in this process so that a request needn't read it again."""
 
-from copy import copy, deepcopy
 from dataclasses import replace
 from functools import partial
 from threading import Lock
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Model
@@ -14,13 +13,11 @@ from campaigns.limits import MB
 from campaigns.models import Table
 from campaigns.writes import columns
 
-from .table_state import TableState
+from .table_state import TableState, own_copy
 
 MOST_BYTES = 20 * MB
 """Of all the kept states, counted by the text and JSON that they were stored as."""
 BYTES_OF_A_ROW = 2_000
-
-Row = TypeVar("Row", bound=Model)
 
 
 class Kept(NamedTuple):
@@ -32,17 +29,6 @@ class Kept(NamedTuple):
 _kept: dict[int, Kept] = {}
 """By table, the least recently written or read from the database first."""
 _lock = Lock()
-
-
-def own_copy(row: Row) -> Row:
-    """It shares nothing that can change. Parsed JSON is left out, so Django defers that column."""
-    twin = copy(row)
-    twin._state.fields_cache, cells = {}, vars(twin)
-    for parsed in cells.keys() & {"values", "state"}:
-        cells["parsed_size"] = len(repr(cells.pop(parsed)))
-    if "knocks" in cells:
-        cells["knocks"] = deepcopy(cells["knocks"])
-    return twin
 
 
 def _apart(state: TableState, table: Table) -> TableState:
@@ -82,7 +68,7 @@ def load(table: Table, version: int | None = None) -> TableState:
 
 def keep(state: TableState) -> None:
     """Once the transaction commits, if it does."""
-    table, apart = state.table, _apart(state, copy(state.table))
+    table, apart = state.table, _apart(state, own_copy(state.table))
     rows = (table, *apart.seats.values(), *apart.characters.values(), *apart.rows.values())
     size = sum(BYTES_OF_A_ROW + vars(row).get("parsed_size", 0) for row in rows)
     size += sum(len(cell) for row in rows for cell in vars(row).values() if isinstance(cell, str))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
+from django.db.models.base import ModelState
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
@@ -19,6 +20,22 @@ from .models import Play
 
 SWITCHES = ("help_needs_approval", "players_enter_rulings", "real_dice")
 """The table's settings that the engine obeys."""
+
+
+Row = TypeVar("Row", bound=Model)
+
+
+def own_copy(row: Row, **changed: object) -> Row:
+    """It shares nothing that can change. Parsed JSON is left out, so Django defers that column."""
+    # `copy` takes several times as long, and a write copies every row.
+    twin, cells = object.__new__(type(row)), vars(row) | {"_state": ModelState()}
+    for parsed in cells.keys() & {"values", "state"}:
+        cells["parsed_size"] = len(repr(cells.pop(parsed)))
+    if "knocks" in cells:
+        cells["knocks"] = [dict(each) for each in cells["knocks"]]
+    vars(twin).update(cells, **changed)
+    twin._state.adding, twin._state.db = False, row._state.db
+    return twin
 
 
 class Roster:

@@ -1,13 +1,11 @@
 """What a viewer may see of a table. No other code knows what is secret."""
 
 from collections.abc import Iterable, Iterator
-from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
-from typing import TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns.models import Seat
@@ -15,9 +13,7 @@ from characters.models import Character
 from moves.engine import Act, Actor, Hand, Pinned, Play, Referee, World, state
 
 from .models import Play as PlayRow
-from .table_state import TableState
-
-Row = TypeVar("Row", bound=Model)
+from .table_state import Row, TableState, own_copy
 
 EVERYONE = Seat(pk=0)
 """A viewer who plays nobody, and so sees only what all may."""
@@ -88,23 +84,23 @@ def public_plays(rows: Iterable[PlayRow]) -> Iterator[Pinned]:
 
 
 def _blanked(row: Row, **blanks: object) -> Row:
-    if any(map(vars(row).get, blanks)):
-        vars(row := copy(row)).update(blanks)
-    return row
+    return own_copy(row, **blanks) if any(map(vars(row).get, blanks)) else row
 
 
 def visible_to(state: TableState, viewer: Seat) -> TableView:
     hand, table, world = state.hand(viewer), state.table, state.world
-    view = TableView(**state.contents(), viewer=viewer, own=hand)
     if hand.gm:
-        return view
+        return TableView(**state.contents(), viewer=viewer, own=hand)
     plays = {
         number: Pinned(game, heard_by(hand, play))
         for number, (game, play) in state.plays.items()
         if knows_of(hand, play)
     }
-    return replace(
-        view,
+    return TableView(
+        viewer=viewer,
+        own=hand,
+        revision_id=state.revision_id,
+        game=state.game,
         # The TV shows the invitation.
         table=table if viewer.role == Seat.Role.TV else _blanked(table, join_code=""),
         seats={key: _blanked(seat, knocks=[]) for key, seat in state.seats.items()},

@@ -17,9 +17,8 @@ from characters.models import Character
 from moves.engine import NOBODY, Actor, Hand, Pinned, RefusalError, Sheet, Turn, World, state
 
 from . import bounds
-from .kept_states import own_copy
 from .models import Appearance, Play
-from .table_state import SWITCHES, Roster, TableState
+from .table_state import SWITCHES, Roster, TableState, own_copy
 from .visibility import knows_of
 
 Row = TypeVar("Row", Seat, Character, Clock)

@@ -72,7 +72,7 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
 def shown_of(play: Play) -> Play:
     """Only what the card shows, so that a change to the rest sends nobody anything."""
     shown = ("title", "shows", "acts", "lines", "against", "compared", "ended", "secret_with")
-    return Play.model_construct(**{name: getattr(play, name) for name in shown})
+    return Play(**{name: getattr(play, name) for name in shown})
 
 
 def tags(game: Game, act: Act) -> list[str]:

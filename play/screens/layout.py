@@ -1,6 +1,7 @@
 """Which parts make each viewer's screen, and where they go."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from campaigns.models import Seat
@@ -40,7 +41,9 @@ def _for_viewer(contents: Contents) -> Iterator[Part | Bundle]:
     yield from _clocks(contents)
     if contents.view.viewer.role == Seat.Role.PLAYER:
         yield from _in_hand(contents)
-    yield from urgent.parts(contents)
+    yield Bundle(
+        "urgent", partial(urgent.parts, contents), (contents.view.world, contents.view.own)
+    )
     yield from log.bundles_of(contents, contents.view.plays)
 
 

@@ -3,15 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from moves.engine import (
-    TABLE,
-    Prompt,
-    Referee,
-    Situation,
-    secrecy,
-    signed,
-    state,
-)
+from moves.engine import TABLE, Prompt, Referee, Situation, secrecy, signed, state
 
 from . import cards
 

@@ -4,17 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine import (
-    GM,
-    Answer,
-    Plan,
-    Prompt,
-    Situation,
-    answering,
-    forecast,
-    kinds,
-    queries,
-)
+from moves.engine import GM, Answer, Plan, Prompt, Situation, answering, forecast, kinds, queries
 
 from . import cards
 

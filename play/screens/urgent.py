@@ -2,22 +2,20 @@
 
 from collections.abc import Iterator
 
-from moves.engine import Play, Situation, find, needs
+from moves.engine import Hand, Play, Situation, World, find, needs
 
 from .parts import Contents, Part
 
 ABOVE_EVERY_PLAY = -1
 
 
-def parts(contents: Contents) -> Iterator[Part]:
-    view, game = contents.view, contents.view.game
-    if not game.urgent_moves:
-        return
-    situation, hand = Situation(game, Play(), view.world), view.own
-    for sheet in view.world.pcs:
-        for move in (
-            needs.pressing(situation, sheet.id) if hand.gm or sheet.id in hand.characters else ()
-        ):
+def parts(contents: Contents, world: World, hand: Hand) -> Iterator[Part]:
+    game = contents.view.game
+    situation = Situation(game, Play(), world)
+    for sheet in world.pcs:
+        if not (game.urgent_moves and (hand.gm or sheet.id in hand.characters)):
+            continue
+        for move in needs.pressing(situation, sheet.id):
             track = find(game.tracks, move.needs_track)
             part_id = f"urgent-{sheet.id}-{move.key}"
             content = contents.plain(

@@ -59,6 +59,7 @@ def test_a_players_roll_stores_a_sheet_only_if_it_changed(cast, dice, faces, que
 def test_a_state_that_is_not_kept_takes_four_queries_however_full_the_table(
     cast, django_assert_num_queries
 ):
+    set_scene(cast)
     crowd(cast)
     with django_assert_num_queries(4):
         TableState.read(cast.table, cast.game.current_id)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from campaigns import writes
 from campaigns.models import Table
 from moves.builtin import builtin_keys
 from play.writer import Writer
@@ -68,6 +69,7 @@ def test_every_write_is_undone_whole_or_leaves_no_card_to_undo(cast, route):
     scene = set_scene(cast)
     cast.gm.post("grant", who="@table", name="Cover", until="scene")
     cast.table.clocks.update(filled=3)
+    writes.refresh(Table.objects.filter(pk=cast.table.pk))
     earlier, undone = states(cast), {}
     for number in earlier:
         with then_undone(cast.gm):
