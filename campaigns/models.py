@@ -74,7 +74,7 @@ class Table(models.Model):
     @property
     def revision_id(self) -> int:
         """Asked of the database each time, since the game's editor may have saved."""
-        current = Game.objects.values_list("current", flat=True).get(pk=self.game_id)
+        [[current]] = Game.objects.filter(pk=self.game_id).order_by().values_list("current_id")
         if current is None:
             raise LookupError("A table's game is always published.")
         return current

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import F, Model, QuerySet
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 
 from moves.models import Game
 
@@ -27,7 +27,9 @@ class Written(NamedTuple):
 
 def lock(table_id: int) -> Table:
     """On SQLite, which has no row locks, the transaction already holds the whole database."""
-    return get_object_or_404(Table.objects.select_for_update(), pk=table_id)
+    if found := Table.objects.select_for_update().filter(pk=table_id):
+        return found[0]
+    raise Http404
 
 
 def columns(row: Model) -> dict[str, object]:

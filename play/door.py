@@ -1,7 +1,6 @@
 """How a request becomes a change to a table, and an update for every screen."""
 
 from collections.abc import Callable
-from functools import partial
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -14,6 +13,7 @@ from moves.engine import RefusalError
 from . import kept_states
 from .screens.layout import screens
 from .screens.parts import difference
+from .table_state import own_copy
 from .writer import Writer
 
 
@@ -29,13 +29,15 @@ def perform(
     def change(table: Table) -> Update | writes.Drawing:
         if table.archived and not reopens:
             raise RefusalError(_("This table is archived. Its GM can bring it back."))
-        state = kept_states.load(table, table.version - 1)
+        before = kept_states.load(own_copy(table), table.version - 1)
         # The seat was found before the lock was taken, and may have been removed since.
-        if seat and seat.pk not in state.seats:
+        if seat and seat.pk not in before.seats:
             raise Http404
-        before, writer = screens(state), Writer(table, state)
-        state = writer.apply(action)
-        kept_states.keep(state)
-        return Update(redraw=True) if writer.redraw else partial(difference, before, screens(state))
+        writer = Writer(table, before)
+        after = writer.apply(action)
+        kept_states.keep(after)
+        if writer.redraw:
+            return Update(redraw=True)
+        return lambda: difference(screens(before), screens(after))
 
     return writes.write(table_id, seat, token, name, change)
