@@ -143,11 +143,6 @@ def _waited_for(situation: Situation) -> list[str]:
     ]
 
 
-def card(situation: Situation, _heard: object, *rest: Any) -> dict[str, Any]:
-    """Only `play.transfer.checking` still calls this."""
-    return card_of(situation, *rest)
-
-
 def card_of(situation: Situation, number: int, by: str, created: datetime) -> dict[str, Any]:
     game, play = situation.game, shown_of(situation.play)
     lines = play.lines

@@ -30,11 +30,6 @@ def parts_of(view: TableView) -> list[Part]:
     return [*_party(view).values(), *unpacked(_for_viewer(Contents(view)))]
 
 
-def parts(contents: Contents, seat: Seat) -> list[Part]:
-    """Only `play.transfer.importing` still calls this."""
-    return parts_of(visible_to(contents.view, seat))
-
-
 def _for_viewer(contents: Contents) -> Iterator[Part | Bundle]:
     yield from _table(contents)
     yield from seating.for_viewer(contents)

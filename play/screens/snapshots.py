@@ -1,7 +1,6 @@
 """A whole screen as of one version of its table."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.db.models import QuerySet
 
@@ -32,11 +31,6 @@ def page_of(
     """One page of a log, and where the next one starts."""
     rows = list((plays if before is None else plays.filter(number__lt=before))[: size + 1])
     return rows[:size], rows[size - 1].number if len(rows) > size else None
-
-
-def load_page(writer: Any, seat: Seat) -> None:
-    """Only `play.transfer.importing` still calls this."""
-    writer.load(page_of(writer.table.plays.seen_by(seat))[0])
 
 
 def _read(table: Table, seat: Seat, cards: int) -> Snapshot:

@@ -32,6 +32,9 @@ View = Callable[..., HttpResponse]
 class Visit:
     """A seat's request. It reads from `view`, and an action changes things through `writer`."""
 
+    request: HttpRequest
+    seat: Seat
+
     def __init__(self, request: HttpRequest, seat: Seat, writer: Writer | None = None) -> None:
         self.request, self.seat = request, seat
         self.view = visible_to(writer.began if writer else kept_states.load(seat.table), seat)
@@ -43,11 +46,6 @@ class Visit:
     def writer(self) -> Writer:
         """Outside an action it is a draft, which nothing saves."""
         return Writer(self.seat.table)
-
-    @property
-    def sitting(self) -> TableView:
-        """Only `play.transfer.views` still reads this."""
-        return self.view
 
     @property
     def data(self) -> QueryDict:
