@@ -21,6 +21,7 @@ TINY = Scale(
     moved_plays=10,
     rounds=1,
     seconds=0.1,
+    cold_starts=False,
 )
 AT_MOST = {
     "latency_vs_plain": 1.25,

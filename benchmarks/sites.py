@@ -1,7 +1,6 @@
 """The servers under measurement: real processes, on loopback."""
 
 import socket
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -18,10 +17,13 @@ from .seating import Seating
 class Product(Server):
     """`tabletop serve`, on its own settings."""
 
-    def __init__(self, folder: Path, workers: int = 1, **services: str) -> None:
+    seconds_for_a_command = None
+
+    def __init__(self, folder: Path, workers: int = 1, *, cold: bool, **services: str) -> None:
         super().__init__(
             folder,
             workers=workers,
+            cold=cold,
             DJANGO_SETTINGS_MODULE="tabletop.settings",
             # Each table names an address of its own, or together they would pass the rate limit.
             TABLETOP_TRUSTED_PROXIES="127.0.0.1",
@@ -29,8 +31,8 @@ class Product(Server):
         )
 
     def seed(self, tables: int, cards: int = 0) -> list[Seating]:
-        command = [sys.executable, "-m", "benchmarks.seeding", str(tables), str(cards)]
-        printed = subprocess.check_output(command, env=self.environment)  # noqa: S603
+        self.furnish()
+        printed = self.run(tables, cards, module="benchmarks.seeding").stdout
         return TypeAdapter(list[Seating]).validate_json(printed)
 
     def kilobytes_in_memory(self) -> float:

@@ -39,6 +39,8 @@ class Scale:
     moved_plays: int = 20_000
     rounds: int = 12
     seconds: float = 0.5
+    # A forked server starts sooner, but its memory isn't what a user's would be.
+    cold_starts: bool = True
 
 
 class Bench:
@@ -58,7 +60,7 @@ class Bench:
         self, tables: int, cards: int = 0, workers: int = 1, **services: str
     ) -> tuple[Product, PlayingCrowd]:
         """Its clients have loaded their screens, and have yet to connect."""
-        site = Product(self.folder(), workers, **services)
+        site = Product(self.folder(), workers, cold=self.scale.cold_starts, **services)
         seatings = await asyncio.to_thread(site.seed, tables, cards)
         await asyncio.to_thread(self.stack.enter_context, site)
         crowd = PlayingCrowd([PlayedTable(self.http, site.url, each) for each in seatings])
@@ -223,7 +225,8 @@ async def services(bench: Bench) -> Figures:
 
 async def beside_chores(bench: Bench, name: str, **services: str) -> Figures:
     """One table plays on while another's GM gives the server its heaviest work."""
-    site, scale = Product(bench.folder(), 1, **services), bench.scale
+    scale = bench.scale
+    site = Product(bench.folder(), 1, cold=scale.cold_starts, **services)
     [busy] = await asyncio.to_thread(site.seed, 1, scale.moved_plays)
     [quiet] = await asyncio.to_thread(site.seed, 1)
     await asyncio.to_thread(bench.stack.enter_context, site)

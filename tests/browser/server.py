@@ -1,31 +1,61 @@
 """A real `tabletop serve` process on loopback, with a data folder of its own."""
 
+import atexit
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
+from functools import cache
 from pathlib import Path
 
+import httpx
+
 from tests.setup import loaded_dice
+from tests.setup.forking import Forked
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PATIENCE = 90  # Seconds. It ends a hang; it doesn't measure speed.
 # With a public address, the first line has the proxy's port, and a later one the server's.
 PORT_IN_BANNER = r"(?s).*(?:running at \S+:|on port )(\d+)"
+OWN_SETTINGS = "tabletop.settings"
+# Neither the user's own site nor their database may be touched, and Python has its defaults.
+NOT_INHERITED = (
+    "TABLETOP_",
+    "DATABASE_URL",
+    "REDIS_URL",
+    "PYTHONUNBUFFERED",
+    "PYTHONDONTWRITEBYTECODE",
+)
 
 # A test run in the background ignores Ctrl-C, and its servers would inherit that.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, lambda *_signal: None)
 
 
+@cache
+def _data_after_a_first_start():
+    folder = Path(tempfile.mkdtemp(prefix="tabletop-first-start-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    with Server(folder, cold=True) as server:
+        return server.data_dir
+
+
 class Server:
-    def __init__(
-        self, folder, *, command=(sys.executable, "-m", "tabletop"), workers=1, **environment
-    ):
+    """A `cold` one starts as a user's does: a new interpreter, on an empty folder.
+
+    Any other is forked with the slow imports done, and is given the files of a first start.
+    """
+
+    seconds_for_a_command = PATIENCE
+
+    def __init__(self, folder, *, command=None, workers=1, cold=False, **environment):
         folder.mkdir(parents=True, exist_ok=True)
+        self.cold = cold or bool(command)
         self.workers = workers
         self.folder = folder
         self.data_dir = folder / "data"
@@ -34,11 +64,8 @@ class Server:
         self.process = None
         self._log = folder / "server.log"
         self._log.touch()
-        # Neither the user's own site nor their database may be touched.
         inherited = {
-            name: value
-            for name, value in os.environ.items()
-            if not name.startswith(("TABLETOP_", "DATABASE_URL", "REDIS_URL", "PYTHONUNBUFFERED"))
+            name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)
         }
         self.environment = inherited | {
             "DJANGO_SETTINGS_MODULE": "tests.setup.server_settings",
@@ -64,20 +91,41 @@ class Server:
         """All that the server has printed so far, errors included."""
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    def furnish(self):
+        """Copy in what it lacks of another server's static files and newly made database."""
+        if self.cold:
+            return
+        made, database = _data_after_a_first_start(), self.data_dir / "tabletop.sqlite3"
+        self.data_dir.mkdir(mode=0o700, exist_ok=True)
+        if not (self.data_dir / "static").exists():
+            shutil.copytree(made / "static", self.data_dir / "static")
+        if not self.environment.get("DATABASE_URL") and not database.exists():
+            # With its write-ahead log, if it has one.
+            for file in made.glob(f"{database.name}*"):
+                shutil.copy(file, self.data_dir)
+
+    def _launch(self, module, arguments, stdout, stderr):
+        arguments = list(map(str, arguments))
+        # Elsewhere, system libraries may not survive a fork.
+        if not self.cold and sys.platform == "linux":
+            return Forked(module, arguments, self.folder, self.environment, stdout, stderr)
+        with stdout.open("ab") as out, stderr.open("ab") as errors:
+            return subprocess.Popen(
+                [*(self.command or (sys.executable, "-m", module)), *arguments],
+                cwd=self.folder,
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=errors,
+            )
+
     def start(self, host="127.0.0.1"):
+        self.furnish()
         seen = len(self.output)
         options = ["--host", host, "--port", str(self.port)]
         if self.workers != 1:
             options += ["--workers", str(self.workers)]
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", *options],
-                cwd=self.folder,
-                env=self.environment,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-            )
+        self.process = self._launch("tabletop", ["serve", *options], self._log, self._log)
         deadline = time.monotonic() + PATIENCE
         while "Ctrl-C" not in self.output[seen:]:
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -108,22 +156,29 @@ class Server:
         self.stop()
         self.start()
 
-    def run(self, *arguments, check=True):
+    def run(self, *arguments, check=True, module="tabletop"):
         """Run a `tabletop` command on this server's data, and return the finished process."""
-        result = subprocess.run(
-            [*self.command, *arguments],
-            cwd=self.folder,
-            env=self.environment,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=PATIENCE,
-            check=False,
-        )
+        with tempfile.TemporaryDirectory() as scratch:
+            files = Path(scratch, "stdout"), Path(scratch, "stderr")
+            process = self._launch(module, arguments, *files)
+            try:
+                code = process.wait(self.seconds_for_a_command)
+            finally:
+                process.kill()
+            printed = [file.read_text(encoding="utf-8") for file in files]
+        result = subprocess.CompletedProcess(arguments, code, *printed)
         if check and result.returncode:
             raise RuntimeError(f"{arguments} failed:\n{result.stdout}{result.stderr}")
         return result
 
     def demo(self, game="dungeon"):
+        """Where it can, the server runs the command itself, which saves starting a process."""
+        running = self.process and self.process.poll() is None
+        if running and not self.cold and self.environment["DJANGO_SETTINGS_MODULE"] != OWN_SETTINGS:
+            # Plain HTTP needs no certificates, and loading them is slow.
+            url = f"{self.url}/tests/demo/{game}/"
+            reply = httpx.post(url, trust_env=False, verify=False, timeout=PATIENCE)
+            return reply.raise_for_status().json()
         return json.loads(self.run("demo", "--game", game, "--json").stdout)
 
     def load_dice(self, *faces):

@@ -39,7 +39,9 @@ def test_every_process_ends_and_every_answered_action_is_stored(
     if workers > 1:
         environment["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
         environment["REDIS_URL"] = request.getfixturevalue("redis").url
-    with ThreadPoolExecutor(4) as pool, Server(tmp_path, workers=workers, **environment) as server:
+    # Cold, since a forked process skips part of Python's way out.
+    server = Server(tmp_path, workers=workers, cold=True, **environment)
+    with ThreadPoolExecutor(4) as pool, server:
         player = person(server, server.demo()["seats"][0]["link"])
         player.listen()
         children = psutil.Process(server.process.pid).children(recursive=True)

@@ -28,7 +28,8 @@ for user in gm, guest:
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("guards"), **HTTPS) as running:
+    """Cold, since its memory is weighed."""
+    with Server(tmp_path_factory.mktemp("guards"), cold=True, **HTTPS) as running:
         yield running
 
 

@@ -25,8 +25,9 @@ def put_database(release, server):
 
 
 def ask(server, table, who, path="", form=None):
+    # Plain HTTP needs no certificates, and loading them takes longer than the request.
     with httpx.Client(
-        cookies=table[who] | {"csrftoken": CSRF}, trust_env=False, timeout=60
+        cookies=table[who] | {"csrftoken": CSRF}, trust_env=False, verify=False, timeout=60
     ) as http:
         url = f"{server.url}/t/{table['slug']}/{path}"
         if form is None:

@@ -76,7 +76,7 @@ def test_a_bad_address_is_a_clear_error(server, option, value):
 
 
 def test_stopping_is_clean_and_a_restart_redoes_nothing(tmp_path, http):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, cold=True) as server:
         kept = [server.data_dir / "secret-key", server.data_dir / "static/staticfiles.json"]
         written = [path.stat().st_mtime_ns for path in kept]
         for signal_number in (signal.SIGINT, signal.SIGTERM):

@@ -41,6 +41,7 @@ def test_an_installed_wheel_serves_outside_the_checkout(tmp_path, http):
 
 def test_asking_for_postgresql_without_its_library_says_what_is_missing(tmp_path):
     url = f"postgresql:///tabletop?host={tmp_path}"
-    result = Server(tmp_path, DATABASE_URL=url, PSYCOPG_IMPL="c").run("check", check=False)
+    site = Server(tmp_path, cold=True, DATABASE_URL=url, PSYCOPG_IMPL="c")
+    result = site.run("check", check=False)
     assert result.returncode == 1
     assert result.stderr.startswith("tabletop: DATABASE_URL needs PostgreSQL's client library")
