@@ -18,6 +18,7 @@ from .table_state import TableState, own_copy
 MOST_BYTES = 20 * MB
 """Of all the kept states, counted by the text and JSON that they were stored as."""
 BYTES_OF_A_ROW = 2_000
+"""Besides its text and JSON."""
 
 
 class Kept(NamedTuple):
@@ -32,20 +33,17 @@ _lock = Lock()
 
 
 def _apart(state: TableState, table: Table) -> TableState:
-    """Rows are mutable, so the kept ones are never those of any request."""
+    """Rows are mutable, so the kept ones are never those of any request. Closed plays go."""
+    numbers = sorted((key for key, row in state.rows.items() if row.is_open), reverse=True)
     return replace(
         state,
         table=table,
         seats={key: own_copy(row) for key, row in state.seats.items()},
         characters={key: own_copy(row) for key, row in state.characters.items()},
         clocks={key: own_copy(row) for key, row in state.clocks.items()},
-        rows={key: own_copy(state.rows[key]) for key in _open(state)},
-        plays={key: state.plays[key] for key in _open(state)},
+        rows={key: own_copy(state.rows[key]) for key in numbers},
+        plays={key: state.plays[key] for key in numbers},
     )
-
-
-def _open(state: TableState) -> list[int]:
-    return sorted((number for number, row in state.rows.items() if row.is_open), reverse=True)
 
 
 def _key(table: Table, version: int, revision_id: int) -> object:

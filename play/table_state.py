@@ -28,12 +28,12 @@ Row = TypeVar("Row", bound=Model)
 def own_copy(row: Row, **changed: object) -> Row:
     """It shares nothing that can change. Parsed JSON is left out, so Django defers that column."""
     # `copy` takes several times as long, and a write copies every row.
-    twin, cells = object.__new__(type(row)), vars(row) | {"_state": ModelState()}
+    twin, cells = object.__new__(type(row)), dict(vars(row))
     for parsed in cells.keys() & {"values", "state"}:
         cells["parsed_size"] = len(repr(cells.pop(parsed)))
     if "knocks" in cells:
         cells["knocks"] = [dict(each) for each in cells["knocks"]]
-    vars(twin).update(cells, **changed)
+    vars(twin).update(cells, **changed, _state=ModelState())
     twin._state.adding, twin._state.db = False, row._state.db
     return twin
 

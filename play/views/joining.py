@@ -125,6 +125,8 @@ def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Writer], No
     try:
         door.perform(seat.table_id, seat, cleaned(TokenForm, request.POST)["once"], name, act)
     except RefusalError as refusal:
+        # The page must show whatever it was that came first.
+        seat.table.refresh_from_db()
         return str(refusal)
     return ""
 

@@ -63,6 +63,8 @@ def come_back(request: HttpRequest, code: str) -> HttpResponse:
             return remember_device(request, redirect(address))
         except RefusalError as error:
             refusal = str(error)
+            # Only the version, since a stranger must not learn of a renewed code.
+            table.refresh_from_db(fields=["version"])
     state = kept_states.load(table)
     players = _players(state).values()
     context = {

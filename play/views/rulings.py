@@ -73,10 +73,10 @@ def _affected(play: Play) -> set[str]:
 @contextmanager
 def _revising(visit: Visit, number: int) -> Iterator[Turn]:
     """A new outcome reaches a foe who has left since. A PC might be asked things."""
-    writer, present = visit.writer, set(visit.writer.characters)
+    writer = visit.writer
     with writer.including_retired(_affected(writer.play(visit.seat, number))):
         for sheet in writer.world.pcs:
-            if sheet.id not in present:
+            if sheet.id not in visit.view.characters:
                 raise RefusalError(_("%s is off the table. Bring them back first.") % sheet.name)
         with writer.turn(visit.seat, number) as turn:
             yield turn

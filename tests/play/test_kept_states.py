@@ -179,6 +179,24 @@ def test_a_write_by_another_process_is_noticed(cast, next_is):
     assert "Elsewhere" in cast.other.get("sheet", cast.actor.key).text
 
 
+def test_a_refusal_shows_what_another_process_did_meanwhile(cast, monkeypatch):
+    newcomer, wanted, perform = cast.visitor().join("Late"), cast.unclaimed[0], door.perform
+
+    def overtaken(*arguments):
+        cast.table.characters.filter(pk=wanted.pk).update(player=cast.other.seat)
+        writes.refresh(Table.objects.filter(pk=cast.table.pk))
+        return perform(*arguments)
+
+    def offered(reply):
+        return [
+            n.attrs["value"] for n in reply.root.all(having="name") if n.attrs["name"] == "claim"
+        ]
+
+    assert wanted.key in offered(newcomer.get("pick-character"))
+    monkeypatch.setattr(door, "perform", overtaken)
+    assert wanted.key not in offered(newcomer.post("pick-character", claim=wanted.key))
+
+
 def test_a_read_that_a_write_overtook_is_not_kept(cast):
     table = Table.objects.get(pk=cast.table.pk)
     writes.refresh(Table.objects.filter(pk=table.pk))
