@@ -1,8 +1,8 @@
 """Copying games, and duplicating and ordering their moves. Each publishes, or changes nothing."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
@@ -11,15 +11,12 @@ from .keys import free_key
 from .models import Game, Move, Revision
 from .publishing import Publisher
 
-if TYPE_CHECKING:
-    from django.contrib.auth.models import User
 
-
-def copy_game(revision: Revision, name: str, owner: "User") -> Game:
+def copy_game(revision: Revision, name: str, owner: User) -> Game:
     return create_game(revision.read().but(name=name), owner, lineage=revision.game.lineage)
 
 
-def duplicate_move(original: Move, author: "User") -> Move:
+def duplicate_move(original: Move, author: User) -> Move:
     """The duplicate comes straight after its original."""
     game, publisher = original.game, Publisher()
 
@@ -43,7 +40,7 @@ def duplicate_move(original: Move, author: "User") -> Move:
     return publisher.run(attempt)
 
 
-def reorder_moves(game: Game, keys: Sequence[str], author: "User") -> None:
+def reorder_moves(game: Game, keys: Sequence[str], author: User) -> None:
     """Moves that `keys` leaves out, such as one added meanwhile, go last."""
     publisher = Publisher()
 

@@ -1,6 +1,6 @@
 """What changed between two versions of a game's rules, in the words of the editor's labels."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from typing import Any
@@ -43,7 +43,8 @@ class _Piece:
 
 
 def changes_between(old: rules.Game, new: rules.Game) -> list[Change]:
-    return list(_compare(_Reader(old).game(), _Reader(new).game(), ()))
+    was, now = (_Reader(game).piece(game, models.Game, game.name) for game in (old, new))
+    return list(_compare(was, now, ()))
 
 
 def _compare(old: _Piece, new: _Piece, path: tuple[str, ...]) -> Iterator[Change]:
@@ -53,8 +54,7 @@ def _compare(old: _Piece, new: _Piece, path: tuple[str, ...]) -> Iterator[Change
         if value != old_value:
             yield Change(place, label, old_words, words)
     was, now = ([data for data, _words in piece.steps] for piece in (old, new))
-    matcher = SequenceMatcher(None, was, now)
-    for tag, old_start, old_end, start, end in matcher.get_opcodes():
+    for tag, old_start, old_end, start, end in SequenceMatcher(None, was, now).get_opcodes():
         if tag != "equal":
             before = "\n".join(words for _data, words in old.steps[old_start:old_end])
             after = "\n".join(words for _data, words in new.steps[start:end])
@@ -69,12 +69,8 @@ def _compare_group(
     if [key for key in old if key in new] != [key for key in new if key in old]:
         before, after = (", ".join(p.name for p in group.values()) for group in (old, new))
         yield Change(place, _("Order"), before, after)
-    for key, piece in old.items():
-        if key not in new:
-            yield Change(place, piece.kind, before=piece.name)
-    for key, piece in new.items():
-        if key not in old:
-            yield Change(place, piece.kind, after=piece.name)
+    yield from (Change(place, old[key].kind, before=old[key].name) for key in old if key not in new)
+    yield from (Change(place, new[key].kind, after=new[key].name) for key in new if key not in old)
     for key, piece in new.items():
         if key in old:
             yield from _compare(old[key], piece, (*path, piece.name))
@@ -82,31 +78,25 @@ def _compare_group(
 
 class _Reader:
     def __init__(self, game: rules.Game) -> None:
-        self.rules = game
         self.names = {
             name: {rules.part_key(part): rules.name_of(part) for part in getattr(game, name)}
             for name in PARTS
         }
 
-    def game(self) -> _Piece:
-        groups = {
-            name: {
-                rules.part_key(part): self.piece(
-                    part, model, rules.name_of(part), self.groups_of(part)
-                )
-                for part in getattr(self.rules, name)
-            }
-            for name, (_rule, model) in PARTS.items()
-        }
-        return self.piece(self.rules, models.Game, self.rules.name, groups)
+    def piece(self, rule: Frozen, model: type[Model], name: str) -> _Piece:
+        cells = {cell: self.cell(rule, model, cell) for cell in cell_names(type(rule))}
+        kind = capfirst(str(model._meta.verbose_name))
+        return _Piece(kind, name, cells, self.steps(getattr(rule, "steps", ())), self.groups(rule))
 
-    def groups_of(self, part: Frozen) -> dict[str, dict[str, _Piece]]:
-        if isinstance(part, rules.SheetField):
-            presets = {
-                each.name: self.piece(each, models.Preset, each.name) for each in part.presets
-            }
-            return {"presets": presets}
-        if not isinstance(part, rules.Move):
+    def parts(self, parts: Iterable[Frozen], model: type[Model]) -> dict[str, _Piece]:
+        return {rules.part_key(p): self.piece(p, model, rules.name_of(p)) for p in parts}
+
+    def groups(self, rule: Frozen) -> dict[str, dict[str, _Piece]]:
+        if isinstance(rule, rules.Game):
+            return {n: self.parts(getattr(rule, n), model) for n, (_rule, model) in PARTS.items()}
+        if isinstance(rule, rules.SheetField):
+            return {"presets": {p.name: self.piece(p, models.Preset, p.name) for p in rule.presets}}
+        if not isinstance(rule, rules.Move):
             return {}
         headings = {
             "start": _("When the move is made"),
@@ -115,34 +105,20 @@ class _Reader:
             "above": _("If the GM's number is above the stat"),
             "hit": _("After any outcome but a miss"),
         }
-        return {
-            "runs": {
-                run: _Piece("", headings[run], steps=self.steps(getattr(part, run)))
-                for run in rules.MOVE_RUNS
-            },
-            "outcomes": {
-                rules.outcome_run(each.key, each.when): self.piece(
-                    each, models.Outcome, _heading(each)
-                )
-                for each in part.outcomes
-            },
-            "options": {
-                rules.option_run(name, each.key): self.piece(each, models.Option, each.label)
-                for name, options in part.lists.items()
-                for each in options
-            },
+        runs = {
+            run: _Piece("", headings[run], steps=self.steps(getattr(rule, run)))
+            for run in rules.MOVE_RUNS
         }
-
-    def piece(
-        self,
-        rule: Frozen,
-        model: type[Model],
-        name: str,
-        groups: Mapping[str, Mapping[str, _Piece]] | None = None,
-    ) -> _Piece:
-        cells = {cell: self.cell(rule, model, cell) for cell in cell_names(type(rule))}
-        kind = capfirst(str(model._meta.verbose_name))
-        return _Piece(kind, name, cells, self.steps(getattr(rule, "steps", ())), groups or {})
+        outcomes = {
+            rules.outcome_run(each.key, each.when): self.piece(each, models.Outcome, _heading(each))
+            for each in rule.outcomes
+        }
+        options = {
+            rules.option_run(name, each.key): self.piece(each, models.Option, each.label)
+            for name, listed in rule.lists.items()
+            for each in listed
+        }
+        return {"runs": runs, "outcomes": outcomes, "options": options}
 
     def steps(self, run: tuple[Step, ...]) -> tuple[tuple[str, str], ...]:
         return tuple((step.model_dump_json(), self.step(step)) for step in run)

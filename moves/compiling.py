@@ -7,7 +7,6 @@ from typing import Any, TypeVar, cast
 from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from . import models
 from .engine import Fault, FaultyRulesError, Frozen, Place, rules
@@ -18,7 +17,7 @@ Rule = TypeVar("Rule", bound=Frozen)
 
 def compile_game(game: models.Game) -> rules.Game:
     """Read a game's rows. Raises `FaultyRulesError` with every cell that rules can't hold."""
-    return _compile(game, _moves_of(game))
+    return _Compiler().game(game, _moves_of(game))
 
 
 class Edit:
@@ -35,7 +34,7 @@ class Edit:
 
     def compile(self) -> rules.Game:
         moves = {move.key: move for move in (*_moves_of(self.game), *self._edited)}
-        return _compile(self.game, [moves[key] for key in self.order if key in moves])
+        return _Compiler().game(self.game, [moves[key] for key in self.order if key in moves])
 
     def is_overtaken(self) -> bool:
         """Whether someone has published since, so that the saved moves may not fit this edit."""
@@ -47,14 +46,6 @@ def _moves_of(game: models.Game) -> QuerySet[models.Move]:
     return game.moves.prefetch_related("outcomes", "options", "steps")
 
 
-def _compile(game: models.Game, moves: Iterable[models.Move]) -> rules.Game:
-    compiler = _Compiler()
-    compiled = compiler.game(game, moves)
-    if compiler.faults:
-        raise FaultyRulesError(compiler.faults)
-    return compiled
-
-
 class _Compiler:
     def __init__(self) -> None:
         self.faults: list[Fault] = []
@@ -64,23 +55,21 @@ class _Compiler:
         for name, (rule, _model) in PARTS.items():
             if name not in parts:
                 rows = getattr(row, name).all()
-                parts[name] = [
-                    self.read(rule, part, Place(name, rules.part_key(part))) for part in rows
-                ]
-        return self.read(rules.Game, row, Place(), **parts)
+                parts[name] = [self.read(rule, p, Place(name, rules.part_key(p))) for p in rows]
+        compiled = self.read(rules.Game, row, Place(), **parts)
+        if self.faults:
+            raise FaultyRulesError(self.faults)
+        return compiled
 
     def sheet_fields(self, game: models.Game) -> list[Frozen]:
         presets = defaultdict[str, list[rules.Entry]](list)
         for preset in game.presets.all():
-            presets[preset.field].append(
-                self.read(rules.Entry, preset, Place("fields", preset.field))
-            )
-        fields: list[Frozen] = [
-            self.read(
-                rules.SheetField, row, Place("fields", row.key), presets=presets.pop(row.key, ())
-            )
-            for row in game.fields.all()
-        ]
+            place = Place("fields", preset.field)
+            presets[preset.field].append(self.read(rules.Entry, preset, place))
+        fields: list[Frozen] = []
+        for row in game.fields.all():
+            own = presets.pop(row.key, ())
+            fields.append(self.read(rules.SheetField, row, Place("fields", row.key), presets=own))
         for key in presets:
             message = _("There are ready entries for this field, but no such field.")
             self.faults.append(Place("fields", key).fault(message))
@@ -124,11 +113,7 @@ class _Compiler:
         try:
             return rule.model_validate(cells)
         except ValidationError as invalid:
-            self.faults += [
-                place.fault(_explain(error), str(error["loc"][0])) for error in invalid.errors()
-            ]
+            for error in invalid.errors():
+                message = rules.explain(error) or _("“%s” can't be used here.") % (error["input"],)
+                self.faults.append(place.fault(message, str(error["loc"][0])))
             return cast("Rule", rule.model_construct())
-
-
-def _explain(error: ErrorDetails) -> str:
-    return rules.explain(error) or _("“%s” can't be used here.") % (error["input"],)

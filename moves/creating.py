@@ -3,8 +3,7 @@
 Call these outside any transaction: each does its slow work first, and then takes a short one.
 """
 
-from typing import TYPE_CHECKING
-
+from django.contrib.auth.models import User
 from django.db import transaction
 
 from .builtin import builtin_keys
@@ -14,16 +13,13 @@ from .models import Game
 from .publishing import Release, revise_rules
 from .storing import Rows
 
-if TYPE_CHECKING:
-    from django.contrib.auth.models import User
 
-
-def replace_rules(game: Game, new: rules.Game, author: "User | None") -> None:
+def replace_rules(game: Game, new: rules.Game, author: User | None) -> None:
     """Make these the game's rows and its current revision, or raise `FaultyRulesError`."""
     revise_rules(game, lambda _game: new, author)
 
 
-def create_game(new: rules.Game, owner: "User | None", **columns: object) -> Game:
+def create_game(new: rules.Game, owner: User | None, **columns: object) -> Game:
     """Never overwrites: if the key is taken, the game gets the next free one."""
     new = rules.Game.model_validate(new.model_dump())
     release, rows = Release(new, None), Rows(new)

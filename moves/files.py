@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -94,20 +95,14 @@ def _require_whole(text: str, name: str) -> None:
 
 def decode(content: bytes, name: str) -> str:
     found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
-    if not found["encoding"]:
-        raise _not_text(content, name)
-    try:
-        text = content.decode(found["encoding"])
-    except UnicodeDecodeError as error:
-        raise _not_text(content, name) from error
-    return re.sub(r"\r\n?", "\n", text.lstrip("\N{BYTE ORDER MARK}"))
-
-
-def _not_text(content: bytes, name: str) -> FileError:
+    if found["encoding"]:
+        with suppress(UnicodeDecodeError):
+            text = content.decode(found["encoding"])
+            return re.sub(r"\r\n?", "\n", text.lstrip("\N{BYTE ORDER MARK}"))
     if b"\0" not in content and (control := _CONTROL.search(content)):
         message = _("It holds the control character U+%04X.") % ord(control[0])
-        return FileError(name, message, content.count(b"\n", 0, control.start()) + 1)
-    return FileError(name, _("It isn't text in a known encoding. Save it as UTF-8 with a BOM."))
+        raise FileError(name, message, content.count(b"\n", 0, control.start()) + 1)
+    raise FileError(name, _("It isn't text in a known encoding. Save it as UTF-8 with a BOM."))
 
 
 def unfenced(text: str) -> str:

@@ -1,7 +1,6 @@
 """Bring a new release of a built-in game into a copy that may have been edited."""
 
 import json
-from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 
@@ -38,9 +37,8 @@ def _pieces(game: rules.Game) -> dict[str, dict[str, Any]]:
     data = game.model_dump(mode="json", exclude_defaults=True)
     pieces = {_SETTINGS: {name: data[name] for name in cell_names(rules.Game) if name in data}}
     for name in PARTS:
-        pieces[name] = dict(
-            zip(map(rules.part_key, getattr(game, name)), data.get(name, ()), strict=True)
-        )
+        keys = map(rules.part_key, getattr(game, name))
+        pieces[name] = dict(zip(keys, data.get(name, ()), strict=True))
     return pieces
 
 
@@ -51,7 +49,7 @@ def _digest(piece: object) -> str:
 def _merge_pieces(
     ours: dict[str, Any], new: dict[str, Any], shipped: dict[str, str]
 ) -> dict[str, Any]:
-    reordered = _among(ours, shipped) != _among(shipped, ours)
+    reordered = [key for key in ours if key in shipped] != [key for key in shipped if key in ours]
     merged = {}
     for key in ours | new if reordered else new | ours:
         untouched = shipped.get(key) == (_digest(ours[key]) if key in ours else None)
@@ -59,7 +57,3 @@ def _merge_pieces(
         if key in source:
             merged[key] = source[key]
     return merged
-
-
-def _among(keys: Iterable[str], others: dict[str, Any]) -> list[str]:
-    return [key for key in keys if key in others]

@@ -5,8 +5,9 @@ So both come first, and the transaction only makes sure that nobody has publishe
 """
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Max
 
@@ -16,9 +17,6 @@ from .models import Game, Revision
 from .revisions import rules_of
 from .signals import revision_published
 from .storing import Rows
-
-if TYPE_CHECKING:
-    from django.contrib.auth.models import User
 
 T = TypeVar("T")
 
@@ -37,7 +35,7 @@ class Release:
         locked = Game.objects.select_for_update().get(pk=game.pk)
         return locked.current_id == (self.base.pk if self.base else None)
 
-    def publish(self, game: Game, author: "User | None") -> Revision:
+    def publish(self, game: Game, author: User | None) -> Revision:
         if self.base and not self.is_new:
             game.current = self.base
             return self.base
@@ -53,7 +51,7 @@ class Release:
 
 
 def revise_rules(
-    game: Game, revise: Callable[[Game], rules.Game], author: "User | None", **columns: object
+    game: Game, revise: Callable[[Game], rules.Game], author: User | None, **columns: object
 ) -> None:
     """Store and publish what `revise` makes of the game, or raise `FaultyRulesError`.
 
@@ -100,7 +98,7 @@ class Publisher:
                 if not edit.is_overtaken():
                     raise
 
-    def publish(self, game: Game, author: "User | None", moves: Collection[str] = ()) -> Revision:
+    def publish(self, game: Game, author: User | None, moves: Collection[str] = ()) -> Revision:
         """`moves` are the keys of those whose rows have changed, in more than their order."""
         release = self._release
         order = game.moves.values_list("key", flat=True)
@@ -109,7 +107,7 @@ class Publisher:
         raise _UncheckedError(Edit(game, moves))
 
 
-def publish(game: Game, author: "User | None" = None) -> Revision:
+def publish(game: Game, author: User | None = None) -> Revision:
     """Return the game's current revision, which is new only if the saved rows have changed.
 
     Raises `FaultyRulesError` if they fail the checks.

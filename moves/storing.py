@@ -1,12 +1,13 @@
 """Rules to rows."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from django.db import transaction
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
+from django.db.models import Model
 
 from . import models
 from .engine import Frozen, Step, rules
-from .inserting import Insertion
 from .mirror import PARTS, cell_names
 
 
@@ -37,18 +38,11 @@ class Rows:
         self._options = Insertion(models.Option, "move")
         self._steps = Insertion(models.Step, "owner")
         for move in game.moves:
-            self._add_parts_of(move)
-
-    def _add_parts_of(self, move: rules.Move) -> None:
-        options = (
-            _cells(option, list_key=name)
-            for name, listed in move.lists.items()
-            for option in listed
-        )
-        steps = (_step_cells(step, name) for name, run in move.runs() for step in run)
-        self._outcomes.add(map(_cells, move.outcomes), move.key)
-        self._options.add(options, move.key)
-        self._steps.add(steps, move.key)
+            options = (_cells(each, list_key=key) for key in move.lists for each in move.lists[key])
+            steps = (_step_cells(step, name) for name, run in move.runs() for step in run)
+            self._outcomes.add(map(_cells, move.outcomes), move.key)
+            self._options.add(options, move.key)
+            self._steps.add(steps, move.key)
 
     def write(self, game: models.Game) -> None:
         """All but the game's own row, which takes `settings`."""
@@ -73,3 +67,48 @@ def _cells(rule: Frozen, **more: str) -> dict[str, Any]:
 def _step_cells(step: Step, run: str) -> dict[str, Any]:
     parameters = step.model_dump(mode="json", exclude={"kind"})
     return {"hook": run, "kind": step.kind, "parameters": parameters}
+
+
+class Insertion:
+    """Rows that are ready to write, but for the id of the `parent` that each belongs to.
+
+    It is `bulk_create` in two halves, since readying the values takes far longer than writing them.
+    """
+
+    def __init__(self, model: type[Model], parent: str) -> None:
+        self.model = model
+        self._database = connections[DEFAULT_DB_ALIAS]
+        link, *self._fields = sorted(
+            (field for field in model._meta.fields if not field.primary_key),
+            key=lambda field: field.name != parent,
+        )
+        quote = self._database.ops.quote_name
+        self._columns = [quote(str(field.column)) for field in (link, *self._fields)]
+        self._rows: list[tuple[str, list[Any]]] = []
+
+    def add(self, rows: Iterable[Mapping[str, Any]], parent_key: str = "") -> None:
+        """One parent's rows, in order."""
+        for position, cells in enumerate(rows):
+            row = self.model(position=position, **cells)
+            values = [
+                field.get_db_prep_save(field.value_from_object(row), self._database)
+                for field in self._fields
+            ]
+            self._rows.append((parent_key, values))
+
+    def write(self, parent_ids: Mapping[str, int], unique: str = "") -> None:
+        """A row with the parent and the `unique` column of a saved one takes its place and id."""
+        operations, columns = self._database.ops, self._columns
+        table = operations.quote_name(self.model._meta.db_table)
+        start = f"INSERT INTO {table} ({', '.join(columns)}) VALUES "  # noqa: S608 - models' names
+        blanks, end = f"({', '.join(['%s'] * len(columns))})", ""
+        if unique:
+            updates = ", ".join(f"{column} = EXCLUDED.{column}" for column in columns)
+            clash = f"{columns[0]}, {operations.quote_name(unique)}"
+            end = f" ON CONFLICT ({clash}) DO UPDATE SET {updates}"
+        size = max((self._database.features.max_query_params or 10_000) // len(columns), 1)
+        with self._database.cursor() as cursor:
+            for first in range(0, len(self._rows), size):
+                batch = self._rows[first : first + size]
+                values = [each for key, row in batch for each in (parent_ids[key], *row)]
+                cursor.execute(start + ", ".join([blanks] * len(batch)) + end, values)

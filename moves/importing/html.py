@@ -22,7 +22,11 @@ def to_markdown(html: str) -> str:
     """Words, emphasis, lists and tables are kept. Scripts, pictures and addresses aren't."""
     if not _TAG.search(html):
         return _tidy(unescape(html))
-    _check_depth(html)
+    depth = 0
+    for tag in _NESTING.finditer(html):
+        depth = max(0, depth - 1) if tag[1] else depth + 1
+        if depth > _MOST_DEPTH:
+            raise TooDeepError
     clean = nh3.clean(html, tags=_KEPT, clean_content_tags=_HIDDEN, attributes={}, link_rel=None)
     try:
         text = markdownify(
@@ -37,16 +41,7 @@ def to_markdown(html: str) -> str:
     return _tidy(text)
 
 
-def _check_depth(html: str) -> None:
-    depth = 0
-    for tag in _NESTING.finditer(html):
-        depth = max(0, depth - 1) if tag[1] else depth + 1
-        if depth > _MOST_DEPTH:
-            raise TooDeepError
-
-
 def _tidy(text: str) -> str:
     lines = text.replace("\N{NO-BREAK SPACE}", " ").splitlines()
-    return re.sub(
-        r"\n{3,}", "\n\n", "\n".join(line if line.strip() else "" for line in lines)
-    ).strip()
+    text = "\n".join(line if line.strip() else "" for line in lines)
+    return re.sub(r"\n{3,}", "\n\n", text).strip()

@@ -65,7 +65,7 @@ class _Gathered:
         elif kind in {"json", "yaml"}:
             self.add_items(name, text, kind)
         else:
-            self.texts.append(read_text(_page(name, text) if kind == "html" else text, name))
+            self.texts.append(read_text(to_markdown(text) if kind == "html" else text, name))
             self.moves += len(self.texts[-1].moves)
         check_move_count(name, self.moves)
 
@@ -83,9 +83,7 @@ class _Gathered:
         if items := items_in(records, name):
             self.items += items
             self.moves += sum(map(is_move, items))
-        elif any(
-            isinstance(value, dict) and {"key", "name"} <= set(value) for value, _l in records
-        ):
+        elif any(isinstance(each, dict) and {"key", "name"} <= set(each) for each, _at in records):
             self.games.append((name, read_game(text, name)))
         else:
             self.warnings.append(_("%s holds no Foundry items, and was skipped.") % name)
@@ -96,7 +94,10 @@ def read_sources(files: Iterable[tuple[str, bytes]]) -> Transcript | rules.Game:
     gathered = _Gathered()
     found = unpacked(files)
     for name, content in found:
-        gathered.add(name, _text(name, content))
+        try:
+            gathered.add(name, _text(name, content))
+        except TooDeepError as error:
+            raise FileError(name, _("It is nested too deeply.")) from error
     if gathered.games:
         name, game = gathered.games[0]
         if gathered.games[1:] or gathered.moves or gathered.configs:
@@ -105,8 +106,7 @@ def read_sources(files: Iterable[tuple[str, bytes]]) -> Transcript | rules.Game:
     config = gathered.configs[0][1] if gathered.configs else SheetConfig()
     items = read_items(gathered.items, config)
     skipped = (*items.warnings, *gathered.warnings)
-    items = items.but(warnings=skipped)
-    transcript = _merged([config.transcript, *gathered.texts, items])
+    transcript = _merged([config.transcript, *gathered.texts, items.but(warnings=skipped)])
     if not transcript.moves:
         names = ", ".join(name for name, _content in found[:3]) + (", …" if found[3:] else "")
         hint = [_("A sheet config comes with the game's moves.")] if gathered.configs else []
@@ -133,13 +133,6 @@ def _kind(name: str, text: str) -> str:
         if all(re.search(pattern, text, flags) for pattern in patterns):
             return kind
     return _ENDINGS.get(PurePath(name).suffix.lower(), "text")
-
-
-def _page(name: str, html: str) -> str:
-    try:
-        return to_markdown(html)
-    except TooDeepError as error:
-        raise FileError(name, _("It is nested too deeply.")) from error
 
 
 def _merged(transcripts: Sequence[Transcript]) -> Transcript:

@@ -41,9 +41,8 @@ def _of_rules(game: rules.Game, move: rules.Move) -> MoveSummary:
     roll = move.roll
     stats = {"stat": roll.stat.lower(), "conditions": "conditions"} if roll else {}
     given = rules.outcomes_of(move)
-    outcomes = {
-        _range(band): given[band.key] for band in rules.bands_of(game, move) if band.key in given
-    }
+    bands = rules.bands_of(game, move)
+    outcomes = {_range(band): given[band.key] for band in bands if band.key in given}
     choices = {}
     for span, outcome in outcomes.items():
         steps = outcome.steps + (() if outcome.key == "miss" else move.hit)

@@ -4,6 +4,8 @@ from typing import Literal
 
 from moves.engine import Frozen, Quality
 
+Rolls = Literal["", "stat", "chosen", "number", "conditions", "nothing"]
+
 
 class Effect(Frozen):
     """A plain effect that the words state outright, on the character who is rolling."""
@@ -51,7 +53,7 @@ class ReadMove(Frozen):
     name: str
     """Suggested from the trigger, with a warning, if the source gives none."""
     trigger: str = ""
-    rolls: Literal["", "stat", "chosen", "number", "conditions", "nothing"] = ""
+    rolls: Rolls = ""
     """Blank: no roll. `stat` with no `stat`: it rolls, but the source doesn't say what."""
     stat: str = ""
     """As the source spells it."""

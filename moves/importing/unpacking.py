@@ -75,24 +75,20 @@ def _unzip(name: str, content: bytes, budget: limits.Budget) -> list[tuple[str, 
         archive = zipfile.ZipFile(io.BytesIO(content))
     except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
         raise FileError(name, _("This zip is damaged or incomplete.")) from error
-    with archive:
-        members = [(_path(member), member) for member in archive.infolist() if not member.is_dir()]
-        wanted = [(f"{name}/{path}", member) for path, member in members if is_wanted(path)]
-        if any(path.suffix == ".ldb" for path, _member in members):
-            message = _("It holds LevelDB packs. Unpack them with `fvtt package unpack` first.")
-            raise FileError(name, message)
-        if any(path.suffix.lower() == ".zip" for path, _member in members):
-            raise FileError(name, _("It holds another zip. Unpack it first."))
-        if not wanted:
-            raise _nothing_to_read(name)
-        wanted.sort(key=lambda pair: pair[0])
-        for place, member in wanted:
-            budget.spend(place, member.file_size)
-        return [(place, _extract(archive, member, place)) for place, member in wanted]
-
-
-def _path(member: zipfile.ZipInfo) -> PurePosixPath:
-    return PurePosixPath(member.filename.replace("\\", "/").lstrip("/"))
+    listed = [(each.filename.replace("\\", "/").lstrip("/"), each) for each in archive.infolist()]
+    members = [(PurePosixPath(path), member) for path, member in listed if not member.is_dir()]
+    if any(path.suffix == ".ldb" for path, _member in members):
+        message = _("It holds LevelDB packs. Unpack them with `fvtt package unpack` first.")
+        raise FileError(name, message)
+    if any(path.suffix.lower() == ".zip" for path, _member in members):
+        raise FileError(name, _("It holds another zip. Unpack it first."))
+    wanted = [(f"{name}/{path}", member) for path, member in members if is_wanted(path)]
+    if not wanted:
+        raise _nothing_to_read(name)
+    wanted.sort(key=lambda pair: pair[0])
+    for place, member in wanted:
+        budget.spend(place, member.file_size)
+    return [(place, _extract(archive, member, place)) for place, member in wanted]
 
 
 def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:

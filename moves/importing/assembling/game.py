@@ -1,6 +1,7 @@
 """The game around the moves: its dice, its sheet and its sample characters."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -65,15 +66,11 @@ def _blank_game(transcript: Transcript, name: str) -> rules.Game:
     )
 
 
-def _samples(game: rules.Game) -> list[rules.Sample]:
+def _samples(game: rules.Game) -> Iterator[rules.Sample]:
     """Stand-ins, each good at something else, so that the game can be tried at once."""
     spread = (3, 2, 2, 1, 1) if is_pool(game.dice) else (2, 1, 1, 0, -1)
-    samples = []
     for place in range(SAMPLES):
         playbook = game.playbooks[place] if place < len(game.playbooks) else None
         stats = {stat.key: spread[(n - place) % len(spread)] for n, stat in enumerate(game.stats)}
         name = playbook.label if playbook else _("Character %d") % (place + 1)
-        samples.append(
-            rules.Sample(name=name, playbook=playbook.key if playbook else "", stats=stats)
-        )
-    return samples
+        yield rules.Sample(name=name, playbook=playbook.key if playbook else "", stats=stats)

@@ -16,31 +16,25 @@ class MoveBuilder:
         self.key = parts.move_key(read.name)
         self.notes: list[str] = []
         self.lists: dict[str, tuple[rules.Option, ...]] = {}
-
-    def _move(self, **values: object) -> rules.Move:
-        read = self.read
-        return rules.Move.model_validate(
-            {
-                "key": self.key,
-                "name": read.name,
-                "trigger": read.trigger,
-                "how_to": read.text,
-                "group": read.group,
-                "playbook": self.parts.playbook(read.playbook),
-                **values,
-            }
+        self._words = rules.Move(
+            key=self.key,
+            name=read.name,
+            trigger=read.trigger,
+            how_to=read.text,
+            group=read.group,
+            playbook=parts.playbook(read.playbook),
         )
 
     def text_only(self, problem: str) -> rules.Move:
         self.notes[:] = [_("It is kept as text only. %s") % problem]
-        return self._move()
+        return self._words
 
     def moves(self) -> list[rules.Move]:
         read = self.read
         start = self._effects(read.effects)
         if not (read.rolls or read.outcomes):
             start += self._choose(read.choice)
-            return [self._move(start=start, lists=self.lists)]
+            return [self._words.but(start=start, lists=self.lists)]
         dice, ranged = outcomes_for(self.parts.base, read, self.notes)
         outcomes = [
             outcome.but(steps=(*self._effects(source.effects), *self._choose(source.choice)))
@@ -50,9 +44,8 @@ class MoveBuilder:
         ]
         if read.bonus:
             start.append(kinds.Bonus(kind="bonus", amount=read.bonus, text=read.name))
-        move = self._move(
-            dice=dice, start=[*start, self._roll()], outcomes=outcomes, lists=self.lists
-        )
+        start.append(self._roll())
+        move = self._words.but(dice=dice, start=start, outcomes=outcomes, lists=self.lists)
         return [move, *self._spending()]
 
     def _roll(self) -> kinds.Roll:
@@ -66,16 +59,13 @@ class MoveBuilder:
             return parts.roll_of(read.stat)
         chosen = read.rolls != "number" and bool(parts.stats)
         if read.rolls not in ("chosen", "number"):
-            unsaid = _("The source names no stat, so the player picks one each time.")
-            self.notes.append(
-                unsaid if chosen else _("The source names no stat, so the player types a number.")
-            )
+            picks = _("The source names no stat, so the player picks one each time.")
+            types = _("The source names no stat, so the player types a number.")
+            self.notes.append(picks if chosen else types)
         return kinds.Roll(kind="roll", rating="chosen" if chosen else "number")
 
     def _effects(self, effects: tuple[Effect, ...]) -> list[Step]:
-        made = (
-            self.parts.step_for(effect, self.key, self.read.name, self.notes) for effect in effects
-        )
+        made = (self.parts.step_for(each, self.key, self.read.name, self.notes) for each in effects)
         return [step for step in made if step]
 
     def _choose(self, choice: ReadChoice | None) -> list[Step]:
@@ -84,20 +74,16 @@ class MoveBuilder:
         listed: dict[str, rules.Option] = {}
         for option in choice.options:
             key = free_key(" ".join(option.text.split()[:4]), listed, "option")
-            listed[key] = rules.Option(
-                key=key, label=option.text, steps=self._effects(option.effects)
-            )
+            steps = self._effects(option.effects)
+            listed[key] = rules.Option(key=key, label=option.text, steps=steps)
         options = tuple(listed.values())
         name = next((name for name, same in self.lists.items() if same == options), "")
         name = name or free_key("options", self.lists)
         self.lists[name] = options
         most = max(min(choice.most, len(options)), 1)
+        least = min(choice.least, most)
         who: rules.Asked = "gm" if choice.who == "gm" else "self"
-        return [
-            kinds.Choose(
-                kind="choose", who=who, options=name, least=min(choice.least, most), most=most
-            )
-        ]
+        return [kinds.Choose(kind="choose", who=who, options=name, least=least, most=most)]
 
     def _spending(self) -> list[rules.Move]:
         """A rolled move's own list is what its hold buys: a move that shows while some is held."""
@@ -112,10 +98,6 @@ class MoveBuilder:
         start = [kinds.Spend(kind="spend", modifier=hold), *self._choose(choice)]
         name = _("Spend hold: %s") % self.read.name
         self.notes.append(_("Its list became the move “%s”.") % name)
-        trigger = _("When you spend 1 hold")
-        key = self.parts.move_key(name)
-        return [
-            self._move(
-                key=key, name=name, trigger=trigger, use="offered", start=start, lists=self.lists
-            )
-        ]
+        key, trigger = self.parts.move_key(name), _("When you spend 1 hold")
+        words = self._words.but(key=key, name=name, trigger=trigger)
+        return [words.but(use="offered", start=start, lists=self.lists)]

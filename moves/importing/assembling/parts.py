@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from moves.engine import Step, is_pool, kinds, rules, signed
@@ -27,7 +28,7 @@ def _ensure(
     found = _named(parts, name) or _named(parts, key)
     if found is None:
         key = free_key(key or name, {part.key for part in parts})
-        found = make(key=key, label=name[:1].upper() + name[1:], **more)
+        found = make(key=key, label=capfirst(name), **more)
         parts.append(found)
     return found
 
@@ -102,31 +103,22 @@ class Parts:
         )
         return self.modifiers.setdefault(key, kind).key
 
-    def _hold(self, move_key: str, move_name: str) -> str:
-        if move_key not in self._holds:
-            key = self._holds[move_key] = free_key(f"hold-{move_key}", self.modifiers)
-            label = _("Hold: %s") % move_name
-            self.modifiers[key] = rules.ModifierKind(key=key, label=label, effect="token")
-        return self._holds[move_key]
-
     def step_for(
         self, effect: Effect, move_key: str, move_name: str, notes: list[str]
     ) -> Step | None:
         step: Step | None = None
         if effect.kind == "track" and effect.name:
             track = _ensure(self.tracks, effect.name, rules.Track).key
-            step = kinds.ChangeTrack(
-                kind="track",
-                track=track,
-                amount=effect.amount,
-                change="less-total" if effect.less_total else "by",
-            )
+            change = "less-total" if effect.less_total else "by"
+            step = kinds.ChangeTrack(kind="track", track=track, amount=effect.amount, change=change)
         elif effect.kind == "condition" and effect.amount:
             step = self._condition(effect, notes)
         elif effect.kind in ("forward", "ongoing") and effect.amount:
             step = kinds.Grant(kind="modifier", modifier=self._lasting(effect))
         elif effect.kind == "hold" and 0 < effect.amount <= MOST_AT_ONCE:
-            hold = self._hold(move_key, move_name)
+            hold = self._holds.setdefault(move_key, free_key(f"hold-{move_key}", self.modifiers))
+            label = _("Hold: %s") % move_name
+            self.modifiers[hold] = rules.ModifierKind(key=hold, label=label, effect="token")
             step = kinds.Grant(kind="modifier", modifier=hold, amount=effect.amount)
         if step is None:
             notes.append(_("One of its effects is left for the table to carry out."))

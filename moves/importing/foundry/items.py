@@ -77,10 +77,8 @@ def read_items(items: Sequence[Item], config: SheetConfig) -> Transcript:
     moves = [item for item in items if is_move(item)]
     shelves = _Shelves(items, moves, config)
     names = {item.id: item.name for item in items if item.id}
-    return Transcript(
-        moves=tuple(shelves.file(item, _read(item, names, config)) for item in moves),
-        warnings=tuple(_skipped(item for item in items if not is_move(item))),
-    )
+    read = [shelves.file(item, _read(item, names, config)) for item in moves]
+    return Transcript(moves=read, warnings=tuple(_skipped(items)))
 
 
 def _read(item: Item, names: dict[str, str], config: SheetConfig) -> ReadMove:
@@ -98,15 +96,13 @@ def _read(item: Item, names: dict[str, str], config: SheetConfig) -> ReadMove:
 
 
 def _skipped(items: Iterable[Item]) -> Iterator[str]:
+    message = _("Items of type “%(kind)s” aren't moves, and were skipped (%(count)d): %(names)s")
     names: dict[str, list[str]] = {}
     for item in items:
-        if item.kind != "folder":
+        if not is_move(item) and item.kind != "folder":
             names.setdefault(item.kind or "?", []).append(item.name or item.file)
     for kind, all_names in names.items():
         shown = ", ".join(all_names[:_NAMES_SHOWN]) + (", …" if all_names[_NAMES_SHOWN:] else "")
-        message = _(
-            "Items of type “%(kind)s” aren't moves, and were skipped (%(count)d): %(names)s"
-        )
         yield message % {"kind": kind, "count": len(all_names), "names": shown}
 
 
@@ -146,6 +142,4 @@ class _Shelves:
 
 
 def _label(key: str) -> str:
-    if key != key.lower():
-        return key
-    return re.sub(r"[-_]+", " ", key).strip().capitalize()
+    return re.sub(r"[-_]+", " ", key).strip().capitalize() if key == key.lower() else key

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from moves.engine import Quality
@@ -75,19 +75,15 @@ def read_item_move(
     choices = words.markdown(system.text("choices"))
     results, unplaced = _results(system, words)
     ranges = _USUAL | config.ranges
-    text = _joined(
-        description,
-        *(f"**On a {_outcome(key, ranges).range}:** {each}" for key, each in results.items()),
-        *unplaced,
-        choices,
-    )
+    headed = (f"**On a {_blank(key, ranges).range}:** {each}" for key, each in results.items())
+    text = _joined(description, *headed, *unplaced, choices)
     options = "\n".join(_LIST_ITEM.findall(choices or description))
     said = read_move(name, _joined(description, choices))
     given = _outcomes(results, ranges, options)
     outcomes = _combined(said, given)
-    roll = _roll(system, said, config, words.warnings)
-    if outcomes and not roll["rolls"]:
-        roll["rolls"] = "stat"
+    move = _with_roll(said, system, config, words.warnings).but(name=name, outcomes=outcomes)
+    if outcomes and not move.rolls:
+        move = move.but(rolls="stat")
         words.warnings.append(_("It has outcomes, but doesn't say what is rolled."))
     if system.text("rollType").lower() == "formula" and system.text("rollFormula"):
         text = _joined(text, _("Formula: `%s`") % system.text("rollFormula"))
@@ -99,18 +95,9 @@ def read_item_move(
     if options and not shared and not choice and _gives_hold(outcomes):
         choice = read_outcome_text(_joined("Choose 1:", options))[2]
     if choices and not shared and not choice:
-        warnings.append(
-            _("It isn't clear when its list is picked from, so the list stays as text.")
-        )
-    return said.but(
-        **roll,
-        name=name,
-        outcomes=outcomes,
-        choice=choice,
-        text=text,
-        source=text,
-        warnings=tuple(dict.fromkeys(warnings)),
-    )
+        unclear = _("It isn't clear when its list is picked from, so the list stays as text.")
+        warnings.append(unclear)
+    return move.but(choice=choice, text=text, source=text, warnings=tuple(dict.fromkeys(warnings)))
 
 
 def _joined(*paragraphs: str) -> str:
@@ -156,72 +143,59 @@ def _outcomes(
 ) -> dict[Quality, ReadOutcome]:
     texts = {quality: _without_range(text) for quality, text in results.items()}
     success = texts.get("success", "")
-    better = ""
     if "critical" not in texts and (mark := _CRITICAL.search(success)):
         success, better = success[: mark.start()].strip(), success[mark.end() :].strip()
         ranges = ranges | {"critical": (int(mark[1]), None)}
-        texts |= {"success": success, "critical": _joined(success, _capitalised(better))}
+        texts |= {"success": success, "critical": _joined(success, capfirst(better))}
     opening = _OWN_RANGE.match(results.get("success", ""))
     if opening and opening[1].lower() in {"hit", f"{ranges['mixed'][0]}+"}:
         mixed = texts.get("mixed", "")
         texts["mixed"] = mixed if success in mixed else _joined(success, mixed)
-    return {
-        quality: _outcome(quality, ranges, **_parts(text, options))
-        for quality, text in texts.items()
-        if text
-    }
+    return {key: _filled(_blank(key, ranges), text, options) for key, text in texts.items() if text}
 
 
-def _outcome(quality: Quality, ranges: dict[Quality, Range], **parts: Any) -> ReadOutcome:
+def _blank(quality: Quality, ranges: dict[Quality, Range]) -> ReadOutcome:
     low, high = ranges[quality]
-    return ReadOutcome(low=low, high=high, quality=quality, **parts)
+    return ReadOutcome(low=low, high=high, quality=quality)
 
 
-def _parts(text: str, options: str) -> dict[str, Any]:
+def _filled(outcome: ReadOutcome, text: str, options: str) -> ReadOutcome:
     """An outcome with no list of its own may pick from the move's."""
     words, effects, choice = read_outcome_text(text)
     if options and choice is None and _PICKING.search(text):
         with_list = read_outcome_text(_joined(text, options))
         if with_list[2]:
             words, effects, choice = with_list
-    return {"text": words, "effects": tuple(effects), "choice": choice}
+    return outcome.but(text=words, effects=effects, choice=choice)
 
 
 def _without_range(text: str) -> str:
-    opening = _OWN_RANGE.match(text)
-    if opening is None:
-        return _capitalised(text)
-    rest = text[opening.end() :]
-    # Emphasis that opened before the range and closes after it would be left dangling.
-    return _capitalised(rest.replace("**", "", opening[0].count("**") % 2))
+    if opening := _OWN_RANGE.match(text):
+        # Emphasis that opened before the range and closes after it would be left dangling.
+        text = text[opening.end() :].replace("**", "", opening[0].count("**") % 2)
+    return capfirst(text)
 
 
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _roll(
-    system: Fields, said: ReadMove, config: SheetConfig, warnings: list[str]
-) -> dict[str, Any]:
-    kind = system.text("rollType")
-    bonus = system.number("rollMod")
-    if bonus is None and system.text("rollMod"):
+def _with_roll(
+    said: ReadMove, system: Fields, config: SheetConfig, warnings: list[str]
+) -> ReadMove:
+    kind, formula = system.text("rollType"), system.text("rollFormula")
+    if system.number("rollMod") is None and system.text("rollMod"):
         warnings.append(_("The modifier “%s” isn't a whole number.") % system.text("rollMod"))
-    bonus = bonus or 0
+    bonus = system.number("rollMod") or 0
     if kind.lower() in {"", "none"}:
-        return {"rolls": said.rolls, "stat": said.stat, "bonus": bonus or said.bonus}
+        return said.but(bonus=bonus or said.bonus)
     if kind.lower() in _ROLL_TYPES:
-        return {"rolls": _ROLL_TYPES[kind.lower()], "stat": "", "bonus": bonus}
+        return said.but(rolls=_ROLL_TYPES[kind.lower()], stat="", bonus=bonus)
     if kind.lower() != "formula":
-        return {"rolls": "stat", "stat": kind, "bonus": bonus}
-    formula = system.text("rollFormula")
+        return said.but(rolls="stat", stat=kind, bonus=bonus)
     if read := _formula(formula, config.transcript.dice or "2d6"):
         stat, number = read
         if not stat and said.rolls == "conditions":
-            return {"rolls": said.rolls, "stat": said.stat, "bonus": bonus + number}
-        return {"rolls": "stat" if stat else "nothing", "stat": stat, "bonus": bonus + number}
+            return said.but(bonus=bonus + number)
+        return said.but(rolls="stat" if stat else "nothing", stat=stat, bonus=bonus + number)
     warnings.append(_("The formula “%s” can't be rolled here, so it stays as text.") % formula)
-    return {"rolls": said.rolls, "stat": said.stat, "bonus": bonus}
+    return said.but(bonus=bonus)
 
 
 def _formula(formula: str, dice: str) -> tuple[str, int] | None:

@@ -116,24 +116,18 @@ def _forgiving(parse: Callable[[str], T], text: str) -> T:
 
 def _json_values(text: str) -> Iterator[tuple[object, int]]:
     decoder = json.JSONDecoder(strict=False)
-    position = counted = 0
-    line = 1
-    while (position := _skip_space(text, position)) < len(text):
-        value, end = decoder.raw_decode(text, position)
-        members = [(value, position)]
-        if isinstance(value, list):
-            members, end = [], position
-            for member in value:
+    end, counted, line = 0, 0, 1
+    while (start := _skip_space(text, end)) < len(text):
+        value, end = decoder.raw_decode(text, start)
+        position = start
+        for member in value if isinstance(value, list) else [value]:
+            if isinstance(value, list):
                 # The list is valid, so one bracket or comma comes before each member.
-                start = _skip_space(text, _skip_space(text, end) + 1)
-                end = decoder.raw_decode(text, start)[1]
-                members.append((member, start))
-            end = text.index("]", end) + 1
-        for member, start in members:
+                start = _skip_space(text, _skip_space(text, position) + 1)
+                position = decoder.raw_decode(text, start)[1]
             line += text.count("\n", counted, start)
             counted = start
             yield member, line
-        position = end
 
 
 def _skip_space(text: str, position: int) -> int:

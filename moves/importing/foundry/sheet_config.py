@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from moves.engine import Quality, is_notation
@@ -83,10 +84,7 @@ def _labels(parent: Fields, key: str) -> list[tuple[str, str]]:
         labels = (Fields(each).text("label") or text_of(each) for each in value)
         return [(label, label) for label in labels if label]
     return [
-        (
-            name,
-            Fields(each).text("label") or (text_of(each) if isinstance(each, str) else "") or name,
-        )
+        (name, (text_of(each) if isinstance(each, str) else Fields(each).text("label")) or name)
         for name, each in Fields(value).given.items()
         if each is not False
     ]
@@ -95,11 +93,9 @@ def _labels(parent: Fields, key: str) -> list[tuple[str, str]]:
 def _ranges(results: Fields, name: str, warnings: list[str]) -> dict[Quality, Range]:
     ranges: dict[Quality, Range] = {}
     for key, result in results.given.items():
-        written = Fields(result).text("range")
-        if not written:
+        if not (written := Fields(result).text("range")):
             continue
-        span = _range(written)
-        if span is None:
+        if (span := _range(written)) is None:
             message = _("rollResults.%(key)s: “%(range)s” isn't a range such as 6-, 7-9 or 10+.")
             raise FileError(name, message % {"key": key, "range": written})
         quality = quality_named(key)
@@ -123,15 +119,13 @@ def _range(written: str) -> Range | None:
 
 def _uncovered(ranges: dict[Quality, Range]) -> Iterator[str]:
     spans = sorted(ranges.values(), key=lambda span: (span[0] is not None, span[0] or 0))
-    if not spans:
-        return
     message = _("No result covers totals of %s. They count as a neighbouring result.")
-    if spans[0][0] is not None:
+    if spans and spans[0][0] is not None:
         yield message % f"{spans[0][0] - 1}-"
     for (_low, high), (low, _high) in pairwise(spans):
         if high is not None and low is not None and low > high + 1:
             yield message % "-".join(map(str, sorted({high + 1, low - 1})))
-    if spans[-1][1] is not None:
+    if spans and spans[-1][1] is not None:
         yield message % f"{spans[-1][1] + 1}+"
 
 
@@ -141,13 +135,12 @@ def _attributes(character: Fields, warnings: list[str]) -> tuple[list[ReadTrack]
         for key, value in character.part(section).given.items():
             attribute = Fields(value)
             kind = (attribute.text("type") or text_of(value)).lower()
-            label = attribute.text("label") or key[:1].upper() + key[1:]
+            label = attribute.text("label") or capfirst(key)
+            marked = attribute.get("condition") is True or "condition" in f"{key} {label}".lower()
             if kind in _COUNTERS:
                 most = attribute.number("max")
                 tracks.append(ReadTrack(key=key, label=label, most=max(most or 0, 0) or None))
-            elif kind == "listmany" and (
-                attribute.get("condition") is True or "condition" in f"{key} {label}".lower()
-            ):
+            elif kind == "listmany" and marked:
                 conditions += [option for _key, option in _labels(attribute, "options")]
             else:
                 others.append(label)

@@ -1,20 +1,64 @@
-"""Joins a move's lines into paragraphs and list items."""
+"""Joins a move's lines into paragraphs and list items, undoing any wrapping."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import Self
 
 from .choices import find_cue
 from .lines import WANTS_NUMBER, Line, split_lines
 from .ranges import opens_with_mark
-from .spelling import fold, plain
+from .spelling import JOINING_WORDS, fold, has_case, plain
 from .triggers import OPENS_TRIGGER
-from .wrapping import Wrapping
 
 BULLET = "• "
 FIELD = re.compile(r"[^\W\d_]{3,15}: ")
 """The start of a line such as "Requires: …"."""
 _BROKEN_WORD = re.compile(r"[^\W\d_]{2}[-\u2010\u2011]$")
+_WIDTHS = range(20, 140)
+_LONG = 0.7
+_FULL = 0.92
+_WRAPPED_SHARE = 0.4
+
+
+@dataclass(frozen=True)
+class Wrapping:
+    """Tells a line that was wrapped from one that really ends."""
+
+    cased: bool
+    width: int | None
+    """`None` if the source isn't hard-wrapped."""
+
+    @classmethod
+    def of(cls, lines: Sequence[Line]) -> Self:
+        cased = any(has_case(line.text) for line in lines if line.closed or line.kind == "item")
+        lengths = sorted(map(_length, lines))
+        width = lengths[len(lengths) * 97 // 100] if lengths else 0
+        unfinished = [
+            not line.closed
+            for line, following in pairwise(lines)
+            if _length(line) >= width * _LONG and following.kind == "prose"
+        ]
+        wrapped = width in _WIDTHS and sum(unfinished) > len(unfinished) * _WRAPPED_SHARE
+        return cls(cased, width if wrapped else None)
+
+    def is_full(self, line: Line, following: Line) -> bool:
+        """Whether the next word wouldn't have fitted."""
+        needed = _length(line) + 1 + len(following.markdown.partition(" ")[0])
+        return self.width is not None and needed > self.width * _FULL
+
+    def is_cut(self, line: Line, following: Line) -> bool:
+        """Whether the words themselves show that the sentence goes on."""
+        return not line.closed and (
+            (self.cased and following.text[:1].islower())
+            or line.folded.endswith((",", "(", " +"))
+            or bool(JOINING_WORDS.fullmatch(line.folded.rpartition(" ")[2]))
+        )
+
+
+def _length(line: Line) -> int:
+    return len(line.markdown) + (line.depth + 2 if line.kind == "item" else 0)
 
 
 @dataclass(frozen=True)
@@ -95,15 +139,11 @@ def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
         return False
     if line.text[:1].isdigit() and WANTS_NUMBER.search(last.folded[-10:]):
         return True
+    cut, full = wrapping.is_cut(last, line), wrapping.is_full(last, line)
     if opens_with_mark(line.folded) and not line.folded.startswith("on "):
-        return wrapping.is_cut(last, line) and bool(
-            re.search(r"\b(?:an?|on|the)$", last.folded[-5:])
-        )
-    if wrapping.is_cut(last, line) and (
-        wrapping.width or first.kind == "item" or not line.after_blank
-    ):
+        return cut and bool(re.search(r"\b(?:an?|on|the)$", last.folded[-5:]))
+    if cut and (wrapping.width or first.kind == "item" or not line.after_blank):
         return True
-    full = wrapping.is_full(last, line)
     if last.closed:
         indented = first.kind == "item" and line.depth > first.depth
         return (full or indented) and not line.after_blank and not opens_list(last.text)
@@ -113,13 +153,10 @@ def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
         return not starts_afresh and (full or line.depth > first.depth)
     if FIELD.match(first.folded) and OPENS_TRIGGER.match(line.folded):
         return False
-    return full or bool(_BROKEN_WORD.search(last.text[-3:])) or _is_mid_sentence(last, line)
-
-
-def _is_mid_sentence(last: Line, line: Line) -> bool:
-    """Unlike a name or an option, such a line needs a full stop to be complete."""
+    # Unlike a name or an option, such a line needs a full stop to be complete.
     unfinished = re.search(r"[.,] ", last.text) or OPENS_TRIGGER.match(last.folded)
-    return bool(unfinished) and not line.after_blank and not OPENS_TRIGGER.match(line.folded)
+    mid_sentence = unfinished and not line.after_blank and not OPENS_TRIGGER.match(line.folded)
+    return bool(full or _BROKEN_WORD.search(last.text[-3:]) or mid_sentence)
 
 
 def _join(lines: list[Line]) -> str:

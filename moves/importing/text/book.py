@@ -6,30 +6,25 @@ from moves.files import FileError
 from moves.importing.limits import MOST_CHARACTERS, MOST_LINES, MOST_MOVES
 from moves.importing.transcripts import ReadMove, Transcript
 
-from .bands import is_pool
-from .blocks import as_markdown
+from .blocks import Wrapping, as_markdown
 from .headings import SECTION, mark_headings
 from .lines import count_lines, split_lines
 from .move import read_flow
 from .passages import Passage, find_passages
+from .ranges import is_pool
 from .spelling import excerpt, fold
-from .wrapping import Wrapping
 
 
 def read_text(text: str, name: str) -> Transcript:
     passages = _passages(text, name)
-    moves, loose = [], []
     starts = [0, *(passage.first.start for passage in passages[1:]), len(text)]
-    for place, passage in enumerate(passages):
-        if passage.is_move:
-            moves.append(_move(passage, text[starts[place] : starts[place + 1]], name))
-        else:
-            loose.append(passage)
-    title = passages[0].name if passages and not passages[0].is_move else ""
-    dice, moves = _settle_dice(moves)
+    sources = zip(passages, starts, starts[1:], strict=False)
+    read = [_move(each, text[start:end], name) for each, start, end in sources if each.is_move]
+    dice, moves = _settle_dice(read)
+    loose = (_loose_text(passage) for passage in passages if not passage.is_move)
     return Transcript(
-        title=title,
-        text="\n\n".join(filter(None, map(_loose_text, loose))) if passages else text.strip(),
+        title=passages[0].name if passages and not passages[0].is_move else "",
+        text="\n\n".join(filter(None, loose)) if passages else text.strip(),
         moves=tuple(moves),
         dice=dice,
         warnings=() if moves else (_("No moves were found in %s.") % name,),
@@ -55,11 +50,9 @@ def _passages(text: str, name: str) -> list[Passage]:
 
 def _move(passage: Passage, source: str, name: str) -> ReadMove:
     move = read_flow(passage.name, passage.flow)
-    warnings = move.warnings
-    if passage.first.guessed:
-        warnings = (_("The name ran into the text. Check where it ends."), *warnings)
+    doubt = _("The name ran into the text. Check where it ends.")
     return move.but(
-        warnings=warnings,
+        warnings=(doubt, *move.warnings) if passage.first.guessed else move.warnings,
         text=as_markdown(passage.blocks),
         group=_group(passage),
         playbook=passage.playbook,

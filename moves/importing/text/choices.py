@@ -58,10 +58,8 @@ def find_cue(text: str) -> Cue | None:
             chooser = chooser if match[0].split()[0].rstrip(":").endswith("s") else None
         least, most = _counts(match)
         least = 0 if _OPTIONAL.search(earlier) else least
-        by_other = bool(chooser and chooser["other"])
-        return Cue(
-            match.end(), "gm" if chooser else "player", least, most, bool(match["more"]), by_other
-        )
+        by_other, adds = bool(chooser and chooser["other"]), bool(match["more"])
+        return Cue(match.end(), "gm" if chooser else "player", least, most, adds, by_other)
     return None
 
 
@@ -99,11 +97,9 @@ def make_choice(cue: Cue, options: tuple[ReadOption, ...], warnings: list[str]) 
 
 def split_options(text: str) -> list[str]:
     """Options that share one line. Fewer than two means that no list could be made out."""
-    words = text.split()
     splits = (
         re.split(r" [-*] ", f" {text}") if text.startswith(("- ", "* ")) else [],
-        _run_together(words, cased=True) if has_case(text) else [],
-        [] if has_case(text) else _run_together(words, cased=False),
+        _run_together(text),
         re.split(r"; (?:or )?", text, flags=re.IGNORECASE),
         re.split(r"(?<=[.?]) ", text) if text.endswith("?") else [],
         re.split(r", or |, ", text, flags=re.IGNORECASE) if ", or " in fold(text) else [],
@@ -115,7 +111,8 @@ def split_options(text: str) -> list[str]:
     return []
 
 
-def _run_together(words: list[str], *, cased: bool) -> list[str]:
+def _run_together(text: str) -> list[str]:
+    words, cased = text.split(), has_case(text)
     options: list[list[str]] = [[]]
     for place, word in enumerate(words):
         if options[-1] and _starts_option(words, place, len(options[-1]), cased=cased):

@@ -107,9 +107,8 @@ def _effect(words: str, spelled: str) -> Effect | None:
     if (match := _HOLD.match(words)) and not words.startswith((" of", "+"), match.end()):
         return Effect(kind="hold", amount=number(match[1] or match[2] or match[3]))
     if (match := _CONDITION.match(words)) and not words.startswith((" from", " on"), match.end()):
-        return Effect(
-            kind="condition", amount=_amount(match), name=spelling(match, "name", "after")
-        )
+        name = spelling(match, "name", "after")
+        return Effect(kind="condition", amount=_amount(match), name=name)
     if (match := _LESS_TOTAL.match(words)) and (name := spelling(match, "first", "name")):
         return Effect(kind="track", amount=int(match["amount"]), name=name, less_total=True)
     if (match := _TRACK.match(words)) and _names_track(match):

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
-from .blocks import FIELD, opens_list
+from .blocks import FIELD, Wrapping, opens_list
 from .lines import Line
 from .ranges import find_marks, opens_with_mark
 from .rolls import find_rolls
 from .spelling import DASHES, JOINING_WORDS, fold, plain
 from .triggers import OPENS_TRIGGER
-from .wrapping import Wrapping
 
 UNMARKED = 9
 """The level of a heading that has no mark to give it one."""
@@ -33,9 +33,8 @@ def mark_headings(lines: Sequence[Line], wrapping: Wrapping) -> list[Line]:
     has_marks = sum(line.kind == "heading" for line in lines) > 1
     marked: list[Line] = []
     in_list = False
-    for place, line in enumerate(lines):
+    for line, following in zip_longest(lines, lines[1:]):
         previous = marked[-1] if marked else None
-        following = lines[place + 1] if place + 1 < len(lines) else None
         if not in_list and (parts := _run_in(previous, line)):
             marked += parts
         elif following and _is_heading(
@@ -104,11 +103,9 @@ def _is_heading(
     if FIELD.match(line.folded) and previous and previous.kind == "heading":
         return False
     if has_marks:
-        under_section = (
-            previous and previous.kind == "heading" and SECTION.fullmatch(previous.folded)
-        )
-        apart = previous and previous.kind != "heading" and (previous.closed or bold)
-        return bool(under_section or apart) and triggers
+        if previous and previous.kind == "heading":
+            return triggers and bool(SECTION.fullmatch(previous.folded))
+        return triggers and previous is not None and (previous.closed or bold)
     if previous and previous.text.endswith(":") and not (triggers or "moves" in previous.folded):
         return False
     titled = wrapping.cased and _is_titled(name)
@@ -120,19 +117,14 @@ def _is_heading(
 
 
 def _stands_apart(previous: Line, line: Line, wrapping: Wrapping, *, sure: bool) -> bool:
-    if previous.closed:
-        return True
-    if sure and line.after_blank:
+    if previous.closed or (sure and line.after_blank):
         return True
     if wrapping.is_cut(previous, line) and (wrapping.width or wrapping.cased):
         return False
     if wrapping.cased and _is_titled(line.text) and " " in line.text:
         return True
-    return (
-        sure
-        or not wrapping.is_full(previous, line)
-        or (line.after_blank and not previous.after_blank)
-    )
+    spaced = line.after_blank and not previous.after_blank
+    return sure or spaced or not wrapping.is_full(previous, line)
 
 
 def _opens_passage(

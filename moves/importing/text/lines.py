@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from .flattened import name_length
-from .spelling import DASHES, fold, plain, tidy
+from .spelling import DASHES, JOINING_WORDS, fold, has_case, plain, tidy
 
 Kind = Literal["prose", "item", "heading", "row", "columns"]
 
@@ -27,6 +26,8 @@ _PAGE = re.compile(r"(?:page |p\. ?|- ?)?[0-9]{1,3}(?: of [0-9]{1,3}| -)?")
 WANTS_NUMBER = re.compile(r"\b(?:hold|choose|pick|ask|mark|take|on a)$")
 _COLUMNS = re.compile(r"(?:roll|result|total|dice|2d6) ?\|[a-z |]{1,40}")
 _CLOSED = re.compile(r"[.!?…:][\"')\]]{0,2}$")
+_MOST_NAME_WORDS = 9
+_OPENERS = re.compile(r"the|an?|you|your|if|on|at|while|after")
 
 
 @dataclass(frozen=True)
@@ -87,16 +88,37 @@ def count_lines(text: str) -> int:
 
 
 def _parted(line: Line, *, flattened: bool) -> list[Line]:
-    if line.kind != "heading" or not flattened:
-        return [line]
     words = line.markdown.split()
-    length = name_length(words)
-    if length >= len(words):
+    if line.kind != "heading" or not flattened or (length := name_length(words)) >= len(words):
         return [line]
     return [
         replace(line, markdown=" ".join(words[:length]), guessed=True),
         replace(line, markdown=" ".join(words[length:]), kind="prose", depth=0),
     ]
+
+
+def name_length(words: list[str]) -> int:
+    """How many of these words are the heading. The rest begin its text."""
+    head = [word.strip("*_") for word in words[: _MOST_NAME_WORDS + 1]]
+    folded = [fold(word) for word in head]
+    for place, word in enumerate(folded[1:], 1):
+        if word in {"when", "whenever"} and (head[place][0].isupper() or not has_case(head[0])):
+            return place
+    if not re.search(r"[.:][\"')*]*$|[.!?] \w+ \w+ ", " ".join(words)):
+        return len(words)
+    last_capital = 0
+    for place, word in enumerate(head if has_case(" ".join(words)) else []):
+        if word[:1].isupper():
+            last_capital = place
+        elif not JOINING_WORDS.fullmatch(word):
+            break
+        if word.endswith((".", ",", ":")):
+            break
+    if not last_capital:
+        return 3 if folded[1:2] and JOINING_WORDS.fullmatch(folded[1]) else 1
+    previous = last_capital - 1
+    opened = previous and head[previous][:1].isupper() and _OPENERS.fullmatch(folded[previous])
+    return previous if opened else last_capital
 
 
 def _ends_phrase(previous: Line, words: str) -> bool:
@@ -136,9 +158,8 @@ def _underlined(line: Line, rule: str) -> Line:
 def _classify(line: Line) -> Line:
     words = line.markdown
     if heading := _HEADING.fullmatch(words):
-        return replace(
-            line, kind="heading", markdown=heading[2].rstrip("# "), depth=len(heading[1])
-        )
+        marks, name = heading.groups()
+        return replace(line, kind="heading", markdown=name.rstrip("# "), depth=len(marks))
     if words.startswith("|"):
         cells = words.strip("| ")
         kind: Kind = "columns" if _COLUMNS.fullmatch(fold(plain(cells))) else "row"

@@ -1,15 +1,14 @@
 """Reads one move, once its bounds are known."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import ReadMove, ReadOutcome
 
-from .bands import bands_of
 from .blocks import as_flow, blocks_in
 from .outcomes import Part, PartReader, read_outcomes
-from .ranges import Mark, find_marks
+from .ranges import Mark, bands_of, find_marks
 from .rolls import Roll, find_roll
 from .spelling import fold
 from .triggers import find_trigger, suggest_name
@@ -39,10 +38,13 @@ def read_flow(name: str, flow: str) -> ReadMove:
     opening = reader.read(start, opening_end, borrows=False) if roll or not marks else Part()
     reader.warn_of_unused_lists()
     if roll:
-        reader.warnings[:0] = _roll_warnings(roll, marks, outcomes)
+        reader.warnings[:0] = _doubts(roll, marks, outcomes)
     if not name:
         name = suggest_name(words or flow[:200]) or _("Unnamed move")
         reader.warnings.insert(0, _("The source gives no name, so this one is a suggestion."))
+    warnings = list(dict.fromkeys(reader.warnings))
+    if len(warnings) > _MOST_WARNINGS:
+        warnings[_MOST_WARNINGS:] = [_("More of it stays as text than is listed here.")]
     return ReadMove(
         name=name,
         trigger=words,
@@ -52,7 +54,7 @@ def read_flow(name: str, flow: str) -> ReadMove:
         outcomes=outcomes,
         choice=opening.choice,
         effects=opening.effects,
-        warnings=_shortlist(reader.warnings),
+        warnings=warnings,
     )
 
 
@@ -70,21 +72,12 @@ def _roll(flow: str, marks: Sequence[Mark], warnings: list[str]) -> Roll | None:
     return None
 
 
-def _roll_warnings(roll: Roll, marks: Sequence[Mark], outcomes: Sequence[ReadOutcome]) -> list[str]:
-    warnings = []
+def _doubts(roll: Roll, marks: Sequence[Mark], outcomes: Sequence[ReadOutcome]) -> Iterator[str]:
     if roll.rolls == "stat" and not roll.stat:
-        warnings.append(_("The source doesn't say what is added to the roll."))
+        yield _("The source doesn't say what is added to the roll.")
     if not outcomes:
-        warnings.append(_("It rolls, but no outcomes were found."))
+        yield _("It rolls, but no outcomes were found.")
     elif not any(mark.span for mark in marks):
-        warnings.append(_("The outcomes have no numbers, so the usual ranges are assumed."))
+        yield _("The outcomes have no numbers, so the usual ranges are assumed.")
     elif roll.rolls == "conditions" and not any(mark.span and mark.label for mark in marks):
-        warnings.append(_("It adds Conditions. Check whether a high roll is good or bad."))
-    return warnings
-
-
-def _shortlist(warnings: list[str]) -> tuple[str, ...]:
-    distinct = tuple(dict.fromkeys(warnings))
-    if len(distinct) <= _MOST_WARNINGS:
-        return distinct
-    return (*distinct[:_MOST_WARNINGS], _("More of it stays as text than is listed here."))
+        yield _("It adds Conditions. Check whether a high roll is good or bad.")

@@ -5,15 +5,15 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import Effect, ReadChoice, ReadOption, ReadOutcome
 
-from .bands import Band, bands_of
 from .blocks import BULLET, as_flow, blocks_in
 from .choices import Cue, find_cue, make_choice, read_options, split_options
 from .effects import read_effects
-from .ranges import Mark
+from .ranges import Band, Mark, bands_of
 from .spelling import excerpt, fold
 
 _LIST = re.compile(rf"(?:^{BULLET}.*\n?)+", re.MULTILINE)
@@ -63,15 +63,15 @@ class PartReader:
         return Part(_tidy("\n".join(lines)), effects)
 
     def warn_of_unused_lists(self) -> None:
-        if len(self._options) == len(self._lists):
-            return
-        if _HOLD_SPENT.search(fold(self.flow)):
-            self.warnings.append(_("The list of things to spend on stays as text."))
-        else:
-            self.warnings.append(_("A list stays as text: it isn't clear who picks how many."))
+        if len(self._options) < len(self._lists):
+            spent = _("The list of things to spend on stays as text.")
+            unclear = _("A list stays as text: it isn't clear who picks how many.")
+            self.warnings.append(spent if _HOLD_SPENT.search(fold(self.flow)) else unclear)
 
-    def _warn_of_split(self) -> None:
-        self.warnings.append(_("The options ran together. Check where they were split."))
+    def _split(self, text: str) -> list[str]:
+        if options := split_options(text):
+            self.warnings.append(_("The options ran together. Check where they were split."))
+        return options
 
     def _options_for(
         self, cue: Cue, prose: str, start: int, end: int, *, borrows: bool
@@ -80,19 +80,16 @@ class PartReader:
         if not (place < len(self._starts) and self._starts[place] < end):
             colon = prose.find(":", cue.end, cue.end + 60)
             listed, _break, rest = prose[colon + 1 :].strip().partition("\n")
-            if colon > 0 and (texts := split_options(listed)):
-                self._warn_of_split()
+            if colon > 0 and (texts := self._split(listed)):
                 return f"{prose[: colon + 1]}\n{rest}", read_options(texts, self.warnings)
             if not borrows or not self._lists:
                 return prose, ()
             place = min(place, len(self._lists) - 1)
         if place not in self._options:
-            texts = [
-                line.removeprefix(BULLET) for line in self._lists[place][0].strip().split("\n")
-            ]
-            if len(texts) == 1 and (parted := split_options(texts[0])):
-                self._warn_of_split()
-                texts = parted
+            lines = self._lists[place][0].strip().split("\n")
+            texts = [line.removeprefix(BULLET) for line in lines]
+            if len(texts) == 1:
+                texts = self._split(texts[0]) or texts
             self._options[place] = read_options(texts, self.warnings)
         return prose, self._options[place]
 
@@ -141,12 +138,8 @@ def _outcome(band: Band, shared: list[Part], own: list[Part]) -> ReadOutcome:
     """An outcome's own amount or count replaces the one that it has from any hit."""
     effects = [effect for part in own for effect in part.effects]
     restated = {(effect.kind, fold(effect.name)) for effect in effects}
-    inherited = [
-        effect
-        for part in shared
-        for effect in part.effects
-        if (effect.kind, fold(effect.name)) not in restated
-    ]
+    on_a_hit = (effect for part in shared for effect in part.effects)
+    inherited = [effect for effect in on_a_hit if (effect.kind, fold(effect.name)) not in restated]
     choice = None
     for part in (*shared, *own):
         if choice and part.choice and part.adds:
@@ -169,4 +162,4 @@ def _tidy(text: str) -> str:
     text = text.strip()
     if dangling := _DANGLING.search(text, max(0, len(text) - 30)):
         text = text[: dangling.start()]
-    return (text[:1].upper() + text[1:]).replace(BULLET, "- ")
+    return capfirst(text).replace(BULLET, "- ")

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 
-from .blocks import Block, as_flow, join_lines
+from .blocks import Block, Wrapping, as_flow, join_lines
 from .headings import SECTION, UNMARKED
 from .lines import Line
 from .ranges import find_marks
 from .rolls import find_rolls
 from .spelling import fold, plain
 from .triggers import OPENS_TRIGGER
-from .wrapping import Wrapping
 
 _OWN_MOVES = re.compile(r"(?:starting|advanced|playbook|class) moves")
 _USUAL_SECTION = re.compile(r"(?:the )?(?:(?:basic|core|special|peripheral|common|other) )?moves")
@@ -64,14 +64,12 @@ class Passage:
 
 
 def find_passages(lines: Sequence[Line], wrapping: Wrapping) -> list[Passage]:
-    groups: list[tuple[Line | None, list[Line]]] = []
+    groups: list[tuple[Line | None, list[Line]]] = [(None, [])]
     for line in lines:
         if line.kind == "heading":
             groups.append((line, []))
-        elif groups:
-            groups[-1][1].append(line)
         else:
-            groups.append((None, [line]))
+            groups[-1][1].append(line)
     headed = [Passage(heading, join_lines(body, wrapping)) for heading, body in groups]
     alone = sum(bool(passage.heading and passage.blocks) for passage in headed) == 1
     passages = [part for passage in headed for part in _split(passage, alone=alone)]
@@ -91,34 +89,26 @@ def _split(passage: Passage, *, alone: bool) -> Iterator[Passage]:
     rolled = opening.rolls + sum(run.rolls for run in triggered)
     name = fold(passage.name)
     is_section = _USUAL_SECTION.fullmatch(name) or _OWN_MOVES.fullmatch(name)
-    if (
-        not passage.heading
-        or (is_section and rolled)
-        or (alone and rolled > 1 and not opening.rolls)
-    ):
+    holds_moves = (is_section and rolled) or (alone and rolled > 1 and not opening.rolls)
+    if holds_moves or not passage.heading:
         if passage.heading or opening.blocks:
             yield Passage(passage.heading, opening.blocks)
         yield from triggered
         return
-    blocks, heading, has_roll = list(opening.blocks), passage.heading, opening.rolls
-    further: list[list[Block]] = []
+    moves, has_roll = [Passage(passage.heading, list(opening.blocks))], opening.rolls
     for run in triggered:
         if has_roll and run.rolls and find_rolls(run.flow):
-            further.append([])
-        (further[-1] if further else blocks).extend(run.blocks)
+            moves.append(Passage(None, []))
+        moves[-1].blocks += run.blocks
         has_roll = has_roll or run.rolls
-    yield Passage(heading, blocks)
-    yield from (Passage(None, run) for run in further)
+    yield from moves
 
 
 def _set_levels(passages: list[Passage]) -> None:
     """Unmarked headings rank as a title, then a section, then a move."""
-    for place, passage in enumerate(passages):
-        if not passage.heading:
-            continue
-        following = passages[place + 1] if place + 1 < len(passages) else None
-        passage.level = passage.heading.depth
-        if passage.level != UNMARKED or passage.rolls:
+    for place, (passage, following) in enumerate(zip_longest(passages, passages[1:])):
+        passage.level = passage.heading.depth if passage.heading else UNMARKED
+        if not passage.heading or passage.level != UNMARKED or passage.rolls:
             continue
         if _is_section(passage):
             passage.level = UNMARKED - 1
@@ -136,25 +126,22 @@ def _is_foreword(passage: Passage) -> bool:
 
 def _is_section(passage: Passage) -> bool:
     name = fold(passage.name)
-    if _OWN_MOVES.fullmatch(name):
-        return True
-    return bool(SECTION.fullmatch(name) or _SHEET.fullmatch(name)) and not passage.triggers
+    named_so = SECTION.fullmatch(name) or _SHEET.fullmatch(name)
+    return bool(_OWN_MOVES.fullmatch(name) or (named_so and not passage.triggers))
 
 
 def _nest(passages: list[Passage]) -> None:
     open_sections: list[Passage] = []
-    for place, passage in enumerate(passages):
+    for passage, following in zip_longest(passages, passages[1:]):
         while open_sections and open_sections[-1].level >= passage.level:
             open_sections.pop()
         passage.parents = list(open_sections)
-        following = passages[place + 1] if place + 1 < len(passages) else None
         has_children = following is not None and following.level > passage.level
         passage.is_move = _is_move(passage, has_children=has_children)
         if passage.heading and not passage.is_move:
             if open_sections and _OWN_MOVES.fullmatch(fold(passage.name)):
-                open_sections[-1].is_playbook = not SECTION.fullmatch(
-                    fold(open_sections[-1].name[:100])
-                )
+                parent = open_sections[-1]
+                parent.is_playbook = not SECTION.fullmatch(fold(parent.name[:100]))
             open_sections.append(passage)
 
 

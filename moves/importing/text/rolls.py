@@ -2,11 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal
+
+from moves.importing.transcripts import Rolls
 
 from .spelling import before, fold
-
-Rolls = Literal["", "stat", "chosen", "number", "conditions", "nothing"]
 
 _WORD = r"[^\W\d_]{2,30}\b"
 _DICE = r"(?: 2d6| the dice| \+?2d6)"
@@ -58,17 +57,11 @@ def find_rolls(text: str) -> list[Roll]:
 
 def find_roll(text: str) -> Roll | None:
     """The roll that a move's opening words call for."""
-    rolls = find_rolls(text)
+    if rolls := find_rolls(text):
+        first, stats = rolls[0], {fold(roll.stat) for roll in rolls if roll.rolls == "stat"}
+        is_open = first.rolls == "chosen" or len(stats) > 1
+        return Roll(first.start, "chosen", replaces=first.replaces) if is_open else first
     folded = fold(text)
-    if len({fold(roll.stat) for roll in rolls if roll.rolls == "stat"}) > 1:
-        return Roll(rolls[0].start, "chosen", replaces=rolls[0].replaces)
-    if rolls:
-        first = rolls[0]
-        return (
-            Roll(first.start, "chosen", replaces=first.replaces)
-            if first.rolls == "chosen"
-            else first
-        )
     if bare := _BARE.search(folded):
         if len(set(_LISTED.findall(folded))) > 1:
             return Roll(bare.start("roll"), "chosen")
@@ -87,9 +80,8 @@ def _added(match: re.Match[str], text: str) -> Roll | None:
     kind = _kind(match, "stat")
     if kind == "stat" and match["article"] in {"a ", "an ", "any "}:
         kind = "chosen"
-    stat = text[slice(*match.span("stat"))] if kind in {"stat", "conditions"} else ""
-    if kind == "conditions" and not fold(stat).startswith("condition"):
-        stat = ""
+    named = kind == "stat" or (kind == "conditions" and match["stat"].startswith("condition"))
+    stat = text[slice(*match.span("stat"))] if named else ""
     return Roll(match.start(), kind, stat, int((match["bonus"] or "0").replace(" ", "")), replaces)
 
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from moves.engine import Game, Move, rules
+from moves.engine import rules
 from moves.management.games import published_game
 
 
@@ -13,13 +13,8 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("game", metavar="GAME", help="the game's key")
         parser.add_argument("move", metavar="MOVE", help="the move's key")
-        parser.add_argument(
-            "--rating",
-            type=int,
-            required=True,
-            metavar="N",
-            help="the total modifier, or the size of the pool",
-        )
+        rating = "the total modifier, or the size of the pool"
+        parser.add_argument("--rating", type=int, required=True, metavar="N", help=rating)
         parser.add_argument("--adv", type=int, default=0, metavar="K", help="sources of adv")
         parser.add_argument("--dis", type=int, default=0, metavar="K", help="sources of dis")
         parser.add_argument("--powered", action="store_true", help="use the move's variant form")
@@ -27,7 +22,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, adv: int, dis: int, powered: bool, **options: Any) -> None:
         game = published_game(options["game"])
-        move = _move(game, options["move"])
+        move = game.moves_by_key.get(key := options["move"])
+        if move is None or move.roll is None:
+            problem = f"{move.name} has no roll" if move else f"{game.name} has no move “{key}”"
+            rolled = ", ".join(each.key for each in game.moves if each.roll) or "none"
+            raise CommandError(f"{problem}. Moves with a roll: {rolled}.")
         if min(adv, dis) < 0:
             raise CommandError("--adv and --dis count sources, so they can't be negative.")
         if powered and not game.variant_field:
@@ -44,12 +43,3 @@ class Command(BaseCommand):
             self.stdout.write(
                 f"{band.key:<9}{band.label(throw):<7}{chance!s:>{width}}{float(chance):>8.1%}"
             )
-
-
-def _move(game: Game, key: str) -> Move:
-    move = game.moves_by_key.get(key)
-    if move is None or move.roll is None:
-        problem = f"{move.name} has no roll" if move else f"{game.name} has no move “{key}”"
-        rolled = ", ".join(each.key for each in game.moves if each.roll) or "none"
-        raise CommandError(f"{problem}. Moves with a roll: {rolled}.")
-    return move
