@@ -96,7 +96,5 @@ def caches(env: environ.Env) -> dict[str, Any]:
         }
         return {"default": cache}
     # The default of 300 entries would forget rate limits on a busy site.
-    options = {"MAX_ENTRIES": 50_000}
-    return {
-        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": options}
-    }
+    backend = "django.core.cache.backends.locmem.LocMemCache"
+    return {"default": {"BACKEND": backend, "OPTIONS": {"MAX_ENTRIES": 50_000}}}

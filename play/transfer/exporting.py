@@ -13,8 +13,7 @@ from moves.models import Revision
 from ..models import Appearance
 from . import document as records
 from .limits import Budget
-from .packed import Packed
-from .paging import pages
+from .packed import Packed, pages
 
 
 def export_table(table_id: int) -> records.Document:
@@ -51,13 +50,8 @@ def _document(table: Table) -> records.Document:
 
 
 def _character(row: Character) -> records.CharacterRecord:
-    return records.CharacterRecord(
-        sheet=row.read(),
-        player=row.player_id,
-        picked_up=row.picked_up,
-        retired=row.retired,
-        secret_notes=row.secret_notes,
-    )
+    columns = {name: getattr(row, name) for name in ("picked_up", "retired", "secret_notes")}
+    return records.CharacterRecord(sheet=row.read(), player=row.player_id, **columns)
 
 
 def _plays(table: Table, places: dict[int, int]) -> Iterator[records.PlayRecord]:

@@ -40,8 +40,7 @@ def pack(document: Document) -> bytes:
     """Raises `LimitError` sooner than write a file that `unpack` would refuse for its size."""
     content = io.BytesIO()
     with gzip.open(content, "wb", compresslevel=6) as file:
-        for piece in _pieces(document):
-            file.write(piece)
+        file.writelines(_pieces(document))
     limits.check_packed(content.tell())
     return content.getvalue()
 

@@ -29,7 +29,7 @@ from .checking import NO_SHEET, check_document, trying
 from .document import Document
 from .files import fault
 from .models import UnfinishedTable
-from .paging import pages
+from .packed import pages
 from .renaming import renamed
 from .unfinished import BATCH, arriving, short_write
 

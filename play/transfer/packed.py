@@ -1,15 +1,24 @@
-"""A long list of records in little memory."""
+"""Long lists in little memory: of rows, and of records."""
 
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar, overload
+from typing import Any, TypeVar, overload
 
+from django.db.models import QuerySet
 from pydantic import BaseModel
 
 from .limits import Budget
 
 Record = TypeVar("Record", bound=BaseModel)
 WINDOW = 2**zlib.MAX_WBITS
+ROWS_AT_ONCE = 100
+
+
+def pages(rows: QuerySet[Any, Any]) -> Iterator[list[Any]]:
+    """Unlike `iterator`, it leaves no cursor open when its reader stops early."""
+    ids = list(rows.values_list("pk", flat=True))
+    for start in range(0, len(ids), ROWS_AT_ONCE):
+        yield list(rows.filter(pk__in=ids[start : start + ROWS_AT_ONCE]))
 
 
 class Packed(Sequence[Record]):

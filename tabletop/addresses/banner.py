@@ -10,6 +10,7 @@ from tabletop.addresses.network import Listener
 
 # The code must scan whatever the terminal's own colours are.
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
+BLOCKS = "▀▄█"
 
 
 def banner(listener: Listener, first_gm_path: str | None, *, encoding: str, colour: bool) -> str:
@@ -41,16 +42,8 @@ def _reach(listener: Listener) -> str:
 
 def qr_code(text: str, *, encoding: str, colour: bool) -> str:
     # The compact form needs block characters; the other draws in reverse video.
-    compact = _can_encode("▀▄█", encoding)
+    compact = BLOCKS.encode(encoding, "replace").decode(encoding) == BLOCKS
     drawing = io.StringIO()
     segno.make_qr(text).terminal(drawing, border=2, compact=compact)
     line_format = WHITE_ON_BLACK if colour and compact else "{}"
     return "\n".join(line_format.format(line) for line in drawing.getvalue().splitlines())
-
-
-def _can_encode(text: str, encoding: str) -> bool:
-    try:
-        text.encode(encoding)
-    except UnicodeEncodeError:
-        return False
-    return True

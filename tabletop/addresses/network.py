@@ -46,13 +46,11 @@ class Listener:
 
 def public_origin(request: HttpRequest) -> str:
     """The origin for links that others will open: a GM's "localhost" is no use to a phone."""
-    if settings.PUBLIC_URL:
-        return str(settings.PUBLIC_URL)
     listener = lan_listener(request)
     # An address by which another device got here is known to work, so only a choice replaces it.
     if listener and (_is_from_this_machine(request) or _chosen_among(listener.interfaces)):
         return listener.origin
-    return f"{request.scheme}://{request.get_host()}"
+    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
 
 
 def lan_listener(request: HttpRequest) -> Listener | None:
@@ -85,16 +83,12 @@ def _chosen_among(interfaces: list[Interface]) -> Interface | None:
 
 
 def _is_from_this_machine(request: HttpRequest) -> bool:
-    domain, _ = split_domain_port(request.get_host())
-    return _means_this_machine(domain) or domain.strip("[]") == request.META.get("REMOTE_ADDR")
-
-
-def _means_this_machine(domain: str) -> bool:
+    host = split_domain_port(request.get_host())[0].strip("[]")
     try:
-        address = ip_address(domain.strip("[]"))
+        address = ip_address(host)
     except ValueError:
-        return domain == "localhost"
-    return address.is_loopback or address.is_unspecified
+        return host == "localhost"
+    return address.is_loopback or address.is_unspecified or host == request.META.get("REMOTE_ADDR")
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, 
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
+from django.db.models.functions import Greatest
 from django.db.utils import ConnectionHandler
 from django.utils import timezone
 
@@ -77,15 +78,11 @@ def _scratch_database(path: Path) -> Iterator[None]:
         ContentType.objects.clear_cache()
 
 
-def _has_data() -> bool:
-    own_games = Game.objects.filter(shipped_file="")
-    return User.objects.exists() or Table.objects.exists() or own_games.exists()
-
-
 def _take_over(path: Path, *, replace: bool) -> Path | None:
     models, kept = schema.models_at(schema.applied()), None
     with rows.sole_writer(models):
-        if _has_data():
+        own_games = Game.objects.filter(shipped_file="")
+        if User.objects.exists() or Table.objects.exists() or own_games.exists():
             if not replace:
                 raise CommandError(
                     "This site already has data, so nothing was changed. "
@@ -97,17 +94,12 @@ def _take_over(path: Path, *, replace: bool) -> Path | None:
         for seat in Seat.objects.filter(connections__isnull=False).distinct():
             broadcasts.evict(seat)
         _load(path, models)
-        _outrun(versions)
+        # No version may mean two states, or a page that slept would think itself up to date.
+        for slug, version in versions.items():
+            Table.objects.filter(slug=slug).update(version=Greatest("version", version) + 1)
         rules_of.cache_clear()
         load_builtin_games()
     return kept
-
-
-def _outrun(versions: dict[str, int]) -> None:
-    """No version may mean two states, or a page that slept would think itself up to date."""
-    for slug, version in list(Table.objects.values_list("slug", "version")):
-        if slug in versions:
-            Table.objects.filter(slug=slug).update(version=max(version, versions[slug]) + 1)
 
 
 def _load(path: Path, models: schema.Models) -> None:

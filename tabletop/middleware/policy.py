@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 
@@ -30,10 +30,7 @@ def _own_socket(request: HttpRequest) -> str:
 
 
 class ContentPolicyMiddleware(MiddlewareMixin):
-    def process_response(
-        self, request: HttpRequest, response: HttpResponseBase
-    ) -> HttpResponseBase:
-        response["Content-Security-Policy"] = content_policy(
-            socket=_own_socket(request), framed=response.get("X-Frame-Options") == "SAMEORIGIN"
-        )
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        socket, framed = _own_socket(request), response.get("X-Frame-Options") == "SAMEORIGIN"
+        response["Content-Security-Policy"] = content_policy(socket=socket, framed=framed)
         return response

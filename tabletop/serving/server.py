@@ -45,16 +45,6 @@ ADVICE = {
 }
 
 
-def _exit_after(seconds: float) -> None:
-    """Python would wait for every request's thread, even one in the midst of a long import.
-
-    Nothing that was answered is lost by this, since an answer follows its commit.
-    """
-    deadline = Timer(seconds, os._exit, [0])
-    deadline.daemon = True
-    deadline.start()
-
-
 class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations.
     failure: OSError | None = None
 
@@ -65,15 +55,16 @@ class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations
 
     def kill_all_applications(self) -> Deferred[None]:
         """Daphne's own trips over a connection with no application, and waits without limit."""
-        _exit_after(SECONDS_TO_EXIT)
+        # Python would wait for every request's thread, even one in the midst of a long import.
+        # Nothing that was answered is lost by this, since an answer follows its commit.
+        deadline = Timer(SECONDS_TO_EXIT, os._exit, [0])
+        deadline.daemon = True
+        deadline.start()
         return Deferred.fromFuture(twisted_loop.create_task(self._cancel_applications()))
 
     async def _cancel_applications(self) -> None:
-        tasks = [
-            details["application_instance"]
-            for details in self.connections.values()
-            if "application_instance" in details
-        ]
+        connections = self.connections.values()
+        tasks = [task for each in connections if (task := each.get("application_instance"))]
         for task in tasks:
             task.cancel()
         if tasks:
@@ -90,9 +81,8 @@ def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopS
         on_ready()
 
     allow_many_open_files()
-    application = get_default_application()
     server = TabletopServer(
-        application,
+        get_default_application(),
         endpoints,
         websocket_timeout=-1,
         websocket_connect_timeout=SECONDS_TO_CONNECT,

@@ -41,11 +41,6 @@ def most_bytes_for(path: str) -> int:
     return limits.MOST_UPLOAD_BYTES if _permission_for(path) else limits.MOST_BODY_BYTES
 
 
-def _too_large(most: int) -> HttpResponse:
-    reason = _("That is too large to send: the limit is %d MB. Nothing was saved.")
-    return refused(reason % (most // limits.MB), HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-
-
 @database_sync_to_async
 def _refusal_of_upload(address: str, cookies: str, permission: str) -> HttpResponse | None:
     counter = Counter(limits.REQUESTS, address)
@@ -98,7 +93,9 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no annotat
         path = self.channel._path.decode("latin-1").partition("?")[0]
         self.most = most_bytes_for(path)
         if size > self.most:
-            self._refuse(_too_large(self.most))
+            reason = _("That is too large to send: the limit is %d MB. Nothing was saved.")
+            megabytes = self.most // limits.MB
+            self._refuse(refused(reason % megabytes, HTTPStatus.REQUEST_ENTITY_TOO_LARGE))
         elif permission := _permission_for(path):
             self.channel.transport.pauseProducing()
             self._vetting = asyncio.get_event_loop().create_task(self._vet(permission))

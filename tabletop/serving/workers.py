@@ -63,10 +63,8 @@ class Worker:
 
     def is_alive(self) -> bool:
         """Read its news, which must be waiting."""
-        if self.lifeline.recv(1):
-            self.is_ready = True
-            return True
-        return False
+        self.is_ready = bool(self.lifeline.recv(1))
+        return self.is_ready
 
 
 def supervise(listener: Listener, count: int, on_ready: Callable[[Listener], None]) -> None:
@@ -87,11 +85,8 @@ def supervise(listener: Listener, count: int, on_ready: Callable[[Listener], Non
         while True:
             for dead in _wait_for_deaths(workers):
                 _stop([dead])
-                logger.error(
-                    "Worker %d ended with code %d. Starting another.",
-                    dead.process.pid,
-                    dead.process.returncode,
-                )
+                pid, code = dead.process.pid, dead.process.returncode
+                logger.error("Worker %d ended with code %d. Starting another.", pid, code)
                 time.sleep(SECONDS_BEFORE_REPLACING)
                 workers[workers.index(dead)] = Worker(port)
 

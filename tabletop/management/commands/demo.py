@@ -26,21 +26,13 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, game: str, as_json: bool, **options: Any) -> None:
         prepare()
-        links = sample_links(_find_game(game))
-        self.stdout.write(_as_json(links) if as_json else _as_text(links))
-
-
-def _find_game(key: str) -> Game:
-    try:
-        return Game.objects.get(key=key)
-    except Game.DoesNotExist:
-        keys = ", ".join(Game.objects.order_by("key").values_list("key", flat=True))
-        raise CommandError(f"There is no game {key!r}. The games are: {keys}.") from None
-
-
-def _as_json(links: SampleLinks) -> str:
-    seats = [{"character": name, "link": path} for name, path in links.seats]
-    return json.dumps({"gm": links.gm, "seats": seats})
+        games = {each.key: each for each in Game.objects.order_by("key")}
+        if game not in games:
+            raise CommandError(f"There is no game {game!r}. The games are: {', '.join(games)}.")
+        links = sample_links(games[game])
+        seats = [{"character": name, "link": path} for name, path in links.seats]
+        report = json.dumps({"gm": links.gm, "seats": seats}) if as_json else _as_text(links)
+        self.stdout.write(report)
 
 
 def _as_text(links: SampleLinks) -> str:
