@@ -8,8 +8,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.server import Server
+from tests.browser.table import links_of
 
 CHROMIUM_NAMES = (
+    # The same engine with no window round it, which opens a page in under half the time.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -50,6 +53,11 @@ def server(tmp_path_factory):
     """One for each file, whose accounts and games would otherwise meet those of the next."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture
+def links(server):
+    return links_of(server)
 
 
 @pytest.fixture

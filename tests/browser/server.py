@@ -37,14 +37,6 @@ if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, lambda *_signal: None)
 
 
-@cache
-def _data_after_a_first_start():
-    folder = Path(tempfile.mkdtemp(prefix="tabletop-first-start-"))
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    with Server(folder, cold=True) as server:
-        return server.data_dir
-
-
 class Server:
     """A `cold` one starts as a user's does: a new interpreter, on an empty folder.
 
@@ -184,3 +176,16 @@ class Server:
     def load_dice(self, *faces):
         """The next dice show these faces, in order. Faces loaded earlier are forgotten."""
         (self.data_dir / loaded_dice.FILE_NAME).write_text(" ".join(map(str, faces)))
+
+
+class _First(Server):
+    def furnish(self):
+        """It makes the files that the others copy."""
+
+
+@cache
+def _data_after_a_first_start():
+    folder = Path(tempfile.mkdtemp(prefix="tabletop-first-start-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    with _First(folder) as server:
+        return server.data_dir

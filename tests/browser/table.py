@@ -20,11 +20,23 @@ PARTS = """() => [...document.querySelectorAll(".slot > .part")].map((part) => {
 })"""
 
 
+def links_of(server):
+    """A new sample table's links, by who sits there."""
+    links = server.demo()
+    return {"GM": links["gm"]} | {seat["character"]: seat["link"] for seat in links["seats"]}
+
+
+def at_table(page):
+    """The table shows before its scripts have loaded, and until then its buttons do nothing."""
+    page.locator("#table").wait_for()
+    page.wait_for_load_state()
+    return page
+
+
 def take_seat(page, link):
     page.goto(link)
     page.get_by_role("button", name="Take seat").click()
-    page.locator("#table").wait_for()
-    return page
+    return at_table(page)
 
 
 def sit(server, laptop, phone, game, *names, **options):
@@ -93,7 +105,7 @@ def assert_equals_fresh_load(*pages):
 
 def tool(gm, *path):
     """Open one of the GM's dialogs, by way of any others."""
-    press(gm.locator(".bar"), path[0])
+    press(at_table(gm).locator(".bar"), path[0])
     for name in path[1:]:
         press(gm.locator("#dialog"), name)
     return gm.locator("#dialog")

@@ -11,6 +11,7 @@ from tests.browser.table import (
     open_move,
     press,
     tab,
+    tool,
 )
 
 
@@ -28,7 +29,7 @@ def test_a_gm_and_three_phones_play_a_spell(server, laptop, phone):
     gm.get_by_role("link", name="New table").click()
     gm.get_by_label("Name of the table").fill("The Sunken Keep")
     press(gm, "Create table")
-    press(gm, "Invite")
+    tool(gm, "Invite")
     expect(gm.locator("dialog .qr")).to_be_visible()
     invitation = gm.locator("dialog .address").inner_text()
     press(gm, "Close")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.server import PATIENCE, Server
-from tests.browser.table import assert_equals_fresh_load, open_move, press, take_seat
+from tests.browser.table import assert_equals_fresh_load, links_of, open_move, press, take_seat
 from tests.faults.client import Person, version_of
 from tests.services import Postgres, Redis
 
@@ -45,11 +45,6 @@ def reach(version, *pages):
         expect(page.locator("#table")).to_have_attribute(
             "data-version", str(version), timeout=PATIENCE * 1000
         )
-
-
-def links_of(server):
-    links = server.demo()
-    return {"GM": links["gm"]} | {seat["character"]: seat["link"] for seat in links["seats"]}
 
 
 @pytest.mark.parametrize("seed", [1, 2])

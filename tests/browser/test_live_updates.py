@@ -18,14 +18,6 @@ from tests.browser.table import (
     version,
 )
 
-MAKE_TABLES = """
-import json
-from moves.models import Game
-from play.samples import sample_links
-made = [sample_links(Game.objects.get(key="dungeon")) for _table in range(15)]
-print(json.dumps([{"GM": each.gm, **dict(each.seats)} for each in made]))
-"""
-
 
 class Wire:
     """Stands between a page and its socket, and loses the frames that `drops` picks."""
@@ -73,19 +65,6 @@ class Bystander:
     def sneak(self, *faces):
         self.server.load_dice(*faces)
         return self.post(f"moves/{self.key}/sneak-past/start/")
-
-
-@pytest.fixture(scope="module")
-def spare_tables():
-    return []
-
-
-@pytest.fixture
-def links(server, spare_tables):
-    """Tables are made in batches, since starting a process takes longer than most tests."""
-    if not spare_tables:
-        spare_tables += json.loads(server.run("shell", "-v0", "-c", MAKE_TABLES).stdout)
-    return spare_tables.pop()
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """What a person typed is saved, or plainly marked as not saved."""
 
-import json
 from itertools import count
 
 import pytest
@@ -19,7 +18,7 @@ from tests.browser.table import (
     tool,
     version,
 )
-from tests.browser.test_live_updates import MAKE_TABLES, mixed_spell
+from tests.browser.test_live_updates import mixed_spell
 
 VALUES = "fields => fields.map((field) => field.value)"
 DESCRIBE = """fields => fields.map((field) => ({
@@ -27,16 +26,6 @@ DESCRIBE = """fields => fields.map((field) => ({
   numeric: field.matches("[type=number], [inputmode=numeric]"),
 }))"""
 STORED = "JSON.stringify([{ ...sessionStorage }, { ...localStorage }, history.state])"
-
-
-@pytest.fixture(scope="module")
-def tables(server):
-    return json.loads(server.run("shell", "-v0", "-c", MAKE_TABLES).stdout)
-
-
-@pytest.fixture
-def links(tables):
-    return tables.pop()
 
 
 @pytest.fixture
