@@ -1,10 +1,13 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-PARALLEL ?= --numprocesses auto --maxprocesses 4
+PARALLEL ?= --numprocesses auto --maxprocesses 4 --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-postgres wheels lint bench screenshots
+# Without bytecode, every worker of every run would compile the tests again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-postgres test-bench wheels lint bench screenshots
 
 run: $(VENV)/installed
 	$(BIN)/tabletop serve $(ARGS)
@@ -15,6 +18,9 @@ test: $(VENV)/installed-dev
 
 test-postgres: $(VENV)/installed-dev
 	$(BIN)/python -m tests.services $(BIN)/pytest $(PARALLEL) -p tests.database_only
+
+test-bench: $(VENV)/installed-dev
+	$(BIN)/pytest tests/setup/benchmark_only.py
 
 wheels: $(VENV)/installed-dev
 	$(BIN)/pytest $(PARALLEL) tests/setup/wheels_only.py

@@ -1,5 +1,20 @@
+import gc
+import os
+
 import pytest
 from django.core.cache import cache
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a heartbeat or a timeout."""
+    return os.cpu_count() + 1
+
+
+def pytest_collection_finish():
+    """As the server does: all that is loaded by now lives for good."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)
