@@ -21,12 +21,12 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from campaigns import access, accounts
-from campaigns.models import Entry, Seat, Table, new_secret
+from campaigns.models import Receipt, Seat, Table, new_secret
 from characters.creation import sheet_from
 from moves.builtin import builtin_keys
 from moves.engine import Declaration, forecast, revising, starting
 from moves.models import Game
-from play import door
+from play import actions
 from play.models import Appearance
 from play.writer import Writer
 from tabletop.startup import prepare
@@ -73,7 +73,7 @@ def fill_log(gm: Seat, declared: Declaration, cards: int) -> None:
                 revising.cancel(turn)
 
     table = gm.table
-    door.perform(table.pk, gm, new_secret(), "start", roll)
+    actions.perform(table.pk, gm, new_secret(), "start", roll)
     first, numbers = table.plays.get(), range(2, cards + 1)
     plays = [copy(first) for _number in numbers]
     for number, play in zip(numbers, plays, strict=True):
@@ -82,8 +82,8 @@ def fill_log(gm: Seat, declared: Declaration, cards: int) -> None:
         Appearance(play=play, character_id=int(declared.actor), move=declared.move)
         for play in table.plays.bulk_create(plays)
     )
-    Entry.objects.bulk_create(
-        Entry(table=table, version=number, seat=gm, token=new_secret(), action="start")
+    Receipt.objects.bulk_create(
+        Receipt(table=table, version=number, seat=gm, token=new_secret(), action="start")
         for number in numbers
     )
     Table.objects.filter(pk=table.pk).update(version=cards, night=1 + cards // CARDS_A_NIGHT)

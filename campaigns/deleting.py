@@ -11,6 +11,6 @@ def delete_log(table: Table) -> None:
     If the server stops midway, the table is still there for its GM to delete again. Its open
     plays are part of its state, so they last as long as it does.
     """
-    for rows in (table.plays.filter(is_open=False), table.entries):
+    for rows in (table.plays.filter(is_open=False), table.receipts):
         while batch := list(rows.order_by().values_list("pk", flat=True)[:ROWS_AT_A_TIME]):
             rows.model.objects.filter(pk__in=batch).delete()

@@ -259,18 +259,17 @@ class Clock(models.Model):
         return self.filled == self.size and not self.secret
 
 
-class Entry(models.Model):
+class Receipt(models.Model):
     """One write to a table. Its token is how a repeated request is recognised."""
 
-    table = models.ForeignKey(Table, models.CASCADE, related_name="entries", db_index=False)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="receipts", db_index=False)
     version = models.PositiveBigIntegerField()
-    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="entries")
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="receipts")
     token = models.CharField(max_length=64)
     action = models.CharField(max_length=64)
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        verbose_name_plural = "entries"
         constraints = [
             models.UniqueConstraint(fields=["table", "version"], name="one_entry_a_version"),
             models.UniqueConstraint(fields=["table", "token"], name="a_token_is_used_once"),

@@ -1,4 +1,4 @@
-"""The one door through which a table changes."""
+"""The transaction in which a table changes."""
 
 import logging
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from moves.models import Game
 
 from . import broadcasts
 from .broadcasts import Update
-from .models import Entry, Seat, Table
+from .models import Receipt, Seat, Table
 
 logger = logging.getLogger(__name__)
 
@@ -68,20 +68,20 @@ def write(
     """
     with transaction.atomic():
         table = lock(table_id)
-        if Entry.objects.filter(table=table_id, token=token).exists():
+        if Receipt.objects.filter(table=table_id, token=token).exists():
             return None
         stored = columns(table)
         table.version += 1
         changed = change(table)
         save_changes(table, stored)
-        Entry(table=table, version=table.version, seat=seat, token=token, action=action).save()
+        Receipt(table=table, version=table.version, seat=seat, token=token, action=action).save()
     update = changed if isinstance(changed, Update) else _drawn(changed)
     broadcasts.announce(table.pk, table.version, update)
     return Written(table.version, update)
 
 
 def refresh(tables: QuerySet[Table]) -> None:
-    """For a change made outside the door: every screen of these tables draws itself again."""
+    """For a change made outside `write`: every screen of these tables draws itself again."""
     tables.update(version=F("version") + 1)
     for table_id, version in tables.values_list("pk", "version"):
         broadcasts.nudge(table_id, version)

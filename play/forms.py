@@ -199,7 +199,7 @@ class PlayerForm(TokenForm):
     )
 
 
-class ReadingForm(forms.Form):
+class PagingForm(forms.Form):
     """Where a page has got to in the log."""
 
     version = forms.IntegerField(required=False)

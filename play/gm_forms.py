@@ -58,7 +58,7 @@ class GrantForm(forms.Form):
             raise RefusalError(_("That amount would grant nothing."))
         if data["kind"]:
             if kind := find(game.modifiers, data["kind"]):
-                lasting = kind.model_copy(update={"until": data["until"] or kind.until})
+                lasting = kind.but(until=data["until"] or kind.until)
                 return state.modifier_from(lasting, "", game.gm_word), amount
             raise RefusalError(_("This game has no “%s”.") % data["kind"])
         modifier = Modifier(

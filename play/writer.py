@@ -16,7 +16,7 @@ from campaigns.refusals import LimitError
 from characters.models import Character
 from moves.engine import NOBODY, Actor, Hand, Pinned, RefusalError, Sheet, Turn, World, state
 
-from . import bounds
+from .limits import keep_within
 from .models import Appearance, Play
 from .table_state import SWITCHES, Roster, TableState, own_copy
 from .visibility import knows_of
@@ -207,7 +207,7 @@ class Writer(Roster):
 
         with connection.execute_wrapper(note):
             action(self)
-        bounds.keep_within(self.referee, self.began.world, self.table.version)
+        keep_within(self.referee, self.began.world, self.table.version)
         self.save()
         if verbs - {"SELECT"}:
             # Rows came or went, and only the database knows all that followed from it.

@@ -165,7 +165,7 @@ def card_of(situation: Situation, number: int, by: str, created: datetime) -> di
         "created": created,
         "sections": sections,
         "verdict": result,
-        "entry": Reader(game, game.moves_by_key[play.shows]).entry() if play.shows else None,
+        "rule": Reader(game, game.moves_by_key[play.shows]).rule() if play.shows else None,
         "blocks": blocks[: last_act + 1],
         "authors_lines": authors,
         "notes": notes[len(authors) :],

@@ -57,7 +57,7 @@ class Reader:
         rating = self.situation.rating(step, self.act)
         return rating.source if rating else ""
 
-    def entry(self) -> dict[str, Any]:
+    def rule(self) -> dict[str, Any]:
         game, move = self.game, self.move
         throw = rules.throw_of(game, move, 1)
         plain, variant = (rules.bands_of(game, move, variant=form) for form in (False, True))

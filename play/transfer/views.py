@@ -13,7 +13,7 @@ from campaigns import accounts
 from campaigns.refusals import LimitError, refused
 from campaigns.views import form_methods
 
-from ..views.base import Visit, reading
+from ..views.base import Visit, read_only
 from . import exporting, files, importing
 
 
@@ -21,10 +21,10 @@ class ImportForm(forms.Form):
     file = forms.FileField(label=_("Exported table"))
 
 
-@reading
+@read_only
 def export_table(visit: Visit) -> HttpResponse:
     visit.require_gm()
-    table = visit.sitting.table
+    table = visit.view.table
     name = f"{slugify(table.name, allow_unicode=True) or 'table'}.tabletop"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     try:

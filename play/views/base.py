@@ -19,8 +19,8 @@ from campaigns.access import seat_or_404
 from campaigns.models import Seat
 from moves.engine import Actor, RefusalError
 
-from .. import door, kept_states
-from ..forms import ReadingForm, TokenForm, cleaned
+from .. import actions, kept_states
+from ..forms import PagingForm, TokenForm, cleaned
 from ..screens.parts import joined
 from ..screens.snapshots import snapshot
 from ..visibility import TableView, visible_to
@@ -74,7 +74,7 @@ def render_view(
 
 
 Action = Callable[Concatenate[Visit, ...], None]
-Step = Callable[Concatenate[Visit, ...], object]
+Preparation = Callable[Concatenate[Visit, ...], object]
 
 
 def snapshot_response(
@@ -110,12 +110,12 @@ def _seat_that_plays(request: HttpRequest, slug: str) -> Seat:
 def _present_state(
     request: HttpRequest, slug: str, status: int = 200, **notice: object
 ) -> HttpResponse:
-    shown = ReadingForm({"cards": request.headers.get("Tabletop-Cards")})
+    shown = PagingForm({"cards": request.headers.get("Tabletop-Cards")})
     cards = shown.cleaned_data["cards"] if shown.is_valid() else 0
     return snapshot_response(seat_or_404(request, slug), cards or 0, status, **notice)
 
 
-def reading(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
+def read_only(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
     @never_cache
     @require_safe
     @wraps(view)
@@ -130,7 +130,11 @@ def reading(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
 
 
 def _action(
-    view: Action, *, anonymous: bool = False, reopens: bool = False, prepare: Step | None = None
+    view: Action,
+    *,
+    anonymous: bool = False,
+    reopens: bool = False,
+    prepare: Preparation | None = None,
 ) -> View:
     @require_POST
     @wraps(view)
@@ -145,7 +149,7 @@ def _action(
             token, author = cleaned(TokenForm, request.POST)["once"], None if anonymous else seat
             if prepare:
                 prepared.append(prepare(Visit(request, seat), **kwargs))
-            written = door.perform(
+            written = actions.perform(
                 seat.table_id, author, token, view.__name__, act, reopens=reopens
             )
         except (RefusalError, PermissionDenied) as error:
@@ -179,21 +183,21 @@ def _for_gm(view: Callable[..., Any]) -> Callable[..., Any]:
     return guarded
 
 
-def gm_reading(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
-    return reading(_for_gm(view))
+def gm_read_only(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
+    return read_only(_for_gm(view))
 
 
 def gm_action(view: Action) -> View:
     return _action(_for_gm(view))
 
 
-def action_after(prepare: Step, *, anonymous: bool = False) -> Callable[[Action], View]:
+def action_after(prepare: Preparation, *, anonymous: bool = False) -> Callable[[Action], View]:
     """For an action with slow work, which `prepare` does before the lock and hands to the view."""
     return partial(_action, prepare=prepare, anonymous=anonymous)
 
 
 def anonymous_action(view: Action) -> View:
-    """An action whose entry names no seat."""
+    """An action whose receipt names no seat."""
     return _action(view, anonymous=True)
 
 

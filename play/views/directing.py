@@ -8,17 +8,17 @@ from moves.engine import GM, Game, RefusalError, Sheet, directing, kinds
 
 from .. import forms, gm_forms
 from ..screens import move_list, nightfall
-from .base import Visit, gm_action, gm_reading
+from .base import Visit, gm_action, gm_read_only
 
 
-@gm_reading
+@gm_read_only
 def tools(visit: Visit) -> HttpResponse:
     rows = move_list.rows(visit.game, visit.view.world, GM, "gm")
     context = {"rows": rows, "nightfall": nightfall.what_ends(visit.view.referee)}
     return visit.render("play/panels/tools.html", context)
 
 
-@gm_reading
+@gm_read_only
 def request_form(visit: Visit) -> HttpResponse:
     askable = [move for move in visit.game.moves if move.use == "player"]
     context = {"askable": askable, "pcs": visit.view.world.pcs}
@@ -40,7 +40,7 @@ def _own_events(game: Game) -> list[str]:
     )
 
 
-@gm_reading
+@gm_read_only
 def grant_form(visit: Visit) -> HttpResponse:
     game = visit.game
     context = {
@@ -93,7 +93,7 @@ def add_clock(visit: Visit) -> None:
     visit.writer.add(forms.valid(gm_forms.ClockForm(visit.data)).instance)
 
 
-@gm_reading
+@gm_read_only
 def clock(visit: Visit, key: int) -> HttpResponse:
     if key not in visit.view.clocks:
         raise RefusalError(_("That clock is gone."))

@@ -15,12 +15,12 @@ from ..screens import log
 from ..screens.parts import Contents
 from ..screens.snapshots import page_of
 from ..visibility import EVERYONE, visible_to
-from .base import Visit, reading
+from .base import Visit, read_only
 
 PAGE_SIZE = 50
 
 
-@reading
+@read_only
 def whole_log(visit: Visit) -> HttpResponse:
     wanted, plays = forms.cleaned(forms.LogForm, visit.data), visit.view.log
     if filters := {name: wanted[name] for name in ("character", "move") if wanted[name]}:
@@ -58,12 +58,12 @@ def _recap(visit: Visit, night: int | None) -> dict[str, Any]:
     return {"night": night, "nights": range(1, table.night + 1), **recap(rows, party)}
 
 
-@reading
+@read_only
 def recap_page(visit: Visit, night: int | None = None) -> HttpResponse:
     return visit.render("play/recap.html", _recap(visit, night))
 
 
-@reading
+@read_only
 def recap_file(visit: Visit, night: int) -> HttpResponse:
     table = visit.view.table
     text = render_to_string("play/recap.md", {"table": table, **_recap(visit, night)})

@@ -25,11 +25,11 @@ from characters.models import Character
 from moves.engine import RefusalError, Sheet
 from moves.names import as_read
 
-from .. import door, samples
+from .. import actions, samples
 from ..forms import PlayerForm, TokenForm, cleaned
 from ..visibility import TableView
 from ..writer import Writer
-from .base import Visit, reading
+from .base import Visit, read_only
 
 
 def _new_seat(request: HttpRequest, writer: Writer, name: str) -> Seat:
@@ -78,7 +78,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     admits = table.open_to_newcomers and not table.archived
     if admits and form.is_valid():
         try:
-            door.perform(table.pk, None, form.cleaned_data["once"], "join", sit_down)
+            actions.perform(table.pk, None, form.cleaned_data["once"], "join", sit_down)
         except LimitError:
             raise
         except RefusalError:
@@ -123,7 +123,7 @@ def _unused_samples(table: Writer | TableView) -> list[Sheet]:
 
 def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Writer], None]) -> str:
     try:
-        door.perform(seat.table_id, seat, cleaned(TokenForm, request.POST)["once"], name, act)
+        actions.perform(seat.table_id, seat, cleaned(TokenForm, request.POST)["once"], name, act)
     except RefusalError as refusal:
         # The page must show whatever it was that came first.
         seat.table.refresh_from_db()
@@ -134,7 +134,7 @@ def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Writer], No
 def _already_sent(request: HttpRequest, seat: Seat) -> bool:
     """A second tap finds the name taken by the character that the first one made."""
     token = TokenForm(request.POST)
-    return token.is_valid() and seat.entries.filter(token=token.cleaned_data["once"]).exists()
+    return token.is_valid() and seat.receipts.filter(token=token.cleaned_data["once"]).exists()
 
 
 @never_cache
@@ -178,7 +178,7 @@ def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
     return visit.render("play/pick_character.html", context)
 
 
-@reading
+@read_only
 def starting_numbers(visit: Visit) -> HttpResponse:
     form = CharacterForm(visit.game, visit.data)
     form.is_valid()
@@ -209,7 +209,7 @@ def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
         seats.append(seat)
 
     try:
-        door.perform(table.pk, None, new_secret(), "take_seat", sit_down)
+        actions.perform(table.pk, None, new_secret(), "take_seat", sit_down)
     except LimitError:
         raise
     except RefusalError:

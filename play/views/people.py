@@ -12,7 +12,7 @@ from moves.engine import Actor, RefusalError
 from moves.models import Game
 
 from .. import forms, gm_forms, removal
-from .base import Visit, action, gm_action, gm_reading, reading
+from .base import Visit, action, gm_action, gm_read_only, read_only
 
 
 def _scannable(visit: Visit, seat: Seat | None, purpose: Link.Purpose) -> dict[str, str] | None:
@@ -20,7 +20,7 @@ def _scannable(visit: Visit, seat: Seat | None, purpose: Link.Purpose) -> dict[s
     return links.scannable(visit.request, link.get_absolute_url()) if link else None
 
 
-@gm_reading
+@gm_read_only
 def people(visit: Visit) -> HttpResponse:
     view = visit.view
     context = {
@@ -48,7 +48,7 @@ def _movable_seat(visit: Visit, key: int) -> Seat:
     return seat
 
 
-@reading
+@read_only
 def seat_link(visit: Visit, key: int) -> HttpResponse:
     seat = _movable_seat(visit, key)
     context = {"moving": seat, "link": _scannable(visit, seat, Link.Purpose.MOVE_SEAT)}
@@ -99,7 +99,7 @@ def _tv(visit: Visit) -> Seat | None:
     return next((s for s in visit.view.seats.values() if s.role == Seat.Role.TV), None)
 
 
-@gm_reading
+@gm_read_only
 def tv_link(visit: Visit) -> HttpResponse:
     link = _scannable(visit, _tv(visit), Link.Purpose.TV)
     return visit.render("play/panels/tv.html", {"link": link})

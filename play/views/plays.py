@@ -7,7 +7,7 @@ from moves.engine import NOBODY, Actor, answering, find, revising, starting
 from ..forms import AnswerForm, DeclarationForm, HelpForm, valid
 from ..screens import moves
 from ..screens.move_list import rows
-from .base import Visit, action, gm_reading, reading
+from .base import Visit, action, gm_read_only, read_only
 
 
 def _secret_followed(visit: Visit, form: DeclarationForm, actor: Actor, move: str) -> int | None:
@@ -18,7 +18,7 @@ def _secret_followed(visit: Visit, form: DeclarationForm, actor: Actor, move: st
     return visit.view.referee.secret_offer(actor, move)
 
 
-@reading
+@read_only
 def move_form(visit: Visit, actor: Actor, move: str) -> HttpResponse:
     visit.require_control(actor)
     if move not in visit.game.moves_by_key:
@@ -32,7 +32,7 @@ def move_form(visit: Visit, actor: Actor, move: str) -> HttpResponse:
     return visit.render("play/panels/move_form.html", context)
 
 
-@gm_reading
+@gm_read_only
 def move_list(visit: Visit, actor: Actor) -> HttpResponse:
     """For the GM, who can make any move for anyone."""
     view = visit.view
@@ -42,7 +42,7 @@ def move_list(visit: Visit, actor: Actor) -> HttpResponse:
     return visit.render("play/panels/move_list.html", {"rows": found, "who": view.character(actor)})
 
 
-@reading
+@read_only
 def guide(visit: Visit, key: str) -> HttpResponse:
     found = find(visit.game.guides, key)
     if found is None:

@@ -15,7 +15,7 @@ from campaigns.models import Seat, Table, new_secret
 from campaigns.views import form_methods
 from moves.engine import RefusalError
 
-from .. import door, kept_states
+from .. import actions, kept_states
 from ..forms import TokenForm, cleaned
 from ..gm_forms import AssignmentForm, OnOffForm
 from ..table_state import Roster
@@ -41,7 +41,7 @@ def _knock(request: HttpRequest, table: Table) -> bool:
         if wanted is not None:
             knocks.add(players[wanted], digest)
 
-    door.perform(table.pk, None, cleaned(TokenForm, request.POST)["once"], "knock", knock)
+    actions.perform(table.pk, None, cleaned(TokenForm, request.POST)["once"], "knock", knock)
     return wanted is not None
 
 

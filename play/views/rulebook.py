@@ -6,16 +6,16 @@ from characters.creation import starting_rule
 from moves.engine import is_pool, state
 
 from ..screens.rules import Reader
-from .base import Visit, reading
+from .base import Visit, read_only
 
 
-@reading
+@read_only
 def rulebook(visit: Visit) -> HttpResponse:
     game = visit.game
     pool = is_pool(game.dice)
     context = {
         "starting_rule": starting_rule(game),
-        "entries": [Reader(game, move).entry() for move in game.moves],
+        "rules": [Reader(game, move).rule() for move in game.moves],
         "conditions": [(each, state.condition_terms(game, each)) for each in game.conditions],
         "modifiers": [
             (

@@ -11,10 +11,10 @@ from moves.engine import Play, RefusalError, Turn, contests, directing, forecast
 from .. import forms, gm_forms
 from ..screens import cards, odds
 from ..screens.helping import offer_form, offers
-from .base import Visit, gm_action, gm_reading
+from .base import Visit, gm_action, gm_read_only
 
 
-@gm_reading
+@gm_read_only
 def play_menu(visit: Visit, number: int) -> HttpResponse:
     view = visit.view.including_play(number)
     situation = view.referee.situation(number)

@@ -11,7 +11,7 @@ from moves.engine import RefusalError
 from moves.models import Game
 
 from .. import forms, gm_forms
-from .base import Visit, gm_action, gm_reading, reopening_action
+from .base import Visit, gm_action, gm_read_only, reopening_action
 
 
 def _kin(visit: Visit) -> QuerySet[Game]:
@@ -21,7 +21,7 @@ def _kin(visit: Visit) -> QuerySet[Game]:
     return games.filter(lineage=game.lineage, current__isnull=False)
 
 
-@gm_reading
+@gm_read_only
 def settings(visit: Visit) -> HttpResponse:
     table = visit.view.table
     context = {

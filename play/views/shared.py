@@ -6,13 +6,13 @@ from django.utils.translation import gettext as _
 from moves.engine import GM, NOBODY, RefusalError, formulas, tabletalk
 
 from .. import forms, gm_forms
-from ..bounds import Merger
-from .base import Visit, action, action_after, anonymous_action, reading
+from ..limits import Merger
+from .base import Visit, action, action_after, anonymous_action, read_only
 
 QUICK_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "2d6", "d100")
 
 
-@reading
+@read_only
 def roller(visit: Visit) -> HttpResponse:
     limits = {"most_dice": formulas.MOST_DICE, "most_sides": formulas.MOST_SIDES}
     return visit.render("play/panels/roller.html", {"quick": QUICK_DICE, **limits})
@@ -36,12 +36,12 @@ def show_move(visit: Visit, move: str) -> None:
         tabletalk.show_move(turn, move)
 
 
-@reading
+@read_only
 def notes(visit: Visit) -> HttpResponse:
     return visit.render("play/panels/notes.html", {})
 
 
-@reading
+@read_only
 def safety(visit: Visit) -> HttpResponse:
     return visit.render("play/panels/safety.html", {})
 

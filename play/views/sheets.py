@@ -9,12 +9,13 @@ from campaigns.limits import MOST_ENTRIES, MOST_WORDS
 from campaigns.models import Seat
 from characters import display
 from moves.engine import Actor, Entry, RefusalError, editing, find, formulas, rules, state
+from moves.names import as_read
 
 from .. import forms
-from ..bounds import Merger
+from ..limits import Merger
 from ..screens import move_list
 from ..visibility import EVERYONE
-from .base import Visit, action, action_after, gm_action, reading
+from .base import Visit, action, action_after, gm_action, read_only
 
 
 def _whole(visit: Visit, key: Actor) -> dict[str, Any]:
@@ -23,20 +24,22 @@ def _whole(visit: Visit, key: Actor) -> dict[str, Any]:
     return display.whole(view.game, sheets[key], sheets)
 
 
-@reading
+@read_only
 def sheet(visit: Visit, key: Actor) -> HttpResponse:
     view = visit.view
     character = view.character(key)
+    others = {as_read(sheet.name) for sheet in view.world.pcs if sheet.id != key}
     context = {
         **_whole(visit, key),
         "character": character,
         "editable": visit.controls(key),
+        "namesakes": not character.npc and as_read(character.name) in others,
         "players": [seat for seat in view.seats.values() if seat.role == Seat.Role.PLAYER],
     }
     return visit.render("play/panels/sheet.html", context)
 
 
-@reading
+@read_only
 def printable(visit: Visit, key: Actor) -> HttpResponse:
     view = visit.view
     if key not in view.characters:
@@ -104,11 +107,9 @@ def _field(visit: Visit, key: Actor, field_key: str, *, entries: bool = False) -
     return field
 
 
-def _set(
-    visit: Visit, key: Actor, label: str, part: state.Written, value: state.Writing, at: str = ""
-) -> None:
+def _set(visit: Visit, key: Actor, part: state.Written, value: state.Writing, at: str = "") -> None:
     with visit.writer.new_play(visit.seat) as turn:
-        editing.rewrite(turn, key, part, at, value, label)
+        editing.rewrite(turn, key, part, at, value)
 
 
 def _check_value(field: rules.SheetField, text: str) -> None:
@@ -140,7 +141,7 @@ def write_field(visit: Visit, merger: Merger | None, key: Actor) -> None:
     if merger:
         text = merger.over(visit.writer.world.sheets[key].text(field))
         text = text if field.kind == "long" else text.replace("\n", " / ")
-    _set(visit, key, field.label, "fields", text, field.key)
+    _set(visit, key, "fields", text, field.key)
 
 
 @action
@@ -158,14 +159,14 @@ def write_entry(visit: Visit, key: Actor) -> None:
         entries[data["name"]] = Entry(name=data["name"], stat=data["stat"], cost=data["cost"])
     if len(entries) > MOST_ENTRIES:
         raise RefusalError(_("A list holds %d entries at most.") % MOST_ENTRIES)
-    _set(visit, key, field.label, "entries", tuple(entries.values()), field.key)
+    _set(visit, key, "entries", tuple(entries.values()), field.key)
 
 
 @action
 def rename(visit: Visit, key: Actor) -> None:
     visit.require_control(key)
     visit.view.character(key)
-    _set(visit, key, _("Name"), "name", forms.cleaned(forms.NameForm, visit.data)["name"])
+    _set(visit, key, "name", forms.cleaned(forms.NameForm, visit.data)["name"])
 
 
 @gm_action
@@ -194,4 +195,4 @@ def playbook(visit: Visit, key: Actor) -> None:
     chosen = forms.cleaned(forms.PlaybookForm, visit.data)["key"]
     if chosen and not find(visit.game.playbooks, chosen):
         raise RefusalError(_("“%s” isn't one of the choices.") % chosen)
-    _set(visit, key, _("Playbook"), "playbook", chosen)
+    _set(visit, key, "playbook", chosen)

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 from campaigns import presence
 from campaigns.access import remember_device, seat_or_404
 
-from ..forms import ReadingForm, cleaned
+from ..forms import PagingForm, cleaned
 from ..screens import log
 from ..screens.parts import Contents, by_slot, joined, unpacked
 from ..screens.snapshots import page_of, snapshot
-from .base import Visit, reading, render_view, snapshot_response
+from .base import Visit, read_only, render_view, snapshot_response
 
 
 @never_cache
@@ -34,7 +34,7 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 @require_safe
 def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
-    seat, form = seat_or_404(request, slug), ReadingForm(request.GET)
+    seat, form = seat_or_404(request, slug), PagingForm(request.GET)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
     polling = "polling" in request.GET
@@ -46,9 +46,9 @@ def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
     return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
 
 
-@reading
+@read_only
 def older(visit: Visit) -> HttpResponse:
-    rows, older_than = page_of(visit.view.log, cleaned(ReadingForm, visit.data)["before"])
+    rows, older_than = page_of(visit.view.log, cleaned(PagingForm, visit.data)["before"])
     bundles = log.bundles_of(Contents(visit.view.including(rows)), (row.number for row in rows))
     context = {
         "version": visit.view.table.version,

@@ -15,7 +15,7 @@ from benchmarks.chores import MOVE
 from campaigns import deleting
 from campaigns.models import Table
 from moves.models import Game, Revision
-from play import door
+from play import actions
 from play.models import Play
 from play.screens import snapshots
 from tests.rulebook.pages import Form, url
@@ -110,7 +110,7 @@ def test_a_write_renders_outside_the_lock(cast, dice, sent):
 def test_a_write_whose_update_fails_to_render_still_reaches_every_screen(
     cast, dice, sent, monkeypatch
 ):
-    monkeypatch.setattr(door, "difference", lambda *screens: 1 / 0)
+    monkeypatch.setattr(actions, "difference", lambda *screens: 1 / 0)
     dice.load(6, 5)
     cast.actor.start("sneak-past")
     assert sent == [{"type": "table.beat", "version": Table.objects.get(pk=cast.table.pk).version}]
@@ -153,4 +153,4 @@ def test_a_log_is_deleted_in_short_transactions(cast, dice, monkeypatch):
     plays = Play.objects.count()
     deleting.delete_log(cast.table)
     assert left[:2] == [plays - 2, plays - 4]
-    assert (cast.table.plays.count(), cast.table.entries.count()) == (0, 0)
+    assert (cast.table.plays.count(), cast.table.receipts.count()) == (0, 0)

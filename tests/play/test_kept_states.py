@@ -14,7 +14,7 @@ from campaigns import writes
 from campaigns.models import Table, new_secret
 from moves.builtin import builtin_keys
 from moves.engine import RefusalError
-from play import door, kept_states
+from play import actions, kept_states
 from play.models import Play
 from play.table_state import TableState
 
@@ -28,10 +28,10 @@ import sys, django
 from django.conf import settings
 settings.DATABASES["default"]["NAME"] = sys.argv[1]
 django.setup()
-from play import door
+from play import actions
 def rename(writer):
     writer.referee.world = writer.world.with_values(sys.argv[3], name="Elsewhere")
-door.perform(int(sys.argv[2]), None, "token", "rename", rename)
+actions.perform(int(sys.argv[2]), None, "token", "rename", rename)
 """
 
 
@@ -68,7 +68,7 @@ def load(cast):
 
 def perform(cast, action):
     with TestCase.captureOnCommitCallbacks(execute=True):
-        door.perform(cast.table.pk, None, new_secret(), "test", action)
+        actions.perform(cast.table.pk, None, new_secret(), "test", action)
 
 
 @pytest.mark.parametrize("game_key", builtin_keys())
@@ -155,7 +155,7 @@ def test_a_write_that_is_rolled_back_hands_nothing_on(cast):
         writer.seats[cast.actor.seat.pk].name = "Never"
 
     with transaction.atomic():
-        door.perform(cast.table.pk, None, new_secret(), "test", rename)
+        actions.perform(cast.table.pk, None, new_secret(), "test", rename)
         assert (
             kept_states.load(Table.objects.get(pk=cast.table.pk)).seats[cast.actor.seat.pk].name
             == "Never"
@@ -180,7 +180,7 @@ def test_a_write_by_another_process_is_noticed(cast, next_is):
 
 
 def test_a_refusal_shows_what_another_process_did_meanwhile(cast, monkeypatch):
-    newcomer, wanted, perform = cast.visitor().join("Late"), cast.unclaimed[0], door.perform
+    newcomer, wanted, perform = cast.visitor().join("Late"), cast.unclaimed[0], actions.perform
 
     def overtaken(*arguments):
         cast.table.characters.filter(pk=wanted.pk).update(player=cast.other.seat)
@@ -193,7 +193,7 @@ def test_a_refusal_shows_what_another_process_did_meanwhile(cast, monkeypatch):
         ]
 
     assert wanted.key in offered(newcomer.get("pick-character"))
-    monkeypatch.setattr(door, "perform", overtaken)
+    monkeypatch.setattr(actions, "perform", overtaken)
     assert wanted.key not in offered(newcomer.post("pick-character", claim=wanted.key))
 
 

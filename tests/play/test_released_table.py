@@ -5,7 +5,7 @@ from importlib import import_module
 from django.http import HttpResponse
 
 from campaigns.models import Seat, Table
-from play import door
+from play import actions
 from play.screens import cards, layout, log, snapshots
 from play.screens.parts import Contents, joined, unpacked
 from play.views.base import reading
@@ -53,7 +53,7 @@ def test_what_it_changes_is_stored_and_shown(cast):
         sitting.set_values(cast.actor.key, name="Inside")
         sitting.table.clocks.create(name="Doom", size=4)
 
-    door.perform(cast.table.pk, None, "token", "act", act)
+    actions.perform(cast.table.pk, None, "token", "act", act)
     assert all(word in cast.gm.get("table").text for word in ("Inside", "Doom"))
 
 

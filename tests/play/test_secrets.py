@@ -175,8 +175,8 @@ def test_safety_tools_leave_no_row_that_names_a_seat(cast, route, form):
     before = stored()
     cast.actor.post(route, **form)
     after = stored()
-    assert {name for name in after if after[name] != before[name]} == {"Table", "Entry"}
-    assert [entry["seat_id"] for entry in after["Entry"]] == [None]
+    assert {name for name in after if after[name] != before[name]} == {"Table", "Receipt"}
+    assert [entry["seat_id"] for entry in after["Receipt"]] == [None]
 
 
 def test_a_pause_looks_the_same_on_every_screen(cast, sent):

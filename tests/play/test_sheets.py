@@ -5,7 +5,7 @@ from campaigns.limits import MOST_ENTRIES
 from characters import merging
 from characters.merging import merge
 from moves.publishing import publish
-from play.bounds import Merger
+from play.limits import Merger
 
 from .cast import stored
 

@@ -115,3 +115,20 @@ def test_a_note_names_its_author_before_whoever_undid_it(cast):
     cast.actor.post("condition", cast.actor.key, key="angry", mark="marked")
     cast.gm.post("undo", cast.number)
     assert_in_order(cast.other.card(), "marks Angry", f"by {cast.actor.seat.name}", "Undone", "by ")
+
+
+def test_an_offer_stays_above_newer_cards_and_is_counted(cast):
+    cast.actor.start("cast-a-spell")
+    cast.gm.answer(number=4)
+    cast.actor.answer(picks="lesser")
+    token = cast.actor.prompt()[1]
+    cast.other.post("condition", cast.other.key, key="angry", mark="marked")
+    offer = cast.actor.screen()[f"prompt-{token}"]
+    assert offer.attrs["data-slot"] == "turn"
+    assert "offer" in offer.elements[0].attrs["class"].split()
+
+
+def test_a_sheet_warns_of_a_name_that_another_has(cast):
+    assert "has this name" not in cast.other.get("sheet", cast.other.key).text
+    cast.other.post("rename", cast.other.key, name="wizard")
+    assert "has this name" in cast.other.get("sheet", cast.other.key).text

@@ -1,7 +1,7 @@
 """Changes made by hand, outside any move. They are logged, and can be undone, like the rest."""
 
 from ..base import RefusalError
-from ..rules import find
+from ..rules import find, label_of
 from ..state import TABLE, Actor, Mark, Sheet, changes
 from ..turns import Turn, ledger
 from ..wording import _
@@ -36,13 +36,16 @@ def set_condition(turn: Turn, who: Actor, key: str, mark: Mark) -> None:
 
 
 def rewrite(
-    turn: Turn, who: Actor, part: changes.Written, key: str, after: changes.Writing, label: str
+    turn: Turn, who: Actor, part: changes.Written, key: str, after: changes.Writing
 ) -> None:
     """The log tells of edits to someone else's sheet; one's own are nobody's business."""
     sheet = editable(turn, who)
     before = changes.writing(turn.game, sheet, part, key)
     landed = turn.change(changes.Rewrite(owner=who, part=part, key=key, before=before, after=after))
     if landed and turn.hand.gm and not sheet.npc:
+        label = {"name": _("Name"), "playbook": _("Playbook")}.get(part) or label_of(
+            turn.game.fields, key
+        )
         turn.say(None, _("%(name)s: %(field)s changed") % {"name": sheet.name, "field": label})
 
 
