@@ -21,14 +21,14 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from campaigns import access, accounts
-from campaigns.models import Entry, Seat, Table, new_secret
+from campaigns.models import Receipt, Seat, Table, new_secret
 from characters.creation import sheet_from
 from moves.builtin import builtin_keys
 from moves.engine import Declaration, forecast, revising, starting
 from moves.models import Game
-from play import door
+from play import actions
 from play.models import Appearance
-from play.sitting import Sitting
+from play.writer import Writer
 from tabletop.startup import prepare
 
 from .seating import PLAYERS, Place, Seating
@@ -36,13 +36,13 @@ from .seating import PLAYERS, Place, Seating
 CARDS_A_NIGHT = 100
 
 
-def moves_that_roll_at_once(sitting: Sitting, actor: str) -> list[str]:
+def moves_that_roll_at_once(writer: Writer, actor: str) -> list[str]:
     return [
         move.key
-        for move in sitting.game.moves
+        for move in writer.game.moves
         if move.use == "player"
         and forecast.of_start(
-            sitting.game, sitting.world, Declaration(actor=actor, move=move.key)
+            writer.game, writer.world, Declaration(actor=actor, move=move.key)
         ).plan
     ]
 
@@ -65,15 +65,15 @@ def player_place(seat: Seat, rolls: list[str]) -> Place:
 def fill_log(gm: Seat, declared: Declaration, cards: int) -> None:
     """One real roll, and copies of all that it stored."""
 
-    def roll(sitting: Sitting) -> None:
-        with sitting.new_play(gm) as turn:
+    def roll(writer: Writer) -> None:
+        with writer.new_play(gm) as turn:
             starting.start(turn, declared)
         if turn.play.prompts:
-            with sitting.turn(gm, sitting.table.version) as turn:
+            with writer.turn(gm, writer.table.version) as turn:
                 revising.cancel(turn)
 
     table = gm.table
-    door.perform(table.pk, gm, new_secret(), "start", roll)
+    actions.perform(table.pk, gm, new_secret(), "start", roll)
     first, numbers = table.plays.get(), range(2, cards + 1)
     plays = [copy(first) for _number in numbers]
     for number, play in zip(numbers, plays, strict=True):
@@ -82,8 +82,8 @@ def fill_log(gm: Seat, declared: Declaration, cards: int) -> None:
         Appearance(play=play, character_id=int(declared.actor), move=declared.move)
         for play in table.plays.bulk_create(plays)
     )
-    Entry.objects.bulk_create(
-        Entry(table=table, version=number, seat=gm, token=new_secret(), action="start")
+    Receipt.objects.bulk_create(
+        Receipt(table=table, version=number, seat=gm, token=new_secret(), action="start")
         for number in numbers
     )
     Table.objects.filter(pk=table.pk).update(version=cards, night=1 + cards // CARDS_A_NIGHT)
@@ -93,11 +93,11 @@ def seat_a_table(game: Game, cards: int) -> Seating:
     account = accounts.sample_account()
     accounts.let_run_tables(account)
     gm = accounts.open_table(game.name, game, account)
-    table, sitting, places = gm.table, Sitting(gm.table), [gm_place(gm)]
-    for number, sample in zip(range(PLAYERS), cycle(sitting.game.samples)):
+    table, writer, places = gm.table, Writer(gm.table), [gm_place(gm)]
+    for number, sample in zip(range(PLAYERS), cycle(writer.game.samples)):
         seat = table.seats.create(name=f"Player {number + 1}")
-        actor = sitting.add_character(sheet_from(sample), player=seat).key
-        moves = moves_that_roll_at_once(sitting, actor)
+        actor = writer.add_character(sheet_from(sample), player=seat).key
+        moves = moves_that_roll_at_once(writer, actor)
         paths = [reverse("start", args=[table.slug, actor, move]) for move in moves]
         places.append(player_place(seat, paths))
     if cards:
@@ -108,7 +108,7 @@ def seat_a_table(game: Game, cards: int) -> Seating:
         version=cards,
         name=table.name,
         note_path=reverse("write-field", args=[table.slug, actor]),
-        note_key=next(field.key for field in sitting.game.fields if field.kind == "long"),
+        note_key=next(field.key for field in writer.game.fields if field.kind == "long"),
     )
 
 

@@ -2,7 +2,7 @@ import secrets
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -10,8 +10,6 @@ from django.utils.translation import gettext_lazy as _
 from moves.engine import rules
 from moves.models import Game
 from moves.revisions import rules_of
-
-from .prepared import prepared
 
 # No character here can be misread as another on a screen across the room.
 CODE_ALPHABET = "ACDEFHJKMNPQRTUVWXY34679"
@@ -28,11 +26,6 @@ def new_slug() -> str:
 
 def new_secret() -> str:
     return secrets.token_urlsafe(24)
-
-
-@prepared
-def _publication(game_id: int) -> QuerySet[Game]:
-    return Game.objects.filter(pk=game_id).only("current").order_by()
 
 
 class Table(models.Model):
@@ -81,10 +74,10 @@ class Table(models.Model):
     @property
     def revision_id(self) -> int:
         """Asked of the database each time, since the game's editor may have saved."""
-        [game] = _publication(self.game_id)
-        if game.current_id is None:
+        [[current]] = Game.objects.filter(pk=self.game_id).order_by().values_list("current_id")
+        if current is None:
             raise LookupError("A table's game is always published.")
-        return game.current_id
+        return current
 
     @property
     def rules(self) -> rules.Game:
@@ -266,18 +259,17 @@ class Clock(models.Model):
         return self.filled == self.size and not self.secret
 
 
-class Entry(models.Model):
+class Receipt(models.Model):
     """One write to a table. Its token is how a repeated request is recognised."""
 
-    table = models.ForeignKey(Table, models.CASCADE, related_name="entries", db_index=False)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="receipts", db_index=False)
     version = models.PositiveBigIntegerField()
-    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="entries")
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="receipts")
     token = models.CharField(max_length=64)
     action = models.CharField(max_length=64)
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        verbose_name_plural = "entries"
         constraints = [
             models.UniqueConstraint(fields=["table", "version"], name="one_entry_a_version"),
             models.UniqueConstraint(fields=["table", "token"], name="a_token_is_used_once"),

@@ -1,19 +1,18 @@
-"""The one door through which a table changes."""
+"""The transaction in which a table changes."""
 
 import logging
 from collections.abc import Callable
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Model, QuerySet
 from django.http import Http404
 
 from moves.models import Game
 
 from . import broadcasts
 from .broadcasts import Update
-from .models import Entry, Seat, Table
-from .prepared import prepared
+from .models import Receipt, Seat, Table
 
 logger = logging.getLogger(__name__)
 
@@ -26,25 +25,25 @@ class Written(NamedTuple):
     update: Update
 
 
-@prepared
-def _locked(table_id: int) -> QuerySet[Table]:
-    return Table.objects.select_for_update().filter(pk=table_id)
-
-
-@prepared
-def _entries_with(table_id: int, token: str) -> QuerySet[Entry]:
-    return Entry.objects.filter(table=table_id, token=token).only("pk")
-
-
 def lock(table_id: int) -> Table:
     """On SQLite, which has no row locks, the transaction already holds the whole database."""
-    if found := _locked(table_id):
+    if found := Table.objects.select_for_update().filter(pk=table_id):
         return found[0]
     raise Http404
 
 
-def _columns(table: Table) -> dict[str, object]:
-    return {field.attname: field.value_from_object(table) for field in Table._meta.fields}
+def columns(row: Model) -> dict[str, object]:
+    """Those that aren't deferred."""
+    cells = vars(row)
+    return {f.attname: cells[f.attname] for f in row._meta.fields if f.attname in cells}
+
+
+def save_changes(row: Model, stored: dict[str, object]) -> None:
+    changed = [
+        key for key, cell in columns(row).items() if key not in stored or cell != stored[key]
+    ]
+    if changed and row.pk:
+        row.save(update_fields=changed)
 
 
 def _drawn(draw: Drawing) -> Update:
@@ -69,20 +68,20 @@ def write(
     """
     with transaction.atomic():
         table = lock(table_id)
-        if _entries_with(table_id, token):
+        if Receipt.objects.filter(table=table_id, token=token).exists():
             return None
-        stored = _columns(table)
+        stored = columns(table)
         table.version += 1
         changed = change(table)
-        table.save(update_fields=[k for k, value in _columns(table).items() if value != stored[k]])
-        Entry(table=table, version=table.version, seat=seat, token=token, action=action).save()
+        save_changes(table, stored)
+        Receipt(table=table, version=table.version, seat=seat, token=token, action=action).save()
     update = changed if isinstance(changed, Update) else _drawn(changed)
     broadcasts.announce(table.pk, table.version, update)
     return Written(table.version, update)
 
 
 def refresh(tables: QuerySet[Table]) -> None:
-    """For a change made outside the door: every screen of these tables draws itself again."""
+    """For a change made outside `write`: every screen of these tables draws itself again."""
     tables.update(version=F("version") + 1)
     for table_id, version in tables.values_list("pk", "version"):
         broadcasts.nudge(table_id, version)

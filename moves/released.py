@@ -6,6 +6,7 @@ uses it: importing any of its packages installs it, and that is all.
 
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial, reduce, wraps
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
@@ -14,7 +15,7 @@ from inspect import getmembers, isfunction, signature
 from operator import attrgetter, or_
 from pkgutil import resolve_name
 from types import ModuleType
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 E = "moves.engine"
 ROOMS = [f"{E}.{room}" for room in ("kinds", "rules", "state", "queries", "turns", "checks")]
@@ -38,6 +39,29 @@ def _kinds() -> Any:
     return resolve_name(f"{E}.rules:STEP_KINDS")
 
 
+def _now(path: str) -> Any:
+    return resolve_name(f"play.{path}")
+
+
+def _seen(contents: Any, seat: Any) -> Any:
+    return _now("visibility:visible_to")(contents.view, seat)
+
+
+def _heard(play: Any, characters: Any, gm: bool = False) -> Any:
+    return _now("visibility:heard_by")(resolve_name(f"{E}:Hand")("", gm, characters), play)
+
+
+def _bundles(contents: Any, seat: Any) -> Any:
+    view = _seen(contents, seat)
+    return _now("screens.log:bundles_of")(type(contents)(view), view.plays)
+
+
+def _load_page(sitting: Any, seat: Any, before: Any = None, size: int = 15) -> Any:
+    rows, older = _now("screens.snapshots:page_of")(sitting.table.plays.seen_by(seat), before, size)
+    sitting.load(rows)
+    return older
+
+
 RELEASED: dict[str, Any] = {
     # A module is now another, or is spread over a list of them.
     **_moved(E, f"{E}.dice", "formulas"),
@@ -52,6 +76,22 @@ RELEASED: dict[str, Any] = {
     **{f"{E}.{old}": [*ROOMS, f"{E}.queries.contests"] for old in ("menus", "prices")},
     f"{E}.rolling": [*ROOMS, f"{E}.queries.helping"],
     f"{E}.stage": f"{E}.commands.referee",
+    **_moved("tabletop", "tabletop.addresses", "banner interfaces network"),
+    **_moved("tabletop", "tabletop.backends", "layers postgres"),
+    **_moved("tabletop", "tabletop.middleware", "line outages policy"),
+    **_moved("tabletop", "tabletop.serving", "handler open_files server static_files"),
+    **_moved("tabletop", "tabletop.serving", "wire_limits workers"),
+    **dict.fromkeys(["tabletop.origins", "tabletop.rates"], "tabletop.middleware.admission"),
+    "tabletop.drafting": "tabletop.data_folder",
+    "tabletop.redis_backends": "tabletop.backends.redis",
+    "moves.importing.readings": "moves.importing.transcripts",
+    "moves.importing.text.wrapping": "moves.importing.text.blocks",
+    "moves.importing.text.flattened": "moves.importing.text.lines",
+    "moves.importing.text.bands": "moves.importing.text.ranges",
+    "campaigns.prepared": [],
+    "play.sitting": [],
+    "play.bounds": "play.limits",
+    "play.door": "play.actions",
     # A name is now another, or is made by a function.
     **_steps("asking", "write choose pick_character judge name_special remind offer stop"),
     **_steps("effects", "note bonus condition track stat bond grant spend entry_cost expire"),
@@ -93,16 +133,69 @@ RELEASED: dict[str, Any] = {
     f"{E}.steps:AnyStep": lambda: reduce(or_, _kinds().values()),
     f"{E}.steps:BaseStep": f"{E}:Step",
     f"{E}.steps:Step": lambda: get_args(resolve_name(f"{E}.rules:Run"))[0],
+    "campaigns.prepared:M": lambda: TypeVar("M"),
+    "campaigns.prepared:prepared": _as(lambda build: lambda *values: list(build(*values))),
+    "play.screens.cards:as_seen_by": _as(
+        lambda play, confidants: _now("screens.cards:shown_of")(_heard(play, confidants))
+    ),
+    "play.screens.cards:card": _as(
+        lambda situation, confidants, number, by, created: _now("screens.cards:card_of")(
+            replace(situation, play=_heard(situation.play, confidants)), number, by, created
+        )
+    ),
+    "play.screens.layout:parts": _as(
+        lambda contents, seat: _now("screens.layout:parts_of")(_seen(contents, seat))
+    ),
+    "play.screens.log:bundles": _as(_bundles),
+    "play.screens.log:card": _as(
+        lambda contents, situation, number, hand: _now("screens.log:card_of")(
+            contents,
+            replace(situation, play=_heard(situation.play, hand.characters, hand.gm)),
+            number,
+        )
+    ),
+    "play.screens.snapshots:load_page": _as(_load_page),
+    "play.sitting:Sitting": "play.writer:Writer",
+    "campaigns.models:Entry": "campaigns.models:Receipt",
+    "play.forms:ReadingForm": "play.forms:PagingForm",
+    "play.views.base:reading": "play.views.base:read_only",
     "characters.display:terms_of": f"{E}.state:terms_of",
     "moves.models.parts:Playbook": "moves.models:Playbook",
+    "moves.importing.readings:Reading": "moves.importing.transcripts:Transcript",
     "moves.mirror:MOVE_HOOKS": f"{E}.rules:MOVE_RUNS",
     "moves.mirror:STEP_KINDS": _kinds,
+    "moves.models.step:KINDS": lambda: {key: kind.title for key, kind in _kinds().items()},
+    **{f"moves.models.step:{n}": f"{E}.rules:{n}" for n in ("PEOPLE", "WHEN", "RATINGS")},
+    **{f"moves.models.step:{n}": f"{E}.kinds:{n}" for n in ("AMONG", "EFFECTS")},
+    **{f"moves.models.step:{n}": f"{E}.kinds:{n}" for n in ("ACTIONS", "CHANGES")},
     # A class or a function, named by where it is now, has a renamed attribute or argument.
     f"{E}.rules.moves:Move.hooks": "runs",
     f"{E}.rules.faults:Place.hook": "run",
+    "moves.importing.assembling.game:assemble.reading": "transcript",
+    "moves.importing.assembling.parts:Parts.reading": "transcript",
+    "moves.importing.foundry.sheet_config:SheetConfig.reading": "transcript",
+    "campaigns.models:Seat.entries": "receipts",
+    "campaigns.models:Table.entries": "receipts",
+    "play.screens.rules:Reader.entry": "rule",
+    "play.limits:keep_within.stage": "referee",
+    "play.screens.layout:screens.sitting": "state",
+    "play.screens.parts:Contents.sitting": "view",
+    "play.screens.snapshots:Snapshot.sitting": "view",
+    "play.views.base:Visit.sitting": "writer",
+    "play.writer:Writer.stage": "referee",
     "play.preview.trials:Trial.stage": "referee",
     "moves.rehearsal.expecting:differences.stage": "referee",
     "moves.rehearsal.expecting:waiting.stage": "referee",
+    # A class has lost a method.
+    "play.writer:Writer.can_see": lambda self, seat, play: _now("visibility:knows_of")(
+        self.hand(seat), play
+    ),
+    "play.writer:Writer.load_open_plays": lambda self: self.load(
+        self.table.plays.filter(is_open=True)
+    ),
+    "play.writer:Writer.set_values": lambda self, key, **values: setattr(
+        self.referee, "world", self.world.with_values(key, **values)
+    ),
 }
 
 
@@ -161,7 +254,9 @@ class _Importer(MetaPathFinder, Loader):
         vars(module)["__getattr__"] = partial(_find, name)
         for key, new in RELEASED.items():
             owner, _dot, old = key.removeprefix(f"{name}:").partition(".")
-            if key.startswith(f"{name}:") and old:
+            if key.startswith(f"{name}:") and old and callable(new):
+                setattr(getattr(module, owner), old, new)
+            elif key.startswith(f"{name}:") and old:
                 _rename(module, owner, old, new)
 
 

@@ -58,7 +58,7 @@ class GrantForm(forms.Form):
             raise RefusalError(_("That amount would grant nothing."))
         if data["kind"]:
             if kind := find(game.modifiers, data["kind"]):
-                lasting = kind.model_copy(update={"until": data["until"] or kind.until})
+                lasting = kind.but(until=data["until"] or kind.until)
                 return state.modifier_from(lasting, "", game.gm_word), amount
             raise RefusalError(_("This game has no “%s”.") % data["kind"])
         modifier = Modifier(
@@ -75,7 +75,7 @@ class GrantForm(forms.Form):
         )
         # Grants that are alike in every way share a key, and so pile up.
         key = "granted:" + hashlib.sha256(modifier.model_dump_json().encode()).hexdigest()[:12]
-        return modifier.model_copy(update={"key": key}), 1 if is_size else amount
+        return modifier.but(key=key), 1 if is_size else amount
 
 
 class SwitchForm(forms.Form):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
-from pathlib import Path
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -15,6 +14,7 @@ from tabletop.addresses.interfaces import Address, Interface, outward_interfaces
 from tabletop.data_folder import write_privately
 
 EVERY_INTERFACE = IPv4Address(0)
+CHOICE, RECORD = "chosen-address.json", "listener.json"
 
 
 @dataclass(frozen=True)
@@ -46,13 +46,11 @@ class Listener:
 
 def public_origin(request: HttpRequest) -> str:
     """The origin for links that others will open: a GM's "localhost" is no use to a phone."""
-    if settings.PUBLIC_URL:
-        return str(settings.PUBLIC_URL)
     listener = lan_listener(request)
     # An address by which another device got here is known to work, so only a choice replaces it.
     if listener and (_is_from_this_machine(request) or _chosen_among(listener.interfaces)):
         return listener.origin
-    return f"{request.scheme}://{request.get_host()}"
+    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
 
 
 def lan_listener(request: HttpRequest) -> Listener | None:
@@ -69,13 +67,14 @@ def lan_listener(request: HttpRequest) -> Listener | None:
 
 def choose(interface: Interface) -> None:
     """Links name this interface from now on, whenever the machine has it."""
-    write_privately(_choice(), json.dumps([interface.name, str(interface.address)]))
+    choice = json.dumps([interface.name, str(interface.address)])
+    write_privately(settings.DATA_DIR / CHOICE, choice)
 
 
 def _chosen_among(interfaces: list[Interface]) -> Interface | None:
     """By its address or else its name, since next week either may have changed."""
     try:
-        name, address = json.loads(_choice().read_text())
+        name, address = json.loads((settings.DATA_DIR / CHOICE).read_text())
     except (FileNotFoundError, ValueError):
         return None
     matches = [each for each in interfaces if str(each.address) == address]
@@ -83,41 +82,30 @@ def _chosen_among(interfaces: list[Interface]) -> Interface | None:
     return matches[0] if matches else None
 
 
-def _choice() -> Path:
-    return Path(settings.DATA_DIR) / "chosen-address.json"
-
-
 def _is_from_this_machine(request: HttpRequest) -> bool:
-    domain, _ = split_domain_port(request.get_host())
-    return _means_this_machine(domain) or domain.strip("[]") == request.META.get("REMOTE_ADDR")
-
-
-def _means_this_machine(domain: str) -> bool:
+    host = split_domain_port(request.get_host())[0].strip("[]")
     try:
-        address = ip_address(domain.strip("[]"))
+        address = ip_address(host)
     except ValueError:
-        return domain == "localhost"
-    return address.is_loopback or address.is_unspecified
+        return host == "localhost"
+    return address.is_loopback or address.is_unspecified or host == request.META.get("REMOTE_ADDR")
 
 
 @contextmanager
 def recorded(listener: Listener) -> Iterator[None]:
     """Tell other commands, for the length of the block, where the server listens."""
-    write_privately(_record(), json.dumps([str(listener.address), listener.port]))
+    record = settings.DATA_DIR / RECORD
+    write_privately(record, json.dumps([str(listener.address), listener.port]))
     try:
         yield
     finally:
         if running_listener() == listener:
-            _record().unlink(missing_ok=True)
+            record.unlink(missing_ok=True)
 
 
 def running_listener() -> Listener | None:
     try:
-        address, port = json.loads(_record().read_text())
+        address, port = json.loads((settings.DATA_DIR / RECORD).read_text())
         return Listener(ip_address(address), port)
     except (FileNotFoundError, ValueError):
         return None
-
-
-def _record() -> Path:
-    return Path(settings.DATA_DIR) / "listener.json"

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from campaigns import writes
 from campaigns.models import Table
 from moves.builtin import builtin_keys
-from play.sitting import Sitting
+from play.writer import Writer
 from tests.engine.table import as_seen
 
 from .routes import ROUTES, set_scene, then_undone, with_games
@@ -18,10 +19,10 @@ BOOKKEEPING = ("version", "modifiers", "endings")
 
 def whole_table(cast, but_for):
     table = Table.objects.get(pk=cast.table.pk)
-    sitting = Sitting(table)
-    with sitting.including_retired():
-        sheets = sitting.world.sheets.values()
-        seen = as_seen(sitting.game, sitting.world)
+    writer = Writer(table)
+    with writer.including_retired():
+        sheets = writer.world.sheets.values()
+        seen = as_seen(writer.game, writer.world)
         writing = [(each.name, each.playbook, sorted(each.entries.items())) for each in sheets]
     [columns] = Table.objects.filter(pk=table.pk).values()
     plays = {
@@ -68,6 +69,7 @@ def test_every_write_is_undone_whole_or_leaves_no_card_to_undo(cast, route):
     scene = set_scene(cast)
     cast.gm.post("grant", who="@table", name="Cover", until="scene")
     cast.table.clocks.update(filled=3)
+    writes.refresh(Table.objects.filter(pk=cast.table.pk))
     earlier, undone = states(cast), {}
     for number in earlier:
         with then_undone(cast.gm):

@@ -1,7 +1,6 @@
 """How a request becomes a change to a table, and an update for every screen."""
 
 from collections.abc import Callable
-from functools import partial
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -11,10 +10,11 @@ from campaigns.broadcasts import Update
 from campaigns.models import Seat, Table
 from moves.engine import RefusalError
 
-from . import bounds
+from . import kept_states
 from .screens.layout import screens
 from .screens.parts import difference
-from .sitting import Sitting
+from .table_state import own_copy
+from .writer import Writer
 
 
 def perform(
@@ -22,24 +22,22 @@ def perform(
     seat: Seat | None,
     token: str,
     name: str,
-    action: Callable[[Sitting], None],
+    action: Callable[[Writer], None],
     *,
     reopens: bool = False,
 ) -> writes.Written | None:
     def change(table: Table) -> Update | writes.Drawing:
         if table.archived and not reopens:
             raise RefusalError(_("This table is archived. Its GM can bring it back."))
-        sitting = Sitting(table)
+        before = kept_states.load(own_copy(table), table.version - 1)
         # The seat was found before the lock was taken, and may have been removed since.
-        if seat and seat.pk not in sitting.seats:
+        if seat and seat.pk not in before.seats:
             raise Http404
-        sitting.load_open_plays()
-        before, world = screens(sitting), sitting.world
-        action(sitting)
-        bounds.keep_within(sitting.stage, world, table.version)
-        sitting.save()
-        if sitting.redraw:
+        writer = Writer(table, before)
+        after = writer.apply(action)
+        kept_states.keep(after)
+        if writer.redraw:
             return Update(redraw=True)
-        return partial(difference, before, screens(sitting))
+        return lambda: difference(screens(before), screens(after))
 
     return writes.write(table_id, seat, token, name, change)
