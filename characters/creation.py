@@ -2,13 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from secrets import token_hex
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from moves.engine import Entry, Game, Sheet, is_pool, rules, signed
+from moves.engine import (
+    Entry,
+    Game,
+    Sheet,
+    carrying,
+    find,
+    is_pool,
+    owning,
+    rules,
+    serials,
+    signed,
+    state,
+)
 from moves.names import NameField, as_read
 
 from .models import NAME_LENGTH
@@ -22,7 +35,39 @@ def rating_label(game: Game, number: int) -> str:
 
 
 def sheet_from(sample: rules.Sample) -> Sheet:
-    return Sheet(id="", **dict(sample) | {"name": sample.name[:NAME_LENGTH]})
+    """Only what the sample itself spells out. `ready_sheet` adds what the game gives it."""
+    values = {name: value for name, value in sample if name in Sheet.model_fields}
+    return Sheet(id="", **values | {"name": sample.name[:NAME_LENGTH]})
+
+
+def with_playbook(game: Game, sheet: Sheet) -> Sheet:
+    """Its playbook's moves, and its numbers where the sheet has none. No questions are asked."""
+    playbook = find(game.playbooks, sheet.playbook)
+    if playbook is None:
+        return sheet
+    dice = {f.key: playbook.damage for f in game.fields if f.kind == "damage" and playbook.damage}
+    starting = (move.key for move in owning.starting_moves(game, playbook.key))
+    return sheet.but(
+        moves=sorted({*starting, *sheet.moves}),
+        maxima=playbook.maxima | sheet.maxima,
+        fields=dice | sheet.fields,
+    )
+
+
+def ready_sheet(game: Game, sample: rules.Sample) -> Sheet:
+    sheet = with_playbook(game, sheet_from(sample))
+    # A thing's id must be the only one at its table, where a sample can be taken more than once.
+    ids = serials(f"ready{token_hex(4)}")
+    for item in filter(None, (find(game.items, key) for key in sample.items)):
+        thing = carrying.thing_from(game, sheet, item, next(ids))
+        sheet = sheet.but(things=state.in_order([*sheet.things, thing]))
+    return sheet
+
+
+def shared_sheet(game: Game, playbook: rules.Playbook) -> Sheet:
+    name, stats = playbook.label[:NAME_LENGTH], next(iter(playbook.stat_lines), {})
+    sheet = Sheet(id="", name=name, npc=True, shared=True, playbook=playbook.key, stats=stats)
+    return with_playbook(game, sheet)
 
 
 def _listed(game: Game, numbers: Sequence[int]) -> str:
@@ -66,10 +111,11 @@ class CharacterForm(forms.Form):
     def __init__(self, game: Game, *args: Any, taken: Iterable[str] = (), **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.game, self.taken = game, taken
-        self.own_tracks = [t for t in game.tracks if t.own_most and t.holders != "npcs"]
+        anyone = Sheet(id="", name="")
+        self.own_tracks = [t for t in game.tracks if t.own_most and anyone.has(t)]
         # An entry names a stat, so a game with none can have no entries.
         self.lists = [
-            f for f in game.fields if f.kind == "entries" and f.holders != "npcs" and game.stats
+            f for f in game.fields if f.kind == "entries" and anyone.has(f) and game.stats
         ]
         for stat in game.stats:
             self.fields[f"stat-{stat.key}"] = forms.TypedChoiceField(
@@ -80,11 +126,11 @@ class CharacterForm(forms.Form):
                 choices=[(n, rating_label(game, n)) for n in range(stat.least, stat.most + 1)],
                 widget=forms.RadioSelect,
             )
-        if game.playbooks:
+        if playbooks := [each for each in game.playbooks if not each.shared]:
             self.fields["playbook"] = forms.ChoiceField(
                 label=_("Playbook"),
                 required=False,
-                choices=[*((each.key, each.label) for each in game.playbooks), ("", _("None"))],
+                choices=[*((each.key, each.label) for each in playbooks), ("", _("None"))],
             )
         for track in self.own_tracks:
             self.fields[f"most-{track.key}"] = forms.IntegerField(
@@ -155,7 +201,7 @@ class CharacterForm(forms.Form):
 
     def sheet(self) -> Sheet:
         data = self.cleaned_data
-        return Sheet(
+        sheet = Sheet(
             id="",
             name=data["name"],
             playbook=data.get("playbook", ""),
@@ -163,3 +209,4 @@ class CharacterForm(forms.Form):
             maxima={track.key: data[f"most-{track.key}"] for track in self.own_tracks},
             entries={field.key: self._first_entry(field) for field in self.lists},
         )
+        return with_playbook(self.game, sheet)

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from campaigns import accounts
 from campaigns.models import Link, Seat, Table, new_secret
-from characters.creation import sheet_from
+from characters.creation import ready_sheet, shared_sheet
 from moves.models import Game
 from moves.revisions import rules_of
 
@@ -28,7 +28,10 @@ def sample_table(game: Game, gm: User) -> Seat:
     seat = accounts.open_table(name, game, gm)
     writer = Writer(seat.table)
     for sample in rules.samples:
-        writer.add_character(sheet_from(sample), seat_link=new_secret())
+        writer.add_character(ready_sheet(rules, sample), seat_link=new_secret())
+    for playbook in rules.playbooks:
+        if playbook.shared:
+            writer.add_character(shared_sheet(rules, playbook))
     return seat
 
 
@@ -40,6 +43,6 @@ def sample_links(game: Game) -> SampleLinks:
         gm=link.get_absolute_url(),
         seats=[
             (character.name, reverse("take-seat", args=[character.seat_link]))
-            for character in seat.table.characters.all()
+            for character in seat.table.characters.filter(npc=False)
         ],
     )

@@ -20,7 +20,7 @@ from campaigns.models import Seat, Table, new_secret
 from campaigns.refusals import LimitError
 from campaigns.views import form_methods
 from characters import display
-from characters.creation import CharacterForm, sheet_from
+from characters.creation import CharacterForm, ready_sheet
 from characters.models import Character
 from moves.engine import RefusalError, Sheet
 from moves.names import as_read
@@ -118,7 +118,8 @@ def _chosen(request: HttpRequest, writer: Writer, form: CharacterForm) -> Charac
 
 def _unused_samples(table: Writer | TableView) -> list[Sheet]:
     taken = {as_read(sheet.name) for sheet in table.world.sheets.values()}
-    return [sheet_from(each) for each in table.game.samples if as_read(each.name) not in taken]
+    game = table.game
+    return [ready_sheet(game, each) for each in game.samples if as_read(each.name) not in taken]
 
 
 def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Writer], None]) -> str:
