@@ -1,5 +1,4 @@
 // What was typed under an account is wiped by the first page that this tab shows once it is signed out.
-"use strict";
 
 try {
   for (const key of Object.keys(sessionStorage)) {

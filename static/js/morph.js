@@ -1,72 +1,62 @@
 // Brings live markup into line with new markup, keeping every node that can stay.
 // Only attributes are copied, never properties, so what a person typed or ticked survives.
-"use strict";
 
-window.Tabletop = { screen: document.getElementById("table") };
+// These belong to the browser or to our scripts, and not to the server.
+const LOCAL_ATTRIBUTES = new Set(["open", "data-dirty", "data-here", "hx-sync", "tabindex"]);
 
-(() => {
-  // These belong to the browser or to our scripts, and not to the server.
-  const LOCAL_ATTRIBUTES = new Set(["open", "data-dirty", "data-here", "hx-sync", "tabindex"]);
+function identity(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
+  const control = node.matches("label") ? (node.control ?? node) : node;
+  const value = control.matches("button, option, [type=checkbox], [type=radio]") ? control.value : "";
+  const described = `${node.classList[0]} ${control.getAttribute("name")} ${value}`;
+  return `${node.nodeName} ${node.getAttribute("id") ?? node.dataset.key ?? described}`;
+}
 
-  function identity(node) {
-    if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
-    const control = node.matches("label") ? (node.control ?? node) : node;
-    const value = control.matches("button, option, [type=checkbox], [type=radio]") ? control.value : "";
-    const described = `${node.classList[0]} ${control.getAttribute("name")} ${value}`;
-    return `${node.nodeName} ${node.getAttribute("id") ?? node.dataset.key ?? described}`;
+function morphAttributes(node, wanted) {
+  for (const { name } of [...node.attributes]) {
+    if (!wanted.hasAttribute(name) && !LOCAL_ATTRIBUTES.has(name)) node.removeAttribute(name);
   }
-
-  function morphAttributes(node, wanted) {
-    for (const { name } of [...node.attributes]) {
-      if (!wanted.hasAttribute(name) && !LOCAL_ATTRIBUTES.has(name)) node.removeAttribute(name);
-    }
-    for (const { name, value } of wanted.attributes) {
-      if (!LOCAL_ATTRIBUTES.has(name) && node.getAttribute(name) !== value) node.setAttribute(name, value);
-    }
+  for (const { name, value } of wanted.attributes) {
+    if (!LOCAL_ATTRIBUTES.has(name) && node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
+}
 
-  function morph(node, wanted) {
-    if (node.nodeType !== Node.ELEMENT_NODE) {
-      if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
-      return;
-    }
-    const samePanel = node.dataset.panel && node.dataset.panel === wanted.dataset.panel;
-    morphAttributes(node, wanted);
-    if (!samePanel) morphChildren(node, wanted);
+function morph(node, wanted) {
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
+    return;
   }
+  const samePanel = node.dataset.panel && node.dataset.panel === wanted.dataset.panel;
+  morphAttributes(node, wanted);
+  if (!samePanel) morphChildren(node, wanted);
+}
 
-  // Moving a node drops its focus, so the one that has it stays put and the others move.
-  function arrange(parent, children) {
-    let cursor = parent.firstChild;
-    for (const child of children) {
-      const anchored = child.parentNode === parent && child.contains(document.activeElement);
-      if (child === cursor || anchored) cursor = child.nextSibling;
-      else parent.insertBefore(child, cursor);
-    }
+// Moving a node drops its focus, so the one that has it stays put and the others move.
+function arrange(parent, children) {
+  let cursor = parent.firstChild;
+  for (const child of children) {
+    const anchored = child.parentNode === parent && child.contains(document.activeElement);
+    if (child === cursor || anchored) cursor = child.nextSibling;
+    else parent.insertBefore(child, cursor);
   }
+}
 
-  function morphChildren(parent, wantedParent) {
-    const spare = [...parent.childNodes].map((node) => ({ node, key: identity(node) }));
-    const children = [...wantedParent.childNodes].map((wanted) => {
-      const key = identity(wanted);
-      const place = spare.findIndex((each) => each.key === key);
-      if (place < 0) return wanted;
-      const [{ node }] = spare.splice(place, 1);
-      morph(node, wanted);
-      return node;
-    });
-    for (const { node } of spare) node.remove();
-    arrange(parent, children);
-  }
+function morphChildren(parent, wantedParent) {
+  const spare = [...parent.childNodes].map((node) => ({ node, key: identity(node) }));
+  const children = [...wantedParent.childNodes].map((wanted) => {
+    const key = identity(wanted);
+    const place = spare.findIndex((each) => each.key === key);
+    if (place < 0) return wanted;
+    const [{ node }] = spare.splice(place, 1);
+    morph(node, wanted);
+    return node;
+  });
+  for (const { node } of spare) node.remove();
+  arrange(parent, children);
+}
 
-  Tabletop.morph = morph;
-  Tabletop.morphChildren = morphChildren;
-  Tabletop.arrange = arrange;
-  Tabletop.parse = (html) => {
-    const template = document.createElement("template");
-    template.innerHTML = html;
-    return template.content;
-  };
-  Tabletop.emit = (name, detail) => document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
-  Tabletop.on = (name, listener) => document.addEventListener(`table:${name}`, (event) => listener(event.detail));
-})();
+// The other scripts add to this, in the order in which the page lists them.
+window.Tabletop = { screen: document.getElementById("table"), morph, morphChildren, arrange };
+Tabletop.parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
+Tabletop.emit = (name, detail) => document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
+Tabletop.on = (name, listener) => document.addEventListener(`table:${name}`, (event) => listener(event.detail));

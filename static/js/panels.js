@@ -1,99 +1,96 @@
 // Tabs, the dialog, and panels: partials that are fetched when shown, and again when they may be stale.
-"use strict";
 
-(() => {
-  const dialog = document.getElementById("dialog");
-  const dialogPanel = dialog.querySelector("[data-panel]");
-  // A new card or prompt changes no panel.
-  const LOG_SLOTS = new Set(["feed", "turn", "inbox", "reminders", "waiting"]);
+const dialog = document.getElementById("dialog");
+const dialogPanel = dialog.querySelector("[data-panel]");
+// A new card or prompt changes no panel.
+const LOG_SLOTS = new Set(["feed", "turn", "inbox", "reminders", "waiting"]);
 
-  const isShown = (panel) => panel.dataset.panel && !panel.closest("details:not([open])") && panel.getClientRects().length > 0;
+const isShown = (panel) => panel.dataset.panel && !panel.closest("details:not([open])") && panel.getClientRects().length > 0;
 
-  function load(panel) {
-    const form = "followsTicks" in panel.dataset && panel.querySelector("form");
-    const ticks = new FormData(form || undefined);
-    for (const name of [...ticks.keys()]) if (/^(words|blank-)/.test(name)) ticks.delete(name);
-    panel.setAttribute("hx-sync", "this:queue last");
-    return htmx.ajax("GET", panel.dataset.panel, { source: panel, target: panel, values: ticks }).catch(() => {});
+function load(panel) {
+  const form = "followsTicks" in panel.dataset && panel.querySelector("form");
+  const ticks = new FormData(form || undefined);
+  for (const name of [...ticks.keys()]) if (/^(words|blank-)/.test(name)) ticks.delete(name);
+  panel.setAttribute("hx-sync", "this:queue last");
+  return htmx.ajax("GET", panel.dataset.panel, { source: panel, target: panel, values: ticks }).catch(() => {});
+}
+
+Tabletop.loadPanels = (root = document, { emptyOnly = false } = {}) => {
+  for (const panel of root.querySelectorAll("[data-panel]")) {
+    const settled = panel.firstElementChild && (emptyOnly || "static" in panel.dataset);
+    if (isShown(panel) && !settled) load(panel);
   }
+};
 
-  Tabletop.loadPanels = (root = document, { emptyOnly = false } = {}) => {
-    for (const panel of root.querySelectorAll("[data-panel]")) {
-      const settled = panel.firstElementChild && (emptyOnly || "static" in panel.dataset);
-      if (isShown(panel) && !settled) load(panel);
-    }
-  };
+function introduceDialog() {
+  const heading = dialogPanel.querySelector("h2");
+  if (!heading) return;
+  dialog.ariaLabel = heading.textContent;
+  Tabletop.focus(heading);
+}
 
-  function introduceDialog() {
-    const heading = dialogPanel.querySelector("h2");
-    if (!heading) return;
-    dialog.ariaLabel = heading.textContent;
-    Tabletop.focus(heading);
+Tabletop.fillPanel = (panel, html) => {
+  const first = !panel.firstElementChild;
+  Tabletop.morphChildren(panel, Tabletop.parse(html));
+  htmx.process(panel);
+  if (first && panel.parentElement.matches(".card.move")) panel.parentElement.scrollIntoView({ block: "nearest" });
+  if (first && panel === dialogPanel) introduceDialog();
+  Tabletop.loadPanels(panel, { emptyOnly: true });
+  Tabletop.emit("filled", panel);
+};
+
+Tabletop.rememberTab = () => {
+  const { id } = document.querySelector(".pane[data-current]");
+  history.replaceState(history.state, "", `#${id.replace("pane-", "")}-tab`);
+};
+
+Tabletop.showTab = (id) => {
+  for (const pane of document.querySelectorAll(".pane")) pane.toggleAttribute("data-current", pane.id === id);
+  for (const tab of document.querySelectorAll("[data-tab]")) {
+    if (tab.dataset.tab === id) tab.setAttribute("aria-current", "true");
+    else tab.removeAttribute("aria-current");
   }
+  Tabletop.rememberTab();
+  Tabletop.loadPanels(document.getElementById(id));
+};
 
-  Tabletop.fillPanel = (panel, html) => {
-    const first = !panel.firstElementChild;
-    Tabletop.morphChildren(panel, Tabletop.parse(html));
-    htmx.process(panel);
-    if (first && panel.parentElement.matches(".card.move")) panel.parentElement.scrollIntoView({ block: "nearest" });
-    if (first && panel === dialogPanel) introduceDialog();
-    Tabletop.loadPanels(panel, { emptyOnly: true });
-    Tabletop.emit("filled", panel);
-  };
+Tabletop.openDialog = ({ address, label }) => {
+  dialogPanel.replaceChildren();
+  dialog.ariaLabel = label;
+  dialogPanel.dataset.panel = address;
+  if (!dialog.open) dialog.showModal();
+  load(dialogPanel);
+  Tabletop.emit("dialog", { address, label });
+};
 
-  Tabletop.rememberTab = () => {
-    const { id } = document.querySelector(".pane[data-current]");
-    history.replaceState(history.state, "", `#${id.replace("pane-", "")}-tab`);
-  };
+document.addEventListener("click", ({ target }) => {
+  const tab = target.closest("[data-tab]");
+  const opener = target.closest("[data-dialog]");
+  if (tab) Tabletop.showTab(tab.dataset.tab);
+  if (target === dialog && !dialog.querySelector("[data-dirty]")) dialog.close();
+  if (opener) {
+    const label = opener.ariaLabel ?? (opener.querySelector(".name") ?? opener).textContent;
+    Tabletop.openDialog({ address: opener.dataset.dialog, label });
+  }
+});
 
-  Tabletop.showTab = (id) => {
-    for (const pane of document.querySelectorAll(".pane")) pane.toggleAttribute("data-current", pane.id === id);
-    for (const tab of document.querySelectorAll("[data-tab]")) {
-      if (tab.dataset.tab === id) tab.setAttribute("aria-current", "true");
-      else tab.removeAttribute("aria-current");
-    }
-    Tabletop.rememberTab();
-    Tabletop.loadPanels(document.getElementById(id));
-  };
+document.addEventListener("toggle", ({ target }) => target.open && target !== dialog && Tabletop.loadPanels(target), true);
 
-  Tabletop.openDialog = ({ address, label }) => {
-    dialogPanel.replaceChildren();
-    dialog.ariaLabel = label;
-    dialogPanel.dataset.panel = address;
-    if (!dialog.open) dialog.showModal();
-    load(dialogPanel);
-    Tabletop.emit("dialog", { address, label });
-  };
+document.addEventListener("change", ({ target }) => {
+  const panel = target.closest("[data-follows-ticks]");
+  if (panel && target.matches("select, [type=checkbox], [type=radio], [type=number]")) load(panel);
+});
 
-  document.addEventListener("click", ({ target }) => {
-    const tab = target.closest("[data-tab]");
-    const opener = target.closest("[data-dialog]");
-    if (tab) Tabletop.showTab(tab.dataset.tab);
-    if (target === dialog && !dialog.querySelector("[data-dirty]")) dialog.close();
-    if (opener) {
-      const label = opener.ariaLabel ?? (opener.querySelector(".name") ?? opener).textContent;
-      Tabletop.openDialog({ address: opener.dataset.dialog, label });
-    }
-  });
+Tabletop.on("placed", ({ changes, own, whole }) => {
+  const stale = own || whole || !changes.length || changes.some(({ part }) => !LOG_SLOTS.has(part.dataset.slot));
+  Tabletop.loadPanels(document, { emptyOnly: !stale });
+  if (!stale && dialog.open) load(dialogPanel);
+});
 
-  document.addEventListener("toggle", ({ target }) => target.open && target !== dialog && Tabletop.loadPanels(target), true);
-
-  document.addEventListener("change", ({ target }) => {
-    const panel = target.closest("[data-follows-ticks]");
-    if (panel && target.matches("select, [type=checkbox], [type=radio], [type=number]")) load(panel);
-  });
-
-  Tabletop.on("placed", ({ changes, own, whole }) => {
-    const stale = own || whole || !changes.length || changes.some(({ part }) => !LOG_SLOTS.has(part.dataset.slot));
-    Tabletop.loadPanels(document, { emptyOnly: !stale });
-    if (!stale && dialog.open) load(dialogPanel);
-  });
-
-  addEventListener("DOMContentLoaded", () => {
-    const remembered = document.getElementById(`pane-${location.hash.slice(1).replace("-tab", "")}`);
-    const waiting = document.querySelector("[data-counts] .decision")?.closest(".pane");
-    const pane = waiting ?? remembered;
-    if (pane) Tabletop.showTab(pane.id);
-    else Tabletop.loadPanels();
-  });
-})();
+addEventListener("DOMContentLoaded", () => {
+  const remembered = document.getElementById(`pane-${location.hash.slice(1).replace("-tab", "")}`);
+  const waiting = document.querySelector("[data-counts] .decision")?.closest(".pane");
+  const pane = waiting ?? remembered;
+  if (pane) Tabletop.showTab(pane.id);
+  else Tabletop.loadPanels();
+});

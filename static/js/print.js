@@ -1,3 +1,1 @@
-"use strict";
-
 document.querySelector("[data-print]").addEventListener("click", () => print());

@@ -1,30 +1,27 @@
 // Nobody scrolls a TV. A list that is too long shrinks to fit, and once that would be too small to read it turns its own pages.
-"use strict";
 
-(() => {
-  const SCALES = [1, 0.9, 0.8, 0.72, 0.65];
-  const PAGE_MS = 8000;
-  const lists = [...document.querySelectorAll(".fitted")];
+const SCALES = [1, 0.9, 0.8, 0.72, 0.65];
+const PAGE_MS = 8000;
+const lists = [...document.querySelectorAll(".fitted")];
 
-  function fit(list) {
-    const { scrollTop } = list;
-    for (const scale of SCALES) {
-      list.style.setProperty("--fit", scale);
-      if (list.scrollHeight <= list.clientHeight) break;
-    }
-    list.scrollTop = scrollTop;
+function fit(list) {
+  const { scrollTop } = list;
+  for (const scale of SCALES) {
+    list.style.setProperty("--fit", scale);
+    if (list.scrollHeight <= list.clientHeight) break;
   }
+  list.scrollTop = scrollTop;
+}
 
-  // The next page starts with the first card that this one cuts off.
-  function turnPage(list) {
-    const end = list.scrollTop + list.clientHeight;
-    const cut = [...list.querySelectorAll(".part")].find((part) => part.offsetTop + part.offsetHeight > end + 1);
-    if (!cut) list.scrollTop = 0;
-    else list.scrollTop = cut.offsetTop > list.scrollTop + 1 ? cut.offsetTop : end;
-  }
+// The next page starts with the first card that this one cuts off.
+function turnPage(list) {
+  const end = list.scrollTop + list.clientHeight;
+  const cut = [...list.querySelectorAll(".part")].find((part) => part.offsetTop + part.offsetHeight > end + 1);
+  if (!cut) list.scrollTop = 0;
+  else list.scrollTop = cut.offsetTop > list.scrollTop + 1 ? cut.offsetTop : end;
+}
 
-  const resized = new ResizeObserver(() => lists.forEach(fit));
-  for (const list of lists) resized.observe(list.parentElement);
-  Tabletop.on("placed", () => lists.forEach(fit));
-  setInterval(() => lists.forEach(turnPage), PAGE_MS);
-})();
+const resized = new ResizeObserver(() => lists.forEach(fit));
+for (const list of lists) resized.observe(list.parentElement);
+Tabletop.on("placed", () => lists.forEach(fit));
+setInterval(() => lists.forEach(turnPage), PAGE_MS);
