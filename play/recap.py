@@ -79,10 +79,8 @@ def _beats(game: Game, play: Play) -> Iterator[dict[str, Any]]:
     for place, event in telling.events(play):
         if isinstance(event, int):
             act = play.acts[event]
-            tags = cards.tags(game, act)
-            timeline.append(
-                (place, event, {"act": act, "move": cards.move_name(game, act), "tags": tags})
-            )
+            beat = {"act": act, "move": cards.move_name(game, act), "tags": cards.tags(game, act)}
+            timeline += [(place, event, beat)] if cards.is_told(game, act) else []
         elif not event.struck:
             timeline.append((place + 1, event.act, {"line": event}))
     for index, act in enumerate(play.acts):
@@ -108,7 +106,7 @@ def recap(rows: Iterable[PlayRow], party: Iterable[tuple[str, str]]) -> dict[str
             continue
         acts = [(index, act) for index, act in enumerate(play.acts) if not act.void]
         for index, act in acts:
-            if act.actor.isdecimal() and act.parent is None:
+            if act.actor.isdecimal() and act.parent is None and cards.is_told(game, act):
                 spotlights.setdefault(act.actor, Spotlight(act.actor_name)).moves += 1
             if (roll := cards.shown_roll(play, index)) and act.actor in spotlights:
                 spotlights[act.actor].count(roll, has_outcome=not contests.is_side(play, index))

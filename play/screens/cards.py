@@ -7,14 +7,26 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from moves.engine import GM, Act, Game, Play, Situation, contests, quality_word, rules, state
+from moves.engine import (
+    GM,
+    Act,
+    Game,
+    Move,
+    Play,
+    Situation,
+    contests,
+    find,
+    quality_word,
+    rules,
+    state,
+)
 
 from .rules import Reader
 from .telling import stretches
 
 
 def move_name(game: Game, act: Act) -> str:
-    return game.moves_by_key[act.move].name
+    return state.move_of(game, act).name
 
 
 def heading(game: Game, act: Act) -> str:
@@ -26,7 +38,7 @@ def title(game: Game, play: Play) -> str:
 
 
 def outcome_text(game: Game, act: Act, roll: state.Rolled) -> str:
-    outcome = rules.outcomes_of(game.moves_by_key[act.move], variant=act.variant).get(roll.quality)
+    outcome = rules.outcomes_of(state.move_of(game, act), variant=act.variant).get(roll.quality)
     return ((act.variant and outcome.variant_text) or outcome.text) if outcome else ""
 
 
@@ -75,9 +87,26 @@ def shown_of(play: Play) -> Play:
     return Play(**{name: getattr(play, name) for name in shown})
 
 
+def is_told(game: Game, act: Act) -> bool:
+    """A trait being gained and a new character's questions are no deeds, and get no heading."""
+    return state.move_of(game, act).use not in ("trait", "creation")
+
+
+def _is_felt(hook: Move, act: Act) -> bool:
+    """One that always applies is named only where it did something that nothing else shows."""
+    if not hook.always or hook.dice or hook.hook_stat or hook.hook_track:
+        return True
+    quality = act.roll.quality if act.roll and act.roll.faces else None
+    eases = act.eased and hook.early
+    return bool(
+        eases or find(hook.outcomes, quality or "") or (hook.hit and quality not in (None, "miss"))
+    )
+
+
 def tags(game: Game, act: Act) -> list[str]:
     """With what the move was made."""
-    found = [act.number_note, *(game.moves_by_key[key].name for key in act.hooks)]
+    hooks = (game.moves_by_key[key] for key in act.hooks)
+    found = [act.number_note, *(hook.name for hook in hooks if _is_felt(hook, act))]
     if act.entry:
         found.append(f"{game.variant_label} · {act.entry.name}" if act.variant else act.entry.name)
     return [tag for tag in found if tag]
@@ -87,7 +116,7 @@ def _section(game: Game, play: Play, index: int) -> dict[str, Any]:
     act = play.acts[index]
     target = [f"→ {act.target_name}"] if act.target_name and not play.against else []
     return {
-        "heading": heading(game, act),
+        "heading": heading(game, act) if is_told(game, act) else "",
         "tags": [*tags(game, act), *target],
         "roll": _roll(game, play, index),
         "caveat": game.ill_suited if act.ill_suited else "",
@@ -103,11 +132,13 @@ def _blocks(play: Play, sections: list[dict[str, Any]], by: str) -> list[dict[st
             lines.append(line.but(by="") if line.by == signed != "" else line)
             signed = line.by or (signed if not play.acts else "")
         block: dict[str, Any] = {"lines": lines}
-        if stretch.act is not None and (stretch.begins or stretch.act != speaking):
+        is_headed = stretch.act is not None and sections[stretch.act]["heading"]
+        if stretch.act is not None and is_headed and (stretch.begins or stretch.act != speaking):
             section, speaking = sections[stretch.act], stretch.act
             block |= section if stretch.begins else {"heading": section["heading"], "again": True}
             block["act"] = play.acts[stretch.act]
-        blocks.append(block)
+        if lines or "act" in block:
+            blocks.append(block)
     return blocks
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from moves.engine import Act, Actor, Situation, Task, helping, needs, queries
+from moves.engine import Act, Actor, Situation, Task, helping, kinds, needs, queries
 
 from . import cards
+from .move_list import uses_label
 
 SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n\n")
 
@@ -16,10 +17,11 @@ def offers(situation: Situation, characters: Iterable[Actor]) -> Iterator[Act]:
     for index in helping.open_rolls(situation.play):
         for move in situation.game.help_moves:
             for key in sorted(characters):
+                if needs.unmet_need(situation, move, key):
+                    continue
                 act = helping.next_helper(situation, index, move, key)
                 unpaid = queries.obstacle(situation, move.start, act, key)
-                eligible = helping.ineligibility(situation, act) in ("", unpaid)
-                if eligible and not needs.unmet_need(situation, move, key):
+                if helping.ineligibility(situation, act) in ("", unpaid):
                     yield act
 
 
@@ -38,11 +40,16 @@ def offer_form(situation: Situation, act: Act, number: int) -> dict[str, Any]:
         "act": act,
         "move": move,
         "helped": cards.heading(game, play.acts[act.helps or 0]),
-        "gist": SENTENCE_END.split(move.how_to, maxsplit=1)[0] or move.trigger,
+        "is_own": play.acts[act.helps or 0].actor == act.actor,
+        "uses": uses_label(situation, move, act.actor),
+        "gist": move.trigger
+        if move.taken
+        else SENTENCE_END.split(move.how_to, maxsplit=1)[0] or move.trigger,
         "price": queries.price(situation, move.start, act).removeprefix("+"),
         "unpaid": queries.obstacle(situation, move.start, act, act.actor),
         "ahead": ahead and ahead.actor_name,
-        "needs_approval": situation.world.help_needs_approval,
+        "needs_approval": situation.world.help_needs_approval
+        and any(isinstance(step, kinds.Approve) for step in move.start),
         "real_dice": situation.world.real_dice,
         "variants": [entry.name for entry in variants],
         "choices": choices,

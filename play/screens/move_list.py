@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 
 from moves.engine import (
     GM,
-    Act,
     Actor,
     Game,
     Modifier,
@@ -22,11 +21,14 @@ from moves.engine import (
     kinds,
     needs,
     queries,
+    rules,
+    state,
 )
 
 from .parts import Content, Part
 
 LISTS_KEPT = 2048
+MOST_WITHOUT_SEARCH = 16
 
 
 @dataclass(frozen=True)
@@ -37,22 +39,40 @@ class Row:
     tone: str
     hindrance: str
     heading: str
+    uses: str = ""
+    pinned: bool = False
 
 
 def _badge(situation: Situation, move: Move, actor: Actor) -> tuple[str, str]:
     if move.roll is None:
         return _("no roll"), "quiet"
     entries = situation.world.sheets[actor].entries.get(move.needs_field, ())
-    act = Act(move=move.key, actor=actor, actor_name="", entry=entries[0] if entries else None)
-    if move.roll.rating == "picked":
+    act = needs.blank_act(situation, move, actor)
+    act.entry = entries[0] if entries else None
+    act.hooks = needs.standing_hooks(situation, act)
+    hooks = situation.hooks(act)
+    if move.roll.rating == "picked" and not any(hook.hook_stat for hook in hooks):
         if isinstance(queries.opening_of(move, act).ruling, kinds.Choose):
             return _("%s picks") % situation.game.gm_word, "gm"
         return _("you pick"), ""
     if move.roll.rating in ("chosen", "number"):
         return _("you pick") if move.roll.rating == "chosen" else _("you say"), ""
+    if move.roll.rating == "tie":
+        return rules.label_of(situation.game.every_tie, move.roll.tie), ""
+    act.factors = tuple(
+        state.Factor(source=step.text, effect=step.effect, amount=step.amount)
+        for hook in hooks
+        for step in hook.start
+        if isinstance(step, kinds.Bonus) and situation.applies(step, act)
+    )
     plan = situation.plan(move.roll, act)
     tone = "penalty" if any(factor.is_penalty for factor in plan.factors) else ""
     return plan.summary_beside(move.name), tone
+
+
+def uses_label(situation: Situation, move: Move, actor: Actor) -> str:
+    left = needs.uses_left(situation, move, actor) if move.uses else None
+    return _("%(left)d of %(uses)d left") % {"left": left, "uses": move.uses} if left else ""
 
 
 class Standpoint(NamedTuple):
@@ -62,30 +82,41 @@ class Standpoint(NamedTuple):
     sheet: Sheet | None
     table_holds: tuple[Modifier, ...]
     others: tuple[Actor, ...]
+    npcs: tuple[Actor, ...] = ()
+    shared: tuple[Sheet, ...] = ()
 
     @classmethod
     def of(cls, world: World, actor: Actor) -> "Standpoint":
-        others = tuple(sheet.id for sheet in world.pcs if sheet.id != actor)
-        return cls(actor, world.sheets.get(actor), world.modifiers, others)
+        sheet = world.sheets.get(actor)
+        others = tuple(each.id for each in world.pcs if each.id != actor)
+        # An NPC matters only as the far end of a tie.
+        tied = sheet and (sheet.bonds or sheet.ties or sheet.tie_words)
+        npcs = tuple(key for key, each in world.sheets.items() if each.npc) if tied else ()
+        return cls(actor, sheet, world.modifiers, others, npcs, tuple(world.shared))
 
     @property
     def world(self) -> World:
-        sheets = {key: Sheet(id=key, name="") for key in self.others}
-        return World(sheets | ({self.actor: self.sheet} if self.sheet else {}), self.table_holds)
+        blanks = (Sheet(id=key, name="", npc=key in self.npcs) for key in self.others + self.npcs)
+        sheets = (*blanks, *self.shared, *filter(None, [self.sheet]))
+        return World({sheet.id: sheet for sheet in sheets}, self.table_holds)
 
 
 def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
     situation, found, group = Situation(game, Play(), world), [], ""
+    sheet = world.sheets.get(actor) or Sheet(id=actor, name="")
+    one_offs = (move.but(group=_("Yours alone")) for move in sheet.one_offs)
     # Offered moves come first, since they appear only when they matter.
-    for move in sorted(game.moves, key=lambda move: move.use != "offered"):
+    for move in sorted((*game.moves, *one_offs), key=lambda move: move.use != "offered"):
         if move.use in uses and not needs.unmet_need(situation, move, actor):
             badge, tone = _badge(situation, move, actor) if actor != GM else ("", "")
             hindrance = needs.hindrance(situation, move, actor)
             if hindrance and move.use == "offered":
                 continue
-            heading = move.group if move.group != group and move.use != "offered" else ""
-            group = move.group if move.use != "offered" else group
-            found.append(Row(move, actor, badge, tone, hindrance, heading))
+            pinned, heading = move.key in sheet.pins and move.use != "offered", ""
+            if move.group != group and move.use != "offered" and not pinned:
+                heading = group = move.group
+            left = uses_label(situation, move, actor)
+            found.append(Row(move, actor, badge, tone, hindrance, heading, left, pinned))
     return found
 
 
@@ -96,11 +127,17 @@ def _own_rows(game: Game, standpoint: Standpoint, _language: str | None) -> list
 
 
 def parts(slug: str, game: Game, standpoint: Standpoint) -> Iterator[Part]:
+    own = _own_rows(game, standpoint, get_language())
+    if len(own) > MOST_WITHOUT_SEARCH:
+        yield Part("search", "the-search", 0, Content.of("move_search", slug))
     for place, guide in enumerate(guide for guide in game.guides if guide.on_move_list):
         content = Content.of("guide_link", slug, guide=guide)
         yield Part("guides", f"guide-{guide.key}", place, content)
+    # By place in the game, so that a move which comes or goes shifts no other.
     order = {move.key: place for place, move in enumerate(game.moves)}
-    for row in _own_rows(game, standpoint, get_language()):
-        slot = "offers" if row.move.use == "offered" else "moves"
-        content = Content.of("move_row", slug, row=row)
-        yield Part(slot, f"move-{row.actor}-{row.move.key}", order[row.move.key], content)
+    for row in own:
+        slot = "offers" if row.move.use == "offered" else "pins" if row.pinned else "moves"
+        place = order.setdefault(row.move.key, len(order))
+        yield Part(
+            slot, f"move-{row.actor}-{row.move.key}", place, Content.of("move_row", slug, row=row)
+        )

@@ -25,11 +25,14 @@ from moves.engine import (
     is_pool,
     kinds,
     needs,
+    owning,
     queries,
+    rules,
     state,
 )
 
 from . import odds, prompts
+from .move_list import uses_label
 
 
 def _choices(
@@ -85,18 +88,23 @@ def _proposals(at: Situation, opening: queries.Opening, proposal: str) -> dict[s
 
 
 def _hook_price(game: Game, world: World, hook: Move, actor: Actor) -> str:
-    act = Act(move=hook.key, actor=actor, actor_name="")
+    situation, act = Situation(game, Play(), world), Act(move=hook.key, actor=actor, actor_name="")
+    rolled = game.stat_label(hook.hook_stat) or rules.label_of(game.tracks, hook.hook_track)
     told = [
-        pgettext("a stat", "roll %s") % game.stat_label(hook.hook_stat) if hook.hook_stat else "",
-        queries.price(Situation(game, Play(), world), hook.start, act),
+        *(pgettext("a stat", "roll %s") % each for each in (rolled, hook.dice) if each),
+        queries.price(situation, hook.start, act),
         _("more to choose from") if hook.lists else "",
     ]
+    # With outcomes of its own, it does more than a price can say.
+    told = [hook.trigger] if hook.hit or hook.outcomes or not any(told) else told
+    told.append(uses_label(situation, hook, actor))
     return ", ".join(filter(None, told))
 
 
 def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]:
     """`declared` is the form as it stands, so that the odds follow each tick."""
-    move, sheet = game.moves_by_key[declared.move], world.sheets.get(declared.actor)
+    move = owning.move_for(game, world, declared.actor, declared.move)
+    sheet = world.sheets.get(declared.actor)
     entries = sheet.entries.get(move.needs_field, ()) if sheet else ()
     held = {} if not move.roll or move.roll.flat else state.opt_ins(world, declared.actor, move.key)
     variants = sheet.entries.get(game.variant_field, ()) if sheet else ()
@@ -113,6 +121,9 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
         "move": move,
         "declared": declared,
         "real_dice": world.real_dice,
+        "is_the_games": move.key in game.moves_by_key,
+        "can_pin": sheet and move.use == "player" and not move.key.startswith(owning.STAT_ROLL),
+        "pinned": sheet and move.key in sheet.pins,
     }
     context["hooks"] = [(hook, _hook_price(game, world, hook, declared.actor)) for hook in hooks]
     try:

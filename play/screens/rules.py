@@ -1,6 +1,10 @@
 """A move's rules, as players read them."""
 
+from functools import partial
 from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from moves.engine import (
     Act,
@@ -15,6 +19,7 @@ from moves.engine import (
     quality_word,
     queries,
     rules,
+    state,
 )
 
 
@@ -27,7 +32,9 @@ class Reader:
         self.act = Act(move=move.key, actor="", actor_name="")
 
     def _choice(self, step: kinds.Choose) -> dict[str, Any]:
-        options = [o for o in self.move.lists[step.options] if not step.only or o.key in step.only]
+        options = [
+            o for o in self.move.lists.get(step.options, ()) if not step.only or o.key in step.only
+        ]
         guards = self.move.options_named(step.if_picked)
         most = len(options) if step.up_to_number else step.most
         return {
@@ -57,6 +64,19 @@ class Reader:
         rating = self.situation.rating(step, self.act)
         return rating.source if rating else ""
 
+    def _terms(self) -> list[str]:
+        """What it takes to have the move and to make it, in a few words each."""
+        move, name = self.move, partial(rules.label_of, self.game.moves)
+        terms = [
+            move.taken and _("learned by an advance"),
+            move.least_level and _("from level %d") % move.least_level,
+            move.requires and _("needs %s") % name(move.requires),
+            move.replaces and _("replaces %s") % name(move.replaces),
+            move.uses and ngettext("%d use", "%d uses", move.uses) % move.uses,
+            move.uses and state.until_label(move.uses_return),
+        ]
+        return [term for term in terms if isinstance(term, str) and term]
+
     def rule(self) -> dict[str, Any]:
         game, move = self.game, self.move
         throw = rules.throw_of(game, move, 1)
@@ -66,6 +86,7 @@ class Reader:
             "playbook": find(game.playbooks, move.playbook),
             "hosts": [each.name for each in game.moves if each.key in move.hooks_onto],
             "hook_stat": game.stat_label(move.hook_stat),
+            "terms": self._terms(),
             "extras": list(move.every_option()) if move.use == "hook" else [],
             "rolls": move.roll and self._rolls(move.roll),
             "start": self.run((*move.start, *move.above, *move.equal, *move.below)),

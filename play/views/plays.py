@@ -2,7 +2,7 @@
 
 from django.http import Http404, HttpResponse
 
-from moves.engine import NOBODY, Actor, answering, find, revising, starting
+from moves.engine import NOBODY, Actor, RefusalError, answering, find, owning, revising, starting
 
 from ..forms import AnswerForm, DeclarationForm, HelpForm, valid
 from ..screens import moves
@@ -21,8 +21,10 @@ def _secret_followed(visit: Visit, form: DeclarationForm, actor: Actor, move: st
 @read_only
 def move_form(visit: Visit, actor: Actor, move: str) -> HttpResponse:
     visit.require_control(actor)
-    if move not in visit.game.moves_by_key:
-        raise Http404
+    try:
+        owning.move_for(visit.game, visit.view.world, actor, move)
+    except RefusalError as unknown:
+        raise Http404 from unknown
     form = valid(DeclarationForm(visit.data))
     # Whose dice they are changes no odds.
     declared = form.declaration(actor, move).but(real_dice=False)
@@ -61,6 +63,20 @@ def start(visit: Visit, actor: Actor, move: str) -> None:
         secret_with = visit.writer.play(visit.seat, followed).secret_with
     with visit.writer.new_play(visit.seat, secret_with) as turn:
         starting.start(turn, form.declaration(actor, move))
+
+
+@action
+def pin(visit: Visit, actor: Actor, move: str) -> None:
+    """A pin only orders one's own list, so the log doesn't tell of it."""
+    visit.require_control(actor)
+    world, key = visit.writer.world, visit.writer.character(actor).key
+    own = owning.owned(visit.game, world, world.sheets[key])
+    pins = (
+        {*world.sheets[key].pins, move}
+        if visit.data.get("pinned")
+        else {*world.sheets[key].pins} - {move}
+    )
+    visit.writer.referee.world = world.with_values(key, pins=sorted(pins & own))
 
 
 @action

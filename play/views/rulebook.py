@@ -3,7 +3,7 @@
 from django.http import HttpResponse
 
 from characters.creation import starting_rule
-from moves.engine import is_pool, state
+from moves.engine import carrying, is_pool, state
 
 from ..screens.rules import Reader
 from .base import Visit, read_only
@@ -13,9 +13,20 @@ from .base import Visit, read_only
 def rulebook(visit: Visit) -> HttpResponse:
     game = visit.game
     pool = is_pool(game.dice)
+    every = [Reader(game, move).rule() for move in game.moves if move.use != "creation"]
+    common = [rule for rule in every if not rule["playbook"]]
+    catalogue = (
+        (field, [(i, carrying.item_terms(game, i)) for i in game.items if i.field == field.key])
+        for field in game.fields
+    )
     context = {
         "starting_rule": starting_rule(game),
-        "rules": [Reader(game, move).rule() for move in game.moves],
+        "rules": [rule for rule in common if rule["move"].use != "advance"],
+        "advances": [rule for rule in common if rule["move"].use == "advance"],
+        "playbooks": [
+            (p, [rule for rule in every if rule["playbook"] is p]) for p in game.playbooks
+        ],
+        "catalogue": [(field, items) for field, items in catalogue if items],
         "conditions": [(each, state.condition_terms(game, each)) for each in game.conditions],
         "modifiers": [
             (
