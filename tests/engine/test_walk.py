@@ -1,18 +1,20 @@
 """Walks every branch of every move to its end."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import chain, repeat
 
 import pytest
 
-from moves.engine import contests, helping, interpreter, starting, steps
+from moves.engine import RefusalError, contests, find, helping, interpreter, starting, steps
 from moves.engine.checks import check
 from moves.engine.menus import opposable
 from moves.engine.opening import opening_of
 from moves.engine.outcomes import bands_of
 from moves.engine.prices import candidates
-from moves.engine.state import Act, Play
+from moves.engine.state import Act, Answer, Play, plays
 
+from .fitting import FORTUNES, TEAM, fitted_world
 from .table import (
     GAME_KEYS,
     GM,
@@ -20,6 +22,7 @@ from .table import (
     forms_of,
     game_of,
     legal_answers,
+    note,
     ready_stage,
     reply,
     run,
@@ -29,6 +32,8 @@ from .table import (
 ACTOR, PARTNER, HELPER = PCS
 FIRST_FACE_AND_THE_REST = [(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6), (6, 1), (1, 6)]
 MOST_ANSWERS = 40
+CATALOGUES = ("learn", "thing", "advance", "playbook", "entry")
+"""Picks whose answers all lead on alike, and are too many to multiply together."""
 
 
 class LoadedDice:
@@ -52,7 +57,9 @@ class Walk:
 
     def __init__(self, game):
         self.game, self.reached, self.ends = game, set(), []
-        self.crossroads = set()
+        self.crossroads, self.rejoined = set(), []
+        self.rejoins = False
+        """Ways that meet again are followed on only once."""
 
     def branches(self, stage, command):
         """What a command can lead to: one stage, or one for each way that the dice can fall."""
@@ -69,7 +76,9 @@ class Walk:
         """Each side of an opposed roll is walked in full, but not once per path of the other."""
         ahead = [(prompt.task, prompt.then) for prompt in play.prompts]
         acts = [(act.move, act.variant, act.target) for act in play.acts]
-        here = repr((ahead, acts, outcomes(self.game, play)))
+        awaited = {task.step.if_picked for prompt in play.prompts for task in prompt.then}
+        picked = [sorted(filter(act.has_picked, awaited)) for act in play.acts]
+        here = repr((ahead, acts, picked, outcomes(self.game, play)))
         known = here in self.crossroads
         self.crossroads.add(here)
         return known
@@ -78,7 +87,8 @@ class Walk:
         assert depth < MOST_ANSWERS
         for branch in self.branches(stage, command):
             play = branch.plays[0].play
-            if play.against and play.prompts and self.been_here(play):
+            if (play.against or self.rejoins) and play.prompts and self.been_here(play):
+                self.rejoined.append(play)
                 continue
             assert Play.model_validate_json(play.model_dump_json()) == play
             if not play.prompts:
@@ -87,6 +97,10 @@ class Walk:
             prompt = next(prompt for prompt in play.prompts if not play.blocks(prompt))
             answers = legal_answers(branch, 0, prompt)
             assert answers
+            if (prompt.task.step.kind, prompt.kind) == ("entry", "words"):
+                answers = [Answer(words=f"Name {depth}")]
+            elif prompt.task.step.kind in CATALOGUES:
+                answers = answers[:: max(len(answers) - 1, 1)]
             for given in answers:
                 self.follow(branch, lambda s, p=prompt, a=given: reply(s, 0, p, a), depth + 1)
 
@@ -114,22 +128,82 @@ class Walk:
                 self.reached.add(id(opening.target))
                 yield form.model_copy(update={"target": sheet.id})
 
-    def move(self, move):
-        stage = self.stage_for(move)
-        if move.use != "help":
-            for form in self.filled_forms(stage, move, ACTOR):
-                self.begin(stage, form)
+    def stages_for(self, move):
+        """The plain one, and then fitted ones. Each comes with the move to make, a hook's host."""
+        if (move.is_made or move.use == "help") and not (move.playbook or move.taken):
+            yield self.stage_for(move), move
+        self.rejoins = True
+        hosts = [host for host in self.game.moves if move.use == "hook" and move.joins(host)]
+        for host in hosts or [move]:
+            for fortune in FORTUNES:
+                self.crossroads.clear()
+                world = fitted_world(self.game, [move, host], fortune)
+                yield replace(ready_stage(self.game, None), world=world), host
+
+    def commands(self, stage, move, host):
+        """Every way to set the move going."""
+        if move.use in ("trait", "advance", "creation"):
+            playbook = find(self.game.playbooks, move.playbook)
+            who = TEAM if playbook and playbook.shared else ACTOR
+            yield (
+                stage,
+                lambda s: note(s, self.game, GM, lambda t: t.fork(t.begin(move, who, None))),
+            )
             return
-        stage = self.with_open_roll(stage)
-        for form in self.filled_forms(stage, move, HELPER):
-            self.follow(stage, lambda s, f=form: run(s, 0, HELPER, starting.offer_help, f, 0, None))
+        extra = {"hooks": (move.key,) if host is not move and not move.always else ()}
+        extra |= {"entry": move.hook_entry or "Gift"} if host.needs_field else {}
+        if host.use != "help":
+            for form in self.filled_forms(stage, host, ACTOR):
+                yield stage, partial(start, game=self.game, declared=form.but(**extra), who=GM)
+            return
+        helper = ACTOR if host.helps == "self" else HELPER
+        for form in self.filled_forms(stage, host, helper):
+            offer = (0, helper, starting.offer_help, form.but(**extra), 0, None)
+            if rolled := self.with_open_roll(stage):
+                yield rolled, lambda s, o=offer: run(s, *o)
+
+    def move(self, move):
+        """A way that is refused is left out, and so shows as steps that were missed."""
+        for stage, host in self.stages_for(move):
+            for ready, command in self.commands(stage, move, host):
+                if is_allowed(ready, command):
+                    self.follow(ready, command)
+            if self.ends and not self.missed(move) and self.picks(move) >= options_of(move):
+                return
 
     def with_open_roll(self, stage):
         plain = (m for m in self.game.moves if m.use == "player" and m.start[:1] == (m.roll,))
-        stage.roller = LoadedDice(1, 1)
+        stage = replace(stage, plays={}, roller=LoadedDice(1, 1))
         start(stage, self.game, forms_of(self.game, next(plain), ACTOR)[0])
-        assert helping.open_rolls(stage.plays[0].play) == [0]
-        return stage
+        return stage if helping.open_rolls(stage.plays[0].play) == [0] else None
+
+    def missed(self, move):
+        return [
+            f"{hook}, step {place + 1}"
+            for hook, due in move.hooks()
+            for place, step in enumerate(due)
+            if id(step) not in self.reached
+        ]
+
+    def acts(self, move):
+        every = (act for play in (*self.ends, *self.rejoined) for act in play.acts)
+        return [act for act in every if move.key in (act.move, *act.hooks)]
+
+    def picks(self, move):
+        picked = {key for act in self.acts(move) for key in act.picked}
+        return picked & options_of(move) if move.use == "hook" else picked
+
+
+def options_of(move):
+    return {option.key for options in move.lists.values() for option in options}
+
+
+def is_allowed(stage, command):
+    try:
+        command(replace(stage, plays=dict(stage.plays), roller=LoadedDice(1, 1)))
+    except RefusalError:
+        return False
+    return True
 
 
 @pytest.fixture
@@ -141,6 +215,8 @@ def walk(key, monkeypatch):
             walk.reached.add(id(task.step))
         carry_out(turn, task)
 
+    # Steps are known here by identity, and an equal game may have left its own in the cache.
+    plays._changed.cache_clear()
     monkeypatch.setattr(interpreter, "_carry_out", watched)
     return walk
 
@@ -158,16 +234,10 @@ def moves_where(wanted):
 def test_every_branch_of_a_move_ends(walk, move):
     walk.move(move)
 
-    missed = [
-        f"{hook}, step {place + 1}"
-        for hook, due in move.hooks()
-        for place, step in enumerate(due)
-        if id(step) not in walk.reached
-    ]
-    assert missed == []
-    acts = [act for play in walk.ends for act in play.acts if act.move == move.key]
-    options = {option.key for options in move.lists.values() for option in options}
-    assert {picked for act in acts for picked in act.picked} == options
+    assert walk.missed(move) == []
+    assert walk.acts(move)
+    assert walk.picks(move) == options_of(move)
+    acts = [act for act in walk.acts(move) if act.move == move.key]
     assert {(act.variant, act.roll.quality) for act in acts if act.roll} == {
         (variant, band.key)
         for variant in {act.variant for act in acts}
