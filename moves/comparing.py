@@ -17,6 +17,7 @@ from .models.move import QUALITIES
 from .parameters import parameters_of
 
 _NAMED_IN = checks.REFERENCES | {"moves": "moves", "hooks_onto": "moves"}
+_Group = Mapping[str, "_Piece"]
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class _Piece:
     """Each is a label, the value, and the value in words."""
     steps: tuple[tuple[str, str], ...] = ()
     """Each is the step as data, and in words."""
-    groups: Mapping[str, Mapping[str, "_Piece"]] = field(default_factory=dict)
+    groups: Mapping[str, _Group] = field(default_factory=dict)
 
 
 def changes_between(old: rules.Game, new: rules.Game) -> list[Change]:
@@ -63,9 +64,7 @@ def _compare(old: _Piece, new: _Piece, path: tuple[str, ...]) -> Iterator[Change
         yield from _compare_group(old.groups[name], group, path, place)
 
 
-def _compare_group(
-    old: Mapping[str, _Piece], new: Mapping[str, _Piece], path: tuple[str, ...], place: str
-) -> Iterator[Change]:
+def _compare_group(old: _Group, new: _Group, path: tuple[str, ...], place: str) -> Iterator[Change]:
     if [key for key in old if key in new] != [key for key in new if key in old]:
         before, after = (", ".join(p.name for p in group.values()) for group in (old, new))
         yield Change(place, _("Order"), before, after)
@@ -84,14 +83,19 @@ class _Reader:
         }
 
     def piece(self, rule: Frozen, model: type[Model], name: str) -> _Piece:
-        cells = {cell: self.cell(rule, model, cell) for cell in cell_names(type(rule))}
+        cells = {}
+        for cell in cell_names(type(rule)):
+            column: Any = model._meta.get_field(cell)
+            value = getattr(rule, cell)
+            words = self.words(value, dict(column.choices or ()), _NAMED_IN.get(cell, ""))
+            cells[cell] = capfirst(str(column.verbose_name)), value, words
         kind = capfirst(str(model._meta.verbose_name))
         return _Piece(kind, name, cells, self.steps(getattr(rule, "steps", ())), self.groups(rule))
 
-    def parts(self, parts: Iterable[Frozen], model: type[Model]) -> dict[str, _Piece]:
+    def parts(self, parts: Iterable[Frozen], model: type[Model]) -> _Group:
         return {rules.part_key(p): self.piece(p, model, rules.name_of(p)) for p in parts}
 
-    def groups(self, rule: Frozen) -> dict[str, dict[str, _Piece]]:
+    def groups(self, rule: Frozen) -> dict[str, _Group]:
         if isinstance(rule, rules.Game):
             return {n: self.parts(getattr(rule, n), model) for n, (_rule, model) in PARTS.items()}
         if isinstance(rule, rules.SheetField):
@@ -124,19 +128,12 @@ class _Reader:
         return tuple((step.model_dump_json(), self.step(step)) for step in run)
 
     def step(self, step: Step) -> str:
-        told = (
-            _("%(label)s: %(value)s") % {"label": each.label, "value": words}
-            for each in parameters_of(step.kind)
-            if (value := getattr(step, each.name)) != each.usual or each.is_telling
-            for words in [self.words(value, each.labels, each.param.names)]
-        )
+        told = []
+        for each in parameters_of(step.kind):
+            if (value := getattr(step, each.name)) != each.usual or each.is_telling:
+                words = self.words(value, each.labels, each.param.names)
+                told.append(_("%(label)s: %(value)s") % {"label": each.label, "value": words})
         return _with_details(step.title, "; ".join(told))
-
-    def cell(self, rule: Frozen, model: type[Model], name: str) -> tuple[str, object, str]:
-        column: Any = model._meta.get_field(name)
-        value = getattr(rule, name)
-        words = self.words(value, dict(column.choices or ()), _NAMED_IN.get(name, ""))
-        return capfirst(str(column.verbose_name)), value, words
 
     def words(self, value: object, choices: Mapping[Any, object], named_in: str) -> str:
         names = choices or self.names.get(named_in, {})

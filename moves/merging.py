@@ -10,6 +10,7 @@ from .mirror import PARTS, cell_names
 Fingerprints = dict[str, list[tuple[str, str]]]
 """For each collection, its keys in order, each with a digest of what it held."""
 
+_Pieces = dict[str, Any]
 _SETTINGS = "settings"
 
 
@@ -32,7 +33,7 @@ def merge(ours: rules.Game, release: rules.Game, shipped: Fingerprints) -> rules
     return rules.Game.model_validate(settings | parts)
 
 
-def _pieces(game: rules.Game) -> dict[str, dict[str, Any]]:
+def _pieces(game: rules.Game) -> dict[str, _Pieces]:
     # Without defaults, a field that the engine gains later doesn't look like an edit.
     data = game.model_dump(mode="json", exclude_defaults=True)
     pieces = {_SETTINGS: {name: data[name] for name in cell_names(rules.Game) if name in data}}
@@ -46,9 +47,7 @@ def _digest(piece: object) -> str:
     return sha256(json.dumps(piece, sort_keys=True).encode()).hexdigest()
 
 
-def _merge_pieces(
-    ours: dict[str, Any], new: dict[str, Any], shipped: dict[str, str]
-) -> dict[str, Any]:
+def _merge_pieces(ours: _Pieces, new: _Pieces, shipped: dict[str, str]) -> _Pieces:
     reordered = [key for key in ours if key in shipped] != [key for key in shipped if key in ours]
     merged = {}
     for key in ours | new if reordered else new | ours:

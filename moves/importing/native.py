@@ -24,10 +24,8 @@ def read_game(text: str, name: str) -> rules.Game:
         raise document.error([], _("A game starts with “format”, “key” and “name”."))
     number = document.data.get("format", FORMAT)
     if isinstance(number, int) and number > FORMAT:
-        message = _(
-            "It is in format %(given)d, and this Tabletop reads %(known)d. Update Tabletop."
-        )
-        raise document.error(["format"], message % {"given": number, "known": FORMAT})
+        newer = _("It is in format %(given)d, and this Tabletop reads %(known)d. Update Tabletop.")
+        raise document.error(["format"], newer % {"given": number, "known": FORMAT})
     if isinstance(moves := document.data.get("moves"), list):
         check_move_count(name, len(moves))
     try:

@@ -21,14 +21,10 @@ from .transcripts import Transcript
 from .unpacking import unpacked
 
 _ENDINGS = {
-    ".json": "json",
-    ".jsonl": "json",
-    ".db": "json",
-    ".yaml": "yaml",
-    ".yml": "yaml",
-    ".toml": "toml",
-    ".html": "html",
-    ".htm": "html",
+    "json": {".json", ".jsonl", ".db"},
+    "yaml": {".yaml", ".yml"},
+    "toml": {".toml"},
+    "html": {".html", ".htm"},
 }
 # Each kind shows in all of its patterns. Content decides, as pasted words have no ending.
 _SIGNS = {
@@ -132,7 +128,8 @@ def _kind(name: str, text: str) -> str:
         flags = re.MULTILINE if kind == "game" else re.MULTILINE | re.IGNORECASE
         if all(re.search(pattern, text, flags) for pattern in patterns):
             return kind
-    return _ENDINGS.get(PurePath(name).suffix.lower(), "text")
+    ending = PurePath(name).suffix.lower()
+    return next((kind for kind, endings in _ENDINGS.items() if ending in endings), "text")
 
 
 def _merged(transcripts: Sequence[Transcript]) -> Transcript:

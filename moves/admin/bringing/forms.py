@@ -15,6 +15,7 @@ from moves.models import Game
 
 _SALT = "moves.bringing"
 NAME_LENGTH = 200
+Brought = Transcript | rules.Game
 
 
 class FilesInput(forms.FileInput):
@@ -77,7 +78,7 @@ class SourceForm(DestinationForm):
             self.add_error("into", _("An export is a whole game, so it can't join another."))
 
 
-def review_data(brought: Transcript | rules.Game, name: str, into: Game | None) -> dict[str, Any]:
+def review_data(brought: Brought, name: str, into: Game | None) -> dict[str, Any]:
     packed = [isinstance(brought, Transcript), brought.model_dump(mode="json")]
     signed = signing.dumps(packed, salt=_SALT, compress=True)
     return {"reading": signed, "name": name, "into": into and into.pk}
@@ -88,13 +89,12 @@ class ReviewForm(DestinationForm):
 
     reading = forms.CharField(widget=forms.HiddenInput)
 
-    def clean_reading(self) -> Transcript | rules.Game:
+    def clean_reading(self) -> Brought:
         try:
             is_reading, data = signing.loads(self.cleaned_data["reading"], salt=_SALT)
         except signing.BadSignature:
-            raise forms.ValidationError(
-                _("That review has gone stale. Bring the game again.")
-            ) from None
+            stale = _("That review has gone stale. Bring the game again.")
+            raise forms.ValidationError(stale) from None
         return Transcript.model_validate(data) if is_reading else rules.Game.model_validate(data)
 
     def clean(self) -> None:
@@ -130,14 +130,14 @@ class ReviewForm(DestinationForm):
         read = (move for move in moves if isinstance(move, ReadMove))
         return any(self._typed(n, "text", move.text) is not None for n, move in enumerate(read))
 
-    def corrected(self) -> Transcript | rules.Game:
-        brought: Transcript | rules.Game = self.cleaned_data["reading"]
+    def corrected(self) -> Brought:
+        brought: Brought = self.cleaned_data["reading"]
         if isinstance(brought, rules.Game):
             return brought
         moves = tuple(self._corrected(place, move) for place, move in enumerate(brought.moves))
         return brought.model_copy(update={"moves": moves})
 
-    def kept(self) -> Transcript | rules.Game:
+    def kept(self) -> Brought:
         brought = self.corrected()
         moves = tuple(move for place, move in enumerate(brought.moves) if not self.skips(place))
         return brought.model_copy(update={"moves": moves})

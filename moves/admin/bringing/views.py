@@ -13,34 +13,31 @@ from django.utils.translation import gettext as _
 from moves.admin.tools import show
 from moves.creating import create_game
 from moves.engine import FaultyRulesError, rules
-from moves.importing.assembling import assemble
+from moves.importing.assembling.game import Assembled, assemble
 from moves.importing.transcripts import Transcript
 from moves.models import Game
 from moves.publishing import revise_rules
 
-from .forms import ReviewForm, SourceForm, review_data
+from .forms import Brought, ReviewForm, SourceForm, review_data
 
 
 def urlpatterns(site: admin.AdminSite) -> list[URLPattern]:
     return [path("bring/", site.admin_view(partial(bring, site=site)), name="bring-game")]
 
 
-def _rules(
-    form: ReviewForm, brought: Transcript | rules.Game, into: Game | None
-) -> tuple[rules.Game, list[list[str]]]:
+def _assembled(form: ReviewForm, brought: Brought, into: Game | None) -> Assembled:
     name = form.cleaned_data["name"]
     if isinstance(brought, rules.Game):
-        return brought.but(name=name or brought.name), []
-    assembled = assemble(brought, name, into.current.read() if into and into.current else None)
-    return assembled.game, assembled.notes
+        return Assembled(brought.but(name=name or brought.name), [])
+    return assemble(brought, name, into.current.read() if into and into.current else None)
 
 
 def _save(request: HttpRequest, form: ReviewForm) -> HttpResponse:
     user, game, kept = cast(User, request.user), form.cleaned_data["into"], form.kept()
     if game:
-        revise_rules(game, lambda into: _rules(form, kept, into)[0], user)
+        revise_rules(game, lambda into: _assembled(form, kept, into).game, user)
     else:
-        game = create_game(_rules(form, kept, None)[0], user)
+        game = create_game(_assembled(form, kept, None).game, user)
     done = _("%s is saved, and ready to play.") % game.name
     messages.success(request, format_html('{} <a href="/">{}</a>', done, _("Open a table")))
     return redirect("admin:moves_game_change", game.pk)
@@ -48,15 +45,16 @@ def _save(request: HttpRequest, form: ReviewForm) -> HttpResponse:
 
 def _review(request: HttpRequest, site: admin.AdminSite, form: ReviewForm) -> HttpResponse:
     brought = form.corrected()
-    if "save" in form.data and not form.needs_another_look():
+    if form.needs_another_look():
+        messages.info(request, _("Your corrections were read. Nothing is saved yet."))
+    elif "save" in form.data:
         try:
             return _save(request, form)
         except FaultyRulesError as error:
             for fault in error.faults:
                 messages.error(request, f"{fault.place}: {fault.message}")
-    elif form.needs_another_look():
-        messages.info(request, _("Your corrections were read. Nothing is saved yet."))
-    game, notes = _rules(form, brought, form.cleaned_data["into"])
+    assembled = _assembled(form, brought, form.cleaned_data["into"])
+    game, notes = assembled.game, assembled.notes
     data = review_data(brought, form.cleaned_data["name"] or game.name, form.cleaned_data["into"])
     context: dict[str, Any] = {"form": ReviewForm(request.user, initial=data), "game": game}
     if isinstance(brought, Transcript):
@@ -81,9 +79,8 @@ def bring(request: HttpRequest, site: admin.AdminSite) -> HttpResponse:
         source = SourceForm(request.user, request.POST, request.FILES)
         if source.is_valid():
             data = source.cleaned_data
-            review = ReviewForm(
-                request.user, review_data(data["brought"], data["name"], data["into"])
-            )
+            first = review_data(data["brought"], data["name"], data["into"])
+            review = ReviewForm(request.user, first)
             if review.is_valid():
                 return _review(request, site, review)
     return show(site, request, "bring", _("Bring a game"), form=source)

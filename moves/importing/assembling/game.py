@@ -10,9 +10,8 @@ from moves.engine import checks, dice_named, is_pool, rules
 from moves.importing.transcripts import Transcript
 from moves.keys import free_key
 
-from .move import MoveBuilder
+from .move import MoveBuilder, reads_a_pool
 from .parts import Parts
-from .ranges import reads_a_pool
 
 SAMPLES = 4
 

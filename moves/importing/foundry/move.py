@@ -8,21 +8,17 @@ from html import escape
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from moves.engine import Quality
+from moves.engine import Quality, rules
 from moves.importing.html import to_markdown
 from moves.importing.limits import MOST_HTML
 from moves.importing.text import read_move, read_outcome_text
+from moves.importing.text.ranges import SUMMED
 from moves.importing.transcripts import ReadMove, ReadOutcome
 
 from .parsing import Fields, plain_dashes, text_of
 from .sheet_config import Range, SheetConfig, quality_named
 
-_USUAL: dict[Quality, Range] = {
-    "critical": (12, None),
-    "success": (10, None),
-    "mixed": (7, 9),
-    "miss": (None, 6),
-}
+_USUAL = {quality: SUMMED[quality] for quality in rules.QUALITIES}
 _ROLL_TYPES = {"ask": "chosen", "prompt": "number", "bond": "number"}
 _LINK = re.compile(r"@[A-Z]\w{1,20}\[([^\[\]]{1,300})\](?:\{([^{}]{0,300})\})?")
 _INLINE_ROLL = re.compile(r"\[\[(?:/\w{1,12} )?([^\[\]]{1,100})\]\](?:\{([^{}]{0,300})\})?")

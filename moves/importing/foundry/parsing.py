@@ -135,15 +135,9 @@ def _skip_space(text: str, position: int) -> int:
     return space.end() if space else position
 
 
-def _check_depth(value: object, name: str, line: int | None) -> None:
-    level = [value]
-    for _depth in range(MOST_DEPTH + 1):
-        level = [
-            member
-            for each in level
-            if isinstance(each, dict | list)
-            for member in (each.values() if isinstance(each, dict) else each)
-        ]
-        if not level:
-            return
-    raise FileError(name, _("It is nested too deeply."), line)
+def _check_depth(value: object, name: str, line: int | None, depth: int = 0) -> None:
+    if depth > MOST_DEPTH:
+        raise FileError(name, _("It is nested too deeply."), line)
+    if isinstance(value, dict | list):
+        for member in value.values() if isinstance(value, dict) else value:
+            _check_depth(member, name, line, depth + 1)

@@ -8,9 +8,9 @@ from typing import Self
 
 from .choices import find_cue
 from .lines import WANTS_NUMBER, Line, split_lines
+from .opening import OPENS_TRIGGER
 from .ranges import opens_with_mark
 from .spelling import JOINING_WORDS, fold, has_case, plain
-from .triggers import OPENS_TRIGGER
 
 BULLET = "• "
 FIELD = re.compile(r"[^\W\d_]{3,15}: ")
@@ -35,11 +35,8 @@ class Wrapping:
         cased = any(has_case(line.text) for line in lines if line.closed or line.kind == "item")
         lengths = sorted(map(_length, lines))
         width = lengths[len(lengths) * 97 // 100] if lengths else 0
-        unfinished = [
-            not line.closed
-            for line, following in pairwise(lines)
-            if _length(line) >= width * _LONG and following.kind == "prose"
-        ]
+        before_prose = (line for line, following in pairwise(lines) if following.kind == "prose")
+        unfinished = [not line.closed for line in before_prose if _length(line) >= width * _LONG]
         wrapped = width in _WIDTHS and sum(unfinished) > len(unfinished) * _WRAPPED_SHARE
         return cls(cased, width if wrapped else None)
 
@@ -77,10 +74,9 @@ def blocks_in(markdown: str) -> list[Block]:
 def join_lines(lines: Sequence[Line], wrapping: Wrapping) -> list[Block]:
     groups: list[list[Line]] = []
     for line in lines:
-        if groups and _carries_on(groups[-1], line, wrapping):
-            groups[-1].append(line)
-        else:
-            groups.append([line])
+        if not (groups and _carries_on(groups[-1], line, wrapping)):
+            groups.append([])
+        groups[-1].append(line)
     blocks: list[Block] = []
     outer: Line | None = None
     for group in groups:
@@ -114,9 +110,9 @@ def as_flow(blocks: Sequence[Block]) -> str:
         is_option = block.is_item and not opens_with_mark(fold(text))
         if is_option and block.is_nested and in_option and not lines[-1][0].endswith(":"):
             lines[-1].append(text)
-            continue
-        lines.append([BULLET + text if is_option else text])
-        in_option = is_option and not block.is_nested
+        else:
+            lines.append([BULLET + text if is_option else text])
+            in_option = is_option and not block.is_nested
     return "\n".join(map(" ".join, lines))
 
 

@@ -21,7 +21,10 @@ def read_text(text: str, name: str) -> Transcript:
     sources = zip(passages, starts, starts[1:], strict=False)
     read = [_move(each, text[start:end], name) for each, start, end in sources if each.is_move]
     dice, moves = _settle_dice(read)
-    loose = (_loose_text(passage) for passage in passages if not passage.is_move)
+    loose = []
+    for passage in (each for each in passages if not each.is_move):
+        heading = f"## {passage.heading.markdown}" if passage.heading else ""
+        loose.append(f"{heading}\n\n{as_markdown(passage.blocks)}".strip())
     return Transcript(
         title=passages[0].name if passages and not passages[0].is_move else "",
         text="\n\n".join(filter(None, loose)) if passages else text.strip(),
@@ -69,11 +72,6 @@ def _group(passage: Passage) -> str:
     name = excerpt(section.name[:200])
     is_title = section.first.start == 0 and section.level not in range(2, 7)
     return "" if is_title and not SECTION.fullmatch(fold(name)) else name
-
-
-def _loose_text(passage: Passage) -> str:
-    heading = f"## {passage.heading.markdown}" if passage.heading else ""
-    return f"{heading}\n\n{as_markdown(passage.blocks)}".strip()
 
 
 def _settle_dice(moves: list[ReadMove]) -> tuple[str, list[ReadMove]]:

@@ -7,10 +7,9 @@ from itertools import zip_longest
 
 from .blocks import FIELD, Wrapping, opens_list
 from .lines import Line
+from .opening import OPENS_TRIGGER, find_rolls
 from .ranges import find_marks, opens_with_mark
-from .rolls import find_rolls
 from .spelling import DASHES, JOINING_WORDS, fold, plain
-from .triggers import OPENS_TRIGGER
 
 UNMARKED = 9
 """The level of a heading that has no mark to give it one."""

@@ -76,25 +76,21 @@ def split_lines(text: str) -> list[Line]:
         blank = False
     kept = [line for place, line in enumerate(lines) if not _is_page_number(lines, place)]
     pieces = Counter(line.number for line in kept)
-    return [
-        part
-        for line in kept
-        for part in _parted(line, flattened=pieces[line.number] > 1 or len(pieces) == 1)
-    ]
+    parted = (_parted(line, flattened=pieces[line.number] > 1 or len(pieces) == 1) for line in kept)
+    return [line for parts in parted for line in parts]
 
 
 def count_lines(text: str) -> int:
     return len(text.splitlines()) + len(_LOST_BREAK.findall(text))
 
 
-def _parted(line: Line, *, flattened: bool) -> list[Line]:
+def _parted(line: Line, *, flattened: bool) -> Iterator[Line]:
     words = line.markdown.split()
-    if line.kind != "heading" or not flattened or (length := name_length(words)) >= len(words):
-        return [line]
-    return [
-        replace(line, markdown=" ".join(words[:length]), guessed=True),
-        replace(line, markdown=" ".join(words[length:]), kind="prose", depth=0),
-    ]
+    if line.kind == "heading" and flattened and (length := name_length(words)) < len(words):
+        yield replace(line, markdown=" ".join(words[:length]), guessed=True)
+        yield replace(line, markdown=" ".join(words[length:]), kind="prose", depth=0)
+    else:
+        yield line
 
 
 def name_length(words: list[str]) -> int:

@@ -7,11 +7,10 @@ from django.utils.translation import gettext as _
 from moves.importing.transcripts import ReadMove, ReadOutcome
 
 from .blocks import as_flow, blocks_in
+from .opening import Roll, find_roll, find_trigger, suggest_name
 from .outcomes import Part, PartReader, read_outcomes
 from .ranges import Mark, bands_of, find_marks
-from .rolls import Roll, find_roll
 from .spelling import fold
-from .triggers import find_trigger, suggest_name
 
 _MOST_MARKS = 24
 _MOST_WARNINGS = 20

@@ -9,10 +9,9 @@ from itertools import zip_longest
 from .blocks import Block, Wrapping, as_flow, join_lines
 from .headings import SECTION, UNMARKED
 from .lines import Line
+from .opening import OPENS_TRIGGER, find_rolls
 from .ranges import find_marks
-from .rolls import find_rolls
 from .spelling import fold, plain
-from .triggers import OPENS_TRIGGER
 
 _OWN_MOVES = re.compile(r"(?:starting|advanced|playbook|class) moves")
 _USUAL_SECTION = re.compile(r"(?:the )?(?:(?:basic|core|special|peripheral|common|other) )?moves")
@@ -110,18 +109,15 @@ def _set_levels(passages: list[Passage]) -> None:
         passage.level = passage.heading.depth if passage.heading else UNMARKED
         if not passage.heading or passage.level != UNMARKED or passage.rolls:
             continue
+        is_foreword = not (place or passage.triggers) and _ABOUT_THE_BOOK.search(fold(passage.flow))
         if _is_section(passage):
             passage.level = UNMARKED - 1
         elif following and _is_section(following) and not (passage.blocks and place):
             passage.level = UNMARKED if passage.triggers else UNMARKED - 2
-        elif not place and following and _is_foreword(passage):
+        elif following and is_foreword:
             passage.level = UNMARKED - 2
         elif not passage.blocks:
             passage.level = UNMARKED - 1 if place else UNMARKED - 2
-
-
-def _is_foreword(passage: Passage) -> bool:
-    return not passage.triggers and bool(_ABOUT_THE_BOOK.search(fold(passage.flow)))
 
 
 def _is_section(passage: Passage) -> bool:
@@ -154,8 +150,6 @@ def _is_move(passage: Passage, *, has_children: bool) -> bool:
         return passage.triggers or bool(find_rolls(passage.flow))
     if has_children or _is_section(passage):
         return False
-    on_sheet = any(
-        parent.level < UNMARKED - 1 and _SHEET.fullmatch(fold(parent.name[:20]))
-        for parent in passage.parents[-1:]
-    )
+    under = [parent.name for parent in passage.parents[-1:] if parent.level < UNMARKED - 1]
+    on_sheet = any(_SHEET.fullmatch(fold(name[:20])) for name in under)
     return passage.triggers or not on_sheet

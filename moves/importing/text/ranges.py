@@ -45,7 +45,7 @@ _MENTION = re.compile(r"\b(?:even|as|like|than|except|levels?|from|the|of|choose
 # These need no colon after them, which "2-3 guards" would.
 _UNMISTAKABLE = {(12, None), (10, None), (10, 11), (7, None), (7, 9), (None, 6), (4, 5)}
 _DOWNWARD = re.compile(r"-$|minus|less|lower|under|below|worse|≤|<")
-_SUMMED: dict[Label, Span] = {
+SUMMED: dict[Label, Span] = {
     "critical": (12, None),
     "success": (10, None),
     "mixed": (7, 9),
@@ -53,7 +53,7 @@ _SUMMED: dict[Label, Span] = {
     "hit": (7, None),
 }
 _POOL: dict[Label, Span] = {"success": (6, 6), "mixed": (4, 5), "miss": (1, 3), "hit": (4, None)}
-_USUAL: dict[Span, Label] = {span: label for label, span in (*_SUMMED.items(), *_POOL.items())} | {
+_USUAL: dict[Span, Label] = {span: label for label, span in (*SUMMED.items(), *_POOL.items())} | {
     (10, 11): "success",
     (10, 12): "success",
     (4, 6): "hit",
@@ -139,7 +139,7 @@ def is_pool(spans: Sequence[Span]) -> bool:
 def bands_of(marks: Sequence[Mark]) -> list[list[Band]]:
     """For each mark, the bands it covers: several for any hit, none if no range can say it."""
     spans = [mark.span for mark in marks if mark.span]
-    usual = _POOL if is_pool(spans) else _SUMMED
+    usual = _POOL if is_pool(spans) else SUMMED
     top = max((low or 0 for low, _ in spans), default=0)
     odd = any(span not in _USUAL for span in spans)
     has_success = any(_USUAL.get(span) == "success" for span in spans)

@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from moves.creating import create_game
 from moves.engine import FaultyRulesError, checks, rules
 from moves.files import FileError
-from moves.importing.assembling import assemble
+from moves.importing.assembling.game import Assembled, assemble
 from moves.importing.sources import read_sources
 from moves.importing.summary import MoveSummary, summarise
 from moves.importing.transcripts import Transcript
@@ -31,16 +31,16 @@ class Command(BaseCommand):
     def handle(self, *args: str, paths: list[Path], name: str, **options: Any) -> None:
         try:
             source = read_sources(files_at(paths))
-            game, notes = _game(source, name.strip(), paths[0])
-            checks.require_sound(game)
-            key = None if options["dry_run"] else create_game(game, None).key
+            made = _assembled(source, name.strip(), paths[0])
+            checks.require_sound(made.game)
+            key = None if options["dry_run"] else create_game(made.game, None).key
         except (FileError, FaultyRulesError) as error:
             raise CommandError(error) from error
         moves = summarise(source)
         if options["json"]:
             self.stdout.write(json.dumps({"moves": moves}))
         else:
-            for move, defaults in zip(moves, notes, strict=True):
+            for move, defaults in zip(moves, made.notes, strict=True):
                 self.describe(move, defaults)
         out = self.stderr if options["json"] else self.stdout
         for warning in source.warnings if isinstance(source, Transcript) else ():
@@ -49,7 +49,7 @@ class Command(BaseCommand):
         if key is None:
             _say(out, f"Read {count}. Nothing was saved.")
         else:
-            _say(out, f"Imported {game.name}, with {count}. Its key is {key}")
+            _say(out, f"Imported {made.game.name}, with {count}. Its key is {key}")
 
     def describe(self, move: MoveSummary, defaults: Sequence[str]) -> None:
         _say(self.stdout, move["name"] + (f" (+{move['stat']})" if move["stat"] else ""))
@@ -68,13 +68,8 @@ def _say(out: OutputWrapper, line: str) -> None:
     out.write(_CONTROL.sub(" ", line), style_func=str)
 
 
-def _game(
-    source: Transcript | rules.Game, name: str, path: Path
-) -> tuple[rules.Game, Sequence[Sequence[str]]]:
-    """The rules, and what was defaulted in each move."""
+def _assembled(source: Transcript | rules.Game, name: str, path: Path) -> Assembled:
     if isinstance(source, Transcript):
-        assembled = assemble(source, name or source.title or path.resolve().stem)
-        return assembled.game, assembled.notes
-    if name:
-        source = source.but(name=name, key=free_key(name, (), "game"))
-    return source, [()] * len(source.moves)
+        return assemble(source, name or source.title or path.resolve().stem)
+    game = source.but(name=name, key=free_key(name, (), "game")) if name else source
+    return Assembled(game, [[] for _move in game.moves])
