@@ -22,9 +22,10 @@ from moves.storing import Rows
 
 from ..models import Appearance, Play
 from ..screens import layout
-from ..screens.parts import Contents, joined, unpacked
-from ..screens.snapshots import load_page
-from ..sitting import Sitting
+from ..screens.parts import joined, unpacked
+from ..screens.snapshots import page_of
+from ..table_state import TableState
+from ..visibility import visible_to
 from .checking import NO_SHEET, check_document, trying
 from .document import Document
 from .files import fault
@@ -182,13 +183,12 @@ def _store_plays(
 
 
 def _try_pages(table: UnfinishedTable, user: User) -> None:
-    sitting, gm = Sitting(table), Seat(table=table, role=Seat.Role.GM, user=user)
+    gm = Seat(table=table, role=Seat.Role.GM, user=user)
     with trying("characters"):
         for character in chain.from_iterable(pages(table.characters.all())):
-            display.glance(sitting.game, character.read())
+            display.glance(table.rules, character.read())
     with trying("plays"):
-        load_page(sitting, gm)
-        sitting.load_open_plays()
-        joined(layout.parts(Contents(sitting), gm))
-        for screen in layout.screens(sitting).values():
+        state = TableState.read(table).including(page_of(table.plays.all())[0])
+        joined(layout.parts_of(visible_to(state, gm)))
+        for screen in layout.screens(state).values():
             joined(unpacked(screen.values()))
