@@ -85,6 +85,8 @@ RELEASED: dict[str, Any] = {
     "tabletop.drafting": "tabletop.data_folder",
     "tabletop.redis_backends": "tabletop.backends.redis",
     "moves.importing.readings": "moves.importing.transcripts",
+    **{f"moves.importing.text.{n}": "moves.importing.text.opening" for n in ("rolls", "triggers")},
+    "moves.importing.assembling.ranges": "moves.importing.assembling.move",
     "moves.importing.text.wrapping": "moves.importing.text.blocks",
     "moves.importing.text.flattened": "moves.importing.text.lines",
     "moves.importing.text.bands": "moves.importing.text.ranges",

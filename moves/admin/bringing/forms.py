@@ -121,8 +121,8 @@ class ReviewForm(DestinationForm):
             move = again.model_copy(update=kept)
         if stat is not None:
             rolls = "stat" if stat else "nothing" if move.outcomes else ""
-            move = move.model_copy(update={"stat": stat[:NAME_LENGTH], "rolls": rolls})
-        return move.model_copy(update={"name": name})
+            move = move.but(stat=stat[:NAME_LENGTH], "rolls": rolls)
+        return move.but(name=name)
 
     def needs_another_look(self) -> bool:
         """A changed text is read afresh, and nothing unseen is ever saved."""
@@ -135,9 +135,9 @@ class ReviewForm(DestinationForm):
         if isinstance(brought, rules.Game):
             return brought
         moves = tuple(self._corrected(place, move) for place, move in enumerate(brought.moves))
-        return brought.model_copy(update={"moves": moves})
+        return brought.but(moves=moves)
 
     def kept(self) -> Brought:
         brought = self.corrected()
         moves = tuple(move for place, move in enumerate(brought.moves) if not self.skips(place))
-        return brought.model_copy(update={"moves": moves})
+        return brought.but(moves=moves)
