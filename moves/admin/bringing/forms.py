@@ -118,10 +118,10 @@ class ReviewForm(DestinationForm):
             # Another tool's fields can give the roll, where the text doesn't.
             if move.rolls and not again.stat and again.rolls in ("", "stat") and again.outcomes:
                 kept |= move.model_dump(include={"rolls", "stat", "bonus"})
-            move = again.model_copy(update=kept)
+            move = again.but(**kept)
         if stat is not None:
             rolls = "stat" if stat else "nothing" if move.outcomes else ""
-            move = move.but(stat=stat[:NAME_LENGTH], "rolls": rolls)
+            move = move.but(stat=stat[:NAME_LENGTH], rolls=rolls)
         return move.but(name=name)
 
     def needs_another_look(self) -> bool:
