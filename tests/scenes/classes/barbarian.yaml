@@ -83,13 +83,12 @@ scenes:
   - Bo: {move: too-angry-to-fall, refused: true}
   - Ann: {move: too-angry-to-fall}
   - expect: {sheets: {Ann: {tracks: {hp: 10}, conditions: [angry]}}}
-- name: Looming pulls strings with STR
-  cast: {Ann: {playbook: barbarian, moves: [loom], stats: {str: 2, cha: -1}}}
+- name: Looming gives the others an edge
+  cast: {Ann: {playbook: barbarian, moves: [loom], stats: {str: 2}}, Bo: {}}
   dice: [4, 4]
   script:
-  - Ann: {move: pull-strings, use: [loom]}
-  - Ann: {pick: [threaten]}
-  - expect: {total: 10}
+  - Ann: {move: loom}
+  - expect: {total: 10, sheets: {Ann: {modifiers: []}, Bo: {modifiers: [edge]}}}
 - name: A reckless swing buys adv with blood, and a 12 cleaves
   cast: {Ann: {playbook: barbarian, moves: [reckless-swing, cleave], stats: {str: 2}}, Ogre: *ogre}
   dice: [2, 1, 5, 5, 8, 3, 1]

@@ -81,11 +81,10 @@ scenes:
   - Ann: {move: sense-motive, use: [read-the-stance]}
   - expect: {total: 7, sheets: {Ann: {modifiers: [edge]}}}
 - name: The weapon's name counts only while it is in hand
-  cast: {Ann: {playbook: fighter, moves: [reputation], items: [heirloom]}}
+  cast: {Ann: {playbook: fighter, moves: [reputation], items: [heirloom]}, Bo: {}}
   dice: [1, 5, 5]
   script:
-  - Ann: {move: pull-strings, use: [reputation]}
-  - Ann: {pick: [threaten]}
+  - Ann: {move: hold-the-line, target: Bo, use: [reputation]}
   - expect: {total: 10}
   - Ann: {stow: heirloom}
-  - Ann: {move: pull-strings, use: [reputation], refused: true}
+  - Ann: {move: hold-the-line, target: Bo, use: [reputation], refused: true}

@@ -69,12 +69,11 @@ scenes:
   - expect: {sheets: {Ann: {tracks: {zeal: 2}, conditions: [exhausted]}}}
   - GM: {give: unwavering, to: Ann}
   - expect: {sheets: {Ann: {tracks: {zeal: 4}, maxima: {zeal: 4}}}}
-- name: A word of honour is a fourth approach, and a straight question rolls CHA
-  cast: {Ann: {playbook: paladin, moves: [word-of-honour, look-me-in-the-eye], stats: {cha: 2}}}
+- name: A word of honour restores Zeal, and a straight question rolls CHA
+  cast: {Ann: {playbook: paladin, moves: [word-of-honour, look-me-in-the-eye], tracks: {zeal: 0}, stats: {cha: 2}}}
   dice: [3, 3, 3, 3]
   script:
-  - Ann: {move: pull-strings}
-  - Ann: {pick: [vow]}
-  - expect: {total: 10}
+  - Ann: {move: word-of-honour}
+  - expect: {total: 8, sheets: {Ann: {tracks: {zeal: 1}}}}
   - Ann: {move: sense-motive, use: [look-me-in-the-eye]}
   - expect: {total: 8}

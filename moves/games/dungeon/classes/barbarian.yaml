@@ -12,7 +12,7 @@ conditions:
   label: Scarred
   hint: "Outburst: show them what made you this way"
   amount: -1
-  moves: [pull-strings, sense-motive]
+  moves: [sneak-past, sense-motive]
   comes_with: [scar-tissue]
 
 fields:
@@ -99,7 +99,7 @@ moves:
   name: Scar Tissue
   use: trait
   trigger: You have a sixth Condition, Scarred, so it takes more to push you to your limit
-  how_to: Scarred gives −1 to Pull Strings and Sense Motive.
+  how_to: Scarred gives −1 to Sneak Past and Sense Motive.
 
 - <<: *learned
   key: too-angry-to-fall
@@ -115,10 +115,13 @@ moves:
 - <<: *learned
   key: loom
   name: Loom
-  use: hook
-  trigger: When you let your size do the talking, Pull Strings with STR
-  hooks_onto: [pull-strings]
-  hook_stat: str
+  trigger: When you stand very close to someone and say nothing
+  start: [{kind: pick_character, among: npcs, optional: true, text: "Over whom?"}, {kind: roll, stat: str}]
+  hit: [{kind: modifier, who: others, modifier: edge}]
+  outcomes:
+  - {key: success, text: They find your friends very reasonable.}
+  - {key: mixed, text: "They give way, and won't forget it.", steps: [{kind: remind, text: they will be back with friends}]}
+  - {key: miss, text: They know someone bigger.}
 
 - <<: *learned
   key: reckless-swing

@@ -161,9 +161,9 @@ moves:
   key: reputation
   name: They Know That Weapon
   use: hook
-  trigger: When you Pull Strings with your signature weapon in hand, roll with adv
+  trigger: When you Hold the Line with your signature weapon in hand, roll with adv
   requires: signature-weapon
-  hooks_onto: [pull-strings]
+  hooks_onto: [hold-the-line]
   start:
   - {kind: thing, handling: need, item: heirloom}
   - {kind: bonus, effect: adv, text: your weapon's name}

@@ -117,16 +117,17 @@ moves:
 - <<: *learned
   key: word-of-honour
   name: Word of Honour
-  use: hook
-  always: true
-  trigger: When you Pull Strings, you can give your word for +2, and must then keep it
-  hooks_onto: [pull-strings]
-  lists:
-    approach:
-    - key: vow
-      label: Give your word
-      price: +2, and they will hold you to it
-      steps: [{kind: bonus, amount: 2, text: your word}, {kind: remind, text: hold them to their word}]
+  trigger: When you stake your name on a promise to win a stranger's trust
+  how_to: Once between camps. On 7+ they believe you, and you regain 1 Zeal.
+  requires: sworn
+  uses: 1
+  uses_return: camp
+  start: [{kind: write, text: "What do you promise?"}, {kind: roll, stat: cha}]
+  hit: [{kind: track, track: zeal}]
+  outcomes:
+  - {key: success, text: Your word is enough.}
+  - {key: mixed, text: They want a little more., steps: [{kind: write, who: gm, text: "What else must they promise?"}]}
+  - {key: miss, text: They have heard that from your order before.}
 
 - <<: *learned
   key: look-me-in-the-eye

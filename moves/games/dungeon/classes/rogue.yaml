@@ -58,7 +58,6 @@ moves:
   use: hook
   trigger: When you use one of your skills, roll 1d8+1d6 in place of 2d6
   requires: misspent-youth
-  hooks_onto: &skilful [defy-danger, pull-strings, sneak-past, spout-lore, unearth-secrets, sense-motive, light-fingers, i-know-someone]
   dice: 1d8+1d6
   start: &has-a-skill [{kind: thing, handling: need, tag: skills}]
 
@@ -80,7 +79,6 @@ moves:
   house: ""
   trigger: When you use one of your skills, roll 1d10+1d6 in place of 2d6
   replaces: skilled
-  hooks_onto: *skilful
   dice: 1d10+1d6
   start: *has-a-skill
 
