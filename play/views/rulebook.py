@@ -8,12 +8,14 @@ from moves.engine import carrying, is_pool, state
 from ..screens.rules import Reader
 from .base import Visit, read_only
 
+GROWTH = ("creation", "advance")
+
 
 @read_only
 def rulebook(visit: Visit) -> HttpResponse:
     game = visit.game
     pool = is_pool(game.dice)
-    every = [Reader(game, move).rule() for move in game.moves if move.use != "creation"]
+    every = [Reader(game, move).rule() for move in game.moves]
     common = [rule for rule in every if not rule["playbook"]]
     catalogue = (
         (field, [(i, carrying.item_terms(game, i)) for i in game.items if i.field == field.key])
@@ -21,8 +23,8 @@ def rulebook(visit: Visit) -> HttpResponse:
     )
     context = {
         "starting_rule": starting_rule(game),
-        "rules": [rule for rule in common if rule["move"].use != "advance"],
-        "advances": [rule for rule in common if rule["move"].use == "advance"],
+        "rules": [rule for rule in common if rule["move"].use not in GROWTH],
+        "growth": [rule for rule in common if rule["move"].use in GROWTH],
         "playbooks": [
             (p, [rule for rule in every if rule["playbook"] is p]) for p in game.playbooks
         ],

@@ -27,7 +27,7 @@ def test_a_choice_is_taken_back_before_the_new_one_is_made(cast):
 
 
 def test_the_last_condition_is_marked_before_the_move_that_it_opens_clears_it(cast):
-    for condition in cast.table.rules.conditions:
+    for condition in filter(cast.actor.sheet.has, cast.table.rules.conditions):
         cast.actor.post("condition", cast.actor.key, key=condition.key, mark="marked")
     for text in (cast.other.card(), *recaps(cast)):
         assert_in_order(text, "marks Insecure", "Reach Your Limit", "lears Insecure")
