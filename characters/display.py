@@ -4,11 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from moves.engine import Actor, Game, Modifier, Sheet, find, is_pool, rules, state
+from moves.engine import Actor, Game, Modifier, Sheet, find, is_pool, owning, rules, state
 
 from .creation import rating_label
 
 MOST_PIPS = 12
+MOST_SEGMENTS = 24
+LISTS = ("entries", "things")
+"""The kinds of field that hold no text."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +24,14 @@ class Gauge:
     def pips(self) -> list[bool]:
         """Empty when a number reads better."""
         count = self.track.pips and (self.most or self.track.pips)
-        fits = self.value <= count <= MOST_PIPS
+        fits = not self.track.least and self.value <= count <= MOST_PIPS
         return [place < self.value for place in range(count)] if fits else []
+
+    @property
+    def segments(self) -> list[bool]:
+        """Of a bar, which goes beside the number and so may be overfull."""
+        count = 0 if self.track.least else self.most or self.track.pips
+        return [place < self.value for place in range(count)] if count <= MOST_SEGMENTS else []
 
     @property
     def is_spent(self) -> bool:
@@ -30,7 +39,8 @@ class Gauge:
 
     @property
     def text(self) -> str:
-        return str(self.value) if self.most is None else f"{self.value}/{self.most}"
+        value = str(self.value).replace("-", "−")
+        return value if self.most is None else f"{value}/{self.most}"
 
 
 @dataclass(frozen=True)
@@ -82,9 +92,11 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
                 "terms": state.condition_terms(game, each),
             }
             for each in game.conditions
+            if sheet.has(each)
         ],
         "piles": piles(game, sheet.modifiers),
         "playbook": find(game.playbooks, sheet.playbook),
+        "level": owning.level_of(game, sheet),
         "tags": [
             text
             for field in game.fields
@@ -99,7 +111,7 @@ def whole(game: Game, sheet: Sheet, others: Mapping[Actor, Sheet]) -> dict[str, 
     return {
         **glance(game, sheet),
         "gauges": _gauges(game, sheet),
-        "fields": [(field, sheet.text(field)) for field in fields if field.kind != "entries"],
+        "fields": [(field, sheet.text(field)) for field in fields if field.kind not in LISTS],
         "lists": [
             (field, [(e, game.stat_label(e.stat)) for e in sheet.entries.get(field.key, ())])
             for field in fields

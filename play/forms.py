@@ -138,7 +138,7 @@ class HelpForm(DeclarationForm, ActForm):
 
 
 class CounterForm(forms.Form):
-    group = choice_field("stats", "tracks", "maxima", "bonds")
+    group = choice_field("stats", "tracks", "maxima", "bonds", "ties")
     key = key_field(required=True)
     by = forms.IntegerField(label=_("The change"), min_value=-999, max_value=999)
 

@@ -18,8 +18,8 @@ from moves.revisions import rules_of
 
 from .models import Play
 
-SWITCHES = ("help_needs_approval", "players_enter_rulings", "real_dice")
-"""The table's settings that the engine obeys."""
+SWITCHES = ("help_needs_approval", "players_enter_rulings", "real_dice", "night")
+"""The table's columns that the engine obeys."""
 
 
 Row = TypeVar("Row", bound=Model)

@@ -5,6 +5,7 @@ from .views import (
     directing,
     history,
     joining,
+    own_moves,
     people,
     plays,
     returning,
@@ -14,9 +15,20 @@ from .views import (
     shared,
     sheets,
     table,
+    things,
+    ties,
 )
 
-sheet_patterns = [
+thing_patterns = [
+    path("", things.thing, name="thing"),
+    path("edit/", things.edit_thing, name="edit-thing"),
+    path("use/", things.use_thing, name="use-thing"),
+    path("ready/", things.ready_thing, name="ready-thing"),
+    path("hand-over/", things.hand_over, name="hand-over"),
+    path("drop/", things.drop_thing, name="drop-thing"),
+]
+
+sheet_patterns: list[URLPattern | URLResolver] = [
     path("", sheets.sheet, name="sheet"),
     path("print/", sheets.printable, name="printable"),
     path("count/", sheets.count, name="count"),
@@ -30,6 +42,19 @@ sheet_patterns = [
     path("assign/", people.assign, name="assign"),
     path("pick-up/", people.pick_up, name="pick-up"),
     path("retire/", people.retire, name="retire"),
+    path("retirement/", own_moves.set_retired, name="set-retired"),
+    path("own/<str:move>/", own_moves.own_move, name="own-move"),
+    path("make/<str:move>/", own_moves.make_move, name="make-move"),
+    path("new-move/", own_moves.moves_to_give, name="moves-to-give"),
+    path("new-move/give/", own_moves.give_move, name="give-move"),
+    path("new-move/write/", own_moves.write_move, name="write-move"),
+    path("take-away/", own_moves.take_move_away, name="take-move-away"),
+    path("new-tie/", ties.new_tie, name="new-tie"),
+    path("tie/", ties.tie, name="tie"),
+    path("catalogue/<str:field>/", things.catalogue, name="catalogue"),
+    path("new-thing/", things.add_thing, name="add-thing"),
+    path("new-thing/write/", things.write_thing, name="write-thing"),
+    path("things/<str:thing_id>/", include(thing_patterns)),
 ]
 
 play_patterns = [

@@ -24,6 +24,13 @@ from .visibility import knows_of
 Row = TypeVar("Row", Seat, Character, Clock)
 
 
+def touched_by(changes: Iterable[state.AnyChange]) -> Iterator[Actor]:
+    for change in changes:
+        yield change.owner
+        if isinstance(change, state.PassThing):
+            yield change.to
+
+
 class Writer(Roster):
     """An action sets fields on these rows and plays through `referee`. `save` finds the changes."""
 
@@ -169,7 +176,8 @@ class Writer(Roster):
     def _cast(play: state.Play) -> set[tuple[Actor, str]]:
         if not play.acts:
             unborne = state.SetClock | state.EndEvent
-            return {(each.owner, "") for each in play.changes if not isinstance(each, unborne)}
+            borne = (each for each in play.changes if not isinstance(each, unborne))
+            return {(who, "") for who in touched_by(borne)}
         return {(who, act.move) for act in play.acts for who in (act.actor, act.target) if who}
 
     def _fill_in_sheet(self, key: Actor) -> None:
@@ -207,6 +215,8 @@ class Writer(Roster):
 
         with connection.execute_wrapper(note):
             action(self)
+        if self.world.night != self.table.night:
+            self.follow_settings()
         keep_within(self.referee, self.began.world, self.table.version)
         self.save()
         if verbs - {"SELECT"}:

@@ -59,6 +59,12 @@ def _holdings(game: Game, modifiers: tuple[Modifier, ...]) -> dict[str, Any]:
     return {"piles": display.piles(game, modifiers)}
 
 
+def _slot_of(sheet: Sheet) -> str:
+    if sheet.npc:
+        return "shared" if sheet.shared else "npcs"
+    return "retired" if sheet.retired else "party"
+
+
 def _party(view: TableView) -> dict[str, Part]:
     contents, game, world = Contents(view), view.game, view.at_hand
     found = [*seating.for_everyone(contents)]
@@ -66,7 +72,7 @@ def _party(view: TableView) -> dict[str, Part]:
         seat = view.seats.get(view.characters[key].player_id or 0)
         player = (seat.pk, seat.name) if seat else (None, "")
         content = contents.built("member", key, _member, game, sheet, *player)
-        found.append(Part("npcs" if sheet.npc else "party", f"member-{key}", int(key), content))
+        found.append(Part(_slot_of(sheet), f"member-{key}", int(key), content))
     if modifiers := world.modifiers:
         content = contents.built("holdings", None, _holdings, game, modifiers)
         found.append(Part("holdings", "table-holdings", 0, content))
@@ -99,5 +105,9 @@ def _in_hand(contents: Contents) -> Iterator[Part | Bundle]:
         yield Part(
             "switcher", "own-characters", 0, contents.plain("switcher", key, own=own, current=key)
         )
+    if sheets[key].retired:
+        content = contents.plain("retired", key, name=sheets[key].name, seat_id=seat.pk)
+        yield Part("moves", "own-retirement", 0, content)
+        return
     standpoint = move_list.Standpoint.of(view.at_hand, key)
     yield Bundle("move-list", move_list.parts, (view.table.slug, game, standpoint))

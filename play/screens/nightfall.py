@@ -3,21 +3,29 @@
 from collections import Counter
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from moves.engine import TABLE, Prompt, Referee, Situation, secrecy, signed, state
 
 from . import cards
 
 
+def _cost(situation: Situation, change: state.AnyChange) -> str:
+    match change:
+        case state.Count():
+            return f"{signed(change.by)} {situation.counter_label(change.group, change.key)}"
+        case state.SetModifier(gained=False):
+            return f"−{change.modifier.label}"
+        case state.SetThing(before=state.Thing(label=label)):
+            return _("puts “%s” aside") % label if change.after else f"−{label}"
+        case state.Rewrite(part="tie_words"):
+            return f"−{situation.counter_label('ties', change.key)}"
+    return ""
+
+
 def _debts(situation: Situation) -> list[tuple[str, str]]:
-    owed = []
-    for place in secrecy.debts(situation.game, situation.play):
-        match change := situation.play.changes[place]:
-            case state.Count():
-                label = situation.counter_label(change.group, change.key)
-                owed.append((situation.name(change.owner), f"{signed(change.by)} {label}"))
-            case state.SetModifier(gained=False):
-                owed.append((situation.name(change.owner), f"−{change.modifier.label}"))
-    return owed
+    owed = (situation.play.changes[at] for at in secrecy.debts(situation.game, situation.play))
+    return [(situation.name(each.owner), cost) for each in owed if (cost := _cost(situation, each))]
 
 
 def _about(situation: Situation, prompt: Prompt) -> str:

@@ -11,6 +11,7 @@ from moves.engine import Play, RefusalError, Turn, contests, directing, forecast
 from .. import forms, gm_forms
 from ..screens import cards, odds
 from ..screens.helping import offer_form, offers
+from ..writer import touched_by
 from .base import Visit, gm_action, gm_read_only
 
 
@@ -67,7 +68,7 @@ def suggest(visit: Visit, number: int) -> None:
 
 
 def _affected(play: Play) -> set[str]:
-    return {act.actor for act in play.acts} | {change.owner for change in play.changes}
+    return {act.actor for act in play.acts} | set(touched_by(play.changes))
 
 
 @contextmanager

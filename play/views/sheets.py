@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.limits import MOST_ENTRIES, MOST_WORDS
 from campaigns.models import Seat
-from characters import display
-from moves.engine import Actor, Entry, RefusalError, editing, find, formulas, rules, state
+from characters.display import LISTS
+from characters.layout import laid_out
+from moves.engine import Actor, Entry, RefusalError, World, editing, find, formulas, rules, state
 from moves.names import as_read
 
 from .. import forms
@@ -18,10 +19,32 @@ from ..visibility import EVERYONE
 from .base import Visit, action, action_after, gm_action, read_only
 
 
-def _whole(visit: Visit, key: Actor) -> dict[str, Any]:
+def world_of(visit: Visit, key: Actor) -> World:
+    """The world in which the viewer reads this sheet: less what they have spent in secret."""
     view = visit.view
-    sheets = (view.known_to(key) if key in view.own.characters else view.world).sheets
-    return display.whole(view.game, sheets[key], sheets)
+    view.character(key)
+    return view.known_to(key) if key in view.own.characters else view.at_hand
+
+
+def may_edit(visit: Visit, key: Actor) -> bool:
+    """A shared sheet is for anyone who has a character."""
+    is_shared = any(each.id == key for each in visit.view.world.shared)
+    return visit.controls(key) or (is_shared and bool(visit.view.own.characters))
+
+
+def require_editor(visit: Visit, key: Actor) -> None:
+    if not may_edit(visit, key):
+        visit.require_control(key)
+
+
+def _whole(visit: Visit, key: Actor) -> dict[str, Any]:
+    world = world_of(visit, key)
+    return laid_out(visit.game, world, world.sheets[key])
+
+
+def _playbooks(visit: Visit, key: Actor) -> list[rules.Playbook]:
+    shared = visit.view.world.sheets[key].shared
+    return [each for each in visit.game.playbooks if each.shared == shared]
 
 
 @read_only
@@ -32,7 +55,9 @@ def sheet(visit: Visit, key: Actor) -> HttpResponse:
     context = {
         **_whole(visit, key),
         "character": character,
-        "editable": visit.controls(key),
+        "editable": may_edit(visit, key),
+        "acts": visit.controls(key) and any(each.id == key for each in view.world.pcs),
+        "playbooks": _playbooks(visit, key),
         "namesakes": not character.npc and as_read(character.name) in others,
         "players": [seat for seat in view.seats.values() if seat.role == Seat.Role.PLAYER],
     }
@@ -44,10 +69,10 @@ def printable(visit: Visit, key: Actor) -> HttpResponse:
     view = visit.view
     if key not in view.characters:
         raise Http404
-    context = {
-        **_whole(visit, key),
-        "rows": move_list.rows(view.game, view.world, key, "player"),
-    }
+    context = _whole(visit, key)
+    own = {owned.move.key for owned in context["own_moves"]}
+    rows = move_list.rows(view.game, world_of(visit, key), key, "player")
+    context["rows"] = [row for row in rows if row.move.key not in own]
     return visit.render("play/printable.html", context)
 
 
@@ -72,7 +97,7 @@ def _run_of_taps(visit: Visit, key: Actor, group: str, counter: str) -> int | No
 
 @action
 def count(visit: Visit, key: Actor) -> None:
-    visit.require_control(key)
+    require_editor(visit, key)
     data, writer = forms.cleaned(forms.CounterForm, visit.data), visit.writer
     run = _run_of_taps(visit, key, data["group"], data["key"])
     with writer.turn(visit.seat, run) if run else writer.new_play(visit.seat) as turn:
@@ -81,7 +106,7 @@ def count(visit: Visit, key: Actor) -> None:
 
 @action
 def condition(visit: Visit, key: Actor) -> None:
-    visit.require_control(key)
+    require_editor(visit, key)
     data = forms.cleaned(forms.ConditionForm, visit.data)
     with visit.writer.new_play(visit.seat) as turn:
         editing.set_condition(turn, key, **data)
@@ -95,14 +120,11 @@ def clear_modifier(visit: Visit) -> None:
 
 
 def _field(visit: Visit, key: Actor, field_key: str, *, entries: bool = False) -> rules.SheetField:
-    visit.require_control(key)
+    require_editor(visit, key)
     visit.view.character(key)
     field = find(visit.game.fields, field_key)
-    if (
-        not field
-        or not visit.view.world.sheets[key].has(field)
-        or entries != (field.kind == "entries")
-    ):
+    fits = field and (field.kind == "entries" if entries else field.kind not in LISTS)
+    if not (field and fits and visit.view.world.sheets[key].has(field)):
         raise RefusalError(_("This sheet has no “%s”.") % field_key)
     return field
 
@@ -164,7 +186,7 @@ def write_entry(visit: Visit, key: Actor) -> None:
 
 @action
 def rename(visit: Visit, key: Actor) -> None:
-    visit.require_control(key)
+    require_editor(visit, key)
     visit.view.character(key)
     _set(visit, key, "name", forms.cleaned(forms.NameForm, visit.data)["name"])
 
@@ -190,9 +212,9 @@ def secret_notes(visit: Visit, merger: Merger, key: Actor) -> None:
 
 @action
 def playbook(visit: Visit, key: Actor) -> None:
-    visit.require_control(key)
+    require_editor(visit, key)
     visit.view.character(key)
     chosen = forms.cleaned(forms.PlaybookForm, visit.data)["key"]
-    if chosen and not find(visit.game.playbooks, chosen):
+    if chosen and not find(_playbooks(visit, key), chosen):
         raise RefusalError(_("“%s” isn't one of the choices.") % chosen)
     _set(visit, key, "playbook", chosen)

@@ -9,6 +9,7 @@ from django.db import transaction
 
 from campaigns import knocks
 from campaigns.models import Link, Table
+from moves.engine import owning, state
 from play.samples import sample_links
 
 from .cast import dice
@@ -95,6 +96,24 @@ ROUTES = [
     Route("write-entry", "post", "{actor}", OWNER, {"key": "magic", "name": "Song", "stat": "cha"}),
     Route("playbook", "post", "{actor}", OWNER, {"key": ""}),
     Route("rename", "post", "{actor}", OWNER, {"name": "New"}),
+    Route("set-retired", "post", "{actor}", GM_ONLY, {"on": "on"}),
+    Route("own-move", "get", "{actor} {own_move}", SEATED),
+    Route("make-move", "get", "{actor} roll-str", OWNER),
+    Route("moves-to-give", "get", "{actor}", GM_ONLY),
+    Route("give-move", "post", "{actor}", GM_ONLY, {"key": "companion"}),
+    Route("write-move", "post", "{actor}", GM_ONLY, {"name": "{table}", "stat": "str"}),
+    Route("take-move-away", "post", "{actor}", GM_ONLY, {"key": "{own_move}"}),
+    Route("new-tie", "get", "{actor}", OWNER),
+    Route("tie", "post", "{actor}", OWNER, {"key": "quarry", "toward": "{other}", "by": "1"}),
+    Route("catalogue", "get", "{actor} equipment", OWNER),
+    Route("add-thing", "post", "{actor}", OWNER, {"key": "lantern"}),
+    Route("write-thing", "post", "{actor}", OWNER, {"key": "equipment", "name": "{table}"}),
+    Route("thing", "get", "{actor} {thing}", SEATED),
+    Route("edit-thing", "post", "{actor} {thing}", OWNER, {"name": "New", "uses": "5"}),
+    Route("use-thing", "post", "{actor} {thing}", OWNER, {"times": "1"}),
+    Route("ready-thing", "post", "{actor} {thing}", OWNER, {"on": ""}),
+    Route("hand-over", "post", "{actor} {thing}", OWNER, {"key": "{other}"}),
+    Route("drop-thing", "post", "{actor} {thing}", OWNER),
     Route("clear-modifier", "post", "", (200, 409, 409, 404, 404, 403), {"owner": "{actor}", "modifier": "{modifier}"}),  # noqa: E501
     Route("move-form", "get", "{actor} cast-a-spell", OWNER),
     Route("start", "post", "{actor} cast-a-spell", OWNER),
@@ -177,6 +196,19 @@ def _a_choice(cast):
     return {"modifier": cast.actor.sheet.modifiers[0].id, "token": cast.actor.prompt()[1]}
 
 
+def _an_outfit(cast):
+    """The actor has a thing and a move that were written at the table. No card tells of them."""
+    character, name = cast.table.characters.get(pk=cast.actor.key), cast.table.name
+    thing = state.Thing(id="t", key="own", label=name, text=name, field="equipment", uses=3)
+    move, sheet = owning.plain_move("own-m", name, "str", success=name), character.read()
+    things = state.in_order([*sheet.things, thing.but(in_use=True, tags=[name])])
+    character.fill_in(
+        sheet.but(things=things, one_offs=[move], moves=sorted([*sheet.moves, move.key]))
+    )
+    character.save()
+    return {"thing": thing.id, "own_move": move.key}
+
+
 def _a_roll_to_help(cast):
     """The other player has rolled, and has yet to keep the dice."""
     moves = (move for move in cast.table.rules.moves if move.use == "player")
@@ -186,6 +218,8 @@ def _a_roll_to_help(cast):
 
 def set_scene(cast):
     dice.fallback = lambda sides: min(sides, 4)
+    cast.table.refresh_from_db(fields=["name"])
+    outfit = _an_outfit(cast) if cast.game.key == "dungeon" else {}
     cast.gm.post("free-roll", formula="d6", secret="on")
     secret, table = cast.number, Table.objects.get(pk=cast.table.pk)
     details = (_a_choice if cast.game.key == "dungeon" else _a_roll_to_help)(cast)
@@ -209,6 +243,7 @@ def set_scene(cast):
         "clock": table.clocks.create(name=table.name, size=4).pk,
         "retired": table.characters.create(name=table.name, retired=True).pk,
         **details,
+        **outfit,
     }
 
 

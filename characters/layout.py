@@ -1,0 +1,64 @@
+"""A whole sheet: what is on it, and under which heading."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from moves.engine import Entry, Game, Play, Sheet, Situation, World, rules
+
+from . import display
+from .own_moves import own_moves
+from .things import ThingList, thing_lists, totals
+from .ties import tie_lists
+
+SUMMED = ("damage", "armour")
+"""The kinds of field that only begin a total."""
+SHORT_LABEL = 4
+
+
+@dataclass
+class Section:
+    heading: str
+    gauges: list[display.Gauge] = field(default_factory=list)
+    thing_lists: list[ThingList] = field(default_factory=list)
+    lists: list[tuple[rules.SheetField, list[tuple[Entry, str]]]] = field(default_factory=list)
+    fields: list[tuple[rules.SheetField, str]] = field(default_factory=list)
+
+    @property
+    def is_blank(self) -> bool:
+        written = any(value for _field, value in (*self.lists, *self.fields))
+        return not (written or self.gauges or any(each.held for each in self.thing_lists))
+
+
+def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:
+    whole, situation = display.whole(game, sheet, world.sheets), Situation(game, Play(), world)
+    sections, summed = {"": Section("")}, []
+
+    def section_of(part: rules.Track | rules.SheetField) -> Section:
+        return sections.setdefault(part.section, Section(part.section))
+
+    for gauge in whole["gauges"]:
+        section_of(gauge.track).gauges.append(gauge)
+    for things in (carried := thing_lists(game, sheet)):
+        section_of(things.field).thing_lists.append(things)
+    for each, entries in whole["lists"]:
+        section_of(each).lists.append((each, entries))
+    for each, text in whole["fields"]:
+        is_summed = each.kind in SUMMED and not sheet.npc
+        (summed if is_summed else section_of(each).fields).append((each, text))
+
+    moves = own_moves(situation, sheet)
+    records = {owned.record[1] for owned in moves}
+    marked = [each["condition"] for each in whole["conditions"] if each["mark"] != "clear"]
+    return {
+        **whole,
+        "main": sections.pop(""),
+        "sections": list(sections.values()),
+        "summed_fields": summed,
+        "totals": totals(situation, sheet),
+        "hindered": {condition.dis_on for condition in marked},
+        "has_short_stats": all(len(stat.label) <= SHORT_LABEL for stat in game.stats),
+        "piles": [pile for pile in whole["piles"] if pile.modifier.key not in records],
+        "own_moves": moves,
+        "thing_lists": carried,
+        "tie_lists": tie_lists(game, world, sheet),
+    }

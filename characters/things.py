@@ -1,0 +1,87 @@
+"""What a character carries, and what it adds up to, worded for templates."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from moves.engine import Game, Sheet, Situation, World, carrying, limits, rules, state
+
+from .display import MOST_PIPS
+
+
+@dataclass(frozen=True)
+class Held:
+    thing: state.Thing
+    terms: str
+    bar: str
+    """Why a player can't put it to use."""
+    is_switched: bool
+    """Whether being in use makes a difference to it."""
+
+    @property
+    def pips(self) -> list[bool]:
+        count = self.thing.uses if self.thing.uses <= MOST_PIPS // 2 else 0
+        return [place < self.thing.left for place in range(count)]
+
+    @property
+    def text(self) -> str:
+        return f"{self.thing.left}/{self.thing.uses}"
+
+
+@dataclass(frozen=True)
+class ThingList:
+    field: rules.SheetField
+    held: list[Held]
+    load: int
+    limit: int | None
+
+    @property
+    def is_overloaded(self) -> bool:
+        return self.limit is not None and self.load > self.limit
+
+
+def held(game: Game, sheet: Sheet, field: rules.SheetField, thing: state.Thing) -> Held:
+    bar = "" if thing.in_use else carrying.bar_to_using(game, sheet, thing)
+    feeds = thing.slot or thing.armour or thing.damage or thing.piercing or thing.blocks
+    is_switched = bool(field.use_label or feeds or not thing.in_use)
+    return Held(thing, carrying.item_terms(game, thing), bar, is_switched)
+
+
+def thing_lists(game: Game, sheet: Sheet) -> list[ThingList]:
+    """A list that its character no longer has stays for as long as anything is on it."""
+    return [
+        ThingList(
+            field,
+            [held(game, sheet, field, each) for each in on_it],
+            *carrying.load_of(sheet, field),
+        )
+        for field in game.fields
+        if field.kind == "things"
+        for on_it in [[thing for thing in sheet.things if thing.field == field.key]]
+        if on_it or sheet.has(field)
+    ]
+
+
+def totals(situation: Situation, sheet: Sheet) -> list[tuple[str, str, list[str]]]:
+    """Each with its name, its value and whatever feeds it."""
+    own = {field.kind for field in situation.game.fields if sheet.has(field) and not sheet.npc}
+    sums = {
+        "damage": (_("Damage"), *carrying.damage_of(situation, sheet)),
+        "armour": (_("Armour"), *carrying.armour_of(situation, sheet)),
+    }
+    return [
+        (label, str(value), feeders)
+        for kind, (label, value, feeders) in sums.items()
+        if value != "" and (feeders or kind in own)
+    ]
+
+
+def takers(game: Game, world: World, giver: Sheet, thing: state.Thing) -> list[tuple[Sheet, str]]:
+    """Each with the reason why they can't take it. Of NPCs, only those who have its list."""
+    found = []
+    for sheet in sorted(world.sheets.values(), key=lambda each: each.npc):
+        has_list = carrying.can_hold(game, sheet, thing)
+        if sheet.id != giver.id and not sheet.retired and (has_list or not sheet.npc):
+            lack = limits.lack_of_room(world, sheet.id, "things")
+            found.append((sheet, lack if has_list else _("has no list for it")))
+    return found
