@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 import yaml
 
+from characters.creation import ready_sheet
 from moves import builtin
 from moves.builtin import builtin_keys, load_builtin_games, read_builtin
-from moves.engine import rules
+from moves.engine import Play, Situation, World, carrying, rules
 from moves.engine.queries.beginning import StatRule
 from moves.files import read_yaml
 from moves.models import Game
@@ -218,3 +219,13 @@ def test_ready_characters_could_have_been_made_by_the_rules(key):
         assert StatRule.of(game, sample.playbook).problem(sample.stats) == ""
         assert bool(rules.find(game.playbooks, sample.playbook)) == bool(game.playbooks)
         assert {*sample.items} <= {item.key for item in game.items}
+
+
+def test_a_class_adds_nothing_to_a_ready_characters_damage_or_armour():
+    game = read_builtin("dungeon")
+    for sample in game.samples:
+        sheet = ready_sheet(game, sample)
+        table = Situation(game, Play(), World({sheet.id: sheet}))
+        assert len(sheet.things) == len(sample.items) > 0
+        assert carrying.damage_of(table, sheet) == (sample.fields["damage"], [])
+        assert carrying.armour_of(table, sheet) == (int(sample.fields.get("armour", 0)), [])
