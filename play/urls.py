@@ -80,6 +80,7 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("moves/<str:actor>/", plays.move_list, name="move-list"),
     path("moves/<str:actor>/<str:move>/", plays.move_form, name="move-form"),
     path("moves/<str:actor>/<str:move>/start/", plays.start, name="start"),
+    path("moves/<str:actor>/<str:move>/pin/", plays.pin, name="pin"),
     path("plays/<int:number>/", include(play_patterns)),
     path("sheets/<str:key>/", include(sheet_patterns)),
     path("modifiers/clear/", sheets.clear_modifier, name="clear-modifier"),

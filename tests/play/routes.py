@@ -117,6 +117,7 @@ ROUTES = [
     Route("clear-modifier", "post", "", (200, 409, 409, 404, 404, 403), {"owner": "{actor}", "modifier": "{modifier}"}),  # noqa: E501
     Route("move-form", "get", "{actor} cast-a-spell", OWNER),
     Route("start", "post", "{actor} cast-a-spell", OWNER),
+    Route("pin", "post", "{actor} sneak-past", OWNER, {"pinned": "on"}),
     Route("answer", "post", "{play} {token}", (200, 200, 409, 404, 404, 403), {"picks": "persuade"}),  # noqa: E501
     Route("play-menu", "get", "{play}", GM_ONLY),
     Route("cancel", "post", "{play}", GM_ONLY),
