@@ -6,7 +6,6 @@ from django.urls import reverse
 
 from campaigns.models import Table
 from moves.builtin import builtin_keys
-from moves.engine import rules
 from play.screens.snapshots import PAGE_SIZE
 from tests.rulebook.pages import Form
 
@@ -108,14 +107,11 @@ def test_an_edit_nudges_every_table_of_the_game(cast, sent, edit_the_move):
     cast.actor.get("snapshot", version=before[cast.table.pk], expect=200)
 
 
-@pytest.mark.parametrize("game_key", ["heroes"])
 def test_a_play_can_be_finished_after_its_move_is_deleted(cast, dice, admin_client):
-    url = reverse("admin:moves_move_delete", args=[cast.game.moves.get(key="defy-danger").pk])
-    text = rules.outcomes_of(cast.table.rules.moves_by_key["defy-danger"])["success"].text
-    cast.other.start("defy-danger")
+    url = reverse("admin:moves_move_delete", args=[cast.game.moves.get(key="pull-strings").pk])
+    cast.other.start("pull-strings")
     assert admin_client.post(url, {"post": "yes"}).status_code == 302
-    dice.fallback = lambda sides: 6
-    cast.other.answer(picks="agility")
-    cast.other.answer()
-    assert text in cast.actor.card()
-    assert "no move" in cast.other.start("defy-danger", expect=409).notice
+    dice.load(6, 6)
+    cast.other.answer(picks="threaten")
+    assert "They do their best for you" in cast.actor.card()
+    assert "no move" in cast.other.start("pull-strings", expect=409).notice
