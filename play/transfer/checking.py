@@ -109,9 +109,7 @@ def _check_play(
         for cause in _faults(game, play, table.version):
             raise fault(place, cause)
         with trying(place):
-            cards.card(
-                Situation(game, play, World()), known, record.number, record.by, record.created
-            )
+            cards.card_of(Situation(game, play, World()), record.number, record.by, record.created)
         play = play.earlier
     with trying(place):
         _try_recap(game, record)
