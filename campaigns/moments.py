@@ -1,4 +1,4 @@
-"""Reading a table in several queries, with no write between them and no writer kept waiting."""
+"""Reading in several queries, with no write between them and no writer kept waiting."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,19 +11,27 @@ from .models import Table
 
 
 @contextmanager
-def held_still(table_id: int) -> Iterator[Table]:
-    """Every read inside sees the database as it was at the start. Nothing may be written."""
-    if connection.in_atomic_block:
-        yield writes.lock(table_id)
-    elif connection.vendor == "sqlite":
+def one_moment() -> Iterator[None]:
+    """Every read inside sees the database as it was at the start, and no writer waits."""
+    if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
             # `atomic` would begin IMMEDIATE, which takes the write lock.
             cursor.execute("BEGIN DEFERRED")
             try:
-                yield get_object_or_404(Table, pk=table_id)
+                yield
             finally:
                 connection.rollback()
     else:
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield
+
+
+@contextmanager
+def held_still(table_id: int) -> Iterator[Table]:
+    """One version of a table. Nothing may be written inside."""
+    if connection.in_atomic_block:
+        yield writes.lock(table_id)
+    else:
+        with one_moment():
             yield get_object_or_404(Table, pk=table_id)

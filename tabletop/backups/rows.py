@@ -26,23 +26,6 @@ def _quoted(model: type[Model]) -> str:
 
 
 @contextmanager
-def one_moment() -> Iterator[None]:
-    """Every read sees the same state, and no writer waits."""
-    with connection.cursor() as cursor:
-        if connection.vendor == "sqlite":
-            # `atomic` would begin IMMEDIATE, and hold the write lock throughout.
-            cursor.execute("BEGIN DEFERRED")
-            try:
-                yield
-            finally:
-                cursor.execute("ROLLBACK")
-        else:
-            with transaction.atomic():
-                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-                yield
-
-
-@contextmanager
 def sole_writer(models: Models) -> Iterator[None]:
     """Writers wait, and readers see the old rows until the end."""
     with transaction.atomic(), connection.cursor() as cursor:
