@@ -25,10 +25,8 @@ LIFETIMES = {
 def issue(seat: Seat, purpose: Link.Purpose) -> Link:
     """A new link, which ends the seat's earlier one of this purpose."""
     seat.links.filter(purpose=purpose).delete()
-    lifetime = LIFETIMES.get(purpose)
-    return seat.links.create(
-        purpose=purpose, expires=timezone.now() + lifetime if lifetime else None
-    )
+    expires = timezone.now() + LIFETIMES[purpose] if purpose in LIFETIMES else None
+    return seat.links.create(purpose=purpose, expires=expires)
 
 
 def site_has_admin() -> bool:

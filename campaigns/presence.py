@@ -128,12 +128,9 @@ def take_pulse(seats: Mapping[int, int]) -> tuple[dict[int, Pulse], set[int]]:
             for key, seat_id in seats.items()
             if key < 0 and (seat := held.get(seat_id))
         ]
-    versions: dict[int, int] = {}
+    versions = {table_id: version for *_, table_id, version in rows}
     present: dict[int, set[int]] = defaultdict(set)
-    standing = set()
-    lapsed = {each.pk for each in sign_ins.lapsed(ours)}
-    for connection_id, seat_id, table_id, version in rows:
-        standing.add(connection_id)
-        versions[table_id] = version
+    for _key, seat_id, table_id, _version in rows:
         present[table_id].add(seat_id)
-    return {key: Pulse(versions[key], sorted(present[key])) for key in versions}, standing - lapsed
+    standing = {key for key, *_ in rows} - {each.pk for each in sign_ins.lapsed(ours)}
+    return {key: Pulse(versions[key], sorted(present[key])) for key in versions}, standing

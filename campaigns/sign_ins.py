@@ -29,18 +29,15 @@ def _proves(proof: str | None, account: User | None) -> bool:
     return account is not None and account.is_active and proof == account.get_session_auth_hash()
 
 
-def _evict(seats: Collection[Seat]) -> None:
-    """All of a seat's sockets close. A page that is still signed in opens another."""
-    for seat in seats:
-        broadcasts.evict(seat)
-
-
 def session_ended(instance: Session, **_signal: object) -> None:
-    _evict(Seat.objects.filter(connections__session_key=instance.pk).distinct())
+    """All of a seat's sockets close. A page that is still signed in opens another."""
+    for seat in Seat.objects.filter(connections__session_key=instance.pk).distinct():
+        broadcasts.evict(seat)
 
 
 def account_saved(
     instance: User, created: bool, update_fields: Collection[str] | None, **_signal: object
 ) -> None:
     if not created and (update_fields is None or {"password", "is_active"} & {*update_fields}):
-        _evict({each.seat for each in lapsed(Connection.objects.filter(seat__user=instance))})
+        for seat in {each.seat for each in lapsed(Connection.objects.filter(seat__user=instance))}:
+            broadcasts.evict(seat)

@@ -46,9 +46,8 @@ def client_address(peer: str, forwarded_for: str) -> str:
 
 
 def address_of(request: HttpRequest) -> str:
-    return client_address(
-        request.META.get("REMOTE_ADDR", ""), request.headers.get("X-Forwarded-For", "")
-    )
+    peer = request.META.get("REMOTE_ADDR", "")
+    return client_address(peer, request.headers.get("X-Forwarded-For", ""))
 
 
 class Counter:

@@ -5,20 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 
 from characters.creation import sheet_from
-from moves.engine import (
-    TABLE,
-    Actor,
-    Entry,
-    Game,
-    Move,
-    Sheet,
-    Step,
-    World,
-    find,
-    kinds,
-    rules,
-    state,
-)
+from moves.engine import TABLE, Actor, Entry, Game, Move, Sheet, World, find, kinds, rules, state
 
 LEAD, PARTNER = Actor("1"), Actor("2")
 
@@ -41,7 +28,7 @@ def cast(game: Game, roles: dict[Actor, Sequence[Move]], rating: int) -> World:
     return world
 
 
-def _steps(moves: Sequence[Move]) -> Iterator[Step]:
+def _steps(moves: Sequence[Move]) -> Iterator[rules.Step]:
     return (step for move in moves for step in move.every_step())
 
 

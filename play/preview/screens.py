@@ -90,13 +90,11 @@ def chances(game: Game, move: Move, rating: int) -> list[dict[str, Any]]:
     for variant, label in labels.items():
         plan = state.plan_of(game, move, rated, variant=variant, flat=move.roll.flat)
         forms.setdefault(plan, []).append(label)
-    tables = []
-    for plan, names in forms.items():
-        tables.append(
-            {
-                "name": " · ".join(names) if game.variant_field else "",
-                "cap": plan.rating if plan.rating != rating else None,
-                "rows": list(zip(odds.shares(plan), map(str, plan.odds.values()), strict=True)),
-            }
-        )
-    return tables
+    return [
+        {
+            "name": " · ".join(names) if game.variant_field else "",
+            "cap": plan.rating if plan.rating != rating else None,
+            "rows": list(zip(odds.shares(plan), map(str, plan.odds.values()), strict=True)),
+        }
+        for plan, names in forms.items()
+    ]

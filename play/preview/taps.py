@@ -1,7 +1,7 @@
 """The phone's own forms name addresses at a table. Here, each is carried out on a trial."""
 
 from django.http import QueryDict
-from django.urls import Resolver404, resolve
+from django.urls import is_valid_path
 from django.utils.translation import gettext as _
 
 from moves.engine import Quality, RefusalError, answering, find, starting
@@ -13,11 +13,8 @@ from .trials import Trial
 
 def carry_out(trial: Trial, address: str, data: QueryDict, forced: Quality | None) -> str | None:
     """Returns a panel's markup, if that is all that the address asks for."""
-    try:
-        route = resolve(address)
-    except Resolver404:
-        raise RefusalError(_("That works only at a real table.")) from None
-    match route.url_name, route.kwargs:
+    route = is_valid_path(address)
+    match route and (route.url_name, route.kwargs):
         case "move-form", {"actor": actor, "move": move} if move in trial.game.moves_by_key:
             return screens.move_form(trial, valid(DeclarationForm(data)).declaration(actor, move))
         case "guide", {"key": key} if guide := find(trial.game.guides, key):

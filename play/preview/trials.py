@@ -8,24 +8,8 @@ from django.core import signing
 from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
-from moves.engine import (
-    GM,
-    Act,
-    Declaration,
-    Game,
-    Hand,
-    Move,
-    Pinned,
-    Play,
-    Quality,
-    Referee,
-    RefusalError,
-    Turn,
-    World,
-    queries,
-    serials,
-    starting,
-)
+from moves import engine
+from moves.engine import GM, Game, Move, Pinned, Play, Quality, RefusalError, queries, starting
 
 from .. import chance
 from .casting import LEAD, PARTNER, cast
@@ -41,7 +25,7 @@ def host_of(game: Game, move: Move) -> Move | None:
         return move
 
     def awkwardness(host: Move) -> tuple[bool, ...]:
-        opening = queries.opening_of(host, Act(move=host.key, actor="", actor_name=""))
+        opening = queries.opening_of(host, engine.Act(move=host.key, actor="", actor_name=""))
         return (
             bool(move.lists.keys() - host.lists.keys()) and move.use == "hook",
             host.use != "player",
@@ -64,7 +48,7 @@ class Trial(BaseModel):
     move: str
     """The move that is being written."""
     host: str
-    world: World
+    world: engine.World
     plays: list[Play] = []
     turns: int = 0
 
@@ -93,18 +77,18 @@ class Trial(BaseModel):
         return self.game.moves_by_key[self.move].use
 
     @property
-    def declared(self) -> Declaration:
+    def declared(self) -> engine.Declaration:
         """The first form, before anything is filled in."""
         actor = {"gm": GM, "help": PARTNER}.get(self.use, LEAD)
         hooks = (self.move,) if self.use == "hook" else ()
-        return Declaration(move=self.host, actor=actor, hooks=hooks)
+        return engine.Declaration(move=self.host, actor=actor, hooks=hooks)
 
-    def referee(self) -> Referee:
+    def referee(self) -> engine.Referee:
         plays = {number: Pinned(self.game, play) for number, play in enumerate(self.plays)}
-        return Referee(self.world, chance.roll_die, serials(self.turns), plays)
+        return engine.Referee(self.world, chance.roll_die, engine.serials(self.turns), plays)
 
     @contextmanager
-    def turn(self, number: int | None, forced: Quality | None) -> Iterator[Turn]:
+    def turn(self, number: int | None, forced: Quality | None) -> Iterator[engine.Turn]:
         """A command on a play, or on a new one. One hand speaks for the whole table."""
         referee = self.referee()
         if number is None:
@@ -112,7 +96,7 @@ class Trial(BaseModel):
             referee.plays[number] = Pinned(self.game, Play())
         elif number not in referee.plays:
             raise RefusalError(_("That is no longer open. Start again."))
-        hand = Hand(self.game.gm_word, gm=True, characters=frozenset(self.world.sheets))
+        hand = engine.Hand(self.game.gm_word, gm=True, characters=frozenset(self.world.sheets))
         with referee.turn(number, hand) as turn:
             if forced:
                 turn.roller = loaded(turn, self.host, forced)

@@ -8,8 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -28,9 +27,7 @@ P = ParamSpec("P")
 
 
 class RatingForm(forms.Form):
-    rating = forms.IntegerField(
-        label=gettext_lazy("Rating"), min_value=-MOST_RATING, max_value=MOST_RATING
-    )
+    rating = forms.IntegerField(label=_("Rating"), min_value=-MOST_RATING, max_value=MOST_RATING)
 
 
 def _editor() -> admin.ModelAdmin[Any]:
@@ -116,9 +113,8 @@ def tap(request: HttpRequest) -> HttpResponse:
     try:
         trial = Trial.unsealed(request.POST.get("trial", ""))
     except (BadSignature, ValidationError):
-        return JsonResponse(
-            {"refusal": _("This test is out of date. Reload the page.")}, status=400
-        )
+        reason = _("This test is out of date. Reload the page.")
+        return JsonResponse({"refusal": reason}, status=400)
     _open_game(request, trial.game_id)
     forced = next((each for each in rules.QUALITIES if each == request.POST.get("forced")), None)
     try:
