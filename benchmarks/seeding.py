@@ -22,7 +22,7 @@ from django.urls import reverse
 
 from campaigns import access, accounts
 from campaigns.models import Receipt, Seat, Table, new_secret
-from characters.creation import sheet_from
+from characters.creation import ready_sheet
 from moves.builtin import builtin_keys
 from moves.engine import Declaration, forecast, revising, starting
 from moves.models import Game
@@ -96,7 +96,7 @@ def seat_a_table(game: Game, cards: int) -> Seating:
     table, writer, places = gm.table, Writer(gm.table), [gm_place(gm)]
     for number, sample in zip(range(PLAYERS), cycle(writer.game.samples)):
         seat = table.seats.create(name=f"Player {number + 1}")
-        actor = writer.add_character(sheet_from(sample), player=seat).key
+        actor = writer.add_character(ready_sheet(writer.game, sample), player=seat).key
         moves = moves_that_roll_at_once(writer, actor)
         paths = [reverse("start", args=[table.slug, actor, move]) for move in moves]
         places.append(player_place(seat, paths))

@@ -4,10 +4,11 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns import limits
-from moves.engine import GM, Game, RefusalError, Sheet, directing, kinds
+from moves.engine import GM, RefusalError, Sheet, directing
 
 from .. import forms, gm_forms
 from ..screens import move_list, nightfall
+from ..sheet_forms import own_events
 from .base import Visit, gm_action, gm_read_only
 
 
@@ -33,20 +34,13 @@ def request_move(visit: Visit) -> None:
         directing.request(turn, data["move"], asked, data["words"])
 
 
-def _own_events(game: Game) -> list[str]:
-    every = (step for move in game.moves for step in move.every_step())
-    return sorted(
-        {step.until for step in every if isinstance(step, kinds.Expire)} - {"scene", "night"}
-    )
-
-
 @gm_read_only
 def grant_form(visit: Visit) -> HttpResponse:
     game = visit.game
     context = {
         "pcs": visit.view.world.pcs,
         "rolled": [move for move in game.moves if move.roll and not move.roll.flat],
-        "events": _own_events(game),
+        "events": own_events(game),
     }
     return visit.render("play/panels/grant.html", context)
 
@@ -57,7 +51,7 @@ def grant(visit: Visit) -> None:
     if not form.cleaned_data["who"]:
         raise RefusalError(_("Tick who gets it."))
     until = form.cleaned_data["until"]
-    if until not in ("", "scene", "night", *_own_events(visit.game)):
+    if until not in ("", "scene", "night", *own_events(visit.game)):
         raise RefusalError(_("This game has no “%s”.") % until)
     with visit.writer.new_play(visit.seat) as turn:
         directing.grant(turn, dict.fromkeys(form.cleaned_data["who"]), *form.grant(turn.game))

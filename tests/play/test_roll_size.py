@@ -1,4 +1,4 @@
-"""What a roll sends to each phone, for every move of the built-in games."""
+"""What a roll sends to each phone, for every move that a built-in game's first ready character has."""
 
 import json
 from itertools import product
@@ -8,6 +8,7 @@ import pytest
 
 from campaigns.broadcasts import Update
 from moves.builtin import builtin_keys
+from moves.engine import owning
 
 from .cast import player_of
 from .routes import then_undone
@@ -40,7 +41,8 @@ def play_out(cast, player, move, random):
 def test_a_roll_sends_each_phone_4_kb_at_most(cast, dice, sent, face):
     dice.fallback = lambda sides: min(sides, face)
     phones = [cast.actor, cast.other, *(player_of(each, each.name) for each in cast.unclaimed)]
-    moves = [move for move in cast.table.rules.moves if move.use == "player" and move.roll]
+    game, sheet = cast.table.rules, cast.actor.sheet
+    moves = [m for m in game.moves if m.use == "player" and m.roll and owning.owns(game, sheet, m)]
     sizes = {}
     # Some answers end a play before its dice, so each move has a few tries.
     for move, seed in product(moves, range(5)):
