@@ -1,4 +1,4 @@
-"""What a roll sends to each phone, for every move that a built-in game's first ready character has."""
+"""What a roll sends to each phone, for every move of a built-in game's first ready character."""
 
 import json
 from itertools import product
