@@ -161,6 +161,7 @@ RELEASED: dict[str, Any] = {
     "campaigns.models:Entry": "campaigns.models:Receipt",
     "play.forms:ReadingForm": "play.forms:PagingForm",
     "play.views.base:reading": "play.views.base:read_only",
+    "tabletop.backups.rows:one_moment": "campaigns.moments:one_moment",
     "characters.display:terms_of": f"{E}.state:terms_of",
     "moves.importing.readings:Reading": "moves.importing.transcripts:Transcript",
     "moves.mirror:MOVE_HOOKS": f"{E}.rules:MOVE_RUNS",

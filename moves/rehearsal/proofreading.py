@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from moves.engine import Game, find, formulas, kinds, queries, rules, state
+from moves.engine import Game, find, formulas, rules, state
 from moves.files import Route
 
 from .scenes import (
@@ -98,9 +98,8 @@ class Proofreader:
         game = self.game
         options = [option for move in game.moves for option in move.every_option()]
         keys = _keys([*options, *game.conditions, *game.stats, *game.moves])
-        return list(
-            dict.fromkeys([*keys, *self.cast, state.UNNAMED, *kinds.DAMAGE_DICE, queries.NO_DIE])
-        )
+        own = (key for kind in rules.STEP_KINDS.values() for key in kind.picks)
+        return list(dict.fromkeys([*keys, *self.cast, state.UNNAMED, *own]))
 
     def _expectation(self, route: Route, expected: Expectation) -> Expectation:
         if not expected.given():

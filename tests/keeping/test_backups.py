@@ -138,7 +138,7 @@ def test_backup_and_restore_while_a_table_plays(tmp_path, database):
 
         rows = rows_in(file)
         [saved] = [row for row in rows["campaigns.table"] if row["slug"] == table["slug"]]
-        for name, column in [("campaigns.entry", "version"), ("play.play", "number")]:
+        for name, column in [("campaigns.receipt", "version"), ("play.play", "number")]:
             own = [row[column] for row in rows[name] if row["table_id"] == saved["id"]]
             assert max(own) == saved["version"]
         [kept] = (server.data_dir / "backups").iterdir()

@@ -36,6 +36,7 @@ class Damage(Step):
     """Likewise, for their lowest."""
 
     title = _("Roll damage or healing")
+    picks = (*DAMAGE_DICE, NO_DIE)
 
     def _dice_words(self, turn: Turn, task: Task) -> str:
         """Such as "1d8 piercing"."""

@@ -36,6 +36,8 @@ class Step(Frozen):
     """It decides how its move goes on, which a hook on that move may not."""
     rolls: ClassVar[bool] = False
     can_overrule: ClassVar[bool] = True
+    picks: ClassVar[tuple[str, ...]] = ()
+    """The keys in its menus that name nothing in the game, so that scenes know them."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
