@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from moves.engine import Game, find, formulas, kinds, owning, queries, rules, state
+from moves.engine import Game, find, formulas, owning, rules, state
 from moves.files import Route
 
 from .scenes import (
@@ -130,9 +130,8 @@ class Proofreader:
         options = [option for move in game.moves for option in move.every_option()]
         keys = _keys([*options, *game.conditions, *game.stats, *game.moves])
         keys += _keys([*game.items, *game.playbooks])
-        return list(
-            dict.fromkeys([*keys, *self.cast, state.UNNAMED, *kinds.DAMAGE_DICE, queries.NO_DIE])
-        )
+        own = (key for kind in rules.STEP_KINDS.values() for key in kind.picks)
+        return list(dict.fromkeys([*keys, *self.cast, state.UNNAMED, *own]))
 
     def _expectation(self, route: Route, expected: Expectation) -> Expectation:
         if not expected.given():

@@ -32,6 +32,7 @@ class Damage(Step):
     """Likewise, for their lowest."""
 
     title = _("Roll damage or healing")
+    picks = (*DAMAGE_DICE, NO_DIE)
 
     def _dice_words(self, turn: Turn, task: Task) -> tuple[str, list[str]]:
         """Such as "1d8 piercing", and the names of what made them so."""
