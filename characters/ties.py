@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from moves.engine import Game, Sheet, World, rules, state
 
 from .display import MOST_PIPS
@@ -46,6 +48,7 @@ class Tie:
 @dataclass(frozen=True)
 class TieList:
     kind: rules.TieKind
+    heading: str
     unfolded: list[Tie]
     folded: list[Tie]
 
@@ -70,5 +73,6 @@ def tie_lists(game: Game, world: World, sheet: Sheet) -> list[TieList]:
             if tie.out.value or tie.back.value or (is_bond and {sheet.id, tie.other.id} <= party)
         ]
         if ties:
-            found.append(TieList(kind, ties[:MOST_UNFOLDED], ties[MOST_UNFOLDED:]))
+            heading = kind.label if kind in game.tie_kinds else _("Bonds")
+            found.append(TieList(kind, heading, ties[:MOST_UNFOLDED], ties[MOST_UNFOLDED:]))
     return found

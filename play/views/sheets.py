@@ -71,7 +71,8 @@ def printable(visit: Visit, key: Actor) -> HttpResponse:
         raise Http404
     context = _whole(visit, key)
     own = {owned.move.key for owned in context["own_moves"]}
-    rows = move_list.rows(view.game, world_of(visit, key), key, "player")
+    world = world_of(visit, key)
+    rows = [] if world.sheets[key].shared else move_list.rows(view.game, world, key, "player")
     context["rows"] = [row for row in rows if row.move.key not in own]
     return visit.render("play/printable.html", context)
 

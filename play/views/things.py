@@ -76,12 +76,14 @@ def thing(visit: Visit, key: Actor, thing_id: str) -> HttpResponse:
     sheet = world.sheets[key]
     found = _thing(sheet, thing_id)
     field = _list(visit, found.field)
+    takers = things.takers(game, world, sheet, found)
     context = {
         **_for_writing(visit, field, found),
         "sheet": sheet,
         "held": things.held(game, sheet, field, found),
         "editable": may_edit(visit, key),
-        "takers": things.takers(game, world, sheet, found),
+        "takers": takers,
+        "can_be_given": not all(bar for _taker, bar in takers),
     }
     return visit.render("play/sheet/thing.html", context)
 
