@@ -64,11 +64,15 @@ def _check_fit(game: Game, sheet: Sheet, values: SheetValues) -> None:
     """The engine would quietly ignore these, and the scene would test something else."""
     route = ("cast", sheet.name)
     lack = _("an NPC has no “%(key)s”.") if sheet.npc else _("a %(character)s has no “%(key)s”.")
-    for parts, given in ((game.tracks, values.tracks), (game.fields, values.fields)):
-        for part in parts:
-            if part.key in given and not sheet.has(part):
-                where = (*route, "tracks" if given is values.tracks else part.key)
-                raise SceneError(where, lack % {"character": game.character_word, "key": part.key})
+    given: list[tuple[rules.Track | rules.Condition | rules.SheetField, str]] = [
+        *((part, "tracks") for part in game.tracks if part.key in values.tracks),
+        *((part, "conditions") for part in game.conditions if part.key in sheet.conditions),
+        *((part, part.key) for part in game.fields if part.key in values.fields),
+    ]
+    for part, where in given:
+        if not sheet.has(part):
+            message = lack % {"character": game.character_word, "key": part.key}
+            raise SceneError((*route, where), message)
     for track in game.tracks:
         if track.key in values.tracks and sheet.value(track) != values.tracks[track.key]:
             details = {"key": track.key, "most": sheet.most(track)}

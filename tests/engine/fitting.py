@@ -55,7 +55,9 @@ def _tracks(game, sheet, moves, fortune):
     values = {}
     for track in filter(sheet.has, game.tracks):
         most = sheet.most(track) or PLENTY
-        values[track.key] = {"middling": (most + 1) // 2, "rich": most, "poor": 0}[fortune]
+        # A track whose filling opens a move is never found full.
+        highest = most - bool(track.when_full)
+        values[track.key] = {"middling": (most + 1) // 2, "rich": highest, "poor": 0}[fortune]
         if track.damage == "lowers":
             values[track.key] = most
     for move in reversed(moves):
@@ -69,13 +71,11 @@ def _tracks(game, sheet, moves, fortune):
 def _things(game, sheet, fortune):
     """Nothing when poor. Otherwise all that they can hold, with one half or the other in use."""
     items = [item for item in game.items if carrying.can_hold(game, sheet, item)]
-    return state.in_order(
-        carrying.thing_from(game, sheet, item, f"{sheet.id}/{item.key}").but(
-            in_use=place % 2 == FORTUNES.index(fortune)
-        )
-        for place, item in enumerate(items)
-        if fortune != "poor"
-    )
+    for place, item in enumerate(items if fortune != "poor" else ()):
+        thing = carrying.thing_from(game, sheet, item, f"{sheet.id}/{item.key}")
+        in_use = place % 2 == FORTUNES.index(fortune) and sheet.has_free(item.slot)
+        sheet = sheet.but(things=(*sheet.things, thing.but(in_use=in_use)))
+    return state.in_order(sheet.things)
 
 
 def _fields(game, fortune):

@@ -58,7 +58,7 @@ class Night:
         return form.model_copy(update=details)
 
     def new_form(self):
-        return self.form([move for move in self.game.moves if move.use != "help"])
+        return self.form([m for m in self.game.moves if m.is_made and not (m.playbook or m.taken)])
 
     def start(self):
         form = self.new_form()

@@ -34,6 +34,15 @@ def outcomes(text):
     return f"{ROLL}, outcomes: [{text}]"
 
 
+def item(text):
+    pack = "fields: [{key: pack, label: Pack, kind: things}]"
+    return f"{pack}, items: [{{key: a, label: A, field: pack, {text}}}]"
+
+
+def playbook(text):
+    return f"playbooks: [{{key: p, label: P, {text}}}]"
+
+
 @pytest.mark.parametrize("key", builtin_keys())
 def test_built_in_games_pass(key):
     assert checks.check(read_builtin(key)) == []
@@ -121,6 +130,39 @@ FAULTY_MOVES = [
     (f"use: hook, {ROLL}", "can't steer"),
     (f"use: hook, {PAIR}", "has a list “l”"),
     (step("kind: offer, move: m", "use: hook"), "nothing can open it"),
+    ("use: hook, outcomes: [{key: miss, when: plain}]", "for both forms"),
+    ("use: hook, extra_pick: l", "has a list “l”"),
+    ("use: hook, hook_entry: Fire", "only for a hook that always applies"),
+    ("use: hook, hook_track: x", "no track “x”"),
+    (step("kind: ease", "use: hook"), "comes too late"),
+    (step("kind: offer, move: m", "use: advance"), "isn't a move that is made"),
+    (step("kind: advance", "use: advance"), "can't lead to another"),
+    (step("kind: playbook", "use: creation"), "can't change it for another"),
+    (step("kind: playbook", "use: trait, taken: true"), "can't change it for another"),
+    (step("kind: note, text: x", "use: trait"), "would never run"),
+    (step("kind: track, track: xp, dice: 1d6", "use: creation"), "No dice are rolled"),
+    (step("kind: damage", "use: trait, taken: true"), "No dice are rolled"),
+    (step("kind: learn, moves: [x]"), "no move “x”"),
+    (step("kind: learn, moves: [m]", "use: gm"), "Nobody can own M"),
+    (step("kind: thing, item: x"), "no item “x”"),
+    (step("kind: thing, tag: x"), "No item has this tag"),
+    (step("kind: thing, handling: improve"), "which item is added"),
+    (step("kind: thing, handling: lose, until: dawn"), "waits for an event"),
+    (step("kind: tie, tie: x"), "no tie “x”"),
+    (f"start: [{{kind: roll, rating: tie}}], {THREE}", "Say which tie"),
+    (step("kind: shift"), "two stats or more"),
+    (step("kind: fill, field: powers, text: Fire"), "no ready entry “Fire”"),
+    (step("kind: entry, field: notes, text: x"), "isn't a list of entries"),
+    (step("kind: track, track: xp, most_gain: 1"), "only for a change to the maximum"),
+    (step("kind: add_to_roll"), "only in a move that helps"),
+    (step("kind: shift_result"), "only in a move that helps"),
+    ("least_level: 2", "which track is the level"),
+    ("requires: x", "no move “x”"),
+    ("requires: m", "in a loop: M → M"),
+    ("replaces: m", "in a loop: M → M"),
+    ("uses: 2, once_a_night: table", "not both"),
+    ("damage: sharp", "names no dice"),
+    ("needs_below_half: true", "Say which track"),
 ]
 FAULTY_GAMES = [
     ("stats: [{key: a, label: A}, {key: a, label: B}]", "used twice"),
@@ -154,6 +196,47 @@ FAULTY_GAMES = [
         " [{kind: track, track: t, amount: -1}, {kind: track, track: t}]}]",
         "in a loop",
     ),
+    (
+        "tracks: [{key: t, label: T, most: 1, when_full: m}], moves: [{key: m, name: M}, {key: h,"
+        " name: H, use: hook, always: true, hooks_onto: [m], start: [{kind: track, track: t}]}]",
+        "open each other in a loop",
+    ),
+    (
+        "moves: [{key: a, name: A, replaces: b}, {key: b, name: B, requires: a}]",
+        "need or replace each other in a loop",
+    ),
+    ("moves: [{key: a, name: A, replaces: b}, {key: b, name: B, use: advance}]", "Nobody can own"),
+    ("moves: [{key: a, name: A, requires: b}, {key: b, name: B, use: gm}]", "Nobody can own"),
+    (
+        "moves: [{key: m, name: M, start: [&pick {kind: choose, options: l}],"
+        " lists: {l: [{key: a, label: A, steps: [{kind: stop}]}]}},"
+        " {key: h, name: H, use: hook, hooks_onto: [m], early: true, start: [*pick],"
+        " lists: {l: [{key: b, label: B}]}}]",
+        "can't steer",
+    ),
+    ("level_track: x", "no track “x”"),
+    ("tracks: [{key: a, label: A, least: -1, start: -2}]", "below its lowest"),
+    ("tracks: [{key: a, label: A, comes_with: [x]}]", "no playbook or move “x”"),
+    ("conditions: [{key: a, label: A, comes_with: [x]}]", "no playbook or move “x”"),
+    ("fields: [{key: a, label: A, kind: things, load_stat: x}]", "no stat “x”"),
+    ("tie_kinds: [{key: a, label: A, moves: [x]}]", "no move “x”"),
+    ("tie_kinds: [{key: a, label: A}, {key: a, label: B}]", "used twice"),
+    ("samples: [{name: Ann, moves: [x]}]", "Ann: The game has no move “x”"),
+    ("samples: [{name: Ann, items: [x]}]", "Ann: The game has no item “x”"),
+    ("items: [{key: a, label: A, field: notes}]", "isn't a list of things"),
+    (item("damage: sharp"), "names no dice"),
+    (item("damage: +sharp"), "names no dice"),
+    (item("blocks: true"), "Blocking spends a use"),
+    (item("needs_stat: x"), "no stat “x”"),
+    (playbook("damage: '+1'"), "names no dice"),
+    (playbook("maxima: {x: 3}"), "no track “x”"),
+    (playbook("maxima: {xp: 3}"), "a maximum of each character's own"),
+    (playbook("stat_lines: [{x: 1}]"), "no stat “x”"),
+    (playbook("stat_lines: [{wit: 4}]"), "can't be that high or low"),
+    (playbook("start_numbers: [1], start_points: 1"), "not both"),
+    (playbook("start_numbers: [4]"), "No character could start"),
+    (playbook("stat_lines: [{wit: 3}, {wit: 0}], start_points: 1"), "No character could start"),
+    (playbook("stat_lines: [{wit: 0}, {wit: 3}], start_points: 1"), "No character could start"),
 ]
 
 
@@ -166,6 +249,27 @@ def test_a_faulty_move(move, message):
 @pytest.mark.parametrize(("game", "message"), FAULTY_GAMES)
 def test_a_faulty_game(game, message):
     [fault] = faults(game=game)
+    assert message in fault.message
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("kind: tie, tie: trust, amount: 0", "Give 1 or more"),
+        ("kind: tie, tie: trust, deed: spend, amount: -1", "Give 1 or more"),
+        ("kind: tie, tie: trust, deed: need, amount: 2", "Trust isn't counted"),
+        ("kind: shift, up: wit, down: wit", "two different stats"),
+        ("kind: fill, field: pack, text: x", "doesn't hold text"),
+        ("kind: fill, field: mood, text: x", "isn't one of the choices"),
+    ],
+)
+def test_a_step_that_misuses_a_part_of_the_sheet(text, message):
+    parts = (
+        "stats: [{key: wit, label: Wit}, {key: grit, label: Grit}],"
+        " tie_kinds: [{key: trust, label: Trust, form: 'yes'}], fields: [{key: pack, label: Pack,"
+        " kind: things}, {key: mood, label: Mood, kind: choice, choices: [calm]}]"
+    )
+    [fault] = faults(step(text), parts)
     assert message in fault.message
 
 

@@ -97,8 +97,6 @@ def edit_thing(turn: Turn, who: Actor, thing_id: str, item: Item) -> None:
     thing = _thing(turn, who, thing_id)
     _require_list(turn, who, item)
     values = item.model_dump(include=set(Item.model_fields))
-    if thing.in_use and item.slot != thing.slot and not turn.world.sheets[who].has_free(item.slot):
-        values["in_use"] = False
     if holding.alter(turn, None, who, thing, **values):
         ledger.tell(turn, None, who, _("“%s” is changed") % item.label)
 

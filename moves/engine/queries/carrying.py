@@ -5,7 +5,7 @@ from ..dice import formulas
 from ..rules import Game, Item, Move, SheetField, find
 from ..state import Sheet, Thing, until_label
 from ..wording import _, listed, signed
-from .needs import unmet_need
+from .needs import in_force
 from .situation import Situation
 
 
@@ -19,7 +19,7 @@ def _aids(situation: Situation, sheet: Sheet) -> list[tuple[str, Item | Move]]:
     theirs = (move for move in moves if not sheet.npc or move.key in sheet.moves)
     return [
         *((thing.label, thing) for thing in sheet.things if thing.in_use),
-        *((move.name, move) for move in theirs if not unmet_need(situation, move, sheet.id)),
+        *((move.name, move) for move in in_force(situation, theirs, sheet.id)),
     ]
 
 

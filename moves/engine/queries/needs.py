@@ -26,13 +26,24 @@ def use_record(move: Move, record_id: str) -> Modifier:
     )
 
 
+def _lacks(situation: Situation, move: Move, actor: Actor) -> bool:
+    game, sheet = situation.game, situation.world.sheets.get(actor)
+    is_the_games = move.can_be_owned and move.key in game.moves_by_key
+    return is_the_games and sheet is not None and not has_move(game, situation.world, sheet, move)
+
+
+def in_force(situation: Situation, moves: Iterable[Move], actor: Actor) -> list[Move]:
+    """Those whose needs are met. Most are other playbooks', for which no reason is worded."""
+    theirs = (move for move in moves if not _lacks(situation, move, actor))
+    return [move for move in theirs if not unmet_need(situation, move, actor)]
+
+
 def unmet_need(situation: Situation, move: Move, actor: Actor) -> str:
     """What the sheet lacks for this move to be listed at all."""
     game, sheet = situation.game, situation.world.sheets.get(actor)
     if sheet is None:
         return ""
-    is_the_games = move.can_be_owned and move.key in game.moves_by_key
-    if is_the_games and not has_move(game, situation.world, sheet, move):
+    if _lacks(situation, move, actor):
         playbook = None if move.playbook == sheet.playbook else find(game.playbooks, move.playbook)
         return _("it belongs to %s") % playbook.label if playbook else _("it isn't on the sheet")
     field, track = find(game.fields, move.needs_field), find(game.tracks, move.needs_track)
@@ -83,7 +94,7 @@ def hindrance(situation: Situation, move: Move, actor: Actor) -> str:
 
 
 def _possible(situation: Situation, moves: Iterable[Move], actor: Actor) -> list[Move]:
-    theirs = (move for move in moves if not unmet_need(situation, move, actor))
+    theirs = in_force(situation, moves, actor)
     return [move for move in theirs if not hindrance(situation, move, actor)]
 
 

@@ -8,7 +8,10 @@ from .sheets import Actor, Thing, World, in_order
 
 
 class SetThing(Swap):
-    """A thing is gained, lost or altered. It is never on two sheets, whatever is undone."""
+    """A thing is gained, lost or altered.
+
+    Whatever is undone, it is never on two sheets, nor in use in a slot that is filled.
+    """
 
     kind: Literal["thing"] = "thing"
     before: Thing | None
@@ -27,8 +30,12 @@ class SetThing(Swap):
             if not altered or any(getattr(held, n) != getattr(before, n) for n in altered):
                 return world, None
             after = held.but(**altered)
-        others = [each for each in sheet.things if each is not held]
-        things = in_order([*others, after] if after else others)
+        rest = sheet.but(things=[each for each in sheet.things if each is not held])
+        if after and after.in_use and not rest.has_free(after.slot):
+            after = after.but(in_use=False)
+        if after == held:
+            return world, None
+        things = in_order([*rest.things, after] if after else rest.things)
         return world.with_values(self.owner, things=things), self.but(before=held, after=after)
 
 
