@@ -261,3 +261,28 @@ def test_taking_away_a_replacement_brings_back_what_it_replaced():
     assert most_after(outfitting.give_move, "bottomless") == 6
     assert most_after(outfitting.take_move_away, "deep-cells") == 6
     assert most_after(outfitting.take_move_away, "bottomless") == 3
+
+
+def test_an_unfinished_character_is_named_only_by_another_new_one():
+    table = Table("sparks", "{Ann: , Bo: }")
+    table.stage.world = table.stage.world.with_values("Bo", unfinished=True)
+    with pytest.raises(RefusalError, match="Bo isn't finished"):
+        table.move("Bo", "show-off")
+    with pytest.raises(RefusalError, match="isn't one of the choices"):
+        table.move("Ann", "wade-in", target="Bo")
+    answers = [Answer(picks=("overload",)), Answer(picks=("Bo",))]
+    table.new("Ann", making.make, "Ann", making.Draft(playbook="dynamo", answers=answers))
+    assert table.sheet("Bo").ties == {"sway/Ann": 1}
+
+
+def test_the_first_character_names_another_once_there_is_one():
+    table = Table("sparks", "{Ann: }")
+    draft = making.Draft(playbook="dynamo", answers=[Answer(picks=("overload",))])
+    table.new("Ann", making.make, "Ann", draft)
+    with pytest.raises(RefusalError, match="still nobody"):
+        table.new("Ann", making.name_later, "Ann", "new-dynamo")
+    table.allow(sheets={**table.stage.world.sheets, "Bo": Sheet(id="Bo", name="Bo")})
+    table.new("Ann", making.name_later, "Ann", "new-dynamo")
+    table.answer("Ann", "Bo")
+    assert (table.sheet("Ann").unasked, table.sheet("Bo").ties) == ((), {"sway/Ann": 1})
+    assert (table.sheet("Ann").moves, table.waiting) == (("discharge", "overload"), [])

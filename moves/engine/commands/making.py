@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from random import Random
 
 from ..base import Frozen, RefusalError
+from ..kinds import ChangeTie, PickCharacter
 from ..queries import Situation, menu
 from ..queries.beginning import StatRule
-from ..rules import Game, find
-from ..state import NOBODY, Actor, Answer, Play, Prompt, World
+from ..rules import Game, Move, Step, find
+from ..state import NOBODY, Actor, Answer, Play, Prompt, SetFinished, SetUnasked, World
 from ..turns import Hand, Turn, growing, serials
 from ..wording import _
 from . import answering
@@ -48,6 +49,7 @@ def take_up(turn: Turn, who: Actor, playbook_key: str, stats: dict[str, int] | N
     known = {s.key: stats.get(s.key, 0) for s in turn.game.stats} if stats is not None else None
     wording = _("%s takes up a playbook") if stats is None else _("%s joins the story")
     turn.play.title = wording % sheet.name
+    turn.change(SetFinished(owner=who))
     turn.fork(growing.take_up(turn, None, who, playbook, known))
     run(turn)
 
@@ -78,8 +80,41 @@ def make(turn: Turn, who: Actor, draft: Draft) -> None:
             raise RefusalError(_("That has been answered already, or is no longer open."))
         picks = [real_ids.get(key, key) for key in given.picks]
         answering.answer(turn, question.token, given.but(picks=picks))
+    _note_unasked(turn, who)
     # The whole play is undone or kept: its last answer is not a choice to take back.
     turn.chooser = NOBODY
+
+
+def _note_unasked(turn: Turn, who: Actor) -> None:
+    asking = {prompt.task.act for prompt in turn.play.decisions}
+    for index, act in enumerate(turn.play.acts):
+        is_alone = act.actor == who and not act.target and index not in asking
+        if is_alone and naming_steps(turn.move(act)):
+            turn.change(SetUnasked(owner=who, key=act.move))
+
+
+def naming_steps(move: Move) -> list[Step]:
+    """A new character's questions about other players' characters, and what hangs on them."""
+    found: list[Step] = []
+    for step in move.start if move.use == "creation" else ():
+        asks = isinstance(step, PickCharacter) and step.among == "pcs" and not step.optional
+        follows = isinstance(step, ChangeTie) or getattr(step, "who", "") == "target"
+        if asks or (found and follows):
+            found.append(step)
+    return found
+
+
+def name_later(turn: Turn, who: Actor, move_key: str) -> None:
+    """Ask what couldn't be asked when this character was the only one."""
+    editable(turn, who)
+    move = turn.game.require_move(move_key)
+    if not turn.change(SetUnasked(owner=who, key=move_key, gained=False)):
+        raise RefusalError(_("That has been answered already, or is no longer open."))
+    steps = naming_steps(move)
+    turn.fork([task for task in turn.begin(move, who, None) if task.step in steps])
+    run(turn)
+    if not turn.play.prompts:
+        raise RefusalError(_("There is still nobody to name."))
 
 
 def _no_dice(sides: int) -> int:

@@ -48,8 +48,10 @@ def _move(turn: Turn, declared: Declaration) -> Move:
         turn.require_gm()
         if (move.use == "gm") != (declared.actor == GM):
             raise RefusalError(_("%s is not for them to make.") % move.name)
-    elif getattr(turn.world.sheets.get(declared.actor), "retired", False):
-        raise RefusalError(_("%s has retired.") % turn.name(declared.actor))
+    elif (sheet := turn.world.sheets.get(declared.actor)) and sheet.retired:
+        raise RefusalError(_("%s has retired.") % sheet.name)
+    elif sheet and sheet.unfinished:
+        raise RefusalError(_("%s isn't finished yet.") % sheet.name)
     elif not turn.is_pc(declared.actor):
         raise RefusalError(_("That character isn't at this table."))
     else:

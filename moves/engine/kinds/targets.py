@@ -68,9 +68,12 @@ class PickCharacter(Step):
 
 
 def candidates(situation: Situation, step: PickCharacter, act: Act) -> list[Sheet]:
-    present = (
-        each for each in situation.world.sheets.values() if not (each.shared or each.retired)
-    )
+    def is_present(sheet: Sheet) -> bool:
+        if sheet.unfinished and situation.move(act).use != "creation":
+            return False
+        return not (sheet.shared or sheet.retired)
+
+    present = filter(is_present, situation.world.sheets.values())
     others = (each for each in present if step.self_too or each.id != act.actor)
     return [sheet for sheet in others if step.among in ("anyone", "npcs" if sheet.npc else "pcs")]
 

@@ -55,4 +55,24 @@ class SetFormerPlaybook(Toggle):
         return world.with_values(self.owner, former_playbooks=sorted({*former} ^ {self.key})), self
 
 
-OfGrowth = SetMove | SetAdvance | SetRetired | SetFormerPlaybook
+class SetFinished(Toggle):
+    kind: Literal["finished"] = "finished"
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetFinished | None"]:
+        if world.sheets[self.owner].unfinished != self.gained:
+            return world, None
+        return world.with_values(self.owner, unfinished=not self.gained), self
+
+
+class SetUnasked(Toggle):
+    kind: Literal["unasked"] = "unasked"
+    key: str
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetUnasked | None"]:
+        unasked = world.sheets[self.owner].unasked
+        if (self.key in unasked) == self.gained:
+            return world, None
+        return world.with_values(self.owner, unasked=sorted({*unasked} ^ {self.key})), self
+
+
+OfGrowth = SetMove | SetAdvance | SetRetired | SetFormerPlaybook | SetFinished | SetUnasked

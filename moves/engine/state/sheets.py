@@ -124,6 +124,12 @@ class Sheet(Frozen):
     shared: bool = False
     """The table owns it. Nobody plays it, so it counts as an NPC too."""
     retired: bool = False
+    unfinished: bool = False
+    """Still being made. Only another new character's questions can name them."""
+    draft: str = ""
+    """What its maker has said so far. The engine doesn't read it."""
+    unasked: tuple[str, ...] = ()
+    """Moves whose questions about other characters found nobody to name."""
     former_playbooks: tuple[str, ...] = ()
     """Whatever came with them stays on the sheet."""
     moves: tuple[str, ...] = ()
@@ -207,11 +213,11 @@ class World:
 
     @property
     def pcs(self) -> list[Sheet]:
-        return [sheet for sheet in self.sheets.values() if not (sheet.npc or sheet.retired)]
+        return [s for s in self.sheets.values() if not (s.npc or s.retired or s.unfinished)]
 
     @property
     def shared(self) -> list[Sheet]:
-        return [sheet for sheet in self.sheets.values() if sheet.shared]
+        return [sheet for sheet in self.sheets.values() if sheet.shared and not sheet.unfinished]
 
     def keeper_of(self, track: Track, sheet: Sheet) -> Sheet:
         """A character who lacks a track reads it from a shared sheet."""
