@@ -10,13 +10,16 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from . import models
+from .amounts import NOTHING, write_amounts
 from .engine import Frozen, Step, checks, rules
-from .mirror import PARTS, cell_names
+from .mirror import KEY_LISTS, PARTS, cell_names
 from .models.base import FORMS
 from .models.move import QUALITIES
 from .parameters import parameters_of
 
-_NAMED_IN = checks.REFERENCES | {"moves": "moves", "hooks_onto": "moves"}
+_NAMED_IN: dict[str, tuple[str, ...]] = {
+    name: (part,) for name, part in checks.REFERENCES.items()
+} | KEY_LISTS
 _Group = Mapping[str, "_Piece"]
 
 
@@ -81,13 +84,14 @@ class _Reader:
             name: {rules.part_key(part): rules.name_of(part) for part in getattr(game, name)}
             for name in PARTS
         }
+        self.names["tie_kinds"] = {kind.key: kind.label for kind in game.every_tie}
 
     def piece(self, rule: Frozen, model: type[Model], name: str) -> _Piece:
         cells = {}
         for cell in cell_names(type(rule)):
             column: Any = model._meta.get_field(cell)
             value = getattr(rule, cell)
-            words = self.words(value, dict(column.choices or ()), _NAMED_IN.get(cell, ""))
+            words = self.cell(cell, value, dict(column.choices or ())) or _("(blank)")
             cells[cell] = capfirst(str(column.verbose_name)), value, words
         kind = capfirst(str(model._meta.verbose_name))
         return _Piece(kind, name, cells, self.steps(getattr(rule, "steps", ())), self.groups(rule))
@@ -131,12 +135,20 @@ class _Reader:
         told = []
         for each in parameters_of(step.kind):
             if (value := getattr(step, each.name)) != each.usual or each.is_telling:
-                words = self.words(value, each.labels, each.param.names)
+                words = self.words(value, each.labels, KEY_LISTS.get(each.name, [each.param.names]))
                 told.append(_("%(label)s: %(value)s") % {"label": each.label, "value": words})
         return _with_details(step.title, "; ".join(told))
 
-    def words(self, value: object, choices: Mapping[Any, object], named_in: str) -> str:
-        names = choices or self.names.get(named_in, {})
+    def cell(self, name: str, value: Any, choices: Mapping[Any, object]) -> str:
+        if name == "maxima":
+            return write_amounts(value, self.names["tracks"], signed=False)
+        if name == "stat_lines":
+            lines = (write_amounts(line, self.names["stats"], signed=True) for line in value)
+            return "\n".join(line or NOTHING for line in lines)
+        return self.words(value, choices, _NAMED_IN.get(name, ()))
+
+    def words(self, value: object, choices: Mapping[Any, object], named_in: Iterable[str]) -> str:
+        names = choices or {k: v for part in named_in for k, v in self.names.get(part, {}).items()}
         values = value if isinstance(value, tuple) else (value,)
         return ", ".join(_in_words(each, names) for each in values) or _("(blank)")
 

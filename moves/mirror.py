@@ -21,6 +21,13 @@ PARTS: dict[str, tuple[type[Frozen], type[Model]]] = {
 }
 """By the name that a game's rules and its row both give to the collection."""
 
+KEY_LISTS: dict[str, tuple[str, ...]] = {
+    "moves": ("moves",),
+    "hooks_onto": ("moves",),
+    "comes_with": ("playbooks", "moves"),
+}
+"""A cell or a parameter with this name holds keys from these collections."""
+
 _NOT_CELLS: dict[type[Frozen], set[str]] = {
     rules.Game: {"format", *PARTS},
     rules.SheetField: {"presets"},

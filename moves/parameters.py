@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from types import UnionType
 from typing import Any, Literal, get_args, get_origin
 
 from django.utils.text import capfirst
@@ -22,7 +23,9 @@ class Parameter:
 
     @property
     def holds(self) -> Any:
-        return get_origin(self.field.annotation) or self.field.annotation
+        """One that may be left blank, as `int | None` may, holds the first of the two."""
+        held = self.field.annotation
+        return get_args(held)[0] if isinstance(held, UnionType) else get_origin(held) or held
 
     @property
     def usual(self) -> Any:

@@ -1,12 +1,15 @@
 """The form field for each kind of cell, so that nobody has to type JSON."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.db import models
 from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
 
-TICKED_MOVES = ("moves", "hooks_onto")
+from moves.amounts import NOTHING, read_amounts, write_amounts
+from moves.mirror import KEY_LISTS
 
 
 class ProseField(forms.CharField):
@@ -30,6 +33,10 @@ class ListField(forms.Field):
         items = str(value or "").split(self.separator.strip(" "))
         return [self.item.clean(item) for item in items if item.strip()]
 
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        """Compared as text, since an item from a file may hold the separator."""
+        return str(self.prepare_value(initial) or "").split() != str(data or "").split()
+
 
 class LinesField(ListField):
     widget = forms.Textarea(attrs={"rows": 2})
@@ -47,25 +54,63 @@ class NumbersField(KeysField):
         return super().to_python(str(value or "").replace("\N{MINUS SIGN}", "-"))
 
 
+class AmountsField(forms.Field):
+    """Numbers by the keys of one of the game's collections, typed with their names."""
+
+    source = "tracks"
+    names: Mapping[str, str] = {}
+    hint = _("Such as “HP 12”, with commas between tracks.")
+
+    def prepare_value(self, value: Any) -> Any:
+        return write_amounts(value, self.names, signed=False) if isinstance(value, dict) else value
+
+    def to_python(self, value: Any) -> Any:
+        return read_amounts(str(value or ""), self.names)
+
+
+class StatLinesField(AmountsField):
+    widget = LinesField.widget
+    source = "stats"
+    hint = _("A new character picks one. One to a line, such as “STR +2, WIS +1”.")
+
+    def prepare_value(self, value: Any) -> Any:
+        if not isinstance(value, list):
+            return value
+        return "\n".join(write_amounts(line, self.names, signed=True) or NOTHING for line in value)
+
+    def to_python(self, value: Any) -> Any:
+        lines = filter(str.strip, str(value or "").splitlines())
+        return [read_amounts(line, self.names) for line in lines]
+
+
 class TicksField(forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple(attrs={"class": "ticks"})
+    sources: tuple[str, ...] = ()
 
 
 _LISTS: dict[str, type[forms.Field]] = {
     "start_numbers": NumbersField,
-    **dict.fromkeys(TICKED_MOVES, TicksField),
+    "tags": KeysField,
+    "maxima": AmountsField,
+    "stat_lines": StatLinesField,
+    **dict.fromkeys(KEY_LISTS, TicksField),
 }
+
+
+def has_a_usual_value(cell: "models.Field[Any, Any]") -> bool:
+    """A number or a choice that can be left blank."""
+    return cell.has_default() and bool(isinstance(cell, models.IntegerField) or cell.choices)
 
 
 def formfield_for(cell: "models.Field[Any, Any]") -> forms.Field | None:
     if isinstance(cell, models.JSONField):
-        return _LISTS.get(cell.name, LinesField)(
-            label=capfirst(cell.verbose_name), help_text=cell.help_text, required=False
-        )
+        kind = _LISTS.get(cell.name, LinesField)
+        hint = getattr(kind, "hint", cell.help_text)
+        return kind(label=capfirst(cell.verbose_name), help_text=hint, required=False)
     if isinstance(cell, models.TextField):
         return cell.formfield(form_class=ProseField, widget=ProseField.widget)
     if isinstance(cell, models.ForeignKey):
         return cell.formfield(widget=forms.HiddenInput)
-    if isinstance(cell, models.SlugField):
+    if isinstance(cell, models.SlugField) or has_a_usual_value(cell):
         return cell.formfield(required=False)
     return cell.formfield()

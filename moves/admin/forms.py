@@ -7,14 +7,17 @@ from django import forms
 
 from moves.engine import checks
 from moves.keys import free_key
+from moves.mirror import KEY_LISTS
 
-from .fields import TICKED_MOVES, TicksField
+from .fields import AmountsField, ListField, TicksField, has_a_usual_value
 from .names import Names
 
 PICKED_FROM = checks.REFERENCES | {"hook": "runs"}
 """Fields shown as selects. The page's script adds whatever is being made on the same page."""
 FIRST_LIST = "options"
 """The list of an option that names none."""
+MOST_SENT = 20
+"""A longer list of names is sent once for the page, and its script fills each select."""
 
 
 class RuleForm(forms.ModelForm[Any]):
@@ -37,21 +40,30 @@ class RuleForm(forms.ModelForm[Any]):
             if name in PICKED_FROM:
                 field.widget = self.select(name, PICKED_FROM[name])
             if isinstance(field, TicksField):
-                field.choices = self._ticks(name)
+                self.offer_ticks(name, field)
+            if isinstance(field, AmountsField):
+                field.names = self.names.of(field.source)
         if "list_key" in self.fields:
             self.fields["list_key"].widget.attrs["placeholder"] = FIRST_LIST
 
-    def _ticks(self, name: str) -> list[tuple[str, str]]:
-        ticked = self[name].value() or ()
-        moves = self.names.of("moves")
-        return [*moves.items(), *((key, key) for key in ticked if key not in moves)]
+    def _typed(self, name: str) -> Any:
+        if not self.is_bound:
+            return self.initial.get(name)
+        return self.fields[name].widget.value_from_datadict(self.data, {}, self.add_prefix(name))
+
+    def offer_ticks(self, name: str, field: TicksField) -> None:
+        """A row has boxes only for what is ticked, and a select that adds more."""
+        field.sources = KEY_LISTS[name]
+        known = {key: label for part in field.sources for key, label in self.names.of(part).items()}
+        keys = [*(self._typed(name) or ()), *(() if self.prefix else self.names.hosts)]
+        field.choices = [(key, known.get(key, key)) for key in dict.fromkeys(keys)]
 
     def select(self, name: str, source: str) -> forms.Select:
         """Any key is accepted and shown again: the checks say if it names nothing."""
-        choices = {"": "\N{EM DASH}", **self.names.of(source)}
-        value = self.data.get(self.add_prefix(name)) if self.is_bound else self.initial.get(name)
-        if value:
-            choices.setdefault(value, value)
+        known = self.names.of(source)
+        choices = {"": "\N{EM DASH}", **(known if len(known) <= MOST_SENT else {})}
+        if value := self._typed(name):
+            choices[value] = known.get(value, value)
         shown_if = self.fields[name].widget.attrs.get("data-shown-if", False)
         attrs = {"data-source": source, "data-shown-if": shown_if}
         return forms.Select(attrs, choices=list(choices.items()))
@@ -66,10 +78,14 @@ class RuleForm(forms.ModelForm[Any]):
             self.taken_keys.add(cells["key"])
         if cells.get("list_key") == "":
             cells["list_key"] = FIRST_LIST
-        for name in TICKED_MOVES:
-            # Boxes come in the game's order, which isn't an edit of a list saved in another.
-            if name in cells and name not in self.changed_data:
+        for column in self.instance._meta.fields:
+            if (name := column.name) not in cells:
+                continue
+            is_list = isinstance(self.fields[name], ListField | TicksField)
+            if is_list and name not in self.changed_data:
                 cells[name] = getattr(self.instance, name)
+            elif self._typed(name) == "" and has_a_usual_value(column):
+                cells[name] = column.get_default()
         return super().clean()
 
     def is_kept(self) -> bool:

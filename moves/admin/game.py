@@ -3,7 +3,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import Count
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
@@ -36,14 +36,14 @@ class StatInline(PartInline):
 
 class TrackInline(PartInline):
     model = models.Track
-    intro = _("Counters on the sheet, which go from 0 up.")
-    folded = ("when_full", "when_restored", "house")
+    intro = _("Counters on the sheet, such as health or experience.")
+    folded = ("least", "when_full", "when_restored", "refills", "section", "comes_with", "house")
 
 
 class ConditionInline(PartInline):
     model = models.Condition
     intro = _("States that a character can mark and clear.")
-    folded = ("amount", "moves")
+    folded = ("amount", "moves", "comes_with")
 
 
 class SheetFieldInline(PartInline):
@@ -53,7 +53,11 @@ class SheetFieldInline(PartInline):
         "choices": "kind=choice",
         "stat_label": "kind=entries",
         "cost_label": "kind=entries",
+        "use_label": "kind=things",
+        "load_base": "kind=things",
+        "load_stat": "kind=things",
     }
+    folded = ("section", "comes_with")
 
 
 class PresetInline(RowInline):
@@ -65,7 +69,7 @@ class ModifierKindInline(PartInline):
     model = models.ModifierKind
     intro = _("Bonuses, penalties and tokens that a move can leave behind.")
     shown_if = {"amount": "effect=bonus"}
-    folded = ("moves", "house")
+    folded = ("moves", "while_needs", "house")
 
 
 class GuideInline(PartInline):
@@ -75,7 +79,23 @@ class GuideInline(PartInline):
 
 class PlaybookInline(PartInline):
     model = models.Playbook
-    intro = _("Kinds of character. A move can be kept to one of them.")
+    intro = _(
+        "Kinds of character. A playbook's moves, advances and questions are moves that name it."
+    )
+
+
+class TieKindInline(PartInline):
+    model = models.TieKind
+    template = "admin/moves/game/ties.html"
+    intro = _("What one character can hold toward another.")
+    shown_if = {"most": "form=count"}
+    folded = ("bonus", "moves")
+
+
+class ItemInline(PartInline):
+    model = models.Item
+    intro = _("The catalogue of gear and spells. Each goes on a sheet field that lists things.")
+    folded = ("uses_return", "piercing", "blocks", "slot", "needs_stat", "needs_at_least")
 
 
 class HouseRuleInline(PartInline):
@@ -123,13 +143,15 @@ class GameAdmin(PublishingAdmin):
             _("Characters"),
             ("start_numbers", "start_points", "start_most"),
             ("conditions_full", "special_label"),
-            ("bond_most", "piercing_word"),
+            ("level_track", "piercing_word"),
         ),
         section(
             _("Opposed rolls"),
             ("opposed", "helpers_take_sides"),
             ("ties", "opposed_fallback", "fallback_compares"),
         ),
+        # Short for a tie, so it is drawn among them, and only for a game that has it.
+        (None, {"fields": ["bond_most"], "classes": ["among-ties"]}),
     ]
     inlines = [
         StatInline,
@@ -139,6 +161,8 @@ class GameAdmin(PublishingAdmin):
         PresetInline,
         ModifierKindInline,
         PlaybookInline,
+        TieKindInline,
+        ItemInline,
         GuideInline,
         HouseRuleInline,
         MarginInline,
@@ -150,6 +174,13 @@ class GameAdmin(PublishingAdmin):
             *(tools.tool_url(self, view) for view in (tools.copy, tools.export, tools.order)),
             *super().get_urls(),
         ]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if (game := context["original"]) and game.pk:
+            context["shelves"] = tools.moves_by_playbook(game)
+        return super().render_change_form(request, context, *args, **kwargs)
 
     @admin.display(description=_("owner"), ordering="owner__username")
     def whose(self, game: models.Game) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import Max, QuerySet
+from django.db.models import Max, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext
@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from moves import models
 from moves.engine import Place, rules
+from moves.models.move import USES
 
 from . import tools
 from .forms import RuleForm
@@ -20,6 +21,8 @@ from .page import PublishingAdmin, section
 from .rows import RowInline
 from .steps import StepInline
 
+OWNED = [use for use in USES if rules.Move.model_construct(use=use).can_be_owned]
+
 
 class OutcomeInline(RowInline):
     model = models.Outcome
@@ -27,7 +30,7 @@ class OutcomeInline(RowInline):
     holds_steps = True
     intro = _("Leave “from” and “to” blank for the game's usual range.")
     folded = ("top_faces", "when", "variant_text")
-    shown_if = {"usual_miss": "key=miss"}
+    shown_if = {"usual_miss": "key=miss", "instead": "use=hook"}
 
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
         runs = {rules.outcome_run(row.instance.key, row.instance.when): row for row in rows}
@@ -64,29 +67,39 @@ class PlaybookFilter(admin.SimpleListFilter):
 
 
 class MoveAdmin(PublishingAdmin):
-    list_display = ["name", "game", "trigger"]
+    list_display = ["name", "game", "playbook_name", "use", "trigger"]
     list_filter = [("game", GameFilter), PlaybookFilter, "use"]
     search_fields = ["name", "trigger", "how_to", "outcomes__text", "options__label"]
     ordering = ["game__name", "position", "pk"]
     fieldsets = [
+        section(None, "game", ("name", "use", "playbook"), "trigger", "how_to"),
         section(
             None,
-            "game",
-            ("name", "use"),
             "hooks_onto",
-            "hook_stat",
-            ("most_helpers", "once_per_helper", "shares_fallout"),
-            "urgent",
-            "trigger",
-            "how_to",
+            ("always", "early", "hook_entry"),
+            ("hook_stat", "hook_track", "extra_pick"),
+            uses=["hook"],
         ),
         section(
-            _("More settings"),
-            ("playbook", "group", "once_a_night", "dice"),
-            ("needs_field", "needs_track", "needs_at_least", "needs_at_most"),
-            "variant_note",
-            "house",
-            ("key", "position"),
+            None, ("helps", "most_helpers"), ("once_per_helper", "shares_fallout"), uses=["help"]
+        ),
+        section(None, "urgent", uses=["offered"]),
+        section(None, "most_times", uses=["advance"]),
+        section(None, "taken", uses=OWNED),
+        section(
+            _("What it takes"),
+            ("requires", "least_level", "least_advances", "replaces"),
+            uses=[*OWNED, "advance"],
+        ),
+        section(_("Armour and damage"), ("armour", "damage"), uses=OWNED),
+        section(
+            _("Needs and limits"),
+            ("needs_field", "needs_track"),
+            ("needs_at_least", "needs_at_most", "needs_below_half"),
+            ("uses", "uses_return", "once_a_night"),
+        ),
+        section(
+            _("More settings"), ("group", "dice"), "variant_note", "house", ("key", "position")
         ),
     ]
     inlines = [StepInline, OutcomeInline, OptionInline]
@@ -95,6 +108,17 @@ class MoveAdmin(PublishingAdmin):
         reference = self.admin_site.admin_view(partial(tools.reference, self.admin_site))
         steps = path("steps/", reference, name="steps")
         return [steps, tools.tool_url(self, tools.duplicate), *super().get_urls()]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        playbook = models.Playbook.objects.filter(game=OuterRef("game"), key=OuterRef("playbook"))
+        moves = super().get_queryset(request)
+        named: QuerySet[Any] = moves.annotate(playbook_label=Subquery(playbook.values("label")[:1]))
+        return named
+
+    @admin.display(description=_("playbook"), ordering="playbook")
+    def playbook_name(self, move: Any) -> str | None:
+        label: str | None = move.playbook_label
+        return label
 
     def taken_keys(self, game: models.Game | None) -> set[str]:
         return set(models.Move.objects.filter(game=game).values_list("key", flat=True))

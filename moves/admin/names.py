@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from moves.engine import Fault, Place, rules
 from moves.mirror import PARTS
-from moves.models import Game
+from moves.models import Game, Move
 
 
 class Names:
@@ -17,13 +17,26 @@ class Names:
     def _all(self) -> dict[str, dict[str, str]]:
         if self.game is None or self.game.pk is None:
             return {}
-        return {
+        names = {
             name: {rules.part_key(row): str(row) for row in getattr(self.game, name).all()}
             for name in PARTS
         }
+        if self.game.bond_most:
+            names["tie_kinds"].setdefault(rules.BOND, _("Bond"))
+        return names
 
     def of(self, part: str) -> dict[str, str]:
         return self._all.get(part, {})
+
+    def for_script(self) -> dict[str, list[tuple[str, str]]]:
+        return {part: list(names.items()) for part, names in self._all.items()}
+
+    @cached_property
+    def hosts(self) -> list[str]:
+        """The moves that a hook most often joins: those that every character can make."""
+        moves = Move.objects.filter(game=self.game, playbook="", taken=False)
+        made = moves.filter(use__in=("player", "offered", "opened", "gm"))
+        return list(made.values_list("key", flat=True))
 
     def describe(self, fault: Fault, name: str = "") -> str:
         """The fault, with its part called by name. `name` is for a part that isn't saved."""

@@ -22,9 +22,12 @@ from .names import Names
 from .ownership import OwnedAdmin
 
 
-def section(title: StrOrPromise | None, *lines: str | tuple[str, ...]) -> Any:
-    """A fieldset. One with a title starts folded."""
-    return title, {"fields": list(lines), "classes": ["collapse"] if title else []}
+def section(
+    title: StrOrPromise | None, *lines: str | tuple[str, ...], uses: Sequence[str] = ()
+) -> Any:
+    """A fieldset. One with a title starts folded. One with `uses` shows only for such moves."""
+    classes = [f"for-{use}" for use in uses] + (["collapse"] if title else [])
+    return title, {"fields": list(lines), "classes": classes}
 
 
 class PublishingAdmin(OwnedAdmin):

@@ -9,9 +9,10 @@ from django.db.models import BLANK_CHOICE_DASH
 
 from moves import models
 from moves.engine import Place, Step, rules
+from moves.mirror import KEY_LISTS
 from moves.parameters import Parameter, every_parameter, parameters_of
 
-from .fields import KeysField, LinesField, ProseField
+from .fields import KeysField, LinesField, ProseField, TicksField
 from .forms import RuleForm
 from .rows import RowInline
 
@@ -21,6 +22,8 @@ def _field_for(parameter: Parameter) -> forms.Field:
     told: Any = {"label": parameter.label, "help_text": str(param.hint), "required": False}
     if parameter.choices:
         return forms.ChoiceField(choices=[*BLANK_CHOICE_DASH, *parameter.labels.items()], **told)
+    if parameter.name in KEY_LISTS:
+        return TicksField(**told)
     one, many = (ProseField, LinesField) if param.prose else (forms.CharField, KeysField)
     by_type: dict[Any, type[forms.Field]] = {
         bool: forms.BooleanField,
@@ -41,6 +44,8 @@ class StepForm(RuleForm):
             field.widget.attrs["data-shown-if"] = each.param.shown_if or False
             if each.param.names:
                 field.widget = self.select(each.name, each.param.names)
+            if isinstance(field, TicksField):
+                self.offer_ticks(each.name, field)
             if each.param.folded:
                 self.folded += (each.name,)
 

@@ -24,7 +24,7 @@ from moves.arranging import copy_game, duplicate_move, reorder_moves
 from moves.creating import replace_rules
 from moves.engine import FaultyRulesError
 from moves.exporting import export_yaml
-from moves.models import Game, Move, Revision
+from moves.models import Game, Move, Playbook, Revision
 from moves.reference import step_reference
 
 from .ownership import OwnedAdmin
@@ -47,6 +47,15 @@ def tool_url(page: OwnedAdmin, view: Callable[..., HttpResponse]) -> URLPattern:
         page.admin_site.admin_view(with_row),
         name=f"moves_{page.opts.model_name}_{view.__name__}",
     )
+
+
+def moves_by_playbook(game: Game) -> list[tuple[Playbook | None, list[Move]]]:
+    """Everyone's come first, under no playbook."""
+    moves = list(game.moves.all())
+    return [
+        (playbook, [move for move in moves if move.playbook == (playbook.key if playbook else "")])
+        for playbook in (None, *game.playbooks.all())
+    ]
 
 
 def copy(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
@@ -81,9 +90,8 @@ def order(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
             page.log_change(request, game, _("Changed the order of the moves."))
             messages.success(request, _("The order is saved."))
             return redirect("admin:moves_game_change", game.pk)
-    return show(
-        page.admin_site, request, "game/order", _("Order the moves of %s") % game, game=game
-    )
+    title, shelves = _("Order the moves of %s") % game, moves_by_playbook(game)
+    return show(page.admin_site, request, "game/order", title, game=game, shelves=shelves)
 
 
 @require_POST

@@ -16,6 +16,8 @@ const Rows = (() => {
   // Another script may add to these: what each card's field usually holds, and each select's options.
   const usual = {};
   const sources = {};
+  const saved = JSON.parse(document.querySelector("#names").textContent);
+  const offered = new WeakMap();
 
   const slug = (text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 56);
 
@@ -73,38 +75,59 @@ const Rows = (() => {
   function hideIdleCells(card) {
     for (const cell of cells(card)) {
       const [name, value] = control(cell).dataset.shownIf?.split("=") ?? [];
-      const decider = name && input(card, name);
+      const decider = name && (input(card, name) ?? form.elements[name]);
       const idle = decider && !("unused" in decider.dataset) && decider.value !== value;
       cell.hidden = Boolean(idle) || "unused" in control(cell).dataset;
     }
   }
 
+  function namesIn(name) {
+    if (sources[name]) return sources[name]();
+    return section(name) ? kept(name).map((card) => [input(card, "key").value, title(card)]) : (saved[name] ?? []);
+  }
+
+  // Returns the cards whose selects have changed.
   function fillSelects() {
-    const known = {};
-    for (const select of form.querySelectorAll("select[data-source]")) {
-      const name = select.dataset.source;
-      if (!sources[name] && !section(name)) continue;
-      known[name] ??= sources[name]?.() ?? kept(name).map((card) => [input(card, "key").value, title(card)]);
+    const [known, changed] = [{}, new Set()];
+    for (const select of form.querySelectorAll("select[data-source], select[data-adds]")) {
+      const name = select.dataset.source ?? select.dataset.adds;
+      // A long list is put only in the selects that can be seen.
+      known[name] ??= name.split(" ").flatMap(namesIn);
+      if (!sources[name] && !section(name) && select.closest(".card > details:not([open])")) continue;
       const chosen = select.value;
-      const options = new Map(name === "runs" ? [] : [["", "—"]]);
+      const options = new Map(name === "runs" ? [] : [["", select.options[0].text]]);
       for (const [key, label] of known[name]) if (key) options.set(key, label);
       if (!options.has(chosen)) options.set(chosen, chosen);
       // Rebuilding a select closes it, so only when it has to change.
-      const current = [...select.options].map((option) => [option.value, option.text]);
-      if (String(current) === String([...options])) continue;
+      if (offered.get(select) === String([...options]) && select.length === options.size) continue;
+      offered.set(select, String([...options]));
       select.replaceChildren(...[...options].map(([key, label]) => new Option(label, key)));
       select.value = chosen;
+      changed.add(select.closest(".card"));
     }
+    return changed;
   }
 
-  function refresh() {
+  function tick(adder) {
+    const boxes = adder.parentElement.querySelector("div.ticks");
+    let box = [...boxes.querySelectorAll("input")].find((each) => each.value === adder.value);
+    if (!box) {
+      box = Object.assign(element("input"), { type: "checkbox", name: adder.dataset.to, value: adder.value });
+      boxes.append(element("div", element("label", box, adder.selectedOptions[0].text)));
+    }
+    box.checked = true;
+    adder.value = "";
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  function refresh({ only } = {}) {
+    const cards = only ? [only] : all();
     for (const card of all()) card.classList.toggle("removed", input(card, "DELETE")?.checked ?? false);
     form.dispatchEvent(new Event("rows:refresh"));
-    all().forEach(hideIdleCells);
+    cards.forEach(hideIdleCells);
     // Selects are filled from the cards' headings, and the cards' summaries from the selects.
-    all().forEach(sumUp);
-    fillSelects();
-    all().forEach(sumUp);
+    cards.forEach(sumUp);
+    for (const card of fillSelects()) if (card) sumUp(card);
   }
 
   // The server would fill the key too, but steps and selects need it before the page is saved.
@@ -123,8 +146,27 @@ const Rows = (() => {
 
   form.addEventListener("input", ({ target }) => {
     suggestKey(target);
-    refresh();
+    // A game has hundreds of cards, and none depends on another but through its selects.
+    refresh({ only: form.id === "game_form" && target.closest(".card") });
   });
+
+  // Arrow keys change a closed select at each press, so from the keyboard it takes Enter to add.
+  let browsing = false;
+  form.addEventListener("pointerdown", () => (browsing = false));
+  form.addEventListener("keydown", (event) => {
+    browsing = event.key !== "Enter";
+    if (browsing || !event.target.dataset.adds || !event.target.value) return;
+    event.preventDefault();
+    tick(event.target);
+  });
+  form.addEventListener("change", ({ target }) => {
+    if (target.dataset.adds && target.value && !browsing) tick(target);
+  });
+  form.addEventListener("focusout", ({ target }) => {
+    if (target.dataset.adds && target.value) tick(target);
+  });
+
+  form.addEventListener("toggle", fillSelects, { capture: true });
 
   form.addEventListener("click", ({ target }) => {
     if (target.dataset.add) {
@@ -148,10 +190,13 @@ const Rows = (() => {
     });
   });
 
+  // Django draws the page's own fields, and has no place for a select beside their boxes.
+  for (const adder of form.querySelectorAll("[data-adds]:not(.cell *)")) form.querySelector(`#id_${adder.dataset.to}`).after(adder);
+
   // A refused page comes back in the order of its forms, not of its cards.
   const place = (card) => Number(input(card, "position").value);
   for (const card of all().sort((a, b) => place(a) - place(b))) card.parentElement.append(card);
-  document.addEventListener("DOMContentLoaded", refresh);
+  document.addEventListener("DOMContentLoaded", () => refresh());
 
   return { form, section, input, cells, control, all, kept, title, add, freeKey, usual, sources };
 })();

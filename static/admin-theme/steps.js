@@ -14,6 +14,10 @@
   const picks = () => kept("steps").filter((step) => value(step, "kind") === "choose");
   const use = () => form.elements.use?.value ?? form.closest("[data-use]").dataset.use;
   const seeded = [];
+  const hasOwnRoll = (use) => !["hook", "trait", "advance", "creation"].includes(use);
+  const dropSeeded = () => {
+    for (const card of seeded) card.hidden = input(card, "DELETE").checked = !hasOwnRoll(use());
+  };
   const holder = (run) => run.closest(".card");
 
   function nameOf(run) {
@@ -45,15 +49,15 @@
       // Disabled fields aren't posted, which keeps a long move's request small.
       field.disabled = !usage;
       field.toggleAttribute("data-unused", !usage);
-      if (!usage) continue;
+      if (!usage || field.matches(".ticks")) continue;
       if (usage.choices) {
         for (const option of field.options) option.hidden = option.disabled = !usage.choices.includes(option.value);
       }
       if (field.type === "checkbox") field.checked &&= !reset;
-      else if (!field.value || (reset && !usage.carriesOver)) field.value = usage.usual;
+      else if (!field.value || (reset && !usage.carriesOver)) field.value = usage.usual ?? "";
     }
     for (const name of [...Object.keys(fieldsOf(step)), "hook"]) {
-      const cell = input(step, name).closest(".cell");
+      const cell = cells(step).find((each) => each.dataset.cell === name);
       cell.parentElement.append(cell);
     }
   }
@@ -82,10 +86,7 @@
       const step = target.closest('[data-of="steps"]');
       if (step && target === input(step, "kind")) fitToKind(step, { reset: true });
       if (step && target === input(step, "hook")) nest(step);
-      // A hook uses the roll and the outcomes of the move that it joins.
-      if (target.name === "use" && (use() === "hook") !== (form.dataset.use === "hook")) {
-        for (const card of seeded) input(card, "DELETE").checked = use() === "hook";
-      }
+      if (target.name === "use" && hasOwnRoll(use()) !== hasOwnRoll(form.dataset.use)) dropSeeded();
     },
     { capture: true },
   );
@@ -124,6 +125,11 @@
       if (run) choose(input(step, "hook"), nameOf(run));
     }
     form.dataset.use = use();
+    for (const part of form.querySelectorAll('fieldset[class*="for-"]')) {
+      part.hidden = !part.matches(`.for-${use()}`) && !part.querySelector(".errorlist");
+    }
+    const hasOutcomes = section("outcomes").querySelector(".card:not([hidden])");
+    section("outcomes").hidden = ["trait", "creation"].includes(use()) && !hasOutcomes;
     const known = lists();
     if (known.length === 1) for (const step of picks()) choose(input(step, "options"), known[0]);
     form.querySelector("[data-new-list]").hidden = !known.length;
@@ -145,6 +151,7 @@
     for (const key of ["success", "mixed", "miss"]) input(add("outcomes"), "key").value = key;
     seeded.push(...all());
     for (const card of seeded) card.firstElementChild.open = true;
+    dropSeeded();
   }
   for (const step of all("steps")) {
     fitToKind(step);
