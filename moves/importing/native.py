@@ -14,6 +14,8 @@ from moves.mending import with_visible_names
 from .limits import check_move_count, most_values
 
 FORMAT: int = rules.Game.model_fields["format"].default
+FIRST_FORMAT = 1
+"""That of a file which gives none, so that it is upgraded like any other."""
 _ERRORS_SHOWN = 10
 
 
@@ -22,14 +24,14 @@ def read_game(text: str, name: str) -> rules.Game:
     document = parse_yaml_text(text, name, most_values(text))
     if not isinstance(document.data, dict):
         raise document.error([], _("A game starts with “format”, “key” and “name”."))
-    number = document.data.get("format", FORMAT)
+    number = document.data.get("format", FIRST_FORMAT)
     if isinstance(number, int) and number > FORMAT:
         newer = _("It is in format %(given)d, and this Tabletop reads %(known)d. Update Tabletop.")
         raise document.error(["format"], newer % {"given": number, "known": FORMAT})
     if isinstance(moves := document.data.get("moves"), list):
         check_move_count(name, len(moves))
     try:
-        game = rules.Game.model_validate(document.data)
+        game = rules.Game.model_validate({"format": number} | document.data)
     except ValidationError as error:
         raise _failure(document, [_explained(each) for each in error.errors()]) from error
     if faults := checks.check(game):

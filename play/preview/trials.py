@@ -12,7 +12,7 @@ from moves import engine
 from moves.engine import GM, Game, Move, Pinned, Play, Quality, RefusalError, queries, starting
 
 from .. import chance
-from .casting import LEAD, PARTNER, cast
+from .casting import LEAD, PARTNER, cast, owner_of
 from .drafts import Draft
 from .loaded_dice import loaded
 
@@ -29,16 +29,17 @@ def host_of(game: Game, move: Move) -> Move | None:
         return (
             bool(move.lists.keys() - host.lists.keys()) and move.use == "hook",
             host.use != "player",
+            host.taken,
             host.playbook not in ("", move.playbook),
             bool(opening.ruling),
             len(host.start) > 1,
         )
 
     if move.use == "hook":
-        hosts = [host for host in game.moves if move in game.hooks_onto(host)]
+        hosts = [host for host in game.moves if move.joins(host)]
     else:
         hosts = [host for host in game.moves if host.roll]
-    playable = (host for host in hosts if host.use not in ("hook", "help", "gm"))
+    playable = (host for host in hosts if host.is_made and host.use != "gm")
     return min(playable, key=awkwardness, default=None)
 
 
@@ -58,7 +59,7 @@ class Trial(BaseModel):
         host = host_of(game, move)
         if host is None:
             return None
-        if move.use == "help":
+        if move.use == "help" and move.helps != "self":
             world = cast(game, {LEAD: [move], PARTNER: [host]}, rating)
         else:
             world = cast(game, {LEAD: [move] if host is move else [move, host]}, rating)
@@ -70,7 +71,9 @@ class Trial(BaseModel):
         return cls.model_validate(signing.loads(sealed, salt=SALT))
 
     def sealed(self) -> str:
-        return signing.dumps(self.model_dump(mode="json"), salt=SALT, compress=True)
+        game = self.game.model_dump(mode="json", exclude_defaults=True)
+        whole = self.model_dump(mode="json", exclude={"game"}) | {"game": game}
+        return signing.dumps(whole, salt=SALT, compress=True)
 
     @property
     def use(self) -> str:
@@ -79,8 +82,10 @@ class Trial(BaseModel):
     @property
     def declared(self) -> engine.Declaration:
         """The first form, before anything is filled in."""
-        actor = {"gm": GM, "help": PARTNER}.get(self.use, LEAD)
-        hooks = (self.move,) if self.use == "hook" else ()
+        move = self.game.moves_by_key[self.move]
+        roller = LEAD if move.helps == "self" else PARTNER
+        actor = {"gm": GM, "help": roller}.get(self.use, LEAD)
+        hooks = (self.move,) if self.use == "hook" and not move.always else ()
         return engine.Declaration(move=self.host, actor=actor, hooks=hooks)
 
     def referee(self) -> engine.Referee:
@@ -105,9 +110,21 @@ class Trial(BaseModel):
         self.turns += 1
 
     def begin(self, forced: Quality | None) -> None:
-        """Help needs a roll to be on the table already."""
-        if self.use == "help" and not self.plays:
-            host, sheet = self.game.moves_by_key[self.host], self.world.sheets[PARTNER]
-            entry = next((entry.name for entry in sheet.entries.get(host.needs_field, ())), "")
+        """Some moves have no form of their own: help needs a roll, and others just happen."""
+        if self.plays:
+            return
+        move = self.game.moves_by_key[self.host]
+        if self.use == "help":
+            sheet = self.world.sheets[self.declared.actor]
+            entry = next((entry.name for entry in sheet.entries.get(move.needs_field, ())), "")
             with self.turn(None, forced) as turn:
-                starting.start(turn, self.declared.model_copy(update={"entry": entry}))
+                starting.start(turn, self.declared.but(entry=entry))
+        elif self.use == "trait":
+            owner = self.world.sheets[owner_of(self.game, move)]
+            lacking = [key for key in owner.moves if key != move.key]
+            self.world = self.world.with_values(owner.id, moves=lacking)
+            with self.turn(None, forced) as turn:
+                engine.outfitting.give_move(turn, owner.id, move.key)
+        elif not move.is_made:
+            with self.turn(None, forced) as turn:
+                turn.fork(turn.begin(move, owner_of(self.game, move), None))

@@ -25,6 +25,7 @@ from moves.engine import (
 from ..models import Play as PlayRow
 from ..recap import recap
 from ..screens import cards
+from . import belongings
 from .document import MOST_NIGHTS, Document, PlayRecord, TableRecord
 from .files import fault
 from .renaming import renamed
@@ -65,6 +66,8 @@ def check_document(document: Document) -> None:
         _require(character.sheet.id.isdecimal(), place, _("its id isn't a number."))
         _require(character.player in (None, *seats), place, _("its player has no seat."))
         _check_names(character.sheet, known, place)
+        for cause in belongings.sheet_faults(character.sheet):
+            raise fault(place, cause)
     most_nights = max(MOST_NIGHTS, len(document.plays) + 1)
     _require(document.table.night <= most_nights, "table.night", _("its nights have no plays."))
     plays_under = _plays_by_revision(document)
@@ -127,19 +130,22 @@ def _faults(game: rules.Game, play: state.Play, version: int) -> Iterator[str]:
     prompts = [*play.prompts, *play.lapsed]
     tasks = [task for prompt in prompts for task in (prompt.task, *prompt.then)]
     for index, act in enumerate(play.acts):
-        moves += (act.move, *act.hooks)
+        moves += (named := act.hooks if act.rule else (act.move, *act.hooks))
+        if act.rule:
+            yield from belongings.one_off_faults(act.rule, act.move)
         if any(each is not None and not 0 <= each < index for each in (act.parent, act.helps)):
             yield _("an act follows from one that isn't before it.")
-        if act.roll and act.move in game.moves_by_key:
+        if act.roll and all(key in game.moves_by_key for key in named):
             tasks += act.roll.then
-            yield from _roll_faults(game, game.moves_by_key[act.move], act.roll)
+            yield from _roll_faults(game, state.move_of(game, act), act.roll)
     for key in moves:
         if key not in game.moves_by_key:
             yield _("its rules have no move %s.") % key
     parts: list[Task | state.Line | state.AnyChange] = [*tasks, *play.lines, *play.changes]
     if any(part.act is not None and not 0 <= part.act < len(play.acts) for part in parts):
         yield _("it refers to an act that it doesn't have.")
-    for change in play.changes:
+    for change in (*play.changes, *play.unreturned):
+        yield from belongings.change_faults(change)
         if change.owner == TABLE and not isinstance(change, state.OfTheTable):
             yield _("it changes a sheet of the table, which has none.")
     for prompt in prompts:

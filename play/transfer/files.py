@@ -143,7 +143,8 @@ def _document(records: Records) -> Document:
     budget, table = limits.Budget(), None
     lists: dict[str, Any] = {name: Packed(model, budget) for name, model in LISTS.items()}
     # Revisions are put together, and paid for, last: JSON's keys may come in any order.
-    moves, outlines = Packed(rules.Move, limits.Budget()), Packed(RootModel[Any], limits.Budget())
+    # Until then they and their moves are plain values, which an older format's upgrade needs.
+    moves, outlines = (Packed(RootModel[Any], limits.Budget()) for _each in range(2))
     sections: dict[str, Any] = lists | {"moves": moves, "revisions": outlines}
     for name, value in records:
         if name == "table":
@@ -165,13 +166,13 @@ def _document(records: Records) -> Document:
     return Document.model_construct(format=FORMAT, version=VERSION, table=table, **lists)
 
 
-def _with_moves(outline: Any, moves: Packed[rules.Move], place: str) -> object:
+def _with_moves(outline: Any, moves: Packed[RootModel[Any]], place: str) -> object:
     numbers = outline.get("moves") if isinstance(outline, dict) else None
     known = range(len(moves))
     if not isinstance(numbers, list) or not all(type(n) is int and n in known for n in numbers):
         raise fault(place, _("its moves aren't among the file's."))
     limits.check_record(sum(moves.sizes[number] for number in numbers))
-    return outline | {"moves": [moves[number] for number in numbers]}
+    return outline | {"moves": [moves[number].root for number in numbers]}
 
 
 @contextmanager

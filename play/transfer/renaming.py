@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from moves.engine import Act, Answer, Prompt, Sheet, Task, kinds, state
+from moves.engine import Act, Actor, Answer, Move, Prompt, Sheet, Task, kinds, state
 
 Value = TypeVar("Value")
 Rename = Callable[[str], str]
@@ -13,6 +13,7 @@ Rename = Callable[[str], str]
 NAMING: dict[type[BaseModel], tuple[str, ...]] = {
     Sheet: ("id",),
     state.BaseChange: ("owner",),
+    state.PassThing: ("to",),
     Act: ("actor", "target"),
     state.Checkpoint: ("target",),
     state.Line: ("private_to",),
@@ -27,12 +28,17 @@ def renamed(value: Value, rename: Rename, clocks: Mapping[str, str] = {}) -> Val
     result: Any = value
     if isinstance(value, list | tuple):
         result = type(value)(renamed(item, rename, clocks) for item in value)
-    elif isinstance(value, BaseModel):
+    elif isinstance(value, BaseModel) and not isinstance(value, Move):
         within = {name: renamed(item, rename, clocks) for name, item in value}
         if isinstance(value, state.SetClock):
             within["clock"] = clocks.get(value.clock, "")
         result = value.model_copy(update=within | dict(_own_names(value, rename)))
     return result  # type: ignore[no-any-return]
+
+
+def _tie(key: str, rename: Rename) -> str:
+    kind, toward = state.tie_named("ties", key)
+    return state.tie_key(kind, Actor(rename(toward)))
 
 
 def _own_names(model: BaseModel, rename: Rename) -> Iterator[tuple[str, object]]:
@@ -42,6 +48,10 @@ def _own_names(model: BaseModel, rename: Rename) -> Iterator[tuple[str, object]]
     match model:
         case Sheet():
             yield "bonds", {rename(key): bond for key, bond in model.bonds.items()}
+            for name in ("ties", "tie_words"):
+                yield name, {_tie(key, rename): held for key, held in getattr(model, name).items()}
+        case state.Count(group="ties") | state.Rewrite(part="tie_words"):
+            yield "key", _tie(model.key, rename)
         case state.Count(group="bonds"):
             yield "key", rename(model.key)
         case Task(step=kinds.PickCharacter(), answer=Answer() as answer):

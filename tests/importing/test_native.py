@@ -6,6 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from moves.engine import Frozen, kinds, rules
+from moves.engine.rules.game import GAME_FORMAT
 from moves.exporting import export_yaml
 from moves.files import ENDING, OPENING, FileError
 from moves.importing.sources import read_sources
@@ -13,17 +14,16 @@ from moves.names import is_blank
 from tests.engine.table import GAME_KEYS, game_of
 
 SCHEMA = (Path(__file__).parents[2] / "docs" / "game-format.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```yaml\n(.*?)```", SCHEMA, re.DOTALL)[1]
+EXAMPLE, WHOLE_EXAMPLE = re.findall(r"```yaml\n(.*?)```", SCHEMA, re.DOTALL)
 SECTIONS = {
     section.partition("\n")[0].replace(" ", "").lower(): section
     for section in SCHEMA.split("\n## ")
 }
 PARTS = [
     part
-    for part in vars(rules.game).values()
-    if isinstance(part, type)
-    and issubclass(part, Frozen)
-    and part.__module__ == rules.game.__name__
+    for module in (rules.game, rules.moves, rules.parts)
+    for part in vars(module).values()
+    if isinstance(part, type) and issubclass(part, Frozen) and part.__module__ == module.__name__
 ]
 AWKWARD = [
     *("No", "007", "true", "null", "~", "", "+1", "1e3", "<<", "=", "2020-01-01", "- x", "a: b"),
@@ -128,6 +128,17 @@ def test_a_fault_is_given_with_its_line(old, new, message):
 
 def test_the_documented_example_is_a_game():
     assert read(EXAMPLE).moves_by_key["ford"].roll.stat == "grit"
+
+
+def test_the_documented_example_of_whole_characters_is_a_game_that_comes_back():
+    game = read(WHOLE_EXAMPLE)
+    assert game.playbooks[0].stat_lines[0] == {"grit": 0, "wits": 2}
+    assert read(export_yaml(game)) == game
+
+
+def test_a_file_that_gives_no_format_is_upgraded_from_the_first(monkeypatch):
+    monkeypatch.setattr(GAME_FORMAT, "current", lambda data: data | {"name": f"{data['format']}"})
+    assert read("key: g\nname: G\nmoves: []").name == "1"
 
 
 def test_a_game_is_imported_by_itself():

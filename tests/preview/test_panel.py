@@ -13,6 +13,7 @@ from moves.builtin import builtin_keys, read_builtin
 from moves.engine import Game, Move, Plan, kinds, rules
 from moves.signals import revision_published
 from play import chance
+from play.preview.drafts import Draft
 from play.preview.loaded_dice import faces_for
 from play.preview.screens import chances
 from play.preview.trials import Trial
@@ -105,11 +106,20 @@ def test_every_move_is_previewed_and_played_to_its_end(admin_client, install, so
         if isinstance(source, str)
         else Game.model_validate(yaml.safe_load(source.read_bytes()))
     )
+    rules, uses = game.current.read(), set()
     for move in game.moves.all():
-        response = admin_client.get(url_of(move))
-        assert move.name in regions(response)["words"].text
-        acts = play_out(admin_client, sealed(response)).plays[0].acts
-        assert any(move.key in (act.move, *act.hooks) for act in acts), move.key
+        if move.playbook and move.use in uses:
+            # Reading a large game's rows again for each of its moves would take minutes.
+            trial = Trial.of(game.pk, Draft(rules, move.key), 1).sealed()
+        else:
+            response = admin_client.get(url_of(move))
+            assert move.name in regions(response)["words"].text
+            trial = sealed(response)
+        uses.add(move.use)
+        play = play_out(admin_client, trial).plays[0]
+        made = {key for act in play.acts for key in (act.move, *act.hooks)}
+        gained = {change.key for change in play.changes if change.kind == "move"}
+        assert move.key in (gained if move.use == "trait" else made), move.key
 
 
 def test_a_hook_is_tried_on_a_move_that_it_joins_by_someone_who_has_it(admin_client, install):
