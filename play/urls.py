@@ -84,6 +84,7 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("plays/<int:number>/", include(play_patterns)),
     path("sheets/<str:key>/", include(sheet_patterns)),
     path("modifiers/clear/", sheets.clear_modifier, name="clear-modifier"),
+    path("making/", include("play.making.urls")),
     path("characters/", joining.pick_character, name="pick-character"),
     path("characters/numbers/", joining.starting_numbers, name="starting-numbers"),
     path("characters/<int:key>/bring-back/", people.bring_back, name="bring-back"),

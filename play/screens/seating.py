@@ -6,8 +6,10 @@ from functools import lru_cache
 
 from campaigns import knocks, limits
 from campaigns.models import Seat
+from moves.engine import Game, Sheet, find, making
 from moves.names import as_read
 
+from ..making.drafts import Draft
 from .parts import Contents, Part
 
 # Before any ruling, since its asker can do nothing until it is answered.
@@ -20,16 +22,52 @@ def for_everyone(contents: Contents) -> Iterator[Part]:
         if seat.role == Seat.Role.PLAYER and not view.characters_of(seat):
             content = contents.plain("newcomer", seat.pk, seat_id=seat.pk, player=seat.name)
             yield Part("newcomers", f"newcomer-{seat.pk}", seat.pk, content)
+    for key, sheet in view.world.sheets.items():
+        if draft := Draft.on(sheet):
+            player = view.seats.get(view.characters[key].player_id or 0)
+            values = _progress(view.game, sheet, draft) | {"player": player.name if player else ""}
+            yield Part(
+                "newcomers", f"draft-{key}", int(key), contents.plain("draft", key, **values)
+            )
+
+
+def _progress(game: Game, sheet: Sheet, draft: Draft) -> dict[str, object]:
+    return {
+        "key": sheet.id,
+        "name": sheet.name,
+        "playbook": getattr(find(game.playbooks, draft.playbook), "label", ""),
+        "place": min(draft.done + 1, draft.screens),
+        "screens": draft.screens,
+    }
 
 
 def for_viewer(contents: Contents) -> Iterator[Part]:
-    table, seat = contents.view.table, contents.view.viewer
+    view = contents.view
+    table, seat = view.table, view.viewer
     if seat.role == Seat.Role.TV and table.open_to_newcomers and not table.archived:
         content = contents.plain("invitation", code=table.join_code)
         yield Part("invitation", "the-invitation", 0, content)
     yield from _knocks(contents)
     if seat.is_gm:
         yield from _namesakes(contents)
+    elif view.in_hand(seat):
+        yield from _loose_ends(contents)
+
+
+def _loose_ends(contents: Contents) -> Iterator[Part]:
+    """A player's drafts, and the questions that now have somebody to name."""
+    view, game, seat = contents.view, contents.view.game, contents.view.viewer
+    for sheet in (view.world.sheets[each.key] for each in view.characters_of(seat)):
+        key = sheet.id
+        if draft := Draft.on(sheet):
+            values = _progress(game, sheet, draft) | {"seat_id": seat.pk}
+            yield Part("offers", f"own-draft-{key}", 0, contents.plain("own_draft", key, **values))
+        others = (s for s in view.world.sheets.values() if not (s.npc or s.retired or s is sheet))
+        for move in filter(None, map(game.moves_by_key.get, sheet.unasked if any(others) else ())):
+            for step in making.naming_steps(move)[:1]:
+                values = {"key": key, "name": sheet.name, "move": move.key, "step": step}
+                content = contents.plain("unasked", (key, move.key), **values)
+                yield Part("offers", f"unasked-{key}-{move.key}", 0, content)
 
 
 def _knocks(contents: Contents) -> Iterator[Part]:

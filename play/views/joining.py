@@ -19,14 +19,17 @@ from campaigns.forms import GameForm
 from campaigns.models import Seat, Table, new_secret
 from campaigns.refusals import LimitError
 from campaigns.views import form_methods
-from characters import display
-from characters.creation import CharacterForm, ready_sheet
+from characters.creation import CharacterForm
 from characters.models import Character
-from moves.engine import RefusalError, Sheet
+from moves.engine import Actor, RefusalError
 from moves.names import as_read
 
 from .. import actions, samples
 from ..forms import PlayerForm, TokenForm, cleaned
+from ..making import keeping
+from ..making.course import is_guided
+from ..making.screens import ready_characters, unused_samples
+from ..making.views import address, opening
 from ..visibility import TableView
 from ..writer import Writer
 from .base import Visit, read_only
@@ -105,21 +108,35 @@ def _give(writer: Writer, character: Character, seat: Seat) -> None:
     writer.redraw = True
 
 
-def _chosen(request: HttpRequest, writer: Writer, form: CharacterForm) -> Character:
+def _draft(request: HttpRequest, table: Writer | TableView, seat: Seat) -> Character | None:
+    """The one whose maker has turned to a ready character, or to the free form."""
+    if not seat.is_gm:
+        return keeping.own_draft(table, seat)
+    sheet = table.world.sheets.get(Actor(request.GET.get("draft", "")))
+    return table.characters[sheet.id] if sheet and sheet.unfinished and not sheet.npc else None
+
+
+def _chosen(request: HttpRequest, writer: Writer, seat: Seat, form: CharacterForm) -> Character:
+    draft = _draft(request, writer, seat)
     if key := request.POST.get("claim"):
+        if writer.world.sheets[writer.character(key).key].unfinished:
+            raise RefusalError(_("%s isn't finished yet.") % writer.character(key).name)
+        if draft:
+            keeping.discard(writer, seat, draft.key)
         return writer.character(key)
     if name := request.POST.get("ready"):
-        sample = next((each for each in _unused_samples(writer) if each.name == name), None)
-        if sample is None:
+        sheet = next((each for each in unused_samples(writer) if each.name == name), None)
+        if sheet is None:
             raise RefusalError(_("Someone else has just taken %s. Pick another.") % name)
-        return writer.add_character(sample)
-    return writer.add_character(form.sheet())
+    else:
+        sheet = form.sheet()
+    return keeping.fill_in(writer, draft, sheet) if draft else writer.add_character(sheet)
 
 
-def _unused_samples(table: Writer | TableView) -> list[Sheet]:
-    taken = {as_read(sheet.name) for sheet in table.world.sheets.values()}
-    game = table.game
-    return [ready_sheet(game, each) for each in game.samples if as_read(each.name) not in taken]
+def _has_enough(request: HttpRequest, table: Writer | TableView, seat: Seat) -> bool:
+    """A player with a character in play gets a second one only by asking for `another`."""
+    playing = any(sheet.id in table.hand(seat).characters for sheet in table.world.pcs)
+    return playing and not request.GET.get("another")
 
 
 def _try(request: HttpRequest, seat: Seat, name: str, act: Callable[[Writer], None]) -> str:
@@ -143,17 +160,23 @@ def _already_sent(request: HttpRequest, seat: Seat) -> bool:
 def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
     """A player claims or makes a character. The GM makes one for somebody to claim."""
     seat = seat_or_404(request, slug)
-    if seat.role == Seat.Role.TV or (not seat.is_gm and seat.characters.exists()):
+    view = Visit(request, seat).view
+    if seat.role == Seat.Role.TV or _has_enough(request, view, seat):
         return redirect(seat)
     ready_made = bool(request.POST.get("claim") or request.POST.get("ready"))
     making = request.method == "POST" and not ready_made
-    taken = seat.table.characters.filter(retired=False).values_list("name", flat=True)
-    form = CharacterForm(seat.table.rules, request.POST if making else None, taken=taken)
+    draft = _draft(request, view, seat)
+    form = CharacterForm(
+        view.game,
+        request.POST if making else None,
+        taken=[each.name for each in view.characters.values() if each != draft],
+        initial={"name": draft.name} if draft else None,
+    )
 
     def take(writer: Writer) -> None:
-        if writer.characters_of(seat):
+        if _has_enough(request, writer, seat):
             return
-        character = _chosen(request, writer, form)
+        character = _chosen(request, writer, seat, form)
         if not seat.is_gm:
             # The link to a sample's seat must not open this player's.
             character.seat_link = ""
@@ -166,15 +189,17 @@ def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
         refusal = _try(request, seat, "pick_character", take)
         if not refusal:
             return redirect(seat)
-    visit = Visit(request, seat)
-    view = visit.view
-    free = [key for key, each in view.characters.items() if not each.npc and not each.player_id]
-    sheets = [] if seat.is_gm else [view.world.sheets[key] for key in free]
+    visit, guided = Visit(request, seat), is_guided(view.game)
+    if guided and not (making or request.GET.get("free")):
+        if draft and not refusal:
+            return redirect(address(seat, "making", draft.key))
+        return opening(visit, refusal)
     context = {
         "form": form,
         "refusal": refusal,
         "once": new_secret(),
-        "ready": [display.glance(view.game, each) for each in sheets + _unused_samples(view)],
+        "ready": [] if guided else ready_characters(visit.view),
+        "guided": guided and address(seat, *("making", draft.key) if draft else ["new-character"]),
     }
     return visit.render("play/pick_character.html", context)
 

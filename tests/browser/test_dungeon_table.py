@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.making import join
 from tests.browser.table import (
     assert_equals_fresh_load,
     create_account,
@@ -13,13 +14,6 @@ from tests.browser.table import (
     tab,
     tool,
 )
-
-
-def join(page, invitation, name):
-    page.goto(invitation)
-    page.get_by_label("Your name").fill(name)
-    press(page, "Join")
-    return page
 
 
 def test_a_gm_and_three_phones_play_a_spell(server, laptop, phone):
@@ -37,6 +31,7 @@ def test_a_gm_and_three_phones_play_a_spell(server, laptop, phone):
     caster, typist, absent = (join(phone(), invitation, name) for name in ("Ana", "李雷", "Noor"))
     press(caster, "Wizard")
     press(absent, "Thief")
+    typist.get_by_role("link", name="Free form").click()
     typist.get_by_label("Character's name").fill("Брунгильда")
     for stat, number in {"STR": "+2", "DEX": "+1", "INT": "−1", "WIS": "+1"}.items():
         typist.get_by_role("group", name=stat).get_by_label(number).check()

@@ -13,6 +13,7 @@ from moves.engine import owning, state
 from play.samples import sample_links
 
 from .cast import dice
+from .making_routes import MAKING_ROUTES
 
 # GM, the acting player, another player, a player of another table, a stranger, the TV.
 ANYONE = (200, 200, 200, 200, 200, 200)
@@ -179,6 +180,7 @@ ROUTES = [
     Route("export-table", "get", "", GM_ONLY),
     Route("import-table", "get", "", (200, *[SIGN_IN] * 5)),
     Route("import-table", "post", "", (200, *[SIGN_IN] * 5)),
+    *(Route(*each) for each in MAKING_ROUTES),
 ]
 # fmt: on
 

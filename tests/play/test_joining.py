@@ -24,7 +24,8 @@ def test_a_player_joins_in_three_steps_with_no_account(cast):
     assert "Your name" in player.get(path).text
     picking = player.post(path, name="Robin", expect=302).location
     assert "Robin has no character yet" in cast.gm.get("snapshot").text
-    offered = [b.attrs["value"] for b in player.get(picking).root.all("button", "value")]
+    buttons = player.get(picking).root.all("button", "name")
+    offered = [each.attrs["value"] for each in buttons if each.attrs["name"] == "claim"]
     assert offered == [character.key for character in cast.unclaimed]
     table = player.post(picking, claim=offered[0], expect=302).location
     assert player.get(table).parts["own-status"].text.startswith("Cleric")

@@ -1,0 +1,1 @@
+"""Making a character, one screen at a time."""
