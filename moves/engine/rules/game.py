@@ -1,7 +1,9 @@
 """A game's rules: the immutable data that a revision stores and the engine runs."""
 
+import json
 from functools import cached_property
 from typing import Any, Literal
+from zlib import crc32
 
 from pydantic import Field, model_validator
 
@@ -109,7 +111,7 @@ class Game(Frozen):
     @cached_property
     def _fingerprint(self) -> int:
         """Revisions of one game differ little, and a cache must not compare them move by move."""
-        return hash(repr(self.moves)) ^ hash(self.key)
+        return crc32(json.dumps(self.model_dump(mode="json"), sort_keys=True).encode())
 
     @cached_property
     def moves_by_key(self) -> dict[str, Move]:

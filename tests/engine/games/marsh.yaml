@@ -68,6 +68,13 @@ moves:
   name: Bargain
   start: [{kind: roll}]
   outcomes: [{key: mixed, low: 7}, {key: miss}]
+- key: ask-the-way
+  name: Ask the Way
+  start: [{kind: choose, who: everyone, options: ways}]
+  lists:
+    ways:
+    - {key: dry, label: The dry way, steps: [{kind: condition, action: clear}]}
+    - {key: short, label: The short way, steps: [{kind: condition}]}
 - key: signal
   name: Signal
   start: [{kind: thing, handling: need, item: lantern}, {kind: note, text: The boats see you.}]
