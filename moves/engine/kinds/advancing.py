@@ -46,7 +46,8 @@ class Advance(Step):
 
     def describe(self, teller: Teller) -> str:
         noted = self.field and _("With none to pick, they note one in words.")
-        return sentences(teller.does(self.who, _("%(who)s takes an advance.")), noted)
+        takes = teller.does(self.who, _("%(who)s takes an advance."))
+        return sentences(takes, noted, teller.prompt(self.text))
 
     def faults(self, game: Game, move: Move) -> Problems:
         if move.use == "advance":

@@ -11,7 +11,7 @@ from ..turns import Turn, growing
 from ..wording import _, listed, ngettext, sentences
 
 SOURCES = {"own": _("Their own playbook"), "other": _("Another playbook")}
-_NAMED = Param(_("only these moves"), hint=_("Their keys, with commas between."))
+_NAMED = Param(_("only these moves"))
 
 
 class Learn(Step):

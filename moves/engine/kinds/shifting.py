@@ -101,7 +101,13 @@ class Shift(Step):
         wording = _("%(who)s shifts %(up)s up and %(down)s down.")
         move = label_of(teller.game.moves, self.move)
         cost = move and _("If that can't be, %s begins.") % move
-        return sentences(teller.does(self.who, wording, **self._ends(teller.game)), cost)
+        choosers = {
+            "self": _("They pick whichever is left open."),
+            "actor": _("Whoever made the move picks whichever is left open."),
+            "gm": _("The %s picks whichever is left open.") % teller.game.gm_word,
+        }
+        picks = "" if self.up and self.down and self.chooser == "self" else choosers[self.chooser]
+        return sentences(teller.does(self.who, wording, **self._ends(teller.game)), picks, cost)
 
     def faults(self, game: Game, move: Move) -> Problems:
         if self.up and self.up == self.down:

@@ -75,6 +75,12 @@ moves:
     ways:
     - {key: dry, label: The dry way, steps: [{kind: condition, action: clear}]}
     - {key: short, label: The short way, steps: [{kind: condition}]}
+- key: trade
+  name: Trade
+  start:
+  - {kind: pick_character, among: npcs}
+  - {kind: write, who: gm, text: "What do they want for it?", required: true}
+  - {kind: thing, tag: weapon}
 - key: signal
   name: Signal
   start: [{kind: thing, handling: need, item: lantern}, {kind: note, text: The boats see you.}]
