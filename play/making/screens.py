@@ -1,6 +1,6 @@
 """What each screen shows."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
@@ -188,7 +188,7 @@ def screen(course: Course, at: str, data: QueryDict) -> tuple[str, Context]:
     }
     if question := course.question(at):
         return "making/question.html", context | _question(question, data)
-    details = {
+    details: dict[str, Callable[[], Context]] = {
         PLAYBOOK: lambda: _playbooks(course, data),
         NAME: lambda: {"name": data.get("name", course.sheet.name)},
         STATS: lambda: _stats(course, data),

@@ -71,10 +71,12 @@ def show(visit: Visit, course: Course, at: str, refusal: object = "") -> HttpRes
     template, context = screens.screen(course, at, visit.data)
     of_the_draft = {"draft": course.who} if is_stored else {}
     is_a_new_pc = is_new and not course.sheet.shared
-    route = ("making" if Draft.on(course.sheet) else "take-up", course.who)
+    is_begun = is_stored and Draft.on(course.sheet) is not None
+    route = ("making" if is_begun else "take-up", course.who)
     context |= {
         "here": address(seat, *route) if is_stored else address(seat, "new-character"),
         "is_stored": is_stored,
+        "is_begun": is_begun,
         "others": is_a_new_pc
         and address(seat, "pick-character", **_another(visit), **of_the_draft),
         "ready": is_a_new_pc and not context["back"] and screens.ready_characters(visit.view),
