@@ -74,6 +74,11 @@ def test_names_stay_text_on_every_route(cast):
 
 def test_a_games_own_words_stay_text_on_every_route(game):
     def spoil(value, key=""):
+        # A `fill` step's text must match a choice or the name of a ready entry.
+        if isinstance(value, dict) and value.get("kind") == "fill":
+            return value
+        if key == "presets":
+            return [each | {"cost": spoil(each.get("cost"), "cost") or ""} for each in value]
         if isinstance(value, dict):
             return {name: spoil(each, name) for name, each in value.items()}
         if isinstance(value, list):
