@@ -33,9 +33,9 @@ def read_amounts(text: str, names: Mapping[str, str]) -> dict[str, int]:
     for term in map(str.strip, text.replace("\N{MINUS SIGN}", "-").split(",")):
         if term in ("", NOTHING):
             continue
-        found = next(filter(None, (form.fullmatch(term) for form in _FORMS)), None)
-        if found is None:
+        if not (readings := [found for form in _FORMS if (found := form.fullmatch(term))]):
             raise ValidationError(_("“%s” isn't a name and a number.") % term)
+        found = max(readings, key=lambda each: _key_of(each["name"], names) in names)
         if (key := _key_of(found["name"], names)) in amounts:
             raise ValidationError(_("“%s” is used twice.") % found["name"])
         amounts[key] = int(found["number"])

@@ -49,6 +49,18 @@ class StepForm(RuleForm):
             if each.param.folded:
                 self.folded += (each.name,)
 
+    def usual_fields(self) -> Iterator[forms.BoundField]:
+        return filter(self._is_drawn, super().usual_fields())
+
+    def folded_fields(self) -> list[forms.BoundField]:
+        return list(filter(self._is_drawn, super().folded_fields()))
+
+    def _is_drawn(self, field: forms.BoundField) -> bool:
+        """A step is sent with its own kind's fields. The script copies the rest from a blank one."""
+        own = parameters_of(self._typed("kind") or "")
+        is_own = field.name in ("kind", "hook", *(each.name for each in own))
+        return is_own or bool(field.errors) or str(self.prefix).endswith("__prefix__")
+
     def clean(self) -> dict[str, Any] | None:
         cells = self.cleaned_data
         own = parameters_of(cells.get("kind", ""))

@@ -76,6 +76,9 @@ def _fitted(game: Game, sheet: Sheet, moves: Sequence[Move], rating: int) -> She
             entries[field.key] = (*presets, made_up)[:1]
         elif field.kind != "entries" and not sheet.text(field):
             fields[field.key] = field.choices[0] if field.choices else "1"
+    for step in reversed([*_steps(moves)]):
+        if isinstance(step, kinds.Fill) and step.was:
+            fields[step.field] = "" if step.was[0] == "-" else step.was[0]
     tracks = _tracks(game, sheet, moves, rating)
     outgrown = (t for t in game.tracks if t.own_most and 0 < (sheet.most(t) or 0) < tracks[t.key])
     return sheet.but(
@@ -106,6 +109,8 @@ def _tracks(game: Game, sheet: Sheet, moves: Sequence[Move], rating: int) -> dic
     for step in _steps(moves):
         if isinstance(step, kinds.ChangeTrack) and step.change in ("by", "place"):
             values[step.track] = max(values[step.track], -step.amount)
+        elif isinstance(step, kinds.SwapDie) and step.track:
+            values[step.track] = max(values[step.track], 1)
     for move in moves:
         if move.least_level:
             values[game.level_track] = max(values[game.level_track], move.least_level)

@@ -33,7 +33,9 @@ def guide(found: rules.Guide) -> str:
 
 def _parts(trial: Trial, at: Situation, number: int) -> Iterator[dict[str, str]]:
     game, play = at.game, at.play
-    card = _html("parts/card", cards.card_of, at, number, "", timezone.now())
+    card = _html(
+        "parts/card", cards.card_of, at, number, "" if play.acts else game.gm_word, timezone.now()
+    )
     yield {"key": f"card-{number}", "html": card}
     for act in helping.offers(at, [LEAD]):
         if act.move == trial.move:

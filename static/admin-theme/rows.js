@@ -75,7 +75,7 @@ const Rows = (() => {
   function hideIdleCells(card) {
     for (const cell of cells(card)) {
       const [name, value] = control(cell).dataset.shownIf?.split("=") ?? [];
-      const decider = name && (input(card, name) ?? form.elements[name]);
+      const decider = name && (name === "use" ? form.elements.use : input(card, name));
       const idle = decider && !("unused" in decider.dataset) && decider.value !== value;
       cell.hidden = Boolean(idle) || "unused" in control(cell).dataset;
     }

@@ -41,7 +41,18 @@
     select.value = key;
   }
 
+  function addMissingCells(step) {
+    const blank = section("steps").querySelector("template").content;
+    const drawn = cells(step).map((cell) => cell.dataset.cell);
+    for (const name of Object.keys(fieldsOf(step)).filter((each) => !drawn.includes(each))) {
+      const cell = blank.querySelector(`[data-cell="${name}"]`);
+      const group = step.querySelector(cell.closest(".more") ? ".more .cells" : ".cells");
+      group.insertAdjacentHTML("beforeend", cell.outerHTML.replaceAll("steps-__prefix__", step.dataset.row));
+    }
+  }
+
   function fitToKind(step, { reset = false } = {}) {
+    addMissingCells(step);
     for (const cell of cells(step)) {
       const name = cell.dataset.cell;
       if (name === "kind" || name === "hook") continue;

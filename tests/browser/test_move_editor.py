@@ -145,3 +145,72 @@ def test_a_gm_copies_a_game_and_makes_it_their_own(editor, server, phone):
         "hooks_onto": ["defy-danger"],
         "hook_stat": "int",
     }
+
+
+def add_row(page, noun, rows, **cells):
+    page.get_by_role("button", name=f"Add {noun}").click()
+    row = page.locator(f"[data-of={rows}]").last
+    for name, text in cells.items():
+        cell(row, name).fill(text)
+    return row
+
+
+def test_a_playbook_is_written_through_the_forms_alone(editor, server, laptop):
+    page = sign_in(laptop(), address="/admin/moves/game/add/")
+    page.locator("#id_name").fill("Galley")
+    add_row(page, "stat", "stats", label="Heat")
+    add_row(page, "playbook", "playbooks", label="Cook", stat_lines="Heat +2", maxima="Spice 9")
+    track = add_row(page, "track", "tracks", label="Spice", most="4")
+    cell(track, "own_most").check()
+    track.get_by_text("More", exact=True).click()
+    track.get_by_label("Add to “Comes with").press("ArrowDown")
+    expect(track.get_by_role("checkbox", name="Cook")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(track.get_by_role("checkbox", name="Cook")).to_be_checked()
+    save(page)
+
+    def add_to_playbook(link, name):
+        page.locator("nav summary", has_text="Cook").click()
+        page.locator("nav details").get_by_role("link", name=link).click()
+        page.locator("#id_name").fill(name)
+        return page.locator("[data-run=start]")
+
+    def save_move():
+        save(page)
+        expect(page.locator(".messagelist")).to_contain_text("was added")
+        page.get_by_role("link", name="Galley", exact=True).click()
+
+    add_to_playbook("Add move", "Apron")
+    page.locator("#id_use").select_option("trait")
+    expect(page.locator("[data-rows=outcomes]")).to_be_hidden()
+    page.get_by_role("heading", name="Armour and damage").click()
+    page.locator("#id_armour").fill("1")
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("Spice 0/9")
+    save_move()
+
+    learn = add_step(add_to_playbook("Add advance", "Trick"), "Gain a move")
+    expect(page.locator("#id_taken")).to_be_hidden()
+    page.locator("#id_most_times").fill("1")
+    learn.get_by_label("Add to “Only these moves”").select_option(label="Apron")
+    save_move()
+
+    add_step(add_to_playbook("Add questions", "New"), "Retire a character")
+    save_move()
+    # A saved step comes with only its own kind's fields.
+    page.locator("nav summary", has_text="Cook").click()
+    page.get_by_role("link", name="New", exact=True).click()
+    question = page.locator("[data-of=steps]")
+    question.locator("summary").first.click()
+    cell(question, "kind").select_option(label="Ask for words")
+    cell(question, "text").fill("What is in the pot?")
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("What is in the pot?")
+    save(page)
+    expect(page.locator(".messagelist")).to_contain_text("was changed")
+
+    for key, use, cells in [
+        ("apron", "trait", {"armour": 1}),
+        ("trick", "advance", {"most_times": 1, "start": [{"kind": "learn", "moves": ["apron"]}]}),
+        ("new", "creation", {"start": [{"kind": "write", "text": "What is in the pot?"}]}),
+    ]:
+        usual = {"key": key, "name": key.title(), "use": use, "playbook": "cook"}
+        assert published_move(server, key, "Galley") == usual | cells

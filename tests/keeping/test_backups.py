@@ -17,6 +17,7 @@ from tests.services import Postgres
 
 from .make_fixtures import SECRET_KEY
 from .sites import NEWEST, RELEASES, ask, play_on, put_database, tables_of
+from .whole_table import seat_whole_table, use_everything
 
 LATER = {"DJANGO_SETTINGS_MODULE": "tests.keeping.later.settings"}
 BACKUP = NEWEST / "site.backup"
@@ -108,6 +109,36 @@ def test_a_site_moves_to_postgresql_and_back_whole(tmp_path, postgres):
     )
     # New rows of most kinds, which would collide if a sequence had been left behind.
     assert hosted.demo()
+
+
+IMPORT = """
+from play.transfer import files, importing
+importing.import_table(files.unpack(open({file!r}, "rb")), User.objects.create_user("gm"))
+"""
+DESCRIBE = """
+import json
+from moves.compiling import compile_game
+from play.transfer.exporting import export_table
+table = Table.objects.get()
+assert compile_game(table.game) == table.rules
+print(json.dumps(export_table(table.pk).model_dump(mode="json")))
+"""
+
+
+def test_whole_characters_come_back_from_a_backup(tmp_path, postgres, db):
+    gm, *players = seat_whole_table()
+    use_everything(gm, *players)
+    (file := tmp_path / "table").write_bytes(gm.get("export-table").response.content)
+    laptop = Server(tmp_path / "laptop")
+    hosted = Server(tmp_path / "hosted", DATABASE_URL=postgres.new_database())
+    laptop.run("shell", "-c", IMPORT.format(file=str(file)))
+    laptop.run("backup", tmp_path / "site.backup")
+    hosted.run("restore", tmp_path / "site.backup")
+    before, after = (
+        json.loads(site.run("shell", "-v0", "-c", DESCRIBE).stdout) for site in (laptop, hosted)
+    )
+    assert after == before
+    assert after["characters"][0]["sheet"]["one_offs"]
 
 
 def test_backup_and_restore_while_a_table_plays(tmp_path, database):

@@ -155,10 +155,16 @@ OTHER_TEXT = {
     "Prompt": "token text",
     "Rewrite": "key before after",
     "SetClock": "clock",
+    "SetFormerPlaybook": "key",
     "SetMark": "condition",
+    "SetMove": "key",
     "SetSpecial": "name",
-    "Sheet": "name playbook stats tracks maxima bonds conditions special fields entries",
+    "SetUnasked": "key",
+    "Sheet": "name playbook stats tracks maxima bonds conditions special fields entries"
+    " former_playbooks moves pins ties tie_words draft unasked",
+    "Taken": "id key label detail",
     "Task": "quote",
+    "Thing": "id key label field text tags uses_return damage slot needs_stat until",
 }
 
 
@@ -197,7 +203,7 @@ def test_each_text_field_of_the_state_is_known_to_name_a_character_or_not():
     due, seen, unknown = [state.Play, Sheet], set(), []
     while due:
         model = due.pop()
-        if model in seen or issubclass(model, Step):
+        if model in seen or issubclass(model, Step | rules.Move):
             continue
         seen.add(model)
         known = [name for kind in model.__mro__ for name in NAMING.get(kind, ())]

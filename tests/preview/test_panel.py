@@ -63,7 +63,8 @@ def ways_to_fill(form):
     values = {"words": "Some words", "other_number": "1"}
     for node in usable:
         if node.tag == "select" and "required" in node.attrs:
-            values[node.attrs["name"]] = node.all("option")[-1].attrs["value"]
+            options = [each for each in node.all("option") if "disabled" not in each.attrs]
+            values[node.attrs["name"]] = options[-1].attrs["value"]
         elif (
             node.attrs.get("type") == "hidden"
             or "checked" in node.attrs

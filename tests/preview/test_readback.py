@@ -10,6 +10,8 @@ READ_ONLY_WITH = {
     "row": {"guide": "wounds"},
     "rating": {"track": "luck"},
     "track": {"rating": "track"},
+    "tie": {"rating": "tie"},
+    "most_gain": {"change": "maximum"},
 }
 
 
@@ -21,7 +23,8 @@ def other_values(name, field):
     if get_origin(field.annotation) is Literal:
         # In a move's own steps, `self` and `actor` are one person.
         return set(get_args(field.annotation)) - {field.default, "actor"}
-    return [{bool: True, int: 3, str: f"other-{name}"}.get(field.annotation, ("other",))]
+    by_type = {bool: True, int: 3, int | None: 3, str: f"other-{name}"}
+    return [by_type.get(field.annotation, ("other",))]
 
 
 @pytest.mark.parametrize("kind", rules.STEP_KINDS.values(), ids=lambda kind: kind.__name__)

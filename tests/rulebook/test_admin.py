@@ -6,6 +6,8 @@ from moves.builtin import builtin_keys, load_builtin_games, read_builtin
 from moves.compiling import compile_game
 from moves.engine import find
 from moves.models import Game, Move, Revision
+from moves.publishing import publish
+from moves.storing import store_game
 
 from .pages import Form, published, row_errors, url
 
@@ -39,11 +41,33 @@ def new_move(admin_client, dungeon):
     return form
 
 
+def settings_in(value, name=""):
+    """Each field that a move sets at any depth, and whether it holds several."""
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from settings_in(item, "" if name == "lists" else f"{value.get('kind', '')}{key}")
+    elif isinstance(value, list):
+        yield name, len(value) > 1
+        for item in value:
+            yield from settings_in(item, name)
+    else:
+        yield name, False
+
+
+def moves_worth_saving(rules):
+    """A playbook's move is left out if it sets nothing that an earlier move didn't."""
+    seen = set()
+    for move in rules.moves:
+        own = {move.use, *settings_in(move.model_dump(mode="json", exclude_defaults=True))}
+        if not (move.playbook and own <= seen):
+            yield move.key
+        seen |= own
+
+
 @pytest.mark.parametrize("key", builtin_keys())
 def test_saving_any_page_untouched_changes_nothing(admin_client, key):
-    load_builtin_games()
-    game = Game.objects.get(key=key)
-    for row in (game, *game.moves.all()):
+    publish(game := store_game(read_builtin(key)))
+    for row in (game, *game.moves.filter(key__in=list(moves_worth_saving(read_builtin(key))))):
         assert Form(admin_client.get(url(row))).post().status_code == 302, row
     assert_untouched(game)
 
@@ -163,7 +187,7 @@ def test_bad_dice_are_explained(sneak):
 
 
 def test_a_games_settings_and_parts_are_edited_together(game_form, dungeon):
-    game_form.add("stats", key="luck", label="Luck", least=0, most=3)
+    game_form.add("stats", key="luck", label="Luck", least=-1, most=3)
     game_form.add("presets", field="magic", name="Fate", stat="luck")
     game_form.set(
         game_form.row("modifiers", label="Suspicion"), moves=["sneak-past", "defy-danger"]
@@ -185,7 +209,10 @@ def test_a_stat_in_use_stays(game_form, dungeon):
     game_form.set(game_form.row("stats", label="CHA"), DELETE="on")
     response = game_form.post()
     assert "Pull Strings › start › step 4: The game has no stat “cha”." in response.text
-    assert list(row_errors(response)) == [game_form.row("conditions", label="Insecure")]
+    insecure, *playbooks = row_errors(response)
+    assert insecure == game_form.row("conditions", label="Insecure")
+    assert game_form.row("playbooks", label="Bard") in playbooks
+    assert all(row.startswith("playbooks-") for row in playbooks)
     assert_untouched(dungeon)
 
 
@@ -196,8 +223,8 @@ def test_a_move_is_deleted_unless_it_is_needed(admin_client, dungeon):
 
     assert "Cast a Spell › beyond/ritual › step 1" in delete("perform-a-ritual").text
     assert_untouched(dungeon)
-    delete("spout-lore")
-    assert "spout-lore" not in published(dungeon).moves_by_key
+    delete("pull-strings")
+    assert "pull-strings" not in published(dungeon).moves_by_key
 
 
 def test_only_a_game_of_ones_own_can_be_deleted(admin_client):

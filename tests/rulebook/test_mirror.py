@@ -42,7 +42,8 @@ def test_a_new_row_has_the_defaults_of_the_rules(rule, model):
     for name in cell_names(rule):
         field = rule.model_fields[name]
         if not field.is_required():
-            assert getattr(model(), name) == ([] if field.default == () else field.default), name
+            usual = field.get_default(call_default_factory=True)
+            assert getattr(model(), name) == ([] if usual == () else usual), name
 
 
 @pytest.mark.parametrize("kind", rules.STEP_KINDS)
@@ -101,7 +102,11 @@ def unusual(rule, **given):
         elif field.annotation is bool:
             values[name] = not field.default
         elif field.annotation in (int, int | None):
-            values[name] = 5
+            values[name] = -5 if (rule, name) == (rules.Track, "least") else 5
+        elif field.annotation == dict[str, int]:
+            values[name] = {"ц": 2, "a": -1}
+        elif field.annotation == tuple[dict[str, int], ...]:
+            values[name] = ({"ц": 2, "a": -1}, {})
         elif get_origin(field.annotation) is tuple:
             values[name] = (3, -1) if field.annotation == tuple[int, ...] else ("a, b", "ц | d")
         else:

@@ -2,14 +2,20 @@
 
 import pytest
 
-from moves.builtin import read_builtin
+from moves import builtin
 from moves.engine import rules
 from moves.exporting import export_yaml
 from moves.importing.sources import read_sources
 from moves.revisions import rules_of
 
+
+def read_afresh(key):
+    """A built-in game is otherwise read once in a process."""
+    return builtin._joined.__wrapped__(builtin._sources(key))
+
+
 READERS = {
-    "built in": lambda game, text: read_builtin(game.key),
+    "built in": lambda game, text: read_afresh(game.key),
     "revision": lambda game, text: rules_of(game.current_id),
     "file": lambda game, text: read_sources([("game.yaml", text.encode())]),
 }

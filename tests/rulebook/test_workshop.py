@@ -42,9 +42,10 @@ def test_moves_are_searched_and_filtered(gm, mine):
         response = gm.get("/admin/moves/move/", {"game__id__exact": mine.pk} | query)
         return [move.key for move in response.context["cl"].result_list]
 
-    mine.playbooks.create(key="thief", label="Thief")
-    mine.moves.filter(key="sneak-past").update(playbook="thief", use="hook")
-    assert found(q='"Nobody saw a thing"') == found(playbook="thief") == ["sneak-past"]
+    mine.playbooks.create(key="spy", label="Spy")
+    mine.moves.filter(use="hook").delete()
+    mine.moves.filter(key="sneak-past").update(playbook="spy", use="hook")
+    assert found(q='"Nobody saw a thing"') == found(playbook="spy") == ["sneak-past"]
     assert found(use__exact="hook") == ["sneak-past"]
 
 
