@@ -81,7 +81,8 @@ def takers(game: Game, world: World, giver: Sheet, thing: state.Thing) -> list[t
     found = []
     for sheet in sorted(world.sheets.values(), key=lambda each: each.npc):
         has_list = carrying.can_hold(game, sheet, thing)
-        if sheet.id != giver.id and not sheet.retired and (has_list or not sheet.npc):
+        in_play = not (sheet.retired or sheet.unfinished)
+        if sheet.id != giver.id and in_play and (has_list or not sheet.npc):
             lack = limits.lack_of_room(world, sheet.id, "things")
             found.append((sheet, lack if has_list else _("has no list for it")))
     return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from django.conf import settings
 from django.db.models import Model, QuerySet
@@ -46,6 +46,11 @@ class Roster:
     seats: Mapping[int, Seat]
     characters: Mapping[Actor, Character]
 
+    if TYPE_CHECKING:
+
+        @property
+        def world(self) -> World: ...
+
     def contents(self) -> dict[str, Any]:
         """What a `TableState` is made of."""
         return {name: getattr(self, name) for name in TableState.__dataclass_fields__}
@@ -53,8 +58,13 @@ class Roster:
     def characters_of(self, seat: Seat) -> list[Character]:
         return [each for each in self.characters.values() if each.player_id == seat.id]
 
+    def finished_by(self, seat: Seat) -> list[Character]:
+        """Those of its characters that are no longer being made."""
+        sheets = self.world.sheets
+        return [each for each in self.characters_of(seat) if not sheets[each.key].unfinished]
+
     def in_hand(self, seat: Seat) -> Character | None:
-        return max(self.characters_of(seat), key=lambda each: each.picked_up, default=None)
+        return max(self.finished_by(seat), key=lambda each: each.picked_up, default=None)
 
     def character(self, key: object) -> Character:
         if str(key) not in self.characters:

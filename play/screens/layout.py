@@ -69,6 +69,8 @@ def _party(view: TableView) -> dict[str, Part]:
     contents, game, world = Contents(view), view.game, view.at_hand
     found = [*seating.for_everyone(contents)]
     for key, sheet in world.sheets.items():
+        if sheet.unfinished:
+            continue
         seat = view.seats.get(view.characters[key].player_id or 0)
         player = (seat.pk, seat.name) if seat else (None, "")
         content = contents.built("member", key, _member, game, sheet, *player)
@@ -100,7 +102,7 @@ def _in_hand(contents: Contents) -> Iterator[Part | Bundle]:
         "status", "own-status", 0, contents.built("status", key, display.glance, game, sheets[key])
     )
     yield Part("sheet", f"sheet-{key}", 0, contents.plain("own_sheet", key, key=key))
-    own = [(each.key, sheets[each.key].name) for each in view.characters_of(seat)]
+    own = [(each.key, sheets[each.key].name) for each in view.finished_by(seat)]
     if len(own) > 1:
         yield Part(
             "switcher", "own-characters", 0, contents.plain("switcher", key, own=own, current=key)

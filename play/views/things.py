@@ -137,6 +137,8 @@ def ready_thing(visit: Visit, key: Actor, thing_id: str) -> None:
 def hand_over(visit: Visit, key: Actor, thing_id: str) -> None:
     require_editor(visit, key)
     to = forms.cleaned(sheet_forms.KeyForm, visit.data)["key"]
+    if to in visit.view.world.sheets and (taker := visit.view.world.sheets[to]).unfinished:
+        raise RefusalError(_("%s is still being made.") % taker.name)
     with visit.writer.new_play(visit.seat) as turn:
         outfitting.hand_over(turn, key, thing_id, to)
 

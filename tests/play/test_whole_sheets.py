@@ -215,8 +215,8 @@ def test_the_sheet_and_its_print_tell_what_was_taken_and_when(cast):
 def test_a_secret_use_shows_only_to_its_maker_and_in_the_nights_preview(cast, dice):
     key = cast.actor.key
     steps = [
-        {"kind": "thing", "action": "lose", "item": "staff"},
-        {"kind": "thing", "action": "spend", "item": "pack"},
+        {"kind": "thing", "handling": "lose", "item": "staff"},
+        {"kind": "thing", "handling": "use", "item": "pack"},
         {"kind": "roll", "stat": "int"},
     ]
     move = Move.model_validate(
@@ -247,7 +247,24 @@ def test_a_secret_use_shows_only_to_its_maker_and_in_the_nights_preview(cast, di
     assert debts == "Wizard: −Staff Wizard: −1 Delver's pack"
 
 
-def test_a_classless_sheet_shows_no_class_part(cast):
+def test_a_classless_sheet_shows_no_class_part_and_leads_to_taking_one_up(cast):
     rewrite(cast, cast.actor, **Sheet(id="", name="Plain").model_dump(exclude={"id"}))
     page = cast.actor.get("sheet", cast.actor.key).text
     assert not [word for word in ("Own moves", "Schools", "Quarry", "Advances") if word in page]
+    [link] = [
+        a for a in cast.actor.get("sheet", cast.actor.key).root.all("a") if "playbook" in a.text
+    ]
+    assert "Barbarian" in cast.actor.get(link.attrs["href"]).text
+
+
+def test_a_character_who_is_being_made_is_in_nobodys_hand_party_or_lists(cast):
+    draft = cast.table.characters.create(
+        name="Sketch", player=cast.actor.seat, values={"unfinished": True}
+    )
+    screen, key, staff = cast.actor.screen(), cast.actor.key, thing(cast.actor, "Staff")
+    assert screen["own-status"].text.startswith("Wizard")
+    assert not {f"member-{draft.key}", "own-characters"} & set(screen)
+    for page in (("sheet", key), ("new-tie", key), ("thing", key, staff.id)):
+        assert "Sketch" not in cast.actor.get(*page).text
+    refusal = cast.actor.post("hand-over", key, staff.id, key=draft.key, expect=409)
+    assert refusal.notice == "Sketch is still being made."
