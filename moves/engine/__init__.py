@@ -7,34 +7,10 @@ from .commands.referee import Pinned, Referee
 from .commands.starting import Declaration
 from .dice import dice_named, formulas, is_notation, is_pool
 from .queries import Situation, contests, helping, needs
-from .rules import (
-    Entry,
-    Fault,
-    FaultyRulesError,
-    Game,
-    Move,
-    Place,
-    Quality,
-    Step,
-    find,
-    quality_word,
-)
-from .state import (
-    GM,
-    NOBODY,
-    TABLE,
-    Act,
-    Actor,
-    Answer,
-    Modifier,
-    Plan,
-    Play,
-    Prompt,
-    Sheet,
-    Task,
-    World,
-    secrecy,
-)
+from .rules import Entry, Game, Move, Quality, Step, find, quality_word
+from .rules.faults import Fault, FaultyRulesError, Place
+from .state import Act, Answer, Plan, Play, Prompt, Task, secrecy
+from .state.sheets import GM, NOBODY, TABLE, Actor, Modifier, Sheet, World
 from .turns import Hand, Turn, serials
 from .wording import signed, translate_with
 

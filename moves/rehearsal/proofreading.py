@@ -6,19 +6,8 @@ from dataclasses import dataclass
 from moves.engine import Game, find, formulas, rules, state
 from moves.files import Route
 
-from .scenes import (
-    COMPANIONS,
-    EXPECT,
-    GM_NAME,
-    VERBS,
-    Action,
-    Expectation,
-    Scene,
-    SceneError,
-    SheetValues,
-    read,
-    require_known,
-)
+from . import scenes
+from .scenes import Action, Expectation, Scene, SceneError, SheetValues, read, require_known
 
 
 @dataclass(frozen=True)
@@ -50,7 +39,7 @@ class Proofreader:
 
     def cues(self) -> list[Cue]:
         for name, values in self.scene.cast.items():
-            if name in (GM_NAME, EXPECT, state.UNNAMED, "") or name.startswith("@"):
+            if name in (scenes.GM_NAME, scenes.EXPECT, state.UNNAMED, "") or name.startswith("@"):
                 raise SceneError(("cast", name), f"a character can't be called “{name}”.")
             self._sheet(("cast", name), values or SheetValues())
         return [self._cue(place, line) for place, line in enumerate(self.scene.script)]
@@ -61,18 +50,18 @@ class Proofreader:
             raise SceneError(("script", place), message)
         [(who, data)] = line.items()
         route = ("script", place, who)
-        require_known(route, "cast name", who, [*self.cast, GM_NAME, EXPECT])
-        if who == EXPECT:
+        require_known(route, "cast name", who, [*self.cast, scenes.GM_NAME, scenes.EXPECT])
+        if who == scenes.EXPECT:
             return Cue(route, who, self._expectation(route, read(Expectation, data, route)))
         return Cue(route, who, self._action(route, read(Action, data, route)))
 
     def _action(self, route: Route, action: Action) -> Action:
         game = self.game
         if len(action.verbs) != 1:
-            raise SceneError(route, f"a line takes exactly one of: {', '.join(VERBS)}.")
+            raise SceneError(route, f"a line takes exactly one of: {', '.join(scenes.VERBS)}.")
         [verb] = action.verbs
         for key in action.given():
-            if key not in (verb, "refused", *COMPANIONS.get(verb, ())):
+            if key not in (verb, "refused", *scenes.COMPANIONS.get(verb, ())):
                 raise SceneError((*route, key), f"“{key}” doesn't go with “{verb}”.")
             if key in ("move", "help"):
                 require_known((*route, key), "move", getattr(action, key), game.moves_by_key)
@@ -104,7 +93,7 @@ class Proofreader:
     def _expectation(self, route: Route, expected: Expectation) -> Expectation:
         if not expected.given():
             raise SceneError(route, "this “expect” checks nothing.")
-        _all_known((*route, "waiting"), "cast name", expected.waiting, [*self.cast, GM_NAME])
+        _all_known((*route, "waiting"), "cast name", expected.waiting, [*self.cast, scenes.GM_NAME])
         _all_known((*route, "table"), "modifier", expected.table, _keys(self.game.modifiers))
         _all_known((*route, "sheets"), "cast name", expected.sheets, self.cast)
         if expected.winner is not None:

@@ -6,32 +6,15 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
-from moves.engine import (
-    GM,
-    Actor,
-    Answer,
-    Declaration,
-    Game,
-    Hand,
-    Pinned,
-    Play,
-    Prompt,
-    Referee,
-    RefusalError,
-    Turn,
-    answering,
-    helping,
-    revising,
-    serials,
-    starting,
-)
+from moves import engine
+from moves.engine import GM, Actor, Answer, Declaration, Game, Hand, Prompt, Referee, RefusalError
 
 from .casting import world_of
 from .expecting import differences, shown, waiting
 from .proofreading import Cue, Proofreader
 from .scenes import GM_NAME, Action, Scene, SceneError
 
-Command = Callable[[Turn], None]
+Command = Callable[[engine.Turn], None]
 Attempt = tuple[int, Command]
 """A command, and the play to run it on."""
 
@@ -62,7 +45,9 @@ def perform(game: Game, scene: Scene) -> Referee:
     """Raises `SceneError` at the first thing that goes wrong."""
     cues = Proofreader(game, scene).cues()
     dice = ScriptedDice(scene.dice)
-    rehearsal = _Rehearsal(game, Referee(world_of(game, scene), dice, serials("scene")), dice)
+    rehearsal = _Rehearsal(
+        game, Referee(world_of(game, scene), dice, engine.serials("scene")), dice
+    )
     for cue in cues:
         if isinstance(cue.content, Action):
             rehearsal.act(cue, cue.content)
@@ -130,7 +115,7 @@ class _Rehearsal:
             case ["undo"]:
                 plays = reversed(self.referee.plays.items())
                 standing = [key for key, (_game, play) in plays if play.ended != "undone"]
-                undos = [(key, revising.undo) for key in standing[:1]]
+                undos = [(key, engine.revising.undo) for key in standing[:1]]
                 self._first_that_fits(hand, undos, "There is no play to undo.")
             case [verb]:
                 answers = self._answers(who, PROMPT_KINDS.get(verb, verb), _answer_of(action))
@@ -153,9 +138,9 @@ class _Rehearsal:
 
     def _start(self, hand: Hand, declared: Declaration) -> None:
         play_id = len(self.referee.plays)
-        self.referee.plays[play_id] = Pinned(self.game, Play())
+        self.referee.plays[play_id] = engine.Pinned(self.game, engine.Play())
         try:
-            self._run(hand, play_id, partial(starting.start, declared=declared))
+            self._run(hand, play_id, partial(engine.starting.start, declared=declared))
         except RefusalError:
             del self.referee.plays[play_id]
             raise
@@ -163,10 +148,10 @@ class _Rehearsal:
     def _offers(self, cue: Cue, side: str, declared: Declaration) -> list[Attempt]:
         offers: list[Attempt] = []
         for play_id, (_game, play) in self.referee.plays.items():
-            rolls = helping.open_rolls(play)
+            rolls = engine.helping.open_rolls(play)
             if play.against and rolls and not side:
                 raise SceneError(cue.route, "help with an opposed roll needs “side: NAME”.")
-            offer = partial(starting.offer_help, declared=declared, seen_place=None)
+            offer = partial(engine.starting.offer_help, declared=declared, seen_place=None)
             offers += [
                 (play_id, partial(offer, index=index))
                 for index in rolls
@@ -183,7 +168,7 @@ class _Rehearsal:
         ]
         prompts.sort(key=lambda p: (p[1].who != who, not p[1].holds, self.ages[p[1].token]))
         return [
-            (play_id, partial(answering.answer, token=prompt.token, given=given))
+            (play_id, partial(engine.answering.answer, token=prompt.token, given=given))
             for play_id, prompt in prompts
         ]
 
@@ -195,7 +180,7 @@ class _Rehearsal:
         for play_id, prompt in self._prompts():
             self.ages.setdefault(prompt.token, len(self.ages))
             if prompt.kind == "words" and not prompt.holds:
-                blank = partial(answering.answer, token=prompt.token, given=Answer())
+                blank = partial(engine.answering.answer, token=prompt.token, given=Answer())
                 self._run(Hand(GM_NAME, gm=True), play_id, blank)
 
     def _first_that_fits(self, hand: Hand, attempts: Iterable[Attempt], lack: str) -> None:

@@ -6,28 +6,12 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import inf
 
+from .. import rules
 from ..base import Frozen
 from ..dice import Chances, distribution, formulas
 from ..kinds import Bonus
-from ..rules import (
-    Band,
-    Condition,
-    Fault,
-    FaultyRulesError,
-    Game,
-    ModifierKind,
-    Move,
-    Place,
-    SheetField,
-    Stat,
-    Track,
-    bands_of,
-    find,
-    option_run,
-    outcome_run,
-    part_key,
-    throw_of,
-)
+from ..rules import Fault, Game, Move, Place, find, option_run, outcome_run, part_key
+from ..rules.outcomes import Band, bands_of, throw_of
 from ..wording import _
 from .paths import opening_faults, path_faults
 from .references import parameter_faults, reference_faults, unknown
@@ -35,18 +19,8 @@ from .storable import LARGEST_NUMBER, value_faults
 
 MOST_STAT = 999
 """A new character's form has a button for each value of a stat."""
-_PARTS = (
-    "stats",
-    "tracks",
-    "conditions",
-    "fields",
-    "modifiers",
-    "guides",
-    "house_rules",
-    "margins",
-    "playbooks",
-    "moves",
-)
+_SHEET_PARTS = ("stats", "tracks", "conditions", "fields", "modifiers")
+_PARTS = (*_SHEET_PARTS, "guides", "house_rules", "margins", "playbooks", "moves")
 
 
 def check(game: Game) -> list[Fault]:
@@ -66,7 +40,7 @@ def check(game: Game) -> list[Fault]:
 
 def require_sound(game: Game) -> None:
     if faults := check(game):
-        raise FaultyRulesError(faults)
+        raise rules.FaultyRulesError(faults)
 
 
 def _cell_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:
@@ -96,18 +70,18 @@ def _settings_faults(game: Game) -> Iterator[Fault]:
 
 def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
     match part:
-        case Stat() if part.least > part.most:
+        case rules.Stat() if part.least > part.most:
             yield place.fault(_("The lowest value is above the highest."), "least")
-        case Stat() if part.least < -MOST_STAT or part.most > MOST_STAT:
+        case rules.Stat() if part.least < -MOST_STAT or part.most > MOST_STAT:
             message = _("A stat can go from -%(most)d to %(most)d.") % {"most": MOST_STAT}
             yield place.fault(message, "most" if part.most > MOST_STAT else "least")
-        case Track(most=None) if part.own_most or part.when_full:
+        case rules.Track(most=None) if part.own_most or part.when_full:
             yield place.fault(_("These settings need a maximum."), "most")
-        case Track(most=int(most)) if part.start > most:
+        case rules.Track(most=int(most)) if part.start > most:
             yield place.fault(_("The track starts above its maximum."), "start")
-        case SheetField():
+        case rules.SheetField():
             yield from _sheet_field_faults(game, part, place)
-        case ModifierKind() | Condition():
+        case rules.ModifierKind() | rules.Condition():
             for key in part.moves:
                 if key not in game.moves_by_key:
                     yield place.fault(unknown("moves", key), "moves")
@@ -115,7 +89,7 @@ def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
             yield from _move_faults(game, part, place)
 
 
-def _sheet_field_faults(game: Game, field: SheetField, place: Place) -> Iterator[Fault]:
+def _sheet_field_faults(game: Game, field: rules.SheetField, place: Place) -> Iterator[Fault]:
     if field.presets and field.kind != "entries":
         yield place.fault(_("Only a list of entries can have ready entries."), "kind")
     for preset in field.presets:

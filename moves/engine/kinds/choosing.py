@@ -4,20 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from .. import rules
 from ..base import Key
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, in_form, obstacle, price
-from ..rules import (
-    FormPart,
-    Game,
-    Move,
-    Option,
-    Param,
-    Problems,
-    Step,
-    find,
-    option_run,
-    parameters,
-)
+from ..rules import FormPart, Game, Move, Option, Param, Problems, Step, find, parameters
 from ..state import Act, Actor, Task
 from ..turns import Turn, tasks
 from ..wording import _, about, sentences
@@ -72,7 +62,7 @@ class Choose(Step):
         words = answer.words
         for option in (each for each in self.options_in(turn, act) if each.key in answer.picks):
             act.picked += (option.key,)
-            act.picked_in += (option_run(self.options, option.key),)
+            act.picked_in += (rules.option_run(self.options, option.key),)
             act.stat = option.stat or act.stat
             quote = answer.blanks.get(option.key, "") if option.blank else ""
             said, words = " ".join(filter(None, (quote, words))), ""
@@ -133,7 +123,7 @@ class Choose(Step):
 
     def walk(self, walk: Walk, ways: Ways) -> Ways:
         options = (each for each in self.own_options(walk.move) if each.when in walk.holds)
-        runs = [option_run(self.options, option.key) for option in options]
+        runs = [rules.option_run(self.options, option.key) for option in options]
         if problem := self._problem(walk, runs):
             walk.fault(problem, "options")
             return ways

@@ -2,19 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
+from .. import rules
 from ..queries import Situation, Teller, Walk, Ways
-from ..rules import (
-    JUDGEMENTS,
-    FormPart,
-    Game,
-    Move,
-    Param,
-    Problems,
-    Rated,
-    find,
-    label_of,
-    parameters,
-)
+from ..rules import FormPart, Game, Move, Param, Problems, Rated, find, label_of, parameters
 from ..state import GM, MOST_NUMBER, Act, Answer, Prompt, Task, check_number
 from ..turns import Turn, tasks
 from ..wording import _, sentences
@@ -83,10 +73,10 @@ class Judge(Rated):
             yield "rating", _("Only a roll can leave this to the player.")
 
     def walk(self, walk: Walk, ways: Ways) -> Ways:
-        if any(run in JUDGEMENTS for run in walk.trail):
+        if any(run in rules.JUDGEMENTS for run in walk.trail):
             walk.fault(_("The GM's number can't lead to another."))
             return ways
-        return {after for run in JUDGEMENTS for after in walk.along(run, ways)}
+        return {after for run in rules.JUDGEMENTS for after in walk.along(run, ways)}
 
     @property
     def form_part(self) -> FormPart:

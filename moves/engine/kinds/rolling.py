@@ -4,19 +4,8 @@ from typing import Annotated, Literal
 
 from ..dice import dice_named, is_pool
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, contests, helping
-from ..rules import (
-    FormPart,
-    Game,
-    Move,
-    Param,
-    Rated,
-    Step,
-    dice_of,
-    outcome_run,
-    outcomes_of,
-    parameters,
-    usual_miss,
-)
+from ..rules import FormPart, Game, Move, Param, Rated, Step, outcome_run, parameters
+from ..rules.outcomes import dice_of, outcomes_of, usual_miss
 from ..state import Act, Checkpoint, Factor, Rolled, SetModifier, Task, effect_label
 from ..turns import Turn, tasks
 from ..wording import _, sentences

@@ -3,21 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from ..rules import (
-    Game,
-    Move,
-    Option,
-    Outcome,
-    Rated,
-    Step,
-    When,
-    bands_of,
-    find,
-    label_of,
-    quality_word,
-    throw_of,
-    usual_miss,
-)
+from ..rules import Game, Move, Option, Outcome, Rated, Step, When, find, label_of
+from ..rules.outcomes import bands_of, quality_word, throw_of, usual_miss
 from ..wording import _, pgettext, sentences
 
 

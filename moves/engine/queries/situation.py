@@ -4,23 +4,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ..rules import Game, Move, Rated, Step, When, find, label_of
-from ..state import (
-    GM,
-    TABLE,
-    Act,
-    Actor,
-    Factor,
-    Group,
-    Modifier,
-    Plan,
-    Play,
-    Rolled,
-    Sheet,
-    Task,
-    World,
-    known_to,
-    plans,
-)
+from ..state import Act, Factor, Group, Plan, Play, Rolled, Task, known_to, plans
+from ..state.sheets import GM, TABLE, Actor, Modifier, Sheet, World
 from ..wording import _
 
 if TYPE_CHECKING:

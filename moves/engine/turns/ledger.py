@@ -5,20 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ..rules import Game, find
-from ..state import (
-    TABLE,
-    Actor,
-    AnyChange,
-    Count,
-    Group,
-    Mark,
-    Modifier,
-    SetMark,
-    SetModifier,
-    SetSpecial,
-    Sheet,
-    counter,
-)
+from ..state import TABLE, Actor, Mark, Modifier, Sheet
+from ..state.changes import AnyChange, Count, Group, SetMark, SetModifier, SetSpecial, counter
 from ..wording import _, about, signed, with_terms
 from .turn import Turn
 
