@@ -5,7 +5,7 @@ uses it: importing any of its packages installs it, and that is all.
 """
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial, reduce, wraps
 from importlib import import_module
@@ -21,43 +21,50 @@ E = "moves.engine"
 ROOMS = [f"{E}.{room}" for room in ("kinds", "rules", "state", "queries", "turns", "checks")]
 
 
-def _moved(old: str, new: str, modules: str) -> dict[str, str]:
-    return {f"{old}.{module}": f"{new}.{module}" for module in modules.split()}
-
-
-def _as(function: Callable[..., Any]) -> Callable[[], Any]:
-    return lambda: function
+def _moved(old: str, new: str, names: str, joint: str = ".") -> dict[str, str]:
+    return {f"{old}{joint}{name}": f"{new}{joint}{name}" for name in names.split()}
 
 
 def _steps(module: str, names: str) -> dict[str, Any]:
     """Functions that each carried out one kind of step."""
-    run = _as(lambda turn, step, task: step.run(turn, task))
-    return {f"{E}.{module}:{name}": run for name in names.split()}
+    old = (f"{E}.{module}:{name}" for name in names.split())
+    return dict.fromkeys(old, lambda turn, step, task: step.run(turn, task))
 
 
 def _kinds() -> Any:
     return resolve_name(f"{E}.rules:STEP_KINDS")
 
 
-def _now(path: str) -> Any:
-    return resolve_name(f"play.{path}")
+def _call(in_play: str, *arguments: Any) -> Any:
+    return resolve_name(f"play.{in_play}")(*arguments)
 
 
 def _seen(contents: Any, seat: Any) -> Any:
-    return _now("visibility:visible_to")(contents.view, seat)
+    return _call("visibility:visible_to", contents.view, seat)
 
 
 def _heard(play: Any, characters: Any, gm: bool = False) -> Any:
-    return _now("visibility:heard_by")(resolve_name(f"{E}:Hand")("", gm, characters), play)
+    return _call("visibility:heard_by", resolve_name(f"{E}:Hand")("", gm, characters), play)
 
 
 def _bundles(contents: Any, seat: Any) -> Any:
     view = _seen(contents, seat)
-    return _now("screens.log:bundles_of")(type(contents)(view), view.plays)
+    return _call("screens.log:bundles_of", type(contents)(view), view.plays)
+
+
+def _log_card(contents: Any, situation: Any, number: int, hand: Any) -> Any:
+    play = _heard(situation.play, hand.characters, hand.gm)
+    return _call("screens.log:card_of", contents, replace(situation, play=play), number)
+
+
+def _card(situation: Any, confidants: Any, number: int, by: Any, created: Any) -> Any:
+    heard = replace(situation, play=_heard(situation.play, confidants))
+    return _call("screens.cards:card_of", heard, number, by, created)
 
 
 def _load_page(sitting: Any, seat: Any, before: Any = None, size: int = 15) -> Any:
-    rows, older = _now("screens.snapshots:page_of")(sitting.table.plays.seen_by(seat), before, size)
+    seen = sitting.table.plays.seen_by(seat)
+    rows, older = _call("screens.snapshots:page_of", seen, before, size)
     sitting.load(rows)
     return older
 
@@ -94,39 +101,33 @@ RELEASED: dict[str, Any] = {
     "play.sitting": [],
     "play.bounds": "play.limits",
     "play.door": "play.actions",
-    # A name is now another, or is made by a function.
+    # A name is now another, or a function, or is made by a function that takes nothing.
     **_steps("asking", "write choose pick_character judge name_special remind offer stop"),
     **_steps("effects", "note bonus condition track stat bond grant spend entry_cost expire"),
     **_steps("helping", "approve swap_die reroll") | _steps("rolling", "roll keep"),
     **_steps("contests", "defend") | _steps("damage", "damage"),
-    **{f"{E}.base:{n}": f"{E}.wording:{n}" for n in ("gettext", "signed", "translate_with")},
-    **{f"{E}.state:{name}": f"{E}.kinds:{name}" for name in ("Keep", "Defend")},
+    **_moved(f"{E}.base", f"{E}.wording", "gettext signed translate_with", ":"),
+    **_moved(f"{E}.state", f"{E}.kinds", "Keep Defend", ":"),
     f"{E}.answering:MOST_NUMBER": f"{E}.state:MOST_NUMBER",
     f"{E}.contests:conclude": f"{E}.kinds:conclude",
     f"{E}.helping:withdraw": f"{E}.turns:withdraw_help",
     f"{E}.interpreter:HANDLERS": lambda: dict.fromkeys(
         [*_kinds(), "keep", "defend"], resolve_name(f"{E}.rolling:roll")
     ),
-    f"{E}.ledger:counter_label": _as(lambda turn, group, key: turn.counter_label(group, key)),
-    f"{E}.ledger:moves_called_for": _as(
-        lambda game, was, now: [
-            key for key, _ in resolve_name(f"{E}.ledger:called_for")(game, was, now)
-        ]
-    ),
+    f"{E}.ledger:counter_label": lambda turn, group, key: turn.counter_label(group, key),
+    f"{E}.ledger:moves_called_for": lambda game, was, now: [
+        key for key, _ in resolve_name(f"{E}.ledger:called_for")(game, was, now)
+    ],
     f"{E}.needs:count_for_tonight": f"{E}.turns:record_use",
     f"{E}.needs:give_back_for_tonight": f"{E}.turns:give_back_use",
-    f"{E}.outcomes:usual_thresholds": _as(
-        lambda dice: resolve_name(f"{E}:dice_named")(dice).thresholds
-    ),
+    f"{E}.outcomes:usual_thresholds": lambda dice: resolve_name(f"{E}:dice_named")(dice).thresholds,
     f"{E}.paths:MOST_DEPTH": f"{E}.kinds:MOST_DEPTH",
     f"{E}.paths:Ways": f"{E}.queries:Ways",
-    f"{E}.prices:options_of": _as(lambda situation, step, act: step.options_in(situation, act)),
-    f"{E}.prices:changeable_stats": _as(
-        lambda situation, step, sheet: [*step.changeable(situation, sheet)]
-    ),
-    f"{E}.prices:track_change": _as(
-        lambda step, act, track, sheet: step.distance(act, track, sheet)
-    ),
+    f"{E}.prices:options_of": lambda situation, step, act: step.options_in(situation, act),
+    f"{E}.prices:changeable_stats": lambda situation, step, sheet: [
+        *step.changeable(situation, sheet)
+    ],
+    f"{E}.prices:track_change": lambda step, act, track, sheet: step.distance(act, track, sheet),
     f"{E}.rules:DICE_PATTERN": lambda: r"([1-6]|N)d([2-9]|1[0-9]|20)",
     f"{E}.rules:option_hook": f"{E}.rules:option_run",
     f"{E}.rules:outcome_hook": f"{E}.rules:outcome_run",
@@ -136,27 +137,17 @@ RELEASED: dict[str, Any] = {
     f"{E}.steps:BaseStep": f"{E}:Step",
     f"{E}.steps:Step": lambda: get_args(resolve_name(f"{E}.rules:Run"))[0],
     "campaigns.prepared:M": lambda: TypeVar("M"),
-    "campaigns.prepared:prepared": _as(lambda build: lambda *values: list(build(*values))),
-    "play.screens.cards:as_seen_by": _as(
-        lambda play, confidants: _now("screens.cards:shown_of")(_heard(play, confidants))
+    "campaigns.prepared:prepared": lambda build: lambda *values: list(build(*values)),
+    "play.screens.cards:as_seen_by": lambda play, confidants: _call(
+        "screens.cards:shown_of", _heard(play, confidants)
     ),
-    "play.screens.cards:card": _as(
-        lambda situation, confidants, number, by, created: _now("screens.cards:card_of")(
-            replace(situation, play=_heard(situation.play, confidants)), number, by, created
-        )
+    "play.screens.cards:card": _card,
+    "play.screens.layout:parts": lambda contents, seat: _call(
+        "screens.layout:parts_of", _seen(contents, seat)
     ),
-    "play.screens.layout:parts": _as(
-        lambda contents, seat: _now("screens.layout:parts_of")(_seen(contents, seat))
-    ),
-    "play.screens.log:bundles": _as(_bundles),
-    "play.screens.log:card": _as(
-        lambda contents, situation, number, hand: _now("screens.log:card_of")(
-            contents,
-            replace(situation, play=_heard(situation.play, hand.characters, hand.gm)),
-            number,
-        )
-    ),
-    "play.screens.snapshots:load_page": _as(_load_page),
+    "play.screens.log:bundles": _bundles,
+    "play.screens.log:card": _log_card,
+    "play.screens.snapshots:load_page": _load_page,
     "play.sitting:Sitting": "play.writer:Writer",
     "campaigns.models:Entry": "campaigns.models:Receipt",
     "play.forms:ReadingForm": "play.forms:PagingForm",
@@ -167,30 +158,26 @@ RELEASED: dict[str, Any] = {
     "moves.mirror:MOVE_HOOKS": f"{E}.rules:MOVE_RUNS",
     "moves.mirror:STEP_KINDS": _kinds,
     "moves.models.step:KINDS": lambda: {key: kind.title for key, kind in _kinds().items()},
-    **{f"moves.models.step:{n}": f"{E}.rules:{n}" for n in ("PEOPLE", "WHEN", "RATINGS")},
-    **{f"moves.models.step:{n}": f"{E}.kinds:{n}" for n in ("AMONG", "EFFECTS")},
-    **{f"moves.models.step:{n}": f"{E}.kinds:{n}" for n in ("ACTIONS", "CHANGES")},
+    **_moved("moves.models.step", f"{E}.rules", "PEOPLE WHEN RATINGS", ":"),
+    **_moved("moves.models.step", f"{E}.kinds", "AMONG EFFECTS ACTIONS CHANGES", ":"),
     # A class or a function, named by where it is now, has a renamed attribute or argument.
     f"{E}.rules.game:Move.hooks": "runs",
     f"{E}.rules.faults:Place.hook": "run",
     "moves.importing.assembling.game:assemble.reading": "transcript",
     "moves.importing.assembling.parts:Parts.reading": "transcript",
     "moves.importing.foundry.sheet_config:SheetConfig.reading": "transcript",
-    "campaigns.models:Seat.entries": "receipts",
-    "campaigns.models:Table.entries": "receipts",
+    **{f"campaigns.models:{n}.entries": "receipts" for n in ("Seat", "Table")},
     "play.screens.rules:Reader.entry": "rule",
-    "play.limits:keep_within.stage": "referee",
     "play.screens.layout:screens.sitting": "state",
     "play.screens.parts:Contents.sitting": "view",
     "play.screens.snapshots:Snapshot.sitting": "view",
     "play.views.base:Visit.sitting": "writer",
-    "play.writer:Writer.stage": "referee",
+    **dict.fromkeys(["play.limits:keep_within.stage", "play.writer:Writer.stage"], "referee"),
     "play.preview.trials:Trial.stage": "referee",
-    "moves.rehearsal.expecting:differences.stage": "referee",
-    "moves.rehearsal.expecting:waiting.stage": "referee",
+    **{f"moves.rehearsal.expecting:{n}.stage": "referee" for n in ("differences", "waiting")},
     # A class has lost a method.
-    "play.writer:Writer.can_see": lambda self, seat, play: _now("visibility:knows_of")(
-        self.hand(seat), play
+    "play.writer:Writer.can_see": lambda self, seat, play: _call(
+        "visibility:knows_of", self.hand(seat), play
     ),
     "play.writer:Writer.load_open_plays": lambda self: self.load(
         self.table.plays.filter(is_open=True)
@@ -202,9 +189,10 @@ RELEASED: dict[str, Any] = {
 
 
 def _find(module: str, name: str) -> Any:
-    target = RELEASED.get(f"{module}:{name}")
-    if target is not None:
-        return resolve_name(target) if isinstance(target, str) else target()
+    if isinstance(target := RELEASED.get(f"{module}:{name}"), str):
+        return resolve_name(target)
+    if target:
+        return target if signature(target).parameters else target()
     homes = RELEASED.get(module)
     for home in map(import_module, homes if isinstance(homes, list) else ()):
         if not name.startswith("_") and hasattr(home, name):
@@ -237,15 +225,13 @@ class _Importer(MetaPathFinder, Loader):
 
     modules = frozenset(key.partition(":")[0] for key in RELEASED)
 
-    def find_spec(
-        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
+    def find_spec(self, fullname: str, path: Any, target: Any = None) -> Any:
         if fullname in RELEASED:
             return ModuleSpec(fullname, self)
         spec: Any = PathFinder.find_spec(fullname, path) if fullname in self.modules else None
         if spec:
             spec.loader.exec_module = partial(self.exec_module, load=spec.loader.exec_module)
-        return spec  # type: ignore[no-any-return]
+        return spec
 
     def exec_module(self, module: ModuleType, load: Callable[[Any], object] = id) -> None:
         load(module)
