@@ -43,9 +43,7 @@ class Message(str):
         """Two messages are the same in any language, or in none."""
         return self.recipe == other.recipe if isinstance(other, Message) else str(self) == other
 
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
+    __ne__ = object.__ne__
     __hash__ = str.__hash__
 
 

@@ -47,9 +47,8 @@ def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:
 def _entries(field: rules.SheetField, value: FieldValue) -> tuple[Entry, ...]:
     if isinstance(value, dict):
         costs = {preset.name: preset.cost for preset in field.presets}
-        return tuple(
-            Entry(name=name, stat=stat, cost=costs.get(name, "")) for name, stat in value.items()
-        )
+        named = value.items()
+        return tuple(Entry(name=name, stat=stat, cost=costs.get(name, "")) for name, stat in named)
     if not value:
         return ()
     presets = (preset for preset in field.presets if preset.stat == value)

@@ -109,8 +109,7 @@ class Proofreader:
             "tracks": ("track", _keys(game.tracks)),
             "maxima": ("track with its own maximum", [t.key for t in game.tracks if t.own_most]),
             "bonds": ("cast name", self.cast),
-            "conditions": ("Condition", _keys(game.conditions)),
-            "locked": ("Condition", _keys(game.conditions)),
+            **dict.fromkeys(("conditions", "locked"), ("Condition", _keys(game.conditions))),
             "modifiers": ("modifier", _keys(game.modifiers)),
         }
         for key, (what, known) in vocabulary.items():

@@ -39,12 +39,11 @@ class Programme:
 
     def _failure(self, place: int, name: str, error: SceneError) -> str:
         where = f"{self.document.name}:{self.document.line(('scenes', place, *error.route))}"
+        heading = f"{where}: “{name}”"
         match error.route:
             case ("script", int(line), *_):
-                text = f"{where}: “{name}”, script line {line + 1}: {error}"
-            case _:
-                text = f"{where}: “{name}”: {error}"
-        return " ".join(text.splitlines())
+                heading += f", script line {line + 1}"
+        return " ".join(f"{heading}: {error}".splitlines())
 
 
 def load(path: Path, games: Mapping[str, Callable[[], Game]]) -> Programme:

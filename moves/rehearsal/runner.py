@@ -45,17 +45,16 @@ def perform(game: Game, scene: Scene) -> Referee:
     """Raises `SceneError` at the first thing that goes wrong."""
     cues = Proofreader(game, scene).cues()
     dice = ScriptedDice(scene.dice)
-    rehearsal = _Rehearsal(
-        game, Referee(world_of(game, scene), dice, engine.serials("scene")), dice
-    )
+    referee = Referee(world_of(game, scene), dice, engine.serials("scene"))
+    rehearsal = _Rehearsal(game, referee, dice)
     for cue in cues:
         if isinstance(cue.content, Action):
             rehearsal.act(cue, cue.content)
-        elif found := differences(game, rehearsal.referee, cue.content):
+        elif found := differences(game, referee, cue.content):
             raise SceneError(cue.route, f"{'; '.join(found)}.")
     if left := dice.faces[dice.used :]:
         raise SceneError(("dice",), f"expected every die to be rolled, but {left} was left over.")
-    return rehearsal.referee
+    return referee
 
 
 def _answer_of(action: Action) -> Answer:
@@ -66,12 +65,8 @@ def _answer_of(action: Action) -> Answer:
         "die": [str(action.die)],
     }
     number = action.number if verb == "number" else None
-    return Answer(
-        picks=tuple(picks.get(verb, ())),
-        number=number,
-        words=action.say.strip(),
-        use=tuple(action.use),
-    )
+    picked, words = tuple(picks.get(verb, ())), action.say.strip()
+    return Answer(picks=picked, number=number, words=words, use=tuple(action.use))
 
 
 @dataclass
@@ -90,10 +85,8 @@ class _Rehearsal:
         try:
             self._carry_out(cue, action)
         except RefusalError as refusal:
+            message = _("expected %(who)s's “%(line)s” to be allowed, but it was refused: %(why)s")
             if not action.refused:
-                message = _(
-                    "expected %(who)s's “%(line)s” to be allowed, but it was refused: %(why)s"
-                )
                 raise SceneError(cue.route, message % (line | {"why": str(refusal)})) from refusal
         except DiceError as error:
             raise (allowed if action.refused else SceneError(cue.route, f"{error}.")) from error
@@ -152,11 +145,8 @@ class _Rehearsal:
             if play.against and rolls and not side:
                 raise SceneError(cue.route, "help with an opposed roll needs “side: NAME”.")
             offer = partial(engine.starting.offer_help, declared=declared, seen_place=None)
-            offers += [
-                (play_id, partial(offer, index=index))
-                for index in rolls
-                if side in ("", play.acts[index].actor)
-            ]
+            backed = [index for index in rolls if side in ("", play.acts[index].actor)]
+            offers += [(play_id, partial(offer, index=index)) for index in backed]
         return offers
 
     def _answers(self, who: Actor, kind: str, given: Answer) -> list[Attempt]:

@@ -133,17 +133,12 @@ P = TypeVar("P", bound=Part)
 
 _WORDING = {
     "missing": "is missing",
-    "too_short": "is empty",
-    "string_too_short": "is empty",
-    "model_type": "should be a mapping, such as {key: value}",
-    "dict_type": "should be a mapping, such as {key: value}",
     "list_type": "should be a list, such as [a, b]",
     "string_type": "should be text",
-    "int_type": "should be a whole number",
-    "int_parsing": "should be a whole number",
-    "value_error": "should be a whole number",
-    "bool_type": "should be true or false",
-    "bool_parsing": "should be true or false",
+    **dict.fromkeys(("too_short", "string_too_short"), "is empty"),
+    **dict.fromkeys(("model_type", "dict_type"), "should be a mapping, such as {key: value}"),
+    **dict.fromkeys(("int_type", "int_parsing", "value_error"), "should be a whole number"),
+    **dict.fromkeys(("bool_type", "bool_parsing"), "should be true or false"),
 }
 
 

@@ -14,11 +14,7 @@ def path_faults(move: Move, form: str, place: Place) -> Iterator[Fault]:
         walk = Walk(move, place, holds={"always", form, target})
         walk.along("start", {False})
         yield from walk.faults
-    yield from _stray_faults(move, place)
-
-
-def _stray_faults(move: Move, place: Place) -> Iterator[Fault]:
-    """What nothing leads to is harmless, but never what its author meant."""
+    # What nothing leads to is harmless, but never what its author meant.
     steps = list(move.every_step())
     if move.hit and not move.roll:
         yield place.at("hit", 0).fault(_("No step rolls the dice, so this would never run."))

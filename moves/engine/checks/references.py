@@ -7,31 +7,21 @@ from ..rules import Fault, Game, Move, Place, SheetField, Step, find
 from ..wording import _
 
 REFERENCES = {
-    "stat": "stats",
-    "dis_on": "stats",
-    "hook_stat": "stats",
+    **dict.fromkeys(("stat", "dis_on", "hook_stat"), "stats"),
+    **dict.fromkeys(("track", "miss_track", "needs_track"), "tracks"),
+    **dict.fromkeys(("field", "needs_field", "variant_field"), "fields"),
+    **dict.fromkeys(("move", "while_needs", "when_full", "when_restored"), "moves"),
+    **dict.fromkeys(("conditions_full", "opposed_fallback"), "moves"),
     "playbook": "playbooks",
-    "track": "tracks",
-    "miss_track": "tracks",
-    "needs_track": "tracks",
     "condition": "conditions",
-    "field": "fields",
-    "needs_field": "fields",
-    "variant_field": "fields",
     "modifier": "modifiers",
     "guide": "guides",
-    "move": "moves",
-    "while_needs": "moves",
-    "when_full": "moves",
-    "when_restored": "moves",
-    "conditions_full": "moves",
-    "opposed_fallback": "moves",
 }
 """A field with this name, in any rule, holds a key from this collection of the game."""
 
 
 def unknown(part: str, key: str) -> str:
-    messages = {
+    return {
         "stats": _("The game has no stat “%s”."),
         "tracks": _("The game has no track “%s”."),
         "conditions": _("The game has no Condition “%s”."),
@@ -42,8 +32,7 @@ def unknown(part: str, key: str) -> str:
         "moves": _("The game has no move “%s”."),
         "lists": _("The move has no list “%s”."),
         "options": _("The move has no option “%s”."),
-    }
-    return messages[part] % key
+    }[part] % key
 
 
 def reference_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:

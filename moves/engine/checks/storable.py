@@ -27,12 +27,10 @@ def value_faults(rule: Frozen, place: Place) -> Iterator[Fault]:
             yield place.fault(problem, name)
 
 
-def _values(cell: object) -> Iterator[object]:
+def _values(cell: object) -> list[object]:
     """Rules that have a place of their own are checked there."""
     if isinstance(cell, Entry | Sample | dict):
         cell = tuple(dict(cell).items())
     if isinstance(cell, tuple):
-        for each in cell:
-            yield from _values(each)
-    else:
-        yield cell
+        return [value for each in cell for value in _values(each)]
+    return [cell]

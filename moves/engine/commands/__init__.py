@@ -1,3 +1,1 @@
 """What people ask of the engine: start, answer, help, amend, undo."""
-
-from .referee import *

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import partial
 
 from ..kinds import Remind
-from ..queries import Situation
-from ..queries.needs import unmet_need
+from ..queries import Situation, needs
 from ..rules import Game, find
-from ..state import Act, Actor, AnyChange, Play, SetModifier, World, secrecy
+from ..state import Actor, AnyChange, Play, SetModifier, World, secrecy
 from ..turns import Turn, ledger, tasks
 from ..wording import _
 
@@ -22,16 +22,13 @@ def needs_lapsed(game: Game, key: str, owner: Actor, before: World, after: World
     if move is None or before.sheets.get(owner) is after.sheets.get(owner):
         return False
     was, now = (Situation(game, Play(), replace(each, withheld={})) for each in (before, after))
-    return not unmet_need(was, move, owner) and bool(unmet_need(now, move, owner))
+    return not needs.unmet_need(was, move, owner) and bool(needs.unmet_need(now, move, owner))
 
 
 def end_what_has_lapsed(turn: Turn, before: World) -> None:
     for sheet in turn.world.pcs:
-        if over := [
-            modifier
-            for modifier in sheet.modifiers
-            if needs_lapsed(turn.game, modifier.while_needs, sheet.id, before, turn.world)
-        ]:
+        lapsed = partial(needs_lapsed, turn.game, owner=sheet.id, before=before, after=turn.world)
+        if over := [modifier for modifier in sheet.modifiers if lapsed(modifier.while_needs)]:
             ledger.end(turn, latest_cause(turn.play, sheet.id), sheet.id, over)
 
 
@@ -50,11 +47,8 @@ def without_what_has_lapsed(game: Game, play: Play, before: World, after: World)
 def refilled(turn: Turn, before: World, first_new: int) -> list[tuple[str, Actor, str]]:
     """The move, character and track of whatever is full again now that changes were reversed."""
     asking = {prompt.task.act for prompt in turn.play.prompts}
-    under_way = {
-        (act.move, act.actor)
-        for index, act in enumerate(turn.play.acts)
-        if index >= first_new or index in asking
-    }
+    acts = enumerate(turn.play.acts)
+    under_way = {(act.move, act.actor) for at, act in acts if at >= first_new or at in asking}
     return [
         (move, was.id, track)
         for was in before.pcs
@@ -72,18 +66,14 @@ def open_overdue_moves(turn: Turn, before: World) -> None:
                 turn.open(key, was.id, latest_cause(turn.play, was.id), track)
 
 
-def _is_full(situation: Situation, act: Act) -> bool:
-    sheet, track = situation.sheet_of(act), find(situation.game.tracks, act.filled)
-    return track is not None and sheet.value(track) == sheet.most(track)
-
-
 def needless(situation: Situation) -> Iterator[int]:
     """Acts that a full track opened, which have done nothing yet, and whose track has dropped."""
     play = situation.play
     for index in dict.fromkeys(prompt.task.act for prompt in play.decisions):
         if index is not None and (act := play.acts[index]).filled:
             begun = act.picked or act.roll or any(change.act == index for change in play.changes)
-            if not (begun or _is_full(situation, act)):
+            sheet, track = situation.sheet_of(act), find(situation.game.tracks, act.filled)
+            if not begun and (track is None or sheet.value(track) != sheet.most(track)):
                 yield index
 
 

@@ -43,9 +43,8 @@ def rewrite(
     before = changes.writing(turn.game, sheet, part, key)
     landed = turn.change(changes.Rewrite(owner=who, part=part, key=key, before=before, after=after))
     if landed and turn.hand.gm and not sheet.npc:
-        label = {"name": _("Name"), "playbook": _("Playbook")}.get(part) or label_of(
-            turn.game.fields, key
-        )
+        own_names = {"name": _("Name"), "playbook": _("Playbook")}
+        label = own_names.get(part) or label_of(turn.game.fields, key)
         turn.say(None, _("%(name)s: %(field)s changed") % {"name": sheet.name, "field": label})
 
 

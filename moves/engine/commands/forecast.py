@@ -11,7 +11,6 @@ from ..state import Answer, Plan, Play, Prompt, World
 from ..turns import Hand, Turn, serials
 from . import answering, revising, starting
 from .interpreter import run
-from .starting import Declaration
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def _try(situation: Situation, first: int, command: Callable[[Turn], None]) -> F
     return Forecast(plan=next((roll.plan for roll in rolls), None))
 
 
-def of_start(game: Game, world: World, declared: Declaration) -> Forecast:
+def of_start(game: Game, world: World, declared: starting.Declaration) -> Forecast:
     return _try(Situation(game, Play(), world), 0, lambda turn: starting.start(turn, declared))
 
 
@@ -64,7 +63,7 @@ def of_answer(situation: Situation, prompt: Prompt, given: Answer) -> Forecast:
     return _try(situation, len(situation.play.acts) if defends else prompt.task.act or 0, command)
 
 
-def once_declared(game: Game, world: World, declared: Declaration) -> Situation:
+def once_declared(game: Game, world: World, declared: starting.Declaration) -> Situation:
     """The play as it would stand at its first question. Real dice make it stop short of a roll."""
     turn = _trial(game, Play(), replace(world, real_dice=True))
     starting.start(turn, declared.but(real_dice=True, choice=None))

@@ -14,7 +14,7 @@ from ..state import GM, NOBODY, Act, Actor, Play, Prompt, World, secrecy
 from ..state.secrecy import replay
 from ..turns import Hand, Turn
 from ..wording import _
-from . import aftermath, answering, leaving, revising
+from . import aftermath, answering, revising
 from .interpreter import run
 
 
@@ -98,9 +98,9 @@ class Referee:
     def dismiss(self, key: Actor, hand: Hand) -> None:
         """Take a character off the table. A move against an NPC goes on as if none were named."""
         for play_id, (_game, play) in list(self.plays.items()):
-            if not self.world.sheets[key].npc and leaving.waits_on(play, key):
+            if not self.world.sheets[key].npc and revising.prompts_of(play, key):
                 with self.turn(play_id, hand) as turn:
-                    leaving.go_on_without(turn, key)
+                    revising.go_on_without(turn, key)
         world = self.world
         self.world = world.without(key)
         self._follow_sheets(world)
@@ -190,9 +190,7 @@ class Referee:
 
     def _give_back(self, undone: int) -> None:
         """Put other plays back as they were before this one."""
-        for play_id in self.plays[undone].play.touched:
-            if play_id not in self.plays:
-                continue
+        for play_id in (each for each in self.plays[undone].play.touched if each in self.plays):
             game, play = self.plays[play_id]
             self.world, changes = secrecy.unpay(game, self.world, play, undone)
             back = [

@@ -4,8 +4,8 @@ from ..base import RefusalError
 from ..kinds import ask_to_keep, settle
 from ..queries import Situation, contests, helping
 from ..rules import Quality, quality_word
-from ..state import Factor, Play, Prompt, Rolled
-from ..turns import Turn
+from ..state import Actor, Factor, Play, Prompt, Rolled
+from ..turns import Turn, give_back_use
 from ..turns.reversing import is_kept_gain, reverse, reversed_in
 from ..wording import _, listed
 from .directing import ill_suited_reminder
@@ -18,6 +18,31 @@ def cancel(turn: Turn) -> None:
         raise RefusalError(_("That play is over already."))
     turn.play.prompts, turn.play.lapsed, turn.play.ended = [], [], "cancelled"
     turn.say(None, _("Cancelled"), tone="ruling", by=turn.hand.name)
+
+
+def prompts_of(play: Play, key: Actor) -> list[Prompt]:
+    acts = [index for index, act in enumerate(play.acts) if act.actor == key]
+    return [p for p in play.prompts if p.task.act in acts or key in (p.who, p.task.subject)]
+
+
+def go_on_without(turn: Turn, key: Actor) -> None:
+    """When a character leaves, only their own move, or a contest with them, is cancelled."""
+    play, theirs = turn.play, prompts_of(turn.play, key)
+    leads = play.acts and key in (play.acts[0].actor, play.against)
+    if leads and any(prompt.holds for prompt in theirs):
+        cancel(turn)
+        return
+    play.drop_prompts(lambda prompt: prompt in theirs)
+    for prompt in theirs:
+        index = prompt.task.act
+        if index is None or not prompt.holds:
+            continue
+        turn.say(index, _("%s has left the table") % turn.name(key))
+        if play.acts[index].actor == key:
+            play.acts[index].void = True
+            give_back_use(turn, index)
+        else:
+            turn.fork([task for task in prompt.then if task.subject != key])
 
 
 def _strike(turn: Turn, text: str) -> None:
@@ -92,11 +117,8 @@ def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
     for place, line in enumerate(play.lines):
         if place >= roll.kept.lines and line.act in followed:
             play.lines[place] = line.but(struck=True)
-    places = [
-        place
-        for place, change in enumerate(play.changes)
-        if place >= roll.kept.changes and change.act in followed
-    ]
+    since = range(roll.kept.changes, len(play.changes))
+    places = [place for place in since if play.changes[place].act in followed]
     stuck = reverse(turn, [play.changes[place] for place in places])
     if not play.secret_with:
         play.unreturned += filter(is_kept_gain, stuck)

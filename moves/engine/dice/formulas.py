@@ -56,9 +56,8 @@ def _throw(count: int, sides: int, keeps: str, keep: str) -> Throw:
         raise RefusalError(_("Roll at least one die, with 2 to %d sides.") % MOST_SIDES)
     kept = int(keep) if keep else count
     if not 1 <= kept <= count:
-        raise RefusalError(
-            _("You can't keep %(kept)d of %(count)d dice.") % {"kept": kept, "count": count}
-        )
+        numbers = {"kept": kept, "count": count}
+        raise RefusalError(_("You can't keep %(kept)d of %(count)d dice.") % numbers)
     return Throw(count=count, sides=sides, keep=kept, keeps="lowest" if keeps == "l" else "highest")
 
 
@@ -69,11 +68,9 @@ def parse(text: str) -> Formula:
     rest = compact if compact.startswith(("+", "-")) else f"+{compact}"
     throws, add = [], 0
     while rest:
-        term = _SIGNED_TERM.match(rest)
-        if not term:
-            raise RefusalError(
-                _("“%s” isn't a dice formula. Try 2d6-1, 1d12+1d6 or 3d6kh2.") % text.strip()
-            )
+        if not (term := _SIGNED_TERM.match(rest)):
+            message = _("“%s” isn't a dice formula. Try 2d6-1, 1d12+1d6 or 3d6kh2.")
+            raise RefusalError(message % text.strip())
         sign, count, sides, keeps, keep, constant = term.groups()
         if constant:
             add += int(sign + constant)

@@ -93,17 +93,14 @@ class Dice:
 WAYS_TO_ROLL: list[type[Dice]] = []
 
 
-def dice_hint() -> str:
-    return " ".join(str(way.hint) for way in WAYS_TO_ROLL)
-
-
 @lru_cache(maxsize=512)
 def dice_named(notation: str) -> Dice:
     """Raises `ValueError`, with a message for a game's writer."""
     for way in WAYS_TO_ROLL:
         if re.fullmatch(way.pattern, notation):
             return way(notation)
-    raise PydanticCustomError("dice", "{hint}", {"hint": dice_hint()})
+    hint = " ".join(str(way.hint) for way in WAYS_TO_ROLL)
+    raise PydanticCustomError("dice", "{hint}", {"hint": hint})
 
 
 Notation = Annotated[str, AfterValidator(lambda text: dice_named(text).notation)]

@@ -1,6 +1,6 @@
 """A pick from one of the move's lists."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -39,6 +39,7 @@ class Choose(Step):
 
     title = _("Pick from a list")
     steers = True
+    can_whisper: ClassVar[bool] = True
 
     def own_options(self, move: Move) -> list[Option]:
         every = move.lists.get(self.options, ())
@@ -150,10 +151,6 @@ class Choose(Step):
         if self.who == "gm":
             return "ruling"
         return "choice" if self.who in ("self", "actor") and not self.optional else ""
-
-    @property
-    def can_whisper(self) -> bool:
-        return True
 
 
 def option_obstacle(situation: Situation, option: Option, act: Act, subject: Actor) -> str:

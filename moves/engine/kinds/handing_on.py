@@ -1,7 +1,7 @@
 """From one move to another: an offer, or an end that may open the next."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from ..base import Key
 from ..queries import Situation, Teller, Walk, Ways, steps_after_form
@@ -49,6 +49,7 @@ class Stop(Step):
 
     title = _("End the move")
     steers = True
+    form_part: ClassVar[FormPart] = "end"
 
     def run(self, turn: Turn, task: Task) -> None:
         turn.suspend()
@@ -71,7 +72,3 @@ class Stop(Step):
 
     def walk(self, walk: Walk, ways: Ways) -> Ways:
         return set()
-
-    @property
-    def form_part(self) -> FormPart:
-        return "end"

@@ -1,6 +1,6 @@
 """A number that the GM gives."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from .. import rules
 from ..queries import Situation, Teller, Walk, Ways
@@ -26,6 +26,7 @@ class Judge(Rated):
     propose: parameters.Proposable = False
 
     title = _("The GM gives a number")
+    form_part: ClassVar[FormPart] = "ruling"
 
     def run(self, turn: Turn, task: Task) -> None:
         act = turn.act(task)
@@ -77,7 +78,3 @@ class Judge(Rated):
             walk.fault(_("The GM's number can't lead to another."))
             return ways
         return {after for run in rules.JUDGEMENTS for after in walk.along(run, ways)}
-
-    @property
-    def form_part(self) -> FormPart:
-        return "ruling"

@@ -1,6 +1,6 @@
 """The roll, the keeping of the dice, and the outcome that follows."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from ..dice import dice_named, is_pool
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, contests, helping
@@ -24,6 +24,7 @@ class Roll(Rated):
 
     title = _("Roll the dice")
     rolls = True
+    form_part: ClassVar[FormPart] = "end"
 
     def run(self, turn: Turn, task: Task) -> None:
         act = turn.act(task)
@@ -91,10 +92,6 @@ class Roll(Rated):
             own = walk.along(outcome_run(outcome.key, outcome.when), {True})
             after |= own if outcome.key == "miss" else walk.along("hit", own)
         return after
-
-    @property
-    def form_part(self) -> FormPart:
-        return "end"
 
 
 class Bonus(Step):

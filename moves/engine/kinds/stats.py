@@ -40,9 +40,8 @@ class ChangeStat(Step):
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         sheet = situation.world.sheets.get(subject)
-        return (
-            _("nothing left to change") if sheet and not self.changeable(situation, sheet) else ""
-        )
+        is_stuck = sheet and not self.changeable(situation, sheet)
+        return _("nothing left to change") if is_stuck else ""
 
     def describe(self, teller: Teller) -> str:
         stat = teller.game.stat_label(self.stat) or _("a stat of their choice")

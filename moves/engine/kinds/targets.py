@@ -1,6 +1,6 @@
 """Whom a move is aimed at."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from ..queries import Menu, Situation, Teller
 from ..rules import FormPart, Param, Step, parameters
@@ -23,6 +23,7 @@ class PickCharacter(Step):
     self_too: Annotated[bool, Param(_("the actor can be named too"))] = False
 
     title = _("Name a target")
+    form_part: ClassVar[FormPart] = "target"
 
     def run(self, turn: Turn, task: Task) -> None:
         act = turn.act(task)
@@ -52,10 +53,6 @@ class PickCharacter(Step):
             self.self_too and _("They may name themself."),
             teller.prompt(self.text),
         )
-
-    @property
-    def form_part(self) -> FormPart:
-        return "target"
 
 
 def candidates(situation: Situation, step: PickCharacter, act: Act) -> list[Sheet]:

@@ -1,6 +1,6 @@
 """Words: asked of someone, put on the card, or sent to the GM."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from ..queries import Teller
 from ..rules import FormPart, Game, Move, Param, Problems, Step, find, label_of, parameters
@@ -31,18 +31,13 @@ class Write(Step):
         elif words := task.answer.words:
             turn.quote(task, who, turn.name(who), words)
             if self.field:
-                turn.change(
-                    AddWords(owner=task.subject, act=task.act, field=self.field, words=words)
-                )
+                added = AddWords(owner=task.subject, act=task.act, field=self.field, words=words)
+                turn.change(added)
 
     def describe(self, teller: Teller) -> str:
-        asked = (
-            _("%(who)s must answer “%(text)s”")
-            if self.required
-            else _("%(who)s is asked “%(text)s”")
-        )
+        must, may = _("%(who)s must answer “%(text)s”"), _("%(who)s is asked “%(text)s”")
         return sentences(
-            teller.does(self.who, asked, text=self.text),
+            teller.does(self.who, must if self.required else may, text=self.text),
             self.starters and _("Suggestions: %s") % " / ".join(self.starters),
             self.field and _("The words go under %s.") % label_of(teller.game.fields, self.field),
         )
@@ -82,6 +77,7 @@ class Remind(Step):
     text: parameters.Wording
 
     title = _("Remind the GM")
+    can_whisper: ClassVar[bool] = True
 
     def run(self, turn: Turn, task: Task) -> None:
         if task.answer is None:
@@ -91,7 +87,3 @@ class Remind(Step):
 
     def describe(self, teller: Teller) -> str:
         return teller.does("gm", _("%(who)s is reminded: “%(text)s”"), text=self.text)
-
-    @property
-    def can_whisper(self) -> bool:
-        return True

@@ -15,13 +15,8 @@ def open_rolls(play: Play) -> list[int]:
 
 
 def next_helper(situation: Situation, index: int, move: Move, helper: Actor) -> Act:
-    return Act(
-        move=move.key,
-        actor=helper,
-        actor_name=situation.name(helper),
-        helps=index,
-        place=len(situation.play.helpers(index)) + 1,
-    )
+    name, place = situation.name(helper), len(situation.play.helpers(index)) + 1
+    return Act(move=move.key, actor=helper, actor_name=name, helps=index, place=place)
 
 
 def ineligibility(situation: Situation, act: Act) -> str:

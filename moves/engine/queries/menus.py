@@ -61,9 +61,8 @@ class Menu(Frozen):
         if not self.least <= len(picks) <= self.most:
             wrong = _("Pick %(least)d to %(most)d, not %(count)d.")
             wrong = _("Pick %(most)d, not %(count)d.") if self.least == self.most else wrong
-            raise RefusalError(
-                wrong % {"least": self.least, "most": self.most, "count": len(picks)}
-            )
+            numbers = {"least": self.least, "most": self.most, "count": len(picks)}
+            raise RefusalError(wrong % numbers)
         return tuple(key for key in by_key if key in picks)
 
 

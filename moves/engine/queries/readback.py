@@ -89,9 +89,8 @@ def _outcome(teller: "Teller", outcome: Outcome) -> Passage:
     told = teller.tell([*usual, *outcome.steps])
     if outcome.variant_text:
         told = (f"{_form(game, 'variant')} “{outcome.variant_text}”", *told)
-    heading = sentences(
-        _form(game, outcome.when), quality_word(outcome.key), reach and f"({reach})"
-    )
+    form = _form(game, outcome.when)
+    heading = sentences(form, quality_word(outcome.key), reach and f"({reach})")
     return Passage(heading, told, outcome.text, outcome.key)
 
 

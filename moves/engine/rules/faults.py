@@ -50,15 +50,11 @@ class FaultyRulesError(Exception):
 
 def explain(error: ErrorDetails) -> str:
     """A value's fault in a writer's words, or nothing if there are none better than pydantic's."""
-    match error["type"]:
-        case "missing":
-            return _("Fill this in.")
-        case "greater_than_equal":
-            return _("This must be %(ge)d or more.") % error["ctx"]
-        case "less_than_equal":
-            return _("This must be %(le)d or less.") % error["ctx"]
-        case "dice" | "kind":
-            return error["msg"]
-        case "string_pattern_mismatch":
-            return _("A key is made of letters, digits, “-” and “_”.")
-    return ""
+    return {
+        "missing": _("Fill this in."),
+        "greater_than_equal": _("This must be %(ge)d or more.") % error.get("ctx", {}),
+        "less_than_equal": _("This must be %(le)d or less.") % error.get("ctx", {}),
+        "string_pattern_mismatch": _("A key is made of letters, digits, “-” and “_”."),
+        "dice": error["msg"],
+        "kind": error["msg"],
+    }.get(error["type"], "")

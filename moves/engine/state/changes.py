@@ -204,8 +204,7 @@ class EndEvent(Toggle):
     def apply(self, game: Game, world: World) -> tuple[World, "EndEvent | None"]:
         endings = list(world.endings)
         if self.gained:
-            landed = self.but(place=len(endings))
-            return replace(world, endings=(*endings, self.event)), landed
+            return replace(world, endings=(*endings, self.event)), self.but(place=len(endings))
         if endings[self.place : self.place + 1] != [self.event]:
             return world, None
         endings[self.place] = ""

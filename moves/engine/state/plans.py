@@ -123,9 +123,7 @@ def conditions_count(game: Game, sheet: Sheet) -> Factor:
 def modifiers_for(world: World, actor: Actor, move_key: str) -> Iterator[tuple[Actor, Modifier]]:
     """Each modifier that could bear on this roll, with its owner. One's own come first."""
     for owner in (actor, TABLE):
-        for modifier in world.modifiers_of(owner):
-            if modifier.bears_on(move_key):
-                yield owner, modifier
+        yield from ((owner, each) for each in world.modifiers_of(owner) if each.bears_on(move_key))
 
 
 def opt_ins(world: World, actor: Actor, move_key: str) -> dict[str, tuple[Actor, Modifier]]:

@@ -240,9 +240,8 @@ class Play(Model):
 
     def working_copy(self) -> "Play":
         """Validation copies the lists."""
-        return self.but(
-            acts=[act.model_copy() for act in self.acts], last_chooser=NOBODY, earlier=None
-        )
+        acts = [act.model_copy() for act in self.acts]
+        return self.but(acts=acts, last_chooser=NOBODY, earlier=None)
 
     def prompt(self, token: str) -> Prompt | None:
         return next((prompt for prompt in self.prompts if prompt.token == token), None)

@@ -37,11 +37,8 @@ def spent(play: Play) -> tuple[AnyChange, ...]:
 def debts(game: Game, play: Play) -> Iterator[int]:
     """The places of the changes that can't wait beyond the night: costs, and a miss's reward."""
     for place, change in enumerate(play.changes if play.secret_with else ()):
-        earned = isinstance(change, Count) and (change.group, change.key) == (
-            "tracks",
-            game.miss_track,
-        )
-        if _waits(change) and (earned or is_spending(change)):
+        track = change.key if isinstance(change, Count) and change.group == "tracks" else None
+        if _waits(change) and (track == game.miss_track or is_spending(change)):
             yield place
 
 

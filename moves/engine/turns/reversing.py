@@ -15,14 +15,11 @@ def reversed_in(
     stuck: list[changes.AnyChange] = []
     for change in reversed([change for change in landed if not change.reversed]):
         world, undone = changes.apply(game, world, change.reverse())
-        if undone is None:
-            stuck.append(change)
-        elif (
-            isinstance(change, changes.Count)
-            and isinstance(undone, changes.Count)
-            and change.by + undone.by
-        ):
-            stuck.append(change.but(by=change.by + undone.by))
+        match change, undone:
+            case _, None:
+                stuck.append(change)
+            case changes.Count(by=by), changes.Count(by=back) if by + back:
+                stuck.append(change.but(by=by + back))
     return world, stuck
 
 
@@ -60,7 +57,6 @@ def reverse(turn: Turn, landed: Sequence[changes.AnyChange]) -> list[changes.Any
     """Return what is stuck, which the card tells of."""
     turn.world, stuck = reversed_in(turn.game, turn.world, landed)
     turn.reverted = True
-    for excuse in dict.fromkeys(_excuse(turn, change) for change in stuck):
-        if excuse:
-            turn.say(None, excuse)
+    for excuse in dict.fromkeys(filter(None, (_excuse(turn, change) for change in stuck))):
+        turn.say(None, excuse)
     return stuck

@@ -83,18 +83,17 @@ class Turn(Situation):
     ) -> None:
         """Open a prompt. The thread waits in it, unless it holds nothing up."""
         in_on_it = self.play.secret_with in ("", who)
-        self.play.prompts.append(
-            Prompt(
-                token=next(self.serials),
-                kind=kind,
-                who=who if self.is_pc(who) and in_on_it else GM,
-                text=text,
-                holds=holds,
-                sides=tuple(sides),
-                task=task,
-                then=self.suspend() if holds else (),
-            )
+        prompt = Prompt(
+            token=next(self.serials),
+            kind=kind,
+            who=who if self.is_pc(who) and in_on_it else GM,
+            text=text,
+            holds=holds,
+            sides=tuple(sides),
+            task=task,
+            then=self.suspend() if holds else (),
         )
+        self.play.prompts.append(prompt)
 
     def roll(self, sides: Sequence[int]) -> tuple[int, ...]:
         self.rolled = True
