@@ -154,6 +154,7 @@ RELEASED: dict[str, Any] = {
     "play.views.base:reading": "play.views.base:read_only",
     "tabletop.backups.rows:one_moment": "campaigns.moments:one_moment",
     "characters.display:terms_of": f"{E}.state:terms_of",
+    "moves.models.parts:Playbook": "moves.models:Playbook",
     "moves.importing.readings:Reading": "moves.importing.transcripts:Transcript",
     "moves.mirror:MOVE_HOOKS": f"{E}.rules:MOVE_RUNS",
     "moves.mirror:STEP_KINDS": _kinds,
@@ -161,7 +162,7 @@ RELEASED: dict[str, Any] = {
     **_moved("moves.models.step", f"{E}.rules", "PEOPLE WHEN RATINGS", ":"),
     **_moved("moves.models.step", f"{E}.kinds", "AMONG EFFECTS ACTIONS CHANGES", ":"),
     # A class or a function, named by where it is now, has a renamed attribute or argument.
-    f"{E}.rules.game:Move.hooks": "runs",
+    f"{E}.rules.moves:Move.hooks": "runs",
     f"{E}.rules.faults:Place.hook": "run",
     "moves.importing.assembling.game:assemble.reading": "transcript",
     "moves.importing.assembling.parts:Parts.reading": "transcript",

@@ -2,11 +2,22 @@
 
 from . import checks, dice, kinds, queries, rules, state
 from .base import Format, Frozen, RefusalError
-from .commands import answering, directing, editing, forecast, revising, starting, tabletalk
+from .commands import (
+    answering,
+    directing,
+    editing,
+    forecast,
+    making,
+    outfitting,
+    revising,
+    starting,
+    tabletalk,
+)
 from .commands.referee import Pinned, Referee
 from .commands.starting import Declaration
 from .dice import dice_named, formulas, is_notation, is_pool
-from .queries import Situation, contests, helping, needs
+from .queries import Situation, carrying, contests, helping, limits, needs, owning
+from .queries.beginning import StatRule
 from .rules import Entry, Game, Move, Quality, Step, find, quality_word
 from .rules.faults import Fault, FaultyRulesError, Place
 from .state import Act, Answer, Plan, Play, Prompt, Task, secrecy
@@ -23,8 +34,10 @@ __all__ = [  # noqa: RUF022
     # Playing: a referee opens a turn, and a command runs on it
     "Referee", "Turn", "Hand", "Declaration", "Answer", "RefusalError", "serials",
     "starting", "answering", "revising", "directing", "editing", "tabletalk",
+    "making", "outfitting",
     # Asking, which changes nothing
     "forecast", "needs", "contests", "helping", "secrecy", "formulas",
+    "owning", "carrying", "limits", "StatRule",
     # The rooms, for what is seldom needed
     "dice", "rules", "state", "queries", "kinds", "checks",
     # Small tools

@@ -1,8 +1,7 @@
 """Faults in a game's settings, parts and moves."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from math import inf
 
@@ -13,27 +12,39 @@ from ..kinds import Bonus
 from ..rules import Fault, Game, Move, Place, find, option_run, outcome_run, part_key
 from ..rules.outcomes import Band, bands_of, throw_of
 from ..wording import _
+from .characters import character_faults, prerequisite_faults, sample_faults
+from .hooks import hook_faults
 from .paths import opening_faults, path_faults
-from .references import parameter_faults, reference_faults, unknown
+from .references import parameter_faults, reference_faults, repeated, unknown
 from .storable import LARGEST_NUMBER, value_faults
 
 MOST_STAT = 999
 """A new character's form has a button for each value of a stat."""
 _SHEET_PARTS = ("stats", "tracks", "conditions", "fields", "modifiers")
-_PARTS = (*_SHEET_PARTS, "guides", "house_rules", "margins", "playbooks", "moves")
+_PARTS = (
+    *_SHEET_PARTS,
+    "guides",
+    "house_rules",
+    "margins",
+    "playbooks",
+    "tie_kinds",
+    "items",
+    "moves",
+)
 
 
 def check(game: Game) -> list[Fault]:
     faults = list(_settings_faults(game))
     for name in _PARTS:
         parts = getattr(game, name)
-        for key in _repeated(map(part_key, parts)):
+        for key in repeated(map(part_key, parts)):
             faults.append(Place(name, key).fault(_("“%s” is used twice.") % key))
         for part in parts:
             place = Place(name, part_key(part))
             faults += _cell_faults(game, part, place)
             faults += _part_faults(game, part, place)
-    faults += opening_faults(game)
+            faults += character_faults(game, part, place)
+    faults += (*opening_faults(game), *prerequisite_faults(game), *sample_faults(game))
     # Both forms of a move usually share their faults.
     return list(dict.fromkeys(faults))
 
@@ -46,10 +57,6 @@ def require_sound(game: Game) -> None:
 def _cell_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:
     yield from reference_faults(game, rule, place)
     yield from value_faults(rule, place)
-
-
-def _repeated(keys: Iterable[str]) -> list[str]:
-    return [key for key, count in Counter(keys).items() if count > 1]
 
 
 def _is_backwards(least: int | None, most: int | None) -> bool:
@@ -79,9 +86,11 @@ def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
             yield place.fault(_("These settings need a maximum."), "most")
         case rules.Track(most=int(most)) if part.start > most:
             yield place.fault(_("The track starts above its maximum."), "start")
+        case rules.Track() if part.start < part.least:
+            yield place.fault(_("The track starts below its lowest value."), "start")
         case rules.SheetField():
             yield from _sheet_field_faults(game, part, place)
-        case rules.ModifierKind() | rules.Condition():
+        case rules.ModifierKind() | rules.Condition() | rules.TieKind():
             for key in part.moves:
                 if key not in game.moves_by_key:
                     yield place.fault(unknown("moves", key), "moves")
@@ -114,7 +123,7 @@ def _move_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:
     for name, options in move.lists.items():
         if not options:
             yield place.fault(_("The list “%s” has no options.") % name)
-        for key in _repeated(option.key for option in options):
+        for key in repeated(option.key for option in options):
             yield place.at(option_run(name, key)).fault(_("“%s” is used twice.") % key)
         for option in options:
             yield from _cell_faults(game, option, place.at(option_run(name, option.key)))
@@ -138,6 +147,8 @@ def _needs_faults(move: Move, place: Place) -> Iterator[Fault]:
     least, most = move.needs_at_least, move.needs_at_most
     if (least, most) != (None, None) and not move.needs_track:
         yield place.fault(_("Say which track these numbers are for."), "needs_track")
+    if move.needs_below_half and not move.needs_track:
+        yield place.fault(_("Say which track."), "needs_track")
     if _is_backwards(least, most):
         yield place.fault(_("“At least” is more than “at most”."), "needs_at_least")
 
@@ -149,7 +160,7 @@ def _outcome_faults(game: Game, move: Move, form: str, place: Place) -> Iterator
     places: dict[str, Place] = {
         each.key: place.at(outcome_run(each.key, each.when)) for each in outcomes
     }
-    for key in _repeated(outcome.key for outcome in outcomes):
+    for key in repeated(outcome.key for outcome in outcomes):
         yield places[key].fault(_("The move has this outcome twice."))
     bands = [band for band in bands_of(game, move, variant=form == "variant") if not band.top_faces]
     if not bands:
@@ -202,19 +213,3 @@ def _range_faults(rising: list[Band], places: dict[str, Place]) -> Iterator[Faul
         elif _low(upper) > _high(lower) + 1:
             message = _("A total of %d has no outcome.") % (_high(lower) + 1)
             yield places[upper.key].fault(message, "low")
-
-
-def hook_faults(game: Game, hook: Move, place: Place) -> Iterator[Fault]:
-    for key in hook.hooks_onto:
-        if key not in game.moves_by_key:
-            yield place.fault(unknown("moves", key), "hooks_onto")
-    if hook.outcomes or hook.above or hook.equal or hook.below:
-        yield place.fault(_("A hook has no outcomes: it uses those of the move that it joins."))
-    steers = _("A hook can't steer the move that it joins, so it can't have this step.")
-    for run, steps in hook.runs():
-        yield from (place.at(run, at).fault(steers) for at, step in enumerate(steps) if step.steers)
-    hosts = [move for move in game.moves if hook.key in (h.key for h in game.hooks_onto(move))]
-    for name, options in hook.lists.items():
-        if options and not any(name in host.lists for host in hosts):
-            message = _("None of the moves that this joins has a list “%s”.") % name
-            yield place.at(option_run(name, options[0].key)).fault(message)

@@ -1,23 +1,28 @@
 """Check that every key in a game names something that the game has."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from ..base import Frozen
-from ..rules import Fault, Game, Move, Place, SheetField, Step, find
+from ..rules import Fault, Game, Item, Move, Place, SheetField, Step, find
 from ..wording import _
 
 REFERENCES = {
-    **dict.fromkeys(("stat", "dis_on", "hook_stat"), "stats"),
-    **dict.fromkeys(("track", "miss_track", "needs_track"), "tracks"),
+    **dict.fromkeys(("stat", "dis_on", "hook_stat", "load_stat", "needs_stat"), "stats"),
+    **dict.fromkeys(("track", "miss_track", "needs_track", "hook_track", "level_track"), "tracks"),
     **dict.fromkeys(("field", "needs_field", "variant_field"), "fields"),
     **dict.fromkeys(("move", "while_needs", "when_full", "when_restored"), "moves"),
-    **dict.fromkeys(("conditions_full", "opposed_fallback"), "moves"),
+    **dict.fromkeys(("conditions_full", "opposed_fallback", "requires", "replaces"), "moves"),
     "playbook": "playbooks",
     "condition": "conditions",
     "modifier": "modifiers",
     "guide": "guides",
 }
 """A field with this name, in any rule, holds a key from this collection of the game."""
+
+
+def repeated(keys: Iterable[str]) -> list[str]:
+    return [key for key, count in Counter(keys).items() if count > 1]
 
 
 def unknown(part: str, key: str) -> str:
@@ -30,6 +35,8 @@ def unknown(part: str, key: str) -> str:
         "playbooks": _("The game has no playbook “%s”."),
         "guides": _("The game has no guide “%s”."),
         "moves": _("The game has no move “%s”."),
+        "tie_kinds": _("The game has no tie “%s”."),
+        "items": _("The game has no item “%s”."),
         "lists": _("The move has no list “%s”."),
         "options": _("The move has no option “%s”."),
     }[part] % key
@@ -52,7 +59,9 @@ def parameter_faults(game: Game, move: Move, step: Step, place: Place) -> Iterat
 def _faults(game: Game, rule: Frozen, named: dict[str, str], place: Place) -> Iterator[Fault]:
     for name, part in named.items():
         if key := getattr(rule, name):
-            target = find(getattr(game, part), key)
+            target = find(game.every_tie if part == "tie_kinds" else getattr(game, part), key)
+            if target and name in ("requires", "replaces"):
+                continue
             if message := _misfit(rule, target) if target else unknown(part, key):
                 yield place.fault(message, name)
     if getattr(rule, "when", "") == "variant" and not game.variant_field:
@@ -65,6 +74,10 @@ def _misfit(rule: Frozen, target: object) -> str:
             return _("%s helps a roll, so nothing else can open it.") % target.name
         case Move(use="hook"):
             return _("%s hooks onto other moves, so nothing can open it.") % target.name
+        case Move(is_made=False):
+            return _("%s isn't a move that is made, so nothing can open it.") % target.name
+        case SheetField() if isinstance(rule, Item) and target.kind != "things":
+            return _("“%s” isn't a list of things.") % target.label
         case SheetField() if isinstance(rule, Game | Move) and target.kind != "entries":
             return _("“%s” isn't a list of entries.") % target.label
     return ""

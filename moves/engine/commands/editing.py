@@ -1,8 +1,8 @@
 """Changes made by hand, outside any move. They are logged, and can be undone, like the rest."""
 
 from ..base import RefusalError
-from ..rules import find, label_of
-from ..state import TABLE, Actor, Mark, Sheet, changes
+from ..rules import BOND, find, label_of
+from ..state import TABLE, Actor, Mark, Sheet, changes, tie_named
 from ..turns import Turn, ledger
 from ..wording import _
 
@@ -10,15 +10,25 @@ from ..wording import _
 def editable(turn: Turn, who: Actor) -> Sheet:
     if who not in turn.world.sheets:
         raise RefusalError(_("That character isn't at this table."))
-    if not turn.hand.gm and who not in turn.hand.characters:
+    is_the_tables = turn.world.sheets[who].shared and turn.hand.characters
+    if not (turn.hand.gm or is_the_tables or who in turn.hand.characters):
         raise RefusalError(_("You don't play %s.") % turn.name(who))
     return turn.world.sheets[who]
 
 
+def _has_counter(turn: Turn, sheet: Sheet, group: changes.Group, key: str) -> bool:
+    if group not in ("bonds", "ties"):
+        return changes.counter(turn.game, sheet, group, key) is not None
+    kind, toward = tie_named(group, key)
+    is_counted = (
+        kind != BOND and getattr(find(turn.game.tie_kinds, kind), "form", "words") != "words"
+    )
+    return (group == "bonds" or is_counted) and toward != sheet.id and toward in turn.world.sheets
+
+
 def adjust(turn: Turn, who: Actor, group: changes.Group, key: str, by: int) -> None:
     """By difference, so that two people's taps add up."""
-    known = changes.counter(turn.game, editable(turn, who), group, key) is not None
-    if not known or (group == "bonds" and (key == who or not turn.is_pc(Actor(key)))):
+    if not _has_counter(turn, editable(turn, who), group, key):
         raise RefusalError(_("This sheet has no “%s”.") % key)
     match turn.play.changes:
         case [changes.Count() as earlier] if earlier.by + by:
@@ -29,8 +39,8 @@ def adjust(turn: Turn, who: Actor, group: changes.Group, key: str, by: int) -> N
 
 
 def set_condition(turn: Turn, who: Actor, key: str, mark: Mark) -> None:
-    editable(turn, who)
-    if find(turn.game.conditions, key) is None:
+    sheet, condition = editable(turn, who), find(turn.game.conditions, key)
+    if condition is None or not sheet.has(condition):
         raise RefusalError(_("This sheet has no “%s”.") % key)
     ledger.mark(turn, None, who, [key], mark)
 

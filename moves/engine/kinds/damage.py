@@ -4,20 +4,16 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from ..dice import formulas
-from ..queries import NO_DIE, Menu, Situation, Teller
+from ..queries import NO_DIE, Menu, Situation, Teller, carrying
 from ..rules import Game, Move, Param, Problems, Step, Track, find, label_of, parameters
-from ..state import GM, Act, Actor, Sheet, Task
-from ..turns import Turn, ledger
-from ..wording import _, about, sentences
+from ..state import GM, Act, Actor, Task
+from ..turns import Turn, tasks
+from ..wording import _, about, listed, sentences, with_terms
 from .tracks import formula_faults
+from .wounds import Wound
 
 DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
 _ROW = Param(_("row of the guide"), hint=_("The GM's number gives the column."))
-
-
-def _field(game: Game, sheet: Sheet | None, kind: str) -> str:
-    fields = (each for each in game.fields if each.kind == kind)
-    return next((sheet.text(each) for each in fields if sheet and sheet.has(each)), "")
 
 
 class Damage(Step):
@@ -38,18 +34,18 @@ class Damage(Step):
     title = _("Roll damage or healing")
     picks = (*DAMAGE_DICE, NO_DIE)
 
-    def _dice_words(self, turn: Turn, task: Task) -> str:
-        """Such as "1d8 piercing"."""
+    def _dice_words(self, turn: Turn, task: Task) -> tuple[str, list[str]]:
+        """Such as "1d8 piercing", and the names of what made them so."""
         act = turn.act(task)
         if task.answer:
-            return task.answer.picks[0]
+            return task.answer.picks[0], []
         if guide := find(turn.game.guides, self.guide):
-            return guide.cell(self.row, act.number or 0)
+            return guide.cell(self.row, act.number or 0), []
         dealer = turn.world.sheets.get(act.other_than(task.subject))
-        return self.dice or _field(turn.game, dealer, "damage")
+        return carrying.damage_of(turn, dealer) if dealer and not self.dice else (self.dice, [])
 
     def run(self, turn: Turn, task: Task) -> None:
-        act, game, words = turn.act(task), turn.game, self._dice_words(turn, task)
+        act, game, (words, weapons) = turn.act(task), turn.game, self._dice_words(turn, task)
         if (formula := formulas.find_in(words)) is None:
             if words != NO_DIE and not self.guide:
                 turn.ask("pick", GM, _("Which damage die hits %s?") % turn.name(task.subject), task)
@@ -62,18 +58,21 @@ class Damage(Step):
         if (faces := forced or turn.faces(task, formula.sides, about(title, formula.text))) is None:
             return
         total, dice = formula.read(faces)
-        amount, armour = max(total, 0), _field(game, sheet, "armour")
+        amount = max(total, 0)
+        armour, worn = carrying.armour_of(turn, sheet) if sheet else (0, [])
         text = about(title, f"{words} = {amount}")
+        text = with_terms(text, listed(weapons))
         piercing = game.piercing_word and game.piercing_word.casefold() in words.casefold()
-        if amount and armour.isdecimal() and int(armour) and not (self.heals or piercing):
-            amount = max(amount - int(armour), 1)
-            values = {"roll": text, "armour": armour, "n": amount}
+        can_be_stopped = amount > 0 and not (self.heals or piercing)
+        if can_be_stopped and armour:
+            amount = max(amount - armour, 1)
+            values = {"roll": text, "armour": with_terms(str(armour), listed(worn)), "n": amount}
             text = _("%(roll)s, less armour %(armour)s = %(n)d") % values
         turn.say(task.act, text, dice=dice, real_dice=act.real_dice and not forced)
-        wounds = [each for each in game.tracks if each.damage and sheet and sheet.has(each)]
-        for track in wounds[:1]:
-            by = amount if self._raises(track) else -amount
-            ledger.count(turn, task.act, task.subject, "tracks", track.key, by)
+        wound = Wound(
+            kind="wound", amount=-amount if self.heals else amount, can_be_stopped=can_be_stopped
+        )
+        turn.do_next(tasks([wound], task.act, task.subject))
 
     def _raises(self, track: Track) -> bool:
         return track.damage == ("lowers" if self.heals else "raises")

@@ -8,12 +8,11 @@ from ..base import Key
 from ..dice import is_pool
 from ..queries import Situation, Teller
 from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
-from ..state import TABLE, Act, Actor, EndEvent, Modifier, Task, effect_label, modifier_from
+from ..state import Act, Actor, Modifier, Task, effect_label, modifier_from
 from ..turns import Turn, cannot_pay, ledger
 from ..wording import _, listed, sentences, with_terms
 
 ModifierKey = Annotated[Key, Param(_("modifier"), names="modifiers")]
-_UNTIL = Param(_("lasting until"), hint=_("An event, such as “scene”."))
 
 
 def _priced(game: Game, wording: str, key: str) -> str:
@@ -78,7 +77,7 @@ class PayEntryCost(Step):
     """Puts the cost of the entry that the move was made with on the actor's sheet."""
 
     kind: Literal["entry_cost"]
-    until: Annotated[str, _UNTIL] = ""
+    until: parameters.Event = ""
 
     title = _("Pay the entry's cost")
 
@@ -100,26 +99,3 @@ class PayEntryCost(Step):
     def faults(self, game: Game, move: Move) -> Problems:
         if not move.needs_field:
             yield "", _("This needs a move that is made with an entry of the sheet.")
-
-
-class Expire(Step):
-    """Ends every modifier that lasts until this event."""
-
-    kind: Literal["expire"]
-    until: Annotated[Key, _UNTIL]
-
-    title = _("End modifiers")
-
-    def run(self, turn: Turn, task: Task) -> None:
-        end_modifiers(turn, task.act, {self.until})
-
-    def describe(self, teller: Teller) -> str:
-        return _("Everything that lasts until “%s” ends.") % self.until
-
-
-def end_modifiers(turn: Turn, act: int | None, events: set[str]) -> None:
-    for owner in (TABLE, *turn.world.sheets):
-        held = turn.world.modifiers_of(owner)
-        ledger.end(turn, act, owner, [modifier for modifier in held if modifier.until in events])
-    for event in sorted(events):
-        turn.change(EndEvent(owner=TABLE, act=act, event=event))

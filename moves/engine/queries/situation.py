@@ -1,12 +1,13 @@
 """A play seen against its rules and its world: the questions that reading it raises."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..rules import Game, Move, Rated, Step, When, find, label_of
-from ..state import Act, Factor, Group, Plan, Play, Rolled, Task, known_to, plans
-from ..state.sheets import GM, TABLE, Actor, Modifier, Sheet, World
+from ..rules import Move, Rated, Step, When, find, label_of
+from ..state import Act, Actor, Factor, Modifier, Plan, Rolled, Sheet, Task, move_of, plans
 from ..wording import _
+from .company import Company
 
 if TYPE_CHECKING:
     from ..kinds import Roll
@@ -17,49 +18,20 @@ def in_form(form: When, act: Act) -> bool:
 
 
 @dataclass
-class Situation:
-    game: Game
-    play: Play
-    world: World
-
+class Situation(Company):
     def act(self, task: Task) -> Act:
         if task.act is None:
             raise LookupError("This step belongs to no act.")
         return self.play.acts[task.act]
 
     def move(self, act: Act) -> Move:
-        return self.game.moves_by_key[act.move]
+        return move_of(self.game, act)
 
     def hooks(self, act: Act) -> list[Move]:
         return [self.game.moves_by_key[key] for key in act.hooks]
 
-    def means(self, character: Actor) -> World:
-        """The world by which to judge what this character can spend."""
-        return known_to(self.game, self.world, character)
-
     def opt_ins(self, actor: Actor, move_key: str) -> dict[str, tuple[Actor, Modifier]]:
         return plans.opt_ins(self.means(actor), actor, move_key)
-
-    def name(self, who: Actor) -> str:
-        if who in self.world.sheets:
-            return self.world.sheets[who].name
-        return {GM: self.game.gm_word, TABLE: _("The table")}.get(who, _("An NPC"))
-
-    def counter_label(self, group: Group, key: str) -> str:
-        if group == "bonds":
-            return _("bond toward %s") % self.name(Actor(key))
-        label = label_of(self.game.stats if group == "stats" else self.game.tracks, key)
-        return _("maximum %s") % label if group == "maxima" else label
-
-    def people(self, who: str, act: Act, subject: Actor) -> list[Actor]:
-        """Whom a step means. A target that was never named is the empty string."""
-        if who == "everyone":
-            return [sheet.id for sheet in self.world.pcs]
-        named = {"self": subject, "actor": act.actor, "target": act.target}
-        return [named.get(who, GM if who == "gm" else TABLE)]
-
-    def is_pc(self, who: Actor) -> bool:
-        return who in self.world.sheets and not self.world.sheets[who].npc
 
     def applies(self, step: Step, act: Act) -> bool:
         if step.if_picked and not act.has_picked(step.if_picked):
@@ -84,6 +56,8 @@ class Situation:
         swapped = next((hook.hook_stat for hook in self.hooks(act) if hook.hook_stat), "")
         if swapped and step.rolls:
             return swapped
+        if any(hook.hook_track for hook in self.hooks(act)):
+            return ""
         if act.entry and (act.variant or step.rating == "entry"):
             return act.entry.stat
         return {"stat": step.stat, "picked": act.stat, "chosen": act.stat}.get(step.rating, "")
@@ -94,8 +68,15 @@ class Situation:
         if stat := self.stat_rolled(step, act):
             amount = sheet.stats.get(stat, 0)
             return Factor(source=self.game.stat_label(stat), effect="rating", amount=amount)
-        if step.rating == "track" and (track := find(self.game.tracks, step.track)):
-            return Factor(source=track.label, effect="rating", amount=sheet.value(track))
+        own = step.track if step.rating == "track" else ""
+        key = next((hook.hook_track for hook in self.hooks(act) if hook.hook_track), own)
+        if track := find(self.game.tracks, key):
+            amount = self.world.keeper_of(track, sheet).value(track)
+            return Factor(source=track.label, effect="rating", amount=amount)
+        if step.rating == "tie":
+            amount = self.tie(act.actor, step.tie, self._opposite(act))
+            label = label_of(self.game.every_tie, step.tie)
+            return Factor(source=label, effect="rating", amount=amount)
         if step.rating == "number" and act.typed is not None:
             return Factor(source=_("Given"), effect="rating", amount=act.typed)
         return plans.conditions_count(self.game, sheet) if step.rating == "conditions" else None
@@ -111,5 +92,17 @@ class Situation:
         if not step.flat:
             stat = self.stat_rolled(step, act)
             factors += plans.condition_factors(self.game, self.sheet_of(act), move.key, stat)
+            factors += self._tie_factors(act)
         factors += [plans.factor_of(modifier) for _owner, modifier in self.modifiers(step, act)]
         return plans.plan_of(self.game, move, factors, variant=act.variant, flat=step.flat)
+
+    def _opposite(self, act: Act) -> Actor:
+        """Its target or, for a defender, the challenger."""
+        defends = self.play.against == act.actor and not act.target
+        return self.play.acts[0].actor if defends else act.target
+
+    def _tie_factors(self, act: Act) -> Iterator[Factor]:
+        for kind in self.game.tie_kinds:
+            applies = kind.bonus and (not kind.moves or act.move in kind.moves)
+            if applies and self.tie(act.actor, kind.key, self._opposite(act), known_by=act.actor):
+                yield Factor(source=kind.label, effect="bonus", amount=kind.bonus)

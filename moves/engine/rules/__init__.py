@@ -2,6 +2,10 @@
 
 from .faults import *
 from .game import *
+from .hooking import *
+from .keys import *
+from .moves import *
 from .outcomes import *
 from .parameters import *
+from .parts import *
 from .steps import *

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import cycle, islice
 
 from ..base import Frozen
 from ..dice import Handful, dice_named, distribution, throw_for
 from ..wording import _
-from .game import Game, Move, Outcome, Quality
+from .game import Game
+from .moves import Move, Outcome, Quality
 from .steps import STEP_KINDS, Step
 
 QUALITIES: tuple[Quality, ...] = ("critical", "success", "mixed", "miss")
@@ -26,7 +28,8 @@ class Band(Frozen):
 
     def label(self, throw: Handful) -> str:
         if self.top_faces:
-            return "+".join([str(throw.dice[0])] * self.top_faces)
+            highest = islice(cycle(throw.dice), self.top_faces)
+            return "+".join(map(str, highest))
         low, high = self.low, self.high
         if throw.ends:
             low, high = low or throw.ends[0], high or throw.ends[1]
@@ -51,9 +54,9 @@ def throw_of(game: Game, move: Move, rating: int, edge: int = 0) -> Handful:
 
 
 def _thresholds(game: Game, move: Move) -> tuple[int, int]:
-    """A move that rolls in another way than its game can't use the game's own."""
+    """A move whose dice are on another scale than its game's can't use the game's own."""
     dice = dice_named(dice_of(game, move))
-    same_way = type(dice) is type(dice_named(game.dice))
+    same_way = dice.thresholds == dice_named(game.dice).thresholds
     return (game.success_from, game.mixed_from) if same_way else dice.thresholds
 
 

@@ -4,21 +4,29 @@
 """
 
 from dataclasses import replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..base import Frozen
 from ..rules import Entry, Game, find
+from .belongings import PassThing, SetThing
+from .changing import BaseChange, Swap, Toggle
+from .growth import OfGrowth
 from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, World
+from .ties import tie_named
 
-Group = Literal["stats", "tracks", "maxima", "bonds"]
+Group = Literal["stats", "tracks", "maxima", "bonds", "ties", "uses"]
 
 
 def counter(game: Game, sheet: Sheet, group: Group, key: str) -> tuple[int, int, int | None] | None:
     """A counter's value, least and most, or `None` if this sheet has no such counter."""
-    if group == "bonds":
-        return sheet.bonds.get(key, 0), 0, game.bond_most
+    if group in ("bonds", "ties"):
+        kind = find(game.every_tie, tie_named(group, key)[0])
+        most = (kind.most if kind.form == "count" else int(kind.form == "yes")) if kind else 0
+        return getattr(sheet, group).get(key, 0), 0, most
+    if group == "uses":
+        thing = sheet.thing(key)
+        return (thing.left, 0, thing.uses) if thing else None
     if group == "stats":
         stat = find(game.stats, key)
         return (sheet.stats.get(key, 0), stat.least, stat.most) if stat else None
@@ -27,16 +35,7 @@ def counter(game: Game, sheet: Sheet, group: Group, key: str) -> tuple[int, int,
         return None
     if group == "maxima":
         return (sheet.most(track) or 1, 1, None) if track.own_most else None
-    return sheet.value(track), 0, sheet.most(track)
-
-
-class BaseChange(Frozen):
-    owner: Actor
-    act: int | None = None
-    reversed: bool = False
-    """An amendment has taken it back."""
-    paid_by: int | None = None
-    """The play that made this change land, though its own is still secret."""
+    return sheet.value(track), track.least, sheet.most(track)
 
 
 class Count(BaseChange):
@@ -45,11 +44,28 @@ class Count(BaseChange):
     key: str
     by: int
     price: bool = False
+    era: int | None = None
+    """For a price that an event gives back: how many endings there had been."""
+
+    def _sheet(self, world: World) -> Sheet:
+        """A thing's uses go wherever it has been handed since."""
+        holder = world.holder_of(self.key) if self.group == "uses" else None
+        return holder or world.sheets[self.owner]
+
+    def returns_at(self, game: Game, world: World) -> str:
+        if self.group == "uses" and (holder := world.holder_of(self.key)):
+            return getattr(holder.thing(self.key), "uses_return", "")
+        return getattr(find(game.tracks, self.key), "refills", "") if self.group == "tracks" else ""
+
+    def has_returned(self, game: Game, world: World) -> bool:
+        return self.era is not None and self.returns_at(game, world) in filter(
+            None, world.endings[self.era :]
+        )
 
     def apply(self, game: Game, world: World) -> tuple[World, "Count | None"]:
-        sheet = world.sheets[self.owner]
+        sheet = self._sheet(world)
         found = counter(game, sheet, self.group, self.key)
-        if found is None:
+        if found is None or self.has_returned(game, world):
             return world, None
         value, least, most = found
         # A value that an edit of the rules left out of bounds is not snapped back.
@@ -57,23 +73,23 @@ class Count(BaseChange):
         new = new if most is None else min(new, max(most, value))
         if new == value:
             return world, None
-        values = {self.group: {**getattr(sheet, self.group), self.key: new}}
+        landed = self.but(owner=sheet.id, by=new - value)
+        return world.with_values(sheet.id, **self._set(game, sheet, new)), landed
+
+    def _set(self, game: Game, sheet: Sheet, new: int) -> dict[str, object]:
+        if self.group == "uses":
+            things = (t.but(spent=t.uses - new) if t.id == self.key else t for t in sheet.things)
+            return {"things": tuple(things)}
+        counts = {**getattr(sheet, self.group), self.key: new}
+        if self.group == "ties" and not new:
+            del counts[self.key]
         if self.group == "maxima" and (track := find(game.tracks, self.key)):
-            values["tracks"] = {**sheet.tracks, self.key: min(sheet.value(track), new)}
-        return world.with_values(self.owner, **values), self.but(by=new - value)
+            tracks = {**sheet.tracks, self.key: min(sheet.value(track), new)}
+            return {"maxima": counts, "tracks": tracks}
+        return {self.group: counts}
 
     def reverse(self) -> "Count":
         return self.but(by=-self.by)
-
-
-class Swap(BaseChange):
-    """It lands only on what it found, so that undoing it never costs a later change."""
-
-    before: object
-    after: object
-
-    def reverse(self) -> Self:
-        return self.but(before=self.after, after=self.before)
 
 
 class SetMark(Swap):
@@ -89,13 +105,6 @@ class SetMark(Swap):
         marks = {**sheet.conditions, self.condition: self.after}
         kept = {key: mark for key, mark in marks.items() if mark != "clear"}
         return world.with_values(self.owner, conditions=kept), self
-
-
-class Toggle(BaseChange):
-    gained: bool = True
-
-    def reverse(self) -> Self:
-        return self.but(gained=not self.gained)
 
 
 class SetSpecial(Toggle):
@@ -154,13 +163,15 @@ class AddWords(Toggle):
         return world.with_values(self.owner, fields={**fields, self.field: text}), self
 
 
-Written = Literal["name", "playbook", "fields", "entries"]
+Written = Literal["name", "playbook", "fields", "entries", "tie_words"]
 Writing = str | tuple[Entry, ...]
 
 
 def writing(game: Game, sheet: Sheet, part: Written, key: str) -> Writing:
     if part == "entries":
         return sheet.entries.get(key, ())
+    if part == "tie_words":
+        return sheet.tie_words.get(key, "")
     if part == "fields":
         field = find(game.fields, key)
         return sheet.text(field) if field else sheet.fields.get(key, "")
@@ -178,8 +189,12 @@ class Rewrite(Swap):
         sheet = world.sheets[self.owner]
         if writing(game, sheet, self.part, self.key) != self.before or self.before == self.after:
             return world, None
-        value = {**getattr(sheet, self.part), self.key: self.after} if self.key else self.after
-        return world.with_values(self.owner, **{self.part: value}), self
+        if not self.key:
+            return world.with_values(self.owner, **{self.part: self.after}), self
+        values = {**getattr(sheet, self.part), self.key: self.after}
+        if self.part == "tie_words" and not self.after:
+            del values[self.key]
+        return world.with_values(self.owner, **{self.part: values}), self
 
 
 class SetClock(Swap):
@@ -213,8 +228,16 @@ class EndEvent(Toggle):
 
 OfTheTable = SetModifier | SetClock | EndEvent
 """The changes whose owner can be the table."""
-AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | OfTheTable
+OfThings = SetThing | PassThing
+AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | OfThings | OfGrowth | OfTheTable
 Change = Annotated[AnyChange, Field(discriminator="kind")]
+
+
+def is_dated(game: Game, world: World, change: AnyChange) -> bool:
+    """Whether a later event could overtake it, so that it needs its `era`."""
+    if isinstance(change, Count):
+        return change.price and bool(change.returns_at(game, world))
+    return isinstance(change, SetModifier)
 
 
 def apply(game: Game, world: World, change: AnyChange) -> tuple[World, AnyChange | None]:

@@ -1,13 +1,13 @@
 """Sheets, and the world of them that a play reads and changes. All of it is immutable."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NewType
 
 from pydantic import Field
 
 from ..base import Frozen
-from ..rules import Condition, Effect, Entry, Game, ModifierKind, SheetField, Track
+from ..rules import Condition, Effect, Entry, Game, Item, ModifierKind, Move, SheetField, Track
 from ..wording import Text, _, listed, signed
 
 Actor = NewType("Actor", str)
@@ -60,14 +60,49 @@ def terms_of(game: Game, modifier: Modifier | ModifierKind) -> str:
             terms.append(_("once, when ticked") if modifier.once else _("when ticked"))
         else:
             terms.append(_("next roll") if modifier.once else _("every roll"))
-    events = {"scene": _("until the scene ends"), "night": _("until the night ends")}
-    if modifier.until:
-        terms.append(events.get(modifier.until) or _("until %s") % modifier.until)
-    return listed(terms)
+    return listed([*terms, until_label(modifier.until)])
+
+
+def until_label(event: str) -> str:
+    events = {"scene": _("until the scene ends"), "night": _("until the night ends"), "": ""}
+    return events.get(event, _("until %s") % event)
 
 
 def modifier_from(kind: ModifierKind, modifier_id: str, source: str) -> Modifier:
     return Modifier(id=modifier_id, source=source, **kind.model_dump(exclude={"house"}))
+
+
+class Thing(Item):
+    """An item in someone's hands. It carries its rules, so edits leave it be."""
+
+    id: str
+    spent: int = 0
+    in_use: bool = False
+    until: str = ""
+    """It is out of use until this event, which puts it back."""
+
+    @property
+    def left(self) -> int:
+        return max(self.uses - self.spent, 0)
+
+    def lasts_for(self, times: int) -> bool:
+        return not self.uses or times <= self.left
+
+
+def in_order(things: Iterable[Thing]) -> list[Thing]:
+    """A sheet's order, which an undo can therefore restore."""
+    return sorted(things, key=lambda thing: (thing.label.casefold(), thing.id))
+
+
+class Taken(Frozen):
+    """An advance on a sheet."""
+
+    id: str
+    key: str
+    label: str
+    detail: Text = ""
+    night: int
+    level: int | None = None
 
 
 class Sheet(Frozen):
@@ -86,21 +121,56 @@ class Sheet(Frozen):
     fields: dict[str, str] = Field(default_factory=dict)
     entries: dict[str, tuple[Entry, ...]] = Field(default_factory=dict)
     modifiers: tuple[Modifier, ...] = ()
+    shared: bool = False
+    """The table owns it. Nobody plays it, so it counts as an NPC too."""
+    retired: bool = False
+    unfinished: bool = False
+    """Still being made. Only another new character's questions can name them."""
+    draft: str = ""
+    """What its maker has said so far. The engine doesn't read it."""
+    unasked: tuple[str, ...] = ()
+    """Moves whose questions about other characters found nobody to name."""
+    former_playbooks: tuple[str, ...] = ()
+    """Whatever came with them stays on the sheet."""
+    moves: tuple[str, ...] = ()
+    one_offs: tuple[Move, ...] = ()
+    """Moves that the GM wrote for this character alone."""
+    pins: tuple[str, ...] = ()
+    advances: tuple[Taken, ...] = ()
+    ties: dict[str, int] = Field(default_factory=dict)
+    tie_words: dict[str, str] = Field(default_factory=dict)
+    """These two by `tie_key`."""
+    things: tuple[Thing, ...] = ()
 
     def __hash__(self) -> int:
-        changing = (frozenset(self.tracks.items()), frozenset(self.conditions.items()))
-        return hash((self.id, self.modifiers, *changing))
+        """Of what changes often. Equality tells the rest apart."""
+        groups = (self.stats, self.tracks, self.conditions, self.bonds, self.ties)
+        counts = (frozenset(group.items()) for group in groups)
+        things = tuple((thing.id, thing.spent, thing.in_use) for thing in self.things)
+        return hash((self.id, self.modifiers, self.moves, things, *counts))
 
-    def has(self, part: Track | SheetField) -> bool:
-        return part.holders in ("everyone", "npcs" if self.npc else "pcs")
+    def has(self, part: Track | SheetField | Condition) -> bool:
+        among = ("shared",) if self.shared else ("everyone", "npcs" if self.npc else "pcs")
+        if part.holders not in among:
+            return False
+        sources = (self.playbook, *self.former_playbooks, *self.moves) if part.comes_with else ()
+        return not part.comes_with or any(key in sources for key in part.comes_with)
+
+    def start(self, track: Track) -> int:
+        most = self.most(track)
+        return most if most and track.start == track.most else track.start
+
+    def thing(self, thing_id: str) -> Thing | None:
+        return next((thing for thing in self.things if thing.id == thing_id), None)
+
+    def has_free(self, slot: str) -> bool:
+        return not slot or not any(each.in_use and each.slot == slot for each in self.things)
 
     def most(self, track: Track) -> int | None:
         return self.maxima.get(track.key, track.most) if track.own_most else track.most
 
     def value(self, track: Track) -> int:
-        most = self.most(track)
-        starts_full = most is not None and track.start == track.most
-        value = self.tracks.get(track.key, most if most and starts_full else track.start)
+        most, value = self.most(track), self.tracks.get(track.key, self.start(track))
         return value if most is None else min(value, most)
 
     def text(self, sheet_field: SheetField) -> str:
@@ -110,7 +180,7 @@ class Sheet(Frozen):
         return self.conditions.get(condition, "clear")
 
     def conditions_that_are(self, game: Game, *marks: Mark) -> list[str]:
-        return [each.key for each in game.conditions if self.mark(each.key) in marks]
+        return [c.key for c in game.conditions if self.mark(c.key) in marks and self.has(c)]
 
 
 class Dial(Frozen):
@@ -139,10 +209,22 @@ class World:
     """Every event that has ended modifiers, in order. One that was undone is blank."""
     withheld: Mapping[int, tuple[Actor, tuple[Any, ...]]] = field(default_factory=dict)
     """By secret play: whose it is, and the changes for what it spent, which no sheet shows."""
+    night: int = 1
 
     @property
     def pcs(self) -> list[Sheet]:
-        return [sheet for sheet in self.sheets.values() if not sheet.npc]
+        return [s for s in self.sheets.values() if not (s.npc or s.retired or s.unfinished)]
+
+    @property
+    def shared(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets.values() if sheet.shared and not sheet.unfinished]
+
+    def keeper_of(self, track: Track, sheet: Sheet) -> Sheet:
+        """A character who lacks a track reads it from a shared sheet."""
+        return next((each for each in (sheet, *self.shared) if each.has(track)), sheet)
+
+    def holder_of(self, thing_id: str) -> Sheet | None:
+        return next((sheet for sheet in self.sheets.values() if sheet.thing(thing_id)), None)
 
     def modifiers_of(self, owner: Actor) -> tuple[Modifier, ...]:
         if owner == TABLE:

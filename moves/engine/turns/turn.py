@@ -8,8 +8,8 @@ from typing import Any
 
 from ..base import RefusalError
 from ..dice import Roller
-from ..queries import Situation
-from ..rules import Step
+from ..queries import Situation, limits, needs
+from ..rules import Move, Step
 from ..state import GM, NOBODY, Act, Actor, Line, Prompt, PromptKind, Task, changes
 from ..wording import _
 
@@ -82,6 +82,7 @@ class Turn(Situation):
         sides: Sequence[int] = (),
     ) -> None:
         """Open a prompt. The thread waits in it, unless it holds nothing up."""
+        who = self.voice(who)
         in_on_it = self.play.secret_with in ("", who)
         prompt = Prompt(
             token=next(self.serials),
@@ -115,7 +116,8 @@ class Turn(Situation):
 
     def speaker(self, who: str, task: Task) -> Actor:
         """Who answers for a step. The GM does for anyone who isn't a player's character."""
-        return GM if who == "gm" or not self.is_pc(task.subject) else task.subject
+        voice = self.voice(task.subject)
+        return GM if who == "gm" or not self.is_pc(voice) else voice
 
     def quote(self, task: Task, who: Actor, text: str, words: str) -> None:
         """Put an answer on the card. Its words may be a whisper to the act's own actor."""
@@ -124,23 +126,46 @@ class Turn(Situation):
         self.say(task.act, text, words=words, private_to=listener, **details)
 
     def change(self, change: changes.AnyChange) -> changes.AnyChange | None:
-        if isinstance(change, changes.SetModifier):
-            change = change.but(era=len(self.world.endings))
-        self.world, landed = changes.apply(self.game, self.world, change)
+        before = self.world
+        if changes.is_dated(self.game, before, change):
+            change = change.but(era=len(before.endings))
+        self.world, landed = changes.apply(self.game, before, change)
         if landed:
+            limits.require_room(before, self.world)
             self.play.changes.append(landed)
         return landed
 
     def add_act(self, act: Act) -> int:
         if len(self.play.acts) >= MOST_ACTS:
             raise RefusalError(_("These moves keep opening each other, so nothing was done."))
+        index, standing = len(self.play.acts), needs.standing_hooks(self, act)
+        act.hooks += standing
         act.after_lines = len(self.play.lines)
         self.play.acts.append(act)
-        return len(self.play.acts) - 1
+        for key in standing:
+            self.use_up(self.game.moves_by_key[key], index)
+        return index
+
+    def use_up(self, move: Move, index: int) -> None:
+        """Count this act against a move's uses, if they are limited."""
+        if move.uses or move.once_a_night or (move.urgent and move.use == "offered"):
+            owner, _key = needs.record_of(move, self.play.acts[index].actor)
+            record = needs.use_record(move, next(self.serials))
+            self.change(changes.SetModifier(owner=owner, act=index, modifier=record))
 
     def open(self, move_key: str, actor: Actor, parent: int | None, filled: str = "") -> None:
         """Begin a move that the rules call for, beside whatever is running."""
         if move := self.game.moves_by_key.get(move_key):
-            act = Act(move=move.key, actor=actor, actor_name=self.name(actor), parent=parent)
-            act.filled = filled
-            self.fork(tasks(move.start, self.add_act(act), actor))
+            self.fork(self.begin(move, actor, parent))
+            self.play.acts[-1].filled = filled
+
+    def begin(self, move: Move, actor: Actor, parent: int | None) -> list[Task]:
+        """Add an act that has no form, and return its steps for the caller to set going."""
+        act = needs.blank_act(self, move, actor).but(parent=parent)
+        index = self.add_act(act)
+        return tasks([*self.early_steps(act), *move.start], index, actor)
+
+    def early_steps(self, act: Act) -> list[Step]:
+        """Those of the act's hooks that don't wait for its roll."""
+        rolls = self.move(act).roll
+        return [step for hook in self.hooks(act) if hook.early or not rolls for step in hook.start]
