@@ -6,22 +6,8 @@ from dataclasses import dataclass
 from moves.engine import Game, find, formulas, owning, rules, state
 from moves.files import Route
 
-from .scenes import (
-    COMPANIONS,
-    EXPECT,
-    GM_NAME,
-    SHEET_VERBS,
-    THING_VERBS,
-    VERBS,
-    Action,
-    Expectation,
-    Holdings,
-    Scene,
-    SceneError,
-    SheetValues,
-    read,
-    require_known,
-)
+from . import scenes
+from .scenes import Action, Expectation, Scene, SceneError, SheetValues, read, require_known
 
 EXPECTED_ONLY = ("has", "lacks", "totals")
 TIE_VALUES = {
@@ -60,7 +46,7 @@ class Proofreader:
 
     def cues(self) -> list[Cue]:
         for name, values in self.scene.cast.items():
-            if name in (GM_NAME, EXPECT, state.UNNAMED, "") or name.startswith("@"):
+            if name in (scenes.GM_NAME, scenes.EXPECT, state.UNNAMED, "") or name.startswith("@"):
                 raise SceneError(("cast", name), f"a character can't be called “{name}”.")
             self._sheet(("cast", name), values or SheetValues())
             for key in values.holdings(self.game).given() if values else ():
@@ -74,21 +60,25 @@ class Proofreader:
             raise SceneError(("script", place), message)
         [(who, data)] = line.items()
         route = ("script", place, who)
-        require_known(route, "cast name", who, [*self.cast, GM_NAME, EXPECT])
-        if who == EXPECT:
+        require_known(route, "cast name", who, [*self.cast, scenes.GM_NAME, scenes.EXPECT])
+        if who == scenes.EXPECT:
             return Cue(route, who, self._expectation(route, read(Expectation, data, route)))
         action = self._action(route, read(Action, data, route))
-        if who == GM_NAME and action.verbs[0] in SHEET_VERBS and not (action.sheet or action.give):
+        if (
+            who == scenes.GM_NAME
+            and action.verbs[0] in scenes.SHEET_VERBS
+            and not (action.sheet or action.give)
+        ):
             raise SceneError(route, "the GM has no sheet, so this needs “sheet: NAME”.")
         return Cue(route, who, action)
 
     def _action(self, route: Route, action: Action) -> Action:
         game = self.game
         if len(action.verbs) != 1:
-            raise SceneError(route, f"a line takes exactly one of: {', '.join(VERBS)}.")
+            raise SceneError(route, f"a line takes exactly one of: {', '.join(scenes.VERBS)}.")
         [verb], names = action.verbs, self._names()
         for key in action.given():
-            if key not in (verb, "refused", *COMPANIONS.get(verb, ())):
+            if key not in (verb, "refused", *scenes.COMPANIONS.get(verb, ())):
                 raise SceneError((*route, key), f"“{key}” doesn't go with “{verb}”.")
             if key in names:
                 what, known = names[key]
@@ -121,7 +111,7 @@ class Proofreader:
             "field": ("field", _keys(game.fields)),
             **dict.fromkeys(("help", "give"), ("move", _keys(game.moves))),
             **dict.fromkeys(("against", "side", "sheet", "to"), ("cast name", self.cast)),
-            **dict.fromkeys(THING_VERBS, ("item", _keys(game.items))),
+            **dict.fromkeys(scenes.THING_VERBS, ("item", _keys(game.items))),
         }
 
     def _choices(self) -> list[str]:
@@ -136,7 +126,7 @@ class Proofreader:
     def _expectation(self, route: Route, expected: Expectation) -> Expectation:
         if not expected.given():
             raise SceneError(route, "this “expect” checks nothing.")
-        _all_known((*route, "waiting"), "cast name", expected.waiting, [*self.cast, GM_NAME])
+        _all_known((*route, "waiting"), "cast name", expected.waiting, [*self.cast, scenes.GM_NAME])
         _all_known((*route, "table"), "modifier", expected.table, _keys(self.game.modifiers))
         _all_known((*route, "sheets"), "cast name", expected.sheets, self.cast)
         if expected.winner is not None:
@@ -152,8 +142,7 @@ class Proofreader:
             "tracks": ("track", _keys(game.tracks)),
             "maxima": ("track with its own maximum", [t.key for t in game.tracks if t.own_most]),
             "bonds": ("cast name", self.cast),
-            "conditions": ("Condition", _keys(game.conditions)),
-            "locked": ("Condition", _keys(game.conditions)),
+            **dict.fromkeys(("conditions", "locked"), ("Condition", _keys(game.conditions))),
             "modifiers": ("modifier", _keys(game.modifiers)),
         }
         for key, (what, known) in vocabulary.items():
@@ -162,14 +151,14 @@ class Proofreader:
             require_known((*route, "playbook"), "playbook", values.playbook, _keys(game.playbooks))
         if values.special and not game.special_label:
             raise SceneError((*route, "special"), f"{game.name} has no Special Conditions.")
-        sheet_keys = [*SheetValues.model_fields, *Holdings.model_fields, *_keys(game.fields)]
+        sheet_keys = [*SheetValues.model_fields, *scenes.Holdings.model_fields, *_keys(game.fields)]
         _all_known(route, "sheet key", values.fields, sheet_keys)
         for key, value in values.fields.items():
             if value and (field := find(game.fields, key)):
                 self._field((*route, key), field, value)
         self._holdings(route, values.holdings(game, route))
 
-    def _holdings(self, route: Route, held: Holdings) -> None:
+    def _holdings(self, route: Route, held: scenes.Holdings) -> None:
         game = self.game
         ownable = [move.key for move in game.moves if move.can_be_owned]
         limited = [move.key for move in game.moves if move.uses or move.once_a_night]

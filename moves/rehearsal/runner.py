@@ -6,28 +6,8 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
-from moves.engine import (
-    GM,
-    NOBODY,
-    Actor,
-    Answer,
-    Declaration,
-    Game,
-    Hand,
-    Pinned,
-    Play,
-    Prompt,
-    Referee,
-    RefusalError,
-    Turn,
-    answering,
-    directing,
-    helping,
-    queries,
-    revising,
-    serials,
-    starting,
-)
+from moves import engine
+from moves.engine import GM, Actor, Answer, Declaration, Game, Hand, Prompt, Referee, RefusalError
 
 from .casting import world_of
 from .expecting import differences, shown, waiting
@@ -35,7 +15,7 @@ from .handling import by_hand
 from .proofreading import Cue, Proofreader
 from .scenes import GM_NAME, SHEET_VERBS, Action, Scene, SceneError
 
-Command = Callable[[Turn], None]
+Command = Callable[[engine.Turn], None]
 Attempt = tuple[int, Command]
 """A command, and the play to run it on."""
 
@@ -66,17 +46,18 @@ def perform(game: Game, scene: Scene) -> Referee:
     """Raises `SceneError` at the first thing that goes wrong."""
     cues = Proofreader(game, scene).cues()
     dice = ScriptedDice(scene.dice)
-    rehearsal = _Rehearsal(game, Referee(world_of(game, scene), dice, serials("scene")), dice)
+    referee = Referee(world_of(game, scene), dice, engine.serials("scene"))
+    rehearsal = _Rehearsal(game, referee, dice)
     for place, cue in enumerate(cues):
         if isinstance(cue.content, Action):
             rehearsal.act(cue, cue.content)
             if not any(getattr(later.content, "write", "") for later in cues[place + 1 :]):
                 rehearsal.pass_optional_words()
-        elif found := differences(game, rehearsal.referee, cue.content):
+        elif found := differences(game, referee, cue.content):
             raise SceneError(cue.route, f"{'; '.join(found)}.")
     if left := dice.faces[dice.used :]:
         raise SceneError(("dice",), f"expected every die to be rolled, but {left} was left over.")
-    return rehearsal.referee
+    return referee
 
 
 def _answer_of(action: Action) -> Answer:
@@ -87,12 +68,8 @@ def _answer_of(action: Action) -> Answer:
         "die": [str(action.die)],
     }
     number = action.number if verb == "number" else None
-    return Answer(
-        picks=tuple(picks.get(verb, ())),
-        number=number,
-        words=(action.say or action.write).strip(),
-        use=tuple(action.use),
-    )
+    picked, words = tuple(picks.get(verb, ())), (action.say or action.write).strip()
+    return Answer(picks=picked, number=number, words=words, use=tuple(action.use))
 
 
 def _is_meant(prompt: Prompt, action: Action) -> bool:
@@ -103,16 +80,16 @@ def _is_meant(prompt: Prompt, action: Action) -> bool:
     return prompt.kind == PROMPT_KINDS.get(verb, verb) and is_for_the_field
 
 
-def _answer(turn: Turn, prompt: Prompt, given: Answer) -> None:
+def _answer(turn: engine.Turn, prompt: Prompt, given: Answer) -> None:
     """A script picks a thing by its item's key, and a menu by its id."""
     things = {each.id: each.key for sheet in turn.world.sheets.values() for each in sheet.things}
-    choices = queries.menu(turn, prompt.task).choices if given.picks else ()
+    choices = engine.queries.menu(turn, prompt.task).choices if given.picks else ()
     left = [each.key for each in sorted(choices, key=lambda choice: bool(choice.disabled))]
     picks: list[str] = []
     for key in given.picks:
         picks.append(next((id_ for id_ in left if things.get(id_) == key), key))
         left = [each for each in left if each not in picks]
-    answering.answer(turn, prompt.token, given.but(picks=picks))
+    engine.answering.answer(turn, prompt.token, given.but(picks=picks))
 
 
 @dataclass
@@ -131,10 +108,8 @@ class _Rehearsal:
         try:
             self._carry_out(cue, action)
         except RefusalError as refusal:
+            message = _("expected %(who)s's “%(line)s” to be allowed, but it was refused: %(why)s")
             if not action.refused:
-                message = _(
-                    "expected %(who)s's “%(line)s” to be allowed, but it was refused: %(why)s"
-                )
                 raise SceneError(cue.route, message % (line | {"why": str(refusal)})) from refusal
         except DiceError as error:
             raise (allowed if action.refused else SceneError(cue.route, f"{error}.")) from error
@@ -150,14 +125,14 @@ class _Rehearsal:
         hand = Hand(cue.who, gm=gm, characters=frozenset(() if gm else {who}))
         match action.verbs:
             case ["move"]:
-                start = partial(starting.start, declared=self._declaration(who, action))
-                self._begin(hand, start, secret_with=who if action.secret else NOBODY)
+                start = partial(engine.starting.start, declared=self._declaration(who, action))
+                self._begin(hand, start, secret_with=who if action.secret else engine.NOBODY)
             case [verb] if verb in SHEET_VERBS:
                 self._begin(hand, partial(by_hand, speaker=who, action=action))
             case ["end"] if action.end == "scene":
-                self._begin(hand, directing.end_scene)
+                self._begin(hand, engine.directing.end_scene)
             case ["end"]:
-                self.referee.close_the_night(self._begin(hand, directing.end_night))
+                self.referee.close_the_night(self._begin(hand, engine.directing.end_night))
                 self.referee.world = replace(self.referee.world, night=self.referee.world.night + 1)
             case ["reveal"]:
                 secrets = [key for key, each in self.referee.plays.items() if each.play.secret_with]
@@ -170,7 +145,7 @@ class _Rehearsal:
             case ["undo"]:
                 plays = reversed(self.referee.plays.items())
                 standing = [key for key, (_game, play) in plays if play.ended != "undone"]
-                undos = [(key, revising.undo) for key in standing[:1]]
+                undos = [(key, engine.revising.undo) for key in standing[:1]]
                 self._first_that_fits(hand, undos, "There is no play to undo.")
             case _:
                 lack = f"No such prompt is open. Waiting: {shown(waiting(self.referee))}."
@@ -190,9 +165,9 @@ class _Rehearsal:
             hooks=tuple(key for key in action.use if key in hooks),
         )
 
-    def _begin(self, hand: Hand, command: Command, secret_with: Actor = NOBODY) -> int:
+    def _begin(self, hand: Hand, command: Command, secret_with: Actor = engine.NOBODY) -> int:
         play_id = len(self.referee.plays)
-        self.referee.plays[play_id] = Pinned(self.game, Play(secret_with=secret_with))
+        self.referee.plays[play_id] = engine.Pinned(self.game, engine.Play(secret_with=secret_with))
         try:
             self._run(hand, play_id, command)
         except RefusalError:
@@ -203,15 +178,12 @@ class _Rehearsal:
     def _offers(self, cue: Cue, side: str, declared: Declaration) -> list[Attempt]:
         offers: list[Attempt] = []
         for play_id, (_game, play) in self.referee.plays.items():
-            rolls = helping.open_rolls(play)
+            rolls = engine.helping.open_rolls(play)
             if play.against and rolls and not side:
                 raise SceneError(cue.route, "help with an opposed roll needs “side: NAME”.")
-            offer = partial(starting.offer_help, declared=declared, seen_place=None)
-            offers += [
-                (play_id, partial(offer, index=index))
-                for index in rolls
-                if side in ("", play.acts[index].actor)
-            ]
+            offer = partial(engine.starting.offer_help, declared=declared, seen_place=None)
+            backed = [index for index in rolls if side in ("", play.acts[index].actor)]
+            offers += [(play_id, partial(offer, index=index)) for index in backed]
         return offers
 
     def _answers(self, who: Actor, action: Action) -> list[Attempt]:
@@ -236,7 +208,7 @@ class _Rehearsal:
     def pass_optional_words(self) -> None:
         for play_id, prompt in self._prompts():
             if prompt.kind == "words" and not prompt.holds:
-                blank = partial(answering.answer, token=prompt.token, given=Answer())
+                blank = partial(engine.answering.answer, token=prompt.token, given=Answer())
                 self._run(Hand(GM_NAME, gm=True), play_id, blank)
 
     def _first_that_fits(self, hand: Hand, attempts: Iterable[Attempt], lack: str) -> None:

@@ -8,31 +8,15 @@ from ..rules import Fault, Game, Item, Move, Place, SheetField, Step, find
 from ..wording import _
 
 REFERENCES = {
-    "stat": "stats",
-    "dis_on": "stats",
-    "hook_stat": "stats",
+    **dict.fromkeys(("stat", "dis_on", "hook_stat", "load_stat", "needs_stat"), "stats"),
+    **dict.fromkeys(("track", "miss_track", "needs_track", "hook_track", "level_track"), "tracks"),
+    **dict.fromkeys(("field", "needs_field", "variant_field"), "fields"),
+    **dict.fromkeys(("move", "while_needs", "when_full", "when_restored"), "moves"),
+    **dict.fromkeys(("conditions_full", "opposed_fallback", "requires", "replaces"), "moves"),
     "playbook": "playbooks",
-    "track": "tracks",
-    "miss_track": "tracks",
-    "needs_track": "tracks",
     "condition": "conditions",
-    "field": "fields",
-    "needs_field": "fields",
-    "variant_field": "fields",
     "modifier": "modifiers",
     "guide": "guides",
-    "move": "moves",
-    "hook_track": "tracks",
-    "level_track": "tracks",
-    "load_stat": "stats",
-    "needs_stat": "stats",
-    "requires": "moves",
-    "replaces": "moves",
-    "while_needs": "moves",
-    "when_full": "moves",
-    "when_restored": "moves",
-    "conditions_full": "moves",
-    "opposed_fallback": "moves",
 }
 """A field with this name, in any rule, holds a key from this collection of the game."""
 
@@ -42,7 +26,7 @@ def repeated(keys: Iterable[str]) -> list[str]:
 
 
 def unknown(part: str, key: str) -> str:
-    messages = {
+    return {
         "stats": _("The game has no stat “%s”."),
         "tracks": _("The game has no track “%s”."),
         "conditions": _("The game has no Condition “%s”."),
@@ -55,8 +39,7 @@ def unknown(part: str, key: str) -> str:
         "items": _("The game has no item “%s”."),
         "lists": _("The move has no list “%s”."),
         "options": _("The move has no option “%s”."),
-    }
-    return messages[part] % key
+    }[part] % key
 
 
 def reference_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:

@@ -1,23 +1,13 @@
 """A pick from one of the move's lists."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from .. import rules
 from ..base import Key
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, in_form, obstacle, price
-from ..rules import (
-    FormPart,
-    Game,
-    Move,
-    Option,
-    Param,
-    Problems,
-    Step,
-    find,
-    option_run,
-    parameters,
-)
+from ..rules import FormPart, Game, Move, Option, Param, Problems, Step, find, parameters
 from ..state import Act, Actor, Task
 from ..turns import Turn, tasks
 from ..wording import _, about, sentences
@@ -49,6 +39,7 @@ class Choose(Step):
 
     title = _("Pick from a list")
     steers = True
+    can_whisper: ClassVar[bool] = True
 
     def own_options(self, move: Move) -> list[Option]:
         every = move.lists.get(self.options, ())
@@ -72,7 +63,7 @@ class Choose(Step):
         words = answer.words
         for option in (each for each in self.options_in(turn, act) if each.key in answer.picks):
             act.picked += (option.key,)
-            act.picked_in += (option_run(self.options, option.key),)
+            act.picked_in += (rules.option_run(self.options, option.key),)
             act.stat = option.stat or act.stat
             quote = answer.blanks.get(option.key, "") if option.blank else ""
             said, words = " ".join(filter(None, (quote, words))), ""
@@ -134,7 +125,7 @@ class Choose(Step):
 
     def walk(self, walk: Walk, ways: Ways) -> Ways:
         options = (each for each in self.own_options(walk.move) if each.when in walk.holds)
-        runs = [option_run(self.options, option.key) for option in options]
+        runs = [rules.option_run(self.options, option.key) for option in options]
         if problem := self._problem(walk, runs):
             walk.fault(problem, "options")
             return ways
@@ -161,10 +152,6 @@ class Choose(Step):
         if self.who == "gm":
             return "ruling"
         return "choice" if self.who in ("self", "actor") and not self.optional else ""
-
-    @property
-    def can_whisper(self) -> bool:
-        return True
 
 
 def option_obstacle(situation: Situation, option: Option, act: Act, subject: Actor) -> str:

@@ -1,21 +1,10 @@
 """A number that the GM gives."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
+from .. import rules
 from ..queries import Situation, Teller, Walk, Ways
-from ..rules import (
-    JUDGEMENTS,
-    FormPart,
-    Game,
-    Move,
-    Param,
-    Problems,
-    Rated,
-    Step,
-    find,
-    label_of,
-    parameters,
-)
+from ..rules import FormPart, Game, Move, Param, Problems, Rated, Step, find, parameters
 from ..state import GM, MOST_NUMBER, Act, Answer, Prompt, Task, check_number
 from ..turns import Turn, tasks
 from ..wording import _, sentences, signed
@@ -37,6 +26,7 @@ class Judge(Rated):
     propose: parameters.Proposable = False
 
     title = _("The GM gives a number")
+    form_part: ClassVar[FormPart] = "ruling"
 
     def run(self, turn: Turn, task: Task) -> None:
         act = turn.act(task)
@@ -69,7 +59,7 @@ class Judge(Rated):
         return {"guide": find(game.guides, self.guide), "limit": limit or ""}
 
     def describe(self, teller: Teller) -> str:
-        rating, guide = teller.rating(self), label_of(teller.game.guides, self.guide)
+        rating, guide = teller.rating(self), rules.label_of(teller.game.guides, self.guide)
         return sentences(
             teller.does("gm", _("%(who)s gives a number for “%(text)s”."), text=self.text),
             rating and _("It is compared with %s.") % rating,
@@ -84,14 +74,10 @@ class Judge(Rated):
             yield "rating", _("Only a roll can leave this to the player.")
 
     def walk(self, walk: Walk, ways: Ways) -> Ways:
-        if any(run in JUDGEMENTS for run in walk.trail):
+        if any(run in rules.JUDGEMENTS for run in walk.trail):
             walk.fault(_("The GM's number can't lead to another."))
             return ways
-        return {after for run in JUDGEMENTS for after in walk.along(run, ways)}
-
-    @property
-    def form_part(self) -> FormPart:
-        return "ruling"
+        return {after for run in rules.JUDGEMENTS for after in walk.along(run, ways)}
 
 
 class Ease(Step):

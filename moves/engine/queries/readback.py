@@ -3,21 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from ..rules import (
-    Game,
-    Move,
-    Option,
-    Outcome,
-    Rated,
-    Step,
-    When,
-    bands_of,
-    find,
-    label_of,
-    quality_word,
-    throw_of,
-    usual_miss,
-)
+from ..rules import Game, Move, Option, Outcome, Rated, Step, When, find, label_of
+from ..rules.outcomes import bands_of, quality_word, throw_of, usual_miss
 from ..state import until_label
 from ..wording import _, listed, pgettext, sentences
 
@@ -153,9 +140,8 @@ def _outcome(teller: "Teller", outcome: Outcome) -> Passage:
     told = teller.tell([*usual, *outcome.steps])
     if outcome.variant_text:
         told = (f"{_form(game, 'variant')} “{outcome.variant_text}”", *told)
-    heading = sentences(
-        _form(game, outcome.when), quality_word(outcome.key), reach and f"({reach})"
-    )
+    form = _form(game, outcome.when)
+    heading = sentences(form, quality_word(outcome.key), reach and f"({reach})")
     return Passage(heading, told, outcome.text, outcome.key)
 
 

@@ -5,18 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ..rules import Move, Rated, Step, When, find, label_of
-from ..state import (
-    Act,
-    Actor,
-    Factor,
-    Modifier,
-    Plan,
-    Rolled,
-    Sheet,
-    Task,
-    move_of,
-    plans,
-)
+from ..state import Act, Actor, Factor, Modifier, Plan, Rolled, Sheet, Task, move_of, plans
 from ..wording import _
 from .company import Company
 
