@@ -122,8 +122,8 @@ def test_a_reminder_of_a_miss_that_was_since_amended_does_not_come_back():
 
 def test_an_edit_is_not_undone_over_later_words():
     table = Table("dungeon", ALONE)
-    edit = table.new(GM, editing.rewrite, "Ann", "fields", "gear", "Rope", "Gear")
-    table.new("Ann", editing.rewrite, "Ann", "fields", "gear", "Rope\nA lamp", "Gear")
+    edit = table.new(GM, editing.rewrite, "Ann", "fields", "gear", "Rope")
+    table.new("Ann", editing.rewrite, "Ann", "fields", "gear", "Rope\nA lamp")
     with pytest.raises(RefusalError, match=r"would change nothing.*words have changed"):
         table.do(GM, revising.undo, on=edit)
     assert table.sheet("Ann").fields == {"gear": "Rope\nA lamp"}
