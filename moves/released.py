@@ -156,6 +156,7 @@ RELEASED: dict[str, Any] = {
     "characters.display:terms_of": f"{E}.state:terms_of",
     "moves.models.parts:Playbook": "moves.models:Playbook",
     "moves.importing.readings:Reading": "moves.importing.transcripts:Transcript",
+    "moves.admin.fields:TICKED_MOVES": lambda: ("moves", "hooks_onto"),
     "moves.mirror:MOVE_HOOKS": f"{E}.rules:MOVE_RUNS",
     "moves.mirror:STEP_KINDS": _kinds,
     "moves.models.step:KINDS": lambda: {key: kind.title for key, kind in _kinds().items()},

@@ -72,8 +72,13 @@ class StatRule:
     def at_random_on(self, line: Mapping[str, int], random: Random) -> dict[str, int]:
         free, stats = self.free(line), {s.key: line.get(s.key, 0) for s in self.game.stats}
         if self.numbers:
-            numbers = random.sample(self._filled(free), len(free))
-            return stats | {stat.key: n for stat, n in zip(free, numbers, strict=True)}
+            # Each number, lowest first, takes the stat with least room. If any way fits, this does.
+            left = sorted(random.sample(free, len(free)), key=lambda stat: stat.most)
+            for number in sorted(self._filled(free)):
+                stat = next((s for s in left if s.least <= number <= s.most), left[0])
+                stats[stat.key] = number
+                left.remove(stat)
+            return stats
         if not self.points:
             return stats | {stat.key: min(max(stat.least, 0), stat.most) for stat in free}
         for _point in range(min(self.points, sum(s.most - s.least for s in free))):
