@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from types import UnionType
 from typing import Any, Literal, get_args, get_origin
 
@@ -51,8 +52,13 @@ class Parameter:
 
 
 def parameters_of(kind: str) -> list[Parameter]:
-    step = rules.STEP_KINDS.get(kind, rules.Step)
-    return [Parameter(n, param, step.model_fields[n]) for n, param in step.parameters().items()]
+    return list(_declared_by(rules.STEP_KINDS.get(kind, rules.Step)))
+
+
+@cache
+def _declared_by(step: type[rules.Step]) -> tuple[Parameter, ...]:
+    """Each step's form asks for those of every kind."""
+    return tuple(Parameter(n, each, step.model_fields[n]) for n, each in step.parameters().items())
 
 
 def every_parameter() -> Collection[Parameter]:

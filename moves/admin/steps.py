@@ -56,7 +56,7 @@ class StepForm(RuleForm):
         return list(filter(self._is_drawn, super().folded_fields()))
 
     def _is_drawn(self, field: forms.BoundField) -> bool:
-        """A step is sent with its own kind's fields. The script copies the rest from a blank one."""
+        """A step is sent with its own kind's fields. The script copies others from a blank."""
         own = parameters_of(self._typed("kind") or "")
         is_own = field.name in ("kind", "hook", *(each.name for each in own))
         return is_own or bool(field.errors) or str(self.prefix).endswith("__prefix__")

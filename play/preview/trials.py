@@ -1,7 +1,7 @@
 """A test roll. Its whole state travels with the page, signed, so the server keeps none."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Self
 
 from django.core import signing
@@ -115,10 +115,13 @@ class Trial(BaseModel):
             return
         move = self.game.moves_by_key[self.host]
         if self.use == "help":
-            sheet = self.world.sheets[self.declared.actor]
-            entry = next((entry.name for entry in sheet.entries.get(move.needs_field, ())), "")
-            with self.turn(None, forced) as turn:
-                starting.start(turn, self.declared.but(entry=entry))
+            steps = self.game.moves_by_key[self.move].every_step()
+            if not forced and any(isinstance(step, engine.kinds.ShiftResult) for step in steps):
+                # It is offered only on a result that can be shifted.
+                with suppress(RefusalError):
+                    self._roll_for_help(move, "mixed")
+            if not self.plays:
+                self._roll_for_help(move, forced)
         elif self.use == "trait":
             owner = self.world.sheets[owner_of(self.game, move)]
             lacking = [key for key in owner.moves if key != move.key]
@@ -128,3 +131,9 @@ class Trial(BaseModel):
         elif not move.is_made:
             with self.turn(None, forced) as turn:
                 turn.fork(turn.begin(move, owner_of(self.game, move), None))
+
+    def _roll_for_help(self, host: Move, forced: Quality | None) -> None:
+        sheet = self.world.sheets[self.declared.actor]
+        entry = next((entry.name for entry in sheet.entries.get(host.needs_field, ())), "")
+        with self.turn(None, forced) as turn:
+            starting.start(turn, self.declared.but(entry=entry))

@@ -63,12 +63,17 @@ def seat_whole_table():
     return gm, player_of(first, "First player"), player_of(second, "Second player")
 
 
+def put_off_questions(turn, who):
+    turn.play.title = "Nobody to name"
+    turn.change(state.SetUnasked(owner=who, key="new-dynamo"))
+
+
 def use_everything(gm, one, two):
     dice.fallback = lambda sides: sides
     answers = [Answer(words="Static"), Answer(picks=("deep-cells",)), Answer(picks=(two.key,))]
     stats = {"menace": 2, "marvel": 2, "shield": 0, "kid": -1}
     play(gm, making.make, one.key, making.Draft(playbook="dynamo", stats=stats, answers=answers))
-    play(gm, lambda turn: turn.change(state.SetUnasked(owner=one.key, key="new-dynamo")))
+    play(gm, put_off_questions, one.key)
     play(gm, outfitting.change_tie, one.key, "favour", two.key, 2)
     play(gm, outfitting.write_tie, two.key, "vow", one.key, "Always")
     play(gm, outfitting.add_thing, one.key, gm.table.rules.items[0])

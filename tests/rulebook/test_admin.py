@@ -2,6 +2,7 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.urls import reverse
 
+from moves.admin.move import MoveAdmin
 from moves.builtin import builtin_keys, load_builtin_games, read_builtin
 from moves.compiling import compile_game
 from moves.engine import find
@@ -65,10 +66,14 @@ def moves_worth_saving(rules):
 
 
 @pytest.mark.parametrize("key", builtin_keys())
-def test_saving_any_page_untouched_changes_nothing(admin_client, key):
+def test_saving_any_page_untouched_changes_nothing(admin_client, key, monkeypatch):
     publish(game := store_game(read_builtin(key)))
-    for row in (game, *game.moves.filter(key__in=list(moves_worth_saving(read_builtin(key))))):
-        assert Form(admin_client.get(url(row))).post().status_code == 302, row
+    with monkeypatch.context() as patch:
+        # Saving the game's own page, last, publishes whatever the moves' pages wrote.
+        patch.setattr(MoveAdmin, "publish", lambda *_arguments: None)
+        for move in game.moves.filter(key__in=list(moves_worth_saving(read_builtin(key)))):
+            assert Form(admin_client.get(url(move))).post().status_code == 302, move
+    assert Form(admin_client.get(url(game))).post().status_code == 302
     assert_untouched(game)
 
 
