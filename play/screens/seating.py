@@ -50,7 +50,7 @@ def for_viewer(contents: Contents) -> Iterator[Part]:
     yield from _knocks(contents)
     if seat.is_gm:
         yield from _namesakes(contents)
-    elif view.in_hand(seat):
+    else:
         yield from _loose_ends(contents)
 
 
