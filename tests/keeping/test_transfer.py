@@ -8,6 +8,7 @@ import random
 import typing
 
 import pytest
+import yaml
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
@@ -19,6 +20,7 @@ from characters.models import Character
 from moves.compiling import compile_game
 from moves.creating import replace_rules
 from moves.engine import GM, Sheet, Step, kinds, rules, state
+from moves.exporting import export_yaml
 from moves.models import Game
 from play.models import Play
 from play.transfer import document, exporting, files, importing, limits, scanning
@@ -471,3 +473,11 @@ def test_an_unzipped_file_may_be_laid_out_anew_and_a_slip_is_given_its_line():
     assert len(before) > scanning.CHUNK
     with pytest.raises(files.BadFileError, match=f"line {len(before.splitlines()) + 1}"):
         files.unpack(io.BytesIO(f"{before}\n{after}".encode()))
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_game_that_uses_nothing_new_exports_no_field_that_its_release_lacked(key):
+    released = unpacked((NEWEST / f"{key}.tabletop").read_bytes())["revisions"][-1]
+    written = yaml.safe_load(export_yaml(rules.Game.model_validate(released)))
+    assert {path for path, _value in leaves(written)} <= {path for path, _value in leaves(released)}
+    assert written["format"] == released["format"]
