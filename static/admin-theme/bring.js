@@ -1,5 +1,4 @@
 // Boxes that weren't changed stay out of the request, which a whole rulebook would overflow.
-"use strict";
 
 document.querySelector("form.review").addEventListener("formdata", ({ target, formData }) => {
   for (const box of target.querySelectorAll(".read-move :is([type=text], textarea)")) {
