@@ -24,9 +24,7 @@ class PartInline(RowInline):
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
         if place.part not in PARTS or PARTS[place.part][1] is not self.model:
             return None
-        return next(
-            (row for row in reversed(rows) if rules.part_key(row.instance) == place.key), None
-        )
+        return {rules.part_key(row.instance): row for row in rows}.get(place.key)
 
 
 class StatInline(PartInline):
@@ -176,10 +174,8 @@ class GameAdmin(PublishingAdmin):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Only counts, since Django's own list would name other people's tables and plays."""
         [game] = objs
-        counts = {
-            rows.model._meta.verbose_name_plural: rows.count()
-            for rows in (game.moves, game.revisions)
-        }
+        owned = (game.moves, game.revisions)
+        counts = {rows.model._meta.verbose_name_plural: rows.count() for rows in owned}
         return [str(game)], counts, set(), list(_uses_of(game))
 
 

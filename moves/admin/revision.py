@@ -26,21 +26,13 @@ class RevisionAdmin(OwnedAdmin):
         revision: Revision = context["original"]
         others = revision.game.revisions.exclude(pk=revision.pk).defer("rules")
         numbered = {str(other.number): other for other in others}
-        against = numbered.get(
-            request.GET.get("against", ""), numbered.get(str(revision.number - 1))
-        )
-        context |= {
-            "others": others,
-            "against": against,
-            "changes": changes_between(against.read(), revision.read()) if against else [],
-        }
+        previous = numbered.get(str(revision.number - 1))
+        against = numbered.get(request.GET.get("against", ""), previous)
+        changes = changes_between(against.read(), revision.read()) if against else []
+        context |= {"others": others, "against": against, "changes": changes}
         return super().render_change_form(request, context, *args, **kwargs)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def has_change_permission(self, request: HttpRequest, obj: Revision | None = None) -> bool:
         return False
 
-    def has_delete_permission(self, request: HttpRequest, obj: Revision | None = None) -> bool:
-        return False
+    has_add_permission = has_delete_permission = has_change_permission

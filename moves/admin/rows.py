@@ -73,8 +73,4 @@ class RowInline(admin.StackedInline[Any, Any]):
             return bool(self.page.has_add_permission(request))
         return bool(self.page.has_change_permission(request, obj))
 
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return self.has_change_permission(request, obj)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return self.has_change_permission(request, obj)
+    has_add_permission = has_delete_permission = has_change_permission

@@ -22,11 +22,7 @@ def _field_for(parameter: Parameter) -> forms.Field:
     if parameter.choices:
         return forms.ChoiceField(choices=[*BLANK_CHOICE_DASH, *parameter.labels.items()], **told)
     one, many = (ProseField, LinesField) if param.prose else (forms.CharField, KeysField)
-    by_type: dict[Any, type[forms.Field]] = {
-        bool: forms.BooleanField,
-        int: forms.IntegerField,
-        tuple: many,
-    }
+    by_type = {bool: forms.BooleanField, int: forms.IntegerField, tuple: many}
     return by_type.get(parameter.holds, one)(**told)
 
 

@@ -38,15 +38,11 @@ def tool_url(page: OwnedAdmin, view: Callable[..., HttpResponse]) -> URLPattern:
     """Route `<pk>/<the view's name>/` to the view, with a row that the user may see."""
 
     def with_row(request: HttpRequest, pk: int) -> HttpResponse:
-        if not page.has_view_permission(request):
-            raise PermissionDenied
+        _require(page.has_view_permission(request))
         return view(request, page, page.get_object_or_404(request, pk))
 
-    return path(
-        f"<int:pk>/{view.__name__}/",
-        page.admin_site.admin_view(with_row),
-        name=f"moves_{page.opts.model_name}_{view.__name__}",
-    )
+    name = f"moves_{page.opts.model_name}_{view.__name__}"
+    return path(f"<int:pk>/{view.__name__}/", page.admin_site.admin_view(with_row), name=name)
 
 
 def copy(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
@@ -65,12 +61,9 @@ def copy(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
 
 
 def export(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=f"{game.key}.yaml")
-    return HttpResponse(
-        export_yaml(_current(game).read()),
-        content_type="application/yaml; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    text = export_yaml(_current(game).read())
+    headers = {"Content-Disposition": content_disposition_header(True, f"{game.key}.yaml")}
+    return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=headers)
 
 
 def order(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:

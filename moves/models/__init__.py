@@ -1,36 +1,6 @@
 """The rows that the admin site edits. All but a step mirror their rules, field for field."""
 
-from .game import Game, Revision
-from .move import Move, Option, Outcome
-from .parts import (
-    Condition,
-    Guide,
-    HouseRule,
-    Margin,
-    ModifierKind,
-    Playbook,
-    Preset,
-    SheetField,
-    Stat,
-    Track,
-)
-from .step import Step
-
-__all__ = [
-    "Condition",
-    "Game",
-    "Guide",
-    "HouseRule",
-    "Margin",
-    "ModifierKind",
-    "Move",
-    "Option",
-    "Outcome",
-    "Playbook",
-    "Preset",
-    "Revision",
-    "SheetField",
-    "Stat",
-    "Step",
-    "Track",
-]
+from .game import *  # noqa: F403
+from .move import *  # noqa: F403
+from .parts import *  # noqa: F403
+from .step import *  # noqa: F403
