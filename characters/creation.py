@@ -120,11 +120,8 @@ class CharacterForm(forms.Form):
         return [self[f"stat-{stat.key}"] for stat in self.game.stats]
 
     def other_fields(self) -> list[forms.BoundField]:
-        return [
-            field
-            for field in self
-            if field.name.startswith(("playbook", "most-", "preset-", "entry-"))
-        ]
+        prefixes = ("playbook", "most-", "preset-", "entry-")
+        return [field for field in self if field.name.startswith(prefixes)]
 
     def rule(self) -> str:
         return starting_rule(self.game)

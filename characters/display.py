@@ -51,14 +51,11 @@ def piles(game: Game, modifiers: Iterable[Modifier]) -> list[Pile]:
     kinds: dict[tuple[str, str], list[Modifier]] = {}
     for modifier in modifiers:
         kinds.setdefault((modifier.key, modifier.until), []).append(modifier)
-    pool = is_pool(game.dice)
-    return [
-        Pile(
-            held[0], len(held), state.effect_label(held[0].effect, held[0].amount, pool=pool), terms
-        )
-        for held in kinds.values()
-        for terms in [state.terms_of(game, held[0])]
-    ]
+    found = []
+    for first, *others in kinds.values():
+        effect = state.effect_label(first.effect, first.amount, pool=is_pool(game.dice))
+        found.append(Pile(first, 1 + len(others), effect, state.terms_of(game, first)))
+    return found
 
 
 def _gauges(game: Game, sheet: Sheet) -> list[Gauge]:

@@ -44,7 +44,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         await rooms.enter(self)
         # From here on it hears of a sign-out, but one may have come since its session was read.
-        if self.audience == Seat.Role.GM and not await self._stands():
+        stands = database_sync_to_async(presence.stands)
+        if self.audience == Seat.Role.GM and not await stands(self.connection_id):
             await self.close()
         if self.closed:
             return
@@ -57,10 +58,9 @@ class TableConsumer(AsyncWebsocketConsumer):
     @database_sync_to_async
     def _take_seat(self) -> list[int] | None:
         scope: Any = self.scope
+        slug = scope["url_route"]["kwargs"]["slug"]
         wanted = QueryDict(scope["query_string"]).get("seat", "")
-        seat = find_seat(
-            scope["user"], scope["cookies"], scope["url_route"]["kwargs"]["slug"], wanted
-        )
+        seat = find_seat(scope["user"], scope["cookies"], slug, wanted)
         if seat is None:
             return None
         arrival = presence.arrive(seat, scope["session"].session_key if seat.is_gm else "")
@@ -70,10 +70,6 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.table_id, self.seat_id, self.audience = seat.table_id, seat.pk, seat.audience
         self.connection_id = arrival.connection_id
         return arrival.present
-
-    @database_sync_to_async
-    def _stands(self) -> bool:
-        return presence.stands(self.connection_id)
 
     def _stop_listening(self) -> None:
         heartbeat.discard(self)

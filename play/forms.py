@@ -21,9 +21,8 @@ def valid(form: F) -> F:
         name, errors = next(iter(form.errors.items()))
         if name not in form.fields:
             raise RefusalError(errors[0])
-        raise RefusalError(
-            _("%(field)s: %(error)s") % {"field": form[name].label, "error": errors[0]}
-        )
+        values = {"field": form[name].label, "error": errors[0]}
+        raise RefusalError(_("%(field)s: %(error)s") % values)
     return form
 
 

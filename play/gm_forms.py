@@ -10,6 +10,7 @@ from moves.engine import Game, Modifier, RefusalError, find, rules, state
 from moves.names import NameField
 
 from .forms import ActForm, KeysField, choice_field, key_field, words_field
+from .table_state import SWITCHES
 
 MOST_AMOUNT = 20
 MOST_SEGMENTS = 12
@@ -78,15 +79,12 @@ class GrantForm(forms.Form):
         return modifier.but(key=key), 1 if is_size else amount
 
 
-class SwitchForm(forms.Form):
-    key = choice_field(
-        "help_needs_approval", "players_enter_rulings", "real_dice", "open_to_newcomers"
-    )
-    on = forms.BooleanField(required=False)
-
-
 class OnOffForm(forms.Form):
     on = forms.BooleanField(required=False)
+
+
+class SwitchForm(OnOffForm):
+    key = choice_field(*SWITCHES, "open_to_newcomers")
 
 
 class GameForm(forms.Form):

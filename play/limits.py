@@ -34,21 +34,6 @@ class Merger:
         return merged(self.stored, stored, self.text)
 
 
-def _waiting(referee: Referee) -> list[int]:
-    return [
-        number
-        for number, (_game, play) in referee.plays.items()
-        if any(prompt.holds for prompt in play.prompts)
-    ]
-
-
-def _drop_oldest_reminders(referee: Referee) -> None:
-    """Nobody waits for a reminder or an offer, so they give way instead of locking the table."""
-    prompting = {number for number, (_game, play) in referee.plays.items() if play.prompts}
-    for number in sorted(prompting.difference(_waiting(referee)))[: -limits.MOST_REMINDING_PLAYS]:
-        referee.keep_prompts(number, [])
-
-
 def _check_sheets(before: World, after: World) -> None:
     for key, sheet in after.sheets.items():
         if (earlier := before.sheets.get(key, sheet)) is sheet:
@@ -61,11 +46,14 @@ def _check_sheets(before: World, after: World) -> None:
 def keep_within(referee: Referee, before: World, number: int) -> None:
     """Run after a write. `number` is that of the play that it may have begun."""
     _check_sheets(before, referee.world)
-    waiting = _waiting(referee)
+    prompts = {key: play.prompts for key, (_game, play) in referee.plays.items() if play.prompts}
+    waiting = {key for key, asked in prompts.items() if any(prompt.holds for prompt in asked)}
     if number in waiting and len(waiting) > limits.MOST_WAITING_PLAYS:
         message = _("%d plays are waiting for an answer. Finish or cancel one first.")
         raise RefusalError(message % limits.MOST_WAITING_PLAYS)
-    _drop_oldest_reminders(referee)
+    # Nobody waits for a reminder or an offer, so they give way instead of locking the table.
+    for oldest in sorted(prompts.keys() - waiting)[: -limits.MOST_REMINDING_PLAYS]:
+        referee.keep_prompts(oldest, [])
     # A table that never ends its night would otherwise carry every secret miss for ever.
     for oldest in sorted(referee.owing())[: -limits.MOST_REMINDING_PLAYS]:
         referee.pay(oldest, oldest)

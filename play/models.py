@@ -14,8 +14,7 @@ class PlayQuerySet(models.QuerySet["Play"]):
     def seen_by(self, seat: Seat) -> "PlayQuerySet":
         if seat.is_gm:
             return self
-        own = seat.characters.values("pk")
-        return self.filter(Q(secret=False) | Q(confidant__in=own))
+        return self.filter(Q(secret=False) | Q(confidant__in=seat.characters.values("pk")))
 
 
 class Play(models.Model):
@@ -59,9 +58,7 @@ class Play(models.Model):
 
     def fill_in(self, play: PlayState, game: Game | None = None) -> None:
         """A secret stays open until its debts are paid, which it takes its rules to tell."""
-        owes = bool(
-            play.secret_with and list(secrecy.debts(game or rules_of(self.revision_id), play))
-        )
+        owes = play.secret_with and list(secrecy.debts(game or rules_of(self.revision_id), play))
         self.state = play.model_dump(mode="json")
         self.is_open = bool(play.prompts or play.last_chooser or owes)
         self.secret = bool(play.secret_with)

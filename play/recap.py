@@ -9,7 +9,7 @@ from typing import Any
 from moves.engine import Game, Play, Quality, contests, quality_word, rules, state
 
 from .models import Play as PlayRow
-from .screens import cards, telling
+from .screens import cards
 from .visibility import public_plays
 
 
@@ -76,7 +76,7 @@ def _result(game: Game, play: Play, index: int) -> dict[str, Any] | None:
 def _beats(game: Game, play: Play) -> Iterator[dict[str, Any]]:
     """Acts, lines and results, each where it came. A result comes when its dice are kept."""
     timeline: list[tuple[int, int | None, dict[str, Any]]] = []
-    for place, event in telling.events(play):
+    for place, event in cards.events(play):
         if isinstance(event, int):
             act = play.acts[event]
             tags = cards.tags(game, act)
@@ -112,13 +112,8 @@ def recap(rows: Iterable[PlayRow], party: Iterable[tuple[str, str]]) -> dict[str
                 spotlights.setdefault(act.actor, Spotlight(act.actor_name)).moves += 1
             if (roll := cards.shown_roll(play, index)) and act.actor in spotlights:
                 spotlights[act.actor].count(roll, has_outcome=not contests.is_side(play, index))
-        story.append(
-            {
-                "title": play.title,
-                "beats": list(_beats(game, play)),
-                "verdict": cards.verdict(game, play),
-            }
-        )
+        beats, verdict = list(_beats(game, play)), cards.verdict(game, play)
+        story.append({"title": play.title, "beats": beats, "verdict": verdict})
     moves = sum(each.moves for each in spotlights.values())
     for each in spotlights.values():
         each.share = each.moves / moves if moves else 0

@@ -71,19 +71,15 @@ class Writer(Roster):
             self.load(self.table.plays.filter(number__in=missing))
 
     def play(self, seat: Seat, number: int) -> state.Play:
-        if number not in self.rows:
-            self.load(self.table.plays.filter(number=number))
+        self.load_plays([number])
         if number not in self.rows or not knows_of(self.hand(seat), self.plays[number].play):
             raise Http404
         return self.plays[number].play
 
     def _add_row(self, number: int, revision_id: int, hand: Hand) -> None:
+        by, night = hand.name[: Play.BY_LENGTH], self.table.night
         self.rows[number] = Play(
-            table=self.table,
-            number=number,
-            revision_id=revision_id,
-            by=hand.name[: Play.BY_LENGTH],
-            night=self.table.night,
+            table=self.table, number=number, revision_id=revision_id, by=by, night=night
         )
 
     @contextmanager

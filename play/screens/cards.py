@@ -1,5 +1,6 @@
 """A play as the log shows it: every die, every modifier, who ruled what, and what it cost."""
 
+from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import cycle, takewhile
 from typing import Any
@@ -10,7 +11,6 @@ from django.utils.translation import pgettext
 from moves.engine import GM, Act, Game, Play, Situation, contests, quality_word, rules, state
 
 from .rules import Reader
-from .telling import stretches
 
 
 def move_name(game: Game, act: Act) -> str:
@@ -94,10 +94,37 @@ def _section(game: Game, play: Play, index: int) -> dict[str, Any]:
     }
 
 
+@dataclass
+class Stretch:
+    """Lines that follow one another within one act, or outside any."""
+
+    act: int | None
+    begins: bool = False
+    lines: list[state.Line] = field(default_factory=list)
+
+
+def events(play: Play) -> list[tuple[int, int | state.Line]]:
+    """Each act's index and each line, with the number of lines before it, in the order of play."""
+    acts: list[tuple[int, int | state.Line]] = [(a.after_lines, n) for n, a in enumerate(play.acts)]
+    return sorted([*acts, *enumerate(play.lines)], key=lambda event: event[0])
+
+
+def _stretches(play: Play) -> list[Stretch]:
+    found: list[Stretch] = []
+    for _place, event in events(play):
+        if isinstance(event, int):
+            found.append(Stretch(event, begins=True))
+        else:
+            if not found or found[-1].act != event.act:
+                found.append(Stretch(event.act))
+            found[-1].lines.append(event)
+    return found
+
+
 def _blocks(play: Play, sections: list[dict[str, Any]], by: str) -> list[dict[str, Any]]:
     """An act is named again only if another has come between, and whoever entered it likewise."""
     blocks, speaking, signed = [], None, "" if play.acts else by
-    for stretch in stretches(play):
+    for stretch in _stretches(play):
         lines = []
         for line in stretch.lines:
             lines.append(line.but(by="") if line.by == signed != "" else line)
@@ -112,8 +139,7 @@ def _blocks(play: Play, sections: list[dict[str, Any]], by: str) -> list[dict[st
 
 
 def verdict(game: Game, play: Play) -> str:
-    standing = contests.standing(game, play)
-    if standing is None:
+    if (standing := contests.standing(game, play)) is None:
         return ""
     if standing.winner is None:
         return _("A tie: the %s decides") % game.gm_word if standing.final else _("Level so far")
@@ -145,12 +171,10 @@ def _waited_for(situation: Situation) -> list[str]:
 
 def card_of(situation: Situation, number: int, by: str, created: datetime) -> dict[str, Any]:
     game, play = situation.game, shown_of(situation.play)
-    lines = play.lines
     sections = [_section(game, play, index) for index in range(len(play.acts))]
     if play.against and len(sections) == 1 and situation.play.decisions:
-        sections[0]["tags"].append(
-            pgettext("a tag on an opposed roll", "against %s") % situation.name(play.against)
-        )
+        against = pgettext("a tag on an opposed roll", "against %s")
+        sections[0]["tags"].append(against % situation.name(play.against))
     result = verdict(game, play)
     blocks = _blocks(play, sections, by)
     last_act = max((place for place, block in enumerate(blocks) if "act" in block), default=-1)
@@ -170,5 +194,5 @@ def card_of(situation: Situation, number: int, by: str, created: datetime) -> di
         "authors_lines": authors,
         "notes": notes[len(authors) :],
         "waiting": _waited_for(situation),
-        "headline": "" if play.ended else _headline(sections, result, lines) or play.title,
+        "headline": "" if play.ended else _headline(sections, result, play.lines) or play.title,
     }

@@ -6,12 +6,14 @@ from typing import Any
 
 from campaigns.models import Seat
 from characters import display
-from moves.engine import Game, Modifier, Sheet
+from moves.engine import Game, Hand, Modifier, Play, Sheet, Situation, World, find, needs
 
 from ..table_state import TableState
 from ..visibility import EVERYONE, TableView, visible_to
-from . import log, move_list, seating, urgent
+from . import log, move_list, seating
 from .parts import Bundle, Contents, Made, Part, Screens, unpacked
+
+ABOVE_EVERY_PLAY = -1
 
 
 def screens(state: TableState) -> Screens:
@@ -36,9 +38,7 @@ def _for_viewer(contents: Contents) -> Iterator[Part | Bundle]:
     yield from _clocks(contents)
     if contents.view.viewer.role == Seat.Role.PLAYER:
         yield from _in_hand(contents)
-    yield Bundle(
-        "urgent", partial(urgent.parts, contents), (contents.view.world, contents.view.own)
-    )
+    yield Bundle("urgent", partial(_urgent, contents), (contents.view.world, contents.view.own))
     yield from log.bundles_of(contents, contents.view.plays)
 
 
@@ -81,18 +81,39 @@ def _clocks(contents: Contents) -> Iterator[Part]:
         yield Part("clocks", f"clock-{key}", key, contents.plain("clock", key, **values))
 
 
+def _urgent(contents: Contents, world: World, hand: Hand) -> Iterator[Part]:
+    """Moves that can't be overlooked: pinned on their player's screen, and told to the GM."""
+    game = contents.view.game
+    situation = Situation(game, Play(), world)
+    for sheet in world.pcs:
+        if not (game.urgent_moves and (hand.gm or sheet.id in hand.characters)):
+            continue
+        for move in needs.pressing(situation, sheet.id):
+            track = find(game.tracks, move.needs_track)
+            part_id = f"urgent-{sheet.id}-{move.key}"
+            content = contents.plain(
+                "urgent",
+                (part_id, hand.gm),
+                key=sheet.id,
+                name=sheet.name,
+                move=move,
+                track=track and track.label,
+                value=track and sheet.value(track),
+                for_gm=hand.gm,
+            )
+            yield Part("reminders" if hand.gm else "turn", part_id, ABOVE_EVERY_PLAY, content)
+
+
 def _in_hand(contents: Contents) -> Iterator[Part | Bundle]:
     view, game, seat = contents.view, contents.view.game, contents.view.viewer
     character = view.in_hand(seat)
     if character is None:
-        yield Part(
-            "moves", "no-character", 0, contents.plain("no_character", seat.pk, seat_id=seat.pk)
-        )
+        content = contents.plain("no_character", seat.pk, seat_id=seat.pk)
+        yield Part("moves", "no-character", 0, content)
         return
     key, sheets = character.key, view.at_hand.sheets
-    yield Part(
-        "status", "own-status", 0, contents.built("status", key, display.glance, game, sheets[key])
-    )
+    status = contents.built("status", key, display.glance, game, sheets[key])
+    yield Part("status", "own-status", 0, status)
     yield Part("sheet", f"sheet-{key}", 0, contents.plain("own_sheet", key, key=key))
     own = [(each.key, sheets[each.key].name) for each in view.characters_of(seat)]
     if len(own) > 1:

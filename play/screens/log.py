@@ -17,20 +17,17 @@ def bundles_of(contents: Contents, numbers: Iterable[int]) -> Iterator[Bundle]:
     view = contents.view
     played = {key for key, character in view.characters.items() if character.player_id}
     lay_out, whose = (_for_gm, played) if view.own.gm else (_for_player, view.own)
-    with_contents = partial(lay_out, contents)
     for number in numbers:
         game, play = view.plays[number]
         reads_sheets = any(prompt.kind != "reminder" for prompt in play.prompts)
         at = view.referee.situation(number) if reads_sheets else Situation(game, play, World())
-        yield Bundle(f"play-{number}", with_contents, (at, number, whose))
+        yield Bundle(f"play-{number}", partial(lay_out, contents), (at, number, whose))
 
 
 def card_of(contents: Contents, situation: Situation, number: int) -> Content:
     """Viewers who have heard the same whispers share it."""
-    heard, row = (
-        frozenset(line.private_to for line in situation.play.lines),
-        contents.view.rows[number],
-    )
+    heard = frozenset(line.private_to for line in situation.play.lines)
+    row = contents.view.rows[number]
     args = (situation, number, row.by, row.created)
     return contents.built("card", (number, heard), cards.card_of, *args)
 

@@ -8,21 +8,8 @@ from typing import NamedTuple
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from moves.engine import (
-    GM,
-    Act,
-    Actor,
-    Game,
-    Modifier,
-    Move,
-    Play,
-    Sheet,
-    Situation,
-    World,
-    kinds,
-    needs,
-    queries,
-)
+from moves import engine
+from moves.engine import Act, Actor, Game, Play, Sheet, Situation, World, kinds, needs, queries
 
 from .parts import Content, Part
 
@@ -31,7 +18,7 @@ LISTS_KEPT = 2048
 
 @dataclass(frozen=True)
 class Row:
-    move: Move
+    move: engine.Move
     actor: Actor
     badge: str
     tone: str
@@ -39,7 +26,7 @@ class Row:
     heading: str
 
 
-def _badge(situation: Situation, move: Move, actor: Actor) -> tuple[str, str]:
+def _badge(situation: Situation, move: engine.Move, actor: Actor) -> tuple[str, str]:
     if move.roll is None:
         return _("no roll"), "quiet"
     entries = situation.world.sheets[actor].entries.get(move.needs_field, ())
@@ -60,7 +47,7 @@ class Standpoint(NamedTuple):
 
     actor: Actor
     sheet: Sheet | None
-    table_holds: tuple[Modifier, ...]
+    table_holds: tuple[engine.Modifier, ...]
     others: tuple[Actor, ...]
 
     @classmethod
@@ -79,7 +66,7 @@ def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
     # Offered moves come first, since they appear only when they matter.
     for move in sorted(game.moves, key=lambda move: move.use != "offered"):
         if move.use in uses and not needs.unmet_need(situation, move, actor):
-            badge, tone = _badge(situation, move, actor) if actor != GM else ("", "")
+            badge, tone = _badge(situation, move, actor) if actor != engine.GM else ("", "")
             hindrance = needs.hindrance(situation, move, actor)
             if hindrance and move.use == "offered":
                 continue

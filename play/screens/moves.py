@@ -6,41 +6,21 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from characters import display
-from moves.engine import (
-    Act,
-    Actor,
-    Answer,
-    Declaration,
-    Game,
-    Move,
-    Plan,
-    Play,
-    RefusalError,
-    Situation,
-    Task,
-    World,
-    contests,
-    find,
-    forecast,
-    is_pool,
-    kinds,
-    needs,
-    queries,
-    state,
-)
+from moves import engine
+from moves.engine import Act, Actor, Game, Move, Play, Situation, World, kinds, queries
 
 from . import odds, prompts
 
 
 def _choices(
-    world: World, at: Situation, step: kinds.Choose, declared: Declaration
+    world: World, at: Situation, step: kinds.Choose, declared: engine.Declaration
 ) -> dict[str, Any]:
-    found = queries.menu(at, Task(step=step, act=0, subject=declared.actor))
+    found = queries.menu(at, engine.Task(step=step, act=0, subject=declared.actor))
     one_tap = found.least == found.most == 1
 
-    def plan_for(*picks: str) -> Plan | None:
-        answered = declared.but(choice=Answer(picks=picks))
-        return forecast.of_start(at.game, world, answered).plan
+    def plan_for(*picks: str) -> engine.Plan | None:
+        answered = declared.but(choice=engine.Answer(picks=picks))
+        return engine.forecast.of_start(at.game, world, answered).plan
 
     plans = {each.key: plan_for(each.key) if one_tap else None for each in found.choices}
     distinct = {plan for plan in plans.values() if plan}
@@ -52,12 +32,8 @@ def _choices(
         if len(distinct) > 1 and (plan := plans[each["key"]]):
             each["price"] = f"{plan.summary} · {odds.hit_chance(plan)}"
     shared = next(iter(distinct)) if len(distinct) == 1 else None
-    return {
-        "menu": found,
-        "one_tap": one_tap,
-        "choices": choices,
-        "plan": shared if one_tap else plan_for(*ticked),
-    }
+    plan = shared if one_tap else plan_for(*ticked)
+    return {"menu": found, "one_tap": one_tap, "choices": choices, "plan": plan}
 
 
 def _proposals(at: Situation, opening: queries.Opening, proposal: str) -> dict[str, Any]:
@@ -68,16 +44,13 @@ def _proposals(at: Situation, opening: queries.Opening, proposal: str) -> dict[s
         return {}
     if isinstance(step, kinds.Judge):
         rulings = prompts.numbers(at, prompt, step)
-        context = {"guide": find(at.game.guides, step.guide)}
+        context = {"guide": engine.find(at.game.guides, step.guide)}
     else:
         choices = queries.menu(at, prompt.task).choices
-        rulings = [prompts.with_consequence(at, prompt, choice) for choice in choices]
-        rulings = [
-            {**ruling, "price": f"{ruling['price']} · {odds.hit_chance(ruling['plan'])}"}
-            for ruling in rulings
-            if ruling["plan"]
-        ]
-        context = {}
+        every = (prompts.with_consequence(at, prompt, choice) for choice in choices)
+        rulings, context = [ruling for ruling in every if ruling["plan"]], {}
+        for ruling in rulings:
+            ruling["price"] += f" · {odds.hit_chance(ruling['plan'])}"
     likely = [ruling for ruling in rulings if proposal in ("", ruling["key"])]
     undecided = isinstance(step, kinds.Choose) and len(likely) > 1
     plan = likely[0]["plan"] if likely and not undecided else None
@@ -94,13 +67,14 @@ def _hook_price(game: Game, world: World, hook: Move, actor: Actor) -> str:
     return ", ".join(filter(None, told))
 
 
-def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]:
+def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[str, Any]:
     """`declared` is the form as it stands, so that the odds follow each tick."""
     move, sheet = game.moves_by_key[declared.move], world.sheets.get(declared.actor)
     entries = sheet.entries.get(move.needs_field, ()) if sheet else ()
-    held = {} if not move.roll or move.roll.flat else state.opt_ins(world, declared.actor, move.key)
+    modifiable = move.roll and not move.roll.flat
+    held = engine.state.opt_ins(world, declared.actor, move.key) if modifiable else {}
     variants = sheet.entries.get(game.variant_field, ()) if sheet else ()
-    hooks = needs.hooks_for(Situation(game, Play(), world), move, declared.actor)
+    hooks = engine.needs.hooks_for(Situation(game, Play(), world), move, declared.actor)
     rating = move.roll.rating if move.roll else ""
     declared = declared.but(
         hooks=[hook.key for hook in hooks if hook.key in declared.hooks],
@@ -116,12 +90,12 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
     }
     context["hooks"] = [(hook, _hook_price(game, world, hook, declared.actor)) for hook in hooks]
     try:
-        at = forecast.once_declared(game, world, declared)
-    except RefusalError as refusal:
+        at = engine.forecast.once_declared(game, world, declared)
+    except engine.RefusalError as refusal:
         return {**context, "refusal": str(refusal)}
     act = at.play.acts[0]
     opening = queries.opening_of(move, act)
-    pool = is_pool(move.dice or game.dice)
+    pool = engine.is_pool(move.dice or game.dice)
     context |= {
         "opening": opening,
         "is_variant": act.variant,
@@ -130,7 +104,8 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
         "entries": [(e.name, game.stat_label(e.stat)) for e in entries if len(entries) > 1],
         "variants": [(entry.name, game.stat_label(entry.stat)) for entry in variants],
         "opt_ins": [
-            (m, state.effect_label(m.effect, m.amount, pool=pool)) for _owner, m in held.values()
+            (each, engine.state.effect_label(each.effect, each.amount, pool=pool))
+            for _owner, each in held.values()
         ],
         "warnings": [
             modifier
@@ -138,16 +113,15 @@ def move_form(game: Game, world: World, declared: Declaration) -> dict[str, Any]
             if modifier.effect == "note" and move.key in modifier.moves
         ],
         "opponents": [
-            s for s in world.pcs if s.id != declared.actor and contests.opposable(game, move)
+            s for s in world.pcs if s.id != declared.actor and engine.contests.opposable(game, move)
         ],
         "price": "" if move.roll else queries.price(at, move.start, act),
         "plan": act.roll.plan if act.roll else None,
     }
     if not declared.against:
         if opening.target:
-            context["targets"] = queries.menu(
-                at, Task(step=opening.target, act=0, subject=act.actor)
-            ).choices
+            task = engine.Task(step=opening.target, act=0, subject=act.actor)
+            context["targets"] = queries.menu(at, task).choices
         if opening.choice:
             context |= _choices(world, at, opening.choice, declared)
         context |= _proposals(at, opening, declared.proposal)

@@ -31,9 +31,8 @@ def shares(plan: Plan) -> list[Share]:
     for band in plan.bands:
         chance = float(odds[band.key])
         word, label = quality_word(band.key), band.label(plan.throw)
-        found.append(
-            Share(band.key, word, label, _percent(chance), f"{start:.2%}", f"{chance:.2%}")
-        )
+        span = f"{start:.2%}", f"{chance:.2%}"
+        found.append(Share(band.key, word, label, _percent(chance), *span))
         start += chance
     return found
 
@@ -43,8 +42,4 @@ def hit_chance(plan: Plan) -> str:
 
 
 def outlook(plan: Plan) -> dict[str, Any]:
-    return {
-        "factors": plan.reasons,
-        "method": plan.throw.method,
-        "shares": shares(plan),
-    }
+    return {"factors": plan.reasons, "method": plan.throw.method, "shares": shares(plan)}

@@ -13,13 +13,7 @@ from campaigns.broadcasts import Update
 
 from ..visibility import TableView
 
-
-def _template(name: str) -> str:
-    return f"play/parts/{name}.html"
-
-
-def _values(*pairs: tuple[str, object]) -> dict[str, Any]:
-    return dict(pairs)
+TEMPLATE = "play/parts/{}.html"
 
 
 @dataclass(frozen=True)
@@ -37,7 +31,7 @@ class Content:
 
     @classmethod
     def of(cls, name: str, slug: str, /, **values: object) -> "Content":
-        return cls(_template(name), slug, _values, tuple(values.items()))
+        return cls(TEMPLATE.format(name), slug, dict, (tuple(values.items()),))
 
     @cached_property
     def context(self) -> dict[str, Any]:
@@ -58,13 +52,8 @@ class Part(NamedTuple):
 
     @property
     def html(self) -> SafeString:
-        return format_html(
-            '<div class="part" id="{}" data-slot="{}" data-order="{}">{}</div>',
-            self.id,
-            self.slot,
-            self.order,
-            self.content.html,
-        )
+        markup = '<div class="part" id="{}" data-slot="{}" data-order="{}">{}</div>'
+        return format_html(markup, self.id, self.slot, self.order, self.content.html)
 
     def looks_like(self, other: "Part | None") -> bool:
         """A prompt's arguments take in every sheet, but few prompts show a change to one."""
@@ -105,11 +94,13 @@ class Contents:
         self, name: str, key: object, build: Callable[..., dict[str, Any]], *args: object
     ) -> Content:
         if (name, key) not in self._made:
-            self._made[name, key] = Content(_template(name), self.view.table.slug, build, args)
+            self._made[name, key] = Content(
+                TEMPLATE.format(name), self.view.table.slug, build, args
+            )
         return self._made[name, key]
 
     def plain(self, name: str, key: object = None, /, **values: object) -> Content:
-        return self.built(name, key, _values, *values.items())
+        return self.built(name, key, dict, tuple(values.items()))
 
 
 Screen = Mapping[str, Part | Bundle]

@@ -80,8 +80,7 @@ def prompt_form(situation: Situation, prompt: Prompt, number: int, role: str) ->
     if isinstance(prompt.task.step, kinds.Judge):
         context["numbers"] = numbers(situation, prompt, prompt.task.step)
     if prompt.kind in answering.MENU_KINDS:
-        found = queries.menu(situation, prompt.task)
-        context["menu"] = found
+        context["menu"] = found = queries.menu(situation, prompt.task)
         context["one_tap"] = found.least == found.most == 1
         context["choices"] = [with_consequence(situation, prompt, each) for each in found.choices]
     return context

@@ -2,20 +2,8 @@
 
 from typing import Any
 
-from moves.engine import (
-    Act,
-    Game,
-    Move,
-    Play,
-    Situation,
-    Step,
-    World,
-    find,
-    kinds,
-    quality_word,
-    queries,
-    rules,
-)
+from moves import engine
+from moves.engine import Game, Move, find, kinds, quality_word, queries, rules
 
 
 class Reader:
@@ -23,8 +11,8 @@ class Reader:
 
     def __init__(self, game: Game, move: Move) -> None:
         self.game, self.move = game, move
-        self.situation = Situation(game, Play(), World())
-        self.act = Act(move=move.key, actor="", actor_name="")
+        self.situation = engine.Situation(game, engine.Play(), engine.World())
+        self.act = engine.Act(move=move.key, actor="", actor_name="")
 
     def _choice(self, step: kinds.Choose) -> dict[str, Any]:
         options = [o for o in self.move.lists[step.options] if not step.only or o.key in step.only]
@@ -35,16 +23,12 @@ class Reader:
             "guard": " / ".join(option.label for option in guards),
             "instruction": queries.Menu(choices=(), least=step.least, most=most).instruction,
             "options": [
-                {
-                    "option": option,
-                    "stat": self.game.stat_label(option.stat),
-                    **self.run(option.steps),
-                }
-                for option in options
+                {"option": each, "stat": self.game.stat_label(each.stat), **self.run(each.steps)}
+                for each in options
             ],
         }
 
-    def run(self, due: tuple[Step, ...]) -> dict[str, Any]:
+    def run(self, due: tuple[engine.Step, ...]) -> dict[str, Any]:
         return {
             "price": queries.price(self.situation, due, self.act),
             "choices": [self._choice(step) for step in due if isinstance(step, kinds.Choose)],

@@ -49,7 +49,8 @@ def plain_in_markdown(text: str) -> SafeString:
     return SafeString(_MARKDOWN_MARKS.sub(r"\\\g<0>", one_line(text)))
 
 
-def _die(face: int, sides: int, kept: bool = True, helped: bool = False) -> SafeString:
+@register.simple_tag
+def die(face: int, sides: int, kept: bool = True, helped: bool = False) -> SafeString:
     return _drawn(face, sides, kept, helped, str(face) if kept else _("%d, dropped") % face)
 
 
@@ -60,22 +61,13 @@ def _drawn(face: int, sides: int, kept: bool, helped: bool, label: str) -> SafeS
         art = format_html('<use href="#face-{}"/>', face)
     else:
         art = format_html('<use href="#face-blank"/><text x="24" y="31">{}</text>', face)
-    return format_html(
-        '<svg class="{}" viewBox="0 0 48 48" role="img" aria-label="{}">{}</svg>',
-        classes,
-        label,
-        art,
-    )
-
-
-@register.simple_tag
-def die(face: int, sides: int) -> SafeString:
-    return _die(face, sides)
+    markup = '<svg class="{}" viewBox="0 0 48 48" role="img" aria-label="{}">{}</svg>'
+    return format_html(markup, classes, label, art)
 
 
 @register.simple_tag
 def dice(thrown: Iterable[formulas.Die | Mapping[str, Any]]) -> SafeString:
-    return format_html_join("", "{}", ((_die(**dict(each)),) for each in thrown))
+    return format_html_join("", "{}", ((die(**dict(each)),) for each in thrown))
 
 
 @register.simple_tag

@@ -77,26 +77,22 @@ Action = Callable[Concatenate[Visit, ...], None]
 Preparation = Callable[Concatenate[Visit, ...], object]
 
 
+def update_response(version: int, parts: str, status: int = 200, **context: object) -> HttpResponse:
+    context |= {"version": version, "parts": parts}
+    return HttpResponse(render_to_string("play/update.html", context), status=status)
+
+
 def snapshot_response(
     seat: Seat, cards: int = 0, status: int = 200, **notice: object
 ) -> HttpResponse:
-    taken = snapshot(seat, cards)
-    context = {
-        "version": taken.view.table.version,
-        "whole": True,
-        "older_than": taken.older_than,
-        "present": presence.present_at(seat.table_id),
-        "parts": joined(taken.parts),
-        **notice,
-    }
-    return HttpResponse(render_to_string("play/update.html", context), status=status)
+    taken, present = snapshot(seat, cards), presence.present_at(seat.table_id)
+    context = {"whole": True, "older_than": taken.older_than, "present": present, **notice}
+    return update_response(taken.view.table.version, joined(taken.parts), status, **context)
 
 
 def _typed(data: QueryDict) -> list[str]:
     """Sent back with a refusal, since the form that it was typed into may be gone."""
-    names = (
-        name for name in data if name in ("words", "name", "cost") or name.startswith("blank-")
-    )
+    names = (key for key in data if key in ("words", "name", "cost") or key.startswith("blank-"))
     return [text for name in names if (text := str(data[name]).strip())]
 
 
@@ -129,13 +125,15 @@ def read_only(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
     return wrapper
 
 
-def _action(
+def action(
     view: Action,
     *,
     anonymous: bool = False,
     reopens: bool = False,
     prepare: Preparation | None = None,
 ) -> View:
+    """Run the view under the table's lock. It answers with this seat's part of the broadcast."""
+
     @require_POST
     @wraps(view)
     def wrapper(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
@@ -163,15 +161,9 @@ def _action(
         if written.update.redraw:
             return _present_state(request, slug)
         parts = mark_safe(written.update.html_for(seat.audience))  # noqa: S308 - rendered parts
-        context = {"version": written.version, "parts": parts}
-        return HttpResponse(render_to_string("play/update.html", context))
+        return update_response(written.version, parts)
 
     return wrapper
-
-
-def action(view: Action) -> View:
-    """Run the view under the table's lock. It answers with this seat's part of the broadcast."""
-    return _action(view)
 
 
 def _for_gm(view: Callable[..., Any]) -> Callable[..., Any]:
@@ -188,19 +180,15 @@ def gm_read_only(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
 
 
 def gm_action(view: Action) -> View:
-    return _action(_for_gm(view))
+    return action(_for_gm(view))
 
 
 def action_after(prepare: Preparation, *, anonymous: bool = False) -> Callable[[Action], View]:
     """For an action with slow work, which `prepare` does before the lock and hands to the view."""
-    return partial(_action, prepare=prepare, anonymous=anonymous)
+    return partial(action, prepare=prepare, anonymous=anonymous)
 
 
-def anonymous_action(view: Action) -> View:
-    """An action whose receipt names no seat."""
-    return _action(view, anonymous=True)
-
-
-def reopening_action(view: Action) -> View:
-    """An action that an archived table still takes."""
-    return _action(view, reopens=True)
+anonymous_action = partial(action, anonymous=True)
+"""An action whose receipt names no seat."""
+reopening_action = partial(action, reopens=True)
+"""An action that an archived table still takes."""

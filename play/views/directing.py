@@ -103,8 +103,7 @@ def clock(visit: Visit, key: int) -> HttpResponse:
 @gm_action
 def change_clock(visit: Visit, key: int) -> None:
     change = forms.cleaned(gm_forms.ClockChangeForm, visit.data)["change"]
-    found = visit.writer.clocks.get(key)
-    if found is None:
+    if (found := visit.writer.clocks.get(key)) is None:
         raise RefusalError(_("That clock is gone."))
     if change == "remove":
         visit.writer.remove(found)

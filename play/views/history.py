@@ -31,17 +31,11 @@ def whole_log(visit: Visit) -> HttpResponse:
     nights = []
     for night, group in groupby(page, key=lambda row: row.night):
         its_rows = list(group)
-        cards = [
-            log.card_of(contents, view.referee.situation(row.number), row.number).html
-            for row in its_rows
-        ]
+        numbers = (row.number for row in its_rows)
+        cards = [log.card_of(contents, view.referee.situation(n), n).html for n in numbers]
         nights.append({"number": night, "began": its_rows[-1].created, "cards": cards})
-    context = {
-        "nights": nights,
-        "wanted": wanted,
-        "characters": view.table.characters.all(),
-        "before": before,
-    }
+    characters = view.table.characters.all()
+    context = {"nights": nights, "wanted": wanted, "characters": characters, "before": before}
     return visit.render("play/log.html", context)
 
 

@@ -44,12 +44,10 @@ def move_list(visit: Visit, actor: Actor) -> HttpResponse:
 
 @read_only
 def guide(visit: Visit, key: str) -> HttpResponse:
-    found = find(visit.game.guides, key)
-    if found is None:
+    if (found := find(visit.game.guides, key)) is None:
         raise Http404
-    return visit.render(
-        "play/panels/guide.html", {"guide": found, "proposes": not found.on_move_list}
-    )
+    context = {"guide": found, "proposes": not found.on_move_list}
+    return visit.render("play/panels/guide.html", context)
 
 
 @action

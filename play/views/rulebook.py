@@ -18,12 +18,8 @@ def rulebook(visit: Visit) -> HttpResponse:
         "rules": [Reader(game, move).rule() for move in game.moves],
         "conditions": [(each, state.condition_terms(game, each)) for each in game.conditions],
         "modifiers": [
-            (
-                kind,
-                state.effect_label(kind.effect, kind.amount, pool=pool),
-                state.terms_of(game, kind),
-            )
-            for kind in game.modifiers
+            (m, state.effect_label(m.effect, m.amount, pool=pool), state.terms_of(game, m))
+            for m in game.modifiers
         ],
     }
     return visit.render("play/rulebook.html", context)

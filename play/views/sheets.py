@@ -64,9 +64,8 @@ def _run_of_taps(visit: Visit, key: Actor, group: str, counter: str) -> int | No
     play = writer.plays[row.number].play
     match play.changes:
         case [state.Count() as last] if not play.acts and len(play.lines) == 1:
-            return (
-                row.number if (last.owner, last.group, last.key) == (key, group, counter) else None
-            )
+            if (last.owner, last.group, last.key) == (key, group, counter):
+                return row.number
     return None
 
 

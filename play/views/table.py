@@ -3,7 +3,6 @@
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
-from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -14,7 +13,7 @@ from ..forms import PagingForm, cleaned
 from ..screens import log
 from ..screens.parts import Contents, by_slot, joined, unpacked
 from ..screens.snapshots import page_of, snapshot
-from .base import Visit, read_only, render_view, snapshot_response
+from .base import Visit, read_only, render_view, snapshot_response, update_response
 
 
 @never_cache
@@ -50,10 +49,5 @@ def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
 def older(visit: Visit) -> HttpResponse:
     rows, older_than = page_of(visit.view.log, cleaned(PagingForm, visit.data)["before"])
     bundles = log.bundles_of(Contents(visit.view.including(rows)), (row.number for row in rows))
-    context = {
-        "version": visit.view.table.version,
-        "older": True,
-        "older_than": older_than,
-        "parts": joined(unpacked(bundles)),
-    }
-    return render(visit.request, "play/update.html", context)
+    parts = joined(unpacked(bundles))
+    return update_response(visit.view.table.version, parts, older=True, older_than=older_than)
