@@ -23,7 +23,8 @@ def _field_for(parameter: Parameter) -> forms.Field:
         return forms.ChoiceField(choices=[*BLANK_CHOICE_DASH, *parameter.labels.items()], **told)
     one, many = (ProseField, LinesField) if param.prose else (forms.CharField, KeysField)
     by_type = {bool: forms.BooleanField, int: forms.IntegerField, tuple: many}
-    return by_type.get(parameter.holds, one)(**told)
+    field: forms.Field = by_type.get(parameter.holds, one)(**told)
+    return field
 
 
 class StepForm(RuleForm):
