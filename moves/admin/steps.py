@@ -25,12 +25,9 @@ def _field_for(parameter: Parameter) -> forms.Field:
     if parameter.name in KEY_LISTS:
         return TicksField(**told)
     one, many = (ProseField, LinesField) if param.prose else (forms.CharField, KeysField)
-    by_type: dict[Any, type[forms.Field]] = {
-        bool: forms.BooleanField,
-        int: forms.IntegerField,
-        tuple: many,
-    }
-    return by_type.get(parameter.holds, one)(**told)
+    by_type = {bool: forms.BooleanField, int: forms.IntegerField, tuple: many}
+    field: forms.Field = by_type.get(parameter.holds, one)(**told)
+    return field
 
 
 class StepForm(RuleForm):
