@@ -193,7 +193,9 @@ def test_a_draft_shows_its_progress_and_takes_no_part_in_play(cast, wren):
     assert "Wren Wizard · Robin Step 3 of 11" in cast.gm.screen()[f"draft-{wren.key}"].text
     wren.say(**WIZARDLY)
     assert "Step 4 of 11" in cast.gm.screen()[f"draft-{wren.key}"].text
-    assert f"own-draft-{wren.key}" in wren.person.screen()
+    shown = wren.person.screen()
+    assert f"own-draft-{wren.key}" in shown
+    assert not {f"member-{wren.key}", "own-status"} & shown.keys()
     assert "isn't finished" in wren.person.start("sneak-past", actor=wren.key, expect=409).notice
     cast.actor.start("aid-a-pc", target=wren.key, expect=409)
     cast.actor.start("make-camp")
