@@ -77,7 +77,7 @@ def _for_player(
         if own or answering.relays(situation, prompt) in hand.characters:
             content = _prompt(contents, situation, prompt, number, "own" if own else "relay")
             beneath.append((f"prompt-{prompt.token}", content))
-            needed |= own and (prompt.holds or prompt.kind == "move")
+            needed |= own and (prompt.holds or prompt.is_offer)
     for act in helping.offers(situation, hand.characters):
         # The place in line is part of the id, so a new price is never the same button.
         part_id = f"help-{number}-{act.helps}-{act.actor}-{act.move}-{act.place}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from django.utils.translation import get_language
@@ -19,6 +20,7 @@ from moves.engine import (
     World,
     kinds,
     needs,
+    owning,
     queries,
     rules,
     state,
@@ -100,22 +102,38 @@ class Standpoint(NamedTuple):
         return World({sheet.id: sheet for sheet in sheets}, self.table_holds)
 
 
+def _is_own(move: engine.Move) -> bool:
+    return bool(move.playbook or move.taken)
+
+
+def _in_order(game: Game, sheet: Sheet) -> list[engine.Move]:
+    """A character's own moves follow the game's first group, ahead of its seldom used ones."""
+    one_offs = [move.but(group=_("Yours alone")) for move in sheet.one_offs]
+    common = [move for move in game.moves if not _is_own(move)]
+    first = [*takewhile(lambda move: move.group == common[0].group, common)]
+    return [*first, *filter(_is_own, game.moves), *one_offs, *common[len(first) :]]
+
+
 def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
     situation, found, group = Situation(game, Play(), world), [], ""
     sheet = world.sheets.get(actor) or Sheet(id=actor, name="")
-    one_offs = (move.but(group=_("Yours alone")) for move in sheet.one_offs)
     # Offered moves come first, since they appear only when they matter.
-    for move in sorted((*game.moves, *one_offs), key=lambda move: move.use != "offered"):
-        if move.use in uses and not needs.unmet_need(situation, move, actor):
-            badge, tone = _badge(situation, move, actor) if actor != engine.GM else ("", "")
-            hindrance = needs.hindrance(situation, move, actor)
-            if hindrance and move.use == "offered":
-                continue
-            pinned, heading = move.key in sheet.pins and move.use != "offered", ""
-            if move.group != group and move.use != "offered" and not pinned:
-                heading = group = move.group
-            left = uses_label(situation, move, actor)
-            found.append(Row(move, actor, badge, tone, hindrance, heading, left, pinned))
+    for move in sorted(_in_order(game, sheet), key=lambda move: move.use != "offered"):
+        if move.use not in uses:
+            continue
+        unmet = needs.unmet_need(situation, move, actor)
+        # Their own move would be missed, so it stays, with the reason.
+        if unmet and not (_is_own(move) and owning.has_move(game, world, sheet, move)):
+            continue
+        badge, tone = _badge(situation, move, actor) if actor != engine.GM else ("", "")
+        hindrance = unmet or needs.hindrance(situation, move, actor)
+        if hindrance and move.use == "offered":
+            continue
+        pinned, heading = move.key in sheet.pins and move.use != "offered", ""
+        if move.group != group and move.use != "offered" and not pinned:
+            heading = group = move.group
+        left = uses_label(situation, move, actor)
+        found.append(Row(move, actor, badge, tone, hindrance, heading, left, pinned))
     return found
 
 
@@ -132,11 +150,10 @@ def parts(slug: str, game: Game, standpoint: Standpoint) -> Iterator[Part]:
     for place, guide in enumerate(guide for guide in game.guides if guide.on_move_list):
         content = Content.of("guide_link", slug, guide=guide)
         yield Part("guides", f"guide-{guide.key}", place, content)
-    # By place in the game, so that a move which comes or goes shifts no other.
-    order = {move.key: place for place, move in enumerate(game.moves)}
+    # By place among all the game's moves, so that one which comes or goes shifts no other.
+    every = _in_order(game, standpoint.sheet or Sheet(id=standpoint.actor, name=""))
+    order = {move.key: place for place, move in enumerate(every)}
     for row in own:
         slot = "offers" if row.move.use == "offered" else "pins" if row.pinned else "moves"
-        place = order.setdefault(row.move.key, len(order))
-        yield Part(
-            slot, f"move-{row.actor}-{row.move.key}", place, Content.of("move_row", slug, row=row)
-        )
+        content = Content.of("move_row", slug, row=row)
+        yield Part(slot, f"move-{row.actor}-{row.move.key}", order[row.move.key], content)

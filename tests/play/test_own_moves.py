@@ -32,6 +32,14 @@ MORE = [
             {"kind": "tie", "tie": "favour", "deed": "spend"},
         ],
     },
+    {"key": "rest", "name": "Rest", "group": "Between runs"},
+    {
+        "key": "bolt",
+        "name": "Bolt",
+        "playbook": "driver",
+        "needs_track": "debt",
+        "needs_at_least": 2,
+    },
     *({"key": f"trick-{n}", "name": f"Trick {n}", "taken": True, **ROLLED} for n in range(60)),
 ]
 
@@ -124,3 +132,12 @@ def test_a_target_who_owes_nothing_is_disabled_with_the_reason(cast):
         ("Doc", False),
         ("Rook (Dash lacks Favour)", True),
     ]
+
+
+def test_their_own_moves_come_before_later_groups_and_stay_when_their_needs_are_unmet(cast):
+    places = [int(row(cast.actor, key).attrs["data-order"]) for key in ("seize", "bolt", "rest")]
+    assert places == sorted(places)
+    assert ("it takes 2 Debt" in row(cast.actor, "bolt").text, row(cast.other, "bolt")) == (
+        True,
+        None,
+    )

@@ -132,3 +132,10 @@ def test_a_sheet_warns_of_a_name_that_another_has(cast):
     assert "has this name" not in cast.other.get("sheet", cast.other.key).text
     cast.other.post("rename", cast.other.key, name="wizard")
     assert "has this name" in cast.other.get("sheet", cast.other.key).text
+
+
+def test_a_spells_damage_stays_in_sight_until_it_is_rolled_or_passed(cast, dice):
+    dice.load(6, 6)
+    cast.actor.start("cast-a-spell", target=cast.other.key)
+    cast.gm.answer(number=1)
+    assert cast.actor.screen()[f"prompt-{cast.actor.prompt()[1]}"].attrs["data-slot"] == "turn"

@@ -14,7 +14,7 @@ from ..rules import DueStep, Entry, Game, Move, Quality, changed_by, quality_of
 from ..wording import Text, _
 from .changes import Change
 from .plans import Factor, Plan
-from .sheets import NOBODY, Actor
+from .sheets import GM, NOBODY, Actor
 
 UNNAMED = Actor("npc")
 """The pick for an NPC who has no sheet."""
@@ -74,6 +74,11 @@ class Prompt(Frozen):
     then: tuple[Task, ...] = ()
     closed_by: int | None = None
     """The play that made it lapse."""
+
+    @property
+    def is_offer(self) -> bool:
+        """A move or a pick that a player may take up. It holds nothing up, but stays in sight."""
+        return not self.holds and self.kind in ("move", "pick") and self.who != GM
 
     @property
     def ends_with_the_night(self) -> bool:
