@@ -21,7 +21,7 @@ from .page import PublishingAdmin, section
 from .rows import RowInline
 from .steps import StepInline
 
-OWNED = [use for use in USES if rules.Move.model_construct(use=use).can_be_owned]
+OWNED = [use for use in USES if rules.Move(key=use, name=use).but(use=use).can_be_owned]
 
 
 class OutcomeInline(RowInline):

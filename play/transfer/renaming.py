@@ -12,7 +12,7 @@ Rename = Callable[[str], str]
 
 NAMING: dict[type[BaseModel], tuple[str, ...]] = {
     Sheet: ("id",),
-    state.BaseChange: ("owner",),
+    state.changing.BaseChange: ("owner",),
     state.PassThing: ("to",),
     Act: ("actor", "target"),
     state.Checkpoint: ("target",),

@@ -131,6 +131,7 @@ def test_whole_characters_come_back_from_a_backup(tmp_path, postgres, db):
     (file := tmp_path / "table").write_bytes(gm.get("export-table").response.content)
     laptop = Server(tmp_path / "laptop")
     hosted = Server(tmp_path / "hosted", DATABASE_URL=postgres.new_database())
+    laptop.run("migrate")
     laptop.run("shell", "-c", IMPORT.format(file=str(file)))
     laptop.run("backup", tmp_path / "site.backup")
     hosted.run("restore", tmp_path / "site.backup")
