@@ -31,7 +31,8 @@ class Section:
 
 def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:
     whole, situation = display.whole(game, sheet, world.sheets), Situation(game, Play(), world)
-    sections, summed = {"": Section("")}, []
+    sections = {"": Section("")}
+    summed: list[tuple[rules.SheetField, str]] = []
 
     def section_of(part: rules.Track | rules.SheetField) -> Section:
         return sections.setdefault(part.section, Section(part.section))
