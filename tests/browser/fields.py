@@ -8,7 +8,9 @@ from playwright.sync_api import Locator, Page
 from tests.browser.accessibility.audit import AT_REST
 from tests.browser.accessibility.test_table_screens import unfolded
 
-TEXT_FIELDS = ":is(textarea, input:not([type=hidden], [type=checkbox], [type=radio])):visible"
+# A search box only filters a list, and holds nothing to keep.
+NOT_WRITTEN = "[type=hidden], [type=checkbox], [type=radio], [type=search]"
+TEXT_FIELDS = f":is(textarea, input:not({NOT_WRITTEN})):visible"
 DIALOGS_OFFERED = """(scope) => [...scope.querySelectorAll("[data-dialog]")]
   .filter((opener) => opener.checkVisibility()).map((opener) => opener.dataset.dialog)"""
 
