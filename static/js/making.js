@@ -51,12 +51,24 @@ function countPicks(form) {
   for (const box of form.querySelectorAll("[type=checkbox]:not([data-barred])")) box.disabled = isFull && !box.checked;
 }
 
+// What hasn't been sent yet rides in the page's history entry, and so outlasts a reload.
+function keepUnsent(form) {
+  const controls = [...form.querySelectorAll("input:not([type=hidden])")];
+  const part = (control) => (control.matches("[type=radio], [type=checkbox]") ? "checked" : "value");
+  const shape = JSON.stringify([form.elements.at?.value, controls.map(({ name }) => name)]);
+  if (history.state?.shape === shape) controls.forEach((control, at) => (control[part(control)] = history.state.held[at]));
+  const keep = () => history.replaceState({ shape, held: controls.map((control) => control[part(control)]) }, "");
+  // On the screen, so that it hears of a change after the form has swapped its numbers.
+  for (const type of ["input", "change"]) screen().addEventListener(type, keep);
+}
+
 function prepare() {
   const each = (selector, act) => screen().querySelectorAll(selector).forEach(act);
   const nowAndOnChange = (count) => (form) => {
     count(form);
     form.addEventListener("change", () => count(form));
   };
+  each("form.step", keepUnsent);
   each(".playbooks", followSwipes);
   each("[data-swaps]", swapNumbers);
   each("[data-total]", nowAndOnChange(countPoints));

@@ -27,6 +27,11 @@ def test_four_phones_go_from_nothing_to_a_second_level(server, laptop, phone):
     for name, page in phones.items():
         begin(page, PARTY[name], name)
     expect(gm.locator("#newcomers").get_by_text("Step 3 of")).to_have_count(4)
+    moved = phones["Wren"].locator("[type=radio]:not(:checked)").first.element_handle()
+    name, value = moved.get_attribute("name"), moved.get_attribute("value")
+    moved.evaluate("radio => radio.click()")
+    phones["Wren"].reload()
+    expect(phones["Wren"].locator(f"[name={name}][value='{value}']")).to_be_checked()
 
     for name, page in phones.items():
         question, other = TIES[name]
