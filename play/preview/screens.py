@@ -74,8 +74,10 @@ def phone(trial: Trial) -> str:
     return render_to_string("preview/screen.html", context)
 
 
-def outcomes(game: Game, move: Move) -> dict[str, str]:
-    """Those that a test roll can be made to give."""
+def outcomes(game: Game, move: Move, written: Move | None = None) -> dict[str, str]:
+    """Those that a test roll can be made to give, which a hook that is being written may add to."""
+    if written and written.use == "hook":
+        move = rules.changed_by(game, move, [written])
     bands = (
         band for variant in (False, True) for band in rules.bands_of(game, move, variant=variant)
     )

@@ -69,7 +69,7 @@ def _panel(request: HttpRequest, game: Game, read: Callable[[], drafts.Draft]) -
         "passages": queries.read_back(rules, written),
         "rating": rating,
         "chances": screens.chances(rules, written, rating),
-        "outcomes": screens.outcomes(rules, host) if host else {},
+        "outcomes": screens.outcomes(rules, host, written) if host else {},
         "host": host if host is not written else None,
         "trial": trial,
     }

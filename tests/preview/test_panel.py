@@ -18,6 +18,7 @@ from play.preview.loaded_dice import faces_for
 from play.preview.screens import chances
 from play.preview.trials import Trial
 from play.samples import sample_table
+from tests.importing.test_native import WHOLE_EXAMPLE, read
 from tests.play.markup import parse
 from tests.rulebook.pages import Form
 
@@ -145,6 +146,13 @@ def test_a_hook_is_tried_on_a_move_that_it_joins_by_someone_who_has_it(admin_cli
     assert "Tried on Dodge." in regions(response)["dice"].text
     act = play_out(admin_client, sealed(response)).plays[0].acts[0]
     assert (act.move, act.hooks, act.roll.plan.rating) == ("dodge", ("flair",), 3)
+
+
+def test_the_critical_that_a_hook_adds_can_be_forced(admin_client, install):
+    response = admin_client.get(url_of(install(read(WHOLE_EXAMPLE)).moves.get(key="sure-knots")))
+    assert "Critical" in regions(response)["dice"].text
+    act = play_out(admin_client, sealed(response), "critical").plays[0].acts[0]
+    assert (act.hooks, act.roll.quality) == (("sure-knots",), "critical")
 
 
 def test_the_form_is_previewed_as_typed_and_nothing_is_stored(admin_client, admin_user, dungeon):
