@@ -12,7 +12,8 @@ from .ties import tie_lists
 
 SUMMED = ("damage", "armour")
 """The kinds of field that only begin a total."""
-SHORT_LABEL = 4
+TILE_WIDTHS = {"short": 4, "middling": 8}
+"""By the most letters that a stat's tile of that width holds."""
 
 
 @dataclass
@@ -39,7 +40,7 @@ def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:
 
     for gauge in whole["gauges"]:
         section_of(gauge.track).gauges.append(gauge)
-    for things in (carried := thing_lists(game, sheet)):
+    for things in (carried := thing_lists(situation, sheet)):
         section_of(things.field).thing_lists.append(things)
     for each, entries in whole["lists"]:
         section_of(each).lists.append((each, entries))
@@ -50,6 +51,7 @@ def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:
     moves = own_moves(situation, sheet)
     records = {owned.record[1] for owned in moves}
     marked = [each["condition"] for each in whole["conditions"] if each["mark"] != "clear"]
+    longest = max((len(word) for stat in game.stats for word in stat.label.split()), default=0)
     return {
         **whole,
         "main": sections.pop(""),
@@ -57,7 +59,7 @@ def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:
         "summed_fields": summed,
         "totals": totals(situation, sheet),
         "hindered": {condition.dis_on for condition in marked},
-        "has_short_stats": all(len(stat.label) <= SHORT_LABEL for stat in game.stats),
+        "tile_width": next((name for name, most in TILE_WIDTHS.items() if longest <= most), ""),
         "piles": [pile for pile in whole["piles"] if pile.modifier.key not in records],
         "own_moves": moves,
         "thing_lists": carried,

@@ -1,10 +1,23 @@
 """What a character carries, and what it adds up to, worded for templates."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Game, Sheet, Situation, World, carrying, limits, rules, state
+from moves.engine import (
+    Game,
+    Move,
+    Sheet,
+    Situation,
+    World,
+    carrying,
+    kinds,
+    limits,
+    needs,
+    rules,
+    state,
+)
 
 from .display import MOST_PIPS
 
@@ -17,6 +30,8 @@ class Held:
     """Why a player can't put it to use."""
     is_switched: bool
     """Whether being in use makes a difference to it."""
+    move: Move | None
+    """One of theirs that spends a use of it, and so has its effect."""
 
     @property
     def pips(self) -> list[bool]:
@@ -40,22 +55,41 @@ class ThingList:
         return self.limit is not None and self.load > self.limit
 
 
-def held(game: Game, sheet: Sheet, field: rules.SheetField, thing: state.Thing) -> Held:
+@lru_cache(maxsize=64)
+def _steps_that_use(game: Game) -> list[tuple[Move, kinds.HandleThing]]:
+    return [
+        (move, step)
+        for move in game.moves
+        for step in (move.every_step() if move.use == "player" else ())
+        if isinstance(step, kinds.HandleThing) and (step.handling, step.who) == ("use", "self")
+    ]
+
+
+def _move_that_uses(situation: Situation, sheet: Sheet, thing: state.Thing) -> Move | None:
+    for move, step in _steps_that_use(situation.game) if situation.is_pc(sheet.id) else ():
+        fits = step.item in ("", thing.key) and step.tag in ("", thing.field, *thing.tags)
+        if fits and not needs.unmet_need(situation, move, sheet.id):
+            return move
+    return None
+
+
+def held(situation: Situation, sheet: Sheet, field: rules.SheetField, thing: state.Thing) -> Held:
+    game, move = situation.game, _move_that_uses(situation, sheet, thing) if thing.uses else None
     bar = "" if thing.in_use else carrying.bar_to_using(game, sheet, thing)
     feeds = thing.slot or thing.armour or thing.damage or thing.piercing or thing.blocks
     is_switched = bool(field.use_label or feeds or not thing.in_use)
-    return Held(thing, carrying.item_terms(game, thing), bar, is_switched)
+    return Held(thing, carrying.item_terms(game, thing), bar, is_switched, move)
 
 
-def thing_lists(game: Game, sheet: Sheet) -> list[ThingList]:
+def thing_lists(situation: Situation, sheet: Sheet) -> list[ThingList]:
     """A list that its character no longer has stays for as long as anything is on it."""
     return [
         ThingList(
             field,
-            [held(game, sheet, field, each) for each in on_it],
+            [held(situation, sheet, field, each) for each in on_it],
             *carrying.load_of(sheet, field),
         )
-        for field in game.fields
+        for field in situation.game.fields
         if field.kind == "things"
         for on_it in [[thing for thing in sheet.things if thing.field == field.key]]
         if on_it or sheet.has(field)

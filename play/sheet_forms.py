@@ -1,17 +1,19 @@
 """What a sheet's forms post about its moves, ties and things."""
 
+from collections import Counter
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from moves.engine import Game, Move, RefusalError, find, kinds, outfitting, owning, rules
+from moves.engine import Game, Move, RefusalError, carrying, find, kinds, outfitting, owning, rules
 
 from .forms import NameForm, TextField, key_field, words_field
 
 NO_STAT = "@none"
 """A one-off that rolls the dice and adds nothing."""
+FITTING_SLOT = "@fitting"
 OUTCOMES = ("success", "mixed", "miss")
 
 
@@ -87,9 +89,30 @@ class ThingForm(WrittenForm):
     piercing = forms.BooleanField(required=False)
     slot = forms.CharField(required=False, max_length=200)
 
+    def clean_damage(self) -> str:
+        damage: str = self.cleaned_data["damage"]
+        if carrying.damage_problem(damage):
+            message = _("“%s” names no dice. Write dice such as d8, or a bonus such as +1.")
+            raise forms.ValidationError(message % damage)
+        return damage
+
+    def _fitting_slot(self, field: str) -> str:
+        """The usual one of the catalogue's things that hurt, or guard, as this one does."""
+        data = self.cleaned_data
+        hurts = data["damage"] or data["piercing"]
+        slots = Counter(
+            item.slot
+            for item in self.game.items
+            if item.field == field
+            and (item.damage or item.piercing if hurts else data["armour"] and item.armour)
+        )
+        return max(slots, key=slots.__getitem__, default="")
+
     def item(self, base: rules.Item) -> rules.Item:
         """Whatever the form doesn't ask is as in `base`."""
         data = self.cleaned_data
+        if data["slot"] == FITTING_SLOT:
+            data["slot"] = self._fitting_slot(base.field)
         if data["slot"] not in ("", base.slot, *(item.slot for item in self.game.items)):
             raise RefusalError(_("“%s” isn't one of the choices.") % data["slot"])
         tags = dict.fromkeys(filter(None, map(str.strip, data["tags"].split(","))))

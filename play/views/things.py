@@ -8,8 +8,10 @@ from django.utils.translation import gettext as _
 from characters import things
 from moves.engine import (
     Actor,
+    Play,
     RefusalError,
     Sheet,
+    Situation,
     carrying,
     find,
     limits,
@@ -47,6 +49,7 @@ def _for_writing(visit: Visit, field: rules.SheetField, item: rules.Item | None)
     events = {*sheet_forms.own_events(game), item.uses_return if item else ""}
     return {
         "field": field,
+        "fitting_slot": sheet_forms.FITTING_SLOT,
         "item": item,
         "events": sorted(events - {"", "scene", "night"}),
         "slots": sorted({each.slot for each in alike} - {""}),
@@ -80,7 +83,7 @@ def thing(visit: Visit, key: Actor, thing_id: str) -> HttpResponse:
     context = {
         **_for_writing(visit, field, found),
         "sheet": sheet,
-        "held": things.held(game, sheet, field, found),
+        "held": things.held(Situation(game, Play(), world), sheet, field, found),
         "editable": may_edit(visit, key),
         "takers": takers,
         "can_be_given": not all(bar for _taker, bar in takers),

@@ -268,3 +268,27 @@ def test_a_character_who_is_being_made_is_in_nobodys_hand_party_or_lists(cast):
         assert "Sketch" not in cast.actor.get(*page).text
     refusal = cast.actor.post("hand-over", key, staff.id, key=draft.key, expect=409)
     assert refusal.notice == "Sketch is still being made."
+
+
+def test_use_opens_the_move_that_has_a_things_effect_or_else_only_counts(cast):
+    key = cast.actor.key
+    cast.actor.post("write-thing", key, key="equipment", name="Chalk", uses=2)
+    pack, chalk = (thing(cast.actor, name).id for name in ("Delver's pack", "Chalk"))
+    page = cast.actor.get("sheet", key)
+    [opener], [form] = part(page, pack).all("button"), part(page, chalk).all("form")
+    assert opener.attrs["data-dialog"] == cast.actor.url("make-move", key, "use-supplies")
+    assert form.attrs["hx-post"] == cast.actor.url("use-thing", key, chalk)
+    assert "Just spend a use" in cast.actor.get("thing", key, pack).text
+
+
+@pytest.mark.parametrize(
+    ("form", "slot", "in_use"),
+    [({"damage": "d8"}, "weapon", False), ({"armour": 1}, "armour", True), ({}, "", True)],
+)
+def test_a_home_made_thing_takes_the_slot_of_its_like(cast, form, slot, in_use):
+    [first, *_] = (
+        cast.actor.get("catalogue", cast.actor.key, "equipment").root.all("select")[-1].elements
+    )
+    form |= {"key": "equipment", "name": "Mine", "slot": first.attrs["value"]}
+    cast.actor.post("write-thing", cast.actor.key, **form)
+    assert (thing(cast.actor, "Mine").slot, thing(cast.actor, "Mine").in_use) == (slot, in_use)
