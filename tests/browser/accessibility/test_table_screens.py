@@ -231,7 +231,7 @@ def test_every_tab_dialog_and_notice(server, laptop, phone):
         audit(gm.get_by_text("This table is archived"), "archived")
 
         table, seat = (thief.locator("#table").get_attribute(f"data-{n}") for n in ("url", "seat"))
-        own_sheet = thief.locator("#sheet [data-panel]").get_attribute("data-panel")
+        own_sheet = thief.locator("#sheet .part > [data-panel]").get_attribute("data-panel")
         for name, address in {
             "log": f"{table}log/",
             "recap": f"{table}recap/",
