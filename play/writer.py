@@ -135,7 +135,7 @@ class Writer(Roster):
 
     def require_room_for_a_character(self) -> None:
         if len(self.characters) >= limits.MOST_CHARACTERS:
-            message = _("A table holds %d characters at most. Retire one first.")
+            message = _("A table holds %d characters at most. Take one off the table first.")
             raise LimitError(message % limits.MOST_CHARACTERS)
 
     def add_character(self, sheet: Sheet, **columns: object) -> Character:

@@ -7,7 +7,6 @@ from tests.play.conftest import (  # noqa: F401
     dice,
     game,
     game_key,
-    game_rows,
 )
 
 

@@ -34,10 +34,10 @@ def test_characters(cast, lower):
     count = cast.table.characters.count()
     lower("MOST_CHARACTERS", count)
     lower("MOST_CHARACTERS_WITH_RETIRED", count + 1)
-    assert "Retire one" in refusal(cast.gm, "add-npc", name="Ogre")
+    assert "Take one off" in refusal(cast.gm, "add-npc", name="Ogre")
     cast.gm.post("retire", cast.other.key)
     cast.gm.post("add-npc", name="Ogre")
-    assert "Retire one" in refusal(cast.gm, "bring-back", cast.other.key)
+    assert "Take one off" in refusal(cast.gm, "bring-back", cast.other.key)
     cast.gm.post("retire", cast.actor.key)
     assert "rename an old one" in refusal(cast.gm, "add-npc", name="Troll")
 

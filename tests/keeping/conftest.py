@@ -1,1 +1,1 @@
-from tests.play.conftest import _forget_revisions, dice, game, game_key, game_rows  # noqa: F401
+from tests.play.conftest import _forget_revisions, dice, game, game_key  # noqa: F401

@@ -4,7 +4,6 @@ from tests.play.conftest import (  # noqa: F401
     dice,
     game,
     game_key,
-    game_rows,
     sent,
 )
 from tests.rulebook.conftest import gm  # noqa: F401

@@ -1,22 +1,11 @@
 import pytest
-from django.apps import apps
-from django.db import transaction
 
 from campaigns import broadcasts
-from moves.builtin import read_builtin
-from moves.models import Game
-from moves.publishing import publish
 from moves.revisions import rules_of
-from moves.storing import store_game
 from play import kept_states
+from tests.installing import built_in
 
 from . import cast as people
-
-
-@pytest.fixture(scope="session")
-def game_rows():
-    """Each game's rows, kept from its first use: copying them in is quicker than publishing."""
-    return {}
 
 
 @pytest.fixture(autouse=True)
@@ -39,16 +28,8 @@ def game_key():
 
 
 @pytest.fixture
-def game(db, game_key, game_rows):
-    if game_key in game_rows:
-        with transaction.atomic():
-            for model, rows in game_rows[game_key].items():
-                model.objects.bulk_create(model(**row) for row in rows)
-    else:
-        publish(store_game(read_builtin(game_key)))
-        models = apps.get_app_config("moves").get_models(include_auto_created=True)
-        game_rows[game_key] = {model: list(model.objects.values()) for model in models}
-    return Game.objects.get(key=game_key)
+def game(db, game_key):
+    return built_in(game_key)
 
 
 @pytest.fixture

@@ -151,4 +151,5 @@ def test_every_action_of_a_night_keeps_every_screen_current(cast, dice, sent):
         person = random.choice([cast.actor, cast.other])
         wander(person, live[person], random, lambda: "3")
         follow()
-    assert done == [name for name in NIGHT if name != "reopen" or cast.table.rules.help_moves]
+    anyone_can_help = any(not (move.taken or move.playbook) for move in cast.table.rules.help_moves)
+    assert done == [name for name in NIGHT if name != "reopen" or anyone_can_help]

@@ -16,7 +16,7 @@ AT_THE_TABLE = [
     if route.method == "get" and not route.args and route.statuses[3] == 404
 ]
 CHANGES_ANYWAY = re.compile(
-    r'(data-(?:update|version|csrf)="|name="csrfmiddlewaretoken" value=")\w+'
+    r'(data-(?:update|version|csrf)="|name="(?:csrfmiddlewaretoken|once)" value=")[\w-]+'
 )
 
 

@@ -1,10 +1,10 @@
 import pytest
 from django.contrib.auth.models import Permission, User
 
-from moves.builtin import read_builtin
 from moves.publishing import publish
 from moves.revisions import rules_of
 from moves.storing import store_game
+from tests.installing import built_in
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def install(db):
 
 @pytest.fixture
 def dungeon(install):
-    return install(read_builtin("dungeon"))
+    return built_in("dungeon")
 
 
 @pytest.fixture

@@ -3,11 +3,9 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from campaigns.accounts import let_run_tables
-from moves.builtin import read_builtin
 from moves.creating import create_game
-from moves.publishing import publish
 from moves.revisions import rules_of
-from moves.storing import store_game
+from tests.installing import built_in
 
 
 @pytest.fixture(autouse=True)
@@ -17,9 +15,7 @@ def _forget_revisions():
 
 @pytest.fixture
 def dungeon(db):
-    game = store_game(read_builtin("dungeon"))
-    publish(game)
-    return game
+    return built_in("dungeon")
 
 
 def signed_in_gm(name):
