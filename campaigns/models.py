@@ -270,6 +270,8 @@ class Receipt(models.Model):
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
+        # Its first name, which a site's own queries may use.
+        db_table = "campaigns_entry"
         constraints = [
             models.UniqueConstraint(fields=["table", "version"], name="one_entry_a_version"),
             models.UniqueConstraint(fields=["table", "token"], name="a_token_is_used_once"),

@@ -78,7 +78,9 @@ class Writer(Roster):
             self.load(self.table.plays.filter(number__in=missing))
 
     def play(self, seat: Seat, number: int) -> state.Play:
-        self.load_plays([number])
+        if number not in self.rows:
+            # Unlike `number__in`, this takes a number too large for the database.
+            self.load(self.table.plays.filter(number=number))
         if number not in self.rows or not knows_of(self.hand(seat), self.plays[number].play):
             raise Http404
         return self.plays[number].play

@@ -5,6 +5,7 @@ class Migration(migrations.Migration):
     dependencies = [("campaigns", "0003_table_endings")]
 
     operations = [
+        migrations.AlterModelTable("entry", "campaigns_entry"),
         migrations.RenameModel("Entry", "Receipt"),
         migrations.AlterModelOptions("receipt", {}),
         migrations.AlterField(

@@ -198,7 +198,7 @@ def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
         "form": form,
         "refusal": refusal,
         "once": new_secret(),
-        "ready": [] if guided else ready_characters(visit.view),
+        "ready": [] if guided and not making else ready_characters(visit.view),
         "guided": guided and address(seat, *("making", draft.key) if draft else ["new-character"]),
     }
     return visit.render("play/pick_character.html", context)

@@ -35,7 +35,7 @@ def test_nothing_is_stored_in_its_writers_language(cast, dice):
         for _action in range(120):
             person = random.choice(cast.seated)
             list(wander(person, person.screen(), random, lambda: "typed"))
-        assert "⟦" in cast.other.card()
+        assert "⟦" in cast.gm.card()
     assert re.findall(".{0,60}⟦.{0,60}", repr(stored())) == []
     assert "⟦" not in cast.gm.get("log").text
 

@@ -138,7 +138,10 @@ def test_an_archived_table_can_be_read_but_not_changed(cast):
         at_the_table = cast.table.slug in cast.gm.url(route.name, *route.arguments(scene))
         if at_the_table and route.name not in ("archive", "delete-table"):
             reply = route.send(cast.gm, scene)
-            assert reply.status == 200 if route.method == "get" else "archived" in reply.text, route
+            if route.method == "get":
+                assert reply.status == (302 if route.statuses[0] == 302 else 200), route
+            else:
+                assert "archived" in reply.text, route
     cast.stranger.post("join", scene["code"], name="Late")
     assert stored() == before
     cast.gm.post("archive")
