@@ -51,7 +51,7 @@ def import_table(document: Document, gm: User) -> Table:
     table.name = _copy_name(_valid(table, "table").name, set(tables), Table.NAME_LENGTH)
     try:
         with arriving(table, game, gm):
-            current = current.model_copy(update={"key": game.key, "name": game.name})
+            current = current.but(key=game.key, name=game.name)
             revisions = _store_game(document, table, current, gm)
             keys = _store_characters(document, table)
             _store_plays(document, table, revisions, keys, _store_clocks(document, table))
@@ -115,7 +115,7 @@ def _store_game(
 
 def _named(sheet: Sheet) -> Sheet:
     """A game's ready character can have a longer name than the column, if SQLite stored it."""
-    return with_visible_names(sheet.model_copy(update={"name": sheet.name[:NAME_LENGTH]}))
+    return with_visible_names(sheet.but(name=sheet.name[:NAME_LENGTH]))
 
 
 def _store_characters(document: Document, table: UnfinishedTable) -> dict[str, str]:
