@@ -119,11 +119,11 @@ def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
     sheet = world.sheets.get(actor) or Sheet(id=actor, name="")
     # Offered moves come first, since they appear only when they matter.
     for move in sorted(_in_order(game, sheet), key=lambda move: move.use != "offered"):
-        if move.use not in uses:
+        is_anothers = _is_own(move) and not owning.has_move(game, world, sheet, move)
+        if move.use not in uses or (is_anothers and actor != engine.GM):
             continue
-        unmet = needs.unmet_need(situation, move, actor)
         # Their own move would be missed, so it stays, with the reason.
-        if unmet and not (_is_own(move) and owning.has_move(game, world, sheet, move)):
+        if (unmet := needs.unmet_need(situation, move, actor)) and not _is_own(move):
             continue
         badge, tone = _badge(situation, move, actor) if actor != engine.GM else ("", "")
         hindrance = unmet or needs.hindrance(situation, move, actor)

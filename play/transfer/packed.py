@@ -1,7 +1,9 @@
 """Long lists in little memory: of rows, and of records."""
 
+import time
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import Any, TypeVar, overload
 
 from django.db.models import QuerySet
@@ -12,6 +14,14 @@ from .limits import Budget
 Record = TypeVar("Record", bound=BaseModel)
 WINDOW = 2**zlib.MAX_WBITS
 ROWS_AT_ONCE = 100
+RECORDS_AT_A_STRETCH = 8
+_records = count()
+
+
+def _give_way() -> None:
+    """Zlib drops the interpreter's lock so briefly and often that no other thread gets it."""
+    if next(_records) % RECORDS_AT_A_STRETCH == 0:
+        time.sleep(1e-6)
 
 
 def pages(rows: QuerySet[Any, Any]) -> Iterator[list[Any]]:
@@ -35,6 +45,7 @@ class Packed(Sequence[Record]):
 
     def append(self, record: Record) -> None:
         text = record.model_dump_json().encode()
+        _give_way()
         self._budget.spend(len(text))
         # Records are much alike, so the first makes a good dictionary for all.
         self._sample = self._sample or text[:WINDOW]
@@ -43,6 +54,7 @@ class Packed(Sequence[Record]):
         self.sizes.append(len(text))
 
     def _text(self, item: bytes) -> bytes:
+        _give_way()
         return zlib.decompressobj(zdict=self._sample).decompress(item)
 
     def texts(self) -> Iterator[bytes]:

@@ -9,15 +9,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from copy import copy
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection
 from django.db.models import F
 
 from campaigns.models import Table
+from moves.engine import state
 from moves.models import Game, Move, Revision
 from play.models import Appearance, Play
-from play.transfer import exporting, files, importing, unfinished
+from play.transfer import exporting, files, importing, packed, unfinished
 from play.transfer.models import Import
 from tests.play.cast import Cast, dice, stored
 
@@ -193,3 +195,11 @@ def test_more_plays_add_little_to_the_memory_that_a_file_takes(game):
     cast.table.plays.filter(number__gt=500).delete()
     few, less = measure()
     assert many - few < len(text) - len(less)
+
+
+def test_a_long_list_of_records_gives_way_to_other_threads(monkeypatch):
+    pauses = []
+    monkeypatch.setattr(packed.time, "sleep", pauses.append)
+    stretches = [state.Line(text="Any")] * (3 * packed.RECORDS_AT_A_STRETCH)
+    records = packed.Packed(state.Line, SimpleNamespace(spend=bool), stretches)
+    assert (len([*records.texts()]), len(pauses)) == (len(stretches), 6)

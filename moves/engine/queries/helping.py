@@ -1,10 +1,11 @@
 """Help after the dice: who may give it."""
 
 from ..rules import Move
-from ..state import Act, Actor, Play
+from ..state import Act, Actor, Play, Sheet
 from ..wording import _
 from .menus import obstacle
 from .needs import unmet_need, used_up
+from .owning import has_move
 from .situation import Situation
 
 
@@ -48,8 +49,9 @@ def ineligibility(situation: Situation, act: Act) -> str:
 def can_be_helped(situation: Situation, act: Act) -> bool:
     """Dice wait for help that everyone has. For any other, only if it could be used."""
 
-    def could(move: Move, helper: Actor) -> bool:
-        if _wrong_roller(situation.play, move, act, helper):
+    def could(move: Move, sheet: Sheet) -> bool:
+        helper, has_it = sheet.id, has_move(situation.game, situation.world, sheet, move)
+        if not has_it or _wrong_roller(situation.play, move, act, helper):
             return False
         if not (move.taken or move.playbook):
             return True
@@ -59,4 +61,4 @@ def can_be_helped(situation: Situation, act: Act) -> bool:
 
     index = next(place for place, each in enumerate(situation.play.acts) if each is act)
     moves, pcs = situation.game.help_moves, situation.world.pcs
-    return not situation.play.secret_with and any(could(m, pc.id) for m in moves for pc in pcs)
+    return not situation.play.secret_with and any(could(m, pc) for m in moves for pc in pcs)
