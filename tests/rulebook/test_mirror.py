@@ -89,7 +89,11 @@ def test_every_editable_field_is_on_its_page(page, model):
 @pytest.mark.parametrize("key", builtin_keys())
 def test_built_in_games_round_trip(db, key):
     game = read_builtin(key)
-    assert compile_game(store_game(game)).model_dump_json() == game.model_dump_json()
+    compiled = compile_game(store_game(game))
+    # PostgreSQL reorders a mapping's keys. A stat line is shown in the order of the game's stats.
+    unordered = {"playbooks": {"__all__": {"stat_lines"}}}
+    assert compiled.playbooks == game.playbooks
+    assert compiled.model_dump_json(exclude=unordered) == game.model_dump_json(exclude=unordered)
 
 
 def unusual(rule, **given):
