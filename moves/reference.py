@@ -1,7 +1,10 @@
 """The reference of steps in a game file, written from what the kinds declare."""
 
-from collections.abc import Iterator
-from inspect import cleandoc
+import ast
+from collections.abc import Iterable, Iterator
+from functools import cache
+from inspect import cleandoc, getsource
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
@@ -13,18 +16,35 @@ from .parameters import Parameter, parameters_of
 def step_reference() -> str:
     """In Markdown."""
     blocks = [f"## {_('Every step')}", _("`kind` is one of those below. **Bold** is required.")]
-    blocks.append("\n".join(map(_item, parameters_of(""))))
+    blocks.append(_items(Step, parameters_of("")))
     for kind, title in kind_choices():
         own = (each for each in parameters_of(kind) if each.name not in Step.model_fields)
-        about = cleandoc(rules.STEP_KINDS[kind].__doc__ or "")
-        blocks += [f"## {title}: `{kind}`", about, "\n".join(map(_item, own))]
+        step = rules.STEP_KINDS[kind]
+        blocks += [f"## {title}: `{kind}`", cleandoc(step.__doc__ or ""), _items(step, own)]
     return "\n\n".join(filter(None, blocks))
 
 
-def _item(each: Parameter) -> str:
+def _items(step: type[Step], parameters: Iterable[Parameter]) -> str:
+    bases = (base for base in reversed(step.__mro__) if issubclass(base, Step))
+    notes = {name: note for base in bases for name, note in _docstrings_of_fields(base).items()}
+    return "\n".join(_item(each, notes.get(each.name, "")) for each in parameters)
+
+
+@cache
+def _docstrings_of_fields(step: type[Step]) -> dict[str, str]:
+    """Pydantic can read these too, but only as it makes each class, which slows every start."""
+    [declared], found = ast.parse(getsource(step)).body, {}
+    for pair in pairwise(ast.iter_child_nodes(declared)):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                found[name] = cleandoc(text)
+    return found
+
+
+def _item(each: Parameter, note: str) -> str:
     name = f"**`{each.name}`**" if each.field.is_required() else f"`{each.name}`"
     choices = (f"\n  - `{choice}`: {each.labels[choice]}" for choice in each.choices)
-    about = " ".join(filter(None, (*_terms(each), each.field.description)))
+    about = " ".join(filter(None, (*_terms(each), note)))
     return f"- {name} ({each.label}). {about}".rstrip() + "".join(choices)
 
 

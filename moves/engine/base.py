@@ -11,7 +11,7 @@ Key = Annotated[str, StringConstraints(pattern=r"^[\w-]+$", max_length=64)]
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="forbid")
 
     def but(self, **changed: object) -> Self:
         """A copy that differs so. Unlike pydantic's own, it is validated."""
