@@ -1,12 +1,13 @@
 """However a game comes in, it passes through the format's one chain of upgraders."""
 
+import json
+
 import pytest
 
-from moves import builtin
+from moves import builtin, revisions
 from moves.engine import rules
 from moves.exporting import export_yaml
 from moves.importing.sources import read_sources
-from moves.revisions import rules_of
 
 
 def read_afresh(key):
@@ -16,7 +17,8 @@ def read_afresh(key):
 
 READERS = {
     "built in": lambda game, text: read_afresh(game.key),
-    "revision": lambda game, text: rules_of(game.current_id),
+    "revision": lambda game, text: revisions._parsed.__wrapped__(json.dumps(game.current.rules)),
+    "revision's row": lambda game, text: game.current.read(),
     "file": lambda game, text: read_sources([("game.yaml", text.encode())]),
 }
 
