@@ -155,5 +155,5 @@ def parts(slug: str, game: Game, standpoint: Standpoint) -> Iterator[Part]:
     order = {move.key: place for place, move in enumerate(every)}
     for row in own:
         slot = "offers" if row.move.use == "offered" else "pins" if row.pinned else "moves"
-        content = Content.of("move_row", slug, row=row)
+        content = Content.of("move_row", slug, row=row).reused((row.actor, row.move.key))
         yield Part(slot, f"move-{row.actor}-{row.move.key}", order[row.move.key], content)

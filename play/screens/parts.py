@@ -1,19 +1,22 @@
 """A screen is a set of parts. A page load renders them all; a write renders those that differ."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.functional import cached_property
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from campaigns.broadcasts import Update
 
 from ..visibility import TableView
 
 TEMPLATE = "play/parts/{}.html"
+CONTENTS_KEPT = 2048
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,12 @@ class Content:
     def of(cls, name: str, slug: str, /, **values: object) -> "Content":
         return cls(TEMPLATE.format(name), slug, dict, (tuple(values.items()),))
 
+    def reused(self, key: Hashable) -> "Content":
+        """The last content with this key if that is equal, since it may have been rendered."""
+        last = _last_content(self.slug, self.template, key, get_language())
+        last[0] = content = next((each for each in last if each == self), self)
+        return content
+
     @cached_property
     def context(self) -> dict[str, Any]:
         return self.build(*self.args)
@@ -42,6 +51,11 @@ class Content:
         text = render_to_string(self.template, {"slug": self.slug, **self.context})
         # Indentation is over half of a template's bytes.
         return mark_safe("\n".join(filter(None, map(str.strip, text.split("\n")))))  # noqa: S308
+
+
+@lru_cache(maxsize=CONTENTS_KEPT)
+def _last_content(*_key: Hashable) -> list[Any]:
+    return [None]
 
 
 class Part(NamedTuple):
@@ -91,15 +105,14 @@ class Contents:
         self._made = {} if made is None else made
 
     def built(
-        self, name: str, key: object, build: Callable[..., dict[str, Any]], *args: object
+        self, name: str, key: Hashable, build: Callable[..., dict[str, Any]], *args: object
     ) -> Content:
         if (name, key) not in self._made:
-            self._made[name, key] = Content(
-                TEMPLATE.format(name), self.view.table.slug, build, args
-            )
+            content = Content(TEMPLATE.format(name), self.view.table.slug, build, args)
+            self._made[name, key] = content.reused(key)
         return self._made[name, key]
 
-    def plain(self, name: str, key: object = None, /, **values: object) -> Content:
+    def plain(self, name: str, key: Hashable = None, /, **values: object) -> Content:
         return self.built(name, key, dict, tuple(values.items()))
 
 

@@ -78,6 +78,7 @@ def test_a_first_snapshot_and_every_broadcast_make_a_fresh_snapshot(cast, dice, 
 
 
 def assert_current(person, parts):
+    parts_module._last_content.cache_clear()
     assert parts == person.get("snapshot", cards=MOST_KEPT).parts
 
 
