@@ -54,6 +54,12 @@ class PublishingAdmin(OwnedAdmin):
     def taken_keys(self, game: Game | None) -> set[str]:
         raise NotImplementedError
 
+    def names_for(self, request: HttpRequest, obj: Any) -> Names:
+        """Read once for all of a page's forms."""
+        game = self.game_of(request, obj)
+        read: dict[int | None, Names] = vars(request).setdefault("names_of_games", {})
+        return read.setdefault(game.pk if game else None, Names(game))
+
     def publish(self, request: HttpRequest, game: Game) -> None:
         self.publisher.publish(game, cast("User", request.user), self.edited_moves)
 
@@ -106,7 +112,7 @@ class PublishingAdmin(OwnedAdmin):
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)
-        form.names = Names(self.game_of(request, obj))
+        form.names = self.names_for(request, obj)
         form.taken_keys = self.taken_keys(form.names.game)
         form.refusals = [form.names.describe(fault) for fault in self.faults]
         return form

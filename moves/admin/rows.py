@@ -11,7 +11,6 @@ from moves.engine import Place
 
 from .fields import formfield_for
 from .forms import RuleForm
-from .names import Names
 
 
 class RowFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
@@ -55,7 +54,7 @@ class RowInline(admin.StackedInline[Any, Any]):
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
         formset: Any = super().get_formset(request, obj, **kwargs)
-        formset.form.names = Names(self.page.game_of(request, obj))
+        formset.form.names = self.page.names_for(request, obj)
         formset.form.leading, formset.form.folded = self.leading, self.folded
         return formset
 
