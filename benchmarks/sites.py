@@ -31,7 +31,6 @@ class Product(Server):
         )
 
     def seed(self, tables: int, cards: int = 0) -> list[Seating]:
-        self.furnish()
         printed = self.run(tables, cards, module="benchmarks.seeding").stdout
         return TypeAdapter(list[Seating]).validate_json(printed)
 

@@ -4,6 +4,8 @@ import os
 import pytest
 from django.core.cache import cache
 
+import tests.once  # noqa: F401  # Before the workers start, so that they share its folder.
+
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():

@@ -1,39 +1,84 @@
-"""Games for a test's database. Copying their rows in is far quicker than publishing them."""
+"""Rows for a test's database. Copying them in is far quicker than making them again."""
 
+import pickle
+from functools import cache
+
+import yaml
 from django.apps import apps
 from django.db import connection, transaction
 
-from moves.builtin import read_builtin
+from moves import builtin
+from moves.engine import rules
 from moves.models import Game
 from moves.publishing import publish
 from moves.storing import store_game
 
-_rows = {}
+_remembered = {}
 
 
-def _dump():
-    found = {}
+def _tables():
+    every = apps.get_models(include_auto_created=True)
+    return sorted({model._meta.db_table for model in every})
+
+
+def _rows():
     with connection.cursor() as cursor:
-        for model in apps.get_app_config("moves").get_models(include_auto_created=True):
-            table = connection.ops.quote_name(model._meta.db_table)
+        for table in _tables():
             cursor.execute(f"SELECT * FROM {table}")
-            columns = [connection.ops.quote_name(column[0]) for column in cursor.description]
-            blanks = ", ".join(["%s"] * len(columns))
-            found[f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({blanks})"] = (
-                cursor.fetchall()
-            )
-    return found
+            yield table, cursor.fetchall()
+
+
+def _insert(table, rows):
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            with cursor.copy(f"COPY {table} FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
+        else:
+            blanks = ", ".join(["%s"] * len(rows[0]))
+            cursor.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
+
+
+def remembered(name, make):
+    """What `make` returns, with the rows that it adds. It runs once, and later calls get copies.
+
+    The name must stand for every row that these refer to, or whose id they could take.
+    """
+    if name in _remembered:
+        added, made = _remembered[name]
+        with transaction.atomic():
+            for table, rows in added.items():
+                _insert(table, rows)
+        return pickle.loads(made)
+    before = {table: {row[0] for row in rows} for table, rows in _rows()}
+    made = make()
+    added = {table: [row for row in rows if row[0] not in before[table]] for table, rows in _rows()}
+    _remembered[name] = {table: rows for table, rows in added.items() if rows}, pickle.dumps(made)
+    return made
+
+
+def installed(*games):
+    """The site's own games with these rules, published."""
+
+    def install():
+        for game in games:
+            publish(store_game(game))
+
+    if Game.objects.exists():
+        install()
+    else:
+        remembered(games, install)
+    return [Game.objects.get(key=game.key) for game in games]
 
 
 def built_in(key):
-    """The site's own game with this key, published."""
-    if Game.objects.exists():
-        publish(store_game(read_builtin(key)))
-    elif key in _rows:
-        with transaction.atomic(), connection.cursor() as cursor:
-            for insert, rows in _rows[key].items():
-                cursor.executemany(insert, rows)
-    else:
-        publish(store_game(read_builtin(key)))
-        _rows[key] = _dump()
-    return Game.objects.get(key=key)
+    [game] = installed(builtin.read_builtin(key))
+    return game
+
+
+@cache
+def basic_dungeon():
+    """Without its classes and gear, which make every page of the editor many times as long."""
+    data = yaml.safe_load((builtin.FOLDER / "dungeon.yaml").read_bytes())
+    samples = [each | {"playbook": "", "items": []} for each in data["samples"]]
+    return rules.Game.model_validate(data | {"samples": samples})

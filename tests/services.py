@@ -13,12 +13,17 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import cached_property
 from pathlib import Path
 
 import psycopg
 import pytest
 import redis
 
+from tests.browser.server import Server
+from tests.once import made_once
+
+PREPARE = "from tabletop.startup import prepare; prepare()"
 PATIENCE = 90  # Seconds. It ends a hang; it doesn't measure speed.
 
 
@@ -112,7 +117,6 @@ class Postgres(Service):
             **self.process_options,
         )
         self.start()
-        self.url = self.new_database()
         return self
 
     def __exit__(self, *exception):
@@ -130,13 +134,28 @@ class Postgres(Service):
             return False
         return True
 
-    def new_database(self):
-        """Make another empty database, and return its URL."""
+    @cached_property
+    def url(self):
+        return self.new_database()
+
+    def new_database(self, *, empty=False):
+        """Make another database, as a first start would leave it, and return its URL."""
         self._databases += 1
         name = f"tabletop{self._databases}"
         with psycopg.connect(self._url_of("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
+        if not empty:
+            dump = made_once("postgres", self._dump_a_new_site) / "site.sql"
+            self._call("psql", "-1", "-v", "ON_ERROR_STOP=1", "-f", dump, self._url_of(name))
         return self._url_of(name)
+
+    def _dump_a_new_site(self, folder):
+        url = self.new_database(empty=True)
+        Server(folder, empty=True, DATABASE_URL=url).run("shell", "-c", PREPARE)
+        self._call("pg_dump", "-f", folder / "site.sql", url)
+
+    def _call(self, program, *arguments):
+        subprocess.run([self.programs / program, *arguments], stdout=subprocess.DEVNULL, check=True)
 
     def _url_of(self, name):
         return f"postgresql://tabletop@127.0.0.1:{self.port}/{name}"
@@ -163,4 +182,5 @@ class Redis(Service):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, Postgres(scratch) as postgres:
-        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"DATABASE_URL": postgres.url}))
+        url = postgres.new_database(empty=True)
+        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"DATABASE_URL": url}))

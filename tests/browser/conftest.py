@@ -26,6 +26,8 @@ QUIET_NETWORK = (
     "--disable-sync",
     "--no-first-run",
 )
+# Imitating one in software costs more than drawing without.
+NO_GRAPHICS_CARD = ("--disable-gpu", "--disable-software-rasterizer")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1400, "height": 850}}
 
@@ -43,7 +45,8 @@ def browser():
         path = find_chromium(playwright)
         if not path:
             pytest.skip("No Chromium found: install it, or set TABLETOP_CHROMIUM to its path.")
-        chromium = playwright.chromium.launch(executable_path=Path(path), args=QUIET_NETWORK)
+        flags = [*QUIET_NETWORK, *NO_GRAPHICS_CARD]
+        chromium = playwright.chromium.launch(executable_path=Path(path), args=flags)
         yield chromium
         chromium.close()
 

@@ -1,6 +1,5 @@
 """A real `tabletop serve` process on loopback, with a data folder of its own."""
 
-import atexit
 import json
 import os
 import re
@@ -10,11 +9,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from functools import cache
 from pathlib import Path
 
 import httpx
 
+from tests.once import made_once
 from tests.setup import loaded_dice
 from tests.setup.forking import Forked
 
@@ -38,16 +37,17 @@ if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
 
 
 class Server:
-    """A `cold` one starts as a user's does: a new interpreter, on an empty folder.
+    """It is forked with the slow imports done, and is given the files of a first start.
 
-    Any other is forked with the slow imports done, and is given the files of a first start.
+    A `cold` one is a new interpreter instead, and an `empty` one is given nothing, as a user's is.
     """
 
     seconds_for_a_command = PATIENCE
 
-    def __init__(self, folder, *, command=None, workers=1, cold=False, **environment):
+    def __init__(self, folder, *, command=None, workers=1, cold=False, empty=False, **environment):
         folder.mkdir(parents=True, exist_ok=True)
         self.cold = cold or bool(command)
+        self.empty = empty
         self.workers = workers
         self.folder = folder
         self.data_dir = folder / "data"
@@ -85,9 +85,10 @@ class Server:
 
     def furnish(self):
         """Copy in what it lacks of another server's static files and newly made database."""
-        if self.cold:
+        if self.empty:
             return
-        made, database = _data_after_a_first_start(), self.data_dir / "tabletop.sqlite3"
+        made = made_once("first-start", _start_for_the_first_time) / "data"
+        database = self.data_dir / "tabletop.sqlite3"
         self.data_dir.mkdir(mode=0o700, exist_ok=True)
         if not (self.data_dir / "static").exists():
             shutil.copytree(made / "static", self.data_dir / "static")
@@ -97,6 +98,7 @@ class Server:
                 shutil.copy(file, self.data_dir)
 
     def _launch(self, module, arguments, stdout, stderr):
+        self.furnish()
         arguments = list(map(str, arguments))
         # Elsewhere, system libraries may not survive a fork.
         if not self.cold and sys.platform == "linux":
@@ -112,7 +114,6 @@ class Server:
             )
 
     def start(self, host="127.0.0.1"):
-        self.furnish()
         seen = len(self.output)
         options = ["--host", host, "--port", str(self.port)]
         if self.workers != 1:
@@ -178,14 +179,6 @@ class Server:
         (self.data_dir / loaded_dice.FILE_NAME).write_text(" ".join(map(str, faces)))
 
 
-class _First(Server):
-    def furnish(self):
-        """It makes the files that the others copy."""
-
-
-@cache
-def _data_after_a_first_start():
-    folder = Path(tempfile.mkdtemp(prefix="tabletop-first-start-"))
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    with _First(folder) as server:
-        return server.data_dir
+def _start_for_the_first_time(folder):
+    with Server(folder, empty=True):
+        pass

@@ -136,3 +136,9 @@ def create_account(page, name):
     page.get_by_label("Password", exact=True).fill("nine lanterns")
     page.get_by_label("Password confirmation").fill("nine lanterns")
     press(page, "Create account")
+
+
+def use_basic_dungeon(server):
+    """For tests of the editor, whose pages are otherwise many times as long."""
+    code = "from tests.installing import *; installed(basic_dungeon())"
+    server.run("shell", "-c", code)

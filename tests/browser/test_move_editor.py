@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table import use_basic_dungeon
+
 MAKE_EDITOR = """
 from campaigns.accounts import let_run_tables
 User.objects.create_superuser('editor', password='open sesame')
@@ -15,6 +17,7 @@ let_run_tables(User.objects.create_user('plain-gm', password='open sesame'))
 @pytest.fixture(scope="module")
 def editor(server):
     server.run("shell", "-c", MAKE_EDITOR)
+    use_basic_dungeon(server)
 
 
 def sign_in(page, name="editor", address="/admin/moves/move/"):

@@ -1,8 +1,7 @@
 import pytest
 
-from moves.publishing import publish
 from moves.revisions import rules_of
-from moves.storing import store_game
+from tests.installing import installed
 
 from .table import GAME_KEYS, game_of
 
@@ -11,7 +10,6 @@ from .table import GAME_KEYS, game_of
 def published(db):
     """Revision ids come round again from one test to the next, so none may stay cached."""
     rules_of.cache_clear()
-    for key in GAME_KEYS:
-        publish(store_game(game_of(key)))
+    installed(*map(game_of, GAME_KEYS))
     yield
     rules_of.cache_clear()

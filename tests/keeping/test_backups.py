@@ -13,6 +13,7 @@ import pytest
 
 from tabletop.backups import archive as backups_file
 from tests.browser.server import Server
+from tests.once import made_once
 from tests.services import Postgres
 
 from .make_fixtures import SECRET_KEY
@@ -35,6 +36,18 @@ def database(request):
     if request.param == "sqlite":
         return {}
     return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
+
+
+@pytest.fixture
+def backup():
+    """The newest release's, restored on an empty site and backed up again."""
+
+    def bring_up_to_date(folder):
+        site = Server(folder, empty=True)
+        site.run("restore", BACKUP)
+        site.run("backup", "site.backup")
+
+    return made_once("backup", bring_up_to_date) / "site.backup"
 
 
 def rows_in(path):
@@ -92,15 +105,14 @@ def test_an_upgrade_keeps_a_copy_and_there_is_no_way_back(tmp_path):
     assert "newer release" in refusal(Server(tmp_path), "restore", tmp_path / "later.backup")
 
 
-def test_a_site_moves_to_postgresql_and_back_whole(tmp_path, postgres):
-    laptop, back = Server(tmp_path / "laptop"), Server(tmp_path / "back")
-    hosted = Server(tmp_path / "hosted", DATABASE_URL=postgres.new_database())
-    files = [BACKUP]
-    for site in (laptop, hosted, back):
+def test_a_site_moves_to_postgresql_and_back_whole(tmp_path, postgres, backup):
+    hosted = Server(tmp_path / "hosted", DATABASE_URL=postgres.new_database(empty=True))
+    back, files = Server(tmp_path / "back"), [backup]
+    for site in (hosted, back):
         site.run("restore", files[-1])
         files.append(site.folder / "site.backup")
         site.run("backup", files[-1])
-    first, *others = (with_revisions_from_zero(rows_in(file)) for file in files[1:])
+    first, *others = (with_revisions_from_zero(rows_in(file)) for file in files)
     assert len(first["sign-ins"]) == len(first["auth.user_groups"]) == 3
     assert others == [first, first]
     assert stat.S_IMODE(files[-1].stat().st_mode) == 0o600
@@ -131,7 +143,6 @@ def test_whole_characters_come_back_from_a_backup(tmp_path, postgres, db):
     (file := tmp_path / "table").write_bytes(gm.get("export-table").response.content)
     laptop = Server(tmp_path / "laptop")
     hosted = Server(tmp_path / "hosted", DATABASE_URL=postgres.new_database())
-    laptop.run("migrate")
     laptop.run("shell", "-c", IMPORT.format(file=str(file)))
     laptop.run("backup", tmp_path / "site.backup")
     hosted.run("restore", tmp_path / "site.backup")
@@ -142,7 +153,7 @@ def test_whole_characters_come_back_from_a_backup(tmp_path, postgres, db):
     assert after["characters"][0]["sheet"]["one_offs"]
 
 
-def test_backup_and_restore_while_a_table_plays(tmp_path, database):
+def test_backup_and_restore_while_a_table_plays(tmp_path, database, backup):
     table, file = tables_of(NEWEST)["dungeon"], tmp_path / "live.backup"
     done = threading.Event()
 
@@ -156,7 +167,7 @@ def test_backup_and_restore_while_a_table_plays(tmp_path, database):
         return int(re.search(r'data-version="(\d+)"', ask(server, table, "gm"))[1])
 
     with Server(tmp_path, **database) as server, ThreadPoolExecutor() as pool:
-        server.run("restore", BACKUP)
+        server.run("restore", backup)
         rolling = pool.submit(roll, server)
         try:
             server.run("backup", file)
@@ -188,20 +199,30 @@ def test_backup_and_restore_while_a_table_plays(tmp_path, database):
         play_on(server, NEWEST)
 
 
-def test_a_bad_file_changes_nothing(tmp_path, database):
+def without_a_seat(path):
+    lines = gzip.decompress(path.read_bytes()).splitlines(keepends=True)
+    seats = next(n for n, line in enumerate(lines) if b'"section":"campaigns.seat"' in line)
+    return gzip.compress(b"".join(lines[: seats + 1] + lines[seats + 2 :]))
+
+
+def test_an_old_backup_that_cannot_be_migrated_is_refused(tmp_path):
+    (tmp_path / "bad").write_bytes(without_a_seat(BACKUP))
+    assert "nothing was changed" in refusal(Server(tmp_path), "restore", "bad")
+
+
+def test_a_bad_file_changes_nothing(tmp_path, database, backup):
     site, file = Server(tmp_path, **database), tmp_path / "bad"
     site.demo()
     site.run("backup", "before")
     assert "already exists" in refusal(site, "backup", "before")
     assert "Can't write" in refusal(site, "backup", "nowhere/file")
-    packed = BACKUP.read_bytes()
+    packed = backup.read_bytes()
     lines = gzip.decompress(packed).splitlines(keepends=True)
-    seats = next(n for n, line in enumerate(lines) if b'"section":"campaigns.seat"' in line)
     for content, cause in [
         (packed[:-5], "damaged"),
         (packed[:9000] + b"oops" + packed[9004:], "damaged"),
         (gzip.compress(b"".join(lines[:-1])), "cut short"),
-        (gzip.compress(b"".join(lines[: seats + 1] + lines[seats + 2 :])), "nothing was changed"),
+        (without_a_seat(backup), "nothing was changed"),
         ((NEWEST / "staff.tabletop").read_bytes(), "not a backup"),
     ]:
         file.write_bytes(content)
@@ -211,7 +232,7 @@ def test_a_bad_file_changes_nothing(tmp_path, database):
 
 
 def test_machines_that_start_at_once_take_turns(tmp_path, postgres):
-    url = postgres.new_database()
+    url = postgres.new_database(empty=True)
     machines = [Server(tmp_path / name, DATABASE_URL=url) for name in "abc"]
     with ThreadPoolExecutor() as pool:
         printed = set(pool.map(lambda each: each.run("export", "staff").stdout, machines))

@@ -98,6 +98,13 @@ class Person:
         self.seat = seat
         self.key = None
 
+    def __getstate__(self):
+        return vars(self) | {"client": self.client.cookies}
+
+    def __setstate__(self, state):
+        vars(self).update(state, client=Client())
+        self.client.cookies = state["client"]
+
     def url(self, route, *args):
         if route.startswith("/"):
             return route

@@ -1,17 +1,23 @@
 import pytest
+from django.contrib.auth.models import Permission, User
+from django.db.models import Max
 
 from campaigns import broadcasts
+from moves.models import Game
 from moves.revisions import rules_of
 from play import kept_states
-from tests.installing import built_in
+from play.screens import parts
+from tests.installing import built_in, remembered
 
 from . import cast as people
+from .routes import scene_die, set_scene
 
 
 @pytest.fixture(autouse=True)
 def _forget_revisions():
     rules_of.cache_clear()
     kept_states._kept.clear()
+    parts._last_content.cache_clear()
 
 
 @pytest.fixture(autouse=True)
@@ -33,8 +39,24 @@ def game(db, game_key):
 
 
 @pytest.fixture
-def cast(game):
-    return people.Cast(game)
+def cast(request, game):
+    """A test that also asks for `scene` finds it set."""
+    has_scene = "scene" in request.fixturenames
+
+    def seat():
+        cast = people.Cast(game)
+        cast.scene = set_scene(cast) if has_scene else None
+        return cast
+
+    # A flush makes the permissions again, with new ids.
+    ids = [model.objects.aggregate(last=Max("pk"))["last"] for model in (Permission, User, Game)]
+    return remembered(("cast", game.key, has_scene, *ids), seat)
+
+
+@pytest.fixture
+def scene(cast, dice):
+    dice.fallback = scene_die
+    return cast.scene
 
 
 @pytest.fixture

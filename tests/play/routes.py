@@ -219,8 +219,12 @@ def _a_roll_to_help(cast):
     return {}
 
 
+def scene_die(sides):
+    return min(sides, 4)
+
+
 def set_scene(cast):
-    dice.fallback = lambda sides: min(sides, 4)
+    dice.fallback = scene_die
     cast.table.refresh_from_db(fields=["name"])
     outfit = _an_outfit(cast) if cast.game.key == "dungeon" else {}
     cast.gm.post("free-roll", formula="d6", secret="on")

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from .cast import stored
-from .routes import ROUTES, set_scene, then_undone, with_games
+from .routes import ROUTES, then_undone, with_games
 
 ODD = [
     "",
@@ -58,8 +58,8 @@ def variations(route, person, scene):
 
 
 @with_games(TAKES_INPUT)
-def test_odd_values_in_any_field_or_address(cast, route):
-    scene, gm = set_scene(cast), cast.gm
+def test_odd_values_in_any_field_or_address(cast, scene, route):
+    gm = cast.gm
     gm.client.raise_request_exception = False
     version, faults = cast.version, []
     for path, form in variations(route, gm, scene):

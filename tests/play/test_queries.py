@@ -38,8 +38,7 @@ def crowd(cast):
 
 
 @with_games(ALLOWED)
-def test_a_route_makes_the_same_few_queries_however_full_the_table(cast, route):
-    scene = set_scene(cast)
+def test_a_route_makes_the_same_few_queries_however_full_the_table(cast, scene, route):
     role = next(role for role, due in zip(ROLES, route.statuses, strict=True) if due in (200, 302))
     person = getattr(cast, role)
     few = queries_made(person, lambda: route.send(person, scene))

@@ -5,7 +5,7 @@ import play.transfer.urls
 import play.urls
 
 from .cast import ROLES, stored
-from .routes import ROUTES, SIGN_IN, set_scene, then_undone, with_games
+from .routes import ROUTES, SIGN_IN, then_undone, with_games
 
 POSTS = [route for route in ROUTES if route.method == "post"]
 
@@ -26,8 +26,7 @@ def test_every_route_is_in_the_table():
 
 
 @with_games(ROUTES)
-def test_each_role_gets_its_due_and_a_refusal_changes_nothing(cast, sent, route):
-    scene = set_scene(cast)
+def test_each_role_gets_its_due_and_a_refusal_changes_nothing(cast, sent, scene, route):
     people = [getattr(cast, role) for role in ROLES]
     before = stored()
     for role, person, due in zip(ROLES, people, route.statuses, strict=True):
@@ -44,16 +43,14 @@ def test_each_role_gets_its_due_and_a_refusal_changes_nothing(cast, sent, route)
                 assert cast.table.name not in reply.html
 
 
-def test_a_post_needs_the_csrf_token(cast):
-    scene = set_scene(cast)
+def test_a_post_needs_the_csrf_token(cast, scene):
     before = stored()
     cast.gm.client.handler.enforce_csrf_checks = True
     assert {str(route) for route in POSTS if route.send(cast.gm, scene).status != 403} == set()
     assert stored() == before
 
 
-def test_a_get_never_does_what_a_post_does(cast):
-    scene = set_scene(cast)
+def test_a_get_never_does_what_a_post_does(cast, scene):
     before = stored()
     for route in POSTS:
         cast.gm.get(route.name, *route.arguments(scene), expect=None, once="a", **route.form(scene))

@@ -10,7 +10,7 @@ from moves.builtin import builtin_keys
 from play.writer import Writer
 from tests.engine.table import as_seen
 
-from .routes import ROUTES, set_scene, then_undone, with_games
+from .routes import ROUTES, then_undone, with_games
 from .wandering import wander
 
 WRITES = [route for route in ROUTES if route.method == "post" and route.statuses[0] == 200]
@@ -65,8 +65,7 @@ def assert_undo_is_true(cast, deed):
 
 
 @with_games(WRITES)
-def test_every_write_is_undone_whole_or_leaves_no_card_to_undo(cast, route):
-    scene = set_scene(cast)
+def test_every_write_is_undone_whole_or_leaves_no_card_to_undo(cast, scene, route):
     cast.gm.post("grant", who="@table", name="Cover", until="scene")
     cast.table.clocks.update(filled=3)
     writes.refresh(Table.objects.filter(pk=cast.table.pk))

@@ -4,7 +4,7 @@ from django.contrib.auth.models import Permission, User
 from moves.publishing import publish
 from moves.revisions import rules_of
 from moves.storing import store_game
-from tests.installing import built_in
+from tests.installing import basic_dungeon, installed
 
 
 @pytest.fixture
@@ -22,7 +22,8 @@ def install(db):
 
 @pytest.fixture
 def dungeon(install):
-    return built_in("dungeon")
+    [game] = installed(basic_dungeon())
+    return game
 
 
 @pytest.fixture

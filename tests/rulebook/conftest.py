@@ -5,7 +5,7 @@ from django.test import Client
 from campaigns.accounts import let_run_tables
 from moves.creating import create_game
 from moves.revisions import rules_of
-from tests.installing import built_in
+from tests.installing import basic_dungeon, installed
 
 
 @pytest.fixture(autouse=True)
@@ -15,7 +15,8 @@ def _forget_revisions():
 
 @pytest.fixture
 def dungeon(db):
-    return built_in("dungeon")
+    [game] = installed(basic_dungeon())
+    return game
 
 
 def signed_in_gm(name):

@@ -7,8 +7,7 @@ from moves.builtin import builtin_keys, load_builtin_games, read_builtin
 from moves.compiling import compile_game
 from moves.engine import find
 from moves.models import Game, Move, Revision
-from moves.publishing import publish
-from moves.storing import store_game
+from tests.installing import built_in
 
 from .pages import Form, published, row_errors, url
 
@@ -16,7 +15,7 @@ from .pages import Form, published, row_errors, url
 def assert_untouched(game):
     saved = Game.objects.get(pk=game.pk)
     assert saved.revisions.count() == 1
-    assert compile_game(saved) == read_builtin(game.key)
+    assert compile_game(saved) == saved.current.read()
 
 
 @pytest.fixture
@@ -67,7 +66,7 @@ def moves_worth_saving(rules):
 
 @pytest.mark.parametrize("key", builtin_keys())
 def test_saving_any_page_untouched_changes_nothing(admin_client, key, monkeypatch):
-    publish(game := store_game(read_builtin(key)))
+    game = built_in(key)
     with monkeypatch.context() as patch:
         # Saving the game's own page, last, publishes whatever the moves' pages wrote.
         patch.setattr(MoveAdmin, "publish", lambda *_arguments: None)

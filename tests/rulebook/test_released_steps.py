@@ -68,7 +68,7 @@ def test_every_cell_of_a_backup_is_kept_and_its_games_compile_as_they_did(releas
 
 
 def test_the_games_of_a_released_database_compile_as_they_did(tmp_path):
-    site = Server(tmp_path)
+    site = Server(tmp_path, empty=True)
     put_database(RELEASE, site)
     site.run("migrate")
     assert site.run("shell", "-v0", "-c", COMPARE).stdout.strip() == str([True] * 3)

@@ -6,7 +6,7 @@ from tests.browser.server import Server
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), cold=True) as running:
+    with Server(tmp_path_factory.mktemp("server"), cold=True, empty=True) as running:
         yield running
 
 

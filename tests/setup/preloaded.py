@@ -7,7 +7,7 @@ from importlib import import_module
 from django.conf import settings
 
 MODULES = """
-    autobahn.twisted.websocket channels.db channels_redis.pubsub daphne.http_protocol
+    autobahn.twisted.websocket channels.db daphne.http_protocol
     django.contrib.admin django.contrib.staticfiles.storage
     django.core.handlers.asgi django.core.management django.db.migrations.executor
     django.template.defaulttags django.test django_stubs_ext environ markdown_it markdownify
@@ -17,7 +17,11 @@ MODULES = """
 
 sys.dont_write_bytecode = False
 for name in MODULES.split():
-    import_module(name)
+    try:
+        import_module(name)
+    except ImportError as error:
+        # The fork server would ignore this one, and leave every process to be slow.
+        raise RuntimeError(f"Can't preload {name}.") from error
 assert not settings.configured, "Each process must read settings of its own."
 assert "twisted.internet.reactor" not in sys.modules, "Each process needs a reactor of its own."
 gc.freeze()

@@ -11,7 +11,7 @@ from tests.browser.server import Server
 
 
 def test_help_lists_the_commands_and_writes_nothing(tmp_path):
-    site = Server(tmp_path)
+    site = Server(tmp_path, empty=True)
     listed = re.findall(r"^  ([\w-]+) ", site.run("--help").stdout, re.MULTILINE)
     ours = {name for name, app in get_commands().items() if app in ("tabletop", "moves")}
     assert set(listed) == ours
@@ -19,7 +19,7 @@ def test_help_lists_the_commands_and_writes_nothing(tmp_path):
 
 
 def test_several_commands_can_be_the_first_at_once(tmp_path):
-    site = Server(tmp_path)
+    site = Server(tmp_path, empty=True)
     odds = ("odds", "dungeon", "cast-a-spell", "--rating", "0", "--json")
     with ThreadPoolExecutor() as pool:
         runs = list(pool.map(lambda line: site.run(*line), [odds, ("demo", "--json"), ("demo",)]))

@@ -25,6 +25,7 @@ def test_an_installed_wheel_serves_outside_the_checkout(tmp_path, http):
     with Server(
         tmp_path,
         command=[installed / "bin/tabletop"],
+        empty=True,
         DJANGO_SETTINGS_MODULE="tabletop.settings",
         # No such build is installed, so psycopg fails to load, as it does on Windows on ARM.
         PSYCOPG_IMPL="c",

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility.audit import Audit
 from tests.browser.server import Server
-from tests.browser.table import create_account, press, tool
+from tests.browser.table import create_account, press, tool, use_basic_dungeon
 
 PASTE = """PICK A POCKET
 When you lift a purse in a crowd, roll+Sly.
@@ -115,6 +115,7 @@ def test_error_pages(server, phone):
 
 def test_the_workshop(server, laptop):
     server.run("shell", "-c", MAKE_GM)
+    use_basic_dungeon(server)
     page = laptop()
     preview = page.frame_locator("#side-panel iframe")
     with Audit() as audit:
