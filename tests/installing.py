@@ -78,7 +78,8 @@ def built_in(key):
 
 @cache
 def basic_dungeon():
-    """Without its classes and gear, which make every page of the editor many times as long."""
+    """With one bare class and no gear. The rest makes every page of the editor many times as long."""
     data = yaml.safe_load((builtin.FOLDER / "dungeon.yaml").read_bytes())
     samples = [each | {"playbook": "", "items": []} for each in data["samples"]]
-    return rules.Game.model_validate(data | {"samples": samples})
+    bard = {"key": "bard", "label": "Bard", "stat_lines": [{"cha": 2}]}
+    return rules.Game.model_validate(data | {"samples": samples, "playbooks": [bard]})

@@ -1,12 +1,12 @@
 import pytest
 from django.db import transaction
 
-from moves.builtin import read_builtin
 from moves.engine import FaultyRulesError
 from moves.models import Game
 from moves.publishing import publish
 from moves.revisions import rules_of
 from moves.signals import revision_published
+from tests.installing import basic_dungeon
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def test_an_edit_makes_a_revision_and_leaves_the_old_one(dungeon, heard, admin_u
     revision = publish(dungeon, admin_user)
     assert (revision.number, revision.author, dungeon.current) == (2, admin_user, revision)
     assert rules_of(revision.pk).stat_label("str") == "Might"
-    assert rules_of(first) == read_builtin("dungeon")
+    assert rules_of(first) == basic_dungeon()
     assert heard == [2]
 
 
