@@ -77,6 +77,17 @@ def pgettext(context: str, message: str) -> str:
     return Message(key=message, context=context)
 
 
+def template_of(message: str) -> str:
+    """Its untranslated words, with no values filled in."""
+    return str(message.recipe["key"]) if isinstance(message, Message) else message
+
+
+def reworded(message: str, wording: str) -> str:
+    """Other words around the same values."""
+    values = message.recipe.get("values") if isinstance(message, Message) else None
+    return wording % values if values else wording
+
+
 def listed(items: Iterable[str]) -> str:
     """Those that aren't blank, with commas between. `join` would forget their keys."""
     present = [item for item in items if item] or [""]

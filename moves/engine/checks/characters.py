@@ -39,7 +39,10 @@ def _playbook_faults(game: Game, playbook: Playbook, place: Place) -> Iterator[F
             if (stat := find(game.stats, key)) is None:
                 yield place.fault(unknown("stats", key), "stat_lines")
             elif not stat.least <= value <= stat.most:
-                yield place.fault(_("%s can't be that high or low.") % stat.label, "stat_lines")
+                message = _(
+                    "%(label)s can't be that high or low: %(n)d isn't from %(least)d to %(most)d."
+                )
+                yield place.fault(message % (dict(stat) | {"n": value}), "stat_lines")
     if playbook.start_numbers and playbook.start_points:
         yield place.fault(_("Give numbers to place or points to spend, not both."), "start_points")
     elif playbook.start_numbers or playbook.start_points:

@@ -17,6 +17,7 @@ from .hooks import hook_faults
 from .paths import opening_faults, path_faults
 from .references import parameter_faults, reference_faults, repeated, unknown
 from .storable import LARGEST_NUMBER, value_faults
+from .telling import with_names
 
 MOST_STAT = 999
 """A new character's form has a button for each value of a stat."""
@@ -46,7 +47,7 @@ def check(game: Game) -> list[Fault]:
             faults += character_faults(game, part, place)
     faults += (*opening_faults(game), *prerequisite_faults(game), *sample_faults(game))
     # Both forms of a move usually share their faults.
-    return list(dict.fromkeys(faults))
+    return with_names(dict.fromkeys(faults), game)
 
 
 def require_sound(game: Game) -> None:
@@ -63,13 +64,20 @@ def _is_backwards(least: int | None, most: int | None) -> bool:
     return least is not None and most is not None and least > most
 
 
+def _backwards(least: int | None, most: int | None) -> str:
+    message = _("The lowest value is above the highest: %(least)d is more than %(most)d.")
+    return message % {"least": least, "most": most}
+
+
 def _settings_faults(game: Game) -> Iterator[Fault]:
     place = Place()
     yield from _cell_faults(game, game, place)
     if game.mixed_from > game.success_from:
-        yield place.fault(_("Mixed can't start above success."), "mixed_from")
+        message = _("Mixed can't start above success: %(mixed)d is more than %(success)d.")
+        starts = {"mixed": game.mixed_from, "success": game.success_from}
+        yield place.fault(message % starts, "mixed_from")
     if _is_backwards(game.bonus_least, game.bonus_most):
-        yield place.fault(_("The lowest value is above the highest."), "bonus_least")
+        yield place.fault(_backwards(game.bonus_least, game.bonus_most), "bonus_least")
     fallback = game.moves_by_key.get(game.opposed_fallback)
     if fallback and not fallback.roll:
         yield place.fault(_("%s has no roll to defend with.") % fallback.name, "opposed_fallback")
@@ -78,16 +86,18 @@ def _settings_faults(game: Game) -> Iterator[Fault]:
 def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
     match part:
         case rules.Stat() if part.least > part.most:
-            yield place.fault(_("The lowest value is above the highest."), "least")
+            yield place.fault(_backwards(part.least, part.most), "least")
         case rules.Stat() if part.least < -MOST_STAT or part.most > MOST_STAT:
             message = _("A stat can go from -%(most)d to %(most)d.") % {"most": MOST_STAT}
             yield place.fault(message, "most" if part.most > MOST_STAT else "least")
         case rules.Track(most=None) if part.own_most or part.when_full:
             yield place.fault(_("These settings need a maximum."), "most")
         case rules.Track(most=int(most)) if part.start > most:
-            yield place.fault(_("The track starts above its maximum."), "start")
+            message = _("The track starts above its maximum: %(start)d is more than %(most)d.")
+            yield place.fault(message % dict(part), "start")
         case rules.Track() if part.start < part.least:
-            yield place.fault(_("The track starts below its lowest value."), "start")
+            message = _("The track starts below its lowest value: %(start)d is under %(least)d.")
+            yield place.fault(message % dict(part), "start")
         case rules.SheetField():
             yield from _sheet_field_faults(game, part, place)
         case rules.ModifierKind() | rules.Condition() | rules.TieKind():
@@ -150,7 +160,8 @@ def _needs_faults(move: Move, place: Place) -> Iterator[Fault]:
     if move.needs_below_half and not move.needs_track:
         yield place.fault(_("Say which track."), "needs_track")
     if _is_backwards(least, most):
-        yield place.fault(_("“At least” is more than “at most”."), "needs_at_least")
+        message = _("“At least” is more than “at most”: %(least)d is more than %(most)d.")
+        yield place.fault(message % {"least": least, "most": most}, "needs_at_least")
 
 
 def _outcome_faults(game: Game, move: Move, form: str, place: Place) -> Iterator[Fault]:
@@ -201,6 +212,10 @@ def _high(band: Band) -> float:
     return inf if band.high is None else band.high
 
 
+def _is_total(end: float | None) -> bool:
+    return isinstance(end, int)
+
+
 def _range_faults(rising: list[Band], places: dict[str, Place]) -> Iterator[Fault]:
     first, last = rising[0], max(rising, key=_high)
     if first.low is not None:
@@ -209,7 +224,9 @@ def _range_faults(rising: list[Band], places: dict[str, Place]) -> Iterator[Faul
         yield places[last.key].fault(_("A total above %d has no outcome.") % last.high, "high")
     for lower, upper in pairwise(rising):
         if _low(upper) <= _high(lower):
-            yield places[upper.key].fault(_("This range overlaps that of “%s”.") % lower.key, "low")
+            message = _("This range overlaps that of “%(other)s”: a total of %(n)d is in both.")
+            both = next(n for n in (upper.low, min(_high(lower), _high(upper)), 0) if _is_total(n))
+            yield places[upper.key].fault(message % {"other": lower.key, "n": both}, "low")
         elif _low(upper) > _high(lower) + 1:
             message = _("A total of %d has no outcome.") % (_high(lower) + 1)
             yield places[upper.key].fault(message, "low")

@@ -118,7 +118,8 @@ class Choose(Step):
 
     def faults(self, game: Game, move: Move) -> Problems:
         if self.least > self.most:
-            yield "least", _("“At least” is more than “at most”.")
+            message = _("“At least” is more than “at most”: %(least)d is more than %(most)d.")
+            yield "least", message % {"least": self.least, "most": self.most}
         for key in self.only if self.options in move.lists else ():
             if not find(move.lists[self.options], key):
                 yield "only", _("The list has no option “%s”.") % key

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from dataclasses import field as attribute
 
 from pydantic_core import ErrorDetails
 
-from ..wording import _
+from ..wording import _, about, listed, with_terms
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,15 @@ class Fault:
     place: Place
     field: str
     message: str
+    names: tuple[str, ...] = attribute(default=(), compare=False)
+    """Its place as a GM knows it: the part, and then where in that."""
+
+    @property
+    def sentence(self) -> str:
+        """For a page. `str` gives the keys, which a file's writer can search for."""
+        if not self.names:
+            return str(self.message)
+        return str(about(with_terms(self.names[0], listed(self.names[1:])), self.message))
 
     def __str__(self) -> str:
         where = " › ".join(filter(None, (str(self.place), self.field)))
