@@ -46,10 +46,13 @@ class Rows:
 
     def write(self, game: models.Game) -> None:
         """All but the game's own row, which takes `settings`."""
+        playbook_ids = dict(game.playbooks.values_list("key", "pk"))
         for name, insertion in self._parts.items():
             getattr(game, name).all().delete()
             insertion.write({"": game.pk})
-        # A move keeps its row, since it has an address and a history in the admin site.
+        # A playbook or a move keeps its id, which is its address and history in the admin site.
+        for key, pk in playbook_ids.items():
+            game.playbooks.filter(key=key).update(id=pk)
         self._moves.write({"": game.pk}, unique="key")
         ids = dict(game.moves.values_list("key", "pk"))
         game.moves.filter(pk__in=[ids[key] for key in ids.keys() - self._move_keys]).delete()

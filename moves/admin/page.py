@@ -1,14 +1,17 @@
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from copy import copy
+from http import HTTPStatus
 from typing import Any, cast
 
 from django import forms
 from django.contrib import messages
+from django.contrib.admin.utils import unquote
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
-from django.db.models import Field
+from django.db.models import Field, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
@@ -18,8 +21,13 @@ from moves.publishing import Publisher
 
 from .fields import formfield_for
 from .forms import RuleForm
+from .keeping import counts_once
+from .keeping.catching_up import OPENED, CatchUp
+from .keeping.once import RESTORE
+from .keeping.signed_in import signed_in
+from .keeping.snapshots import Snapshot
 from .names import Names
-from .ownership import OwnedAdmin
+from .ownership import OwnedAdmin, editable_games
 
 
 def section(
@@ -28,6 +36,10 @@ def section(
     """A fieldset. One with a title starts folded. One with `uses` shows only for such moves."""
     classes = [f"for-{use}" for use in uses] + (["collapse"] if title else [])
     return title, {"fields": list(lines), "classes": classes}
+
+
+class _OvertakenError(Exception):
+    """The rows that a post was merged with and checked against have changed since."""
 
 
 class PublishingAdmin(OwnedAdmin):
@@ -44,6 +56,15 @@ class PublishingAdmin(OwnedAdmin):
     saving: ExitStack
     """Holds the transaction, from the first write to the end of the view."""
     edited_moves: Sequence[str] = ()
+    caught_up: CatchUp | None = None
+    game_as_read: Game | None = None
+    """The game of a post, with the revision that was current before any of its rows were read."""
+    is_restoring = False
+
+    def get_urls(self) -> list[URLPattern]:
+        # One address serves every page of the workshop.
+        check = path("signed-in/", self.admin_site.admin_view(signed_in), name="signed-in")
+        return [*([check] if self.model is Game else []), *super().get_urls()]
 
     def game_of(self, request: HttpRequest, obj: Any) -> Game | None:
         raise NotImplementedError
@@ -65,6 +86,7 @@ class PublishingAdmin(OwnedAdmin):
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         self.saving.enter_context(transaction.atomic())
+        self._require_not_overtaken(Game.objects.select_for_update())
         self.edited_moves = [obj.key] if isinstance(obj, Move) else []
         if change and isinstance(obj, Game):
             # The columns that aren't on the page may have changed since they were read.
@@ -73,6 +95,11 @@ class PublishingAdmin(OwnedAdmin):
         super().save_model(request, obj, form, change)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        for formset in formsets:
+            # Restoring the rules that a game already has makes its rows anew, but no revision.
+            ids = {row.instance.pk for row in formset.initial_forms} - {None}
+            if self.caught_up and formset.model.objects.filter(pk__in=ids).count() < len(ids):
+                raise _OvertakenError
         super().save_related(request, form, formsets, change)
         self.publish(request, cast("Game", self.game_of(request, form.instance)))
 
@@ -88,25 +115,77 @@ class PublishingAdmin(OwnedAdmin):
         form_url: str = "",
         extra_context: dict[str, Any] | None = None,
     ) -> HttpResponse:
-        """Django's own would read and check the forms inside the transaction too."""
-        page = copy(self)
-        view: Callable[..., HttpResponse] = cast("Any", page)._changeform_view
-        page.publisher = Publisher()
+        return counts_once(copy(self)._edit)(request, object_id, form_url, extra_context)
+
+    def _edit(self, request: HttpRequest, object_id: str | None, *args: Any) -> HttpResponse:
+        """Django's own view would read and check the forms inside the transaction too."""
+        self.publisher, self.is_restoring = Publisher(), RESTORE in request.POST
+        post = request.POST
 
         def attempt() -> HttpResponse:
-            with ExitStack() as page.saving:
-                return view(request, object_id, form_url, extra_context)
+            while True:
+                request.POST = post
+                pk = self._prepare(request, object_id) if request.method == "POST" else object_id
+                with suppress(_OvertakenError), ExitStack() as self.saving:
+                    response: HttpResponse = cast("Any", self)._changeform_view(request, pk, *args)
+                    return response
 
         try:
             try:
-                return page.publisher.run(attempt)
+                response = self.publisher.run(attempt)
             except IntegrityError:
                 # Another save has come since the forms were checked, and now they will see it.
-                return page.publisher.run(attempt)
+                response = self.publisher.run(attempt)
         except FaultyRulesError as error:
             # The save has been rolled back. Post it again, to be refused.
-            page.faults = error.faults
+            self.faults = error.faults
             return attempt()
+        if self.caught_up and self.caught_up.is_merged and response.status_code == HTTPStatus.FOUND:
+            messages.info(request, _("What was saved elsewhere in the meantime is kept too."))
+        return response
+
+    def _prepare(self, request: HttpRequest, object_id: str | None) -> str | None:
+        """Bring a post up to date. Returns the id of the row to save it over, if there is one."""
+        vars(request).pop("names_of_games", None)
+        self.caught_up = self.game_as_read = None
+        obj = self.get_object(request, unquote(object_id)) if object_id else None
+        opened = Snapshot.unsigned(request.POST.get(OPENED, ""))
+        if object_id and obj is None:
+            games = editable_games(request.user)
+            if not opened or self.model is Game or not games.filter(pk=opened.game).exists():
+                return object_id
+            # It was deleted, and a restore may have brought it back under another id.
+            obj = self.get_queryset(request).filter(game=opened.game, key=opened.key).first()
+            request.POST = request.POST.copy()  # type: ignore[assignment]
+            request.POST["game"] = str(opened.game)  # type: ignore[misc]
+        if obj and not self.has_change_permission(request, obj):
+            return object_id
+        self.game_as_read = self.game_of(request, obj)
+        if object_id and opened:
+            obj = obj and self.get_object(request, str(obj.pk))
+            self.caught_up = self._catch_up(request, obj, opened)
+        return str(obj.pk) if obj else None
+
+    def catch_up(self, request: HttpRequest, obj: Any) -> None:
+        """Merge into the request's post whatever has been saved since its page was opened."""
+        if obj and (opened := Snapshot.unsigned(request.POST.get(OPENED, ""))):
+            self._catch_up(request, obj, opened)
+
+    def _catch_up(self, request: HttpRequest, obj: Any, opened: Snapshot) -> CatchUp:
+        main = self.get_form(request, obj, change=obj is not None)(instance=obj)
+        formsets = [
+            formset(instance=main.instance, queryset=inline.get_queryset(request))
+            for formset, inline in self.get_formsets_with_inlines(request, obj)
+        ]
+        caught_up = CatchUp(request.POST, opened, main, formsets)
+        request.POST = caught_up.data  # type: ignore[assignment]
+        return caught_up
+
+    def _require_not_overtaken(self, games: QuerySet[Game]) -> None:
+        if game := self.game_as_read:
+            current = games.filter(pk=game.pk).values_list("current", flat=True)
+            if list(current) != [game.current_id]:
+                raise _OvertakenError
 
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
@@ -115,13 +194,36 @@ class PublishingAdmin(OwnedAdmin):
         form.names = self.names_for(request, obj)
         form.taken_keys = self.taken_keys(form.names.game)
         form.refusals = [form.names.describe(fault) for fault in self.faults]
+        form.refusals += self.caught_up.notes if self.caught_up else []
+        if self.is_restoring and not form.refusals:
+            # It only stops the save, and is never shown.
+            form.refusals = [RESTORE]
         return form
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
+        self._require_not_overtaken(Game.objects.all())
+        main, inlines = context["adminform"].form, context["inline_admin_formsets"]
+        formsets = [inline.formset for inline in inlines]
+        every_form = [main, *(row for formset in formsets for row in formset)]
+        if self.is_restoring:
+            # A draft is unfinished, and nobody has asked yet what is wrong with it.
+            for form in every_form:
+                form.errors.clear()
+            for formset in formsets:
+                formset.non_form_errors().clear()
+            context["errors"] = self.caught_up.notes if self.caught_up else []
+            for note in context["errors"]:
+                main.add_error(None, note)
         for fault in self.faults:
-            self._pin(fault, context["adminform"].form, context["inline_admin_formsets"])
+            self._pin(fault, main, inlines)
+        if self.caught_up:
+            self.caught_up.mark(every_form)
+        if main.is_bound:
+            context["opened"] = request.POST.get(OPENED, "")
+        elif main.instance.pk and self.has_change_permission(request, main.instance):
+            context["opened"] = Snapshot.of(main.names.game.pk, main, formsets).signed()
         return super().render_change_form(request, context, *args, **kwargs)
 
     def _pin(self, fault: Fault, main: RuleForm, inlines: Sequence[Any]) -> None:
@@ -141,11 +243,15 @@ class PublishingAdmin(OwnedAdmin):
     def delete_view(
         self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        page = copy(self)
-        page.publisher = Publisher()
-        delete = super(PublishingAdmin, page).delete_view
+        return counts_once(copy(self)._delete)(request, object_id, extra_context)
+
+    def _delete(
+        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None
+    ) -> HttpResponse:
+        self.publisher = Publisher()
+        delete = super().delete_view
         try:
-            return page.publisher.run(lambda: delete(request, object_id, extra_context))
+            return self.publisher.run(lambda: delete(request, object_id, extra_context))
         except FaultyRulesError as error:
             names = Names(self.game_of(request, self.get_object(request, object_id)))
             messages.error(request, _("Nothing was deleted, because other rules need it."))

@@ -2,7 +2,7 @@
 "use strict";
 
 const Rows = (() => {
-  const form = document.querySelector("#game_form, #move_form");
+  const form = document.querySelector("#game_form, #move_form, #playbook_form");
   const section = (name) => form.querySelector(`[data-rows="${name}"]`);
   const input = (card, name) => form.elements[`${card.dataset.row}-${name}`];
   const cells = (card) => [...card.firstElementChild.querySelectorAll(".cell")];
@@ -183,10 +183,11 @@ const Rows = (() => {
     refresh();
   });
 
-  form.addEventListener("submit", () => {
+  // Whoever reads the form gets the cards' order and removals: a save, a draft or the preview.
+  form.addEventListener("formdata", ({ formData }) => {
     all().forEach((card, position) => {
-      input(card, "position").value = position;
-      if (card.closest(".removed")) input(card, "DELETE").checked = true;
+      formData.set(`${card.dataset.row}-position`, position);
+      if (card.closest(".removed")) formData.set(`${card.dataset.row}-DELETE`, "on");
     });
   });
 
@@ -194,7 +195,7 @@ const Rows = (() => {
   for (const adder of form.querySelectorAll("[data-adds]:not(.cell *)")) form.querySelector(`#id_${adder.dataset.to}`).after(adder);
 
   // A refused page comes back in the order of its forms, not of its cards.
-  const place = (card) => Number(input(card, "position").value);
+  const place = (card) => Number(input(card, "position")?.value ?? 0);
   for (const card of all().sort((a, b) => place(a) - place(b))) card.parentElement.append(card);
   document.addEventListener("DOMContentLoaded", () => refresh());
 
