@@ -71,7 +71,7 @@ class _Compiler:
             own = presets.pop(row.key, ())
             fields.append(self.read(rules.SheetField, row, Place("fields", row.key), presets=own))
         for key in presets:
-            message = _("There are ready entries for this field, but no such field.")
+            message = _("There are suggestions for this sheet field, but no such field.")
             self.faults.append(Place("fields", key).fault(message))
         return fields
 
@@ -95,7 +95,7 @@ class _Compiler:
             lists[option.list_key].append(with_steps(rules.Option, option, name))
         runs = {name: steps.pop(name, ()) for name in rules.MOVE_RUNS}
         for name in steps:
-            message = _("This step hangs on “%s”, which the move doesn't have.") % name
+            message = _("This effect belongs under “%s”, which the move doesn't have.") % name
             self.faults.append(place.at(name, 0).fault(message, "hook"))
         return self.read(rules.Move, row, place, outcomes=outcomes, lists=lists, **runs)
 

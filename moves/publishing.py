@@ -22,12 +22,18 @@ T = TypeVar("T")
 
 
 class Release:
-    """Rules that have passed the checks, to follow the revision `base`."""
+    """Rules that have passed the checks, to follow the revision `base`.
 
-    def __init__(self, new: rules.Game, base: Revision | None) -> None:
+    `strict` is for what is typed into a form, which may not bring in a slip either.
+    """
+
+    def __init__(self, new: rules.Game, base: Revision | None, strict: bool = False) -> None:
         checks.require_sound(new)
+        before = base.read() if base else None
+        if strict and (slips := checks.slips(new, before)):
+            raise FaultyRulesError(slips)
         self.base = base
-        self.is_new = base is None or base.read() != new
+        self.is_new = before != new
         self.document = new.model_dump(mode="json")
 
     def follows(self, game: Game) -> bool:
@@ -51,7 +57,12 @@ class Release:
 
 
 def revise_rules(
-    game: Game, revise: Callable[[Game], rules.Game], author: User | None, **columns: object
+    game: Game,
+    revise: Callable[[Game], rules.Game],
+    author: User | None,
+    *,
+    strict: bool = False,
+    **columns: object,
 ) -> None:
     """Store and publish what `revise` makes of the game, or raise `FaultyRulesError`.
 
@@ -60,7 +71,7 @@ def revise_rules(
     while True:
         game.refresh_from_db()
         new = rules.Game.model_validate(revise(game).model_dump() | {"key": game.key})
-        release, rows = Release(new, game.current), Rows(new)
+        release, rows = Release(new, game.current, strict), Rows(new)
         with transaction.atomic():
             if release.follows(game):
                 Game.objects.filter(pk=game.pk).update(**rows.settings, **columns)
@@ -78,7 +89,8 @@ class _UncheckedError(Exception):
 class Publisher:
     """Publishes an edit of rows, by making it twice: once to see what it leaves, and for good."""
 
-    def __init__(self) -> None:
+    def __init__(self, strict: bool = False) -> None:
+        self._strict = strict
         self._release: Release | None = None
         self._order: list[str] = []
 
@@ -93,7 +105,8 @@ class Publisher:
             except _UncheckedError as unchecked:
                 edit = unchecked.edit
             try:
-                self._release, self._order = Release(edit.compile(), edit.game.current), edit.order
+                self._release = Release(edit.compile(), edit.game.current, self._strict)
+                self._order = edit.order
             except FaultyRulesError:
                 if not edit.is_overtaken():
                     raise

@@ -1,10 +1,12 @@
+from collections.abc import Iterable
 from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Fault, Place, rules
+from moves.engine import Fault, checks, rules
 from moves.mirror import PARTS
 from moves.models import Game, Move
+from moves.revisions import rules_of
 
 
 class Names:
@@ -38,8 +40,10 @@ class Names:
         made = moves.filter(use__in=("player", "offered", "opened", "gm"))
         return list(made.values_list("key", flat=True))
 
+    def explain(self, faults: Iterable[Fault], name: str = "") -> list[Fault]:
+        """The faults in a GM's words. `name` is for a part that isn't saved."""
+        current = self.game.current_id if self.game else None
+        return checks.explained(faults, rules_of(current) if current else None, name)
+
     def describe(self, fault: Fault, name: str = "") -> str:
-        """The fault, with its part called by name. `name` is for a part that isn't saved."""
-        place = fault.place
-        name = name or self.of(place.part).get(place.key, place.key) or _("The game's settings")
-        return f"{Place(key=name, run=place.run, step=place.step)}: {fault.message}"
+        return self.explain([fault], name)[0].sentence

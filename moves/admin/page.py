@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from copy import copy
 from http import HTTPStatus
@@ -119,7 +119,7 @@ class PublishingAdmin(OwnedAdmin):
 
     def _edit(self, request: HttpRequest, object_id: str | None, *args: Any) -> HttpResponse:
         """Django's own view would read and check the forms inside the transaction too."""
-        self.publisher, self.is_restoring = Publisher(), RESTORE in request.POST
+        self.publisher, self.is_restoring = Publisher(strict=True), RESTORE in request.POST
         post = request.POST
 
         def attempt() -> HttpResponse:
@@ -138,7 +138,8 @@ class PublishingAdmin(OwnedAdmin):
                 response = self.publisher.run(attempt)
         except FaultyRulesError as error:
             # The save has been rolled back. Post it again, to be refused.
-            self.faults = error.faults
+            name = "" if object_id else post.get("name", "")
+            self.faults = Names(self.game_as_read).explain(error.faults, name)
             return attempt()
         if self.caught_up and self.caught_up.is_merged and response.status_code == HTTPStatus.FOUND:
             messages.info(request, _("What was saved elsewhere in the meantime is kept too."))
@@ -193,7 +194,7 @@ class PublishingAdmin(OwnedAdmin):
         form: Any = super().get_form(request, obj, change, **kwargs)
         form.names = self.names_for(request, obj)
         form.taken_keys = self.taken_keys(form.names.game)
-        form.refusals = [form.names.describe(fault) for fault in self.faults]
+        form.refusals = [fault.sentence for fault in self.faults]
         form.refusals += self.caught_up.notes if self.caught_up else []
         if self.is_restoring and not form.refusals:
             # It only stops the save, and is never shown.
@@ -235,6 +236,9 @@ class PublishingAdmin(OwnedAdmin):
             return
         for inline in inlines:
             rows = [row for row in inline.formset if row.is_kept()]
+            if not (fault.field or fault.place.run):
+                # The fault may be that the row is removed.
+                rows = [*inline.formset.deleted_forms, *rows]
             rows.sort(key=lambda row: row.instance.position)
             if row := inline.opts.form_at(fault.place, rows):
                 shown = fault.field in row.fields and not row[fault.field].is_hidden
@@ -255,6 +259,6 @@ class PublishingAdmin(OwnedAdmin):
         except FaultyRulesError as error:
             names = Names(self.game_of(request, self.get_object(request, object_id)))
             messages.error(request, _("Nothing was deleted, because other rules need it."))
-            for fault in error.faults:
-                messages.error(request, names.describe(fault))
+            for fault in names.explain(error.faults):
+                messages.error(request, fault.sentence)
             return HttpResponseRedirect(request.get_full_path())

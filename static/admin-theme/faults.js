@@ -8,6 +8,7 @@ function controlOf(error) {
   const clash = error.querySelector("[data-clash]");
   if (clash) return named(clash.dataset.clash).find((each) => each.matches(CONTROLS)) ?? clash.querySelector("button");
   const list = error.parentElement;
+  if (list.matches(".removed > *")) return list.parentElement.querySelector(".tools input");
   const described = list.id && form.querySelector(`:is(${CONTROLS})[aria-describedby~="${CSS.escape(list.id)}"]`);
   if (described) return described;
   const holder = list.closest(".cell, .card, .field, .form-multiline > div, .form-row, .rows");
@@ -18,6 +19,7 @@ function reveal(control) {
   for (let around = control; around !== form; around = around.parentElement) {
     if (around.matches("details")) around.open = true;
     around.hidden = false;
+    delete around.dataset.idle;
   }
 }
 

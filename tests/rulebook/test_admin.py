@@ -109,7 +109,7 @@ def test_keys_and_the_list_are_filled_in(admin_client, dungeon):
         form.add("options", label=label, when="always")
     form.add("options", label="Flee", key="run-2", when="always")
     form.add("steps", hook="start", kind="choose")
-    form.post(name="Sneak Past")
+    form.post(name="Sneak-Past!")
     move = published(dungeon).moves[-1]
     assert (move.key, move.start[0].options) == ("sneak-past-2", "options")
     assert [each.key for each in move.lists["options"]] == ["run", "run-3", "option", "run-2"]
@@ -138,7 +138,7 @@ def test_a_hook_is_made_by_ticking_moves(admin_client, dungeon):
 
 def test_caps_that_put_an_outcome_out_of_reach_are_refused(game_form, dungeon):
     page = game_form.post(bonus_most=-3).text
-    assert "Sneak Past › success: The dice can never reach this outcome." in page
+    assert "Sneak Past (Success): The dice can never reach this outcome." in page
     assert_untouched(dungeon)
 
 
@@ -173,7 +173,7 @@ def test_an_edit_is_published_at_once_and_keys_stay(sneak, dungeon):
         ("steps", {"kind": "modifier"}, {"amount": 21}, "amount", "20 or less"),
         ("steps", {"kind": "condition"}, {"amount": 0}, "amount", "1 or more"),
         ("steps", {"kind": "condition"}, {"who": "gm"}, "who", "“gm” can't be used here."),
-        ("steps", {"kind": "condition"}, {"hook": "nowhere"}, "hook", "hangs on “nowhere”"),
+        ("steps", {"kind": "condition"}, {"hook": "nowhere"}, "hook", "belongs under “nowhere”"),
     ],
 )
 def test_a_fault_is_shown_beside_its_field(sneak, dungeon, rows, which, cells, field, message):
@@ -181,7 +181,7 @@ def test_a_fault_is_shown_beside_its_field(sneak, dungeon, rows, which, cells, f
     sneak.set(row, **cells)
     response = sneak.post()
     assert message in row_errors(response)[row][field][0]
-    assert "Sneak Past ›" in response.text
+    assert response.context["adminform"].form.non_field_errors()[0].startswith("Sneak Past")
     assert_untouched(dungeon)
 
 
@@ -212,11 +212,11 @@ def test_starting_numbers_must_be_numbers(game_form):
 def test_a_stat_in_use_stays(game_form, dungeon):
     game_form.set(game_form.row("stats", label="CHA"), DELETE="on")
     response = game_form.post()
-    assert "Pull Strings › start › step 4: The game has no stat “cha”." in response.text
-    insecure, *playbooks = row_errors(response)
-    assert insecure == game_form.row("conditions", label="Insecure")
-    assert game_form.row("playbooks", label="Bard") in playbooks
-    assert all(row.startswith("playbooks-") for row in playbooks)
+    [(row, errors)] = row_errors(response).items()
+    assert row == game_form.row("stats", label="CHA")
+    [message] = errors["__all__"]
+    assert message.startswith("CHA can't be removed, because Insecure hinders it")
+    assert "Pull Strings rolls it" in message
     assert_untouched(dungeon)
 
 
@@ -225,7 +225,7 @@ def test_a_move_is_deleted_unless_it_is_needed(admin_client, dungeon):
         address = url(dungeon.moves.get(key=key), "delete")
         return admin_client.post(address, {"post": "yes"}, follow=True)
 
-    assert "Cast a Spell › beyond/ritual › step 1" in delete("perform-a-ritual").text
+    assert "removed, because Cast a Spell opens it" in delete("perform-a-ritual").text
     assert_untouched(dungeon)
     delete("pull-strings")
     assert "pull-strings" not in published(dungeon).moves_by_key

@@ -111,7 +111,9 @@ class CatchUp:
             # An id counts once, or two rows would be saved over one.
             was = opened.pop(pk, None)
             cells = read_cells(self._post, start, fields, formset.model, was or {})
-            rows.append(Row("" if was is None else pk, cells, bool(self._post.get(start + REMOVED))))
+            rows.append(
+                Row("" if was is None else pk, cells, bool(self._post.get(start + REMOVED)))
+            )
         return rows
 
     def _number(self, name: str) -> int:

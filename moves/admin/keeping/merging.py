@@ -78,8 +78,8 @@ def merge_rows(
 _KEYS = ("key", "list_key")
 
 
-def _run(row: Merged) -> list[str] | None:
-    return row.cells.get("hook")
+def _run(row: Merged) -> str:
+    return "".join(row.cells.get("hook", ()))
 
 
 def _told_by(row: Row, *names: str) -> Hashable:
