@@ -78,7 +78,7 @@ def built_in(key):
 
 @cache
 def basic_dungeon():
-    """With one bare class and no gear. The rest makes every page of the editor many times as long."""
+    """With one bare class and no gear. The rest makes the editor's pages far longer."""
     data = yaml.safe_load((builtin.FOLDER / "dungeon.yaml").read_bytes())
     samples = [each | {"playbook": "", "items": []} for each in data["samples"]]
     bard = {"key": "bard", "label": "Bard", "stat_lines": [{"cha": 2}]}
