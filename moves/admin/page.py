@@ -6,12 +6,10 @@ from typing import Any, cast
 
 from django import forms
 from django.contrib import messages
-from django.contrib.admin.utils import unquote
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
-from django.db.models import Field, QuerySet
+from django.db.models import Field
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
@@ -22,12 +20,9 @@ from moves.publishing import Publisher
 from .fields import formfield_for
 from .forms import RuleForm
 from .keeping import counts_once
-from .keeping.catching_up import OPENED, CatchUp
 from .keeping.once import RESTORE
-from .keeping.signed_in import signed_in
-from .keeping.snapshots import Snapshot
+from .keeping.page import MergingAdmin, OvertakenError
 from .names import Names
-from .ownership import OwnedAdmin, editable_games
 
 
 def section(
@@ -38,11 +33,7 @@ def section(
     return title, {"fields": list(lines), "classes": classes}
 
 
-class _OvertakenError(Exception):
-    """The rows that a post was merged with and checked against have changed since."""
-
-
-class PublishingAdmin(OwnedAdmin):
+class PublishingAdmin(MergingAdmin):
     """A page whose every save publishes its game, or else changes nothing.
 
     All requests share the registered page, so each works on a copy.
@@ -56,18 +47,6 @@ class PublishingAdmin(OwnedAdmin):
     saving: ExitStack
     """Holds the transaction, from the first write to the end of the view."""
     edited_moves: Sequence[str] = ()
-    caught_up: CatchUp | None = None
-    game_as_read: Game | None = None
-    """The game of a post, with the revision that was current before any of its rows were read."""
-    is_restoring = False
-
-    def get_urls(self) -> list[URLPattern]:
-        # One address serves every page of the workshop.
-        check = path("signed-in/", self.admin_site.admin_view(signed_in), name="signed-in")
-        return [*([check] if self.model is Game else []), *super().get_urls()]
-
-    def game_of(self, request: HttpRequest, obj: Any) -> Game | None:
-        raise NotImplementedError
 
     def place_of(self, obj: Any) -> Place:
         raise NotImplementedError
@@ -86,7 +65,7 @@ class PublishingAdmin(OwnedAdmin):
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         self.saving.enter_context(transaction.atomic())
-        self._require_not_overtaken(Game.objects.select_for_update())
+        self.require_not_overtaken(Game.objects.select_for_update())
         self.edited_moves = [obj.key] if isinstance(obj, Move) else []
         if change and isinstance(obj, Game):
             # The columns that aren't on the page may have changed since they were read.
@@ -95,11 +74,6 @@ class PublishingAdmin(OwnedAdmin):
         super().save_model(request, obj, form, change)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        for formset in formsets:
-            # Restoring the rules that a game already has makes its rows anew, but no revision.
-            ids = {row.instance.pk for row in formset.initial_forms} - {None}
-            if self.caught_up and formset.model.objects.filter(pk__in=ids).count() < len(ids):
-                raise _OvertakenError
         super().save_related(request, form, formsets, change)
         self.publish(request, cast("Game", self.game_of(request, form.instance)))
 
@@ -125,8 +99,10 @@ class PublishingAdmin(OwnedAdmin):
         def attempt() -> HttpResponse:
             while True:
                 request.POST = post
-                pk = self._prepare(request, object_id) if request.method == "POST" else object_id
-                with suppress(_OvertakenError), ExitStack() as self.saving:
+                vars(request).pop("names_of_games", None)
+                is_post = request.method == "POST"
+                pk = self.prepare_post(request, object_id) if is_post else object_id
+                with suppress(OvertakenError), ExitStack() as self.saving:
                     response: HttpResponse = cast("Any", self)._changeform_view(request, pk, *args)
                     return response
 
@@ -145,49 +121,6 @@ class PublishingAdmin(OwnedAdmin):
             messages.info(request, _("What was saved elsewhere in the meantime is kept too."))
         return response
 
-    def _prepare(self, request: HttpRequest, object_id: str | None) -> str | None:
-        """Bring a post up to date. Returns the id of the row to save it over, if there is one."""
-        vars(request).pop("names_of_games", None)
-        self.caught_up = self.game_as_read = None
-        obj = self.get_object(request, unquote(object_id)) if object_id else None
-        opened = Snapshot.unsigned(request.POST.get(OPENED, ""))
-        if object_id and obj is None:
-            games = editable_games(request.user)
-            if not opened or self.model is Game or not games.filter(pk=opened.game).exists():
-                return object_id
-            # It was deleted, and a restore may have brought it back under another id.
-            obj = self.get_queryset(request).filter(game=opened.game, key=opened.key).first()
-            request.POST = request.POST.copy()  # type: ignore[assignment]
-            request.POST["game"] = str(opened.game)  # type: ignore[misc]
-        if obj and not self.has_change_permission(request, obj):
-            return object_id
-        self.game_as_read = self.game_of(request, obj)
-        if object_id and opened:
-            obj = obj and self.get_object(request, str(obj.pk))
-            self.caught_up = self._catch_up(request, obj, opened)
-        return str(obj.pk) if obj else None
-
-    def catch_up(self, request: HttpRequest, obj: Any) -> None:
-        """Merge into the request's post whatever has been saved since its page was opened."""
-        if obj and (opened := Snapshot.unsigned(request.POST.get(OPENED, ""))):
-            self._catch_up(request, obj, opened)
-
-    def _catch_up(self, request: HttpRequest, obj: Any, opened: Snapshot) -> CatchUp:
-        main = self.get_form(request, obj, change=obj is not None)(instance=obj)
-        formsets = [
-            formset(instance=main.instance, queryset=inline.get_queryset(request))
-            for formset, inline in self.get_formsets_with_inlines(request, obj)
-        ]
-        caught_up = CatchUp(request.POST, opened, main, formsets)
-        request.POST = caught_up.data  # type: ignore[assignment]
-        return caught_up
-
-    def _require_not_overtaken(self, games: QuerySet[Game]) -> None:
-        if game := self.game_as_read:
-            current = games.filter(pk=game.pk).values_list("current", flat=True)
-            if list(current) != [game.current_id]:
-                raise _OvertakenError
-
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> Any:
@@ -204,27 +137,9 @@ class PublishingAdmin(OwnedAdmin):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        self._require_not_overtaken(Game.objects.all())
-        main, inlines = context["adminform"].form, context["inline_admin_formsets"]
-        formsets = [inline.formset for inline in inlines]
-        every_form = [main, *(row for formset in formsets for row in formset)]
-        if self.is_restoring:
-            # A draft is unfinished, and nobody has asked yet what is wrong with it.
-            for form in every_form:
-                form.errors.clear()
-            for formset in formsets:
-                formset.non_form_errors().clear()
-            context["errors"] = self.caught_up.notes if self.caught_up else []
-            for note in context["errors"]:
-                main.add_error(None, note)
+        self.show_clashes(request, context)
         for fault in self.faults:
-            self._pin(fault, main, inlines)
-        if self.caught_up:
-            self.caught_up.mark(every_form)
-        if main.is_bound:
-            context["opened"] = request.POST.get(OPENED, "")
-        elif main.instance.pk and self.has_change_permission(request, main.instance):
-            context["opened"] = Snapshot.of(main.names.game.pk, main, formsets).signed()
+            self._pin(fault, context["adminform"].form, context["inline_admin_formsets"])
         return super().render_change_form(request, context, *args, **kwargs)
 
     def _pin(self, fault: Fault, main: RuleForm, inlines: Sequence[Any]) -> None:

@@ -31,9 +31,9 @@ const drafts = shelf(() => localStorage, `tabletop-draft:${account}:`);
 const thisTab = shelf(() => sessionStorage, `tabletop-draft:${account}:`);
 
 function dropSavedAndOld() {
-  const saved = document.cookie.match(/\bworkshop_saved=(\w+)/)?.[1];
+  const [, saved, path] = document.cookie.match(/\bworkshop_saved=(\w+):([^;]*)/) ?? [];
   if (saved) {
-    drafts.delete(saved);
+    if (drafts.get(saved).page?.split("?")[0] === decodeURIComponent(path)) drafts.delete(saved);
     document.cookie = `workshop_saved=; path=${root}; max-age=0`;
   }
   for (const { token, at } of drafts.all()) if (Date.now() - at > DAYS_KEPT * 86_400_000) drafts.delete(token);
@@ -103,10 +103,14 @@ function follow() {
   const isFresh = bar.dataset.draft === "fresh";
   const untouched = isFresh && JSON.stringify(fields());
   let last = untouched;
+  // The row of Save buttons stays in sight, far down a long form.
+  const echo = Object.assign(document.createElement("span"), { className: "draft-echo", ariaHidden: "true" });
+  [...form.querySelectorAll(".submit-row [type=submit]")].at(-1)?.after(echo);
 
   function say(state) {
     const text = status.dataset[state] ?? "";
     if (status.textContent !== text) status.textContent = text;
+    echo.textContent = state === "restored" ? status.dataset.kept : text;
     discard.hidden = !state || state === "unkept";
   }
 

@@ -29,9 +29,9 @@ function visit(control) {
   control.scrollIntoView({ block: "center" });
 }
 
-function nameOf(control) {
+function nameOf(control, error) {
   const card = control.closest(".card")?.querySelector("strong")?.textContent;
-  const label = control.name?.endsWith("-DELETE") ? "" : control.labels?.[0]?.textContent.trim().replace(/:$/, "");
+  const label = error.querySelector("[data-clash]") || control.name?.endsWith("-DELETE") ? "" : control.labels?.[0]?.textContent.trim().replace(/:$/, "");
   return [card, label].filter(Boolean).join(", ");
 }
 
@@ -48,7 +48,7 @@ function summarise() {
     // The rules' faults are already listed, in whole sentences.
     const listed = general.find((each) => !each.querySelector("a") && each.textContent.includes(message));
     const link = document.createElement("a");
-    link.textContent = listed?.textContent ?? [nameOf(control), message].filter(Boolean).join(": ");
+    link.textContent = listed?.textContent ?? [nameOf(control, error), message].filter(Boolean).join(": ");
     link.href = `#${(control.id ||= `at-fault-${number}`)}`;
     link.addEventListener("click", (event) => {
       event.preventDefault();

@@ -209,7 +209,7 @@ def test_a_resend_saves_once_and_reports_success(gm, mine):
     assert first.url == second.url == third.url
     assert mine.moves.filter(name="Twice").count() == 1
     assert [message.level_tag for message in get_messages(third.wsgi_request)] == ["success"]
-    assert third.cookies["workshop_saved"].value == form.values["once"]
+    assert third.cookies["workshop_saved"].value.startswith(form.values["once"])
 
 
 def test_a_refused_post_does_not_count(tab, mine):

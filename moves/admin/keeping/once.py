@@ -7,6 +7,7 @@ from datetime import timedelta
 from functools import wraps
 from hashlib import sha256
 from typing import Concatenate, ParamSpec
+from urllib.parse import quote
 from uuid import UUID
 
 from django.conf import settings
@@ -61,7 +62,8 @@ def counts_once(
         if receipt.location:
             response.set_cookie(
                 SAVED_COOKIE,
-                token,
+                # Another form of the same page may have the token too.
+                f"{token}:{quote(request.path, safe='')}",
                 max_age=REMEMBERED,
                 path=reverse("admin:index"),
                 secure=settings.SESSION_COOKIE_SECURE,
