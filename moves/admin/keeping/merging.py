@@ -65,7 +65,8 @@ def merge_rows(
     over = {id(each.saved): each for each in typed if each.saved}
     stored = [over.get(id(row)) or Merged(row.cells, row) for row in theirs]
     first = [over[key] for row in base if (key := id(became.get(id(row)))) in over]
-    ordered, is_disputed = [], False
+    ordered: list[Merged] = []
+    is_disputed = False
     # Steps are in order only within their run.
     for run in dict.fromkeys(map(_run, typed + stored)):
         was, ours, others = ([e for e in rows if _run(e) == run] for rows in (first, typed, stored))
