@@ -5,18 +5,39 @@ from typing import Literal
 from moves.engine import Frozen, Quality
 
 Rolls = Literal["", "stat", "chosen", "number", "conditions", "nothing"]
+Stretch = tuple[int, int]
+"""Where some words start and end, in a move's text as it reads without its markup."""
+Whom = Literal["self", "target", "everyone", "others"]
+EffectKind = Literal[
+    "track", "condition", "forward", "ongoing", "hold", "damage", "tie", "modifier"
+]
 
 
 class Effect(Frozen):
-    """A plain effect that the words state outright, on the character who is rolling."""
+    """A plain effect that the words state outright."""
 
-    kind: Literal["track", "condition", "forward", "ongoing", "hold"]
+    kind: EffectKind
+    """The last three, and the fields after `at`, are read only with a game's vocabulary."""
     amount: int = 1
     """Negative to clear, heal or spend, or for a penalty."""
     name: str = ""
     """The track as the source calls it, such as "XP" or "Stress"; or a named Condition."""
     less_total: bool = False
     """The track changes by the amount less the roll's total."""
+    at: Stretch = (0, 0)
+    who: Whom = "self"
+    dice: str = ""
+    """They stand for the amount, which gives only the direction."""
+    whole: bool = False
+    """All of it, in the amount's direction. For damage, the dealer's own die."""
+    price: bool = False
+    """It is spent, and so has to be there."""
+    extra: bool = False
+    """The words say that it comes on top of the usual."""
+    edge: bool = False
+    """For forward and ongoing: adv or dis, in place of a number."""
+    terms: str = ""
+    """For forward and ongoing: what follows, such as "against them"."""
 
 
 class ReadOption(Frozen):
@@ -30,6 +51,7 @@ class ReadChoice(Frozen):
     most: int = 1
     options: tuple[ReadOption, ...]
     """Outcomes that share a list hold equal options."""
+    at: Stretch = (0, 0)
 
 
 class ReadOutcome(Frozen):
@@ -64,6 +86,10 @@ class ReadMove(Frozen):
     choice: ReadChoice | None = None
     effects: tuple[Effect, ...] = ()
     """A choice and effects that belong to no outcome."""
+    spends: tuple[ReadOption, ...] = ()
+    """What its hold buys."""
+    roll_at: Stretch = (0, 0)
+    ranges_at: tuple[Stretch, ...] = ()
     text: str = ""
     """The move's whole text as Markdown, so that nothing is ever dropped."""
     group: str = ""

@@ -100,7 +100,8 @@ class MoveBuilder:
         outcomes = []
         for outcome, source in ranged:
             steps = self._effects(source.effects) + self._choose(source.choice) if source else []
-            outcomes.append(outcome.but(steps=steps))
+            usual = rules.usual_miss(self.parts.base) if outcome.key == "miss" else []
+            outcomes.append(outcome.but(steps=[step for step in steps if step not in usual]))
         if read.bonus:
             start.append(kinds.Bonus(kind="bonus", amount=read.bonus, text=read.name))
         start.append(self._roll())

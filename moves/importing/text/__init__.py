@@ -3,5 +3,7 @@
 from .book import read_text
 from .move import read_move
 from .outcomes import read_outcome_text
+from .typed import Typed, read_typed
+from .vocabulary import Vocabulary
 
-__all__ = ["read_move", "read_outcome_text", "read_text"]
+__all__ = ["Typed", "Vocabulary", "read_move", "read_outcome_text", "read_text", "read_typed"]

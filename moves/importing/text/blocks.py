@@ -20,6 +20,7 @@ _WIDTHS = range(20, 140)
 _LONG = 0.7
 _FULL = 0.92
 _WRAPPED_SHARE = 0.4
+_SHORTEST_WRAPPED = 45
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Wrapping:
     cased: bool
     width: int | None
     """`None` if the source isn't hard-wrapped."""
+    typed: bool = False
+    """Each break was put in by someone, and is meant unless it plainly cuts a sentence."""
 
     @classmethod
     def of(cls, lines: Sequence[Line]) -> Self:
@@ -73,8 +76,9 @@ def blocks_in(markdown: str) -> list[Block]:
 
 def join_lines(lines: Sequence[Line], wrapping: Wrapping) -> list[Block]:
     groups: list[list[Line]] = []
+    carries_on = _carries_on_as_typed if wrapping.typed else _carries_on
     for line in lines:
-        if not (groups and _carries_on(groups[-1], line, wrapping)):
+        if not (groups and carries_on(groups[-1], line, wrapping)):
             groups.append([])
         groups[-1].append(line)
     blocks: list[Block] = []
@@ -127,6 +131,13 @@ def _is_bare_option(previous: Block, line: Line) -> bool:
     if previous.is_item and previous.first.kind == "prose":
         return previous.first.after_blank or not line.after_blank
     return opens_list(plain(previous.markdown))
+
+
+def _carries_on_as_typed(group: list[Line], line: Line, _wrapping: Wrapping) -> bool:
+    last = group[-1]
+    is_fresh = opens_with_mark(line.folded) or line.folded.startswith(("spend ", "when "))
+    goes_on = line.kind == "prose" and not last.closed and line.text[:1].islower() and not is_fresh
+    return goes_on and (len(last.text) > _SHORTEST_WRAPPED or last.text.endswith(","))
 
 
 def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:

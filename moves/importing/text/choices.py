@@ -11,6 +11,7 @@ from moves.importing.transcripts import ReadChoice, ReadOption
 
 from .effects import read_effects
 from .spelling import JOINING_WORDS, NUMBER, before, fold, has_case, number
+from .vocabulary import Vocabulary
 
 _GM = r"(?:gm|mc|dm|st|narrator|keeper|referee|game ?master|storyteller|facilitator|overlord)"
 _CUE = re.compile(
@@ -23,7 +24,7 @@ _CUE = re.compile(
     rf"|(?:^|(?<=get )|(?<=do ))(?P<every>all {NUMBER}|both)(?=[.:]|$)"
 )
 _CHOOSER = re.compile(
-    rf"\b(?:(?P<gm>{_GM})|(?P<other>they|he|she|their player|the (?!{_GM}\b)\w+))"
+    rf"\b(?:(?P<gm>(?:the )?{_GM})|(?P<other>they|he|she|their player|the (?!{_GM}\b)\w+))"
     r"(?: (?:will|must|may|can|also|then|gets? to|ha(?:s|ve) to))* $"
 )
 _OPTIONAL = re.compile(r"\b(?:may|can)(?: also)? $")
@@ -45,6 +46,7 @@ class Cue:
     adds: bool
     """As in "choose one more"."""
     by_other: bool
+    start: int = 0
 
 
 def find_cue(text: str) -> Cue | None:
@@ -59,7 +61,8 @@ def find_cue(text: str) -> Cue | None:
         least, most = _counts(match)
         least = 0 if _OPTIONAL.search(earlier) else least
         by_other, adds = bool(chooser and chooser["other"]), bool(match["more"])
-        return Cue(match.end(), "gm" if chooser else "player", least, most, adds, by_other)
+        start = match.start() - len(chooser[0] if chooser else "")
+        return Cue(match.end(), "gm" if chooser else "player", least, most, adds, by_other, start)
     return None
 
 
@@ -73,11 +76,12 @@ def _counts(match: re.Match[str]) -> tuple[int | None, int | None]:
     return 0 if match["bound"] else count, most
 
 
-def read_options(texts: Sequence[str], warnings: list[str]) -> tuple[ReadOption, ...]:
+def read_options(
+    texts: Sequence[str], warnings: list[str], known: Vocabulary | None = None
+) -> tuple[ReadOption, ...]:
     options = []
-    # A list of one is no choice, so its alternatives are in its words.
-    for text in (split_options(texts[0]) if len(texts) == 1 else []) or texts:
-        effects, unread = read_effects(text)
+    for text in texts:
+        effects, unread = read_effects(text, known, buys=True)
         warnings += unread
         options.append(ReadOption(text=text, effects=effects))
     return tuple(options)
@@ -99,11 +103,13 @@ def split_options(text: str) -> list[str]:
     """Options that share one line. Fewer than two means that no list could be made out."""
     splits = (
         re.split(r" [-*] ", f" {text}") if text.startswith(("- ", "* ")) else [],
-        _run_together(text),
+        re.split(r"; (?:or )?", text, flags=re.IGNORECASE) if text[:1].islower() else [],
+        [] if text[:1].islower() and ", or " in text else _run_together(text),
         re.split(r"; (?:or )?", text, flags=re.IGNORECASE),
         re.split(r"(?<=[.?]) ", text) if text.endswith("?") else [],
         re.split(r", or |, ", text, flags=re.IGNORECASE) if ", or " in fold(text) else [],
         re.split(r" or ", text, flags=re.IGNORECASE),
+        text.split(", ") if text.count(", ") > 1 else [],
     )
     for split in splits:
         if len(options := [option.strip() for option in split if option.strip()]) > 1:

@@ -1,4 +1,7 @@
-"""Finds the plain effects: those that are unconditional, and fall on whoever is rolling."""
+"""Finds the plain effects: those that are unconditional, and fall on whoever is rolling.
+
+With a game's vocabulary, it also finds those that only that game can make sense of.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +9,11 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from moves.importing.transcripts import Effect
+from moves.importing.transcripts import Effect, Whom
 
+from .known import read_known
 from .spelling import NUMBER, SENTENCE_END, excerpt, fold, number
+from .vocabulary import Vocabulary
 
 _TRACKS = r"xp|exp|experience|stress|harm|potential|corruption|fatigue|strain|luck|wounds?|hp"
 _GAIN = r"(?:take|gain|get|suffer|mark|receive|earn|add)"
@@ -54,47 +59,105 @@ _LEAD = re.compile(
 _PEOPLE = re.compile(r"(?:they|he|she|everyone|anyone|someone|allies)\b")
 _THINGS = re.compile(r"(?:the|an?|your|their|it|that|those|both|all)\b")
 _NOT_A_ROLL = re.compile(r" (?:to|on|for) (?:your )?(?:damage|harm|armou?r|an? ally|them\b|you\b)")
+_PRICE = re.compile(rf"(?:you (?:must )?)?(?:spend|pay|burn) (?:{NUMBER}|an?) \w+(?P<to> to )?")
+_TERMS = re.compile(
+    r"(?:forward|ongoing|next roll)(?P<terms>,? (?:when|while|(?:for )?as long)\b.*)"
+)
+_NO_DOUBT = re.compile(
+    r"\b(?:each|every) (?:ally|of you|player|pc)\b|(?<=you )each\b|(?<=hold [0-9]) instead$"
+)
+_BRACKETED = re.compile(r"\(((?:[+-][0-9] |(?:take|mark|lose|gain|clear|heal|deal) )[^()]*)\)")
+_BOTH = re.compile(r"(?:both|each) ")
 
 
-def read_effects(text: str) -> tuple[tuple[Effect, ...], list[str]]:
-    """The effects in plain text, and a warning for each that had to be left as words."""
+def read_effects(
+    text: str, known: Vocabulary | None = None, *, buys: bool = False
+) -> tuple[tuple[Effect, ...], list[str]]:
+    """The effects in plain text, and a warning for each that had to be left as words.
+
+    If the text `buys`, "spend this to do that" is no offer for later: both happen.
+    """
     effects: list[Effect] = []
     warnings = []
+    holds = bool(_HOLD.search(fold(text)))
     ends = [0, *(end.end() for end in SENTENCE_END.finditer(text)), len(text)]
     sentences = [text[start:end].strip(" .!\n") for start, end in pairwise(ends)]
-    for sentence, following in pairwise([*sentences, ""]):
-        found = list(_in_sentence(sentence, doubtful=bool(_AFTERTHOUGHT.match(fold(following)))))
-        effects += filter(None, found)
+    for start, (sentence, following) in zip(ends, pairwise([*sentences, ""]), strict=False):
+        folded, doubtful = fold(sentence), bool(_AFTERTHOUGHT.match(fold(following)))
+        plainer = _without_false_doubts(folded, buys=buys, holds=holds) if known else folded
+        found = list(_in_sentence(sentence, plainer, known, doubtful=doubtful))
+        offset = text.find(sentence, start)
+        effects += (
+            each.but(at=(offset + each.at[0], offset + each.at[1])) for each in found if each
+        )
         if None in found:
             message = _("“%s” isn't a plain effect on the roller, so it stays as text.")
             warnings.append(message % excerpt(sentence))
     return tuple(effects), warnings
 
 
-def _in_sentence(sentence: str, *, doubtful: bool) -> Iterator[Effect | None]:
+def _without_false_doubts(folded: str, *, buys: bool, holds: bool) -> str:
+    """Blanks out what only looks like a condition, such as a price or a bonus's terms."""
+
+    def blank(match: re.Match[str]) -> str:
+        return "_" * len(match[0])
+
+    def price(match: re.Match[str]) -> str:
+        # Where hold has just been given, this is the rule for spending it later.
+        if holds and "hold" in match[0]:
+            return match[0]
+        if not match["to"]:
+            return blank(match)
+        return blank(match)[:-4] + ",   " if buys else match[0]
+
+    def terms(match: re.Match[str]) -> str:
+        return match[0].removesuffix(match["terms"]) + "_" * len(match["terms"])
+
+    plainer = _NO_DOUBT.sub(blank, _PRICE.sub(price, _BRACKETED.sub(r":\1,", folded)))
+    return _TERMS.sub(terms, plainer)
+
+
+def _in_sentence(
+    sentence: str, plainer: str, known: Vocabulary | None, *, doubtful: bool
+) -> Iterator[Effect | None]:
     """`None` stands for something like an effect that can't be applied unasked."""
     folded = fold(sentence)
-    condition = _CONDITIONAL.search(folded)
+    condition = _CONDITIONAL.search(plainer)
     # A condition reaches back to the start of its clause, and on to the sentence's end.
     sure_until = folded.rfind(";", 0, condition.start()) if condition else len(folded)
     if doubtful or (condition and condition[0] in {"or", "instead", "otherwise"}):
         sure_until = -1
     subject, joint, start = "you", ";", 0
-    for end, resume in [*(m.span() for m in _JOINT.finditer(folded)), (len(folded), len(folded))]:
+    for end, resume in [*(m.span() for m in _JOINT.finditer(plainer)), (len(folded), len(folded))]:
+        start += len(plainer[start:end]) - len(plainer[start:end].lstrip())
         lead = _LEAD.match(folded, start, end)
         start = lead.end() if lead else start
-        words = folded[start:end]
+        words, spelled = folded[start:end], sentence[start:end]
         if (lead and lead["you"]) or joint == ";" or (subject == "thing" and joint in ",:-"):
             subject = "you"
         if not (lead and lead["you"]):
             subject = (
                 "they" if _PEOPLE.match(words) else "thing" if _THINGS.match(words) else subject
             )
-        sure = subject == "you" and end <= sure_until
-        effect = _effect(words, sentence[start:end]) if sure else None
-        if effect or _LOOKS_LIKE_EFFECT.search(words):
-            yield effect
-        joint, start = folded[end:resume].strip(), resume
+        found: list[Effect] = []
+        if known and end <= sure_until:
+            found = _in_a_game(spelled, known, subject, joint)
+        if not found and subject == "you" and end <= sure_until:
+            found = list(filter(None, [_effect(words, spelled)]))
+        if found:
+            yield from (each.but(at=(start, start + len(words.rstrip()))) for each in found)
+        elif _LOOKS_LIKE_EFFECT.search(words):
+            yield None
+        joint, start = plainer[end:resume].strip(), resume
+
+
+def _in_a_game(spelled: str, known: Vocabulary, subject: str, joint: str) -> list[Effect]:
+    """With other people on the table, a clause can be theirs, or both theirs and the roller's."""
+    if (both := _BOTH.match(fold(spelled))) and (one := read_known(spelled[both.end() :], known)):
+        return [one, one.but(who="target")]
+    unsaid: Whom | None = "self" if subject == "you" or joint == ":" else None
+    effect = read_known(spelled, known, "target" if (subject, joint) == ("they", "and") else unsaid)
+    return [effect] if effect else []
 
 
 def _effect(words: str, spelled: str) -> Effect | None:

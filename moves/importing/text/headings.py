@@ -34,7 +34,7 @@ def mark_headings(lines: Sequence[Line], wrapping: Wrapping) -> list[Line]:
     in_list = False
     for line, following in zip_longest(lines, lines[1:]):
         previous = marked[-1] if marked else None
-        if not in_list and (parts := _run_in(previous, line)):
+        if not in_list and (parts := run_in(previous, line)):
             marked += parts
         elif following and _is_heading(
             previous, line, following, wrapping, wary=in_list, has_marks=has_marks
@@ -58,7 +58,7 @@ def _ends_list(previous: Line | None, line: Line, following: Line | None) -> boo
     return previous.kind == "item" or (line.after_blank and not previous.after_blank)
 
 
-def _could_be_name(text: str) -> bool:
+def could_be_name(text: str) -> bool:
     folded = fold(text)
     return (
         len(text) <= _MOST_LETTERS
@@ -71,7 +71,7 @@ def _could_be_name(text: str) -> bool:
     )
 
 
-def _run_in(previous: Line | None, line: Line) -> list[Line]:
+def run_in(previous: Line | None, line: Line) -> list[Line]:
     """A name at the head of its own first line: "Name: When you…"."""
     if line.kind not in {"prose", "item"} or not (match := _RUN_IN.match(line.markdown)):
         return []
@@ -80,7 +80,7 @@ def _run_in(previous: Line | None, line: Line) -> list[Line]:
     name = plain(match["bold"] or match["name"]).rstrip(":.")
     body = replace(line, kind="prose", markdown=line.markdown[match.end() :], bullet="")
     is_move = OPENS_TRIGGER.match(body.folded) or line.bullet in _CHECKBOXES
-    if not is_move or not _could_be_name(name) or OPENS_TRIGGER.match(fold(name)):
+    if not is_move or not could_be_name(name) or OPENS_TRIGGER.match(fold(name)):
         return []
     return [replace(line, kind="heading", markdown=name, depth=UNMARKED), body]
 
@@ -97,7 +97,7 @@ def _is_heading(
     bold = bool(_BOLD.fullmatch(line.markdown))
     triggers = bool(OPENS_TRIGGER.match(following.folded))
     name = line.text.removesuffix(":") if bold or triggers else line.text
-    if line.kind != "prose" or not _could_be_name(name):
+    if line.kind != "prose" or not could_be_name(name):
         return False
     if FIELD.match(line.folded) and previous and previous.kind == "heading":
         return False

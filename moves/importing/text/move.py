@@ -1,19 +1,27 @@
 """Reads one move, once its bounds are known."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
-from moves.importing.transcripts import ReadMove, ReadOutcome
+from moves.importing.transcripts import Effect, ReadMove, ReadOutcome
 
 from .blocks import as_flow, blocks_in
-from .opening import Roll, find_roll, find_trigger, suggest_name
+from .known import read_known
+from .opening import Roll, Trigger, find_roll, find_trigger, suggest_name
 from .outcomes import Part, PartReader, read_outcomes
 from .ranges import Mark, bands_of, find_marks
 from .spelling import fold
+from .vocabulary import Vocabulary
 
 _MOST_MARKS = 24
 _MOST_WARNINGS = 20
+_EITHER_WAY = re.compile(
+    r"(?<=[.!?]\s)(?:(?:either way|in either case|in both cases),? "
+    r"|(?=take \+[0-9] forward when (?:you )?act))"
+)
+_PAYING = re.compile(r"(?:(?<=you )|(?<=and ))(?:spend|pay|burn) \w+ \w+")
 
 
 def read_move(name: str, text: str) -> ReadMove:
@@ -21,12 +29,14 @@ def read_move(name: str, text: str) -> ReadMove:
     return read_flow(name, as_flow(blocks_in(text))).but(text=text.strip(), source=text)
 
 
-def read_flow(name: str, flow: str) -> ReadMove:
-    reader = PartReader(flow)
+def read_flow(name: str, flow: str, known: Vocabulary | None = None) -> ReadMove:
+    reader = PartReader(flow, known=known)
     marks = find_marks(fold(flow))
     if len(marks) > _MOST_MARKS:
         reader.warnings.append(_("It has too many ranges for one move, so they stay as text."))
         marks = []
+    if known:
+        marks = _with_either_way(fold(flow), marks)
     roll = _roll(flow, marks, reader.warnings)
     opening_end = marks[0].start if marks else len(flow)
     trigger = find_trigger(flow[:opening_end], roll.start if roll else None)
@@ -35,12 +45,15 @@ def read_flow(name: str, flow: str) -> ReadMove:
     # What comes before a trigger is a summary, and what follows it is conditional on it alone.
     start = trigger.end + 1 if trigger and trigger.certain else 0
     opening = reader.read(start, opening_end, borrows=False) if roll or not marks else Part()
+    spends = reader.spends() if known else ()
+    price = _price(flow, trigger, known) if known and trigger else ()
     reader.warn_of_unused_lists()
     if roll:
-        reader.warnings[:0] = _doubts(roll, marks, outcomes)
+        reader.warnings[:0] = _doubts(roll, marks, outcomes, is_seen=bool(known))
     if not name:
         name = suggest_name(words or flow[:200]) or _("Unnamed move")
-        reader.warnings.insert(0, _("The source gives no name, so this one is a suggestion."))
+        if not known:
+            reader.warnings.insert(0, _("The source gives no name, so this one is a suggestion."))
     warnings = list(dict.fromkeys(reader.warnings))
     if len(warnings) > _MOST_WARNINGS:
         warnings[_MOST_WARNINGS:] = [_("More of it stays as text than is listed here.")]
@@ -52,9 +65,31 @@ def read_flow(name: str, flow: str) -> ReadMove:
         bonus=roll.bonus if roll else 0,
         outcomes=outcomes,
         choice=opening.choice,
-        effects=opening.effects,
+        effects=(*price, *opening.effects),
+        spends=spends,
+        roll_at=(roll.start, max(roll.start, roll.end)) if roll else (0, 0),
+        ranges_at=[(m.start, m.start + len(flow[m.start : m.end].rstrip(" ,:"))) for m in marks]
+        if outcomes
+        else (),
         warnings=warnings,
     )
+
+
+def _with_either_way(folded: str, marks: list[Mark]) -> list[Mark]:
+    """What follows both hits with "either way" is for both."""
+    for match in _EITHER_WAY.finditer(folded):
+        earlier = [mark for mark in marks if mark.start < match.start()]
+        if len(earlier) > 1 and all(band.quality == "mixed" for band in bands_of(earlier)[-1]):
+            hit = Mark(*match.span(), span=None, label="hit", opens_sentence=True)
+            return [*earlier, hit, *marks[len(earlier) :]]
+    return marks
+
+
+def _price(flow: str, trigger: Trigger, known: Vocabulary) -> tuple[Effect, ...]:
+    """Of a move that is set off by paying: "When you spend 1 hold"."""
+    paying = _PAYING.search(fold(flow), trigger.start, trigger.end)
+    effect = paying and read_known(flow[slice(*paying.span())], known)
+    return (effect.but(at=paying.span()),) if paying and effect else ()
 
 
 def _roll(flow: str, marks: Sequence[Mark], warnings: list[str]) -> Roll | None:
@@ -71,12 +106,14 @@ def _roll(flow: str, marks: Sequence[Mark], warnings: list[str]) -> Roll | None:
     return None
 
 
-def _doubts(roll: Roll, marks: Sequence[Mark], outcomes: Sequence[ReadOutcome]) -> Iterator[str]:
+def _doubts(
+    roll: Roll, marks: Sequence[Mark], outcomes: Sequence[ReadOutcome], *, is_seen: bool
+) -> Iterator[str]:
     if roll.rolls == "stat" and not roll.stat:
         yield _("The source doesn't say what is added to the roll.")
     if not outcomes:
         yield _("It rolls, but no outcomes were found.")
-    elif not any(mark.span for mark in marks):
+    elif not is_seen and not any(mark.span for mark in marks):
         yield _("The outcomes have no numbers, so the usual ranges are assumed.")
     elif roll.rolls == "conditions" and not any(mark.span and mark.label for mark in marks):
         yield _("It adds Conditions. Check whether a high roll is good or bad.")

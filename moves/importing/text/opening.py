@@ -38,7 +38,8 @@ OPENS_TRIGGER = re.compile(rf"(?:trigger: )?{_WHEN}")
 _TRIGGER = re.compile(rf"(?:^|(?<=\n)|(?<=[.!?:] )){_WHEN}|^(?:if|after|while) you\b")
 _MAIN_CLAUSE = re.compile(
     r"(?:,|:|…|\.\.\.) (?=(?:you|they|the gm|say|tell|name|describe|choose|pick|mark|clear|add"
-    r"|(?:take|gain|get|hold|deal|heal|suffer) (?:[+-]?[0-9]|a condition)|on a|ask the)\b)"
+    r"|(?:take|gain|get|hold|deal|heal|suffer|lose|spend|regain|recover) (?:[+-]?[0-9]\w*|an? \w+)"
+    r"|deal your|heal fully|heal to|everyone|on a|ask the)\b)"
 )
 _BEFORE_ROLL = re.compile(r"(?:\b(?:and|then|you (?:must|may|can)|(?<=, )you)\b|[ ,(:-]){1,12}$")
 _AFTER_ROLL = re.compile(r"[^.\n]{1,40}? (when(?:ever)? [^.\n]+)")
@@ -53,13 +54,14 @@ class Roll:
     bonus: int = 0
     replaces: bool = False
     """It changes another move's roll: "roll+this instead of that"."""
+    end: int = 0
 
 
 def find_rolls(text: str) -> list[Roll]:
     """The rolls that say outright what they add."""
     folded = fold(text)
     return [roll for match in _ADDED.finditer(folded) if (roll := _added(match, text))] or [
-        Roll(match.start(), _kind(match, group), text[slice(*match.span(group))])
+        Roll(match.start(), _kind(match, group), text[slice(*match.span(group))], end=match.end())
         for match in _NAMED.finditer(folded)
         if not _NOT_STATS.fullmatch(match[group := "stat" if match["stat"] else "long"])
         and not _NOT_OURS.search(before(folded, match.start()))
@@ -71,12 +73,17 @@ def find_roll(text: str) -> Roll | None:
     if rolls := find_rolls(text):
         first, stats = rolls[0], {fold(roll.stat) for roll in rolls if roll.rolls == "stat"}
         is_open = first.rolls == "chosen" or len(stats) > 1
-        return Roll(first.start, "chosen", replaces=first.replaces) if is_open else first
+        return (
+            Roll(first.start, "chosen", replaces=first.replaces, end=first.end)
+            if is_open
+            else first
+        )
     folded = fold(text)
     if bare := _BARE.search(folded):
         if len(set(_LISTED.findall(folded))) > 1:
-            return Roll(bare.start("roll"), "chosen")
-        return Roll(bare.start("roll"), "nothing" if bare["dice"] == " 2d6" else "stat")
+            return Roll(bare.start("roll"), "chosen", end=bare.end())
+        rolls: Rolls = "nothing" if bare["dice"] == " 2d6" else "stat"
+        return Roll(bare.start("roll"), rolls, end=bare.end())
     return None
 
 
@@ -85,7 +92,7 @@ def _added(match: re.Match[str], text: str) -> Roll | None:
         return None
     replaces = bool(_REPLACES.match(match.string, match.end()))
     if match["fixed"]:
-        return Roll(match.start(), "nothing", bonus=int(match["fixed"]), replaces=replaces)
+        return Roll(match.start(), "nothing", "", int(match["fixed"]), replaces, match.end())
     if _NOT_STATS.fullmatch(match["stat"]):
         return None
     kind = _kind(match, "stat")
@@ -93,7 +100,8 @@ def _added(match: re.Match[str], text: str) -> Roll | None:
         kind = "chosen"
     named = kind == "stat" or (kind == "conditions" and match["stat"].startswith("condition"))
     stat = text[slice(*match.span("stat"))] if named else ""
-    return Roll(match.start(), kind, stat, int((match["bonus"] or "0").replace(" ", "")), replaces)
+    bonus = int((match["bonus"] or "0").replace(" ", ""))
+    return Roll(match.start(), kind, stat, bonus, replaces, match.end())
 
 
 def _kind(match: re.Match[str], group: str) -> Rolls:

@@ -1,0 +1,63 @@
+"""Reads one move as it is typed for a known game, and says where its words are in the box."""
+
+from dataclasses import dataclass
+
+from moves.engine import rules
+from moves.importing.transcripts import ReadMove, Stretch
+
+from .blocks import BULLET, Wrapping, as_flow, join_lines
+from .headings import could_be_name, run_in
+from .lines import split_lines
+from .move import read_flow
+from .spelling import plain
+from .vocabulary import Vocabulary
+
+_LONGEST_MARKUP = 500
+
+
+@dataclass(frozen=True)
+class Typed:
+    move: ReadMove
+    source: str
+    flow: str
+    body: int
+    """Where the text begins, after the name if there is one."""
+    places: list[int]
+    """For each character of the flow, its place in the source."""
+
+    def in_source(self, at: Stretch) -> Stretch:
+        return (self.places[at[0]], self.places[at[1] - 1] + 1) if at[1] > at[0] else (0, 0)
+
+
+def read_typed(source: str, game: rules.Game, name: str = "") -> Typed:
+    """A first line that says `name` is the name, however little it looks like one."""
+    name, body = _heading(source, name)
+    lines = split_lines(source[body:])
+    flow = as_flow(join_lines(lines, Wrapping(cased=True, width=None, typed=True)))
+    move = read_flow(name, flow, Vocabulary(game)).but(text=source[body:].strip())
+    return Typed(move, source, flow, body, _places(flow, source, body))
+
+
+def _heading(source: str, name: str) -> tuple[str, int]:
+    start = len(source) - len(source.lstrip())
+    first = source[start:].partition("\n")[0]
+    words = plain(first).lstrip("# ")
+    if first.strip() == name.strip():
+        return name, start + len(first)
+    for line in split_lines(first)[:1]:
+        if (parts := run_in(None, line)) and (rest := first.find(parts[1].markdown[:8])) > 0:
+            return parts[0].text, start + rest
+    if first.startswith("#") or could_be_name(words.removesuffix(":")):
+        return words.removesuffix(":"), start + len(first)
+    return "", 0
+
+
+def _places(flow: str, source: str, cursor: int) -> list[int]:
+    """The flow is the source without its markup, and with other spaces and bullets."""
+    places = []
+    for character in flow:
+        is_own = not character.isspace() and character not in BULLET
+        found = source.find(character, cursor, cursor + _LONGEST_MARKUP) if is_own else -1
+        places.append(max(found, cursor))
+        cursor = max(found + 1, cursor)
+    return places
