@@ -6,15 +6,17 @@ from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Max, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
-from django.urls import URLPattern, path
-from django.utils.translation import gettext
+from django.shortcuts import redirect
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from moves import models
 from moves.engine import Place, rules
 from moves.models.move import USES
+from moves.writing import standard_modifiers
 
-from . import tools
+from . import tools, writing
 from .forms import RuleForm
 from .ownership import GameFilter, editable_games, visible_games
 from .page import PublishingAdmin, section
@@ -42,8 +44,8 @@ class OptionInline(RowInline):
     holds_steps = True
     template = "admin/moves/move/options.html"
     intro = _(
-        "Things to pick, each with steps for what it does. The first one adds a “Pick from a list”"
-        " step above, which says who picks and how many."
+        "Things to pick, each with its own effects. The first one adds “Pick from a list” above,"
+        " which says who picks and how many."
     )
     folded = ("list_key", "price", "blank", "stat", "needs_field", "when")
 
@@ -66,8 +68,20 @@ class PlaybookFilter(admin.SimpleListFilter):
         return queryset.filter(playbook=self.value()) if self.value() else queryset
 
 
+def _add_standard_modifiers(move: models.Move) -> None:
+    """Forward, ongoing and hold are offered in every game, which gains each when it is used."""
+    game = move.game
+    named = {step.parameters.get("modifier") for step in move.steps.all()} - {None, ""}
+    known = list(game.modifiers.values_list("key", flat=True)) if named else []
+    if game.current_id and (lacking := named - set(known)):
+        for key, kind in standard_modifiers(writing.published(game)).items():
+            if key in lacking:
+                game.modifiers.create(position=len(known), **kind.model_dump(mode="json"))
+
+
 class MoveAdmin(PublishingAdmin):
-    list_display = ["name", "game", "playbook_name", "use", "trigger"]
+    list_display = ["linked_name", "game", "playbook_name", "use", "trigger"]
+    list_display_links = None
     list_filter = [("game", GameFilter), PlaybookFilter, "use"]
     search_fields = ["name", "trigger", "how_to", "outcomes__text", "options__label"]
     ordering = ["game__name", "position", "pk"]
@@ -103,17 +117,24 @@ class MoveAdmin(PublishingAdmin):
         ),
     ]
     inlines = [StepInline, OutcomeInline, OptionInline]
+    deleted: models.Move | None = None
 
     def get_urls(self) -> list[URLPattern]:
         reference = self.admin_site.admin_view(partial(tools.reference, self.admin_site))
         steps = path("steps/", reference, name="steps")
-        return [steps, tools.tool_url(self, tools.duplicate), *super().get_urls()]
+        duplicate = tools.tool_url(self, tools.duplicate)
+        return [steps, duplicate, *writing.urls(self), *super().get_urls()]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         playbook = models.Playbook.objects.filter(game=OuterRef("game"), key=OuterRef("playbook"))
         moves = super().get_queryset(request)
         named: QuerySet[Any] = moves.annotate(playbook_label=Subquery(playbook.values("label")[:1]))
         return named
+
+    @admin.display(description=_("name"), ordering="name")
+    def linked_name(self, move: models.Move) -> str:
+        address = reverse("admin:moves_move_rewrite", args=[move.pk])
+        return format_html('<a href="{}">{}</a>', address, move.name)
 
     @admin.display(description=_("playbook"), ordering="playbook")
     def playbook_name(self, move: Any) -> str | None:
@@ -153,8 +174,27 @@ class MoveAdmin(PublishingAdmin):
             return super().add_view(request, form_url, extra_context)
         if not self.has_add_permission(request):
             raise PermissionDenied
-        title, games = gettext("Which game is the move for?"), editable_games(request.user)
-        return tools.show(self.admin_site, request, "move/which_game", title, games=games)
+        return writing.which_game(request, self)
+
+    def response_add(
+        self, request: HttpRequest, obj: Any, post_url_continue: str | None = None
+    ) -> HttpResponse:
+        return self._home(request, obj, super().response_add(request, obj, post_url_continue))
+
+    def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        return self._home(request, obj, super().response_change(request, obj))
+
+    def response_delete(self, request: HttpRequest, obj_display: str, obj_id: int) -> HttpResponse:
+        response = super().response_delete(request, obj_display, obj_id)
+        return self._home(request, self.deleted, response) if self.deleted else response
+
+    def _home(self, request: HttpRequest, move: models.Move, usual: HttpResponse) -> HttpResponse:
+        """Back to the game or the playbook, unless the post asks to go elsewhere."""
+        if "_addanother" in request.POST:
+            return redirect(f"{reverse('admin:moves_move_write')}?game={move.game_id}")
+        if {"_continue", "_popup"} & request.POST.keys():
+            return usual
+        return redirect(writing.home_of(move.game, move.playbook))
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         moves = models.Move.objects.filter(game=self.game_of(request, None))
@@ -166,6 +206,8 @@ class MoveAdmin(PublishingAdmin):
     ) -> None:
         """A pick that names no list means the move's only one. Options are saved after steps."""
         super().save_formset(request, form, formset, change)
+        if formset.model is models.Step:
+            _add_standard_modifiers(form.instance)
         if formset.model is models.Option:
             lists = set(form.instance.options.values_list("list_key", flat=True))
             if len(lists) == 1:
@@ -176,4 +218,5 @@ class MoveAdmin(PublishingAdmin):
 
     def delete_model(self, request: HttpRequest, obj: models.Move) -> None:
         super().delete_model(request, obj)
+        self.deleted = obj
         self.publish(request, obj.game)

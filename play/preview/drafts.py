@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from django.contrib.admin import ModelAdmin
 from django.db import IntegrityError, transaction
@@ -12,9 +12,12 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from moves import models
-from moves.admin.names import Names
+from moves.admin.page import PublishingAdmin
+from moves.admin.writing import WritingForm, published
 from moves.compiling import Edit, compile_game
-from moves.engine import Fault, FaultyRulesError, Game, Place, checks
+from moves.engine import FaultyRulesError, Game, checks
+from moves.revisions import rules_of
+from moves.writing import placed, verdict_on
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ def as_saved(move: models.Move) -> Draft:
 
 def as_typed(request: HttpRequest, editor: ModelAdmin[Any], saved: models.Move | None) -> Draft:
     """Uses the editor's own forms, so that it can't disagree with a save."""
+    cast("PublishingAdmin", editor).catch_up(request, saved)
     change = saved is not None
     form = editor.get_form(request, saved, change=change)(request.POST, instance=saved)
     faults = list(_form_faults(form))
@@ -59,9 +63,17 @@ def as_typed(request: HttpRequest, editor: ModelAdmin[Any], saved: models.Move |
     return _checked(move, edit.compile)
 
 
+def as_written(request: HttpRequest, game: models.Game) -> Draft | None:
+    form = WritingForm(published(game), request.POST)
+    if not form.is_valid() or verdict_on(reading := form.reading()).faults:
+        return None
+    rules, moves = placed(reading, overrule=True)
+    return Draft(rules, moves[0].key)
+
+
 def _form_faults(form: BaseForm, *where: str) -> Iterator[str]:
     for name, errors in form.errors.items():
-        place = " › ".join([*where, *([str(form[name].label)] if name in form.fields else [])])
+        place = ", ".join([*where, *([str(form[name].label)] if name in form.fields else [])])
         yield from (f"{place}: {error}" if place else str(error) for error in errors)
 
 
@@ -75,17 +87,11 @@ def _formset_faults(formset: Any, noun: str) -> Iterator[str]:
 
 
 def _checked(move: models.Move, compile_rules: Callable[[], Game]) -> Draft:
+    before = rules_of(move.game.current_id) if move.game.current_id else None
     try:
         game = compile_rules()
+        checks.require_fit(game, before)
     except FaultyRulesError as error:
-        raise _refusal(move, error.faults) from None
-    if faults := checks.check(game):
-        raise _refusal(move, faults)
+        faults = checks.explained(error.faults, before, move.name)
+        raise UnfitDraftError([fault.sentence for fault in faults]) from None
     return Draft(game, move.key)
-
-
-def _refusal(move: models.Move, faults: Sequence[Fault]) -> UnfitDraftError:
-    names, own = Names(move.game), Place("moves", move.key)
-    return UnfitDraftError(
-        [names.describe(fault, move.name if fault.place.at("") == own else "") for fault in faults]
-    )

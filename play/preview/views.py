@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from pydantic import ValidationError
 
 from moves.admin.ownership import may_edit, visible_games
-from moves.engine import RefusalError, queries, rules
+from moves.engine import RefusalError, checks, queries, rules
 from moves.models import Game, Move
 
 from . import drafts, screens, taps
@@ -27,7 +27,9 @@ P = ParamSpec("P")
 
 
 class RatingForm(forms.Form):
-    rating = forms.IntegerField(label=_("Rating"), min_value=-MOST_RATING, max_value=MOST_RATING)
+    rating = forms.IntegerField(
+        label=_("With a stat of"), min_value=-MOST_RATING, max_value=MOST_RATING
+    )
 
 
 def _editor() -> admin.ModelAdmin[Any]:
@@ -67,6 +69,7 @@ def _panel(request: HttpRequest, game: Game, read: Callable[[], drafts.Draft]) -
     host = rules.moves_by_key[trial.host] if trial else None
     context = {
         "passages": queries.read_back(rules, written),
+        "advice": checks.explained(checks.advice(rules, written), None),
         "rating": rating,
         "chances": screens.chances(rules, written, rating),
         "outcomes": screens.outcomes(rules, host, written) if host else {},
@@ -83,6 +86,18 @@ def new_move(request: HttpRequest) -> HttpResponse:
     if not (editor.has_add_permission(request) and may_edit(request.user, game)):
         raise PermissionDenied
     return _panel(request, game, lambda: drafts.as_typed(request, editor, None))
+
+
+@require_POST
+@for_editors
+def written(request: HttpRequest) -> HttpResponse:
+    """For a move that is being written in sentences, whose own page shows its faults."""
+    game = _open_game(request, request.POST.get("game"))
+    if not may_edit(request.user, game):
+        raise PermissionDenied
+    if draft := drafts.as_written(request, game):
+        return _panel(request, game, lambda: draft)
+    return render(request, "preview/waiting.html")
 
 
 @require_http_methods(["GET", "POST"])

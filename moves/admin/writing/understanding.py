@@ -1,0 +1,38 @@
+"""Everything on the page that follows from the words."""
+
+from typing import Any
+
+from moves.writing import Correction, catalogue, verdict_on
+
+from .chips import Board
+from .forms import WritingForm, as_json
+from .highlights import pieces
+
+
+def understanding(form: WritingForm) -> dict[str, Any]:
+    if form.is_bound and not form.is_valid():
+        return {
+            "form": form,
+            "faults": [each for errors in form.errors.values() for each in errors],
+        }
+    reading = form.reading()
+    offers, verdict = catalogue(reading.game), verdict_on(reading)
+    is_blank = not form.words.text.strip()
+    return {
+        "form": form,
+        "is_blank": is_blank,
+        "has_notes": bool(reading.script.told),
+        "pieces": list(pieces(reading)),
+        "rows": [] if is_blank else list(Board(reading, offers).rows()),
+        "faults": verdict.faults,
+        "advice": verdict.advice,
+        "questions": [
+            {
+                "missing": each,
+                "making": as_json(Correction(name=each.name, make=each.part)),
+                "leaving": as_json(Correction(name=each.name)),
+            }
+            for each in reading.missing
+        ],
+        "offers": [(offer, as_json(offer.effect)) for offer in offers],
+    }

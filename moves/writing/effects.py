@@ -1,0 +1,129 @@
+"""Turns effects, as they were read or picked from the menu, into one game's steps."""
+
+from django.utils.translation import gettext as _
+
+from moves.engine import Game, Step, find, kinds, rules, signed
+from moves.importing.text import Vocabulary
+from moves.importing.text.vocabulary import named
+from moves.importing.transcripts import Effect
+from moves.keys import free_key
+
+from .holds import SHARED_HOLD, is_hold
+from .parts import Collection, Missing
+
+MOST_AT_ONCE = 20
+_ENDS = ("scene", "night")
+
+
+class Translator:
+    """Forward, ongoing and hold are made when first needed. Anything else is noted as missing."""
+
+    def __init__(self, game: Game, hold: str = SHARED_HOLD) -> None:
+        self.game, self.hold, self.known = game, hold, Vocabulary(game)
+        self.modifiers: list[rules.ModifierKind] = []
+        self.missing: dict[str, Missing] = {}
+
+    def lacks(self, name: str, part: Collection, *, lowered: bool = False) -> list[Step]:
+        self.missing.setdefault(name.casefold(), Missing(name=name, part=part, lowered=lowered))
+        return []
+
+    def steps(self, effect: Effect) -> list[Step]:
+        if not effect.amount:
+            return []
+        match effect.kind:
+            case "track":
+                return self._track(effect)
+            case "condition":
+                return self._condition(effect)
+            case "damage":
+                values = {"who": effect.who, "dice": effect.dice, "heals": effect.amount < 0}
+                return [kinds.Damage.model_validate({"kind": "damage", **values})]
+            case "tie":
+                return self._tie(effect)
+            case "hold":
+                return self._held(self._hold(spent=effect.amount < 0), effect)
+            case "modifier":
+                kind = self.known.modifier(effect.name)
+                return (
+                    self._held(kind.key, effect) if kind else self.lacks(effect.name, "modifiers")
+                )
+        return self._held(self._lasting(effect), effect.but(amount=1))
+
+    def _track(self, effect: Effect) -> list[Step]:
+        track = named(self.game.tracks, effect.name)
+        if own := self.known.track(effect.name, npcs=effect.who == "target"):
+            track = track if effect.who == "target" and track and track.damage else own
+        elif effect.who != "target":
+            track = None
+        if track is None:
+            return self.lacks(effect.name, "tracks", lowered=effect.amount < 0)
+        step = kinds.ChangeTrack(kind="track", track=track.key, amount=effect.amount)
+        step = step.but(who="shared" if track.holders == "shared" else effect.who)
+        if effect.less_total:
+            return [step.but(change="less-total")]
+        if effect.whole and effect.amount < 0:
+            return [step.but(change="to", amount=0)]
+        if effect.whole:
+            return [step.but(change="full", amount=1)] if track.most else []
+        return [step.but(dice=effect.dice, must_fit=effect.price and not effect.dice)]
+
+    def _condition(self, effect: Effect) -> list[Step]:
+        condition = self.known.condition(effect.name) if effect.name else None
+        if effect.name and not condition:
+            return self.lacks(effect.name, "conditions")
+        if not self.game.conditions:
+            is_named = self.game.special_label and effect.amount == 1
+            return [kinds.NameSpecial(kind="special", who=effect.who)] if is_named else []
+        step = kinds.ChangeCondition(kind="condition", who=effect.who)
+        action = "mark" if effect.amount > 0 else "clear-all" if effect.whole else "clear"
+        which = {"condition": condition.key} if condition else {"amount": abs(effect.amount)}
+        return [step.but(action=action, **which)]
+
+    def _tie(self, effect: Effect) -> list[Step]:
+        if (tie := self.known.tie(effect.name)) is None:
+            return self.lacks(effect.name, "tie_kinds")
+        amount = effect.amount if tie.form == "count" else max(-1, min(effect.amount, 1))
+        step = kinds.ChangeTie(kind="tie", tie=tie.key, amount=amount)
+        step = step.but(who="target" if effect.who == "target" else "self")
+        return [step.but(deed="spend", amount=abs(amount)) if effect.price else step]
+
+    def _held(self, key: str, effect: Effect) -> list[Step]:
+        count = min(abs(effect.amount), MOST_AT_ONCE)
+        if effect.amount > 0:
+            return [kinds.Grant(kind="modifier", modifier=key, amount=count, who=effect.who)]
+        spend = kinds.Spend(kind="spend", modifier=key)
+        return [spend.but(who="target") if effect.who == "target" else spend] * count
+
+    def _hold(self, *, spent: bool) -> str:
+        """A move that only spends hold means the shared kind, or else the newest that there is."""
+        key = self.hold
+        if spent and not find(self.game.modifiers, key):
+            key = next((each.key for each in self.game.modifiers[::-1] if is_hold(each)), key)
+        if not find([*self.game.modifiers, *self.modifiers], key):
+            self.modifiers.append(rules.ModifierKind(key=key, label=_("Hold"), effect="token"))
+        return key
+
+    def _lasting(self, effect: Effect) -> str:
+        """A bonus with terms, such as "against them", waits for a tick. A plain one doesn't."""
+        edge = _("Advantage") if effect.amount > 0 else _("Disadvantage")
+        wording = _("%s forward") if effect.kind == "forward" else _("%s ongoing")
+        label = (
+            f"{wording % (edge if effect.edge else signed(effect.amount))} {effect.terms}".strip()
+        )
+        every = [*self.game.modifiers, *self.modifiers]
+        if same := next((each for each in every if each.label == label), None):
+            return same.key
+        terms = effect.terms.casefold()
+        only_ends = terms.startswith(("until", "for the rest", "for the scene", "this scene"))
+        sign = "plus" if effect.amount > 0 else "minus"
+        kind = rules.ModifierKind(
+            key=free_key(f"{sign} {label}", {each.key for each in every}),
+            label=label,
+            effect=("adv" if effect.amount > 0 else "dis") if effect.edge else "bonus",
+            amount=1 if effect.edge else effect.amount,
+            opt_in=bool(terms) and not only_ends,
+            once=effect.kind == "forward",
+            until=next((end for end in _ENDS if end in terms and only_ends), ""),
+        )
+        self.modifiers.append(kind)
+        return kind.key

@@ -1,0 +1,83 @@
+"""Hold is spent with a move of its own, which a phone offers while some is held.
+
+While a move is being written, what its hold buys is one of its lists.
+"""
+
+from django.utils.translation import gettext as _
+
+from moves.engine import Game, Move, Step, find, kinds, rules
+from moves.keys import free_key
+
+from .runs import aims
+
+SHARED_HOLD = "hold"
+"""The hold of the moves that don't list what theirs buys."""
+SPENDS = "hold-buys"
+
+
+def is_hold(kind: rules.ModifierKind) -> bool:
+    return kind.effect == "token" and kind.key.partition("-")[0] == SHARED_HOLD
+
+
+def holds_of(game: Game, move: Move) -> list[str]:
+    given = (step.modifier for step in move.every_step() if isinstance(step, kinds.Grant))
+    return [k for k in dict.fromkeys(given) if (kind := find(game.modifiers, k)) and is_hold(kind)]
+
+
+def own_hold(game: Game, move: Move) -> str:
+    return next((key for key in holds_of(game, move) if key != SHARED_HOLD), "")
+
+
+def _spender(game: Game, hold: str) -> Move | None:
+    spend = (kinds.Spend(kind="spend", modifier=hold),) if hold else None
+    return next((m for m in game.moves if m.use == "offered" and m.start[:1] == spend), None)
+
+
+def _pick_of(spender: Move) -> kinds.Choose | None:
+    return next((step for step in spender.start if isinstance(step, kinds.Choose)), None)
+
+
+def with_spends(game: Game, move: Move) -> Move:
+    spender = _spender(game, own_hold(game, move))
+    if spender and spender is not move and (pick := _pick_of(spender)):
+        return move.but(lists=move.lists | {SPENDS: spender.lists[pick.options]})
+    return move
+
+
+def apart(game: Game, move: Move, before: Move | None) -> list[Move]:
+    """The move as it is stored, and then any move for spending that is new or changed."""
+    options = move.lists.get(SPENDS, ())
+    moves = [move.but(lists={name: each for name, each in move.lists.items() if name != SPENDS})]
+    for hold in holds_of(game, move):
+        own = options if hold == own_hold(game, move) else ()
+        spender = _spender(game, hold)
+        if spender is None and (own or before is None or hold not in holds_of(game, before)):
+            spender = _new_spender(game, move, hold)
+        elif spender is None or not own or spender.key == move.key:
+            continue
+        moves.append(_buying(spender, own) if own else spender)
+    return moves
+
+
+def _new_spender(game: Game, move: Move, hold: str) -> Move:
+    is_shared = hold == SHARED_HOLD
+    name = _("Spend hold") if is_shared else _("Spend hold: %s") % move.name
+    return Move(
+        key=free_key(name, {*game.moves_by_key, move.key}, "move"),
+        name=name,
+        trigger=_("When you spend 1 hold"),
+        use="offered",
+        start=(
+            kinds.Spend(kind="spend", modifier=hold),
+            kinds.Write(kind="write", text=_("What do you spend it on?")),
+        ),
+    )
+
+
+def _buying(spender: Move, options: tuple[rules.Option, ...]) -> Move:
+    if pick := _pick_of(spender):
+        return spender.but(lists=spender.lists | {pick.options: options})
+    start: list[Step] = [spender.start[0], kinds.Choose(kind="choose", options="options")]
+    if any(aims(step) for option in options for step in option.steps):
+        start.insert(1, kinds.PickCharacter(kind="pick_character", optional=True))
+    return spender.but(start=start, lists={"options": options})

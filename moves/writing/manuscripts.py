@@ -1,0 +1,135 @@
+"""A move in the middle of being written. It travels with the page, so the server keeps nothing.
+
+It holds the move as of the last correction by hand, and what the words said at that moment. Typing
+changes neither: what the words say differently since is carried onto the move afresh each time.
+"""
+
+from dataclasses import dataclass
+from secrets import token_hex
+from typing import Annotated, Self
+
+from pydantic import StringConstraints
+
+from moves.engine import Frozen, Game, Move, kinds
+from moves.importing.text import Typed, read_typed
+
+from . import holds, telling
+from .building import Builder, Source
+from .carrying import Carrier
+from .parts import Missing, NewParts
+from .runs import aims, inserted, picked_lists
+
+_BLANK = Move(key="new", name="")
+
+
+class Words(Frozen):
+    """What is in the page's own fields."""
+
+    text: str = ""
+    notes: str = ""
+    playbook: str = ""
+    taken: bool = False
+
+
+class Manuscript(Frozen):
+    saved: Move | None = None
+    """As it was when the page was opened."""
+    move: Move = _BLANK
+    read: Move = _BLANK
+    told: str = ""
+    """The text that was made up for a move from the full form, whose notes are then kept apart."""
+    hold: Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
+    """The key for hold of the move's own."""
+    parts: NewParts = NewParts()
+    left: tuple[str, ...] = ()
+    """Names that the game doesn't have, and that are to stay words."""
+
+    @classmethod
+    def blank(cls) -> Self:
+        return cls(hold=f"{holds.SHARED_HOLD}-{token_hex(3)}")
+
+    @classmethod
+    def of(cls, game: Game, stored: Move) -> tuple[Self, Words]:
+        """A move whose text says what it does opens with that text. Any other is told afresh."""
+        move, blank = holds.with_spends(game, stored), cls.blank()
+        hold = holds.own_hold(game, stored) or blank.hold
+        script = blank.but(saved=move, move=move, read=move, hold=hold)
+        words = Words(playbook=move.playbook, taken=move.taken)
+        text = f"{move.name}\n{move.how_to.strip()}"
+        read, builder = script._read(game, text)
+        if _wording(read) != _wording(move):
+            text, words = telling.tell(game, move), words.but(notes=move.how_to.strip())
+            script = script.but(told=text)
+            read, builder = script._read(game, text)
+        return script.but(read=read, left=list(builder.translator.missing)), words.but(text=text)
+
+    def _read(self, game: Game, text: str) -> tuple[Move, Builder]:
+        typed = read_typed(text, game, self.move.name if self.saved else "")
+        builder = Builder(game, typed, self.read, self.move, self.hold)
+        read = builder.move()
+        if self.saved and not typed.body:
+            read = read.but(name=self.saved.name)
+        if self.told:
+            rolls = self.move.use != "hook"
+            read = read.but(trigger=telling.first_line_trigger(typed, rolls=rolls), how_to="")
+        return read, builder
+
+    def reading(self, published: Game, words: Words) -> "Reading":
+        read, builder = self._read(self.parts.added_to(published), words.text)
+        parts = self.parts.plus("modifiers", *builder.translator.modifiers)
+        move = settled(Carrier().carry(self.read, read, self.move), self.move, read)
+        if holds.SPENDS in self.read.lists and holds.SPENDS not in read.lists:
+            move = move.but(lists={k: v for k, v in move.lists.items() if k != holds.SPENDS})
+        script = self.but(move=move, read=read, parts=parts)
+        move = move.but(playbook=words.playbook, taken=words.taken)
+        if self.told:
+            loose = " ".join(telling.loose_sentences(builder.typed, self.told, move))
+            notes = f"{words.notes.strip()}\n\n{loose}".strip()
+            move = move if notes == move.how_to.strip() else move.but(how_to=notes)
+        missing = [
+            each for name, each in builder.translator.missing.items() if name not in self.left
+        ]
+        game = parts.added_to(published)
+        return Reading(script, published, game, move, builder.typed, builder.sources, missing)
+
+
+@dataclass(frozen=True)
+class Reading:
+    script: Manuscript
+    """Brought up to these words."""
+    published: Game
+    game: Game
+    """With the parts that have been made."""
+    move: Move
+    typed: Typed
+    sources: list[Source]
+    missing: list[Missing]
+
+    @property
+    def is_untouched(self) -> bool:
+        return self.move == self.script.saved
+
+
+def _wording(move: Move) -> object:
+    texts = [outcome.text for outcome in move.outcomes]
+    return move.trigger, texts, sorted(option.label for option in move.every_option())
+
+
+def settled(move: Move, before: Move, read: Move) -> Move:
+    """After a change, a pick has its list, a list has its pick, and a target gets named."""
+    wanted = picked_lists(move) - move.lists.keys()
+    move = move.but(lists=move.lists | {k: v for k, v in read.lists.items() if k in wanted})
+    while dropped := (picked_lists(before) - picked_lists(move)) & move.lists.keys():
+        move = move.but(lists={k: v for k, v in move.lists.items() if k not in dropped})
+    naming = kinds.PickCharacter(kind="pick_character")
+    is_named = any(isinstance(step, kinds.PickCharacter) for step in move.every_step())
+    if _aims(move) and not _aims(before) and not is_named and move.is_made:
+        return move.but(start=inserted(move.start, naming))
+    if _aims(before) and not _aims(move):
+        return move.but(start=[step for step in move.start if step != naming])
+    return move
+
+
+def _aims(move: Move) -> bool:
+    own = (steps for name, steps in move.runs() if not name.startswith(f"{holds.SPENDS}/"))
+    return any(aims(step) or getattr(step, "rating", "") == "tie" for run in own for step in run)

@@ -1,0 +1,113 @@
+"""A step in the few words that a GM would use, with no signs to guess at."""
+
+from django.utils.translation import gettext as _
+
+from moves.engine import Game, Move, Step, find, is_pool, kinds, queries, rules
+
+from .holds import is_hold
+
+
+def phrase(game: Game, move: Move, step: Step) -> str:
+    """What has no short phrase describes itself."""
+    short = "" if step.when != "always" or step.if_picked else _short(game, move, step)
+    if not short:
+        return queries.Teller(game, move).tell([step])[0]
+    whose = {
+        "target": _("%s (the target)"),
+        "everyone": _("%s (everyone)"),
+        "others": _("%s (everyone else)"),
+        "table": _("%s (the table)"),
+        "shared": _("%s (the shared sheet)"),
+    }
+    says_who = isinstance(step, kinds.Damage) and not step.heals
+    return ("%s" if says_who else whose.get(getattr(step, "who", ""), "%s")) % short
+
+
+def _short(game: Game, move: Move, step: Step) -> str:
+    match step:
+        case kinds.ChangeTrack() if track := find(game.tracks, step.track):
+            return _track(track, step)
+        case kinds.ChangeCondition(action="mark" | "clear" | "clear-all"):
+            return _condition(game, step)
+        case kinds.Grant() | kinds.Spend() if kind := find(game.modifiers, step.modifier):
+            return _held(kind, step)
+        case kinds.Damage(guide="", most_if="", least_if=""):
+            return _damage(step)
+        case kinds.ChangeTie(deed="change" | "spend"):
+            wording = _("Gain %s") if step.amount > 0 else _("Lose %s")
+            tie = f"{abs(step.amount)} {rules.label_of(game.every_tie, step.tie)}"
+            return (_("Spend %s") if step.deed == "spend" else wording) % tie
+    return _steering(game, move, step)
+
+
+def _steering(game: Game, move: Move, step: Step) -> str:
+    match step:
+        case kinds.Choose(who="self" | "gm", only=(), up_to_number=False, optional=False):
+            return _pick(game, move, step)
+        case kinds.Roll(flat=False):
+            return _roll(game, move, step)
+        case kinds.PickCharacter(among="anyone", optional=False):
+            return _("The player names a target")
+    return ""
+
+
+def _track(track: rules.Track, step: kinds.ChangeTrack) -> str:
+    size = abs(step.amount)
+    if step.change == "by" and (size == 1 or not step.dice):
+        wording = track_wording(track, up=step.amount > 0, price=step.must_fit)
+        return wording % f"{step.dice or size} {track.label}"
+    if step.change == "to" and not size:
+        return _("Clear all %s") % track.label
+    return _("Back to full %s") % track.label if step.change == "full" else ""
+
+
+def track_wording(track: rules.Track, *, up: bool, price: bool = False) -> str:
+    if price and not up:
+        return _("Spend %s")
+    if track.damage:
+        hurts = _("Take %s") if up else _("Lose %s")
+        return hurts if up == (track.damage == "raises") else _("Heal %s")
+    if track.start:
+        return _("Gain %s") if up else _("Lose %s")
+    return _("Mark %s") if up else _("Clear %s")
+
+
+def _condition(game: Game, step: kinds.ChangeCondition) -> str:
+    if step.action == "clear-all":
+        return _("Clear all Conditions")
+    some = _("a Condition") if step.amount == 1 else _("%d Conditions") % step.amount
+    wording = _("Mark %s") if step.action == "mark" else _("Clear %s")
+    return wording % (game.condition_label(step.condition) or some)
+
+
+def _held(kind: rules.ModifierKind, step: kinds.Grant | kinds.Spend) -> str:
+    if isinstance(step, kinds.Spend):
+        return _("Spend 1 hold") if is_hold(kind) else _("Spend %s") % kind.label
+    if is_hold(kind):
+        return _("Hold %s") % step.amount
+    return _("Take %s") % (kind.label if step.amount == 1 else f"{step.amount} × {kind.label}")
+
+
+def _damage(step: kinds.Damage) -> str:
+    if step.heals:
+        return _("Heal %s") % step.dice if step.dice else ""
+    if step.who == "target":
+        return _("Deal %s damage") % step.dice if step.dice else _("Deal your damage")
+    return _("Take %s damage") % step.dice if step.dice else _("Take their damage")
+
+
+def _pick(game: Game, move: Move, step: kinds.Choose) -> str:
+    values = {"least": step.least, "most": step.most, "size": len(move.lists.get(step.options, ()))}
+    who = {"who": game.gm_word if step.who == "gm" else _("player")}
+    if step.least == step.most:
+        return _("The %(who)s picks %(most)d of %(size)d") % (values | who)
+    if not step.least:
+        return _("The %(who)s picks up to %(most)d of %(size)d") % (values | who)
+    return _("The %(who)s picks %(least)d to %(most)d of %(size)d") % (values | who)
+
+
+def _roll(game: Game, move: Move, step: kinds.Roll) -> str:
+    dice, rating = rules.dice_of(game, move), queries.Teller(game, move).rating(step)
+    if is_pool(dice):
+        return _("Dice equal to %s") % rating if rating else _("No dice of its own")
+    return f"{dice} + {rating}" if rating else _("%s, adding nothing") % dice

@@ -1,0 +1,46 @@
+"""A move written in one box, in Chromium."""
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility.audit import Audit
+from tests.writing.desk import POCKET
+
+MAKE_WRITER = "User.objects.create_superuser('writer', password='open sesame')"
+
+
+def test_a_move_is_written_corrected_tried_and_saved(server, laptop):
+    server.run("shell", "-c", MAKE_WRITER)
+    page = laptop()
+    page.goto("/admin/moves/move/write/")
+    page.get_by_label("Username").fill("writer")
+    page.get_by_label("Password").fill("open sesame")
+    page.get_by_role("button", name="Log in").click()
+    page.get_by_role("link", name="Dungeon", exact=True).click()
+    box, phone = page.get_by_label("Write it as the book would"), page.frame_locator("iframe")
+    text = f"Sticky Fingers\n{POCKET[:-1]} and mark 1 Heat."
+    box.fill(text)
+    expect(page.locator("mark.effect")).to_have_text(["take +1 forward", "mark XP"])
+    miss = page.get_by_role("group", name="Miss Mark XP")
+    with Audit() as audit:
+        audit(phone.get_by_role("button", name="Roll", exact=True), "a move in sentences")
+        page.get_by_role("button", name="Make it a track").click()
+        expect(miss).to_contain_text("Mark 1 Heat")
+        miss.get_by_role("button", name="+ Effect").click()
+        audit(page.get_by_role("dialog"), "the menu of effects")
+    page.get_by_role("textbox", name="Search").fill("lose 2 hp")
+    page.get_by_role("textbox", name="Search").press("Enter")
+    expect(miss).to_contain_text("Lose 2 HP")
+    page.get_by_label("What is rolled").select_option(label="2d6 + CHA")
+    expect(page.get_by_label("What is rolled").locator("option").first).to_have_text("2d6 + CHA")
+
+    page.reload()
+    expect(box).to_have_value(text)
+    expect(miss).to_contain_text("Lose 2 HP")
+    page.locator("#side-panel").get_by_role("button", name="Miss").click()
+    phone.get_by_role("button", name="Roll", exact=True).click()
+    card = phone.locator(".play")
+    for change in ("CHA", "+1 XP", "+1 Heat", "−2 HP"):
+        expect(card).to_contain_text(change)
+    expect(card.get_by_text("XP", exact=False).filter(has_text="+")).to_have_count(1)
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_text("“Sticky Fingers” is saved")).to_be_visible()

@@ -1,0 +1,1 @@
+from tests.rulebook.conftest import _forget_revisions, dungeon, gm, mine, rival  # noqa: F401
