@@ -30,6 +30,18 @@ def let_run_tables(user: User) -> None:
     user.save(update_fields=["is_staff"])
 
 
+def stop_running_tables(user: User) -> None:
+    """They keep their seats and their games."""
+    user.groups.remove(*Group.objects.filter(name=GM_GROUP))
+    user.is_staff = False
+    user.save(update_fields=["is_staff"])
+
+
+def is_gm(user: User) -> bool:
+    """Whether or not they can sign in just now."""
+    return user.is_superuser or any(group.name == GM_GROUP for group in user.groups.all())
+
+
 def sample_account() -> User:
     """It has no password and no permission, so it can only run the table that it is seated at."""
     return User.objects.create_user(f"sample-{secrets.token_hex(4)}", first_name=_("Sample GM"))
