@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from . import models
 from .amounts import NOTHING, write_amounts
+from .dice_words import dice_in_words
 from .engine import Frozen, Step, checks, rules
 from .mirror import KEY_LISTS, PARTS, cell_names
 from .models.base import FORMS
@@ -140,6 +141,8 @@ class _Reader:
         return _with_details(step.title, "; ".join(told))
 
     def cell(self, name: str, value: Any, choices: Mapping[Any, object]) -> str:
+        if name == "dice":
+            return dice_in_words(value)
         if name == "maxima":
             return write_amounts(value, self.names["tracks"], signed=False)
         if name == "stat_lines":

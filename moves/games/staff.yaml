@@ -179,7 +179,6 @@ moves:
     boon:
     - key: hearty
       label: It is hearty
-      price: the table gains a Meal
       steps: [{kind: modifier, who: table, modifier: meal}]
     - {key: charming, label: It charms whoever eats it}
     - {key: other, label: It has another boon, blank: Which boon}

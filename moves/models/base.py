@@ -3,12 +3,12 @@ from django.utils.translation import gettext_lazy as _
 
 FORMS = {
     "always": _("Always"),
-    "plain": _("Only in the plain form"),
-    "variant": _("Only in the variant"),
+    "plain": _("Only when not powered"),
+    "variant": _("Only when powered"),
 }
-KEY_HELP = _("How other rules refer to it. It can't be changed later.")
-EVENT_HELP = _("“scene”, “night”, or an event that a step ends.")
-DAMAGE_HELP = _("Dice such as d10 replace the damage die. A term such as +1 joins it.")
+KEY_HELP = _("It is made from the name, and can't be changed later.")
+EVENT_HELP = _("Type “scene”, “night”, or a moment such as “camp” that a move announces.")
+DAMAGE_HELP = _("Dice such as d10 replace the damage die. A number such as +1 adds to it.")
 HOUSE_HELP = _("What the source game leaves open, and what was chosen. The rulebook marks it.")
 
 
@@ -22,7 +22,7 @@ class Ordered(models.Model):
 
 class Keyed(Ordered):
     key = models.SlugField(
-        _("key"), max_length=64, allow_unicode=True, db_index=False, help_text=KEY_HELP
+        _("short name"), max_length=64, allow_unicode=True, db_index=False, help_text=KEY_HELP
     )
 
     class Meta(Ordered.Meta):

@@ -17,7 +17,7 @@ class Playbook(Labelled):
     stat_lines = models.JSONField(_("stat lines"), default=list, blank=True)
     start_numbers = models.JSONField(_("numbers for the other stats"), default=list, blank=True)
     start_points = models.PositiveIntegerField(_("or points to add"), default=0)
-    maxima = models.JSONField(_("maxima"), default=dict, blank=True)
+    maxima = models.JSONField(_("starting maximums"), default=dict, blank=True)
     damage = models.CharField(_("damage die"), blank=True)
 
     class Meta(Labelled.Meta):
@@ -42,21 +42,25 @@ class TieKind(Labelled):
 
 class Item(Labelled):
     game = models.ForeignKey(Game, models.CASCADE, related_name="items")
-    field = models.CharField(_("on the list"))
+    field = models.CharField(_("goes in the sheet's list"))
     text = models.TextField(_("description"), blank=True)
     tags = models.JSONField(_("tags"), default=list, blank=True)
     uses = models.PositiveIntegerField(_("uses"), default=0, help_text=_("0 means no limit."))
-    uses_return = models.CharField(_("which come back at"), blank=True, help_text=EVENT_HELP)
+    uses_return = models.CharField(
+        _("uses come back at the next"), blank=True, help_text=EVENT_HELP
+    )
     weight = models.PositiveIntegerField(_("weight"), default=0)
     armour = models.PositiveIntegerField(_("armour"), default=0)
     damage = models.CharField(_("damage"), blank=True, help_text=DAMAGE_HELP)
     piercing = models.BooleanField(_("it ignores armour"), default=False)
     blocks = models.BooleanField(_("a use blocks a blow"), default=False)
     slot = models.CharField(
-        _("slot"), blank=True, help_text=_("One thing in each slot is in use at a time.")
+        _("worn or held in"),
+        blank=True,
+        help_text=_("Such as “hands”. Only one thing there is in use at a time."),
     )
     needs_stat = models.CharField(_("using it needs the stat"), blank=True)
-    needs_at_least = models.IntegerField(_("at least at"), default=0)
+    needs_at_least = models.IntegerField(_("of at least"), default=0)
 
     class Meta(Labelled.Meta):
         verbose_name = _("item")

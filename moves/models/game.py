@@ -33,7 +33,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
 class Game(models.Model):
     key = models.SlugField(
-        _("key"), max_length=64, allow_unicode=True, unique=True, help_text=KEY_HELP
+        _("short name"), max_length=64, allow_unicode=True, unique=True, help_text=KEY_HELP
     )
     name = models.CharField(_("name"))
     summary = models.TextField(_("summary"), blank=True)
@@ -50,17 +50,18 @@ class Game(models.Model):
         _("dice"),
         default="2d6",
         help_text=_(
-            "2d6 adds a stat to two dice. Nd6 rolls that many dice, and reads the highest."
+            "“2d6” adds a stat to two dice. “Pool of d6” rolls as many dice as the stat, and"
+            " reads the highest."
         ),
     )
-    most_dice = models.PositiveIntegerField(_("largest pool"), default=10)
+    most_dice = models.PositiveIntegerField(_("most dice in a pool"), default=10)
     empty_pool = models.PositiveIntegerField(
-        _("an empty pool rolls"), default=2, help_text=_("This many dice, and reads the lowest.")
+        _("with no dice, roll"), default=2, help_text=_("This many dice, and reads the lowest.")
     )
     success_from = models.IntegerField(_("success from"), default=10)
     mixed_from = models.IntegerField(_("mixed from"), default=7)
-    bonus_least = models.IntegerField(_("lowest total modifier"), null=True, blank=True)
-    bonus_most = models.IntegerField(_("highest total modifier"), null=True, blank=True)
+    bonus_least = models.IntegerField(_("lowest total bonus"), null=True, blank=True)
+    bonus_most = models.IntegerField(_("highest total bonus"), null=True, blank=True)
     miss_track = models.CharField(_("every miss marks"), blank=True)
     miss_reminder = models.CharField(_("a miss reminds the GM to"), blank=True)
 
@@ -73,7 +74,7 @@ class Game(models.Model):
     start_points = models.PositiveIntegerField(_("or points to spend"), default=0)
     start_most = models.IntegerField(_("most points on one stat"), null=True, blank=True)
     level_track = models.CharField(_("a character's level is the track"), blank=True)
-    conditions_full = models.CharField(_("filling the last Condition opens"), blank=True)
+    conditions_full = models.CharField(_("marking the last Condition starts the move"), blank=True)
     special_label = models.CharField(
         _("word for Conditions that the GM names"),
         blank=True,
@@ -83,24 +84,24 @@ class Game(models.Model):
     bond_most = models.PositiveIntegerField(
         _("strongest bond"), default=0, help_text=_("0 if the game has no bonds.")
     )
-    variant_label = models.CharField(_("word for the variant"), blank=True)
+    variant_label = models.CharField(_("word for a powered move"), blank=True)
     variant_field = models.CharField(
-        _("the variant uses"),
+        _("moves can be powered by"),
         blank=True,
-        help_text=_(
-            "Any move can be made with an entry of this list, and then rolls that entry's stat."
-        ),
+        help_text=_("Any move can be made with a power from this list, and then rolls its stat."),
     )
 
     opposed = models.BooleanField(_("characters can roll against each other"), default=False)
     opposed_fallback = models.CharField(_("a defender with no fitting move makes"), blank=True)
-    fallback_compares = models.BooleanField(_("that move's total is compared too"), default=False)
+    fallback_compares = models.BooleanField(
+        _("that move's total counts against the attacker's"), default=False
+    )
     ties = models.CharField(_("on a tie"), choices=TIES, default="gm")
     helpers_take_sides = models.BooleanField(_("a helper backs one side only"), default=True)
     ill_suited = models.TextField(
-        _("an ill-suited roll's card says"),
+        _("if the GM calls a roll ill-suited, its card says"),
         blank=True,
-        help_text=_("Blank if the GM can't flag a roll as ill-suited."),
+        help_text=_("Blank if the game has no such rule."),
     )
 
     sample_table = models.CharField(_("name of the sample table"), blank=True)

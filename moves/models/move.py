@@ -7,7 +7,7 @@ from .game import Game
 USES = {
     "player": _("A player makes it at any time"),
     "offered": _("It is offered when its needs are met"),
-    "opened": _("Another rule opens it"),
+    "opened": _("Another move or a full track starts it"),
     "gm": _("The GM starts it"),
     "help": _("It helps someone else's roll"),
     "hook": _("It changes other moves"),
@@ -50,25 +50,31 @@ class Move(Keyed):
         _("it changes"),
         default=list,
         blank=True,
-        help_text=_("None ticked means every move with a roll."),
+        help_text=_("With none chosen, it changes every move with a roll."),
     )
-    hook_stat = models.CharField(_("which then rolls"), blank=True)
-    hook_track = models.CharField(_("or rolls the track"), blank=True)
-    always = models.BooleanField(_("it always applies, with no tick"), default=False)
-    early = models.BooleanField(_("its first steps run before anything else"), default=False)
-    hook_entry = models.CharField(_("only with the entry called"), blank=True)
+    hook_stat = models.CharField(_("those moves then roll"), blank=True)
+    hook_track = models.CharField(_("or roll the track"), blank=True)
+    always = models.BooleanField(
+        _("it applies by itself, without the player choosing it"), default=False
+    )
+    early = models.BooleanField(_("its first effects come before anything else"), default=False)
+    hook_entry = models.CharField(_("only with the power called"), blank=True)
     extra_pick = models.CharField(_("one more pick from the list"), blank=True)
     group = models.CharField(_("heading in the list of moves"), blank=True)
     dice = models.CharField(
-        _("its own dice"), blank=True, help_text=_("Such as 2d6 or Nd6. Blank uses the game's.")
+        _("its own dice"),
+        blank=True,
+        help_text=_("Such as “2d6” or “pool of d6”. Blank uses the game's."),
     )
-    needs_field = models.CharField(_("made with an entry of"), blank=True)
+    needs_field = models.CharField(_("made with a power from"), blank=True)
     needs_track = models.CharField(_("needs the track"), blank=True)
-    needs_at_least = models.IntegerField(_("at least at"), null=True, blank=True)
-    needs_at_most = models.IntegerField(_("at most at"), null=True, blank=True)
+    needs_at_least = models.IntegerField(_("to be at least"), null=True, blank=True)
+    needs_at_most = models.IntegerField(_("to be at most"), null=True, blank=True)
     needs_below_half = models.BooleanField(_("under half its maximum"), default=False)
     uses = models.PositiveIntegerField(_("uses"), default=0, help_text=_("0 means no limit."))
-    uses_return = models.CharField(_("which come back at"), blank=True, help_text=EVENT_HELP)
+    uses_return = models.CharField(
+        _("uses come back at the next"), blank=True, help_text=EVENT_HELP
+    )
     once_a_night = models.CharField(_("in one game night"), choices=NIGHTLY, blank=True)
     urgent = models.BooleanField(
         _("it is urgent"),
@@ -77,11 +83,11 @@ class Move(Keyed):
     )
     helps = models.CharField(_("whose rolls it helps"), choices=HELPED, default="others")
     most_helpers = models.PositiveIntegerField(
-        _("helps on one roll"), default=0, help_text=_("0 means no limit.")
+        _("most helpers on one roll"), default=0, help_text=_("0 means no limit.")
     )
     once_per_helper = models.BooleanField(_("each helper only once a roll"), default=True)
     shares_fallout = models.BooleanField(_("the helper may share in the fallout"), default=False)
-    variant_note = models.TextField(_("what the variant changes"), blank=True)
+    variant_note = models.TextField(_("what changes when it is powered"), blank=True)
     house = models.TextField(_("house rule"), blank=True, help_text=HOUSE_HELP)
 
     class Meta(Keyed.Meta):
@@ -91,7 +97,7 @@ class Move(Keyed):
             models.UniqueConstraint(
                 fields=["game", "key"],
                 name="one_move_per_key",
-                violation_error_message=_("This game already has a move with this key."),
+                violation_error_message=_("This game already has a move with this short name."),
             )
         ]
 
@@ -108,12 +114,12 @@ class Outcome(Ordered):
     usual_miss = models.BooleanField(_("the game's usual miss applies too"), default=True)
     instead = models.BooleanField(_("it replaces the other move's outcome"), default=False)
     top_faces = models.PositiveIntegerField(
-        _("or dice on their top face"),
+        _("or this many dice at their highest"),
         default=0,
         help_text=_("2 means a double. 0 uses the range."),
     )
     when = models.CharField(_("applies"), choices=FORMS, default="always")
-    variant_text = models.TextField(_("in the variant, the card says"), blank=True)
+    variant_text = models.TextField(_("when powered, the card says"), blank=True)
 
     class Meta(Ordered.Meta):
         verbose_name = _("outcome")
@@ -134,10 +140,10 @@ class Option(Keyed):
         help_text=_("One word, shared by the options of a list."),
     )
     price = models.CharField(
-        _("price shown"), blank=True, help_text=_("Blank shows what its steps do.")
+        _("price in words"), blank=True, help_text=_("What its effects cost is always shown too.")
     )
-    blank = models.CharField(_("label of a box for words"), blank=True)
-    stat = models.CharField(_("stands for the stat"), blank=True)
+    blank = models.CharField(_("a blank for the player to fill in"), blank=True)
+    stat = models.CharField(_("picking it rolls the stat"), blank=True)
     needs_field = models.CharField(_("needs on the sheet"), blank=True)
     when = models.CharField(_("offered"), choices=FORMS, default="always")
 

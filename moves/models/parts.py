@@ -18,16 +18,16 @@ FIELD_KINDS = {
     "long": _("Long text"),
     "number": _("A number"),
     "choice": _("A choice"),
-    "entries": _("A list of entries, each with a stat"),
+    "entries": _("A list of powers, each with a stat"),
     "things": _("A list of things, such as gear or spells"),
     "damage": _("A damage die"),
     "armour": _("Armour"),
 }
 EFFECTS = {
     "bonus": _("Adds to the roll"),
-    "adv": _("Gives adv"),
-    "dis": _("Gives dis"),
-    "token": _("Is a token to spend"),
+    "adv": _("Gives advantage"),
+    "dis": _("Gives disadvantage"),
+    "token": _("Is held to spend later, like hold"),
     "note": _("Is only a note"),
 }
 
@@ -68,11 +68,15 @@ class Track(Labelled):
     start = models.IntegerField(_("starts at"), default=0)
     least = models.IntegerField(_("lowest"), default=0)
     most = models.PositiveIntegerField(_("maximum"), null=True, blank=True)
-    pips = models.PositiveIntegerField(_("pips"), default=0, help_text=_("0 shows a number."))
+    pips = models.PositiveIntegerField(
+        _("boxes to mark"), default=0, help_text=_("With 0, the sheet shows a number.")
+    )
     damage = models.CharField(_("damage"), choices=DAMAGE, blank=True)
-    when_full = models.CharField(_("when full, opens"), blank=True)
-    when_restored = models.CharField(_("on rising from 0, opens"), blank=True)
-    refills = models.CharField(_("goes back to its start at"), blank=True, help_text=EVENT_HELP)
+    when_full = models.CharField(_("when full, starts the move"), blank=True)
+    when_restored = models.CharField(_("on rising from 0, starts the move"), blank=True)
+    refills = models.CharField(
+        _("goes back to its start at the next"), blank=True, help_text=EVENT_HELP
+    )
     comes_with = _comes_with()
     section = models.CharField(_("under the heading"), blank=True)
     own_most = models.BooleanField(_("each character has their own maximum"), default=False)
@@ -87,7 +91,7 @@ class Track(Labelled):
 class Condition(Labelled):
     game = models.ForeignKey(Game, models.CASCADE, related_name="conditions")
     hint = models.CharField(_("hint"), blank=True)
-    dis_on = models.CharField(_("gives dis on"), blank=True)
+    dis_on = models.CharField(_("gives disadvantage on"), blank=True)
     amount = models.IntegerField(_("adds to rolls"), default=0, help_text=_("Such as -2."))
     moves = models.JSONField(
         _("of these moves"), default=list, blank=True, help_text=_("None ticked means all.")
@@ -106,9 +110,9 @@ class SheetField(Labelled):
     hint = models.CharField(_("hint"), blank=True)
     start = models.CharField(_("starts as"), blank=True)
     at_a_glance = models.BooleanField(_("show it in the party"), default=False)
-    stat_label = models.CharField(_("word for an entry's stat"), blank=True)
+    stat_label = models.CharField(_("word for a power's stat"), blank=True)
     cost_label = models.CharField(
-        _("word for an entry's cost"), blank=True, help_text=_("Blank if entries have none.")
+        _("word for a power's cost"), blank=True, help_text=_("Blank if powers have none.")
     )
     choices = models.JSONField(
         _("choices"),
@@ -137,8 +141,8 @@ class Preset(Ordered):
     cost = models.CharField(_("cost"), blank=True)
 
     class Meta(Ordered.Meta):
-        verbose_name = _("ready entry")
-        verbose_name_plural = _("ready entries")
+        verbose_name = _("suggested power")
+        verbose_name_plural = _("suggested powers")
 
     def __str__(self) -> str:
         return self.name
@@ -148,17 +152,17 @@ class ModifierKind(Labelled):
     game = models.ForeignKey(Game, models.CASCADE, related_name="modifiers")
     effect = models.CharField(_("effect"), choices=EFFECTS, default="bonus")
     amount = models.IntegerField(_("amount"), default=1)
-    until = models.CharField(_("lasts until"), blank=True, help_text=EVENT_HELP)
+    until = models.CharField(_("lasts until the next"), blank=True, help_text=EVENT_HELP)
     moves = models.JSONField(
         _("only on these moves"),
         default=list,
         blank=True,
         help_text=_("With none ticked, it counts on all."),
     )
-    while_needs = models.CharField(_("ends with the needs of the move"), blank=True)
-    opt_in = models.BooleanField(_("the player ticks it to use it"), default=False)
+    while_needs = models.CharField(_("lasts only while they can make the move"), blank=True)
+    opt_in = models.BooleanField(_("the player chooses when to use it"), default=False)
     once = models.BooleanField(_("spent by one roll"), default=True)
-    stacks = models.BooleanField(_("piles up"), default=True)
+    stacks = models.BooleanField(_("a character can have several at once"), default=True)
     house = models.TextField(_("house rule"), blank=True, help_text=HOUSE_HELP)
 
     class Meta(Labelled.Meta):
@@ -204,8 +208,8 @@ class Margin(Ordered):
     least = models.PositiveIntegerField(_("won by at least"))
 
     class Meta(Ordered.Meta):
-        verbose_name = _("margin")
-        verbose_name_plural = _("margins")
+        verbose_name = _("degree of victory")
+        verbose_name_plural = _("degrees of victory")
 
     def __str__(self) -> str:
         return self.label

@@ -38,15 +38,15 @@ class Step(Ordered):
     # `move` is taken: it is the move that a step offers or opens.
     owner = models.ForeignKey(Move, models.CASCADE, related_name="steps")
     # Its run, as `Move.runs` names it. Programs query and post it under this name.
-    hook = models.CharField(_("hangs on"), default="start")
-    kind = models.CharField(_("step"), choices=kind_choices)
+    hook = models.CharField(_("belongs under"), default="start")
+    kind = models.CharField(_("effect"), choices=kind_choices)
     parameters = models.JSONField(default=dict, editable=False)
 
     objects = StepQuerySet.as_manager()
 
     class Meta(Ordered.Meta):
-        verbose_name = _("step")
-        verbose_name_plural = _("steps")
+        verbose_name = _("effect")
+        verbose_name_plural = _("effects")
 
     def __str__(self) -> str:
         return self.get_kind_display()

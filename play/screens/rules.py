@@ -38,14 +38,15 @@ class Reader:
             "guard": " / ".join(option.label for option in guards),
             "instruction": queries.Menu(choices=(), least=step.least, most=most).instruction,
             "options": [
-                {"option": each, "stat": self.game.stat_label(each.stat), **self.run(each.steps)}
+                {"option": each, "stat": self.game.stat_label(each.stat)}
+                | self.run(each.steps, each.price)
                 for each in options
             ],
         }
 
-    def run(self, due: tuple[engine.Step, ...]) -> dict[str, Any]:
+    def run(self, due: tuple[engine.Step, ...], written_price: str = "") -> dict[str, Any]:
         return {
-            "price": queries.price(self.situation, due, self.act),
+            "price": queries.price(self.situation, due, self.act, written_price),
             "choices": [self._choice(step) for step in due if isinstance(step, kinds.Choose)],
         }
 

@@ -79,7 +79,7 @@ def test_a_playbook_is_typed_with_a_stat_and_a_track_of_the_same_save(page, cara
     [
         ("stat_lines", "Grit high", "“Grit high” isn't a name and a number."),
         ("stat_lines", "Luck +1", "The game has no stat “luck”."),
-        ("stat_lines", "Grit +9", "Grit can't be that high or low."),
+        ("stat_lines", "Grit +9", "Grit can't be that high or low: 9 isn't from -3 to 3."),
         ("maxima", "Miles 8", "Miles needs a maximum of each character's own, of 1 or more."),
     ],
 )
@@ -155,7 +155,7 @@ def test_revisions_are_compared_in_the_editors_words():
     assert changes_between(CARAVAN, new) == [
         Change("Pack", "Comes with the playbook or move", "(blank)", "Scout, Climb"),
         Change("Scout", "Stat lines", "Grit +0, Wits +2\nGrit +1, Wits +1", "Wits +3"),
-        Change("Scout", "Maxima", "(blank)", "Miles 8"),
+        Change("Scout", "Starting maximums", "(blank)", "Miles 8"),
         Change("The game", "Tie", before="Debt"),
         Change("Rope", "Uses", "2", "3"),
     ]

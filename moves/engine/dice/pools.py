@@ -26,7 +26,7 @@ class PoolThrow(Throw):
 
 class Pool(Dice):
     pattern = rf"Nd{SIDES}"
-    hint = _("Nd6 is a pool: it rolls as many dice as the stat, and reads the highest.")
+    hint = _("“Nd6” rolls as many dice as the stat, and reads the highest.")
     thresholds = (6, 4)
     counts_dice = True
 

@@ -13,7 +13,7 @@ from ..turns import Turn, tasks
 from ..wording import _, about, sentences
 
 MOST_DEPTH = 20
-_KEYS = _("Their keys, with commas between.")
+_ONLY = Param(_("only these options"), hint=_("With none chosen, all are offered."), folded=True)
 
 
 class Choose(Step):
@@ -26,16 +26,16 @@ class Choose(Step):
     most: Annotated[int, Param(_("at most"))] = Field(1, ge=1)
     text: parameters.Wording = ""
     """The heading."""
-    only: Annotated[tuple[str, ...], Param(_("only these options"), hint=_KEYS, folded=True)] = ()
+    only: Annotated[tuple[str, ...], _ONLY] = ()
     """A part of the list. Empty means all of it."""
-    words: Annotated[str, Param(_("label of a box for words"))] = ""
+    words: Annotated[str, Param(_("a blank for the player to fill in"))] = ""
     """The words are optional."""
     optional: parameters.Skippable = False
     """It holds nothing up, and may be ignored."""
     propose: parameters.Proposable = False
     up_to_number: Annotated[bool, Param(_("at most the GM's number"))] = False
     """In place of `most`."""
-    together: Annotated[bool, Param(_("open together with the next choice"), folded=True)] = False
+    together: Annotated[bool, Param(_("asked together with the next choice"), folded=True)] = False
 
     title = _("Pick from a list")
     steers = True
@@ -81,7 +81,7 @@ class Choose(Step):
             Choice(
                 key=option.key,
                 label=option.label,
-                price=option.price or price(situation, option.steps, act),
+                price=price(situation, option.steps, act, option.price),
                 disabled=option_obstacle(situation, option, act, task.subject),
                 blank=option.blank,
             )
@@ -100,7 +100,7 @@ class Choose(Step):
         return typed if self.propose and find(self.options_in(situation, act), typed) else ""
 
     def describe(self, teller: Teller) -> str:
-        most = _("the judged number") if self.up_to_number else str(self.most)
+        most = _("the GM's number") if self.up_to_number else str(self.most)
         span = _("%(least)d to %(most)s") % {"least": self.least, "most": most}
         count = most if most == str(self.least) else span
         wording = _("%(who)s picks %(n)s from the list “%(list)s”.")
@@ -113,7 +113,7 @@ class Choose(Step):
             self.only and _("Only these are offered: %s.") % only,
             self.words and _("They may add words for “%s”.") % self.words,
             self.propose and _("The player may propose an answer."),
-            self.together and _("The next step doesn't wait for it."),
+            self.together and _("What comes next doesn't wait for it."),
         )
 
     def faults(self, game: Game, move: Move) -> Problems:

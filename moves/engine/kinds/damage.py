@@ -26,9 +26,9 @@ class Damage(Step):
     guide: parameters.GuideKey = ""
     row: Annotated[str, _ROW] = ""
     heals: Annotated[bool, Param(_("it heals"))] = False
-    most_if: Annotated[str, Param(_("highest faces after picking"), "options", folded=True)] = ""
+    most_if: Annotated[str, Param(_("highest possible after picking"), "options", folded=True)] = ""
     """An option, named as in `if_picked`, that makes the dice show their highest faces."""
-    least_if: Annotated[str, Param(_("lowest faces after picking"), "options", folded=True)] = ""
+    least_if: Annotated[str, Param(_("lowest possible after picking"), "options", folded=True)] = ""
     """Likewise, for their lowest."""
 
     title = _("Roll damage or healing")
@@ -81,8 +81,11 @@ class Damage(Step):
         return Menu.plain({die: die for die in DAMAGE_DICE} | {NO_DIE: _("No damage")})
 
     def cost(self, situation: Situation, act: Act) -> str:
-        guide = find(situation.game.guides, self.guide)
-        return guide.cell(self.row, act.number) if guide and act.number is not None else ""
+        if guide := find(situation.game.guides, self.guide):
+            return guide.cell(self.row, act.number) if act.number is not None else ""
+        if self.who == "target" or self.heals:
+            return ""
+        return _("take %s damage") % self.dice if self.dice else _("take damage")
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         if self.guide and act.number is not None:

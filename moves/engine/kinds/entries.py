@@ -22,7 +22,7 @@ class AddEntry(Step):
     """The question that asks for its name."""
     starters: parameters.Starters = ()
 
-    title = _("Add an entry to a list")
+    title = _("Name a new power")
 
     def _held(self, situation: Situation, task: Task) -> tuple[Entry, ...]:
         sheet = situation.world.sheets.get(task.subject)
@@ -60,7 +60,7 @@ class AddEntry(Step):
             raise RefusalError(_("“%s” is on the sheet already.") % given.words)
 
     def describe(self, teller: Teller) -> str:
-        wording = _("%(who)s names a new entry under %(field)s, and picks its stat.")
+        wording = _("%(who)s names something new under %(field)s, and picks its stat.")
         return sentences(
             teller.does(self.who, wording, field=label_of(teller.game.fields, self.field)),
             teller.prompt(self.text),

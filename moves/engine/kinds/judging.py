@@ -95,7 +95,7 @@ class Ease(Step):
         return _("the number counts %s") % signed(-self.amount)
 
     def describe(self, teller: Teller) -> str:
-        return _("The judged number counts %s when it is compared.") % signed(-self.amount)
+        return _("The GM's number counts %s when it is compared.") % signed(-self.amount)
 
     def faults(self, game: Game, move: Move) -> Problems:
         if move.use == "hook" and not move.early:

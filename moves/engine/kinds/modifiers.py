@@ -12,7 +12,7 @@ from ..state import Act, Actor, Modifier, Task, effect_label, modifier_from
 from ..turns import Turn, cannot_pay, ledger
 from ..wording import _, listed, sentences, with_terms
 
-ModifierKey = Annotated[Key, Param(_("modifier"), names="modifiers")]
+ModifierKey = Annotated[Key, Param(_("which"), names="modifiers")]
 
 
 def _priced(game: Game, wording: str, key: str) -> str:
@@ -30,7 +30,7 @@ class Grant(Step):
     amount: parameters.Amount = Field(1, ge=1, le=20)
     """How many of it."""
 
-    title = _("Give a modifier")
+    title = _("Give a bonus, penalty or hold")
 
     def run(self, turn: Turn, task: Task) -> None:
         if kind := find(turn.game.modifiers, self.modifier):
@@ -53,7 +53,7 @@ class Spend(Step):
     who: Annotated[Literal["self", "actor", "target", "table"], parameters.WHO] = "self"
     modifier: ModifierKey
 
-    title = _("Spend a token")
+    title = _("Spend hold or a token")
 
     def run(self, turn: Turn, task: Task) -> None:
         token = find(turn.means(turn.act(task).actor).modifiers_of(task.subject), self.modifier)
@@ -79,7 +79,7 @@ class PayEntryCost(Step):
     kind: Literal["entry_cost"]
     until: parameters.Event = ""
 
-    title = _("Pay the entry's cost")
+    title = _("Pay the power's cost")
 
     def run(self, turn: Turn, task: Task) -> None:
         act = turn.act(task)
@@ -93,7 +93,7 @@ class PayEntryCost(Step):
         return listed([act.entry.cost if act.entry else "", until])
 
     def describe(self, teller: Teller) -> str:
-        paid = teller.does("actor", _("%(who)s bears the entry's cost."))
+        paid = teller.does("actor", _("%(who)s bears the power's cost."))
         return sentences(paid, self.until and _("It lasts until “%s”.") % self.until)
 
     def faults(self, game: Game, move: Move) -> Problems:

@@ -16,13 +16,16 @@ class Expire(Step):
     kind: Literal["expire"]
     until: Annotated[Key, parameters.EVENT]
 
-    title = _("End modifiers")
+    title = _("Announce a moment, such as camp")
 
     def run(self, turn: Turn, task: Task) -> None:
         end_modifiers(turn, task.act, {self.until})
 
     def describe(self, teller: Teller) -> str:
-        return _("Everything that lasts until “%s” ends.") % self.until
+        return (
+            _("Everything that lasts until “%s” ends, and uses that wait for it come back.")
+            % self.until
+        )
 
 
 def end_modifiers(turn: Turn, act: int | None, events: set[str]) -> None:

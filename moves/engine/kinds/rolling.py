@@ -12,14 +12,18 @@ from ..wording import _, sentences
 from .defending import conclude
 from .fallout import fallout_questions
 
-EFFECTS = {"bonus": _("Add to it"), "adv": _("Give it adv"), "dis": _("Give it dis")}
+EFFECTS = {
+    "bonus": _("Add or subtract"),
+    "adv": _("Give it advantage"),
+    "dis": _("Give it disadvantage"),
+}
 
 
 class Roll(Rated):
     """Rolls the move's dice, and carries out the outcome."""
 
     kind: Literal["roll"]
-    flat: Annotated[bool, Param(_("no modifier or Condition applies"))] = False
+    flat: Annotated[bool, Param(_("no bonus or Condition applies"))] = False
     """No modifier is spent, either."""
 
     title = _("Roll the dice")
@@ -77,7 +81,7 @@ class Roll(Rated):
 
     def describe(self, teller: Teller) -> str:
         dice = dice_named(dice_of(teller.game, teller.move))
-        flat = self.flat and _("No modifier or Condition counts.")
+        flat = self.flat and _("No bonus or Condition counts.")
         return sentences(dice.describe(teller.who("actor"), teller.rating(self)), flat)
 
     def walk(self, walk: Walk, ways: Ways) -> Ways:
@@ -98,7 +102,7 @@ class Bonus(Step):
     """Changes this move's own roll."""
 
     kind: Literal["bonus"]
-    effect: Annotated[Literal["bonus", "adv", "dis"], Param(_("effect"), choices=EFFECTS)] = "bonus"
+    effect: Annotated[Literal["bonus", "adv", "dis"], Param(_("how"), choices=EFFECTS)] = "bonus"
     amount: parameters.Amount = 1
     text: parameters.Wording
     """The source, as the card shows it."""

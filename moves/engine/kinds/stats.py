@@ -45,6 +45,10 @@ class ChangeStat(Step):
             for key, n in (self.changeable(situation, sheet) if sheet else {}).items()
         )
 
+    def cost(self, situation: Situation, act: Act) -> str:
+        stat = situation.game.stat_label(self.stat) or _("to a stat")
+        return _("%(by)s %(stat)s") % {"by": signed(self.amount), "stat": stat}
+
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         sheet = situation.world.sheets.get(subject)
         is_stuck = sheet and not self.changeable(situation, sheet)

@@ -20,7 +20,7 @@ class PickCharacter(Step):
     """The question."""
     optional: parameters.Skippable = False
     """It is then asked only on the move's form."""
-    self_too: Annotated[bool, Param(_("the actor can be named too"))] = False
+    self_too: Annotated[bool, Param(_("they can name themself"))] = False
 
     title = _("Name a target")
     form_part: ClassVar[FormPart] = "target"

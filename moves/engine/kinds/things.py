@@ -22,7 +22,7 @@ HANDLINGS = {
 }
 Handling = Literal["gain", "use", "need", "pick", "ready", "aside", "lose", "improve"]
 NEEDING = ("use", "need", "pick")
-_TAG = Param(_("with the tag"), hint=_("Or the key of a list of things."))
+_TAG = Param(_("with the tag"), hint=_("Such as “weapon”."))
 
 
 class HandleThing(Step):

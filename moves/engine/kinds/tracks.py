@@ -15,13 +15,13 @@ from ..wording import _, sentences, signed
 from .help import help_faults
 
 CHANGES = {
-    "by": _("By the amount"),
-    "to": _("To the amount"),
-    "less-total": _("By the amount less the roll's total"),
-    "place": _("By the amount × the helper's place in line"),
+    "by": _("Up or down"),
+    "to": _("Set it to the amount"),
+    "less-total": _("Up by the amount, less the roll's total"),
+    "place": _("By more for each later helper"),
     "full": _("To its maximum"),
     "half": _("To half its maximum"),
-    "maximum": _("Its maximum, by the amount"),
+    "maximum": _("Its maximum goes up or down"),
 }
 _MOST_GAIN = Param(_("at most this far above the playbook's maximum"), folded=True)
 TrackChange = Literal["by", "to", "less-total", "place", "full", "half", "maximum"]
@@ -39,7 +39,9 @@ class ChangeTrack(Step):
     """With `by` or `to`, its result multiplies the amount."""
     most_gain: Annotated[int | None, _MOST_GAIN] = Field(None, ge=0)
     """With `maximum`: it never rises more than this above the one that their playbook gives."""
-    must_fit: Annotated[bool, Param(_("refused if it runs past the track's end"))] = False
+    must_fit: Annotated[
+        bool, Param(_("it is a price: without room on the track, it can't be done"))
+    ] = False
 
     title = _("Change a track")
 

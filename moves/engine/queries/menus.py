@@ -1,5 +1,6 @@
 """What can be picked, what it costs, and what stands in its way. Always worked out afresh."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from ..base import Frozen, RefusalError
@@ -74,6 +75,7 @@ def _price(situation: Situation, step: Step, act: Act) -> str:
     cost = step.cost(situation, act)
     others = {
         "target": act.target_name or _("the target"),
+        "table": _("the table"),
         "everyone": _("everyone"),
         "others": _("everyone else"),
     }
@@ -81,8 +83,20 @@ def _price(situation: Situation, step: Step, act: Act) -> str:
     return about(other, cost) if cost and other else cost
 
 
-def price(situation: Situation, due: Iterable[Step], act: Act) -> str:
-    return listed(_price(situation, step, act) for step in due if situation.applies(step, act))
+def price(situation: Situation, due: Iterable[Step], act: Act, written: str = "") -> str:
+    """What the writer says that these steps cost, and then each real cost that this leaves out."""
+    costs, unclaimed = [written], _comparable(written)
+    for step in (each for each in due if situation.applies(each, act)):
+        is_said = 0
+        if unclaimed and (cost := _comparable(step.cost(situation, act))):
+            unclaimed, is_said = re.subn(rf"(?<!\w){re.escape(cost)}(?!\w)", "", unclaimed, count=1)
+        if not is_said:
+            costs.append(_price(situation, step, act))
+    return listed(costs)
+
+
+def _comparable(words: str) -> str:
+    return str(words).replace("\N{MINUS SIGN}", "-").casefold()
 
 
 def obstacle(situation: Situation, due: Iterable[Step], act: Act, subject: Actor) -> str:

@@ -24,9 +24,9 @@ def read_back(game: Game, move: Move) -> list[Passage]:
     teller = Teller(game, move)
     runs = {
         _("First"): move.start,
-        _("If the number is above the rating"): move.above,
-        _("If the number equals the rating"): move.equal,
-        _("If the number is below the rating"): move.below,
+        _("If the GM's number is higher"): move.above,
+        _("If the GM's number is equal"): move.equal,
+        _("If the GM's number is lower"): move.below,
     }
     return [
         Passage(move.name, (*_terms(game, move), *_limits(game, move)), move.trigger),
@@ -39,7 +39,9 @@ def read_back(game: Game, move: Move) -> list[Passage]:
 
 def _terms(game: Game, move: Move) -> Iterator[str]:
     hosts = ", ".join(label_of(game.moves, key) for key in move.hooks_onto)
-    hook = _("It always changes %s.") if move.always else _("It is a tick on the form of %s.")
+    hook = (
+        _("It always changes %s.") if move.always else _("The player can choose to use it with %s.")
+    )
     yield {
         "player": _("A player picks it from their list of moves."),
         "offered": _("It is offered whenever its needs are met."),
@@ -47,9 +49,9 @@ def _terms(game: Game, move: Move) -> Iterator[str]:
         "gm": _("The %s makes it.") % game.gm_word,
         "help": _("It helps with someone else's roll, before the dice are kept."),
         "hook": hook % (hosts or _("every move with a roll")),
-        "trait": _("It is always on. Its first steps run once, when it is gained."),
+        "trait": _("It is always on. Its first effects happen once, when it is gained."),
         "advance": _("It is an advance."),
-        "creation": _("Its steps are questions for a new character."),
+        "creation": _("It asks a new character's questions."),
     }[move.use]
     yield from _taking(game, move)
     yield from _changes(game, move)
@@ -58,7 +60,9 @@ def _terms(game: Game, move: Move) -> Iterator[str]:
     if move.playbook:
         yield _("It belongs to the playbook %s.") % label_of(game.playbooks, move.playbook)
     if move.needs_field:
-        yield _("It is made with one entry of %s.") % label_of(game.fields, move.needs_field)
+        yield _("It is made with one of the character's %s.") % label_of(
+            game.fields, move.needs_field
+        )
     track = label_of(game.tracks, move.needs_track)
     if track and move.needs_at_least is not None:
         yield _("It needs %(n)d %(track)s or more.") % {"n": move.needs_at_least, "track": track}
@@ -124,8 +128,8 @@ def _changes(game: Game, move: Move) -> Iterator[str]:
 def _form(game: Game, when: When) -> str:
     return {
         "always": "",
-        "plain": _("Only in the plain form:"),
-        "variant": _("Only in the %s form:") % (game.variant_label or _("variant")),
+        "plain": _("Only when not %s:") % (game.variant_label or _("powered")),
+        "variant": _("Only when %s:") % (game.variant_label or _("powered")),
         "pc-target": _("Only if the target is a player's %s:") % game.character_word,
         "no-pc-target": _("Unless the target is a player's %s:") % game.character_word,
     }[when]
@@ -156,7 +160,8 @@ def _list(game: Game, move: Move, key: str) -> Passage:
 def _option(teller: "Teller", option: Option) -> Passage:
     game = teller.game
     terms = (
-        option.price and _("Its price reads “%s”.") % option.price,
+        option.price
+        and _("Its price reads “%s”, beside whatever its effects cost.") % option.price,
         option.stat and _("The roll then uses %s.") % game.stat_label(option.stat),
         option.needs_field and _("It needs %s.") % label_of(game.fields, option.needs_field),
         option.blank and _("It has a blank for “%s”.") % option.blank,
@@ -212,7 +217,7 @@ class Teller:
         return {
             "stat": self.game.stat_label(step.stat),
             "picked": _("the stat of the picked option"),
-            "entry": _("the stat of the entry"),
+            "entry": _("the stat of the power used"),
             "conditions": _("the number of Conditions"),
             "track": label_of(self.game.tracks, step.track),
             "tie": _("their %s toward the target") % label_of(self.game.every_tie, step.tie),

@@ -26,8 +26,8 @@ class Param:
 
 FORMS = {
     "always": _("Always"),
-    "plain": _("Only in the plain form"),
-    "variant": _("Only in the variant"),
+    "plain": _("Only when not powered"),
+    "variant": _("Only when powered"),
 }
 WHEN = {
     **FORMS,
@@ -47,7 +47,7 @@ PEOPLE = {
 RATINGS = {
     "stat": _("A stat"),
     "picked": _("The picked option's stat"),
-    "entry": _("The stat of the move's entry"),
+    "entry": _("The stat of the power used"),
     "conditions": _("The number of Conditions"),
     "track": _("A track"),
     "tie": _("A tie toward the target"),
@@ -57,10 +57,10 @@ RATINGS = {
 WHO = Param(_("who"), choices=PEOPLE)
 AMOUNT = Param(_("amount"))
 TRACK = Param(_("track"), names="tracks", shown_if="rating=track")
-EVENT = Param(_("lasting until"), hint=_("An event, such as “scene”."))
+EVENT = Param(_("until the next"), hint=_("Such as “scene”, “night” or “camp”."))
 FIELD = Param(_("sheet field"), names="fields")
 TIE = Param(_("tie"), names="tie_kinds", shown_if="rating=tie")
-MOVE = Param(_("move to open"), names="moves")
+MOVE = Param(_("the move"), names="moves")
 
 Form = Literal["always", "plain", "variant"]
 When = Literal["always", "plain", "variant", "pc-target", "no-pc-target"]

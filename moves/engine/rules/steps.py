@@ -26,7 +26,7 @@ class Step(Frozen):
     """A kind needs a `kind`, a `title`, a docstring, `run` and `describe`. The rest is optional."""
 
     kind: str
-    when: Annotated[When, Param(_("runs"), choices=WHEN, folded=True)] = "always"
+    when: Annotated[When, Param(_("happens"), choices=WHEN, folded=True)] = "always"
     """Only in one form of the move, or only when its target is (not) a player's character."""
     if_picked: Annotated[str, Param(_("only after picking"), names="options", folded=True)] = ""
     """Only if this option was picked. `list/key` names one list's, and a bare key that of any."""
