@@ -9,6 +9,8 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from moves.amounts import NOTHING, read_amounts, write_amounts
+from moves.dice_words import dice_from_words, dice_in_words
+from moves.engine import dice_named
 from moves.mirror import KEY_LISTS
 
 
@@ -88,6 +90,34 @@ class TicksField(forms.MultipleChoiceField):
     sources: tuple[str, ...] = ()
 
 
+class OptionTicks(forms.CheckboxSelectMultiple):
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
+        """They may also be posted as one text, with commas between."""
+        posted = ",".join(super().value_from_datadict(data, files, name) or ())
+        return [key.strip() for key in posted.split(",") if key.strip()]
+
+
+class OptionTicksField(TicksField):
+    widget = OptionTicks(attrs={"class": "ticks"})
+    sources = ("only",)
+
+
+class DiceField(forms.CharField):
+    def prepare_value(self, value: Any) -> Any:
+        return dice_in_words(value) if isinstance(value, str) else value
+
+    def to_python(self, value: Any) -> str:
+        return dice_from_words(super().to_python(value) or "")
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        try:
+            if value:
+                dice_named(value)
+        except ValueError as error:
+            raise forms.ValidationError(dice_in_words(str(error))) from None
+
+
 _LISTS: dict[str, type[forms.Field]] = {
     "start_numbers": NumbersField,
     "tags": KeysField,
@@ -107,6 +137,8 @@ def formfield_for(cell: "models.Field[Any, Any]") -> forms.Field | None:
         kind = _LISTS.get(cell.name, LinesField)
         hint = getattr(kind, "hint", cell.help_text)
         return kind(label=capfirst(cell.verbose_name), help_text=hint, required=False)
+    if cell.name == "dice":
+        return cell.formfield(form_class=DiceField)
     if isinstance(cell, models.TextField):
         return cell.formfield(form_class=ProseField, widget=ProseField.widget)
     if isinstance(cell, models.ForeignKey):

@@ -1,14 +1,17 @@
-"""The form that edits any row of the rulebook, with few keys to type."""
+"""The form that edits any row of the rulebook, with no keys to type."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django import forms
 
-from moves.engine import checks
+from moves import models
+from moves.engine import Game, checks
 from moves.keys import free_key
 from moves.mirror import KEY_LISTS
+from moves.revisions import rules_of
 
+from .features import unused_in
 from .fields import AmountsField, ListField, TicksField, has_a_usual_value
 from .names import Names
 
@@ -18,6 +21,7 @@ FIRST_LIST = "options"
 """The list of an option that names none."""
 MOST_SENT = 20
 """A longer list of names is sent once for the page, and its script fills each select."""
+MOVE_ROWS = (models.Move, models.Outcome, models.Option, models.Step)
 
 
 class RuleForm(forms.ModelForm[Any]):
@@ -45,6 +49,32 @@ class RuleForm(forms.ModelForm[Any]):
                 field.names = self.names.of(field.source)
         if "list_key" in self.fields:
             self.fields["list_key"].widget.attrs["placeholder"] = FIRST_LIST
+        self.hide_idle_fields()
+
+    @property
+    def published(self) -> Game | None:
+        current = self.names.game.current_id if self.names.game else None
+        return rules_of(current) if current else None
+
+    def hide_idle_fields(self) -> None:
+        """They are still drawn and posted, so they keep their values, and a fault shows them."""
+        idle = {"key"} if isinstance(self.fields.get("key"), forms.SlugField) else set()
+        if isinstance(self.instance, MOVE_ROWS) and (game := self.published):
+            unused = set(unused_in(game).fields)
+            if not (game.variant_field or isinstance(self.instance, models.Step)):
+                unused.add("when")
+            if isinstance(self.instance, models.Move):
+                idle.add("position")
+                if not any(field.kind == "entries" for field in game.fields):
+                    unused.add("needs_field")
+            idle |= {name for name in unused & self.fields.keys() if self._is_usual(name)}
+        for name in idle & self.fields.keys():
+            self.fields[name].widget.attrs["data-idle"] = True
+
+    def _is_usual(self, name: str) -> bool:
+        field = self.fields[name]
+        values = (self.initial.get(name), self._typed(name))
+        return all(str(each or "") in ("", str(field.initial)) for each in values)
 
     def _typed(self, name: str) -> Any:
         if not self.is_bound:

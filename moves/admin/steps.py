@@ -6,13 +6,15 @@ from typing import Any
 
 from django import forms
 from django.db.models import BLANK_CHOICE_DASH
+from django.utils.translation import gettext as _
 
 from moves import models
 from moves.engine import Place, Step, rules
 from moves.mirror import KEY_LISTS
 from moves.parameters import Parameter, every_parameter, parameters_of
 
-from .fields import KeysField, LinesField, ProseField, TicksField
+from .effects import UNCHOSEN, Effects, usual_miss_in_words
+from .fields import KeysField, LinesField, OptionTicksField, ProseField, TicksField
 from .forms import RuleForm
 from .rows import RowInline
 
@@ -24,6 +26,8 @@ def _field_for(parameter: Parameter) -> forms.Field:
         return forms.ChoiceField(choices=[*BLANK_CHOICE_DASH, *parameter.labels.items()], **told)
     if parameter.name in KEY_LISTS:
         return TicksField(**told)
+    if parameter.name == "only":
+        return OptionTicksField(**told)
     one, many = (ProseField, LinesField) if param.prose else (forms.CharField, KeysField)
     by_type = {bool: forms.BooleanField, int: forms.IntegerField, tuple: many}
     field: forms.Field = by_type.get(parameter.holds, one)(**told)
@@ -41,10 +45,30 @@ class StepForm(RuleForm):
             field.widget.attrs["data-shown-if"] = each.param.shown_if or False
             if each.param.names:
                 field.widget = self.select(each.name, each.param.names)
-            if isinstance(field, TicksField):
+            if isinstance(field, OptionTicksField):
+                field.choices = [(key, key) for key in self._typed(each.name) or ()]
+            elif isinstance(field, TicksField):
                 self.offer_ticks(each.name, field)
             if each.param.folded:
                 self.folded += (each.name,)
+        self.hide_idle_fields()
+
+    def effects(self) -> Effects:
+        return Effects(self._game)
+
+    def usual_miss(self) -> str:
+        return usual_miss_in_words(self._game)
+
+    @property
+    def _game(self) -> rules.Game:
+        return self.published or rules.Game(key="new", name="")
+
+    def clean_stat(self) -> str:
+        if (stat := str(self.cleaned_data["stat"])) != UNCHOSEN:
+            return stat
+        if self._typed("rating") in (None, "", "stat"):
+            raise forms.ValidationError(_("Choose the stat to roll, or “No stat, just the dice”."))
+        return ""
 
     def usual_fields(self) -> Iterator[forms.BoundField]:
         return filter(self._is_drawn, super().usual_fields())

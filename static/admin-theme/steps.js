@@ -1,11 +1,13 @@
-// A move's page: each step sits under what it hangs on, and shows only its own kind's fields.
+// A move's page: each step sits under what it belongs to, and shows only its own kind's fields.
 "use strict";
 
-(() => {
+const Steps = (() => {
   const { form, section, input, cells, control, all, kept, title, add, freeKey, usual, sources } = Rows;
   if (!section("steps")) return;
 
   const kinds = JSON.parse(section("steps").dataset.kinds);
+  const game = JSON.parse(document.querySelector("#effects").textContent);
+  const saved = JSON.parse(document.querySelector("#names").textContent);
   const value = (card, name) => input(card, name).value;
   const fieldsOf = (step) => kinds[value(step, "kind")] ?? {};
   const runs = () => [...form.querySelectorAll(".run")];
@@ -55,7 +57,7 @@
     addMissingCells(step);
     for (const cell of cells(step)) {
       const name = cell.dataset.cell;
-      if (name === "kind" || name === "hook") continue;
+      if (name === "kind" || name === "hook" || "standsIn" in cell.dataset) continue;
       const [field, usage] = [control(cell), fieldsOf(step)[name]];
       // Disabled fields aren't posted, which keeps a long move's request small.
       field.disabled = !usage;
@@ -69,9 +71,30 @@
     }
     for (const name of [...Object.keys(fieldsOf(step)), "hook"]) {
       const cell = cells(step).find((each) => each.dataset.cell === name);
-      cell.parentElement.append(cell);
+      cell.parentElement.append(cell, ...(name === "amount" ? step.querySelectorAll("[data-stands-in]") : []));
+    }
+    hideUnusedChoices(step);
+    if (fieldsOf(step).stat) fitStat(step, reset);
+  }
+
+  function hideUnusedChoices(step) {
+    for (const [name, unused] of Object.entries(game.unusedChoices)) {
+      for (const option of input(step, name)?.options ?? []) {
+        if (unused.includes(option.value) && !option.selected) option.hidden = option.disabled = true;
+      }
     }
   }
+
+  // A blank stat means something, which differs by kind. So a new roll starts on neither.
+  function fitStat(step, isNew) {
+    const [select, kind] = [input(step, "stat"), value(step, "kind")];
+    select.options[0].text = game.blankStats[kind] ?? "—";
+    select.dataset.source = kind === "roll" ? "rolled" : "stats";
+    if (isNew && kind === "roll" && saved.stats.length) choose(select, game.unchosen[0]);
+  }
+
+  sources.rolled = () => [game.unchosen, ...saved.stats];
+  sources.only = () => kept("options").map((card) => [value(card, "key"), title(card)]);
 
   usual.steps = (step, name) => {
     const usage = fieldsOf(step)[name];
@@ -135,6 +158,10 @@
       const run = step.closest(".run");
       if (run) choose(input(step, "hook"), nameOf(run));
     }
+    for (const box of form.querySelectorAll('[data-cell="only"] .ticks input')) {
+      const option = kept("options").find((card) => value(card, "key") === box.value);
+      if (option) box.parentElement.lastChild.textContent = value(option, "label");
+    }
     form.dataset.use = use();
     for (const part of form.querySelectorAll('fieldset[class*="for-"]')) {
       part.hidden = !part.matches(`.for-${use()}`) && !part.querySelector(".errorlist");
@@ -158,6 +185,7 @@
   if ("fresh" in section("steps").dataset) {
     const roll = add("steps");
     input(roll, "kind").value = "roll";
+    fitToKind(roll, { reset: true });
     choose(input(roll, "hook"), "start");
     for (const key of ["success", "mixed", "miss"]) input(add("outcomes"), "key").value = key;
     seeded.push(...all());
@@ -168,4 +196,6 @@
     fitToKind(step);
     nest(step);
   }
+
+  return { value, use, choose, fitToKind, game };
 })();

@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility.audit import Audit
+from tests.browser.editor import add_effect, cell
 from tests.browser.table import use_basic_dungeon
 
 MAKE_EDITOR = """
@@ -34,17 +36,6 @@ def published_move(server, key, game="Dungeon"):
     return json.loads(server.run("shell", "-v0", "-c", code).stdout)
 
 
-def cell(card, name):
-    return card.locator(f"[data-cell={name}] :is(input, select, textarea)").first
-
-
-def add_step(holder, kind):
-    holder.get_by_role("button", name="Add step").click()
-    step = holder.locator("[data-of=steps]").last
-    cell(step, "kind").select_option(label=kind)
-    return step
-
-
 def save(page):
     page.get_by_role("button", name="Save and continue editing").click()
 
@@ -60,14 +51,13 @@ def test_a_move_is_made_refused_and_put_right(editor, server, laptop):
 
     page.get_by_role("button", name="Add option").click()
     option = page.locator("[data-of=options]")
-    hurt = add_step(option, "Change a track")
-    cell(hurt, "track").select_option(label="HP")
-    cell(hurt, "amount").fill("-2")
+    hurt = add_effect(option, "Lose HP")
+    cell(hurt, "size").fill("2")
     cell(option, "label").fill("It hurts")
     mixed = page.locator("[data-of=outcomes]").nth(1)
     pick = mixed.locator("[data-of=steps]", has=page.locator("strong", has_text="Pick from"))
     cell(pick, "least").fill("2")
-    cell(add_step(mixed, "Add a line to the card"), "text").fill("First")
+    cell(add_effect(mixed, "Add a line to the card"), "text").fill("First")
     mixed.get_by_role("button", name="Move up").last.click()
     save(page)
 
@@ -80,6 +70,39 @@ def test_a_move_is_made_refused_and_put_right(editor, server, laptop):
     assert [step["kind"] for step in move["outcomes"][1]["steps"]] == ["note", "choose"]
     steps = [{"kind": "track", "track": "hp", "amount": -2}]
     assert move["lists"] == {"options": [{"key": "it-hurts", "label": "It hurts", "steps": steps}]}
+
+
+def test_effects_are_found_by_search_and_need_no_signs(editor, server, phone):
+    page = sign_in(phone())
+    page.get_by_role("link", name="Add move").click()
+    page.get_by_role("link", name="Dungeon", exact=True).click()
+    page.locator("#id_name").fill("Mend")
+    success, mixed, miss = (page.locator("[data-of=outcomes]").nth(n) for n in range(3))
+    success.get_by_role("button", name="Add an effect").click()
+    page.keyboard.type("+1 forw")
+    with Audit() as audit:
+        audit(page.get_by_role("button", name="Take +1 forward"), "adding an effect")
+    page.get_by_role("searchbox").press("Enter")
+
+    hurt = add_effect(mixed, "Lose HP")
+    expect(cell(hurt, "amount")).to_be_hidden()
+    cell(hurt, "direction").select_option(label="Heal")
+    cell(hurt, "size").fill("2")
+    expect(miss).to_contain_text("Every miss marks 1 XP")
+    add_effect(miss, "Mark XP")
+    expect(miss).to_contain_text("mark it twice")
+    miss.get_by_label("usual miss").uncheck()
+    expect(miss).not_to_contain_text("twice")
+
+    save(page)
+    cell(page.locator(".faulty"), "stat").select_option(label="No stat, just the dice")
+    expect(cell(hurt, "size")).to_have_value("2")
+    save(page)
+    expect(page.locator(".messagelist")).to_contain_text("was added")
+    [forward], healing, xp = (each["steps"] for each in published_move(server, "mend")["outcomes"])
+    assert forward["kind"] == "modifier"
+    assert healing == [{"kind": "track", "track": "hp", "amount": 2}]
+    assert xp == [{"kind": "track", "track": "xp"}]
 
 
 def test_removing_an_option_takes_its_steps_and_nothing_else(editor, server, phone):
@@ -103,7 +126,7 @@ def test_an_outcome_made_anew_keeps_its_steps_through_a_refusal(editor, server, 
     outcomes.nth(2).get_by_label("Remove").first.check()
     page.get_by_role("button", name="Add outcome").click()
     cell(outcomes.last, "key").select_option("miss")
-    add_step(outcomes.last, "Remind the GM")
+    add_effect(outcomes.last, "Remind the GM")
     save(page)
     cell(page.locator(".faulty"), "text").fill("Press on")
     save(page)
@@ -134,7 +157,7 @@ def test_a_gm_copies_a_game_and_makes_it_their_own(editor, server, phone):
     assert moves.all_inner_texts()[:3] == [second, third, first]
 
     page.get_by_role("link", name="Add move").click()
-    page.locator("#id_name").fill("Sneak Past")
+    page.locator("#id_name").fill("Sneak Past!")
     expect(page.locator("#id_hook_stat")).to_be_hidden()
     page.locator("#id_use").select_option("hook")
     page.get_by_role("checkbox", name="Defy Danger").check()
@@ -143,7 +166,7 @@ def test_a_gm_copies_a_game_and_makes_it_their_own(editor, server, phone):
     expect(page.locator(".messagelist")).to_contain_text("was added")
     assert published_move(server, "sneak-past-2", "Deeper") == {
         "key": "sneak-past-2",
-        "name": "Sneak Past",
+        "name": "Sneak Past!",
         "use": "hook",
         "hooks_onto": ["defy-danger"],
         "hook_stat": "int",
@@ -191,13 +214,13 @@ def test_a_playbook_is_written_through_the_forms_alone(editor, server, laptop):
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("Spice 0/9")
     save_move()
 
-    learn = add_step(add_to_playbook("Add advance", "Trick"), "Gain a move")
+    learn = add_effect(add_to_playbook("Add advance", "Trick"), "Gain a move")
     expect(page.locator("#id_taken")).to_be_hidden()
     page.locator("#id_most_times").fill("1")
     learn.get_by_label("Add to “Only these moves”").select_option(label="Apron")
     save_move()
 
-    add_step(add_to_playbook("Add questions", "New"), "Retire a character")
+    add_effect(add_to_playbook("Add questions", "New"), "Retire a character")
     save_move()
     # A saved step comes with only its own kind's fields.
     page.locator("nav summary", has_text="Cook").click()

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.editor import add_effect, cell
+
 MAKE_WRITER = "User.objects.create_superuser('writer', password='open sesame')"
 STRICT = {"content-security-policy": "default-src 'self'"}
 
@@ -28,11 +30,10 @@ def test_an_unsaved_move_is_read_back_and_tried(server, laptop):
     panel.get_by_text("Name: This field is required.").wait_for()
 
     page.locator("#id_name").fill("Vault a Wall")
+    cell(page.locator("[data-of=steps]"), "stat").select_option(label="DEX")
     mixed = page.locator("[data-of=outcomes]").nth(1)
     mixed.locator("[data-cell=text] textarea").first.fill("You land badly.")
-    mixed.get_by_role("button", name="Add step").click()
-    step = mixed.locator("[data-of=steps]")
-    step.locator("[data-cell=kind] select").select_option("write")
+    step = add_effect(mixed, "Ask for words")
     step.locator("[data-cell=who] select").select_option("gm")
     step.locator("[data-cell=required] input").check()
     step.locator("[data-cell=text] :is(input, textarea)").fill("What breaks?")

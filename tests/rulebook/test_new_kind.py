@@ -44,14 +44,14 @@ def game(form, mine):
 
 def test_the_editor_offers_it_with_its_fields(form):
     page = parse(form.response.text)
-    cells = {
-        cell.attrs["data-cell"]: cell for cell in page.all("template")[0].all(having="data-cell")
-    }
+    blank = page.all(having="data-kinds")[0].all("template")[0]
+    cells = {cell.attrs["data-cell"]: cell for cell in blank.all(having="data-cell")}
+    assert "Make a wager" in page.all("dialog")[0].text
     assert "Make a wager" in cells["kind"].text
     assert "Paid from" in cells["purse"].text
     assert "hp" in [option.attrs["value"] for option in cells["purse"].all("option")]
     assert cells["stake"].all("input")[0].attrs["type"] == "number"
-    folded = page.all("template")[0].all("details")[1].all(having="data-cell")
+    folded = blank.all("details")[1].all(having="data-cell")
     assert cells["calls"] in folded
     assert cells["stake"] not in folded
     usage = json.loads(page.all(having="data-kinds")[0].attrs["data-kinds"])["wager"]
