@@ -1,7 +1,8 @@
 """Only labels and hints change, so the database is left alone."""
 
-import moves.models.step
 from django.db import migrations, models
+
+import moves.models.step
 
 
 class Migration(migrations.Migration):

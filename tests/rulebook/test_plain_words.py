@@ -16,8 +16,8 @@ from tests.installing import built_in
 from .pages import url
 
 JARGON = re.compile(
-    r"\b(a tick on|hangs on|(?-i:runs)|^runs$|ratings?|entry|entries|keys?|Nd6|pips|margins?|piles up|variants?"
-    r"|hooks?|a step ends|pasted text:\d+|LDAP)\b",
+    r"\b(a tick on|hangs on|(?-i:runs)|^runs$|ratings?|entry|entries|keys?|Nd6|pips"
+    r"|margins?|piles up|variants?|hooks?|a step ends|pasted text:\d+|LDAP)\b",
     re.IGNORECASE,
 )
 
