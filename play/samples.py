@@ -12,6 +12,7 @@ from characters.creation import ready_sheet, shared_sheet
 from moves.models import Game
 from moves.revisions import rules_of
 
+from .stand_ins import stand_ins
 from .writer import Writer
 
 
@@ -21,17 +22,18 @@ class SampleLinks:
     seats: list[tuple[str, str]]
 
 
-@transaction.atomic
 def sample_table(game: Game, gm: User) -> Seat:
     rules = rules_of(game.current_id)
     name = (rules.sample_table or rules.name)[: Table.NAME_LENGTH]
-    seat = accounts.open_table(name, game, gm)
-    writer = Writer(seat.table)
-    for sample in rules.samples:
-        writer.add_character(ready_sheet(rules, sample), seat_link=new_secret())
-    for playbook in rules.playbooks:
-        if playbook.shared:
-            writer.add_character(shared_sheet(rules, playbook))
+    party = [ready_sheet(rules, sample) for sample in rules.samples] or stand_ins(rules)
+    with transaction.atomic():
+        seat = accounts.open_table(name, game, gm)
+        writer = Writer(seat.table)
+        for sheet in party:
+            writer.add_character(sheet, seat_link=new_secret())
+        for playbook in rules.playbooks:
+            if playbook.shared:
+                writer.add_character(shared_sheet(rules, playbook))
     return seat
 
 

@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from campaigns import account_views, throttle
+from play.preview import making
 from tabletop import views
 
 urlpatterns = [
@@ -11,6 +12,7 @@ urlpatterns = [
     path("admin/login/", throttle.guards_a_password(admin.site.login)),
     path("admin/password_change/", account_views.change_password),
     path("admin/", admin.site.urls),
+    path("preview/playbooks/<int:key>/", making.playbook, name="preview-playbook"),
     path("preview/", include("play.preview.urls")),
     path("t/<slug:slug>/address/", views.choose_address, name="choose-address"),
     path("healthz", views.healthz, name="healthz"),

@@ -2,10 +2,11 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver
 from django.utils.translation import gettext_lazy as _
 
-from moves.models import Game, Move, Revision
+from moves.models import Game, Move, Playbook, Revision
 
 from .game import GameAdmin
 from .move import MoveAdmin
+from .playbook import PlaybookAdmin
 from .revision import RevisionAdmin
 
 admin.site.site_header = admin.site.site_title = "Tabletop"
@@ -26,4 +27,5 @@ admin.site.get_urls = _urls_without_shortcut  # type: ignore[method-assign]
 
 admin.site.register(Game, GameAdmin)
 admin.site.register(Move, MoveAdmin)
+admin.site.register(Playbook, PlaybookAdmin)
 admin.site.register(Revision, RevisionAdmin)

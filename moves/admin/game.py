@@ -1,10 +1,15 @@
 from collections.abc import Iterator, Sequence
+from copy import copy
+from functools import partial
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db.models import Count
-from django.http import HttpRequest, HttpResponse
-from django.urls import URLPattern
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -13,14 +18,33 @@ from moves.builtin import builtin_keys
 from moves.engine import Place, rules
 from moves.keys import free_key
 from moves.mirror import PARTS
+from moves.usage import Usage
 
-from . import bringing, tools
+from . import bringing, parts, starting, tools
 from .forms import RuleForm
+from .keeping import counts_once
 from .page import PublishingAdmin, section
 from .rows import RowInline
 
 
+class PartForm(RuleForm):
+    usage: Usage | None = None
+
+    @property
+    def used_by(self) -> str:
+        """Shown as soon as the row is ticked for removal."""
+        return " ".join(self.usage.of_row(self.instance)) if self.usage and self.instance.pk else ""
+
+
 class PartInline(RowInline):
+    form = PartForm
+
+    def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
+        formset = super().get_formset(request, obj, **kwargs)
+        if obj and self.has_change_permission(request, obj):
+            formset.form.usage = vars(request).setdefault("usage", Usage(obj, request.user))
+        return formset
+
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
         if place.part not in PARTS or PARTS[place.part][1] is not self.model:
             return None
@@ -60,12 +84,14 @@ class SheetFieldInline(PartInline):
 
 class PresetInline(RowInline):
     model = models.Preset
-    intro = _("Suggestions for a sheet field that holds a list of entries.")
+    intro = _("Suggestions for a sheet field that lists powers or the like.")
 
 
 class ModifierKindInline(PartInline):
     model = models.ModifierKind
-    intro = _("Bonuses, penalties and tokens that a move can leave behind.")
+    intro = _(
+        "Bonuses, penalties and tokens that a move can leave behind, such as +1 forward or hold."
+    )
     shown_if = {"amount": "effect=bonus"}
     folded = ("moves", "while_needs", "house")
 
@@ -77,9 +103,7 @@ class GuideInline(PartInline):
 
 class PlaybookInline(PartInline):
     model = models.Playbook
-    intro = _(
-        "Kinds of character. A playbook's moves, advances and questions are moves that name it."
-    )
+    intro = _("Kinds of character. Once saved, each has a page of its own.")
 
 
 class TieKindInline(PartInline):
@@ -103,7 +127,7 @@ class HouseRuleInline(PartInline):
 
 class MarginInline(PartInline):
     model = models.Margin
-    intro = _("What it means to win an opposed roll by so much.")
+    intro = _("What it means to win a roll against another character by so much.")
 
 
 class GameForm(RuleForm):
@@ -115,7 +139,10 @@ class GameForm(RuleForm):
 
 
 class GameAdmin(PublishingAdmin):
+    """A game's address shows its overview. Its form is shown a part at a time, or whole."""
+
     form = GameForm
+    part = parts.WHOLE
     list_display = ["name", "summary", "whose", "current"]
     list_select_related = ["current", "owner"]
     search_fields = ["name", "summary"]
@@ -167,18 +194,73 @@ class GameAdmin(PublishingAdmin):
     ]
 
     def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view
+        start = counts_once(partial(starting.start, page=self))
         return [
             *bringing.urlpatterns(self.admin_site),
             *(tools.tool_url(self, view) for view in (tools.copy, tools.export, tools.order)),
+            path("start/", view(start), name="moves_game_start"),
+            path("<int:pk>/edit/<slug:part>/", view(self.part_view), name="moves_game_part"),
             *super().get_urls(),
         ]
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    def add_view(
+        self, request: HttpRequest, form_url: str = "", extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        if (game := context["original"]) and game.pk:
-            context["shelves"] = tools.moves_by_playbook(game)
-        return super().render_change_form(request, context, *args, **kwargs)
+        if request.method == "POST" or parts.WHOLE in request.GET:
+            return super().add_view(request, form_url, extra_context)
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        return redirect("admin:moves_game_start")
+
+    def change_view(
+        self,
+        request: HttpRequest,
+        object_id: str,
+        form_url: str = "",
+        extra_context: dict[str, Any] | None = None,
+    ) -> HttpResponse:
+        game = self.get_object(request, object_id) if request.method != "POST" else None
+        if game and self.has_view_or_change_permission(request, game):
+            return tools.overview(request, self, game)
+        return super().change_view(request, object_id, form_url, extra_context)
+
+    def part_view(self, request: HttpRequest, pk: int, part: str) -> HttpResponse:
+        if part not in (*parts.PURPOSES, parts.SETTINGS, parts.WHOLE):
+            raise Http404
+        page = copy(self)
+        page.part = part
+        title = _("Settings") if part == parts.SETTINGS else _("Everything")
+        if part in parts.PURPOSES:
+            title = capfirst(PARTS[part][1]._meta.verbose_name_plural or part)
+        return page.changeform_view(
+            request, str(pk), extra_context={"part_title": title, "show_delete": False}
+        )
+
+    def get_fieldsets(self, request: HttpRequest, obj: models.Game | None = None) -> Any:
+        *settings, among_ties = every = super().get_fieldsets(request, obj)
+        shown = {parts.WHOLE: every, parts.SETTINGS: settings}
+        return (shown | {"tie_kinds": [among_ties]}).get(self.part, [])
+
+    def get_inlines(self, request: HttpRequest, obj: Any = None) -> Any:
+        if self.part == parts.WHOLE:
+            return self.inlines
+        names = parts.collections_on(self.part, obj) if self.part in parts.PURPOSES else []
+        shown = [getattr(obj, name).model for name in names]
+        return [inline for inline in self.inlines if inline.model in shown]
+
+    def response_change(self, request: HttpRequest, obj: models.Game) -> HttpResponse:
+        if "_continue" in request.POST or "_addanother" in request.POST:
+            return super().response_change(request, obj)
+        messages.success(request, _("“%s” is saved.") % obj)
+        return redirect("admin:moves_game_change", obj.pk)
+
+    def response_add(
+        self, request: HttpRequest, obj: models.Game, post_url_continue: str | None = None
+    ) -> HttpResponse:
+        response = super().response_add(request, obj, post_url_continue)
+        is_done = "_addanother" not in request.POST
+        return redirect("admin:moves_game_change", obj.pk) if is_done else response
 
     @admin.display(description=_("owner"), ordering="owner__username")
     def whose(self, game: models.Game) -> str:

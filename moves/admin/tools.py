@@ -22,11 +22,13 @@ from markdown_it import MarkdownIt
 
 from moves.arranging import copy_game, duplicate_move, reorder_moves
 from moves.creating import replace_rules
-from moves.engine import FaultyRulesError
+from moves.engine import FaultyRulesError, checks
 from moves.exporting import export_yaml
 from moves.models import Game, Move, Playbook, Revision
 from moves.reference import step_reference
 
+from . import parts
+from .keeping import counts_once
 from .ownership import OwnedAdmin
 
 
@@ -37,6 +39,7 @@ class CopyForm(forms.Form):
 def tool_url(page: OwnedAdmin, view: Callable[..., HttpResponse]) -> URLPattern:
     """Route `<pk>/<the view's name>/` to the view, with a row that the user may see."""
 
+    @counts_once
     def with_row(request: HttpRequest, pk: int) -> HttpResponse:
         _require(page.has_view_permission(request))
         return view(request, page, page.get_object_or_404(request, pk))
@@ -54,6 +57,29 @@ def moves_by_playbook(game: Game) -> list[tuple[Playbook | None, list[Move]]]:
     ]
 
 
+def overview(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
+    (_everyone, common), *playbooks = moves_by_playbook(game)
+    summaries = list(parts.summaries(game))
+    return show(
+        page.admin_site,
+        request,
+        "game/overview",
+        game.name,
+        game=game,
+        moves=[move for move in common if move.use not in ("advance", "creation")],
+        growth=[move for move in common if move.use in ("advance", "creation")],
+        playbooks=[
+            (each, [m for m in own if m.use not in ("advance", "creation")])
+            for each, own in playbooks
+        ],
+        used=[each for each in summaries if each.names],
+        unused=[each for each in summaries if not each.names],
+        may_change=page.has_change_permission(request, game),
+        may_delete=page.has_delete_permission(request, game),
+        may_play=game.current_id and game.owner_id in (None, request.user.pk),
+    )
+
+
 def copy(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
     _require(page.has_add_permission(request))
     name = _("%s (copy)") % game.name
@@ -65,6 +91,8 @@ def copy(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
             messages.success(request, _("“%s” is yours to change.") % made)
             if move := made.moves.filter(key=request.GET.get("move", "")).first():
                 return redirect("admin:moves_move_change", move.pk)
+            if playbook := made.playbooks.filter(key=request.GET.get("playbook", "")).first():
+                return redirect("admin:moves_playbook_change", playbook.pk)
             return redirect("admin:moves_game_change", made.pk)
     return show(page.admin_site, request, "game/copy", _("Copy %s") % game, game=game, form=form)
 
@@ -113,7 +141,7 @@ def restore(request: HttpRequest, page: OwnedAdmin, revision: Revision) -> HttpR
 
 def reference(site: AdminSite, request: HttpRequest) -> HttpResponse:
     html = SafeString(MarkdownIt("commonmark", {"html": False}).render(step_reference()))
-    return show(site, request, "move/reference", _("Kinds of step"), reference=html)
+    return show(site, request, "move/reference", _("Kinds of effect"), reference=html)
 
 
 def _require(allowed: bool) -> None:
@@ -138,8 +166,8 @@ def _reporting_faults(request: HttpRequest) -> Iterator[None]:
         yield
     except FaultyRulesError as error:
         messages.error(request, _("Nothing was changed, because the rules fail the checks."))
-        for fault in error.faults:
-            messages.error(request, str(fault))
+        for fault in checks.explained(error.faults, None):
+            messages.error(request, fault.sentence)
 
 
 def show(

@@ -15,11 +15,21 @@ def published(game):
     return Game.objects.get(pk=game.pk).current.read()
 
 
+def _with_a_form(response):
+    """A game's own addresses show other pages, but they take the whole game's form."""
+    page, client = response.resolver_match, response.client
+    if response.wsgi_request.method == "GET" and page.url_name == "moves_game_change":
+        return client.get(reverse("admin:moves_game_part", args=[page.kwargs["object_id"], "all"]))
+    if response.wsgi_request.method == "GET" and page.url_name == "moves_game_add":
+        return client.get(reverse("admin:moves_game_add"), {"all": ""})
+    return response
+
+
 class Form(HTMLParser):
     def __init__(self, response):
         super().__init__()
-        self.client, self.response = response.client, response
         self.url = response.wsgi_request.get_full_path()
+        self.client, self.response = response.client, (response := _with_a_form(response))
         self.values = {}
         self._open = self._textarea = None
         self._in_template = False

@@ -10,9 +10,10 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
+from moves.admin.keeping import counts_once
 from moves.admin.tools import show
 from moves.creating import create_game
-from moves.engine import FaultyRulesError, rules
+from moves.engine import FaultyRulesError, checks, rules
 from moves.importing.assembling.game import Assembled, assemble
 from moves.importing.transcripts import Transcript
 from moves.models import Game
@@ -51,8 +52,8 @@ def _review(request: HttpRequest, site: admin.AdminSite, form: ReviewForm) -> Ht
         try:
             return _save(request, form)
         except FaultyRulesError as error:
-            for fault in error.faults:
-                messages.error(request, f"{fault.place}: {fault.message}")
+            for fault in checks.explained(error.faults, None):
+                messages.error(request, fault.sentence)
     assembled = _assembled(form, brought, form.cleaned_data["into"])
     game, notes = assembled.game, assembled.notes
     data = review_data(brought, form.cleaned_data["name"] or game.name, form.cleaned_data["into"])
@@ -66,6 +67,7 @@ def _review(request: HttpRequest, site: admin.AdminSite, form: ReviewForm) -> Ht
     return show(site, request, "bring_review", _("Check the reading"), **context)
 
 
+@counts_once
 def bring(request: HttpRequest, site: admin.AdminSite) -> HttpResponse:
     if not request.user.has_perm("moves.add_game"):
         raise PermissionDenied

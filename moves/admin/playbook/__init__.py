@@ -1,0 +1,5 @@
+"""A playbook's own page."""
+
+from .page import PlaybookAdmin
+
+__all__ = ["PlaybookAdmin"]

@@ -1,0 +1,95 @@
+"""Starting gear, written one thing to a line: "2 × Torch (3 uses, 1 weight)"."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from moves.models import Item, Step
+
+from .workings import Workings, append
+
+MOST_ALIKE = 20
+_LINE = re.compile(r"(?:(?P<count>\d{1,4}) ?[x×] )?(?P<label>.+?)(?: ?\((?P<notes>[^()]*)\))?")
+_NUMBER = re.compile(r"\+?(?P<before>\d{1,4}) (?P<noun>\D+)|(?P<name>\D+?) \+?(?P<after>\d{1,4})")
+_DAMAGE = re.compile(r"(\+?\d*d\d+(?:[+-]\d+)?)(?: damage)?|([+-]\d+) damage", re.IGNORECASE)
+_MOST = {"uses": 99, "armour": 99, "weight": 999}
+
+
+def _nouns() -> dict[str, str]:
+    spellings = {"use": "uses", "armor": "armour", **{name: name for name in _MOST}}
+    return spellings | {_("uses"): "uses", _("armour"): "armour", _("weight"): "weight"}
+
+
+def read_line(line: str) -> tuple[int, dict[str, Any]]:
+    """How many, and the item's cells. A note that gives no number is a tag."""
+    found = _LINE.fullmatch(line)
+    if found is None or not 1 <= (count := int(found["count"] or 1)) <= MOST_ALIKE:
+        message = _("“%(line)s”: give from 1 to %(most)d of a thing.")
+        raise ValidationError(message % {"line": line, "most": MOST_ALIKE})
+    cells: dict[str, Any] = {"label": found["label"]}
+    for note in filter(None, map(str.strip, (found["notes"] or "").split(","))):
+        number, damage = _NUMBER.fullmatch(note), _DAMAGE.fullmatch(note)
+        if damage:
+            cells["damage"] = (damage[1] or damage[2]).lower()
+        elif number and (name := _nouns().get((number["noun"] or number["name"]).lower())):
+            cells[name] = int(number["before"] or number["after"])
+            if cells[name] > _MOST[name]:
+                message = _("“%(note)s” is too much: the most is %(most)d.")
+                raise ValidationError(message % {"note": note, "most": _MOST[name]})
+        else:
+            cells.setdefault("tags", []).append(note)
+    return count, cells
+
+
+def line_of(item: Item, count: int = 1) -> str:
+    notes = [f"{getattr(item, name)} {_(name)}" for name in _MOST if getattr(item, name)]
+    notes += [f"{item.damage} damage"] if item.damage else []
+    line = f"{item.label} ({', '.join(notes)})" if (notes := notes + item.tags) else item.label
+    return " ".join((line if count == 1 else f"{count} × {line}").split())
+
+
+def _list_for_gear(workings: Workings) -> str:
+    holders = ("shared",) if workings.playbook.shared else ("pcs", "everyone")
+    lists = workings.game.fields.filter(kind="things", holders__in=holders)
+    common = next((each for each in lists if not each.comes_with), None)
+    return (common or workings.add_field(_("Gear"), "things", for_all=True)).key
+
+
+def item_for(workings: Workings, cells: dict[str, Any], field: str = "") -> Item:
+    """The catalogue's item that has this name and these numbers, which is added if need be."""
+    items, numbers = workings.game.items, {k: v for k, v in cells.items() if k != "label"}
+    for item in items.filter(field=field) if field else items.all():
+        is_alike = all(getattr(item, name) == value for name, value in numbers.items())
+        if is_alike and item.label.casefold() == cells["label"].casefold():
+            return item
+    made: Item = append(items, cells["label"], field=field or _list_for_gear(workings), **cells)
+    return made
+
+
+def starting_gear(workings: Workings) -> list[tuple[str, Step]]:
+    """Each line, with the step that gives it."""
+    items = {item.key: item for item in workings.game.items.all()}
+    return [
+        (line_of(items[step.parameters["item"]], step.parameters.get("amount") or 1), step)
+        for step in workings.opening_steps()
+        if step.kind == "thing"
+        and step.parameters.get("item") in items
+        and step.parameters.get("handling") in (None, "", "gain")
+        and step.parameters.get("who") in (None, "", "self", "actor")
+    ]
+
+
+def change_gear(workings: Workings, before: Sequence[str], after: Sequence[str]) -> None:
+    """Only the difference is applied, so gear that was added meanwhile stays."""
+    removed, added = Counter(before) - Counter(after), Counter(after) - Counter(before)
+    for line, step in starting_gear(workings):
+        if removed[line]:
+            removed[line] -= 1
+            workings.remove_step(step)
+    for count, cells in map(read_line, added.elements()):
+        item = item_for(workings, cells)
+        workings.add_step(workings.opening_move(), "thing", item=item.key, amount=count)

@@ -1,0 +1,207 @@
+"""A new game, its overview, and its playbooks' pages."""
+
+from random import Random
+
+import pytest
+from django.urls import reverse
+
+from moves.engine import (
+    Answer,
+    Declaration,
+    Hand,
+    Play,
+    Sheet,
+    Turn,
+    World,
+    answering,
+    checks,
+    serials,
+    starting,
+)
+from moves.models import Game, Move
+from moves.starters import RANGES, starter
+from play.samples import sample_table
+from play.stand_ins import stand_ins
+from tests.rulebook.pages import Form, published, url
+
+ANSWERS = {"name": "Salt", "dice": "2d6", "stats": "Grit, Wits", "harm": "boxes"}
+
+
+def part(game, name):
+    return reverse("admin:moves_game_part", args=[game.pk, name])
+
+
+@pytest.fixture
+def salt(gm):
+    Form(gm.get(reverse("admin:moves_game_start"))).post(**ANSWERS, conditions="Afraid")
+    return Game.objects.get(name="Salt")
+
+
+def add_playbook(client, game, label, **cells):
+    form = Form(client.get(reverse("admin:moves_playbook_add"), {"game": game.pk}))
+    response = form.post(label=label, **cells)
+    assert response.status_code == 302, response.context["errors"]
+    assert response.url == url(game)
+    return game.playbooks.get(label=label)
+
+
+def question(number, **cells):
+    return {f"question-{number}-{name}": cell for name, cell in cells.items()}
+
+
+@pytest.fixture
+def scout(gm, salt):
+    return add_playbook(
+        gm,
+        salt,
+        "Scout",
+        stat_lines="Grit +0, Wits +2",
+        **question(0, kind="list", text="Your look?", answers="Lean\nWeathered"),
+        **question(1, kind="words", text="Your home?", answers="The salt flats"),
+        **question(2, kind="character", text="Who owes you?"),
+        **question(3, kind="gear", text="Your weapon?", answers="Bow (d6)\nSpear (d8 damage)"),
+        **{"gear-lines": "2 × Rope (3 uses, 1 weight)", "advances-usual": ["stat-grit"]},
+    )
+
+
+def asked(form, text):
+    return next(k for k, v in form.values.items() if v == text).removesuffix("-text")
+
+
+@pytest.mark.parametrize("dice", RANGES)
+@pytest.mark.parametrize(("harm", "stats"), [("", "A"), ("boxes", "ABCD"), ("points", "ABCDEFGH")])
+def test_any_answers_give_a_sound_game_with_characters(dice, harm, stats):
+    game = starter("Salt", dice, stats, harm, experience="miss" if harm else "")
+    assert checks.check(game) == []
+    party = stand_ins(game)
+    assert len(party) == 3
+    assert all(
+        sorted(game.start_numbers) == sorted(s.stats.get(x.key, 0) for x in game.stats)
+        for s in party
+    )
+
+
+def test_a_double_click_makes_one_game_and_one_copy(gm, salt):
+    start = Form(gm.get(reverse("admin:moves_game_start")))
+    assert start.post(**ANSWERS).url == start.post(**ANSWERS).url
+    copy = Form(gm.get(url(salt, "copy")))
+    assert copy.post().url == copy.post().url
+    assert Game.objects.count() == 3
+
+
+def test_a_part_is_saved_alone_and_leads_back_to_the_game(gm, salt):
+    before = published(salt)
+    form = Form(gm.get(part(salt, "stats")))
+    assert not any(name.startswith("tracks") for name in form.values)
+    form.add("stats", label="Luck")
+    assert form.post().url == url(salt)
+    assert published(salt).but(stats=before.stats) == before
+    assert "Grit, Wits, Luck" in gm.get(url(salt)).text
+
+
+def test_no_page_of_a_game_changes_it_when_saved_untouched(gm, salt, scout):
+    before = published(salt)
+    for name in ("settings", "tracks", "fields", "tie_kinds", "items", "margins"):
+        assert Form(gm.get(part(salt, name))).post().status_code == 302
+    assert Form(gm.get(url(scout))).post().status_code == 302
+    assert published(salt) == before
+
+
+def test_the_sample_table_has_each_playbook_with_its_answers_and_gear(gm, salt, scout):
+    add_playbook(gm, salt, "Guide")
+    salt.refresh_from_db()
+    first, second = (c.read() for c in sample_table(salt, gm.user).table.characters.all())
+    assert (first.playbook, second.playbook) == ("scout", "guide")
+    assert first.stats["wits"] == 2
+    assert first.fields["your-look"] in ("Lean", "Weathered")
+    assert first.fields["your-home"] == "The salt flats"
+    things = sorted((thing.label, thing.uses, thing.damage) for thing in first.things)
+    assert things.count(("Rope", 3, "")) == 2
+    assert {("Bow", 0, "d6"), ("Spear", 0, "d8")} & set(things)
+
+
+@pytest.mark.parametrize("experience", ["miss", ""])
+def test_an_advance_is_offered_in_play(gm, experience):
+    gm.post(reverse("admin:moves_game_start"), ANSWERS | {"experience": experience})
+    row = Game.objects.get()
+    add_playbook(gm, row, "Scout", **{"advances-usual": ["stat-grit"]})
+    game = published(row)
+    sheet = Sheet(id="1", name="Ash", playbook="scout", tracks={"xp": 5})
+    hand = Hand("", characters=frozenset(["1"]))
+    turn = Turn(game, Play(), World({"1": sheet}), hand, Random().randrange, serials("t"))
+    starting.start(turn, Declaration(actor="1", move="take-an-advance"))
+    answering.answer(turn, turn.play.prompts[0].token, Answer(picks=["1-grit"]))
+    assert turn.world.sheets["1"].stats["grit"] == 1
+    assert turn.world.sheets["1"].tracks["xp"] == (0 if experience else 5)
+
+
+def test_rewording_keeps_what_was_set_by_hand(gm, salt, scout):
+    move = Move.objects.get(game=salt, use="creation")
+    move.steps.create(kind="track", hook="your-look/lean", track="xp", position=99)
+    form = Form(gm.get(url(scout)))
+    form.set(asked(form, "Your look?"), answers="Weathered\nLean\nScarred")
+    assert form.post().status_code == 302
+    form = Form(gm.get(url(scout)))
+    form.set(asked(form, "Your look?"), answers="Weathered\nGaunt\nScarred")
+    form.set(asked(form, "Who owes you?"), remove="on")
+    assert form.post(**{"gear-lines": "Lamp"}).status_code == 302
+    opening = published(salt).moves_by_key[move.key]
+    assert [(o.label, o.steps[0].text, len(o.steps)) for o in opening.lists["your-look"]] == [
+        ("Weathered", "Weathered", 1),
+        ("Gaunt", "Gaunt", 2),
+        ("Scarred", "Scarred", 1),
+    ]
+    assert [step.kind for step in opening.start] == ["choose", "write", "choose", "thing"]
+    assert opening.start[-1].item == "lamp"
+
+
+def test_two_tabs_merge_and_a_clash_loses_no_words(gm, salt, scout):
+    first, second, third = (Form(gm.get(url(scout))) for _ in range(3))
+    look = asked(first, "Your look?")
+    first.set(look, text="Your face?")
+    assert first.post(text="Quiet.").status_code == 302
+    gear = second.values["gear-lines"] + "\nLamp"
+    assert second.post(**{"gear-lines": gear}).status_code == 302
+    third.set(look, text="Your build?")
+    assert "Yours said: Your build?" in third.post().text
+    now = Form(gm.get(url(scout))).values
+    assert {"Your face?", "Quiet."} <= set(map(str, now.values()))
+    assert now["gear-lines"].split("\r\n") == ["2 × Rope (3 uses, 1 weight)", "Lamp"]
+
+
+def test_a_bad_question_is_explained_and_kept(gm, scout):
+    cells = question(0, text="Pick!", answers="One\nTwo", picks=3)
+    response = Form(gm.get(url(scout))).post(**cells)
+    assert "Nobody can pick 3 from a list of 2." in response.text
+    assert Form(response).values["question-0-text"] == "Pick!"
+
+
+def test_the_preview_makes_a_character_and_stores_nothing(gm, rival, salt, scout):
+    address = reverse("preview-playbook", args=[scout.pk])
+    page = gm.get(address)
+    for cells in ({"playbook": "scout"}, {"name": "Moth"}, {"picks": "lean"}, {"surprise": "on"}):
+        page = gm.post(page.context["here"], {"at": page.context["at"], **cells}, follow=True)
+    assert all(words in page.text for words in ("A last look", "Moth", "Lean", "Rope"))
+    assert not salt.tables.exists()
+    assert rival.get(address).status_code == 404
+    assert rival.get(url(scout)).status_code == 302
+    assert rival.get(part(salt, "stats")).status_code == 302
+
+
+def test_removing_says_first_who_uses_it_and_names_nobody_elses(gm, rival, salt, scout):
+    salt.refresh_from_db()
+    sample_table(salt, gm.user)
+    sample_table(salt, rival.user).table.characters.update(name="Secret")
+    wits = gm.get(part(salt, "stats")).context["inline_admin_formsets"][0].formset.forms[1]
+    assert wits.used_by == (
+        "It is used by Scout. This character has it: Scout (Salt). "
+        "1 character at another GM's table has it."
+    )
+    assert "Scout (Salt)" in gm.get(url(salt.moves.first(), "delete")).text
+    page = gm.get(url(scout, "delete"))
+    assert "Scout (Salt)" in page.text
+    assert "Secret" not in page.text
+    assert Form(page).post().url == url(salt)
+    game = published(salt)
+    assert not game.playbooks
+    assert [field.key for field in game.fields] == ["notes", "gear"]
