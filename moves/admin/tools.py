@@ -141,7 +141,7 @@ def restore(request: HttpRequest, page: OwnedAdmin, revision: Revision) -> HttpR
 
 def reference(site: AdminSite, request: HttpRequest) -> HttpResponse:
     html = SafeString(MarkdownIt("commonmark", {"html": False}).render(step_reference()))
-    return show(site, request, "move/reference", _("Kinds of effect"), reference=html)
+    return show(site, request, "move/reference", _("Reference for game files"), reference=html)
 
 
 def _require(allowed: bool) -> None:
