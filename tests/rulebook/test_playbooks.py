@@ -137,7 +137,7 @@ def test_an_advance_is_offered_in_play(gm, experience):
 
 def test_rewording_keeps_what_was_set_by_hand(gm, salt, scout):
     move = Move.objects.get(game=salt, use="creation")
-    move.steps.create(kind="track", hook="your-look/lean", track="xp", position=99)
+    move.steps.create(kind="track", hook="your-look/lean", track="harm", position=99)
     form = Form(gm.get(url(scout)))
     form.set(asked(form, "Your look?"), answers="Weathered\nLean\nScarred")
     assert form.post().status_code == 302
