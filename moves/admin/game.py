@@ -171,7 +171,7 @@ class GameAdmin(PublishingAdmin):
             ("level_track", "piercing_word"),
         ),
         section(
-            _("Opposed rolls"),
+            _("Rolling against each other"),
             ("opposed", "helpers_take_sides"),
             ("ties", "opposed_fallback", "fallback_compares"),
         ),
@@ -239,8 +239,17 @@ class GameAdmin(PublishingAdmin):
 
     def get_fieldsets(self, request: HttpRequest, obj: models.Game | None = None) -> Any:
         *settings, among_ties = every = super().get_fieldsets(request, obj)
-        shown = {parts.WHOLE: every, parts.SETTINGS: settings}
-        return (shown | {"tie_kinds": [among_ties]}).get(self.part, [])
+        if obj and self.part == parts.SETTINGS:
+            return parts.without(settings, {"key", *parts.idle_fields(obj, [obj])})
+        return {parts.WHOLE: every, "tie_kinds": [among_ties]}.get(self.part, [])
+
+    def get_inline_instances(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        inlines: list[Any] = super().get_inline_instances(request, obj)
+        for inline in inlines if self.part != parts.WHOLE else ():
+            idle = parts.idle_fields(obj, inline.model.objects.filter(game=obj))
+            inline.exclude = sorted(idle)
+            inline.folded = tuple(name for name in inline.folded if name not in idle)
+        return inlines
 
     def get_inlines(self, request: HttpRequest, obj: Any = None) -> Any:
         if self.part == parts.WHOLE:

@@ -1,11 +1,13 @@
 """The smaller pages on which a game is edited, and what each shows of a given game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from moves.engine import is_pool
 from moves.models import Game
 
 SETTINGS, WHOLE = "settings", "all"
@@ -52,3 +54,36 @@ def collections_on(part: str, game: Game) -> list[str]:
     if part == "items" and not game.fields.filter(kind="things").exists():
         return ["fields", part]
     return [part]
+
+
+def _features(game: Game) -> dict[tuple[str, ...], object]:
+    """Fields, and whether the game has what they are about."""
+    return {
+        ("most_dice", "empty_pool"): is_pool(game.dice),
+        ("miss_track", "level_track"): game.tracks.exists(),
+        ("variant_field", "variant_label"): game.fields.filter(kind="entries").exists(),
+        ("conditions_full", "special_label"): game.conditions.exists(),
+        ("piercing_word", "piercing", "blocks", "armour"): game.tracks.exclude(damage="").exists(),
+        ("helpers_take_sides", "ties", "opposed_fallback", "fallback_compares"): game.opposed,
+        ("comes_with",): game.playbooks.exists() or game.moves.filter(taken=True).exists(),
+        ("dis_on", "load_stat", "needs_stat", "needs_at_least"): game.stats.exists(),
+    }
+
+
+def idle_fields(game: Game, rows: Iterable[Any]) -> set[str]:
+    """Those about a feature that the game lacks. One that some row has set is never idle."""
+    idle = {name for names, used in _features(game).items() if not used for name in names}
+    for row in rows:
+        cells = (field for field in row._meta.fields if field.name in idle)
+        idle -= {cell.name for cell in cells if getattr(row, cell.name) != cell.get_default()}
+    return idle
+
+
+def without(fieldsets: Any, names: set[str]) -> list[Any]:
+    kept = []
+    for title, options in fieldsets:
+        lines = ((line,) if isinstance(line, str) else line for line in options["fields"])
+        shorter = (tuple(name for name in line if name not in names) for line in lines)
+        if fields := list(filter(None, shorter)):
+            kept.append((title, options | {"fields": fields}))
+    return kept

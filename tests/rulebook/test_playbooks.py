@@ -205,3 +205,15 @@ def test_removing_says_first_who_uses_it_and_names_nobody_elses(gm, rival, salt,
     game = published(salt)
     assert not game.playbooks
     assert [field.key for field in game.fields] == ["notes", "gear"]
+
+
+def test_a_field_shows_only_when_the_game_uses_its_feature(gm, salt):
+    def fields(name):
+        return Form(gm.get(part(salt, name))).values
+
+    assert not {"ties", "most_dice", "variant_label", "key"} & set(fields("settings"))
+    Form(gm.get(part(salt, "settings"))).post(opposed="on")
+    assert "ties" in fields("settings")
+    assert "comes_with" not in gm.get(part(salt, "tracks")).text
+    add_playbook(gm, salt, "Scout")
+    assert "comes_with" in gm.get(part(salt, "tracks")).text
