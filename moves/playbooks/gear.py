@@ -8,6 +8,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from moves.keys import free_key
 from moves.models import Item, Step
 
 from .workings import Workings, append
@@ -56,7 +57,7 @@ def _list_for_gear(workings: Workings) -> str:
     holders = ("shared",) if workings.playbook.shared else ("pcs", "everyone")
     lists = workings.game.fields.filter(kind="things", holders__in=holders)
     common = next((each for each in lists if not each.comes_with), None)
-    return (common or workings.add_field(_("Gear"), "things", for_all=True)).key
+    return (common or workings.field_for(_("Gear"), "things", for_all=True)).key
 
 
 def item_for(workings: Workings, cells: dict[str, Any], field: str = "") -> Item:
@@ -68,6 +69,28 @@ def item_for(workings: Workings, cells: dict[str, Any], field: str = "") -> Item
             return item
     made: Item = append(items, cells["label"], field=field or _list_for_gear(workings), **cells)
     return made
+
+
+def is_named(item: Item, line: str) -> bool:
+    found = _LINE.fullmatch(line)
+    return found is not None and found["label"].casefold() == item.label.casefold()
+
+
+def rewrite(workings: Workings, step: Step, line: str) -> None:
+    """Make a step give what the line says. Its item keeps all that a line can't say."""
+    (count, cells), items = read_line(line), workings.game.items
+    item = items.get(key=step.parameters["item"])
+    if not is_named(item, line):
+        item = item_for(workings, cells, item.field)
+    elif line_of(item, count) != line:
+        givers = Step.objects.filter(owner__game=workings.game, item=item.key)
+        if givers.exclude(pk=step.pk).exists():
+            # Other playbooks and moves keep the item as it was.
+            item.pk, item.key = None, free_key(item.label, set(items.values_list("key", flat=True)))
+        for name, value in ({**dict.fromkeys(_MOST, 0), "damage": "", "tags": []} | cells).items():
+            setattr(item, name, value)
+        item.save()
+    workings.change_step(step, item=item.key, amount=count)
 
 
 def starting_gear(workings: Workings) -> list[tuple[str, Step]]:
@@ -89,7 +112,12 @@ def change_gear(workings: Workings, before: Sequence[str], after: Sequence[str])
     for line, step in starting_gear(workings):
         if removed[line]:
             removed[line] -= 1
-            workings.remove_step(step)
+            item = workings.game.items.get(key=step.parameters["item"])
+            if reworded := next((each for each in +added if is_named(item, each)), ""):
+                added[reworded] -= 1
+                rewrite(workings, step, reworded)
+            else:
+                workings.remove_step(step)
     for count, cells in map(read_line, added.elements()):
         item = item_for(workings, cells)
         workings.add_step(workings.opening_move(), "thing", item=item.key, amount=count)

@@ -68,7 +68,7 @@ def add_question(workings: Workings, kind: str, wording: Wording, tie: str = "")
     """Its answer gets a place on the sheet."""
     move, text = workings.opening_move(), wording.text
     if kind == "words":
-        field = workings.add_field(text, "text").key
+        field = workings.field_for(text, "text").key
         workings.add_step(move, "write", text=text, field=field, starters=list(wording.answers))
     elif kind == "character":
         workings.add_step(move, "pick_character", among="pcs", text=text)
@@ -81,7 +81,7 @@ def add_question(workings: Workings, kind: str, wording: Wording, tie: str = "")
         # A line of text holds one answer, so several go on a list.
         gives = "fill" if kind == "list" and picks == 1 else "thing"
         holds = "text" if gives == "fill" else "things"
-        field = workings.add_field(text, holds).key if kind == "list" else ""
+        field = workings.field_for(text, holds).key if kind == "list" else ""
         for label in wording.answers:
             _add_option(workings, move, name, label, gives, field)
 
@@ -112,12 +112,15 @@ def _steps_under(option: Option) -> QuerySet[Step]:
 def _pattern(workings: Workings, options: Sequence[Option]) -> tuple[str, str]:
     """What a new option should give, and to which field: the same as all the others do."""
     fields = dict(workings.game.items.values_list("key", "field"))
-    patterns = {
-        (step.kind, step.parameters.get("field") or fields.get(step.parameters.get("item"), ""))
+    patterns = [
+        {
+            (step.kind, step.parameters.get("field") or fields.get(step.parameters.get("item"), ""))
+            for step in _steps_under(option).filter(kind__in=("fill", "thing"))
+            if step.parameters.get("handling") in (None, "", "gain")
+        }
         for option in options
-        for step in _steps_under(option)
-    }
-    return patterns.pop() if len(patterns) == 1 else ("", "")
+    ]
+    return min(set.intersection(*patterns), default=("", "")) if patterns else ("", "")
 
 
 def _relabel(workings: Workings, option: Option, label: str) -> None:
@@ -126,11 +129,8 @@ def _relabel(workings: Workings, option: Option, label: str) -> None:
         if step.kind == "fill" and step.parameters.get("text") == option.label:
             workings.change_step(step, text=label)
         elif item := workings.game.items.filter(key=step.parameters.get("item")).first():
-            written = gear.read_line(_tidy(option.label))[1]
-            if all(getattr(item, name) == value for name, value in written.items()):
-                count, cells = gear.read_line(label)
-                new = gear.item_for(workings, cells, item.field)
-                workings.change_step(step, item=new.key, amount=count)
+            if gear.is_named(item, _tidy(option.label)):
+                gear.rewrite(workings, step, label)
     option.label = label
 
 
@@ -168,7 +168,10 @@ def reword(workings: Workings, question: Question, new: Wording) -> None:
     workings.edited.add(step.owner.key)
     if new.text != old.text:
         workings.change_step(step, text=new.text)
-        workings.game.fields.filter(label=old.text).update(label=new.text or old.text)
+        for field in workings.game.fields.filter(label=old.text):
+            if field.comes_with == [workings.playbook.key]:
+                field.label = new.text
+                field.save()
     if new.picks != old.picks:
         least = step.parameters.get("least", 1)
         least = new.picks if least == old.picks else min(least, new.picks)

@@ -57,13 +57,20 @@ class Workings:
         self.edited.add(step.owner.key)
         step.delete()
 
-    def add_field(self, label: str, kind: str, *, for_all: bool = False) -> SheetField:
+    def field_for(self, label: str, kind: str, *, for_all: bool = False) -> SheetField:
+        """Playbooks that ask the same question share a place on the sheet."""
+        holders = "shared" if self.playbook.shared else "pcs"
+        if had := self.game.fields.filter(label__iexact=label, kind=kind, holders=holders).first():
+            if had.comes_with and self.playbook.key not in had.comes_with:
+                had.comes_with.append(self.playbook.key)
+                had.save()
+            return had
         field: SheetField = append(
             self.game.fields,
             label,
             label=label,
             kind=kind,
-            holders="shared" if self.playbook.shared else "pcs",
+            holders=holders,
             comes_with=[] if for_all else [self.playbook.key],
         )
         return field

@@ -217,3 +217,43 @@ def test_a_field_shows_only_when_the_game_uses_its_feature(gm, salt):
     assert "comes_with" not in gm.get(part(salt, "tracks")).text
     add_playbook(gm, salt, "Scout")
     assert "comes_with" in gm.get(part(salt, "tracks")).text
+
+
+def test_a_second_playbook_can_have_the_same_questions_gear_and_advances(gm, salt, scout):
+    same = {"gear-lines": "Rope", "advances-usual": ["stat-grit"]}
+    look = question(0, text="Your look?", answers="Tall\nShort")
+    traits = question(1, text="Two traits?", answers="Kind\nRash\nSly", picks=2)
+    add_playbook(
+        gm, salt, "Guide", **same, **look, **traits, **question(2, kind="character", text="Who?")
+    )
+    game = published(salt)
+    assert [f.comes_with for f in game.fields if f.label == "Your look?"] == [("scout", "guide")]
+    assert [item.label for item in game.items].count("Rope") == len(game.tie_kinds) == 1
+    assert [move.playbook for move in game.moves if move.name == "+1 Grit"] == ["scout", "guide"]
+    assert sum(thing.field == "two-traits" for thing in stand_ins(game)[1].things) == 2
+
+
+def test_changing_a_line_of_gear_keeps_its_item_and_spares_other_playbooks(gm, salt, scout):
+    def ropes():
+        return sorted((i.uses, i.text) for i in published(salt).items if i.label == "Rope")
+
+    salt.items.filter(key="rope").update(text="Hemp.")
+    Form(gm.get(url(scout))).post(**{"gear-lines": "Rope (4 uses)"})
+    assert ropes() == [(4, "Hemp.")]
+    add_playbook(gm, salt, "Guide", **{"gear-lines": "Rope"})
+    Form(gm.get(url(scout))).post(**{"gear-lines": "Rope (1 use)"})
+    assert ropes() == [(1, "Hemp."), (4, "Hemp.")]
+
+
+def test_a_shared_playbook_gets_a_move_that_advances_it(gm, salt):
+    add_playbook(gm, salt, "Wagon", shared="on", **{"advances-own": "A second horse"})
+    offer = published(salt).moves_by_key["advance-wagon"]
+    assert [(step.kind, step.who) for step in offer.start] == [("advance", "shared")]
+
+
+def test_a_draft_is_shown_again_without_being_judged_or_saved(gm, salt, scout):
+    before = published(salt)
+    page = Form(gm.get(url(scout))).post(_restore="1", **question(0, text="Half done"))
+    assert Form(page).values["question-0-text"] == "Half done"
+    assert "errorlist" not in page.text
+    assert published(salt) == before
