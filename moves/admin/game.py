@@ -230,9 +230,9 @@ class GameAdmin(PublishingAdmin):
             raise Http404
         page = copy(self)
         page.part = part
-        title = _("Settings") if part == parts.SETTINGS else _("Everything")
+        title = str(_("Settings") if part == parts.SETTINGS else _("Everything"))
         if part in parts.PURPOSES:
-            title = capfirst(PARTS[part][1]._meta.verbose_name_plural or part)
+            title = str(capfirst(PARTS[part][1]._meta.verbose_name_plural))
         return page.changeform_view(
             request, str(pk), extra_context={"part_title": title, "show_delete": False}
         )

@@ -83,7 +83,7 @@ def rewrite(workings: Workings, step: Step, line: str) -> None:
     if not is_named(item, line):
         item = item_for(workings, cells, item.field)
     elif line_of(item, count) != line:
-        givers = Step.objects.filter(owner__game=workings.game, item=item.key)
+        givers = Step.objects.filter(owner__game=workings.game, parameters__item=item.key)
         if givers.exclude(pk=step.pk).exists():
             # Other playbooks and moves keep the item as it was.
             item.pk, item.key = None, free_key(item.label, set(items.values_list("key", flat=True)))

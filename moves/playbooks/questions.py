@@ -191,6 +191,6 @@ def remove_question(workings: Workings, question: Question) -> None:
             workings.remove_step(tie)
     workings.remove_step(step)
     name = step.parameters.get("options")
-    if question.kind == "list" and not step.owner.steps.filter(options=name).exists():
+    if question.kind == "list" and not step.owner.steps.filter(parameters__options=name).exists():
         for option in step.owner.options.filter(list_key=name):
             _remove_option(option)

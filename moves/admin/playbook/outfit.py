@@ -87,12 +87,12 @@ class NewAdvancesForm(forms.Form):
         game, shared = workings.game, workings.playbook.shared
         initial = {"track": game.miss_track, "cost": advances.USUAL_COST}
         super().__init__(data, prefix="advances", initial=initial)
-        self.usual = advances.usual_advances(workings)
+        self.on_offer = advances.usual_advances(workings)
         self.offered_by = advances.offering_moves(workings)
         tracks = game.tracks.filter(holders__in=["shared"] if shared else ["pcs", "everyone"])
         self.tracks = {track.key: track for track in tracks.filter(damage="")}
         fields: dict[str, Any] = self.fields
-        fields["usual"].choices = [(key, each.name) for key, each in self.usual.items()]
+        fields["usual"].choices = [(key, each.name) for key, each in self.on_offer.items()]
         spending = ((key, _("Spending %s") % track) for key, track in self.tracks.items())
         fields["track"].choices = [("", _("The table's say-so")), *spending]
         if self.offered_by or not self.tracks:
@@ -110,7 +110,7 @@ class NewAdvancesForm(forms.Form):
 
     def save(self, workings: Workings) -> None:
         cells = self.cleaned_data
-        ticked = [each for key, each in self.usual.items() if key in cells["usual"]]
+        ticked = [each for key, each in self.on_offer.items() if key in cells["usual"]]
         new = [*ticked, *map(advances.in_words, dict.fromkeys(cells["own"]))]
         for advance in new:
             advances.add_advance(workings, advance)

@@ -90,7 +90,7 @@ class NewQuestionForm(WordingForm):
     def __init__(self, ties: dict[str, str], data: Any, prefix: str) -> None:
         super().__init__(data, prefix=prefix, initial={"picks": 1})
         tie: Any = self.fields["tie"]
-        tie.choices = [*(ties or {questions.NEW_TIE: _("Bond")}).items(), ("", _("Nothing"))]
+        tie.choices = [*(ties or {questions.NEW_TIE: str(_("Bond"))}).items(), ("", _("Nothing"))]
         tie.initial = tie.choices[0][0]
         self.fields["answers"].help_text = _("For a written answer, these are only suggestions.")
 

@@ -140,10 +140,13 @@ def test_the_workshop(server, laptop):
         audit(preview.locator(".outcome"), "workshop move, tried")
 
         follow(page, "Deeper")
+        follow(page, "Tracks")
         page.locator("[data-of=tracks] > details > summary").first.click()
-        audit(page.get_by_role("link", name="Reorder moves"), "workshop game")
+        audit(page.get_by_role("link", name="Back to the game"), "workshop game's tracks")
+        follow(page, "Back to the game")
+        expect(page.get_by_role("link", name="Reorder moves")).to_be_visible()
         game = page.url
-        follow(page, "Add move")
+        page.goto(f"/admin/moves/move/add/?game={game.split('/')[-3]}")
         press(page, "Add option")
         press(page, "Save and continue editing")
         audit(page.get_by_text("Before this can be saved"), "workshop move, refused")
