@@ -48,7 +48,7 @@ function listOthers(others) {
     const summary = row.querySelector("summary");
     summary.textContent = summary.dataset.says.replace(/{(title|time)}/g, (_, name) => (name === "time" ? time : draft.title));
     // The words can be copied from here, even if their game has gone.
-    row.querySelector("p").textContent = draft.words.join("\n");
+    row.querySelector("[data-words]").textContent = draft.words.join("\n");
     row.querySelector("[data-open]").addEventListener("click", () => open(draft));
     row.querySelector("[data-drop]").addEventListener("click", ({ target }) => {
       if (!confirm(target.dataset.drop)) return;
