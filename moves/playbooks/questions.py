@@ -128,9 +128,9 @@ def _relabel(workings: Workings, option: Option, label: str) -> None:
     for step in _steps_under(option):
         if step.kind == "fill" and step.parameters.get("text") == option.label:
             workings.change_step(step, text=label)
-        elif item := workings.game.items.filter(key=step.parameters.get("item")).first():
-            if gear.is_named(item, _tidy(option.label)):
-                gear.rewrite(workings, step, label)
+        item = workings.game.items.filter(key=step.parameters.get("item")).first()
+        if item and gear.is_named(item, _tidy(option.label)):
+            gear.rewrite(workings, step, label)
     option.label = label
 
 
