@@ -1,6 +1,7 @@
 """The admin site's scripts, in Chromium."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from tests.browser.accessibility.audit import Audit
 from tests.browser.editor import add_effect, cell
 from tests.browser.table import use_basic_dungeon
 
+MOVES = "/admin/moves/move/"
 MAKE_EDITOR = """
 from campaigns.accounts import let_run_tables
 User.objects.create_superuser('editor', password='open sesame')
@@ -22,12 +24,24 @@ def editor(server):
     use_basic_dungeon(server)
 
 
-def sign_in(page, name="editor", address="/admin/moves/move/"):
+def sign_in(page, name="editor", address="/admin/moves/game/"):
     page.goto(address)
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill("open sesame")
     page.get_by_role("button", name="Log in").click()
     return page
+
+
+def open_full_form(page, name):
+    """From a page that links to a move of this name."""
+    address = page.get_by_role("link", name=name, exact=True).first.get_attribute("href")
+    page.goto(f"/admin/moves/move/{re.search(r'[0-9]+', address)[0]}/change/")
+
+
+def start_full_form(page, game="Dungeon", query=""):
+    """From a page that links to the game."""
+    address = page.get_by_role("link", name=game, exact=True).first.get_attribute("href")
+    page.goto(f"/admin/moves/move/add/?game={re.search(r'[0-9]+', address)[0]}{query}")
 
 
 def published_move(server, key, game="Dungeon"):
@@ -42,8 +56,7 @@ def save(page):
 
 def test_a_move_is_made_refused_and_put_right(editor, server, laptop):
     page = sign_in(laptop())
-    page.get_by_role("link", name="Add move").click()
-    page.get_by_role("link", name="Dungeon", exact=True).click()
+    start_full_form(page)
     page.locator("#id_name").fill("Take a Leap")
     roll = page.locator("[data-of=steps]")
     expect(cell(roll, "track")).to_be_hidden()
@@ -74,8 +87,7 @@ def test_a_move_is_made_refused_and_put_right(editor, server, laptop):
 
 def test_effects_are_found_by_search_and_need_no_signs(editor, server, phone):
     page = sign_in(phone())
-    page.get_by_role("link", name="Add move").click()
-    page.get_by_role("link", name="Dungeon", exact=True).click()
+    start_full_form(page)
     page.locator("#id_name").fill("Mend")
     success, mixed, miss = (page.locator("[data-of=outcomes]").nth(n) for n in range(3))
     success.get_by_role("button", name="Add an effect").click()
@@ -107,8 +119,8 @@ def test_effects_are_found_by_search_and_need_no_signs(editor, server, phone):
 
 def test_removing_an_option_takes_its_steps_and_nothing_else(editor, server, phone):
     before = published_move(server, "cast-a-spell")
-    page = sign_in(phone(viewport={"width": 320, "height": 640}))
-    page.get_by_role("link", name="Cast a Spell").click()
+    page = sign_in(phone(viewport={"width": 320, "height": 640}), address=MOVES)
+    open_full_form(page, "Cast a Spell")
     expect(page.locator("[data-of=options] strong", has_text="It tires you")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     tiring = page.locator("[data-of=options]:has(input[value=tiring])")
@@ -120,8 +132,8 @@ def test_removing_an_option_takes_its_steps_and_nothing_else(editor, server, pho
 
 
 def test_an_outcome_made_anew_keeps_its_steps_through_a_refusal(editor, server, laptop):
-    page = sign_in(laptop())
-    page.get_by_role("link", name="Defy Danger").first.click()
+    page = sign_in(laptop(), address=MOVES)
+    open_full_form(page, "Defy Danger")
     outcomes = page.locator("[data-of=outcomes]")
     outcomes.nth(2).get_by_label("Remove").first.check()
     page.get_by_role("button", name="Add outcome").click()
@@ -143,10 +155,11 @@ def test_a_gm_copies_a_game_and_makes_it_their_own(editor, server, phone):
     page.get_by_role("link", name="Make my own copy").click()
     page.get_by_label("Name of your copy").fill("Deeper")
     page.get_by_role("button", name="Make my own copy").click()
-    expect(page.locator("#id_name")).to_have_value("Sneak Past")
+    expect(page.locator("h1")).to_have_text("Sneak Past")
 
     page.get_by_role("link", name="Deeper").first.click()
-    moves = page.get_by_role("navigation", name="Moves").get_by_role("link")
+    moves = page.locator(".overview .pills").first.get_by_role("link")
+    moves.first.wait_for()
     first, second, third = moves.all_inner_texts()[:3]
     page.get_by_role("link", name="Reorder moves").click()
     page.get_by_role("button", name=f"Move {first} down").focus()
@@ -156,7 +169,8 @@ def test_a_gm_copies_a_game_and_makes_it_their_own(editor, server, phone):
     expect(page.locator(".messagelist")).to_contain_text("The order is saved")
     assert moves.all_inner_texts()[:3] == [second, third, first]
 
-    page.get_by_role("link", name="Add move").click()
+    page.goto("/admin/moves/game/")
+    start_full_form(page, "Deeper")
     page.locator("#id_name").fill("Sneak Past!")
     expect(page.locator("#id_hook_stat")).to_be_hidden()
     page.locator("#id_use").select_option("hook")
@@ -182,12 +196,13 @@ def add_row(page, noun, rows, **cells):
 
 
 def test_a_playbook_is_written_through_the_forms_alone(editor, server, laptop):
-    page = sign_in(laptop(), address="/admin/moves/game/add/")
+    page = sign_in(laptop(), address="/admin/moves/game/add/?all")
     page.locator("#id_name").fill("Galley")
     add_row(page, "stat", "stats", label="Heat")
     add_row(page, "playbook", "playbooks", label="Cook", stat_lines="Heat +2", maxima="Spice 9")
     track = add_row(page, "track", "tracks", label="Spice", most="4")
     cell(track, "own_most").check()
+    cell(track, "damage").select_option("lowers")
     track.get_by_text("More", exact=True).click()
     track.get_by_label("Add to “Comes with").press("ArrowDown")
     expect(track.get_by_role("checkbox", name="Cook")).to_have_count(0)
@@ -195,18 +210,19 @@ def test_a_playbook_is_written_through_the_forms_alone(editor, server, laptop):
     expect(track.get_by_role("checkbox", name="Cook")).to_be_checked()
     save(page)
 
-    def add_to_playbook(link, name):
-        page.locator("nav summary", has_text="Cook").click()
-        page.locator("nav details").get_by_role("link", name=link).click()
+    expect(page.locator(".messagelist")).to_contain_text("Galley")
+
+    def add_to_playbook(use, name):
+        page.goto("/admin/moves/game/")
+        start_full_form(page, "Galley", f"&playbook=cook&use={use}")
         page.locator("#id_name").fill(name)
         return page.locator("[data-run=start]")
 
     def save_move():
         save(page)
         expect(page.locator(".messagelist")).to_contain_text("was added")
-        page.get_by_role("link", name="Galley", exact=True).click()
 
-    add_to_playbook("Add move", "Apron")
+    add_to_playbook("player", "Apron")
     page.locator("#id_use").select_option("trait")
     expect(page.locator("[data-rows=outcomes]")).to_be_hidden()
     page.get_by_role("heading", name="Armour and damage").click()
@@ -214,17 +230,15 @@ def test_a_playbook_is_written_through_the_forms_alone(editor, server, laptop):
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("Spice 0/9")
     save_move()
 
-    learn = add_effect(add_to_playbook("Add advance", "Trick"), "Gain a move")
+    learn = add_effect(add_to_playbook("advance", "Trick"), "Gain a move")
     expect(page.locator("#id_taken")).to_be_hidden()
     page.locator("#id_most_times").fill("1")
     learn.get_by_label("Add to “Only these moves”").select_option(label="Apron")
     save_move()
 
-    add_effect(add_to_playbook("Add questions", "New"), "Retire a character")
+    add_effect(add_to_playbook("creation", "New"), "Retire a character")
     save_move()
     # A saved step comes with only its own kind's fields.
-    page.locator("nav summary", has_text="Cook").click()
-    page.get_by_role("link", name="New", exact=True).click()
     question = page.locator("[data-of=steps]")
     question.locator("summary").first.click()
     cell(question, "kind").select_option(label="Ask for words")

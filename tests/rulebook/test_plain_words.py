@@ -80,9 +80,12 @@ def test_no_page_has_jargon(admin_client, admin_user):
     rows = (game, game.moves.first(), game.current, admin_user)
     addresses = [address for row in rows for address in pages_of(type(row), row)]
     assert url(game) in addresses
+    addresses += (reverse("admin:moves_game_part", args=[game.pk, p]) for p in ("settings", "all"))
+    addresses.append(reverse("admin:moves_playbook_add"))
     texts = []
     for address in ("/admin/", *addresses):
-        response = admin_client.get(address, {"game": game.pk} if "/move/" in address else {})
+        is_for_a_game = address.endswith(("/add/", "/write/"))
+        response = admin_client.get(address, {"game": game.pk} if is_for_a_game else {})
         if response.status_code == 200 and "html" in response["Content-Type"]:
             texts += Wording(response).texts
     assert jargon_in(texts, game.current.read()) == []

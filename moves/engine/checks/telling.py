@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 from ..rules import (
     QUALITIES,
@@ -10,7 +10,6 @@ from ..rules import (
     Game,
     Move,
     Place,
-    Quality,
     name_of,
     part_key,
     quality_word,
@@ -106,7 +105,7 @@ def _heading(move: Move | None, run: str) -> str:
         options = move.options_named(run) if move else []
         return _("the option “%s”") % options[0].label if options else _("one of its options")
     if (quality := run.partition(":")[0]) in QUALITIES:
-        return quality_word(cast("Quality", quality))
+        return quality_word(quality)
     return {
         "hit": _("on any hit"),
         "above": _("if the GM's number is higher"),
