@@ -5,9 +5,10 @@ const form = document.querySelector("[data-draft]").closest("form");
 const named = (name) => [...form.querySelectorAll(`[name="${CSS.escape(name)}"]`)];
 
 function controlOf(error) {
-  const clash = error.querySelector("[data-clash]");
-  if (clash) return named(clash.dataset.clash).find((each) => each.matches(CONTROLS)) ?? clash.querySelector("button");
   const list = error.parentElement;
+  const clash = error.querySelector("[data-clash]");
+  // A cell may hold a control that stands in for the posted one.
+  if (clash) return list.closest(".cell")?.querySelector(CONTROLS) ?? named(clash.dataset.clash).at(0);
   if (list.matches(".removed > *")) return list.parentElement.querySelector(".tools input");
   const described = list.id && form.querySelector(`:is(${CONTROLS})[aria-describedby~="${CSS.escape(list.id)}"]`);
   if (described) return described;

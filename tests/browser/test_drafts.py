@@ -60,7 +60,7 @@ def test_a_draft_outlasts_a_reload_a_link_the_connection_and_the_sign_in(address
 
     page.context.set_offline(True)
     save(page)
-    expect(page.locator("[data-unsent=offline]")).to_be_focused()
+    expect(page.locator("#move_form [data-unsent=offline]")).to_be_focused()
     page.context.set_offline(False)
     page.context.clear_cookies()
     save(page)
