@@ -257,3 +257,27 @@ def test_a_draft_is_shown_again_without_being_judged_or_saved(gm, salt, scout):
     assert Form(page).values["question-0-text"] == "Half done"
     assert "errorlist" not in page.text
     assert published(salt) == before
+
+
+def test_add_a_move_saves_the_playbook_first(gm, salt, scout):
+    response = Form(gm.get(url(scout))).post(text="Quiet.", _move="later")
+    assert response.url.endswith(f"?game={salt.pk}&playbook={scout.pk}&taken=1")
+    assert gm.get(response.url).status_code == 200
+    assert published(salt).playbooks[0].text == "Quiet."
+
+
+def test_a_page_left_open_through_a_restore_can_be_saved(gm, salt, scout):
+    form = Form(gm.get(url(scout)))
+    gm.post(url(salt.revisions.first(), "restore"))
+    form.set(asked(form, "Your home?"), text="Your birthplace?")
+    assert form.post().status_code == 302
+    assert "Your birthplace?" in [field.label for field in published(salt).fields]
+
+
+@pytest.mark.parametrize("line", ["99 × Nail", "Anvil (5000 weight)", "Wand (0d0 damage)", "a\0b"])
+def test_bad_gear_is_refused_and_kept(gm, salt, scout, line):
+    before = published(salt)
+    response = Form(gm.get(url(scout))).post(**{"gear-lines": line})
+    assert "errorlist" in response.text
+    assert Form(response).values["gear-lines"] == line
+    assert published(salt) == before
