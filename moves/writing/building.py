@@ -18,6 +18,9 @@ from .runs import picked_lists
 
 Source = tuple[Stretch, str, Step | None]
 """Some words, the run that they belong to, and the step that they gave."""
+_EDGE = re.compile(
+    r"(?i),? (?P<words>with (?:adv(?:antage)?|(?P<dis>dis(?:advantage)?)))(?=[.,:]|$)"
+)
 
 
 class Builder:
@@ -52,11 +55,20 @@ class Builder:
             ]
             if read.bonus:
                 start.append(kinds.Bonus(kind="bonus", amount=read.bonus, text=read.name))
-            start.append(self._roll())
+            start += [*self._edge(), self._roll()]
             move = move.but(dice=dice, outcomes=outcomes)
         if self.spends:
             self.lists[SPENDS] = self._options(self.spends, SPENDS)
         return move.but(start=start, lists=self.lists)
+
+    def _edge(self) -> list[Step]:
+        if not (edge := _EDGE.match(self.typed.flow, self.read.roll_at[1])):
+            return []
+        step = kinds.Bonus(
+            kind="bonus", effect="dis" if edge["dis"] else "adv", text=self.read.name
+        )
+        self.sources.append((edge.span("words"), "start", step))
+        return [step]
 
     def _roll(self) -> kinds.Roll:
         read, known, roll = self.read, self.translator.known, kinds.Roll(kind="roll")

@@ -11,7 +11,7 @@ from moves.importing.text import Vocabulary
 from moves.importing.transcripts import Effect
 
 from .effects import Translator
-from .phrases import track_wording
+from .phrases import gaining, track_wording
 from .runs import subject_of
 
 AMOUNT = "{amount}"
@@ -115,6 +115,6 @@ def _others(game: Game) -> _Listed:
             yield wording % tie.label, wording % f"{AMOUNT} {tie.label}", effect
     for kind in game.modifiers:
         effect = Effect(kind="modifier", name=kind.label)
-        yield _("Take %s") % kind.label, _("Take %s") % f"{AMOUNT} × {kind.label}", effect
+        yield gaining(kind), gaining(kind, AMOUNT), effect
         if kind.effect == "token":
             yield _("Spend %s") % kind.label, "", effect.but(amount=-1)

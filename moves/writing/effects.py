@@ -37,7 +37,8 @@ class Translator:
                 return self._condition(effect)
             case "damage":
                 values = {"who": effect.who, "dice": effect.dice, "heals": effect.amount < 0}
-                return [kinds.Damage.model_validate({"kind": "damage", **values})]
+                is_one = effect.who in ("self", "target")
+                return [kinds.Damage.model_validate({"kind": "damage", **values})] if is_one else []
             case "tie":
                 return self._tie(effect)
             case "hold":

@@ -85,7 +85,16 @@ def _held(kind: rules.ModifierKind, step: kinds.Grant | kinds.Spend) -> str:
         return _("Spend 1 hold") if is_hold(kind) else _("Spend %s") % kind.label
     if is_hold(kind):
         return _("Hold %s") % step.amount
-    return _("Take %s") % (kind.label if step.amount == 1 else f"{step.amount} × {kind.label}")
+    return gaining(kind, "" if step.amount == 1 else str(step.amount))
+
+
+def gaining(kind: rules.ModifierKind, count: str = "") -> str:
+    """A label such as "+1 forward" reads as part of the sentence, and any other as a name."""
+    is_lasting = kind.key.startswith(("plus-", "minus-", "forward-", "ongoing-"))
+    label = kind.label if is_lasting else _("“%s”") % kind.label
+    return (_("Take %s") if is_lasting else _("Gain %s")) % (
+        f"{count} × {label}" if count else label
+    )
 
 
 def _damage(step: kinds.Damage) -> str:

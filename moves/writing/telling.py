@@ -96,7 +96,7 @@ def first_line_trigger(typed: Typed, *, rolls: bool) -> str:
 def loose_sentences(typed: Typed, told: str, move: Move) -> list[str]:
     """New sentences that have found no place in the move, and would otherwise be lost."""
     read = typed.move
-    cues = [each.choice.at for each in (read, *read.outcomes) if each.choice]
+    cues = [each.at for each in (read.choice, *(o.choice for o in read.outcomes)) if each]
     understood = [typed.flow[start:end] for start, end in (read.roll_at, *read.ranges_at, *cues)]
     options = (option.label for option in move.every_option())
     kept = [told, move.trigger, *(each.text for each in move.outcomes), *options, *understood]

@@ -58,6 +58,10 @@ async function restart() {
   show(reply);
   const hook = screen.querySelector("[data-ticked]")?.dataset.ticked;
   for (const tick of screen.querySelectorAll("[name=hooks]")) tick.checked = tick.value === hook;
+  // Someone who asks for an outcome wants to see it, unless the form has something to ask first.
+  const form = screen.querySelector("[data-key=form] form");
+  const asks = form?.querySelector(":invalid, [type=radio]:not([name=target])");
+  if (forced && "rollsAtOnce" in frameElement.dataset && form && !asks) form.requestSubmit();
 }
 
 async function act(address, body) {

@@ -37,7 +37,6 @@ def test_a_move_is_written_corrected_tried_and_saved(server, laptop):
     expect(box).to_have_value(text)
     expect(miss).to_contain_text("Lose 2 HP")
     page.locator("#side-panel").get_by_role("button", name="Miss").click()
-    phone.get_by_role("button", name="Roll", exact=True).click()
     card = phone.locator(".play")
     for change in ("CHA", "+1 XP", "+1 Heat", "−2 HP"):
         expect(card).to_contain_text(change)

@@ -166,6 +166,13 @@ def test_what_hold_buys_is_a_move_that_follows_the_words():
     assert [each.label for each in spender.every_option()] == ["Heal 1", "Strike before them"]
 
 
+def test_a_move_can_be_read_at_every_stage_of_being_typed():
+    for text in (POCKET, *(case["text"] for case in WORDINGS[3:5])):
+        for length in range(0, len(text), 3):
+            reading = write(text[:length]).reading
+            assert "".join(words for words, _tone in pieces(reading)) == text[:length]
+
+
 @pytest.mark.parametrize("key", ["dungeon", "heroes", "staff", "bare"])
 def test_every_offer_can_be_added_and_saved(key):
     game = rules.Game(key="bare", name="Bare") if key == "bare" else game_called(key)

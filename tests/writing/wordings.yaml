@@ -269,7 +269,7 @@
     start: The player names a target; 2d6 + INT
     success: Take −1 ongoing (the target)
     mixed: Take −1 forward (the target)
-    miss: Take Suspicion
+    miss: Gain “Suspicion”
   lacks:
     Cursed: conditions
 - name: Study
@@ -292,3 +292,20 @@
     Mark a condition: Mark a Condition
     Take -1 ongoing: Take −1 ongoing
     mixed: The player picks 1 of 3
+- name: Ambush
+  game: dungeon
+  text: |-
+    Ambush
+    When you strike from hiding, roll+DEX with advantage. On a hit, deal 1d8 damage. On a miss, take 2 damage.
+  does:
+    start: The player names a target; The roll gets adv, for “Ambush”.; 2d6 + DEX
+    success: Deal 1d8 damage
+    mixed: Deal 1d8 damage
+    miss: Lose 2 HP
+- name: Hot Meal
+  game: dungeon
+  text: |-
+    Hot Meal
+    When you cook for the party, share a story and heal 2.
+  does:
+    start: Heal 2 HP

@@ -113,7 +113,12 @@ def _save(
     """Gives nothing if the move has faults, which the page shows by itself."""
     reading, to_full_form = form.reading(), FULL_FORM in request.POST
     if to_full_form and not row and not form.words.text.strip():
-        query = {"game": game.pk, "playbook": form.words.playbook}
+        words = form.words
+        query = {
+            "game": str(game.pk),
+            "playbook": words.playbook,
+            "taken": "on" if words.taken else "",
+        }
         return redirect(f"{reverse('admin:moves_move_add')}?{urlencode(query)}")
     if not (row and reading.is_untouched):
         if verdict_on(reading).faults:
@@ -129,7 +134,7 @@ def _save(
 def _publish(
     request: HttpRequest, page: OwnedAdmin, game: models.Game, form: WritingForm, *, is_new: bool
 ) -> models.Move:
-    keys = []
+    keys: list[str] = []
 
     def revise(latest: models.Game) -> Game:
         overrule = request.POST.get(OVERRULE) == str(latest.current_id)

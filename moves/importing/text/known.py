@@ -147,7 +147,8 @@ class _Deed:
             return self._hurt(known, name, heals=self.verb in _LOSE | _MEND)
         if self.verb in _DEAL:
             dealt = known.track(name) if self.counted else None
-            return dealt and self._on(dealt).but(who="target" if base.who == "self" else "self")
+            who = "target" if base.who == "self" else "self"
+            return self._on(dealt).but(who=who) if dealt else None
         if track := known.track(name):
             return self._on(track)
         if word in HEALTH and known.damage_track():

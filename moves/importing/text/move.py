@@ -43,7 +43,9 @@ def read_flow(name: str, flow: str, known: Vocabulary | None = None) -> ReadMove
     words = flow[trigger.start : trigger.end].strip(" ,:") if trigger else ""
     outcomes = read_outcomes(reader, marks) if roll and marks else ()
     # What comes before a trigger is a summary, and what follows it is conditional on it alone.
-    start = trigger.end + 1 if trigger and trigger.certain else 0
+    # Someone who is typing sees where the trigger was cut, so a comma is sure enough.
+    is_cut = trigger and (trigger.certain or (known and flow.startswith(",", trigger.end)))
+    start = trigger.end + 1 if trigger and is_cut else 0
     opening = reader.read(start, opening_end, borrows=False) if roll or not marks else Part()
     spends = reader.spends() if known else ()
     price = _price(flow, trigger, known) if known and trigger else ()

@@ -82,8 +82,8 @@ def find_roll(text: str) -> Roll | None:
     if bare := _BARE.search(folded):
         if len(set(_LISTED.findall(folded))) > 1:
             return Roll(bare.start("roll"), "chosen", end=bare.end())
-        rolls: Rolls = "nothing" if bare["dice"] == " 2d6" else "stat"
-        return Roll(bare.start("roll"), rolls, end=bare.end())
+        added: Rolls = "nothing" if bare["dice"] == " 2d6" else "stat"
+        return Roll(bare.start("roll"), added, end=bare.end())
     return None
 
 
