@@ -100,7 +100,11 @@ def _doubts(reading: Reading) -> list[str]:
     earlier = read_typed(told, reading.game, told.partition("\n")[0]).move.warnings if told else ()
     own = (each for each in reading.typed.move.warnings if each not in earlier)
     spends = holds.SPENDS in reading.move.lists
-    return [each for each in own if not (spends and "spend" in each.casefold())]
+    doubts = [each for each in own if not (spends and "spend" in each.casefold())]
+    game, is_felt = reading.game, "a condition" in reading.typed.flow.casefold()
+    if is_felt and not (game.conditions or game.special_label):
+        doubts.append(_("This game has no Conditions yet. “+ Effect” can make one."))
+    return doubts
 
 
 def _is_new(reading: Reading, fault: Fault) -> bool:

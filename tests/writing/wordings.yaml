@@ -309,3 +309,12 @@
     When you cook for the party, share a story and heal 2.
   does:
     start: Heal 2 HP
+- name: Spin
+  game: dungeon
+  text: |-
+    Spin
+    When you whirl about, mark Dizzy and mark Momentum.
+  does: {}
+  lacks:
+    Dizzy: conditions
+    Momentum: tracks

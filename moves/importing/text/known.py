@@ -46,6 +46,8 @@ _ASIDE = re.compile(
     r"$| \(| (?:as|from|too|now|immediately|back|damage|for (?:your|the)|in (?:the|return|exchange)"
     r"|yourself|anyway|doing|each|ignoring|to (?:them|it|you|the|your))\b"
 )
+_FELT = re.compile(r"(?:ed|en|ry|zy|ty|id|ful|less|ous|ure|ing|sick)$")
+"""How a word ends that describes someone, and so is a Condition rather than a track."""
 _MOST_NAME_WORDS = 4
 
 
@@ -169,6 +171,8 @@ class _Deed:
             return base.but(kind="modifier", name=modifier.label)
         # An unknown word is taken for a track only where it is spelled and used like one.
         is_new = word in HEALTH or (name[:1].isupper() and " " not in name and not self.owned)
+        if is_new and not self.counted and self.verb in ("mark", "clear") and _FELT.search(word):
+            return base.but(kind="condition", name=name)
         if is_new and (self.counted or self.verb in ("mark", "clear")):
             full = word in HEALTH or self.verb in ("regain", "restore")
             return self._on(rules.Track(key="new", label=name, start=int(full)))
