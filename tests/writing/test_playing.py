@@ -31,8 +31,10 @@ def test_hold_is_spent_on_its_list_until_it_runs_out():
     script = """
     - Ann: {move: spend-hold-brace, refused: true}
     - Ann: {move: brace}
-    - Ann: {move: spend-hold-brace, pick: [heal-1]}
-    - Ann: {move: spend-hold-brace, pick: [stay-put]}
+    - Ann: {move: spend-hold-brace}
+    - Ann: {pick: [heal-1]}
+    - Ann: {move: spend-hold-brace}
+    - Ann: {pick: [stay-put]}
     - Ann: {move: spend-hold-brace, refused: true}
     """
     assert play(text, [], script).tracks["hp"] == 6
@@ -41,7 +43,8 @@ def test_hold_is_spent_on_its_list_until_it_runs_out():
 def test_hold_with_no_list_can_be_spent_too():
     script = """
     - Ann: {move: wait}
-    - Ann: {move: spend-hold, words: I pounce}
+    - Ann: {move: spend-hold}
+    - Ann: {say: I pounce}
     - Ann: {move: spend-hold, refused: true}
     """
     assert not play("Wait\nWhen you bide your time, hold 1.", [], script).modifiers
