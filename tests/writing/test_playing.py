@@ -44,7 +44,6 @@ def test_hold_with_no_list_can_be_spent_too():
     script = """
     - Ann: {move: wait}
     - Ann: {move: spend-hold}
-    - Ann: {say: I pounce}
     - Ann: {move: spend-hold, refused: true}
     """
     assert not play("Wait\nWhen you bide your time, hold 1.", [], script).modifiers
