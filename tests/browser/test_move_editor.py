@@ -51,7 +51,8 @@ def published_move(server, key, game="Dungeon"):
 
 
 def save(page):
-    page.get_by_role("button", name="Save and continue editing").click()
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Save and continue editing").click()
 
 
 def test_a_move_is_made_refused_and_put_right(editor, server, laptop):

@@ -143,7 +143,7 @@ def test_caps_that_put_an_outcome_out_of_reach_are_refused(game_form, dungeon):
 
 
 def test_a_moves_key_is_its_own(new_move, dungeon):
-    assert "already has a move with this key" in new_move.post(key="sneak-past").text
+    assert "already has a move with this short name" in new_move.post(key="sneak-past").text
     assert_untouched(dungeon)
 
 
