@@ -4,19 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility.audit import Audit
-from tests.browser.table import use_basic_dungeon
+from tests.rulebook.small_game import KEY, SMALL_GAME
 
-ACCOUNTS = """
+SET_UP = f"""
 for name in ("author", "other"):
     User.objects.create_superuser(name, password="open sesame")
-print(Move.objects.get(game__name="Dungeon", key="cast-a-spell").pk)
+from moves.creating import create_game
+from moves.engine import rules
+game = create_game(rules.Game.model_validate_json({SMALL_GAME.model_dump_json()!r}), None)
+print(game.moves.get(key={KEY!r}).pk)
 """
 
 
 @pytest.fixture(scope="module")
 def address(server):
-    use_basic_dungeon(server)
-    pk = server.run("shell", "-v0", "-c", ACCOUNTS).stdout.strip()
+    pk = server.run("shell", "-v0", "-c", SET_UP).stdout.strip()
     return f"/admin/moves/move/{pk}/change/"
 
 

@@ -11,15 +11,15 @@ from moves import publishing
 from moves.compiling import compile_game
 from moves.creating import create_game
 from moves.models import Game
-from tests.installing import basic_dungeon
 from tests.rulebook.pages import Form, published, url
+from tests.rulebook.small_game import KEY, SMALL_GAME
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 @pytest.fixture
 def mine(gm):
-    return create_game(basic_dungeon(), gm.user)
+    return create_game(SMALL_GAME, gm.user)
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def at_once(gm, *posts):
 
 
 def test_edits_of_one_move_are_merged_or_shown_to_clash(gm, mine, checked_together):
-    address = url(mine.moves.get(key="cast-a-spell"))
+    address = url(mine.moves.get(key=KEY))
     first, second, third, fourth = (Form(gm.get(address)) for _ in range(4))
     first.add("options", label="First", list_key="price")
     second.add("options", label="Second", list_key="price")
@@ -68,7 +68,7 @@ def test_edits_of_one_move_are_merged_or_shown_to_clash(gm, mine, checked_togeth
     assert "also changed elsewhere" in answers[statuses.index(200)].text
 
     rules = published(mine)
-    move = rules.moves_by_key["cast-a-spell"]
+    move = rules.moves_by_key[KEY]
     assert (move.name, move.how_to) == ("Renamed", "Reworded")
     assert move.trigger == ["When A", "When B"][statuses.index(302)]
     assert {option.label for option in move.lists["price"][-2:]} == {"First", "Second"}

@@ -5,11 +5,15 @@ from django.contrib.messages import get_messages
 
 from moves.arranging import reorder_moves
 from moves.compiling import compile_game
-from moves.creating import replace_rules
+from moves.creating import create_game, replace_rules
 from moves.models import Game
 from tests.rulebook.pages import Form, published, url
+from tests.rulebook.small_game import KEY, SMALL_GAME
 
-KEY = "cast-a-spell"
+
+@pytest.fixture
+def mine(gm):
+    return create_game(SMALL_GAME, gm.user)
 
 
 @pytest.fixture
@@ -26,12 +30,6 @@ def saved(response, game):
 
 def labels(move):
     return [option.label for option in move.lists["price"]]
-
-
-def price(form, place=0):
-    """The row of an option of that list."""
-    first = int(form.row("options", list_key="price").removeprefix("options-"))
-    return f"options-{first + place}"
 
 
 def notes(move):
@@ -54,7 +52,7 @@ def test_edits_of_different_fields_and_rows_are_merged(tab, mine):
     before = labels(published(mine).moves_by_key[KEY])
     first, second = tab(), tab()
     for form, place, word in ((first, 0, "First"), (second, 1, "Second")):
-        form.set(price(form, place), label=word)
+        form.set(f"options-{place}", label=word)
         form.add("options", label=f"{word} added", list_key="price")
         form.add("steps", kind="note", hook="start", text=word)
     first.post(name="Renamed")
@@ -66,9 +64,9 @@ def test_edits_of_different_fields_and_rows_are_merged(tab, mine):
 
 def test_a_clash_shows_both_values_and_keeps_all_that_was_typed(tab, mine):
     first, second = tab(), tab()
-    first.set(price(first), label="<b>Theirs</b>")
+    first.set("options-0", label="<b>Theirs</b>")
     first.post(name="Their name", how_to="Only theirs")
-    second.set(price(second), label="Mine")
+    second.set("options-0", label="Mine")
     second.add("steps", kind="note", hook="start", text="Typed")
     refused = second.post(name="My name")
 
@@ -110,19 +108,19 @@ def test_removing_a_row_that_the_other_changed_is_a_clash(tab, mine, removed_fir
 def test_an_order_survives_the_other_tabs_edit(gm, tab, mine):
     before = labels(published(mine).moves_by_key[KEY])
     first, second = tab(), tab()
-    first.set(price(first), position=99)
+    first.set("options-0", position=99)
     first.post()
     reorder_moves(mine, [KEY], gm.user)
-    second.set(price(second), label="Reworded")
+    second.set("options-0", label="Reworded")
     assert labels(saved(second.post(), mine)) == [*before[1:], "Reworded"]
     assert published(mine).moves[0].key == KEY
 
 
 def test_two_new_orders_are_pointed_out(tab):
     first, second = tab(), tab()
-    first.set(price(first), position=99)
+    first.set("options-0", position=99)
     first.post()
-    second.set(price(second, 1), position=99)
+    second.set("options-1", position=99)
     assert "put in another order elsewhere" in second.post().text
 
 
