@@ -8,9 +8,12 @@ import pytest
 from django.urls import reverse
 
 from moves.admin.writing.forms import as_json
-from moves.engine import find
+from moves.engine import find, rules
+from moves.publishing import revise_rules
 
 from .desk import POCKET
+
+THIEF = rules.Playbook(key="thief", label="Thief")
 
 
 class Page:
@@ -119,3 +122,13 @@ def test_only_its_owner_writes_in_a_game(gm, rival, mine, dungeon):
     assert gm.get(built_in).url.endswith("/change/")
     page.client = gm
     assert page.post(built_in).status_code == 403
+
+
+def test_a_playbooks_move_is_saved_in_it_and_returns_there(gm, mine):
+    revise_rules(mine, lambda game: game.current.read().but(playbooks=[THIEF]), gm.user)
+    playbook = mine.playbooks.get()
+    page = Page(gm, mine)
+    opened = gm.get(f"{page.address}&playbook={playbook.pk}&taken=1").context["form"].initial
+    response = page.post(text=POCKET, playbook=opened["playbook"], taken=opened["taken"])
+    assert response.url == reverse("admin:moves_playbook_change", args=[playbook.pk])
+    assert mine.moves.filter(name="Pick a pocket", playbook="thief", taken=True).exists()

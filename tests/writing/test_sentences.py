@@ -9,6 +9,8 @@ from moves import builtin
 from moves.admin.writing.chips import Board
 from moves.admin.writing.highlights import pieces
 from moves.engine import RefusalError, checks, find, rules
+from moves.importing.assembling import assemble
+from moves.importing.text import read_text
 from moves.importing.transcripts import Effect
 from moves.writing import catalogue, verdict_on
 from tests.installing import basic_dungeon
@@ -32,7 +34,7 @@ def chips_of(desk, title):
 
 
 @pytest.mark.parametrize("case", WORDINGS, ids=lambda case: case["name"])
-def test_the_wordings_of_gms(case):
+def test_varied_wordings(case):
     desk = Desk(game_called(case["game"]), case["text"])
     assert (desk.reading.move.name, desk.chips()) == (case["name"], case["does"])
     assert {each.name: each.part for each in desk.reading.missing} == case.get("lacks", {})
@@ -184,3 +186,12 @@ def test_every_offer_can_be_added_and_saved(key):
     made, move = desk.save()
     assert all(offer.step in move.start for offer in offers)
     assert not checks.check(made)
+
+
+def test_a_paste_shares_the_list_and_does_not_double_the_usual_miss_either():
+    move = assemble(read_text(POCKET, "paste"), "", basic_dungeon()).game.moves[-1]
+    assert [[step.kind for step in each.steps] for each in move.outcomes] == [
+        ["choose"],
+        ["choose"],
+        [],
+    ]

@@ -1,4 +1,4 @@
-# Moves as GMs word them, and the chips that each should give.
+# Made-up moves in varied wordings, and the chips that each should give.
 - name: Shield Bash
   game: dungeon
   text: |-
