@@ -6,10 +6,11 @@ from django import forms
 from django.contrib.auth import forms as stock
 from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from . import accounts
 
-_WORDS = {
+_WORDS: dict[str, tuple[StrOrPromise, StrOrPromise]] = {
     "first_name": (_("Name at the table"), _("Blank shows their username.")),
     "is_active": (_("Can sign in"), _("Turn this off to shut them out, and keep their tables.")),
     "is_superuser": (_("Is an admin"), _("Admins manage accounts, and can edit every game.")),

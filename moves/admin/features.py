@@ -51,7 +51,7 @@ def unused_in(game: Game) -> Unused:
         "learn": has_growth,
         "playbook": game.playbooks[1:],
     }
-    choices = {
+    choices: dict[str, dict[str, object]] = {
         "when": {"plain variant": game.variant_field},
         "who": {"shared": has_shared},
         "rating": {
