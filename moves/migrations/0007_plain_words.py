@@ -1,8 +1,16 @@
 """Only labels and hints change, so the database is left alone."""
 
 from django.db import migrations, models
+from django.db.migrations.state import ProjectState
 
 import moves.models.step
+
+
+class Relabel(migrations.SeparateDatabaseAndState):
+    def state_forwards(self, app_label: str, state: ProjectState) -> None:
+        # Django rebuilds the models after each operation, unless they have yet to be built.
+        vars(state).pop("apps", None)
+        super().state_forwards(app_label, state)
 
 
 class Migration(migrations.Migration):
@@ -11,7 +19,7 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.SeparateDatabaseAndState(
+        Relabel(
             state_operations=[
                 migrations.AlterModelOptions(
                     name="margin",
