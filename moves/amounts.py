@@ -1,7 +1,7 @@
 """Numbers by the key of a stat or a track, as people write them: "STR +2, WIS +2"."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -15,6 +15,7 @@ _FORMS = (
     re.compile(rf"(?P<name>.*?[^\s:=])(?:[\s:=]+|(?=[+-])){_NUMBER}"),
     re.compile(rf"{_NUMBER} (?P<name>.+)"),
 )
+_GAPS = (re.compile(r"(?<=[0-9])[\s;/|]+"), re.compile(r"(?<![\s;/|])[\s;/|]+(?=[+-]?[0-9])"))
 
 
 def write_amounts(amounts: Mapping[str, int], names: Mapping[str, str], *, signed: bool) -> str:
@@ -30,16 +31,33 @@ def write_amounts(amounts: Mapping[str, int], names: Mapping[str, str], *, signe
 
 def read_amounts(text: str, names: Mapping[str, str]) -> dict[str, int]:
     amounts: dict[str, int] = {}
-    for term in map(str.strip, text.replace("\N{MINUS SIGN}", "-").split(",")):
-        if term in ("", NOTHING):
-            continue
-        if not (readings := [found for form in _FORMS if (found := form.fullmatch(term))]):
+    for term in _terms(text.replace("\N{MINUS SIGN}", "-"), names):
+        if not (found := _reading(term, names)):
             raise ValidationError(_("“%s” isn't a name and a number.") % term)
-        found = max(readings, key=lambda each: _key_of(each["name"], names) in names)
         if (key := _key_of(found["name"], names)) in amounts:
             raise ValidationError(_("“%s” is used twice.") % found["name"])
         amounts[key] = int(found["number"])
     return amounts
+
+
+def _terms(text: str, names: Mapping[str, str]) -> Iterator[str]:
+    """Books often leave out the commas, but a name may have a number in it."""
+    for term in filter(None, map(str.strip, text.split(","))):
+        found = _reading(term, names)
+        if found and _key_of(found["name"], names) in names:
+            yield term
+        elif term != NOTHING:
+            gaps = (gap.split(term) for gap in _GAPS)
+            yield from next((cut for cut in gaps if _are_terms(cut, names)), [term])
+
+
+def _are_terms(pieces: list[str], names: Mapping[str, str]) -> bool:
+    return len(pieces) > 1 and all(_reading(piece, names) for piece in pieces)
+
+
+def _reading(term: str, names: Mapping[str, str]) -> re.Match[str] | None:
+    readings = filter(None, (form.fullmatch(term) for form in _FORMS))
+    return max(readings, key=lambda each: _key_of(each["name"], names) in names, default=None)
 
 
 def _key_of(name: str, names: Mapping[str, str]) -> str:

@@ -180,3 +180,17 @@ def test_a_release_updates_each_tie_and_item_that_was_not_edited():
     merged = merge(ours, release, fingerprints(CARAVAN))
     assert [item.uses for item in merged.items] == [9, 2]
     assert find(merged.tie_kinds, "debt").most == 5
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Grit+1 Wits-1 Deep=0",
+        "Grit +1; Wits −1; Deep 0",
+        "+1 Grit -1 Wits 0 Deep",
+        "Grit: 1 / Wits: -1, Deep 0",
+    ],
+)
+def test_a_stat_line_needs_no_commas(text):
+    names = {"grit": "Grit", "wits": "Wits", "deep": "Deep"}
+    assert read_amounts(text, names) == {"grit": 1, "wits": -1, "deep": 0}
