@@ -20,8 +20,14 @@ def playable_games(user: Visitor) -> QuerySet[Game]:
 class GameForm(forms.Form):
     def __init__(self, user: Visitor, *args: Any) -> None:
         super().__init__(*args)
+        games = playable_games(user)
         self.fields["game"] = forms.ModelChoiceField(
-            playable_games(user), label=_("Game"), empty_label=None, widget=forms.RadioSelect
+            games,
+            label=_("Game"),
+            empty_label=None,
+            widget=forms.RadioSelect,
+            # Their own newest game, or else the site's first.
+            initial=lambda: games.filter(owner=user.pk or 0).last() or games.first(),
         )
 
 

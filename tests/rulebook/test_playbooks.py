@@ -281,3 +281,8 @@ def test_bad_gear_is_refused_and_kept(gm, salt, scout, line):
     assert "errorlist" in response.text
     assert Form(response).values["gear-lines"] == line
     assert published(salt) == before
+
+
+def test_a_new_table_offers_ones_own_newest_game_first(gm, rival, mine, dungeon):
+    for client, game in ((gm, mine), (rival, dungeon)):
+        assert client.get(reverse("new-table")).context["form"]["game"].value() == game.pk
