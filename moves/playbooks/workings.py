@@ -36,7 +36,9 @@ class Workings:
 
     def opening_move(self) -> Move:
         last = self.moves.filter(use="creation").last()
-        return last or self.add_move(_("A new %s") % self.playbook.label, use="creation")
+        return last or self.add_move(
+            _("Making a character: %s") % self.playbook.label, use="creation"
+        )
 
     def add_move(self, name: str, **cells: Any) -> Move:
         cells = {"playbook": self.playbook.key, "name": name} | cells

@@ -55,11 +55,16 @@ def _best_stats(game: Game, playbook: rules.Playbook) -> list[str]:
     return [f"{' / '.join(stat.label for stat in best)} {rating_label(game, top)}"]
 
 
+def _maximum(track: rules.Track, most: int) -> str:
+    """A track that fills with harm would otherwise read as harm already taken."""
+    if track.damage == "raises":
+        return _("%(track)s up to %(most)d") % {"track": track.label, "most": most}
+    return f"{most} {track.label}"
+
+
 def _playbook(course: Course, playbook: rules.Playbook) -> Context:
     game, key = course.game, playbook.key
-    maxima = [
-        f"{playbook.maxima[t.key]} {t.label}" for t in game.tracks if t.key in playbook.maxima
-    ]
+    maxima = [_maximum(t, playbook.maxima[t.key]) for t in game.tracks if t.key in playbook.maxima]
     others = (s for s in course.world.sheets.values() if s.id != course.who and not s.retired)
     return {
         "playbook": playbook,
@@ -160,7 +165,7 @@ def _last_look(course: Course) -> Context:
         carrying.damage_of(situation, sheet)[0],
         carrying.armour_of(situation, sheet)[0],
     )
-    numbers = [f"{sheet.most(track)} {track.label}" for track in tracks if sheet.most(track)]
+    numbers = [_maximum(track, most) for track in tracks if (most := sheet.most(track))]
     numbers += [_("%s damage") % damage] if damage else []
     numbers += [_("armour %d") % armour] if armour else []
     is_rated = not sheet.shared or any(sheet.stats.values())
