@@ -64,6 +64,8 @@ def piles(game: Game, modifiers: Iterable[Modifier]) -> list[Pile]:
     found = []
     for first, *others in kinds.values():
         effect = state.effect_label(first.effect, first.amount, pool=is_pool(game.dice))
+        # "+1 forward" says it already.
+        effect = "" if first.label.startswith(f"{effect} ") else effect
         found.append(Pile(first, 1 + len(others), effect, state.terms_of(game, first)))
     return found
 

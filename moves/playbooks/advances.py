@@ -1,5 +1,6 @@
 """The advances that most playbooks have, and the move that offers them in play."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +14,26 @@ from moves.models import Move, Step, Track
 from .workings import Workings
 
 USUAL_COST = 5
+_LIMIT = r"(?:,? \(?(?:up )?(?:to )?(?:a )?(?:max(?:imum)?\.? (?:of )?)?\+?(?P<cap>\d)\)?)?"
+_RAISES = (
+    re.compile(
+        rf"(?:(?:get|gain|take|add) )?\+(?P<by>\d) ?(?:to )?(?:your )?(?P<stat>.+?){_LIMIT}"
+    ),
+    re.compile(
+        rf"(?:increase|raise|improve) (?:your )?(?P<stat>.+?)(?: by \+?(?P<by>\d))?{_LIMIT}"
+    ),
+    re.compile(rf"(?P<stat>.+?) ?\+(?P<by>\d){_LIMIT}"),
+)
+_ANY_STAT = re.compile(r"(?:an?y?|one) stat(?: of your choice)?")
+_GAIN = r"(?:(?:get|gain|take|learn|choose|pick) )?(?:an?|another|one) (?:new )?"
+_SAYING = {
+    "borrow": re.compile(rf"{_GAIN}move from (?:another|any other|a different) playbook"),
+    "learn": re.compile(rf"{_GAIN}(?:playbook )?move(?: from (?:your|this) playbook)?"),
+    "playbook": re.compile(
+        r"(?:change|switch)(?: to)?(?: an?| another| your)?(?: new)? playbooks?"
+    ),
+    "retire": re.compile(r"retire(?: your character)?(?: to safety)?"),
+}
 
 
 @dataclass(frozen=True)
@@ -57,7 +78,21 @@ def usual_advances(workings: Workings) -> dict[str, Advance]:
     }
 
 
-def in_words(name: str) -> Advance:
+def in_words(workings: Workings, name: str) -> Advance:
+    """Words that say one of the usual things do it. Any others are only noted."""
+    words = name.casefold().rstrip(".").removeprefix("you ")
+    own_name = re.escape(workings.playbook.label.casefold().removeprefix("the "))
+    words = re.sub(rf"\b{own_name} move", "move", words)
+    for key, usual in _usual(workings):
+        if key in _SAYING and _SAYING[key].fullmatch(words):
+            return Advance(name, usual.step, 1)
+    stats = {stat.label.casefold(): stat.key for stat in workings.game.stats.all()}
+    for found in filter(None, (pattern.fullmatch(words) for pattern in _RAISES)):
+        if found["stat"] in stats or _ANY_STAT.fullmatch(found["stat"]):
+            numbers = {"amount": int(found["by"] or 1), "cap": found["cap"] and int(found["cap"])}
+            return Advance(
+                name, {"kind": "stat", "stat": stats.get(found["stat"], ""), **numbers}, 1
+            )
     return Advance(name, {"kind": "note", "text": name}, 1)
 
 

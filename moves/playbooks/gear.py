@@ -14,8 +14,12 @@ from moves.models import Item, Step
 from .workings import Workings, append
 
 MOST_ALIKE = 20
-_LINE = re.compile(r"(?:(?P<count>\d{1,4}) ?[x×] )?(?P<label>.+?)(?: ?\((?P<notes>[^()]*)\))?")
-_NUMBER = re.compile(r"\+?(?P<before>\d{1,4}) (?P<noun>\D+)|(?P<name>\D+?) \+?(?P<after>\d{1,4})")
+# With no ×, a number counts only a few plural things: "3 flares", but not "50 feet of rope".
+_COUNT = r"(?P<count>\d{1,4}(?= ?[x×] )|(?:[2-9]|1\d)(?= (?![^(]*\bof\b)[^(]*[^s\W]s(?: ?\(|$)))"
+_LINE = re.compile(rf"(?:{_COUNT}(?: ?[x×])? )?(?P<label>.+?)(?: ?\((?P<notes>[^()]*)\))?")
+_NUMBER = re.compile(
+    r"\+?(?P<before>\d{1,4})[ -](?P<noun>\D+)|(?P<name>\D+?):? \+?(?P<after>\d{1,4})"
+)
 _DAMAGE = re.compile(r"(\+?\d*d\d+(?:[+-]\d+)?)(?: damage)?|([+-]\d+) damage", re.IGNORECASE)
 _MOST = {"uses": 99, "armour": 99, "weight": 999}
 

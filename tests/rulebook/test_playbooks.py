@@ -19,6 +19,7 @@ from moves.engine import (
     starting,
 )
 from moves.models import Game, Move
+from moves.playbooks.gear import read_line
 from moves.starters import RANGES, starter
 from play.samples import sample_table
 from play.stand_ins import stand_ins
@@ -286,3 +287,34 @@ def test_bad_gear_is_refused_and_kept(gm, salt, scout, line):
 def test_a_new_table_offers_ones_own_newest_game_first(gm, rival, mine, dungeon):
     for client, game in ((gm, mine), (rival, dungeon)):
         assert client.get(reverse("new-table")).context["form"]["game"].value() == game.pk
+
+
+def test_an_advance_in_ones_own_words_does_what_it_says(gm, salt):
+    meant = {
+        "Get +1 Grit (max +3)": {"kind": "stat", "stat": "grit", "cap": 3},
+        "Increase your Wits by 2": {"kind": "stat", "stat": "wits", "amount": 2},
+        "Wits +1, to a maximum of +2": {"kind": "stat", "stat": "wits", "cap": 2},
+        "+1 to any stat": {"kind": "stat"},
+        "Get a new Keeper move.": {"kind": "learn"},
+        "Take a move from another playbook": {"kind": "learn", "source": "other"},
+        "Retire your character": {"kind": "retire"},
+        "Get +1 boat": {"kind": "note", "text": "Get +1 boat"},
+    }
+    add_playbook(gm, salt, "The Keeper", **{"advances-own": "\n".join(meant)})
+    made = (move for move in published(salt).moves if move.use == "advance")
+    assert {m.name: m.start[0].model_dump(exclude_defaults=True) for m in made} == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "count", "cells"),
+    [
+        ("Oilskin (1-armor)", 1, {"label": "Oilskin", "armour": 1}),
+        ("2 air bottles (uses: 3)", 2, {"label": "air bottles", "uses": 3}),
+        ("3x Flare", 3, {"label": "Flare"}),
+        ("10 yards of chains", 1, {"label": "10 yards of chains"}),
+        ("10 foot pole", 1, {"label": "10 foot pole"}),
+        ("50 coins", 1, {"label": "50 coins"}),
+    ],
+)
+def test_gear_is_read_as_books_write_it(line, count, cells):
+    assert read_line(line) == (count, cells)

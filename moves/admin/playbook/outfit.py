@@ -76,7 +76,10 @@ class NewAdvancesForm(forms.Form):
     own = TidyLinesField(
         label=_("Or your own, one to a line"),
         required=False,
-        help_text=_("Such as “You get a hideout”. Taking one writes it on the sheet."),
+        help_text=_(
+            "“Get +1 to a stat (max +3)” and “Take a new move” are carried out. Other words, "
+            "such as “You get a hideout”, are written on the sheet."
+        ),
     )
     track = forms.ChoiceField(label=_("An advance is earned by"), required=False)
     cost = forms.IntegerField(
@@ -111,7 +114,10 @@ class NewAdvancesForm(forms.Form):
     def save(self, workings: Workings) -> None:
         cells = self.cleaned_data
         ticked = [each for key, each in self.on_offer.items() if key in cells["usual"]]
-        new = [*ticked, *map(advances.in_words, dict.fromkeys(cells["own"]))]
+        new = [
+            *ticked,
+            *(advances.in_words(workings, each) for each in dict.fromkeys(cells["own"])),
+        ]
         for advance in new:
             advances.add_advance(workings, advance)
         if advances.advances_of(workings).exists() and not advances.offering_moves(workings):

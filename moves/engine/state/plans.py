@@ -71,6 +71,8 @@ class Plan(Frozen):
         if effect != "bonus":
             return about(label, factor.source)
         amount = str(factor.amount) if pool and factor.effect == "rating" else label
+        if factor.source.startswith(f"{amount} "):
+            return factor.source
         return _("%(source)s %(amount)s") % {"source": factor.source, "amount": amount}
 
     @property
