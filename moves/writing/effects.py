@@ -13,6 +13,7 @@ from .parts import Collection, Missing
 
 MOST_AT_ONCE = 20
 _ENDS = ("scene", "night")
+_SOME_ROLLS = ("against ", "vs", "to ", "toward", "on ", "when ", "whenever ", "with ")
 
 
 class Translator:
@@ -116,13 +117,15 @@ class Translator:
             return same.key
         terms = effect.terms.casefold()
         only_ends = terms.startswith(("until", "for the rest", "for the scene", "this scene"))
+        # Nobody ticks a penalty, so one waits only if it is plainly for some rolls alone.
+        waits = bool(terms) if effect.amount > 0 else terms.startswith(_SOME_ROLLS)
         sign = "plus" if effect.amount > 0 else "minus"
         kind = rules.ModifierKind(
             key=free_key(f"{sign} {label}", {each.key for each in every}),
             label=label,
             effect=("adv" if effect.amount > 0 else "dis") if effect.edge else "bonus",
             amount=1 if effect.edge else effect.amount,
-            opt_in=bool(terms) and not only_ends,
+            opt_in=waits and not only_ends,
             once=effect.kind == "forward",
             until=next((end for end in _ENDS if end in terms and only_ends), ""),
         )

@@ -5,7 +5,7 @@ While a move is being written, what its hold buys is one of its lists.
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Game, Move, Step, find, kinds, rules
+from moves.engine import Game, Move, find, kinds, rules
 from moves.keys import free_key
 
 from .runs import aims
@@ -13,6 +13,7 @@ from .runs import aims
 SHARED_HOLD = "hold"
 """The hold of the moves that don't list what theirs buys."""
 SPENDS = "hold-buys"
+_NAMING = kinds.PickCharacter(kind="pick_character")
 
 
 def is_hold(kind: rules.ModifierKind) -> bool:
@@ -33,6 +34,15 @@ def _spender(game: Game, hold: str) -> Move | None:
     return next((m for m in game.moves if m.use == "offered" and m.start[:1] == spend), None)
 
 
+def playbook_of(game: Game, move: Move) -> str:
+    """Where a move is listed. One that spends hold is anyone's who holds some, so it names none."""
+    first = move.start[0] if move.start and move.use == "offered" else None
+    if move.playbook or not isinstance(first, kinds.Spend) or first.modifier == SHARED_HOLD:
+        return move.playbook
+    givers = {each.playbook for each in game.moves if first.modifier in holds_of(game, each)}
+    return givers.pop() if len(givers) == 1 else ""
+
+
 def _pick_of(spender: Move) -> kinds.Choose | None:
     return next((step for step in spender.start if isinstance(step, kinds.Choose)), None)
 
@@ -40,7 +50,8 @@ def _pick_of(spender: Move) -> kinds.Choose | None:
 def with_spends(game: Game, move: Move) -> Move:
     spender = _spender(game, own_hold(game, move))
     if spender and spender is not move and (pick := _pick_of(spender)):
-        return move.but(lists=move.lists | {SPENDS: spender.lists[pick.options]})
+        options = tuple(map(_unaimed, spender.lists[pick.options]))
+        return move.but(lists=move.lists | {SPENDS: options})
     return move
 
 
@@ -75,9 +86,21 @@ def _new_spender(game: Game, move: Move, hold: str) -> Move:
 
 
 def _buying(spender: Move, options: tuple[rules.Option, ...]) -> Move:
+    if not any(isinstance(step, kinds.PickCharacter) for step in spender.start):
+        options = tuple(map(_aimed, options))
     if pick := _pick_of(spender):
         return spender.but(lists=spender.lists | {pick.options: options})
-    start: list[Step] = [spender.start[0], kinds.Choose(kind="choose", options="options")]
-    if any(aims(step) for option in options for step in option.steps):
-        start.insert(1, kinds.PickCharacter(kind="pick_character", optional=True))
+    start = [spender.start[0], kinds.Choose(kind="choose", options="options")]
     return spender.but(start=start, lists={"options": options})
+
+
+def _aimed(option: rules.Option) -> rules.Option:
+    """An option that falls on someone else asks whom, once it is picked."""
+    steps = option.steps
+    is_named = any(isinstance(step, kinds.PickCharacter) for step in steps)
+    return option.but(steps=(_NAMING, *steps)) if any(map(aims, steps)) and not is_named else option
+
+
+def _unaimed(option: rules.Option) -> rules.Option:
+    bare = option.but(steps=option.steps[1:])
+    return bare if _aimed(bare) == option else option

@@ -3,6 +3,8 @@
 from django.utils.translation import gettext as _
 
 from moves.engine import Game, Move, Step, find, is_pool, kinds, queries, rules
+from moves.engine.wording import ngettext
+from moves.importing.text.vocabulary import named
 
 from .holds import is_hold
 
@@ -67,7 +69,8 @@ def track_wording(track: rules.Track, *, up: bool, price: bool = False) -> str:
     if track.damage:
         hurts = _("Take %s") if up else _("Lose %s")
         return hurts if up == (track.damage == "raises") else _("Heal %s")
-    if track.start:
+    # Boxes and experience are marked. A count with no end, such as of coins, is gained.
+    if track.start or not (track.most or track.pips or named([track], "xp")):
         return _("Gain %s") if up else _("Lose %s")
     return _("Mark %s") if up else _("Clear %s")
 
@@ -75,7 +78,7 @@ def track_wording(track: rules.Track, *, up: bool, price: bool = False) -> str:
 def _condition(game: Game, step: kinds.ChangeCondition) -> str:
     if step.action == "clear-all":
         return _("Clear all Conditions")
-    some = _("a Condition") if step.amount == 1 else _("%d Conditions") % step.amount
+    some = ngettext("a Condition", "%d Conditions", step.amount) % step.amount
     wording = _("Mark %s") if step.action == "mark" else _("Clear %s")
     return wording % (game.condition_label(step.condition) or some)
 
@@ -110,6 +113,8 @@ def _pick(game: Game, move: Move, step: kinds.Choose) -> str:
     who = {"who": game.gm_word if step.who == "gm" else _("player")}
     if step.least == step.most:
         return _("The %(who)s picks %(most)d of %(size)d") % (values | who)
+    if not step.least and values["size"] == 1:
+        return _("The %(who)s may choose to") % who
     if not step.least:
         return _("The %(who)s picks up to %(most)d of %(size)d") % (values | who)
     return _("The %(who)s picks %(least)d to %(most)d of %(size)d") % (values | who)

@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from moves.engine import Fault, Game, Move, checks, find
+from moves.engine import Fault, Game, Move, checks, find, rules
 from moves.importing.text import read_typed
+from moves.importing.text.asides import is_note_on
 from moves.keys import free_key
 
 from . import holds
 from .carrying import Carrier
 from .manuscripts import Reading
+from .runs import without
 
 _WORDED = ("trigger", "start", "outcomes", "lists")
 
@@ -101,10 +103,25 @@ def _doubts(reading: Reading) -> list[str]:
     own = (each for each in reading.typed.move.warnings if each not in earlier)
     spends = holds.SPENDS in reading.move.lists
     doubts = [each for each in own if not (spends and "spend" in each.casefold())]
+    mended = list(_mended_words(reading))
+    doubts = [each for each in doubts if not any(is_note_on(each, words) for words in mended)]
     game, is_felt = reading.game, "a condition" in reading.typed.flow.casefold()
     if is_felt and not (game.conditions or game.special_label):
         doubts.append(_("This game has no Conditions yet. “+ Effect” can make one."))
     return doubts
+
+
+def _mended_words(reading: Reading) -> Iterator[str]:
+    """Those of each row that has an effect from the writer's hand."""
+    move, typed, read = reading.move, reading.typed, dict(reading.script.read.runs())
+    opening = typed.flow[: min((start for start, _end in typed.move.ranges_at), default=None)]
+    words = {"start": opening} | {rules.outcome_run(o.key, o.when): o.text for o in move.outcomes}
+    for name, options in move.lists.items():
+        words |= {rules.option_run(name, option.key): option.label for option in options}
+    for run, steps in move.runs():
+        added = without(steps, read.get(run, ()))
+        if any(not step.rolls and step.kind != "pick_character" for step in added):
+            yield words.get(run, "")
 
 
 def _is_new(reading: Reading, fault: Fault) -> bool:

@@ -24,7 +24,7 @@ def test_a_move_is_written_corrected_tried_and_saved(server, laptop):
     with Audit() as audit:
         audit(phone.get_by_role("button", name="Roll", exact=True), "a move in sentences")
         page.get_by_role("button", name="Make it a track").click()
-        expect(miss).to_contain_text("Mark 1 Heat")
+        expect(miss).to_contain_text("Gain 1 Heat")
         miss.get_by_role("button", name="+ Effect").click()
         audit(page.get_by_role("dialog"), "the menu of effects")
     page.get_by_role("textbox", name="Search").fill("lose 2 hp")

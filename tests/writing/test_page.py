@@ -77,6 +77,7 @@ def test_edits_to_different_words_merge_and_a_clash_keeps_both(gm, mine):
     move = rules_now(mine).moves_by_key["sneak-past"]
     assert (move.outcomes[0].text, move.roll.stat) == ("Unseen.", "wis")
     shown = third.reword("Nobody saw a thing.", "Like a ghost.").post().text
+    assert "<mark> Unseen.</mark>" in shown
     assert all(words in shown for words in ("changed elsewhere", "Unseen.", "Like a ghost."))
     assert third.post(_overrule=mine.current_id - 1).status_code == 200
     third.post(_overrule=mine.current_id)
@@ -99,7 +100,7 @@ def test_a_part_is_made_on_the_spot_and_stored_only_with_the_move(gm, mine):
     page.fields["text"] = "Show Off\nWhen you show off, mark 1 Heat."
     making = json.dumps({"name": "Heat", "make": "tracks"})
     reply = page.post(reverse("admin:moves_move_read"), correction=making)
-    assert "Mark 1 Heat" in reply.text
+    assert "Gain 1 Heat" in reply.text
     assert not mine.tracks.filter(key="heat").exists()
     page.post(script=reply.context["script"])
     assert find(rules_now(mine).tracks, "heat")

@@ -9,11 +9,16 @@ from tests.installing import basic_dungeon
 from .desk import POCKET, Desk
 
 
-def play(text, dice, script):
+def play(text, dice, script, who="Ann"):
     """A scene raises at the first expectation that isn't met."""
     game, _move = Desk(basic_dungeon(), text).save()
-    scene = {"name": "scene", "cast": {"Ann": {}}, "dice": dice, "script": yaml.safe_load(script)}
-    return perform(game, Scene.model_validate(scene)).world.sheets["Ann"]
+    scene = {
+        "name": "scene",
+        "cast": {"Ann": {}, who: {}},
+        "dice": dice,
+        "script": yaml.safe_load(script),
+    }
+    return perform(game, Scene.model_validate(scene)).world.sheets[who]
 
 
 def test_forward_counts_once_and_a_miss_marks_one_xp():
@@ -47,3 +52,34 @@ def test_hold_with_no_list_can_be_spent_too():
     - Ann: {move: spend-hold, refused: true}
     """
     assert not play("Wait\nWhen you bide your time, hold 1.", [], script).modifiers
+
+
+def test_hold_that_is_spent_on_an_ally_asks_whom():
+    text = "Tend\nWhen you tend, hold 1.\nSpend hold to:\n- give an ally +1 forward\n- stay put"
+    script = """
+    - Ann: {move: tend}
+    - Ann: {move: spend-hold-tend}
+    - Ann: {pick: [give-an-ally-1]}
+    - Ann: {pick: [Bo]}
+    """
+    assert len(play(text, [], script, "Bo").modifiers) == 1
+
+
+def test_a_penalty_with_flavour_counts_on_the_next_roll():
+    text = "Haul\nWhen you haul, roll+DEX. On a hit, you take -1 forward from the strain."
+    script = """
+    - Ann: {move: haul}
+    - Ann: {move: haul}
+    - expect: {total: 3, sheets: {Ann: {modifiers: []}}}
+    """
+    play(text, [4, 4, 2, 2], script)
+
+
+def test_what_one_may_do_can_be_passed_up():
+    script = """
+    - Ann: {move: bleed}
+    - Ann: {pick: []}
+    - Ann: {move: bleed}
+    - Ann: {pick: [mark-xp]}
+    """
+    assert play("Bleed\nWhen you bleed, you may mark XP.", [], script).tracks["xp"] == 1

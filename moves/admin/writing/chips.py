@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from moves.engine import Move, Step, kinds, quality_word, queries, rules
+from moves.importing.text.asides import about_the_roll
 from moves.writing import Correction, Offer, Reading
 from moves.writing.catalogue import sense_of
 from moves.writing.holds import SPENDS
@@ -62,7 +63,7 @@ class Board:
             words=move.trigger,
         )
         if rolls := [self._chip("start", step) for step in move.start if step.rolls]:
-            yield Row(_("Roll"), rolls)
+            yield Row(_("Roll"), rolls, words=" ".join(about_the_roll(self.reading.typed.flow)))
         judged = {"above": _("If above"), "equal": _("If equal"), "below": _("If below")}
         for run, title in judged.items():
             if steps := getattr(move, run):
@@ -135,7 +136,7 @@ class Board:
             return Chip(label, "pick", instead=[*instead, (_("Just words"), as_json(taking))])
         offer = self._offers.get(sense_of(step))
         is_written = step in self._read.get(run, ()) or isinstance(step, kinds.PickCharacter)
-        note = "" if is_written else _("set by hand")
+        note = self._caveat(step) if is_written else _("set by hand")
         amount = getattr(step, "dice", "") or abs(getattr(step, "amount", 1))
         return Chip(
             label,
@@ -146,6 +147,18 @@ class Board:
             amount="" if amount == 1 else str(amount),
             who=getattr(step, "who", ""),
         )
+
+    def _caveat(self, step: Step) -> str:
+        """What the chip's few words would leave a GM to assume."""
+        game = self.game
+        if isinstance(step, kinds.Grant) and (kind := rules.find(game.modifiers, step.modifier)):
+            is_ticked = kind.opt_in and kind.effect != "token"
+            return _("the player ticks it when it applies") if is_ticked else ""
+        if isinstance(step, kinds.ChangeTrack) and (track := rules.find(game.tracks, step.track)):
+            hurts = track.damage == ("raises" if step.amount > 0 else "lowers")
+            if hurts and step.change == "by" and any(f.kind == "armour" for f in game.fields):
+                return _("ignores armour")
+        return ""
 
     def _alternatives(self, step: Step) -> Iterator[Step]:
         if isinstance(step, kinds.Roll):

@@ -1,6 +1,8 @@
 """The box's text, cut where its words were understood."""
 
+import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 from moves.engine import kinds
 from moves.importing.transcripts import Stretch
@@ -19,6 +21,17 @@ def pieces(reading: Reading) -> Iterator[tuple[str, str]]:
             yield typed.source[start:end], tone
             cursor = end
     yield typed.source[cursor:], ""
+
+
+def differences(theirs: str, mine: str) -> list[tuple[str, bool]]:
+    """Their text in pieces, each with whether mine reads otherwise there."""
+    words, own = (re.findall(r"\s*\S+", text) for text in (theirs, mine))
+    matcher = SequenceMatcher(None, [w.strip() for w in words], [w.strip() for w in own])
+    return [
+        ("".join(words[start:end]), change != "equal")
+        for change, start, end, *_mine in matcher.get_opcodes()
+        if start < end
+    ]
 
 
 def _understood(reading: Reading) -> Iterator[tuple[Stretch, str]]:

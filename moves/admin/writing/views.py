@@ -20,6 +20,7 @@ from .. import tools
 from ..keeping import counts_once
 from ..ownership import OwnedAdmin, editable_games
 from .forms import WritingForm, published
+from .highlights import differences
 from .understanding import understanding
 
 FULL_FORM = "_full"
@@ -74,7 +75,8 @@ def write(request: HttpRequest, /, page: OwnedAdmin, pk: int | None = None) -> H
             if response := _save(request, page, game, form, row):
                 return response
         except ClashError as clash:
-            extra["theirs"] = Manuscript.of(published(game), clash.theirs)[1]
+            theirs = extra["theirs"] = Manuscript.of(published(game), clash.theirs)[1]
+            extra["differences"] = differences(theirs.text, form.words.text)
         except FaultyRulesError as error:
             extra["faults"] = [fault.sentence for fault in checks.explained(error.faults, rules)]
         extra["was_refused"] = True

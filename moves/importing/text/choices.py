@@ -13,10 +13,10 @@ from .effects import read_effects
 from .spelling import JOINING_WORDS, NUMBER, before, fold, has_case, number
 from .vocabulary import Vocabulary
 
-_GM = r"(?:gm|mc|dm|st|narrator|keeper|referee|game ?master|storyteller|facilitator|overlord)"
+GM = r"(?:gm|mc|dm|st|narrator|keeper|referee|game ?master|storyteller|facilitator|overlord)"
 _CUE = re.compile(
     r"\b(?P<verb>(?:choose|pick|select|ask)s?|(?:put|take|get|gain)(?= \w{1,5} of the))"
-    rf"(?: (?:the {_GM}|the player|their player|them))?(?: (?:just|only|any|exactly))?"
+    rf"(?: (?:the {GM}|the player|their player|them))?(?: (?:just|only|any|exactly))?"
     rf" (?:(?P<bound>up to|at least) )?(?:(?P<count>{NUMBER}\b|an?(?= (?:option|question)\b))"
     rf"(?: ?(?:or|-|to) ?(?P<most>{NUMBER}|more|both)\b)?"
     r"(?P<more> (?:more|additional|extra)\b)?|(?P<all>all|both)\b|(?P<some>from\b|an? \w+(?=:)))"
@@ -24,7 +24,7 @@ _CUE = re.compile(
     rf"|(?:^|(?<=get )|(?<=do ))(?P<every>all {NUMBER}|both)(?=[.:]|$)"
 )
 _CHOOSER = re.compile(
-    rf"\b(?:(?P<gm>(?:the )?{_GM})|(?P<other>they|he|she|their player|the (?!{_GM}\b)\w+))"
+    rf"\b(?:(?P<gm>(?:the )?{GM})|(?P<other>they|he|she|their player|the (?!{GM}\b)\w+))"
     r"(?: (?:will|must|may|can|also|then|gets? to|ha(?:s|ve) to))* $"
 )
 _OPTIONAL = re.compile(r"\b(?:may|can)(?: also)? $")

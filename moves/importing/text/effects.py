@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import Effect, Whom
 
-from .known import read_known
+from .asides import words_note
+from .known import read_known, verb_of
 from .spelling import NUMBER, SENTENCE_END, excerpt, fold, number
 from .vocabulary import Vocabulary
 
@@ -68,6 +69,23 @@ _NO_DOUBT = re.compile(
 )
 _BRACKETED = re.compile(r"\(((?:[+-][0-9] |(?:take|mark|lose|gain|clear|heal|deal) )[^()]*)\)")
 _BOTH = re.compile(r"(?:both|each) ")
+_INFLECTED = re.compile(r"(?:is|(?!dis\b)[a-z]+[^s ]s) ")
+_A_SUM = re.compile(
+    r"(?<![\w+-])[+-][0-9]\b|\b(?:damage|harm) by [0-9]"
+    r"|\b(?:deal|take|suffer|inflict)s? (?!no )(?:\S+ ){1,2}(?:damage|harm)\b"
+)
+_OF_A_ROLL = re.compile(r"when\b|.*\broll ?(?:\+|with|plus)")
+_PIERCES = re.compile(
+    r"\b(?:ignor\w+|bypass\w+|regardless of) (?:\w+ )?armou?r|\(ap\)|armou?r.piercing"
+)
+_MOST_LEANING_WORDS = 4
+
+
+def sentences_in(text: str) -> list[tuple[int, str]]:
+    """Each with its place, and without its full stop."""
+    ends = [0, *(end.end() for end in SENTENCE_END.finditer(text)), len(text)]
+    stripped = ((start, text[start:end].strip(" .!\n")) for start, end in pairwise(ends))
+    return [(text.find(sentence, start), sentence) for start, sentence in stripped]
 
 
 def read_effects(
@@ -80,20 +98,29 @@ def read_effects(
     effects: list[Effect] = []
     warnings = []
     holds = bool(_HOLD.search(fold(text)))
-    ends = [0, *(end.end() for end in SENTENCE_END.finditer(text)), len(text)]
-    sentences = [text[start:end].strip(" .!\n") for start, end in pairwise(ends)]
-    for start, (sentence, following) in zip(ends, pairwise([*sentences, ""]), strict=False):
+    for (offset, sentence), (_next, following) in pairwise([*sentences_in(text), (0, "")]):
         folded, doubtful = fold(sentence), bool(_AFTERTHOUGHT.match(fold(following)))
         plainer = _without_false_doubts(folded, buys=buys, holds=holds) if known else folded
         found = list(_in_sentence(sentence, plainer, known, doubtful=doubtful))
-        offset = text.find(sentence, start)
+        if known and _PIERCES.search(folded):
+            found = [each and _past_armour(each, known) for each in found]
         effects += (
             each.but(at=(offset + each.at[0], offset + each.at[1])) for each in found if each
         )
         if None in found:
             message = _("“%s” isn't a plain effect on the roller, so it stays as text.")
-            warnings.append(message % excerpt(sentence))
+            warnings.append(words_note(sentence) if known else message % excerpt(sentence))
     return tuple(effects), warnings
+
+
+def _past_armour(effect: Effect, known: Vocabulary) -> Effect | None:
+    """Armour counts against a blow, and not against a change to the track itself."""
+    if effect.kind != "damage" or effect.amount < 0:
+        return effect
+    track = (effect.who == "target" and known.damage_track(npcs=True)) or known.damage_track()
+    if not (track and effect.dice):
+        return None
+    return effect.but(kind="track", name=track.label, amount=-1 if track.damage == "lowers" else 1)
 
 
 def _without_false_doubts(folded: str, *, buys: bool, holds: bool) -> str:
@@ -127,28 +154,53 @@ def _in_sentence(
     sure_until = folded.rfind(";", 0, condition.start()) if condition else len(folded)
     if doubtful or (condition and condition[0] in {"or", "instead", "otherwise"}):
         sure_until = -1
-    subject, joint, start = "you", ";", 0
+    subject, joint, start, was_aimed = "you", ";", 0, False
+    lean: tuple[str, str, str] | None = None
     for end, resume in [*(m.span() for m in _JOINT.finditer(plainer)), (len(folded), len(folded))]:
         start += len(plainer[start:end]) - len(plainer[start:end].lstrip())
         lead = _LEAD.match(folded, start, end)
         start = lead.end() if lead else start
         words, spelled = folded[start:end], sentence[start:end]
-        if (lead and lead["you"]) or joint == ";" or (subject == "thing" and joint in ",:-"):
-            subject = "you"
-        if not (lead and lead["you"]):
-            subject = (
-                "they" if _PEOPLE.match(words) else "thing" if _THINGS.match(words) else subject
-            )
+        subject = _subject(subject, joint, lead[0] if lead else "", words, typed=bool(known))
         found: list[Effect] = []
         if known and end <= sure_until:
             found = _in_a_game(spelled, known, subject, joint)
+            if found:
+                lean = (verb, subject, joint) if (verb := verb_of(spelled)) else None
+            elif was_aimed and joint in ("and", "but") and _INFLECTED.match(words):
+                found = list(filter(None, [read_known(spelled, known, "target")]))
+            elif lean and joint in (",", "and") and _leans(words):
+                found = _in_a_game(lean[0] + spelled, known, *lean[1:])
         if not found and subject == "you" and end <= sure_until:
             found = list(filter(None, [_effect(words, spelled)]))
         if found:
             yield from (each.but(at=(start, start + len(words.rstrip()))) for each in found)
-        elif _LOOKS_LIKE_EFFECT.search(words):
+        elif _LOOKS_LIKE_EFFECT.search(words) or (known and _bears_on_a_sheet(spelled, known)):
             yield None
+        lean = lean if found else None
+        was_aimed = subject != "you" and any(each.who == "target" for each in found)
         joint, start = plainer[end:resume].strip(), resume
+
+
+def _subject(earlier: str, joint: str, lead: str, words: str, *, typed: bool) -> str:
+    """Whose a clause is: "you", "they", or "thing" for anything else."""
+    if "you " in lead:
+        return "you"
+    if _PEOPLE.match(words) or _THINGS.match(words):
+        return "they" if _PEOPLE.match(words) else "thing"
+    if typed and earlier != "you" and _INFLECTED.match(words):
+        return earlier
+    turns = typed and joint == "," and lead.startswith(("but ", "so "))
+    return "you" if turns or joint == ";" or (earlier == "thing" and joint in ",:-") else earlier
+
+
+def _leans(words: str) -> bool:
+    return 0 < len(words.split()) <= _MOST_LEANING_WORDS and not words.startswith(("the ", "your "))
+
+
+def _bears_on_a_sheet(spelled: str, known: Vocabulary) -> bool:
+    words = fold(spelled)
+    return not _OF_A_ROLL.match(words) and bool(_A_SUM.search(words) or known.is_named_in(spelled))
 
 
 def _in_a_game(spelled: str, known: Vocabulary, subject: str, joint: str) -> list[Effect]:

@@ -26,25 +26,40 @@ _VERBS = "|".join(sorted(_GAIN | _LOSE | _MEND | _PAY | _DEAL | {"give", "raise"
 _DICE = r"[1-9]?d[0-9]{1,2}(?: ?[+-] ?[0-9]{1,2}\b)?"
 _COUNT = rf"(?:(?P<dice>{_DICE})|(?P<sign>[+-])? ?(?P<count>{NUMBER}|an?))"
 _DEED = re.compile(
-    rf"(?:it )?(?P<verb>{_VERBS})(?:e?s)?\b(?: (?:you|yourself)\b| (?P<them>them|{_OTHER})\b)?"
+    rf"(?:it )?(?P<verb>{_VERBS})(?:e?s)?\b(?: (?P<you>you|yourself)\b| (?P<them>them|{_OTHER})\b)?"
     rf"(?: (?:for|by|back|off)\b)?(?: (?P<all>all(?: of)?(?: your)?|fully|to full)\b| {_COUNT}\b)?"
     r"(?: (?P<extra>extra|additional|more|another)\b)?[ -]?(?:points? of )?"
     r"(?P<whose>your |their |its |the )?"
 )
 _BARE = re.compile(r"(?P<sign>[+-]) ?(?P<count>[0-9]) ")
 _BY = re.compile(rf" by (?P<count>{NUMBER})$")
+_SIZE = r"(?:(?P<amount>[+-] ?[0-9])(?: bonus| penalty)?|(?P<edge>(?:dis)?advantage|adv|dis))"
 _LASTING = re.compile(
-    rf"(?:(?:take|gain|get|have|carry|suffer|(?P<give>give|grant)s? (?:them|{_OTHER}))s? (?:an? )?"
-    r"|roll with )?"
-    r"(?:(?P<amount>[+-] ?[0-9])|(?P<edge>(?:dis)?advantage|adv|dis)) ?"
-    r"(?:(?P<ongoing>ongoing)|forward|(?:to|on|for) (?:your|their|the) next (?:roll|move))\b"
+    r"(?:(?:take|gain|get|have|has|carry|carries|suffer|add|receive"
+    rf"|(?P<give>give|grant)s? (?:them|{_OTHER}))s? (?:an? )?|roll with )?{_SIZE} ?"
+    r"(?:(?P<ongoing>ongoing|(?:to|on) all (?:your )?rolls)"
+    r"|forward(?: (?:in)?to your next roll$)?"
+    r"|(?:(?:in|on)?to|on|for) (?:your|their|the) (?:very )?next (?:roll|move)"
+    r"|(?=(?:to|on) your next (?!damage|harm)\w))\b"
     r"(?! (?:to|on|for) (?:your )?(?:damage|harm|armou?r|an? ally))"
 )
-_BECOMES = re.compile(r"(?:you're|are|is|becomes?|feels?|end up)(?: (?:now|left))? ")
+_NEXT_ROLL = re.compile(
+    rf"your next roll (?:gets|has|takes|is (?:made )?(?:at|with)) (?:an? )?{_SIZE}$"
+)
+_FLAVOUR = re.compile(
+    r"(?:from(?! now)|as(?! long)|because|due to|thanks to|out of|owing to|too|anyway|in return"
+    r"|for (?:your|the) (?:trouble|effort|pain|strain)s?|for (?:being|having))\b"
+)
+_BECOMES = re.compile(
+    r"(?:you're|they're|are|is|becomes?|feels?|gets?|ends? up)"
+    r"(?: (?:now|left|also|both)| (?P<ends>no longer))? "
+)
+_VERB = re.compile(rf"(?:{_SUBJECT.pattern})?(?:{_BECOMES.pattern}|(?:{_VERBS})(?:e?s)? )")
+_AT = re.compile(rf" to (?:(?P<you>you|yourself)|(?P<them>them|{_OTHER}))$")
 _TOWARD = re.compile(r" (?:with|on|over|towards?|against) (?:them|him|her|you|the|your|that|some)")
 _ASIDE = re.compile(
     r"$| \(| (?:as|from|too|now|immediately|back|damage|for (?:your|the)|in (?:the|return|exchange)"
-    r"|yourself|anyway|doing|each|ignoring|to (?:them|it|you|the|your))\b"
+    r"|yourself|anyway|doing|each|ignoring|to (?:them|it|you|the|your|yourself))\b"
 )
 _FELT = re.compile(r"(?:ed|en|ry|zy|ty|id|ful|less|ous|ure|ing|sick)$")
 """How a word ends that describes someone, and so is a Condition rather than a track."""
@@ -56,18 +71,35 @@ def read_known(spelled: str, known: Vocabulary, whom: Whom | None = "self") -> E
     spelled = spelled.rstrip(" ?")
     if subject := _SUBJECT.match(fold(spelled)):
         spelled, whom = spelled[subject.end() :], cast("Whom", subject.lastgroup)
-    elif fold(spelled).startswith("it costs"):
+    elif fold(spelled).startswith(("it costs", "your next roll ")):
         whom = "self"
     if whom is None:
         return None
     words = fold(spelled)
     if match := _LASTING.match(words):
         return _lasting(match, spelled).but(who="target" if match["give"] else whom)
-    if (match := _BECOMES.match(words)) and (felt := known.condition(words[match.end() :])):
-        return Effect(kind="condition", name=felt.label, who=whom)
+    if match := _NEXT_ROLL.match(words):
+        return _lasting(match, spelled)
+    if (match := _BECOMES.match(words)) and (felt := _felt(spelled[match.end() :], known)):
+        who = "target" if words.startswith("they're") else whom
+        return Effect(kind="condition", name=felt, who=who, amount=-1 if match["ends"] else 1)
     if match := _DEED.match(words) or _BARE.match(words):
         return _Deed.of(match, spelled, whom).effect(known)
     return None
+
+
+def verb_of(spelled: str) -> str:
+    """A clause up to its verb, which the next may lean on: "mark this and that"."""
+    match = _VERB.match(fold(spelled))
+    return spelled[: match.end()] if match else ""
+
+
+def _felt(spelled: str, known: Vocabulary) -> str:
+    """The Condition that these words name, or one that the game may come to have."""
+    name = re.split(r" (?:from|by|as|too|now)\b", spelled)[0]
+    if condition := known.condition(name):
+        return condition.label
+    return name if name.isalpha() and name.istitle() and _FELT.search(name) else ""
 
 
 def _lasting(match: re.Match[str], spelled: str) -> Effect:
@@ -76,7 +108,8 @@ def _lasting(match: re.Match[str], spelled: str) -> Effect:
         (-1 if edge.startswith("dis") else 1) if edge else int(match["amount"].replace(" ", ""))
     )
     terms = spelled[match.end() :].strip(" ,")
-    if match["ongoing"]:
+    terms = "" if _FLAVOUR.match(fold(terms)) else terms
+    if match.groupdict().get("ongoing"):
         return Effect(kind="ongoing", amount=amount, edge=bool(edge), terms=terms)
     return Effect(kind="forward", amount=amount, edge=bool(edge), terms=terms)
 
@@ -99,11 +132,18 @@ class _Deed:
         if by := _BY.search(fold(rest)):
             count, rest = by["count"], rest[: by.start()]
         verb = "lose" if said["sign"] == "-" else said.get("verb", "gain")
+        aimed = _AT.search(fold(rest))
+        ends = aimed.groupdict("") if aimed else said
+        if ends.get("them") or ends.get("you"):
+            # For a blow, `who` is its dealer.
+            who = "target" if bool(ends["them"]) != (verb in _DEAL) else "self"
+        elif verb == "give":
+            verb = "part with"
         dice = said.get("dice", "").replace(" ", "")
         base = Effect(
             kind="track",
             amount=number(count or "1"),
-            who="target" if said.get("them") else who,
+            who=who,
             dice=f"1{dice}" if dice.startswith("d") else dice,
             whole=bool(said.get("all")),
             price=verb in _PAY,
@@ -138,13 +178,17 @@ class _Deed:
         is_new = self.counted and name.istitle() and not known.track(name)
         if not tie and (not is_new or fold(name).startswith("condition")):
             return None
-        who = "target" if self.verb == "give" else self.base.who
+        who = "target" if self.verb == "part with" else self.base.who
         return self.base.but(
             kind="tie", name=tie.label if tie else name, amount=self._signed, who=who
         )
 
     def _part(self, known: Vocabulary, name: str) -> Effect | None:
         word, base = fold(name), self.base.but(amount=self._signed)
+        # What is given to someone unnamed, or taken off a blow, is on no sheet.
+        softens = word == "damage" and self.verb in ("reduce", "lower")
+        if softens or (self.verb == "part with" and not known.tie(name)):
+            return None
         if word in HURT and (self.verb in _DEAL or base.dice or not known.track(name)):
             return self._hurt(known, name, heals=self.verb in _LOSE | _MEND)
         if self.verb in _DEAL:

@@ -46,7 +46,9 @@ def read_flow(name: str, flow: str, known: Vocabulary | None = None) -> ReadMove
     # Someone who is typing sees where the trigger was cut, so a comma is sure enough.
     is_cut = trigger and (trigger.certain or (known and flow.startswith(",", trigger.end)))
     start = trigger.end + 1 if trigger and is_cut else 0
-    opening = reader.read(start, opening_end, borrows=False) if roll or not marks else Part()
+    opening = Part()
+    if roll or not marks:
+        opening = reader.read(start, opening_end, borrows=False, offers=bool(trigger) and not roll)
     spends = reader.spends() if known else ()
     price = _price(flow, trigger, known) if known and trigger else ()
     reader.warn_of_unused_lists()
@@ -66,7 +68,7 @@ def read_flow(name: str, flow: str, known: Vocabulary | None = None) -> ReadMove
         stat=roll.stat if roll else "",
         bonus=roll.bonus if roll else 0,
         outcomes=outcomes,
-        choice=opening.choice,
+        choice=opening.choice or opening.offer,
         effects=(*price, *opening.effects),
         spends=spends,
         roll_at=(roll.start, max(roll.start, roll.end)) if roll else (0, 0),

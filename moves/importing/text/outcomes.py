@@ -10,9 +10,11 @@ from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import Effect, ReadChoice, ReadOption, ReadOutcome, Stretch
 
+from .asides import about_the_roll, on_any_result, roll_note, words_note
 from .blocks import BULLET, as_flow, blocks_in
 from .choices import Cue, find_cue, make_choice, read_options, split_options
 from .effects import read_effects
+from .offers import BOTH, find_offer
 from .ranges import Band, Mark, bands_of
 from .spelling import excerpt, fold
 from .vocabulary import Vocabulary
@@ -36,6 +38,8 @@ class Part:
     effects: tuple[Effect, ...] = ()
     choice: ReadChoice | None = None
     adds: bool = False
+    offer: ReadChoice | None = None
+    """A choice in a sentence, which gives way to one from a list."""
 
 
 @dataclass
@@ -52,14 +56,23 @@ class PartReader:
         self._lists = list(_LIST.finditer(self.flow))
         self._starts = [found.start() for found in self._lists]
         self._options: dict[int, tuple[ReadOption, ...]] = {}
+        self._asides = about_the_roll(self.flow) if self.known else []
+        self.warnings += map(roll_note, self._asides)
 
-    def read(self, start: int, end: int, *, borrows: bool = True) -> Part:
+    def read(self, start: int, end: int, *, borrows: bool = True, offers: bool = True) -> Part:
         """If it `borrows`, a stretch with no list of its own uses the nearest one."""
         prose = self._prose(start, end)
         cue = find_cue(prose)
         options: tuple[ReadOption, ...] = ()
         if cue:
             prose, options = self._options_for(cue, prose, start, end, borrows=borrows)
+        if (
+            self.known
+            and offers
+            and not options
+            and (part := self._offered(start, end, self.known))
+        ):
+            return part
         found, unread = read_effects(prose, self.known, buys=not borrows)
         effects = self._placed(found, prose, start)
         self.warnings += unread
@@ -71,7 +84,47 @@ class PartReader:
             return Part(_tidy(prose), effects, choice, cue.adds)
         if cue and borrows:
             self.warnings.append(_("“%s” has no list to choose from.") % excerpt(prose))
-        return Part(_tidy(self.flow[start:end]), effects)
+        return Part(_tidy(self.words(start, end)), effects)
+
+    def every_outcomes(self) -> list[Part]:
+        """What holds whatever is rolled. No stretch that is read after this includes it."""
+        parts = []
+        for start, end in on_any_result(self.flow) if self.known else ():
+            words = self.flow[start:end]
+            found, unread = read_effects(words, self.known)
+            self.warnings += unread
+            self._asides.append(words)
+            parts.append(Part(words, self._placed(found, words, start)))
+        return parts
+
+    def words(self, start: int, end: int) -> str:
+        """A stretch without the sentences that belong elsewhere."""
+        words = self.flow[start:end]
+        for aside in self._asides:
+            words = words.replace(aside, "\n")
+        return words
+
+    def _offered(self, start: int, end: int, known: Vocabulary) -> Part | None:
+        """A stretch that offers a choice in a sentence, or that takes both sides of another's."""
+        prose, choice, taken = self._prose(start, end), None, list[Effect]()
+        if offer := find_offer(prose, known):
+            at, choice = offer.at, offer.choice
+            options = [o.but(effects=self._placed(o.effects, prose, start)) for o in choice.options]
+            choice = choice.but(options=options, at=self._in_flow(prose, choice.at, start))
+        elif both := BOTH.search(fold(prose)):
+            nearest = sorted(self.stretches, key=lambda other: abs(other[0] - start))
+            others = filter(None, (find_offer(self._prose(*each), known) for each in nearest))
+            if not (other := next((each for each in others if each.choice.options[1:]), None)):
+                return None
+            at = both.span()
+            taken = [each.but(at=at) for option in other.choice.options for each in option.effects]
+        else:
+            return None
+        rest = prose[: at[0]] + " " * (at[1] - at[0]) + prose[at[1] :]
+        found, unread = read_effects(rest, known)
+        self.warnings += unread
+        effects = self._placed([*found, *taken], prose, start)
+        return Part(_tidy(self.words(start, end)), effects, offer=choice)
 
     def spends(self) -> tuple[ReadOption, ...]:
         """The list that follows words such as "spend your hold to"."""
@@ -90,7 +143,7 @@ class PartReader:
             self.warnings.append(spent if _HOLD_SPENT.search(fold(self.flow)) else unclear)
 
     def _prose(self, start: int, end: int) -> str:
-        lines = self.flow[start:end].strip().split("\n")
+        lines = self.words(start, end).strip().split("\n")
         return "\n".join(line for line in lines if not line.startswith(BULLET))
 
     def _in_flow(self, text: str, at: Stretch, start: int) -> Stretch:
@@ -169,8 +222,9 @@ def read_outcomes(reader: PartReader, marks: Sequence[Mark]) -> tuple[ReadOutcom
     limits = [*(mark.start for mark in marks[1:]), len(reader.flow)]
     ends = [_outcome_end(reader.flow, m.end, limit) for m, limit in zip(marks, limits, strict=True)]
     reader.stretches = [(mark.end, end) for mark, end in zip(marks, ends, strict=True)]
+    always = reader.every_outcomes()
     for mark, end, limit, bands in zip(marks, ends, limits, bands_of(marks), strict=True):
-        notes = reader.flow[end:limit].strip()
+        notes = reader.words(end, limit).strip()
         if notes and not notes.startswith(BULLET):
             reader.warnings.append(_("“%s” belongs to no outcome.") % excerpt(notes))
         if not bands:
@@ -181,7 +235,15 @@ def read_outcomes(reader: PartReader, marks: Sequence[Mark]) -> tuple[ReadOutcom
         for band in bands:
             (shared if len(bands) > 1 else own).setdefault(band, []).append(part)
     ordered = sorted(shared | own, key=lambda band: -(band.span[0] or 0))
-    return tuple(_outcome(band, shared.get(band, []), own.get(band, [])) for band in ordered)
+    outcomes = [
+        _outcome(band, shared.get(band, []), own.get(band, []), reader.warnings) for band in ordered
+    ]
+    for part in always:
+        outcomes = [
+            each.but(text=f"{each.text} {part.text}", effects=(*each.effects, *part.effects))
+            for each in outcomes
+        ]
+    return tuple(outcomes)
 
 
 def _outcome_end(flow: str, start: int, limit: int) -> int:
@@ -197,7 +259,7 @@ def _outcome_end(flow: str, start: int, limit: int) -> int:
     return min(end, limit)
 
 
-def _outcome(band: Band, shared: list[Part], own: list[Part]) -> ReadOutcome:
+def _outcome(band: Band, shared: list[Part], own: list[Part], warnings: list[str]) -> ReadOutcome:
     """An outcome's own amount or count replaces the one that it has from any hit."""
     effects = [effect for part in own for effect in part.effects]
     restated = {(effect.kind, fold(effect.name)) for effect in effects}
@@ -211,6 +273,10 @@ def _outcome(band: Band, shared: list[Part], own: list[Part]) -> ReadOutcome:
             choice = choice.but(least=least, most=most)
         else:
             choice = part.choice or choice
+    for part in (*own, *shared):
+        if choice and part.offer:
+            warnings.append(words_note(part.text))
+        choice = choice or part.offer
     return ReadOutcome(
         low=band.span[0],
         high=band.span[1],

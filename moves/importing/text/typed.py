@@ -1,11 +1,13 @@
 """Reads one move as it is typed for a known game, and says where its words are in the box."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from moves.engine import rules
 from moves.importing.transcripts import ReadMove, Stretch
 
-from .blocks import BULLET, Wrapping, as_flow, join_lines
+from .blocks import BULLET, Block, Wrapping, as_flow, join_lines
 from .headings import could_be_name, run_in
 from .lines import split_lines
 from .move import read_flow
@@ -33,9 +35,19 @@ def read_typed(source: str, game: rules.Game, name: str = "") -> Typed:
     """A first line that says `name` is the name, however little it looks like one."""
     name, body = _heading(source, name)
     lines = split_lines(source[body:])
-    flow = as_flow(join_lines(lines, Wrapping(cased=True, width=None, typed=True)))
-    move = read_flow(name, flow, Vocabulary(game)).but(text=source[body:].strip())
+    blocks = join_lines(lines, Wrapping(cased=True, width=None, typed=True))
+    flow = as_flow(blocks)
+    move = read_flow(name, flow, Vocabulary(game)).but(text=_lists_closed(source[body:], blocks))
     return Typed(move, source, flow, body, _places(flow, source, body))
+
+
+def _lists_closed(text: str, blocks: Sequence[Block]) -> str:
+    """Without a blank line, Markdown takes what follows a list for more of its last item."""
+    for earlier, block in reversed(list(pairwise(blocks))):
+        line = block.first
+        if earlier.first.kind == "item" and line.kind == "prose" and not line.after_blank:
+            text = f"{text[: line.start]}\n{text[line.start :]}"
+    return text.strip()
 
 
 def _heading(source: str, name: str) -> tuple[str, int]:

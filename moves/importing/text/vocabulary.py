@@ -1,5 +1,6 @@
 """What one game calls its parts, and what a writer might call them instead."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -62,3 +63,9 @@ class Vocabulary:
 
     def modifier(self, name: str) -> rules.ModifierKind | None:
         return named(self.game.modifiers, name)
+
+    def is_named_in(self, words: str) -> bool:
+        """Spelled as the game spells it, since many a label is an everyday word too."""
+        parts = (self.game.tracks, self.game.conditions, self.game.every_tie, self.game.modifiers)
+        labels = (part.label for each in parts for part in each if part.label in words)
+        return any(re.search(rf"(?<!\w){re.escape(label)}s?(?!\w)", words) for label in labels)

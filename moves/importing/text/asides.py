@@ -1,0 +1,54 @@
+"""The sentences that stand apart from their neighbours, and the notes on those that stay words."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from moves.importing.transcripts import Stretch
+
+from .spelling import excerpt, fold
+
+_ABOUT_THE_ROLL = re.compile(
+    r"(?:^|(?<=[.!?]\s)|(?<=\n))(?=(?:if|while|take|add|you)\b)[^.!?\n]{0,160}"
+    r"(?:[+-][0-9]|advantage) (?:to|on|for) this roll\b[^.!?\n]{0,160}[.!]?"
+)
+_ON_ANY_RESULT = re.compile(
+    r"(?:(?<=[.!?]\s)|(?<=\n))(?:whatever (?:happens|you roll|the \w+)|no matter (?:what|the \w+)"
+    r"|regardless(?: of the \w+)?|hit or miss|on any (?:result|roll)),[^.!?\n]{1,160}[.!]?"
+)
+
+
+def on_any_result(flow: str) -> list[Stretch]:
+    """Wherever they stand, these sentences belong to every outcome."""
+    return [match.span() for match in _ON_ANY_RESULT.finditer(fold(flow))]
+
+
+def about_the_roll(flow: str) -> list[str]:
+    """Such a sentence often comes last, and is no part of the last outcome."""
+    return [flow[slice(*match.span())] for match in _ABOUT_THE_ROLL.finditer(fold(flow))]
+
+
+def roll_note(sentence: str) -> str:
+    message = _(
+        "“%s” is just words, so the player adds it when rolling. A Condition can do that by itself:"
+        " set “Adds to rolls” under its “More”, on the game's page of Conditions."
+    )
+    return message % excerpt(sentence)
+
+
+def _wording() -> str:
+    return _(
+        "“%s” is just words, and changes no sheet. To make it count, press “+ Effect” on its row,"
+        " or write a choice as a list: “pick 1: this; that”."
+    )
+
+
+def words_note(sentence: str) -> str:
+    return _wording() % excerpt(sentence)
+
+
+def is_note_on(note: str, words: str) -> bool:
+    """Whether it is the `words_note` of some of these words."""
+    opening, _quote, closing = _wording().partition("%s")
+    quoted = note.removeprefix(opening).removesuffix(closing).rstrip("…;, ")
+    return note.endswith(closing) and fold(quoted) in fold(words)

@@ -1,0 +1,108 @@
+"""Finds the choices that a sentence makes without a list: "this or that", and "you may"."""
+
+import re
+from dataclasses import dataclass
+
+from moves.importing.transcripts import ReadChoice, ReadOption, Stretch
+
+from .choices import GM
+from .effects import read_effects, sentences_in
+from .known import verb_of
+from .spelling import fold
+from .vocabulary import Vocabulary
+
+_WHOSE = re.compile(
+    rf"(?:,| -|;)? ?\(?(?:(?:your|player's) (?:choice|call|pick)|you (?:choose|pick|decide)"
+    rf"|(?P<gm>(?:the )?{GM}(?:'s (?:choice|call|pick)| (?:choose|pick|decide)s)))\)?$"
+)
+_OPENING = re.compile(
+    r"(?:^ ?|[:;,] | - | (?=(?:and|but|then|so) ))(?:(?:and|but|then|so|also) )*"
+    r"(?P<you>you )?(?:(?P<may>(?<=you )(?:may|can)) (?:also )?(?:choose to )?|must |have to )?"
+    r"(?P<either>either )?"
+)
+_OR = re.compile(r",? (or) (?:else )?")
+_HEDGE = re.compile(
+    r"\b(?:if|unless|when|whenever|instead|otherwise|later|next time|spend\b.*\bhold)\b"
+)
+_OTHERS = re.compile(r"\b(?:they|he|she)\b[^:;,]*$")
+_LONGEST_SENTENCE = 300
+BOTH = re.compile(
+    r"(?:^|(?<=[.:] ))(?:(?:you )?(?:take|suffer|get|do|mark) )?(?:both|all three)"
+    r"(?: happen| apply| of (?:them|those|these))?(?=[.!]|$)"
+)
+
+
+@dataclass(frozen=True)
+class Offer:
+    at: Stretch
+    """The words that it takes up. The choice's own place is that of its "or" or "may"."""
+    choice: ReadChoice
+
+
+def find_offer(text: str, known: Vocabulary) -> Offer | None:
+    """Places are those in the text."""
+    for start, sentence in sentences_in(text):
+        folded = fold(sentence)
+        if len(sentence) > _LONGEST_SENTENCE or _HEDGE.search(folded):
+            continue
+        for opening in _OPENING.finditer(folded):
+            if offer := _offer(sentence, opening, start, known):
+                return offer
+    return None
+
+
+def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary) -> Offer | None:
+    folded, start = opening.string, opening.end()
+    whose = _WHOSE.search(folded, start)
+    end = whose.start() if whose else len(folded)
+    ors = list(_OR.finditer(folded, start, end))
+    is_said = opening["may"] or opening["either"]
+    if not (ors or opening["may"]) or re.search("[:;]", folded[start:end]):
+        return None
+    if not is_said and not _stands_alone(sentence, opening, ors[0].start(), known):
+        return None
+    cuts = [each.span() for each in ors]
+    if ors:
+        commas = re.finditer(", ", folded[: ors[0].start()])
+        cuts[:0] = (each.span() for each in commas if each.start() > start)
+    starts, ends = [start, *(cut[1] for cut in cuts)], [*(cut[0] for cut in cuts), end]
+    verb = verb_of(sentence[start:end])
+    read = [
+        _option(sentence[first:last], offset + first, verb, known)
+        for first, last in zip(starts, ends, strict=True)
+    ]
+    options = tuple(each for each in read if each)
+    # Only words that say outright that there is a choice can offer one that does nothing.
+    is_plain = opening["either"] or (whose and len(cuts) == len(ors))
+    enough = any if is_plain else all
+    if len(options) < len(read) or not enough(option.effects for option in options):
+        return None
+    cue = ors[0].span(1) if ors else opening.span("may")
+    choice = ReadChoice(
+        who="gm" if whose and whose["gm"] else "player",
+        least=0 if opening["may"] else 1,
+        options=options,
+        at=(offset + cue[0], offset + cue[1]),
+    )
+    return Offer((offset + opening.start(), offset + len(sentence)), choice)
+
+
+def _stands_alone(sentence: str, opening: re.Match[str], first_or: int, known: Vocabulary) -> bool:
+    """Whether it is the roller's, and clear where it starts. "This and that or those" isn't."""
+    earlier, first = sentence[: opening.start()], opening.string[opening.end() : first_or]
+    if re.search(r"\b(?:and|but|then|so|may|can|either|they|he|she)\b", first):
+        return False
+    if opening["you"] or re.match(r"[:;]|,? but", opening[0]):
+        return True
+    return not _OTHERS.search(fold(earlier)) and not read_effects(earlier, known)[0]
+
+
+def _option(words: str, place: int, verb: str, known: Vocabulary) -> ReadOption | None:
+    """It may lean on the first option's verb: "mark this or that"."""
+    effects, unread = read_effects(words, known, buys=True)
+    if not effects and verb and (leaning := read_effects(verb + words, known))[0]:
+        (effects, unread), at = leaning, (place, place + len(words))
+        placed = tuple(each.but(at=at) for each in effects)
+        return None if unread else ReadOption(text=verb + words, effects=placed)
+    placed = tuple(each.but(at=(place + each.at[0], place + each.at[1])) for each in effects)
+    return None if unread else ReadOption(text=words, effects=placed)
