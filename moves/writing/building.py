@@ -14,7 +14,7 @@ from moves.keys import free_key
 
 from .effects import Translator
 from .holds import SHARED_HOLD, SPENDS
-from .runs import picked_lists
+from .runs import befalling, picked_lists
 
 Source = tuple[Stretch, str, Step | None]
 """Some words, the run that they belong to, and the step that they gave."""
@@ -108,7 +108,9 @@ class Builder:
         for effect in effects:
             if effect.kind == "hold" and effect.amount < 0 and (self.gives_hold or self.spends):
                 continue
-            for step in self.translator.steps(effect):
+            is_price = self.typed.flow.startswith(" to ", effect.at[1])
+            for plain in self.translator.steps(effect):
+                step = plain if is_price else befalling(plain, run)
                 own = self._beyond_the_usual(step) if run == "miss" and not effect.extra else step
                 self.sources.append((effect.at, run, own))
                 steps += [own] if own else []

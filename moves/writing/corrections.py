@@ -12,7 +12,7 @@ from . import holds
 from .effects import Translator
 from .manuscripts import Manuscript, Reading, settled
 from .parts import Collection, new_part
-from .runs import inserted, with_run
+from .runs import befalling, inserted, with_run
 
 MOST_AMOUNT = 99
 _FIRST_USE: dict[Collection, EffectKind] = {
@@ -59,6 +59,7 @@ def correct(reading: Reading, correction: Correction) -> Manuscript:
         has_own = holds.SPENDS in script.move.lists or holds.own_hold(game, script.move)
         translator = Translator(game, script.hold if has_own else holds.SHARED_HOLD)
         new = translator.steps(_measured(correction.effect, correction, Vocabulary(game)))
+        new = [befalling(step, correction.run) for step in new]
         script = script.but(parts=script.parts.plus("modifiers", *translator.modifiers))
     return _replaced(script, correction, new)
 
@@ -107,6 +108,8 @@ def _measured(effect: Effect, asked: Correction, known: Vocabulary) -> Effect:
     is_rolled = (effect.dice or effect.whole) and effect.who in ("self", "target")
     if effect.kind != "damage" or is_rolled:
         return effect
+    if way > 0 and effect.who in ("self", "target") and known.has_armour:
+        return effect.but(dice=str(effect.amount), amount=1)
     track = (
         effect.who == "target" and way > 0 and known.damage_track(npcs=True)
     ) or known.damage_track()

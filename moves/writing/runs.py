@@ -48,3 +48,9 @@ def with_run(move: Move, name: str, steps: Sequence[Step]) -> Move:
 
 def picked_lists(move: Move) -> set[str]:
     return {step.options for step in move.every_step() if isinstance(step, kinds.Choose)}
+
+
+def befalling(step: Step, run: str) -> Step:
+    """A Condition that a move starts by marking doesn't bar it when it is marked already."""
+    marks = isinstance(step, kinds.ChangeCondition) and step.action == "mark"
+    return step.but(optional=True) if marks and run == "start" else step

@@ -96,7 +96,7 @@ def test_words_that_are_unsure_do_nothing_and_say_so(words):
         (
             "the sea takes its due: suffer 1 damage or become Angry, your choice.",
             ONE_OF_TWO,
-            {"Suffer 1 damage": "Lose 1 HP", "Become Angry": "Mark Angry"},
+            {"Suffer 1 damage": "Take 1 damage", "Become Angry": "Mark Angry"},
         ),
         (
             "mark XP, but you must either lose 1 HP or drop your sword.",

@@ -1,5 +1,6 @@
 """Moves that were written in sentences, played by the engine."""
 
+import pytest
 import yaml
 
 from moves.rehearsal.runner import perform
@@ -9,12 +10,12 @@ from tests.installing import basic_dungeon
 from .desk import POCKET, Desk
 
 
-def play(text, dice, script, who="Ann"):
+def play(text, dice, script, who="Ann", **sheet):
     """A scene raises at the first expectation that isn't met."""
     game, _move = Desk(basic_dungeon(), text).save()
     scene = {
         "name": "scene",
-        "cast": {"Ann": {}, who: {}},
+        "cast": {"Ann": {}, who: sheet},
         "dice": dice,
         "script": yaml.safe_load(script),
     }
@@ -83,3 +84,24 @@ def test_what_one_may_do_can_be_passed_up():
     - Ann: {pick: [mark-xp]}
     """
     assert play("Bleed\nWhen you bleed, you may mark XP.", [], script).tracks["xp"] == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "hp"), [("take 3 damage", 7), ("take 3 damage, ignoring armour", 5), ("lose 3 HP", 5)]
+)
+def test_armour_counts_against_a_fixed_blow(words, hp):
+    text = f"Fall\nWhen you fall, {words}."
+    assert play(text, [], "- Ann: {move: fall}", armour="2").tracks["hp"] == hp
+
+
+@pytest.mark.parametrize(
+    ("words", "refused"),
+    [
+        ("mark Angry", False),
+        ("mark Angry and roll with DEX", False),
+        ("mark Angry to heal 1", True),
+    ],
+)
+def test_a_marked_condition_bars_a_move_only_as_its_price(words, refused):
+    script = f"[Ann: {{move: dive}}, Ann: {{move: dive, refused: {refused}}}]"
+    play(f"Dive\nWhen you dive, {words}.", [6] * 4 if "roll" in words else [], script)

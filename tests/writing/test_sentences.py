@@ -13,6 +13,7 @@ from moves.importing.assembling import assemble
 from moves.importing.text import read_text
 from moves.importing.transcripts import Effect
 from moves.writing import catalogue, verdict_on
+from moves.writing.runs import befalling
 from tests.installing import basic_dungeon
 
 from .desk import POCKET, Desk
@@ -184,7 +185,7 @@ def test_every_offer_can_be_added_and_saved(key):
     for offer in offers:
         desk.correct(run="start", effect=offer.effect)
     made, move = desk.save()
-    assert all(offer.step in move.start for offer in offers)
+    assert all(befalling(offer.step, "start") in move.start for offer in offers)
     assert not checks.check(made)
 
 

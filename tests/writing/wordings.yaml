@@ -8,7 +8,7 @@
     start: The player names a target; 2d6 + STR
     success: Deal your damage; Take +1 forward
     mixed: Deal your damage; Lose 2 HP
-    miss: Lose 3 HP
+    miss: Take 3 damage
 - name: Field Medic
   game: dungeon
   text: 'Field Medic: When you patch someone up, roll with Wisdom. On a hit, they heal 1d6. On a 7-9 you
@@ -163,7 +163,7 @@
     If you leap from a height, roll DEX. Success: you land well. Partial: you land hard and suffer 1 damage. Failure: take d8 damage and mark a Condition.
   does:
     start: 2d6 + DEX
-    mixed: Lose 1 HP
+    mixed: Take 1 damage
     miss: Take 1d8 damage; Mark a Condition
 - name: Gamble
   game: dungeon
@@ -209,7 +209,7 @@
     on a miss you lose 2 hp and get -1 to your next roll
   does:
     start: The player names a target; 2d6 + DEX
-    success: Take 2 Harm (the target)
+    success: Deal 2 damage
     mixed: Lose 1 HP
     miss: Lose 2 HP; Take −1 forward
 - name: Bargain
@@ -258,7 +258,7 @@
     When you catch a falling friend, roll+STR. On a 10+, you're both fine. On a 7-9, you catch them, but it hurts: take 2 damage and −1 forward. On a miss, you each take 1d6 damage.
   does:
     start: The player names a target; 2d6 + STR
-    mixed: Lose 2 HP; Take −1 forward
+    mixed: Take 2 damage; Take −1 forward
     miss: Take 1d6 damage; Deal 1d6 damage
 - name: Hex
   game: dungeon
@@ -301,7 +301,7 @@
     start: The player names a target; The roll gets adv, for “Ambush”.; 2d6 + DEX
     success: Deal 1d8 damage
     mixed: Deal 1d8 damage
-    miss: Lose 2 HP
+    miss: Take 2 damage
 - name: Hot Meal
   game: dungeon
   text: |-

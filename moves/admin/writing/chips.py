@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from moves.engine import Move, Step, kinds, quality_word, queries, rules
+from moves.importing.text import Vocabulary
 from moves.importing.text.asides import about_the_roll
 from moves.writing import Correction, Offer, Reading
 from moves.writing.catalogue import sense_of
@@ -154,9 +155,12 @@ class Board:
         if isinstance(step, kinds.Grant) and (kind := rules.find(game.modifiers, step.modifier)):
             is_ticked = kind.opt_in and kind.effect != "token"
             return _("the player ticks it when it applies") if is_ticked else ""
+        if isinstance(step, kinds.ChangeCondition) and step in self.move.start:
+            is_price = step.action == "mark" and not step.optional
+            return _("a price: it has to be clear first") if is_price else ""
         if isinstance(step, kinds.ChangeTrack) and (track := rules.find(game.tracks, step.track)):
             hurts = track.damage == ("raises" if step.amount > 0 else "lowers")
-            if hurts and step.change == "by" and any(f.kind == "armour" for f in game.fields):
+            if hurts and step.change == "by" and Vocabulary(game).has_armour:
                 return _("ignores armour")
         return ""
 

@@ -39,6 +39,8 @@ class ChangeCondition(Step):
     condition: Annotated[str, _CONDITION] = ""
     amount: parameters.Amount = Field(1, ge=1)
     """How many they pick."""
+    optional: parameters.Skippable = False
+    """A mark is passed over if it is there already. Otherwise it is a price, and bars its move."""
 
     title = _("Change Conditions")
 
@@ -94,7 +96,7 @@ class ChangeCondition(Step):
         return wording.get(self.action, _("clear all Conditions")) % self._which(situation.game)
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
-        if self.action != "mark" or not situation.is_pc(subject):
+        if self.action != "mark" or self.optional or not situation.is_pc(subject):
             return ""
         free = self._eligible(situation, subject)
         if self.condition and self.condition not in free:
@@ -111,7 +113,10 @@ class ChangeCondition(Step):
         }[self.action]
         what = self._which(teller.game)
         what = what if self.condition else _("%s of their choice") % what
-        return teller.does(self.who, wording, what=what)
+        return sentences(
+            teller.does(self.who, wording, what=what),
+            self.optional and self.action == "mark" and _("If it is marked already, it stays so."),
+        )
 
     def faults(self, game: Game, move: Move) -> Problems:
         if not game.conditions:

@@ -1,5 +1,6 @@
 """Damage and healing rolls."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -13,6 +14,7 @@ from .tracks import formula_faults
 from .wounds import Wound
 
 DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
+_FIXED = re.compile("[1-9][0-9]?")
 _ROW = Param(_("row of the guide"), hint=_("The GM's number gives the column."))
 
 
@@ -23,6 +25,7 @@ class Damage(Step):
     who: parameters.Party = "target"
     """Who is hurt or healed."""
     dice: parameters.DiceFormula = ""
+    """Or a whole number, for a fixed amount that armour counts against."""
     guide: parameters.GuideKey = ""
     row: Annotated[str, _ROW] = ""
     heals: Annotated[bool, Param(_("it heals"))] = False
@@ -46,7 +49,10 @@ class Damage(Step):
 
     def run(self, turn: Turn, task: Task) -> None:
         act, game, (words, weapons) = turn.act(task), turn.game, self._dice_words(turn, task)
-        if (formula := formulas.find_in(words)) is None:
+        formula = formulas.find_in(words)
+        if _FIXED.fullmatch(self.dice):
+            formula = formulas.Formula(text=self.dice, throws=(), add=int(self.dice))
+        if formula is None:
             if words != NO_DIE and not self.guide:
                 turn.ask("pick", GM, _("Which damage die hits %s?") % turn.name(task.subject), task)
             return
@@ -55,12 +61,13 @@ class Damage(Step):
             title = (_("Healing → %s") if self.heals else _("Damage → %s")) % sheet.name
         lowest = (1,) * len(formula.sides) if act.has_picked(self.least_if) else None
         forced = formula.sides if act.has_picked(self.most_if) else lowest
-        if (faces := forced or turn.faces(task, formula.sides, about(title, formula.text))) is None:
+        asked = about(title, formula.text)
+        if (faces := formula.sides and (forced or turn.faces(task, formula.sides, asked))) is None:
             return
         total, dice = formula.read(faces)
         amount = max(total, 0)
         armour, worn = carrying.armour_of(turn, sheet) if sheet else (0, [])
-        text = about(title, f"{words} = {amount}")
+        text = about(title, f"{words} = {amount}" if dice else words)
         text = with_terms(text, listed(weapons))
         piercing = game.piercing_word and game.piercing_word.casefold() in words.casefold()
         can_be_stopped = amount > 0 and not (self.heals or piercing)
@@ -68,7 +75,7 @@ class Damage(Step):
             amount = max(amount - armour, 1)
             values = {"roll": text, "armour": with_terms(str(armour), listed(worn)), "n": amount}
             text = _("%(roll)s, less armour %(armour)s = %(n)d") % values
-        turn.say(task.act, text, dice=dice, real_dice=act.real_dice and not forced)
+        turn.say(task.act, text, dice=dice, real_dice=act.real_dice and bool(dice) and not forced)
         wound = Wound(
             kind="wound", amount=-amount if self.heals else amount, can_be_stopped=can_be_stopped
         )
@@ -105,7 +112,7 @@ class Damage(Step):
         )
 
     def faults(self, game: Game, move: Move) -> Problems:
-        yield from formula_faults(self.dice)
+        yield from () if _FIXED.fullmatch(self.dice) else formula_faults(self.dice)
         if self.row and not self.guide:
             yield "guide", _("Say which guide has this row.")
         guide = find(game.guides, self.guide)

@@ -60,7 +60,10 @@ _LEAD = re.compile(
 _PEOPLE = re.compile(r"(?:they|he|she|everyone|anyone|someone|allies)\b")
 _THINGS = re.compile(r"(?:the|an?|your|their|it|that|those|both|all)\b")
 _NOT_A_ROLL = re.compile(r" (?:to|on|for) (?:your )?(?:damage|harm|armou?r|an? ally|them\b|you\b)")
-_PRICE = re.compile(rf"(?:you (?:must )?)?(?:spend|pay|burn) (?:{NUMBER}|an?) \w+(?P<to> to )?")
+_PRICE = re.compile(
+    rf"(?:you (?:must )?)?(?:(?:spend|pay|burn) (?:{NUMBER}|an?) \w+"
+    r"|mark (?:an? )?\w+(?= to ))(?P<to> to )?"
+)
 _TERMS = re.compile(
     r"(?:forward|ongoing|next roll)(?P<terms>,? (?:when|while|(?:for )?as long)\b.*)"
 )
@@ -120,7 +123,9 @@ def _past_armour(effect: Effect, known: Vocabulary) -> Effect | None:
     track = (effect.who == "target" and known.damage_track(npcs=True)) or known.damage_track()
     if not (track and effect.dice):
         return None
-    return effect.but(kind="track", name=track.label, amount=-1 if track.damage == "lowers" else 1)
+    size, dice = (int(effect.dice), "") if effect.dice.isdecimal() else (1, effect.dice)
+    amount = -size if track.damage == "lowers" else size
+    return effect.but(kind="track", name=track.label, amount=amount, dice=dice)
 
 
 def _without_false_doubts(folded: str, *, buys: bool, holds: bool) -> str:

@@ -22,6 +22,7 @@ _LOSE = {"lose", "clear", "erase", "remove", "unmark", "reduce", "lower", "drop"
 _MEND = {"heal", "recover", "regain", "restore"}
 _PAY = {"spend", "pay", "burn", "use", "cost"}
 _DEAL = {"deal", "inflict", "do"}
+_BLOWS = {"take", "suffer", "receive", *_DEAL}
 _VERBS = "|".join(sorted(_GAIN | _LOSE | _MEND | _PAY | _DEAL | {"give", "raise", "increase"}))
 _DICE = r"[1-9]?d[0-9]{1,2}(?: ?[+-] ?[0-9]{1,2}\b)?"
 _COUNT = rf"(?:(?P<dice>{_DICE})|(?P<sign>[+-])? ?(?P<count>{NUMBER}|an?))"
@@ -189,13 +190,17 @@ class _Deed:
         softens = word == "damage" and self.verb in ("reduce", "lower")
         if softens or (self.verb == "part with" and not known.tie(name)):
             return None
-        if word in HURT and (self.verb in _DEAL or base.dice or not known.track(name)):
+        track = known.track(name)
+        is_blow = (
+            self.verb in _BLOWS and self.counted and known.has_armour and track and track.damage
+        )
+        if word in HURT and (self.verb in _DEAL or base.dice or is_blow or not track):
             return self._hurt(known, name, heals=self.verb in _LOSE | _MEND)
         if self.verb in _DEAL:
             dealt = known.track(name) if self.counted else None
             who = "target" if base.who == "self" else "self"
             return self._on(dealt).but(who=who) if dealt else None
-        if track := known.track(name):
+        if track:
             return self._on(track)
         if word in HEALTH and known.damage_track():
             return self._hurt(known, name, heals=self.verb in _MEND or self.verb == "gain")
@@ -247,7 +252,10 @@ class _Deed:
         track = (on_npc and known.damage_track(npcs=True)) or known.damage_track()
         if track is None:
             return base.but(name=name or "Harm")
-        if base.dice and base.who in ("self", "target"):
-            return base.but(kind="damage")
+        is_blow = self.verb in _BLOWS and known.has_armour and base.amount > 0 and not base.extra
+        if (base.dice or is_blow) and base.who in ("self", "target"):
+            return base.but(
+                kind="damage", dice=base.dice or str(base.amount), amount=-1 if heals else 1
+            )
         by = -base.amount if track.damage == "lowers" else base.amount
         return base.but(name=track.label, amount=by)

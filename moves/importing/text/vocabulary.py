@@ -51,6 +51,12 @@ class Vocabulary:
     def damage_track(self, *, npcs: bool = False) -> rules.Track | None:
         return next((track for track in self._tracks(npcs=npcs) if track.damage), None)
 
+    @property
+    def has_armour(self) -> bool:
+        game = self.game
+        is_worn = any(item.armour for item in game.items) or any(m.armour for m in game.moves)
+        return is_worn or any(field.kind == "armour" for field in game.fields)
+
     def _tracks(self, *, npcs: bool) -> list[rules.Track]:
         holders = ("npcs", "everyone") if npcs else ("pcs", "everyone", "shared")
         return [track for track in self.game.tracks if track.holders in holders]
