@@ -1,9 +1,9 @@
 """A step in the few words that a GM would use, with no signs to guess at."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from moves.engine import Game, Move, Step, find, is_pool, kinds, queries, rules
-from moves.engine.wording import ngettext
 from moves.importing.text.vocabulary import named
 
 from .holds import is_hold
@@ -78,7 +78,9 @@ def track_wording(track: rules.Track, *, up: bool, price: bool = False) -> str:
 def _condition(game: Game, step: kinds.ChangeCondition) -> str:
     if step.action == "clear-all":
         return _("Clear all Conditions")
-    some = ngettext("a Condition", "%d Conditions", step.amount) % step.amount
+    some = ngettext("a Condition", "%d Conditions", step.amount)
+    # The singular may have no place for the number.
+    some = some % step.amount if "%" in some else some
     wording = _("Mark %s") if step.action == "mark" else _("Clear %s")
     return wording % (game.condition_label(step.condition) or some)
 
