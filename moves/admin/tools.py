@@ -1,5 +1,6 @@
 """The workshop's pages and buttons that aren't a game's or a move's own form."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, cast
@@ -26,6 +27,8 @@ from moves.engine import FaultyRulesError, checks
 from moves.exporting import export_yaml
 from moves.models import Game, Move, Playbook, Revision
 from moves.reference import step_reference
+from moves.revisions import rules_of
+from moves.writing.holds import playbook_of
 
 from . import parts
 from .keeping import counts_once
@@ -50,11 +53,12 @@ def tool_url(page: OwnedAdmin, view: Callable[..., HttpResponse]) -> URLPattern:
 
 def moves_by_playbook(game: Game) -> list[tuple[Playbook | None, list[Move]]]:
     """Everyone's come first, under no playbook."""
-    moves = list(game.moves.all())
-    return [
-        (playbook, [move for move in moves if move.playbook == (playbook.key if playbook else "")])
-        for playbook in (None, *game.playbooks.all())
-    ]
+    rules = rules_of(game.current_id) if game.current_id else None
+    listed = {move.key: playbook_of(rules, move) for move in rules.moves} if rules else {}
+    moves = defaultdict[str, list[Move]](list)
+    for move in game.moves.all():
+        moves[listed.get(move.key, move.playbook)].append(move)
+    return [(each, moves[each.key if each else ""]) for each in (None, *game.playbooks.all())]
 
 
 def overview(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:

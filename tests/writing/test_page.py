@@ -133,3 +133,11 @@ def test_a_playbooks_move_is_saved_in_it_and_returns_there(gm, mine):
     response = page.post(text=POCKET, playbook=opened["playbook"], taken=opened["taken"])
     assert response.url == reverse("admin:moves_playbook_change", args=[playbook.pk])
     assert mine.moves.filter(name="Pick a pocket", playbook="thief", taken=True).exists()
+
+
+def test_the_move_that_spends_a_playbooks_hold_is_listed_with_it(gm, mine):
+    text = "Watch\nWhen you watch, hold 2. Spend hold to:\n- see a foe\n- wake a friend"
+    Page(gm, mine).post(text=text, playbook="bard")
+    game_page = gm.get(reverse("admin:moves_game_change", args=[mine.pk]))
+    own_page = gm.get(reverse("admin:moves_playbook_change", args=[mine.playbooks.get().pk]))
+    assert ["Spend hold: Watch" in page.text for page in (game_page, own_page)] == [False, True]

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from moves.admin.ownership import editable_games
 from moves.admin.page import PublishingAdmin, section
+from moves.admin.tools import moves_by_playbook
 from moves.engine import Place
 from moves.models import Game, Playbook
 from moves.playbooks import advances, removing
@@ -71,11 +72,13 @@ class PlaybookAdmin(PublishingAdmin):
     ) -> HttpResponse:
         form = context["adminform"].form
         workings = form.workings
-        moves = workings.moves.exclude(use__in=("advance", "creation"))
+        shelves = moves_by_playbook(workings.game)
+        own = next((moves for playbook, moves in shelves if playbook == form.instance), [])
+        moves = [move for move in own if move.use not in ("advance", "creation")]
         context |= {
             "game": workings.game,
-            "starting": moves.filter(taken=False),
-            "later": moves.filter(taken=True),
+            "starting": [move for move in moves if not move.taken],
+            "later": [move for move in moves if move.taken],
             "openings": workings.moves.filter(use="creation"),
             "common_questions": workings.game.moves.filter(use="creation", playbook=""),
             "common_advances": advances.common_advances(workings),
