@@ -12,7 +12,7 @@ TIE_FORMS = {"count": _("A count"), "yes": _("A yes or no"), "words": _("A sente
 
 class Playbook(Labelled):
     game = models.ForeignKey(Game, models.CASCADE, related_name="playbooks")
-    text = models.TextField(_("description"), blank=True, help_text=_("Markdown works."))
+    text = models.TextField(_("description"), blank=True, help_text=_("**Bold** and lists work."))
     shared = models.BooleanField(_("it is for a sheet that the table shares"), default=False)
     stat_lines = models.JSONField(_("stat lines"), default=list, blank=True)
     start_numbers = models.JSONField(_("numbers for the other stats"), default=list, blank=True)
@@ -32,7 +32,7 @@ class TieKind(Labelled):
     hint = models.CharField(_("hint"), blank=True)
     bonus = models.IntegerField(_("adds to rolls against them"), default=0)
     moves = models.JSONField(
-        _("of these moves"), default=list, blank=True, help_text=_("None ticked means all.")
+        _("of these moves"), default=list, blank=True, help_text=_("With none, it is all of them.")
     )
 
     class Meta(Labelled.Meta):

@@ -38,7 +38,7 @@ class Game(models.Model):
     name = models.CharField(_("name"))
     summary = models.TextField(_("summary"), blank=True)
     how_to = models.TextField(
-        _("how to play"), blank=True, help_text=_("Opens the rulebook. Markdown works.")
+        _("how to play"), blank=True, help_text=_("Opens the rulebook. **Bold** and lists work.")
     )
     credit = models.TextField(_("credit"), blank=True)
     accent = models.CharField(_("colour"), choices=ACCENTS, default="amber")

@@ -33,7 +33,9 @@ class Move(Keyed):
     game = models.ForeignKey(Game, models.CASCADE, related_name="moves", verbose_name=_("game"))
     name = models.CharField(_("name"))
     trigger = models.TextField(_("trigger"), blank=True, help_text=_("Begin with “When you”."))
-    how_to = models.TextField(_("how to use it"), blank=True, help_text=_("Markdown works."))
+    how_to = models.TextField(
+        _("how to use it"), blank=True, help_text=_("**Bold** and lists work.")
+    )
     use = models.CharField(_("how it starts"), choices=USES, default="player")
     playbook = models.CharField(_("only for the playbook"), blank=True)
     taken = models.BooleanField(_("it has to be learned or given"), default=False)

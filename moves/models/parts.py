@@ -94,7 +94,7 @@ class Condition(Labelled):
     dis_on = models.CharField(_("gives disadvantage on"), blank=True)
     amount = models.IntegerField(_("adds to rolls"), default=0, help_text=_("Such as -2."))
     moves = models.JSONField(
-        _("of these moves"), default=list, blank=True, help_text=_("None ticked means all.")
+        _("of these moves"), default=list, blank=True, help_text=_("With none, it is all of them.")
     )
     comes_with = _comes_with()
 

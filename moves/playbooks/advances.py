@@ -8,8 +8,10 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from moves.engine import rules
+from moves.engine import kinds, queries, rules
+from moves.importing.text.spelling import NUMBER, number
 from moves.models import Move, Step, Track
+from moves.revisions import rules_of
 
 from .workings import Workings
 
@@ -81,6 +83,7 @@ def usual_advances(workings: Workings) -> dict[str, Advance]:
 def in_words(workings: Workings, name: str) -> Advance:
     """Words that say one of the usual things do it. Any others are only noted."""
     words = name.casefold().rstrip(".").removeprefix("you ")
+    words = re.sub(rf"\bby ({NUMBER})\b(?: points?)?", lambda by: f"by {number(by[1])}", words)
     own_name = re.escape(workings.playbook.label.casefold().removeprefix("the "))
     words = re.sub(rf"\b{own_name} move", "move", words)
     for key, usual in _usual(workings):
@@ -94,6 +97,19 @@ def in_words(workings: Workings, name: str) -> Advance:
                 name, {"kind": "stat", "stat": stats.get(found["stat"], ""), **numbers}, 1
             )
     return Advance(name, {"kind": "note", "text": name}, 1)
+
+
+def what_it_does(workings: Workings, advance: Move) -> str:
+    """So that one which does nothing can't be mistaken for one that works."""
+    game = rules_of(workings.game.current_id)
+    if (move := game.moves_by_key.get(advance.key)) is None:
+        return ""
+    if all(isinstance(step, kinds.Note) for step in move.start):
+        return _("Just words: it is written on the sheet, and changes nothing.")
+    can_learn = any(each.taken and each.playbook == move.playbook for each in game.moves)
+    if move.start == (kinds.Learn(kind="learn"),) and not can_learn:
+        return _("There is no move to learn yet.")
+    return " ".join(queries.Teller(game, move).tell(move.start))
 
 
 def add_advance(workings: Workings, advance: Advance) -> None:

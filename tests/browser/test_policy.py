@@ -49,6 +49,7 @@ def test_the_admin_site_raises_no_violation(server, laptop):
     press(page, "Log in")
     page.get_by_role("link", name="Dungeon", exact=True).click()
     page.locator("#id_name").fill("Vault a Wall")
+    page.locator("[data-of=steps] [data-cell=stat] select").first.select_option(label="DEX")
     page.locator("#side-panel").get_by_role("button", name="Mixed").click()
     page.frame_locator("#side-panel iframe").get_by_role("button", name="Roll", exact=True).click()
     expect(page.frame_locator("#side-panel iframe").locator(".outcome")).to_contain_text("Mixed")

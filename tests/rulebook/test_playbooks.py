@@ -294,6 +294,7 @@ def test_an_advance_in_ones_own_words_does_what_it_says(gm, salt):
         "Get +1 Grit (max +3)": {"kind": "stat", "stat": "grit", "cap": 3},
         "Increase your Wits by 2": {"kind": "stat", "stat": "wits", "amount": 2},
         "Wits +1, to a maximum of +2": {"kind": "stat", "stat": "wits", "cap": 2},
+        "Raise your Grit by one (max +2)": {"kind": "stat", "stat": "grit", "cap": 2},
         "+1 to any stat": {"kind": "stat"},
         "Get a new Keeper move.": {"kind": "learn"},
         "Take a move from another playbook": {"kind": "learn", "source": "other"},
@@ -303,6 +304,8 @@ def test_an_advance_in_ones_own_words_does_what_it_says(gm, salt):
     add_playbook(gm, salt, "The Keeper", **{"advances-own": "\n".join(meant)})
     made = (move for move in published(salt).moves if move.use == "advance")
     assert {m.name: m.start[0].model_dump(exclude_defaults=True) for m in made} == meant
+    page = gm.get(url(salt.playbooks.get())).text
+    assert page.count("Just words") == page.count("no move to learn yet") == 1
 
 
 @pytest.mark.parametrize(

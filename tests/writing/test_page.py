@@ -140,4 +140,5 @@ def test_the_move_that_spends_a_playbooks_hold_is_listed_with_it(gm, mine):
     Page(gm, mine).post(text=text, playbook="bard")
     game_page = gm.get(reverse("admin:moves_game_change", args=[mine.pk]))
     own_page = gm.get(reverse("admin:moves_playbook_change", args=[mine.playbooks.get().pk]))
-    assert ["Spend hold: Watch" in page.text for page in (game_page, own_page)] == [False, True]
+    assert "Spend hold: Watch" not in map(str, game_page.context["moves"])
+    assert "Spend hold: Watch" in map(str, own_page.context["starting"])

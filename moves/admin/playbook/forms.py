@@ -31,7 +31,9 @@ class PlaybookForm(RuleForm):
             NewQuestionForm(ties, data, f"question-{n}") for n in range(SPARE_QUESTIONS)
         ]
         self.gear = GearForm(workings, data)
-        self.advances = [AdvanceForm(move, data) for move in advances.advances_of(workings)]
+        self.advances = [
+            AdvanceForm(workings, move, data) for move in advances.advances_of(workings)
+        ]
         self.new_advances = NewAdvancesForm(workings, data)
         if "key" in self.fields:
             self.fields["key"].widget = forms.HiddenInput()

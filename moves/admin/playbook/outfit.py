@@ -48,11 +48,11 @@ class AdvanceForm(forms.Form):
     )
     remove = forms.BooleanField(label=_("Remove this advance"), required=False)
 
-    def __init__(self, move: Move, data: Any) -> None:
+    def __init__(self, workings: Workings, move: Move, data: Any) -> None:
         prefix = f"advance-{move.key}"
         data = data if data and f"{prefix}-times" in data else None
         super().__init__(data, prefix=prefix, initial={"times": move.most_times or None})
-        self.move = move
+        self.move, self.does = move, advances.what_it_does(workings, move)
 
     def save(self, workings: Workings) -> None:
         if self.cleaned_data["remove"]:
