@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.server import Server
 from tests.browser.table import links_of
@@ -30,6 +30,9 @@ QUIET_NETWORK = (
 NO_GRAPHICS_CARD = ("--disable-gpu", "--disable-software-rasterizer")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1400, "height": 850}}
+PATIENCE = 15_000  # Milliseconds. It ends a hang; it doesn't measure speed.
+
+expect.set_options(timeout=PATIENCE)
 
 
 def find_chromium(playwright):
@@ -71,7 +74,7 @@ def open_page(browser, server):
 
     def open_one(**options):
         context = browser.new_context(**{"base_url": server.url} | options)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda event: errors.append(event.error.stack or event.error))
         contexts.append(context)
         return context.new_page()

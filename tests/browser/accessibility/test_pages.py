@@ -135,6 +135,7 @@ def test_the_workshop(server, laptop):
         press(page, "Save and continue editing")
         page.locator("[data-of=outcomes] > details > summary").first.click()
         page.locator("#side-panel").get_by_role("button", name="Mixed").click()
+        expect(preview.locator("[inert]")).to_have_count(0)
         preview.get_by_role("button", name="Roll", exact=True).press("Enter")
         expect(preview.locator(".pane")).to_be_focused()
         audit(preview.locator(".outcome"), "workshop move, tried")
