@@ -14,13 +14,14 @@ from moves.keys import free_key
 
 from .effects import Translator
 from .holds import SHARED_HOLD, SPENDS
-from .runs import befalling, picked_lists
+from .runs import befalling, picked_lists, unpriced
 
 Source = tuple[Stretch, str, Step | None]
 """Some words, the run that they belong to, and the step that they gave."""
 _EDGE = re.compile(
     r"(?i),? (?P<words>with (?:adv(?:antage)?|(?P<dis>dis(?:advantage)?)))(?=[.,:]|$)"
 )
+_CLAUSE_END = re.compile(r"$|[.!;\n]|,? (?:and|but) ")
 
 
 class Builder:
@@ -106,15 +107,24 @@ class Builder:
     def _effects(self, effects: Sequence[Effect], run: str) -> list[Step]:
         steps: list[Step] = []
         for effect in effects:
-            if effect.kind == "hold" and effect.amount < 0 and (self.gives_hold or self.spends):
+            if self._is_for_later(effect, effects, run):
                 continue
             is_price = self.typed.flow.startswith(" to ", effect.at[1])
-            for plain in self.translator.steps(effect):
+            for plain in self.translator.steps(effect if is_price else unpriced(effect, run)):
                 step = plain if is_price else befalling(plain, run)
                 own = self._beyond_the_usual(step) if run == "miss" and not effect.extra else step
                 self.sources.append((effect.at, run, own))
                 steps += [own] if own else []
         return steps
+
+    def _is_for_later(self, effect: Effect, beside: Sequence[Effect], run: str) -> bool:
+        """A move that gives hold often goes on to say how it is spent."""
+        if effect.kind != "hold" or not effect.price or not (self.gives_hold or self.spends):
+            return False
+        if run == "start" or run.startswith(f"{SPENDS}/"):
+            return True
+        is_given = any(each.kind == "hold" and each.amount > 0 for each in beside)
+        return is_given or not _CLAUSE_END.match(self.typed.flow, effect.at[1])
 
     def _beyond_the_usual(self, step: Step) -> Step | None:
         """Books restate what every miss marks, and don't mean it twice."""

@@ -35,7 +35,8 @@ def sense_of(step: Step) -> tuple[object, ...]:
     own_die = step.kind == "damage" and not getattr(step, "dice", "")
     dealt = step.kind == "damage" and getattr(step, "who", "") == "target"
     way = getattr(step, "amount", 1) > 0, getattr(step, "action", ""), getattr(step, "change", "")
-    return (*subject_of(step), *way, own_die, dealt and not getattr(step, "heals", False))
+    takes = getattr(step, "takes", "")
+    return (*subject_of(step), *way, takes, own_die, dealt and not getattr(step, "heals", False))
 
 
 def catalogue(game: Game) -> list[Offer]:
@@ -90,7 +91,10 @@ def _lasting(_game: Game) -> _Listed:
         for sign, amount in (("+", 1), ("\N{MINUS SIGN}", -1)):
             yield wording % f"{sign}1", wording % f"{sign}{AMOUNT}", effect.but(amount=amount)
     yield _("Hold %s") % 3, _("Hold %s") % AMOUNT, Effect(kind="hold", amount=3)
-    yield _("Spend %s hold") % 1, _("Spend %s hold") % AMOUNT, Effect(kind="hold", amount=-1)
+    loss = Effect(kind="hold", amount=-1)
+    yield _("Spend %s hold") % 1, _("Spend %s hold") % AMOUNT, loss.but(price=True)
+    yield _("Lose %s hold") % 1, _("Lose %s hold") % AMOUNT, loss
+    yield _("Lose all hold"), "", loss.but(whole=True)
     yield _("Take advantage forward"), "", Effect(kind="forward", edge=True)
     yield _("Take disadvantage forward"), "", Effect(kind="forward", edge=True, amount=-1)
 
@@ -117,4 +121,4 @@ def _others(game: Game) -> _Listed:
         effect = Effect(kind="modifier", name=kind.label)
         yield gaining(kind), gaining(kind, AMOUNT), effect
         if kind.effect == "token":
-            yield _("Spend %s") % kind.label, "", effect.but(amount=-1)
+            yield _("Spend %s") % kind.label, "", effect.but(amount=-1, price=True)

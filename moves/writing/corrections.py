@@ -12,7 +12,7 @@ from . import holds
 from .effects import Translator
 from .manuscripts import Manuscript, Reading, settled
 from .parts import Collection, new_part
-from .runs import befalling, inserted, with_run
+from .runs import befalling, inserted, unpriced, with_run
 
 MOST_AMOUNT = 99
 _FIRST_USE: dict[Collection, EffectKind] = {
@@ -58,7 +58,8 @@ def correct(reading: Reading, correction: Correction) -> Manuscript:
         game = script.parts.added_to(reading.published)
         has_own = holds.SPENDS in script.move.lists or holds.own_hold(game, script.move)
         translator = Translator(game, script.hold if has_own else holds.SHARED_HOLD)
-        new = translator.steps(_measured(correction.effect, correction, Vocabulary(game)))
+        effect = _measured(correction.effect, correction, Vocabulary(game))
+        new = translator.steps(unpriced(effect, correction.run))
         new = [befalling(step, correction.run) for step in new]
         script = script.but(parts=script.parts.plus("modifiers", *translator.modifiers))
     return _replaced(script, correction, new)

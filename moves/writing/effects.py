@@ -43,7 +43,7 @@ class Translator:
             case "tie":
                 return self._tie(effect)
             case "hold":
-                return self._held(self._hold(spent=effect.amount < 0), effect)
+                return self._held(self._hold_for(effect), effect)
             case "modifier":
                 kind = self.known.modifier(effect.name)
                 return (
@@ -93,8 +93,17 @@ class Translator:
         count = min(abs(effect.amount), MOST_AT_ONCE)
         if effect.amount > 0:
             return [kinds.Grant(kind="modifier", modifier=key, amount=count, who=effect.who)]
-        spend = kinds.Spend(kind="spend", modifier=key)
-        return [spend.but(who="target") if effect.who == "target" else spend] * count
+        spend = kinds.Spend(kind="spend", modifier=key, who=effect.who)
+        if effect.whole:
+            return [spend.but(takes="all")]
+        return [spend] * count if effect.price else [spend.but(amount=count, takes="up-to")]
+
+    def _hold_for(self, effect: Effect) -> str:
+        """Blank for any hold, which is what a move with none of its own takes away."""
+        is_lost = effect.amount < 0 and not effect.price
+        if (effect.whole and effect.amount < 0) or (is_lost and self.hold == SHARED_HOLD):
+            return ""
+        return self._hold(spent=effect.amount < 0 and effect.price)
 
     def _hold(self, *, spent: bool) -> str:
         """A move that only spends hold means the shared kind, or else the newest that there is."""

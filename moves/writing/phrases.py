@@ -31,8 +31,10 @@ def _short(game: Game, move: Move, step: Step) -> str:
             return _track(track, step)
         case kinds.ChangeCondition(action="mark" | "clear" | "clear-all"):
             return _condition(game, step)
-        case kinds.Grant() | kinds.Spend() if kind := find(game.modifiers, step.modifier):
+        case kinds.Grant() if kind := find(game.modifiers, step.modifier):
             return _held(kind, step)
+        case kinds.Spend():
+            return _spent(find(game.modifiers, step.modifier), step)
         case kinds.Damage(guide="", most_if="", least_if=""):
             return _damage(step)
         case kinds.ChangeTie(deed="change" | "spend"):
@@ -85,9 +87,18 @@ def _condition(game: Game, step: kinds.ChangeCondition) -> str:
     return wording % (game.condition_label(step.condition) or some)
 
 
-def _held(kind: rules.ModifierKind, step: kinds.Grant | kinds.Spend) -> str:
-    if isinstance(step, kinds.Spend):
-        return _("Spend 1 hold") if is_hold(kind) else _("Spend %s") % kind.label
+def _spent(kind: rules.ModifierKind | None, step: kinds.Spend) -> str:
+    is_price = step.takes == "price"
+    if kind is None or is_hold(kind):
+        wording = _("Spend %s hold") if is_price else _("Lose %s hold")
+        return _("Lose all hold") if step.takes == "all" else wording % step.amount
+    if step.takes == "all":
+        return _("Lose all %s") % kind.label
+    some = kind.label if step.amount == 1 else f"{step.amount} × {kind.label}"
+    return (_("Spend %s") if is_price else _("Lose %s")) % some
+
+
+def _held(kind: rules.ModifierKind, step: kinds.Grant) -> str:
     if is_hold(kind):
         return _("Hold %s") % step.amount
     return gaining(kind, "" if step.amount == 1 else str(step.amount))

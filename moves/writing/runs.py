@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from moves.engine import Move, Step, kinds, rules
+from moves.importing.transcripts import Effect
 
 _NAMING = ("track", "modifier", "condition", "tie", "options", "heals")
 
@@ -54,3 +55,9 @@ def befalling(step: Step, run: str) -> Step:
     """A Condition that a move starts by marking doesn't bar it when it is marked already."""
     marks = isinstance(step, kinds.ChangeCondition) and step.action == "mark"
     return step.but(optional=True) if marks and run == "start" else step
+
+
+def unpriced(effect: Effect, run: str) -> Effect:
+    """Once the dice have fallen, it is too late for hold or a token to be a price."""
+    is_outcome = run != "start" and "/" not in run
+    return effect.but(price=False) if is_outcome and effect.kind in ("hold", "modifier") else effect

@@ -57,6 +57,19 @@ def notes(desk):
         ("restore 2 HP to them.", "Heal 2 HP (the target)"),
         ("take 1d6 damage, ignoring armour.", "Lose 1d6 HP"),
         ("take 1d6 damage (ignores armor).", "Lose 1d6 HP"),
+        ("you're Angry, and you lose any hold you have.", "Mark Angry; Lose all hold"),
+        ("lose all your hold.", "Lose all hold"),
+        ("spend all your hold.", "Lose all hold"),
+        ("any remaining hold is lost.", "Lose all hold"),
+        ("everyone loses all their hold.", "Lose all hold (everyone)"),
+        ("spend 3 hold.", "Lose 3 hold"),
+        ("the alarm goes off and your XP goes up by 2.", "Mark 2 XP"),
+        ("your HP goes down by two.", "Lose 2 HP"),
+        ("your HP rises by 1d4.", "Heal 1d4 HP"),
+        ("their HP drops by 3.", "Lose 3 HP (the target)"),
+        ("you get away clean and everyone in the crew marks XP.", "Mark 1 XP (everyone)"),
+        ("each member of the team marks XP.", "Mark 1 XP (everyone)"),
+        ("everyone else in your party marks XP.", "Mark 1 XP (everyone else)"),
     ],
 )
 def test_words_that_do_something(words, chips):
@@ -82,6 +95,13 @@ def test_words_that_do_something(words, chips):
         "lose 1 HP and mark XP or mark Angry.",
         "you may lose 1 HP if it rains.",
         "lose 1 HP or 2 HP if it is dark.",
+        "lose half your hold.",
+        "your DEX goes up by 1.",
+        "the guard's HP drops by 2.",
+        "everyone in the room takes 2 damage.",
+        "lose 2 HP unless you are Angry.",
+        "lose 2 HP unless you take cover.",
+        "unless you mark Angry, you may lose 2 HP.",
     ],
 )
 def test_words_that_are_unsure_do_nothing_and_say_so(words):
@@ -121,6 +141,16 @@ def test_words_that_are_unsure_do_nothing_and_say_so(words):
             "take +1 forward or hold 1.",
             ONE_OF_TWO,
             {"Take +1 forward": "Take +1 forward", "Hold 1": "Hold 1"},
+        ),
+        (
+            "you get it, but suffer two harm unless you mark a Condition.",
+            ONE_OF_TWO,
+            {"Suffer two harm": "Take 2 damage", "Mark a Condition": "Mark a Condition"},
+        ),
+        (
+            "lose 2 HP unless you spend 1 hold.",
+            ONE_OF_TWO,
+            {"Lose 2 HP": "Lose 2 HP", "Spend 1 hold": "Spend 1 hold"},
         ),
         ("they grant it, and you may erase one damage.", MAY, {"Erase one damage": "Heal 1 HP"}),
         (
@@ -208,3 +238,8 @@ def test_spending_hold_is_listed_with_the_playbook_that_gives_it():
     desk.words = desk.words.but(playbook="bard")
     game, _move = desk.save()
     assert (game.moves[-1].playbook, playbook_of(game, game.moves[-1])) == ("", "bard")
+
+
+def test_a_track_that_the_game_lacks_is_asked_about_when_it_rises():
+    [missing] = write("the alarm goes off and your Heat goes up by 2.").reading.missing
+    assert (missing.name, missing.part) == ("Heat", "tracks")

@@ -142,3 +142,16 @@ def test_the_move_that_spends_a_playbooks_hold_is_listed_with_it(gm, mine):
     own_page = gm.get(reverse("admin:moves_playbook_change", args=[mine.playbooks.get().pk]))
     assert "Spend hold: Watch" not in map(str, game_page.context["moves"])
     assert "Spend hold: Watch" in map(str, own_page.context["starting"])
+
+
+def test_a_note_is_on_its_row_and_links_to_the_conditions(gm, mine):
+    text = (
+        "Try\nWhen you try, halve your XP. Roll+DEX. On a 10+, fine. On a 7-9, lose half"
+        " your HP. If you are Angry, take -1 to this roll. On a miss, mark Angry."
+    )
+    reply = Page(gm, mine).post(reverse("admin:moves_move_read"), text=text)
+    noted = {row.title: len(row.notes) for row in reply.context["rows"] if row.notes}
+    assert (noted, reply.context["advice"]) == ({"First": 1, "Roll": 1, "7–9": 1}, [])
+    address = reverse("admin:moves_game_part", args=[mine.pk, "conditions"])
+    assert f'href="{address}"' in reply.text
+    assert gm.get(address).status_code == 200

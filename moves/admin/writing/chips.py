@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
 from moves.engine import Move, Step, kinds, quality_word, queries, rules
 from moves.importing.text import Vocabulary
-from moves.importing.text.asides import about_the_roll
+from moves.importing.text.asides import about_the_roll, is_note_on, is_roll_note_on
 from moves.writing import Correction, Offer, Reading
 from moves.writing.catalogue import sense_of
 from moves.writing.holds import SPENDS
@@ -44,6 +44,9 @@ class Row:
     tone: str = ""
     words: str = ""
     is_option: bool = False
+    notes: Sequence[str] = ()
+    """On those of its words that do nothing."""
+    links_conditions: bool = False
 
 
 class Board:
@@ -51,6 +54,22 @@ class Board:
         self.reading, self.game, self.move = reading, reading.game, reading.move
         self._read = dict(reading.script.read.runs())
         self._offers = {sense_of(offer.step): place for place, offer in enumerate(offers)}
+
+    def noted_rows(self, advice: Sequence[str]) -> Iterator[Row]:
+        """Each with the advice that quotes its words."""
+        typed = self.reading.typed
+        opening = typed.flow[: min((start for start, _end in typed.move.ranges_at), default=None)]
+        rows = list(self.rows())
+        elsewhere = " ".join(row.words for row in rows if row.run != "start")
+        for row in rows:
+            if row.run == "start":
+                notes = [
+                    n for n in advice if is_note_on(n, opening) and not is_note_on(n, elsewhere)
+                ]
+            else:
+                notes = [note for note in advice if is_note_on(note, row.words)]
+            on_roll = [note for note in advice if not row.run and is_roll_note_on(note, row.words)]
+            yield replace(row, notes=notes + on_roll, links_conditions=bool(on_roll))
 
     def rows(self) -> Iterator[Row]:
         move = self.move

@@ -18,14 +18,15 @@ def understanding(form: WritingForm) -> dict[str, Any]:
     reading = form.reading()
     offers, verdict = catalogue(reading.game), verdict_on(reading)
     is_blank = not form.words.text.strip()
+    rows = [] if is_blank else list(Board(reading, offers).noted_rows(verdict.advice))
     return {
         "form": form,
         "is_blank": is_blank,
         "has_notes": bool(reading.script.told),
         "pieces": list(pieces(reading)),
-        "rows": [] if is_blank else list(Board(reading, offers).rows()),
+        "rows": rows,
         "faults": verdict.faults,
-        "advice": verdict.advice,
+        "advice": [each for each in verdict.advice if not any(each in row.notes for row in rows)],
         "questions": [
             {
                 "missing": each,

@@ -168,4 +168,5 @@ def read(request: HttpRequest, /, page: OwnedAdmin) -> HttpResponse:
             extra["script"] = form.fields["script"].prepare_value(form.cleaned_data["script"])
         except RefusalError as refusal:
             extra["refusal"] = str(refusal)
-    return render(request, "admin/moves/writing/reply.html", understanding(form) | extra)
+    context = understanding(form) | extra | {"game": game}
+    return render(request, "admin/moves/writing/reply.html", context)

@@ -1,5 +1,6 @@
 """Bonuses, penalties and tokens: giving, spending and ending them."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,11 +9,17 @@ from ..base import Key
 from ..dice import is_pool
 from ..queries import Situation, Teller
 from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
-from ..state import Act, Actor, Modifier, Task, effect_label, modifier_from
+from ..state import Act, Actor, Modifier, SetModifier, Task, effect_label, modifier_from
 from ..turns import Turn, cannot_pay, ledger
 from ..wording import _, listed, sentences, with_terms
 
-ModifierKey = Annotated[Key, Param(_("which"), names="modifiers")]
+_WHICH = Param(_("which"), names="modifiers")
+ModifierKey = Annotated[Key, _WHICH]
+_TAKINGS = {
+    "price": _("The amount, as a price that has to be there"),
+    "up-to": _("The amount, or as much as there is"),
+    "all": _("All that there is"),
+}
 
 
 def _priced(game: Game, wording: str, key: str) -> str:
@@ -47,30 +54,79 @@ class Grant(Step):
 
 
 class Spend(Step):
-    """Spends one of a token. Without one, the move or option can't be taken."""
+    """Spends a token, or takes it away. Without its price, a move or option can't be taken."""
 
     kind: Literal["spend"]
-    who: Annotated[Literal["self", "actor", "target", "table"], parameters.WHO] = "self"
-    modifier: ModifierKey
+    who: Annotated[
+        Literal["self", "actor", "target", "everyone", "others", "table"], parameters.WHO
+    ] = "self"
+    modifier: Annotated[str, _WHICH] = ""
+    """Unless it is a price, blank means any hold: a token with the word `hold` in its key."""
+    amount: parameters.Amount = Field(1, ge=1, le=20)
+    takes: Annotated[
+        Literal["price", "up-to", "all"], Param(_("how much goes"), choices=_TAKINGS)
+    ] = "price"
+    """`up-to` and `all` take what there is, and say nothing if there is none."""
 
     title = _("Spend hold or a token")
 
+    def _held(self, situation: Situation, act: Act, subject: Actor) -> list[Modifier]:
+        held = situation.means(act.actor).modifiers_of(subject)
+        if self.modifier:
+            return [each for each in held if each.key == self.modifier]
+        return [each for each in held if each.effect == "token" and "hold" in each.key.split("-")]
+
     def run(self, turn: Turn, task: Task) -> None:
-        token = find(turn.means(turn.act(task).actor).modifiers_of(task.subject), self.modifier)
-        if not cannot_pay(turn, task) and token:
-            ledger.remove(turn, task.act, task.subject, token, _("spends “%s”"))
+        held = self._held(turn, turn.act(task), task.subject)
+        tokens = held if self.takes == "all" else held[: self.amount]
+        if self.takes != "price":
+            _lose(turn, task, tokens)
+        elif not cannot_pay(turn, task):
+            for token in tokens:
+                ledger.remove(turn, task.act, task.subject, token, _("spends “%s”"))
+
+    def _what(self, game: Game) -> str:
+        return label_of(game.modifiers, self.modifier) if self.modifier else _("hold")
 
     def cost(self, situation: Situation, act: Act) -> str:
+        what = self._what(situation.game)
+        if self.takes == "all":
+            return _("lose all “%s”") % what
+        if self.takes == "up-to":
+            return _("lose “%s”") % ledger.several(what, self.amount)
+        if self.amount > 1:
+            return _("spend “%s”") % ledger.several(what, self.amount)
         return _priced(situation.game, _("spend “%s”"), self.modifier)
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
-        if find(situation.means(act.actor).modifiers_of(subject), self.modifier):
+        if self.takes != "price" or len(held := self._held(situation, act, subject)) >= self.amount:
             return ""
-        return _("there is no “%s”") % label_of(situation.game.modifiers, self.modifier)
+        wording = _("not enough %s") if held else _("there is no “%s”")
+        return wording % self._what(situation.game)
 
     def describe(self, teller: Teller) -> str:
-        wording = _("%(who)s spends one “%(what)s”, and can't do this without it.")
-        return teller.does(self.who, wording, what=label_of(teller.game.modifiers, self.modifier))
+        wording = {
+            "price": _("%(who)s spends %(n)d × “%(what)s”, and can't do this with less."),
+            "up-to": _("%(who)s loses %(n)d × “%(what)s”, or as much as they have."),
+            "all": _("%(who)s loses any “%(what)s” that they have."),
+        }[self.takes]
+        if (self.takes, self.amount) == ("price", 1):
+            wording = _("%(who)s spends one “%(what)s”, and can't do this without it.")
+        return teller.does(self.who, wording, n=self.amount, what=self._what(teller.game))
+
+    def faults(self, game: Game, move: Move) -> Problems:
+        if self.takes == "price" and not self.modifier:
+            yield "modifier", _("Say which is spent.")
+
+
+def _lose(turn: Turn, task: Task, tokens: list[Modifier]) -> None:
+    """A pile is told once."""
+    for token in tokens:
+        turn.change(
+            SetModifier(owner=task.subject, act=task.act, modifier=token, gained=False, ended=True)
+        )
+    for label, amount in Counter(token.label for token in tokens).items():
+        ledger.tell(turn, task.act, task.subject, _("loses “%s”") % ledger.several(label, amount))
 
 
 class PayEntryCost(Step):

@@ -28,12 +28,15 @@ def about_the_roll(flow: str) -> list[str]:
     return [flow[slice(*match.span())] for match in _ABOUT_THE_ROLL.finditer(fold(flow))]
 
 
-def roll_note(sentence: str) -> str:
-    message = _(
+def _roll_wording() -> str:
+    return _(
         "“%s” is just words, so the player adds it when rolling. A Condition can do that by itself:"
         " set “Adds to rolls” under its “More”, on the game's page of Conditions."
     )
-    return message % excerpt(sentence)
+
+
+def roll_note(sentence: str) -> str:
+    return _roll_wording() % excerpt(sentence)
 
 
 def _wording() -> str:
@@ -49,6 +52,14 @@ def words_note(sentence: str) -> str:
 
 def is_note_on(note: str, words: str) -> bool:
     """Whether it is the `words_note` of some of these words."""
-    opening, _quote, closing = _wording().partition("%s")
+    return _quotes(note, _wording(), words)
+
+
+def is_roll_note_on(note: str, words: str) -> bool:
+    return _quotes(note, _roll_wording(), words)
+
+
+def _quotes(note: str, wording: str, words: str) -> bool:
+    opening, _quote, closing = wording.partition("%s")
     quoted = note.removeprefix(opening).removesuffix(closing).rstrip("…;, ")
     return note.endswith(closing) and fold(quoted) in fold(words)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from moves.importing.transcripts import Effect, Whom
 
 from .asides import words_note
-from .known import read_known, verb_of
+from .known import RISES_OR_FALLS, read_known, verb_of
 from .spelling import NUMBER, SENTENCE_END, excerpt, fold, number
 from .vocabulary import Vocabulary
 
@@ -62,19 +62,22 @@ _THINGS = re.compile(r"(?:the|an?|your|their|it|that|those|both|all)\b")
 _NOT_A_ROLL = re.compile(r" (?:to|on|for) (?:your )?(?:damage|harm|armou?r|an? ally|them\b|you\b)")
 _PRICE = re.compile(
     rf"(?:you (?:must )?)?(?:(?:spend|pay|burn) (?:{NUMBER}|an?) \w+"
+    r"|spend all (?:of )?(?:your )?hold"
     r"|mark (?:an? )?\w+(?= to ))(?P<to> to )?"
 )
 _TERMS = re.compile(
     r"(?:forward|ongoing|next roll)(?P<terms>,? (?:when|while|(?:for )?as long)\b.*)"
 )
 _NO_DOUBT = re.compile(
-    r"\b(?:each|every) (?:ally|of you|player|pc)\b|(?<=you )each\b|(?<=hold [0-9]) instead$"
+    r"\b(?:each|every) (?:ally|of you|player|pc|(?:\w+ )?member)\b"
+    r"|(?<=you )each\b|(?<=hold [0-9]) instead$"
 )
 _BRACKETED = re.compile(r"\(((?:[+-][0-9] |(?:take|mark|lose|gain|clear|heal|deal) )[^()]*)\)")
 _BOTH = re.compile(r"(?:both|each) ")
 _INFLECTED = re.compile(r"(?:is|(?!dis\b)[a-z]+[^s ]s) ")
 _A_SUM = re.compile(
     r"(?<![\w+-])[+-][0-9]\b|\b(?:damage|harm) by [0-9]"
+    rf"|\b{RISES_OR_FALLS} by {NUMBER}\b|\bloses? (?:\w+ ){{0,4}}hold\b(?! o[nf])"
     r"|\b(?:deal|take|suffer|inflict)s? (?!no )(?:\S+ ){1,2}(?:damage|harm)\b"
 )
 _OF_A_ROLL = re.compile(r"when\b|.*\broll ?(?:\+|with|plus)")

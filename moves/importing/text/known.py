@@ -12,9 +12,13 @@ from .spelling import NUMBER, fold, number
 from .vocabulary import HEALTH, HURT, Vocabulary
 
 _OTHER = r"(?:the|your|an?|that) (?:target|ally|friend|patient|enemy|foe|opponent|victim)"
+_BAND = r"(?:crew|team|party|group|gang|squad|band)"
+_IN_THE_BAND = rf"(?: (?:in|on|of) (?:the|your) {_BAND})?"
 _SUBJECT = re.compile(
-    r"(?:(?P<everyone>everyone|everybody|each of you|(?:each|every) (?:player|pc)|all(?= \w+ ))"
-    r"(?! else)|(?P<others>everyone else|(?:all )?(?:your )?allies|(?:each|every) ally)"
+    r"(?:(?P<everyone>(?:everyone|everybody|each of you|(?:each|every) (?:player|pc)"
+    rf"|(?:each|every) (?:{_BAND} member|member(?= of (?:the|your) {_BAND}))"
+    rf"|(?:the|your) (?:whole|entire) {_BAND}|all(?= \w+ )){_IN_THE_BAND})(?! else)"
+    rf"|(?P<others>(?:everyone else|(?:all )?(?:your )?allies|(?:each|every) ally){_IN_THE_BAND})"
     rf"|(?P<target>they|he|she|{_OTHER}))(?: (?:also|each|all))? "
 )
 _GAIN = {"take", "gain", "get", "mark", "receive", "earn", "add", "suffer", "have", "tick", "carry"}
@@ -62,6 +66,25 @@ _ASIDE = re.compile(
     r"$| \(| (?:as|from|too|now|immediately|back|damage|for (?:your|the)|in (?:the|return|exchange)"
     r"|yourself|anyway|doing|each|ignoring|to (?:them|it|you|the|your|yourself))\b"
 )
+_HOLD_LEFT = (
+    r"(?:(?:all|any|the rest)(?: of)?(?: your| their)?(?: remaining| unspent| leftover)?"
+    r"|(?:your|their) (?:remaining|unspent|leftover)) holds?"
+    r"(?: (?:that )?(?:you|they)(?: still)?(?: have| had|'ve got| are holding|'re holding))?"
+    r"(?: left| remaining)?"
+)
+_LOSES_HOLD = re.compile(
+    rf"(?:(?P<pays>spend)|lose|clear|erase|drop|forfeit|discard)s? {_HOLD_LEFT}$"
+)
+_HOLD_IS_LOST = re.compile(rf"{_HOLD_LEFT} (?:is|are) (?:lost|gone)$")
+RISES_OR_FALLS = (
+    r"(?:(?P<up>(?:go(?:es)?|ticks?) up|rises?|increases?|climbs?|grows?)"
+    r"|(?:go(?:es)?|ticks?) down|drops?|falls?|decreases?)"
+)
+_SHIFTS = re.compile(
+    rf"(?P<whose>your |their |everyone's |the (?:{_BAND}'s )?)?(?P<name>.{{1,40}}?) "
+    rf"{RISES_OR_FALLS}(?: (?:by )?(?:(?P<dice>{_DICE})|(?P<count>{NUMBER})))?$"
+)
+_OWNERS: dict[str, Whom] = {"your ": "self", "their ": "target", "everyone's ": "everyone"}
 _FELT = re.compile(r"(?:ed|en|ry|zy|ty|id|ful|less|ous|ure|ing|sick)$")
 """How a word ends that describes someone, and so is a Condition rather than a track."""
 _MOST_NAME_WORDS = 4
@@ -70,6 +93,8 @@ _MOST_NAME_WORDS = 4
 def read_known(spelled: str, known: Vocabulary, whom: Whom | None = "self") -> Effect | None:
     """With no `whom`, a clause counts only if it says whose it is."""
     spelled = spelled.rstrip(" ?")
+    if effect := _befalls(spelled, known):
+        return effect
     if subject := _SUBJECT.match(fold(spelled)):
         spelled, whom = spelled[subject.end() :], cast("Whom", subject.lastgroup)
     elif fold(spelled).startswith(("it costs", "your next roll ")):
@@ -77,6 +102,8 @@ def read_known(spelled: str, known: Vocabulary, whom: Whom | None = "self") -> E
     if whom is None:
         return None
     words = fold(spelled)
+    if match := _LOSES_HOLD.match(words):
+        return Effect(kind="hold", amount=-1, whole=True, who=whom, price=bool(match["pays"]))
     if match := _LASTING.match(words):
         return _lasting(match, spelled).but(who="target" if match["give"] else whom)
     if match := _NEXT_ROLL.match(words):
@@ -93,6 +120,34 @@ def verb_of(spelled: str) -> str:
     """A clause up to its verb, which the next may lean on: "mark this and that"."""
     match = _VERB.match(fold(spelled))
     return spelled[: match.end()] if match else ""
+
+
+def _befalls(spelled: str, known: Vocabulary) -> Effect | None:
+    """A clause whose subject is the thing that changes."""
+    words = fold(spelled)
+    if _HOLD_IS_LOST.match(words):
+        who: Whom = "target" if re.search(r"\bthe(?:y|ir)\b", words) else "self"
+        return Effect(kind="hold", amount=-1, whole=True, who=who)
+    match = _SHIFTS.match(words)
+    return _shift(match, spelled, known) if match else None
+
+
+def _shift(match: re.Match[str], spelled: str, known: Vocabulary) -> Effect | None:
+    """As in "your Heat goes up by 2"."""
+    name, said = spelled[slice(*match.span("name"))], match.groupdict("")
+    who, dice = _OWNERS.get(said["whose"], "self"), said["dice"].replace(" ", "")
+    track = known.track(name) or (known.track(name, npcs=True) if who == "target" else None)
+    is_counted = bool(said["count"] or dice)
+    is_new = is_counted and said["whose"] and name.isalpha() and name.istitle()
+    if not (track and (is_counted or track.label == name)) and (not is_new or known.stat(name)):
+        return None
+    return Effect(
+        kind="track",
+        name=track.label if track else name,
+        amount=number(said["count"] or "1") * (1 if said["up"] else -1),
+        who=who,
+        dice=f"1{dice}" if dice.startswith("d") else dice,
+    )
 
 
 def _felt(spelled: str, known: Vocabulary) -> str:

@@ -20,9 +20,12 @@ _OPENING = re.compile(
     r"(?P<you>you )?(?:(?P<may>(?<=you )(?:may|can)) (?:also )?(?:choose to )?|must |have to )?"
     r"(?P<either>either )?"
 )
-_OR = re.compile(r",? (or) (?:else )?")
+_BUYS_OFF = r" you (?:mark|spend|pay|burn|take|suffer|lose|become)\b"
+"""After "unless", something that the player can choose to do, and not a state of affairs."""
+_OR = re.compile(rf",? (or|unless(?={_BUYS_OFF})) (?:else |(?<=unless )you )?")
 _HEDGE = re.compile(
-    r"\b(?:if|unless|when|whenever|instead|otherwise|later|next time|spend\b.*\bhold)\b"
+    rf"\b(?:if|unless(?!{_BUYS_OFF})|when|whenever|instead|otherwise|later|next time"
+    r"|(?<!unless you )spend\b.*\bhold)\b"
 )
 _OTHERS = re.compile(r"\b(?:they|he|she)\b[^:;,]*$")
 _LONGEST_SENTENCE = 300
@@ -65,6 +68,9 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
     if ors:
         commas = re.finditer(", ", folded[: ors[0].start()])
         cuts[:0] = (each.span() for each in commas if each.start() > start)
+    # "Unless" sets just two things against each other.
+    if "unless" in folded and (is_said or len(cuts) > 1 or ors[0][1] != "unless"):
+        return None
     starts, ends = [start, *(cut[1] for cut in cuts)], [*(cut[0] for cut in cuts), end]
     verb = verb_of(sentence[start:end])
     read = [
