@@ -32,8 +32,9 @@ def cast(game: Game, roles: dict[Actor, Sequence[Move]], rating: int) -> World:
         for place, step in enumerate(_steps(moves)):
             if isinstance(step, kinds.Spend) and (kind := find(game.modifiers, step.modifier)):
                 owner = {"table": TABLE, "target": _other_than(key)}.get(step.who, key)
-                token = state.modifier_from(kind, f"sample-{key}-{place}", _("Sample"))
-                world = world.with_modifiers(owner, (*world.modifiers_of(owner), token))
+                ids = (f"sample-{key}-{place}-{n}" for n in range(step.amount))
+                tokens = (state.modifier_from(kind, each, _("Sample")) for each in ids)
+                world = world.with_modifiers(owner, (*world.modifiers_of(owner), *tokens))
     return world
 
 

@@ -130,7 +130,7 @@ def test_a_hook_is_tried_on_a_move_that_it_joins_by_someone_who_has_it(admin_cli
     hook = {"key": "flair", "name": "Flair", "use": "hook", "hooks_onto": ["dodge"]}
     hook |= {"playbook": "dancer", "needs_track": "poise", "needs_at_least": 2}
     hook["start"] = [
-        {"kind": "spend", "modifier": "hold"},
+        {"kind": "spend", "modifier": "hold", "amount": 2},
         {"kind": "bonus", "amount": 2, "text": "Flair"},
     ]
     rules = Game(
