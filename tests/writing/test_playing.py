@@ -87,7 +87,13 @@ def test_what_one_may_do_can_be_passed_up():
 
 
 @pytest.mark.parametrize(
-    ("words", "hp"), [("take 3 damage", 7), ("take 3 damage, ignoring armour", 5), ("lose 3 HP", 5)]
+    ("words", "hp"),
+    [
+        ("take 3 damage", 7),
+        ("take 3 damage, ignoring armour", 5),
+        ("lose 3 HP", 5),
+        ("take 2 damage, then lose 1 HP", 7),
+    ],
 )
 def test_armour_counts_against_a_fixed_blow(words, hp):
     text = f"Fall\nWhen you fall, {words}."
@@ -105,3 +111,8 @@ def test_armour_counts_against_a_fixed_blow(words, hp):
 def test_a_marked_condition_bars_a_move_only_as_its_price(words, refused):
     script = f"[Ann: {{move: dive}}, Ann: {{move: dive, refused: {refused}}}]"
     play(f"Dive\nWhen you dive, {words}.", [6] * 4 if "roll" in words else [], script)
+
+
+def test_a_condition_can_be_shaken_off():
+    text = "Rally\nWhen you rally, mark Angry and Exhausted. Then shake off Angry."
+    assert list(play(text, [], "- Ann: {move: rally}").conditions) == ["exhausted"]

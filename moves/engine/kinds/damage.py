@@ -25,7 +25,7 @@ class Damage(Step):
     who: parameters.Party = "target"
     """Who is hurt or healed."""
     dice: parameters.DiceFormula = ""
-    """Or a whole number, for a fixed amount that armour counts against."""
+    """Or a whole number, for a fixed amount, which armour can stop altogether."""
     guide: parameters.GuideKey = ""
     row: Annotated[str, _ROW] = ""
     heals: Annotated[bool, Param(_("it heals"))] = False
@@ -72,14 +72,14 @@ class Damage(Step):
         piercing = game.piercing_word and game.piercing_word.casefold() in words.casefold()
         can_be_stopped = amount > 0 and not (self.heals or piercing)
         if can_be_stopped and armour:
-            amount = max(amount - armour, 1)
+            amount = max(amount - armour, 1 if dice else 0)
             values = {"roll": text, "armour": with_terms(str(armour), listed(worn)), "n": amount}
             text = _("%(roll)s, less armour %(armour)s = %(n)d") % values
         turn.say(task.act, text, dice=dice, real_dice=act.real_dice and bool(dice) and not forced)
         wound = Wound(
             kind="wound", amount=-amount if self.heals else amount, can_be_stopped=can_be_stopped
         )
-        turn.do_next(tasks([wound], task.act, task.subject))
+        turn.do_next(tasks([wound] if dice or amount else [], task.act, task.subject))
 
     def _raises(self, track: Track) -> bool:
         return track.damage == ("lowers" if self.heals else "raises")

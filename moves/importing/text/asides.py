@@ -41,8 +41,8 @@ def roll_note(sentence: str) -> str:
 
 def _wording() -> str:
     return _(
-        "“%s” is just words, and changes no sheet. To make it count, press “+ Effect” on its row,"
-        " or write a choice as a list: “pick 1: this; that”."
+        "In “%s”, whatever has no chip is just words. To make it count, press “+ Effect” on its"
+        " row, or write a choice as a list: “pick 1: this; that”."
     )
 
 

@@ -22,7 +22,7 @@ _SUBJECT = re.compile(
     rf"|(?P<target>they|he|she|{_OTHER}))(?: (?:also|each|all))? "
 )
 _GAIN = {"take", "gain", "get", "mark", "receive", "earn", "add", "suffer", "have", "tick", "carry"}
-_LOSE = {"lose", "clear", "erase", "remove", "unmark", "reduce", "lower", "drop"}
+_LOSE = {"shake", "shrug", "lose", "clear", "erase", "remove", "unmark", "reduce", "lower", "drop"}
 _MEND = {"heal", "recover", "regain", "restore"}
 _PAY = {"spend", "pay", "burn", "use", "cost"}
 _DEAL = {"deal", "inflict", "do"}
