@@ -299,10 +299,9 @@ class _Deed:
             base = base.but(who="target" if base.who == "self" else "self")
         if not self.counted and not base.whole:
             own_die = self.owned or self.verb in _DEAL
-            if heals or not own_die:
-                return None
-            if any(field.kind == "damage" for field in known.game.fields):
-                return base.but(kind="damage", whole=True)
+            has_dice = any(field.kind == "damage" for field in known.game.fields)
+            is_rolled = own_die and has_dice and not heals
+            return base.but(kind="damage", whole=True) if is_rolled else None
         on_npc = base.who == "target" and not heals
         track = (on_npc and known.damage_track(npcs=True)) or known.damage_track()
         if track is None:
