@@ -10,7 +10,8 @@ from moves.importing.transcripts import Effect, ReadMove, ReadOutcome
 from .blocks import as_flow, blocks_in
 from .known import read_known
 from .opening import Roll, Trigger, find_roll, find_trigger, suggest_name
-from .outcomes import Part, PartReader, read_outcomes
+from .outcomes import read_outcomes
+from .parts import Part, PartReader
 from .ranges import Mark, bands_of, find_marks
 from .spelling import fold
 from .vocabulary import Vocabulary
