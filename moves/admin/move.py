@@ -18,6 +18,8 @@ from moves.writing import standard_modifiers
 
 from . import tools, writing
 from .forms import RuleForm
+from .history import history
+from .making import make_part
 from .ownership import GameFilter, editable_games, visible_games
 from .page import PublishingAdmin, section
 from .rows import RowInline
@@ -123,7 +125,14 @@ class MoveAdmin(PublishingAdmin):
         reference = self.admin_site.admin_view(partial(tools.reference, self.admin_site))
         steps = path("steps/", reference, name="steps")
         duplicate = tools.tool_url(self, tools.duplicate)
-        return [steps, duplicate, *writing.urls(self), *super().get_urls()]
+        maker = self.admin_site.admin_view(make_part)
+        making = path("parts/<int:pk>/", maker, name="moves_move_make_part")
+        return [steps, duplicate, making, *writing.urls(self), *super().get_urls()]
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        return history(request, self, self.get_object_or_404(request, object_id))
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         playbook = models.Playbook.objects.filter(game=OuterRef("game"), key=OuterRef("playbook"))

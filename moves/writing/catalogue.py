@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Game, Step, rules
+from moves.engine import Game, Step, kinds, rules
 from moves.importing.text import Vocabulary
 from moves.importing.transcripts import Effect
 
+from . import harm
 from .effects import Translator
 from .phrases import gaining, track_wording
 from .runs import subject_of
@@ -30,25 +31,30 @@ class Offer:
     uses: int
 
 
-def sense_of(step: Step) -> tuple[object, ...]:
+def sense_of(game: Game, step: Step) -> tuple[object, ...]:
     """Equal for steps that one offer can give."""
-    own_die = step.kind == "damage" and not getattr(step, "dice", "")
-    dealt = step.kind == "damage" and getattr(step, "who", "") == "target"
+    track, is_healing = Vocabulary(game).damage_track(), harm.heals(game, step)
+    if is_healing or (track and track.damage == "raises"):
+        # A blow and a change of the track are then said in the same words.
+        step = harm.as_change(game, step) or step
+    is_blow = isinstance(step, kinds.Damage)
+    is_harm = harm.hurts(game, step) and (is_blow or getattr(step, "amount", 0) > 0)
+    dealt = is_harm and getattr(step, "who", "") == "target"
+    own_die = is_blow and not getattr(step, "dice", "")
     way = getattr(step, "amount", 1) > 0, getattr(step, "action", ""), getattr(step, "change", "")
-    takes = getattr(step, "takes", "")
-    return (*subject_of(step), *way, takes, own_die, dealt and not getattr(step, "heals", False))
+    return (*subject_of(step), *way, getattr(step, "takes", ""), own_die, dealt)
 
 
 def catalogue(game: Game) -> list[Offer]:
     """The most used come first."""
-    uses = Counter(sense_of(step) for move in game.moves for step in move.every_step())
-    uses.update(sense_of(step) for step in rules.usual_miss(game))
+    uses = Counter(sense_of(game, step) for move in game.moves for step in move.every_step())
+    uses.update(sense_of(game, step) for step in rules.usual_miss(game))
     offers: dict[tuple[object, ...], Offer] = {}
-    for listed in (_tracks, _harm, _lasting, _conditions, _others):
+    for listed in (_harm, _tracks, _lasting, _conditions, _others):
         for label, pattern, effect in listed(game):
             translator = Translator(game)
-            for step in translator.steps(effect)[:1]:
-                sense, needs = sense_of(step), tuple(translator.modifiers)
+            for step in translator.steps(harm.as_typed(game, effect))[:1]:
+                sense, needs = sense_of(game, step), tuple(translator.modifiers)
                 offers.setdefault(sense, Offer(label, pattern, effect, step, needs, uses[sense]))
     return sorted(offers.values(), key=lambda offer: -offer.uses)
 
@@ -69,18 +75,18 @@ def _tracks(game: Game) -> _Listed:
 
 
 def _harm(game: Game) -> _Listed:
-    if not Vocabulary(game).damage_track():
+    if not (track := Vocabulary(game).damage_track()):
         return
-    blow = Effect(kind="damage", dice="1d6")
-    for wording, effect in (
-        (_("Heal %s"), blow.but(amount=-1)),
-        (_("Take %s damage"), blow),
-        (_("Deal %s damage"), blow.but(who="target")),
-    ):
-        yield wording % blow.dice, wording % AMOUNT, effect
+    word, is_counted = harm.harm_word(game), track.damage == "raises"
+    blow = Effect(kind="damage", dice="" if is_counted else "1d6")
+    offered = [(_("Take %s"), blow), (_("Deal %s"), blow.but(who="target"))]
+    if is_counted:
+        offered.append((_("Heal %s"), blow.but(amount=-1)))
+    for wording, effect in offered:
+        yield wording % f"{blow.dice} {word}".strip(), wording % f"{AMOUNT} {word}", effect
     if any(field.kind == "damage" for field in game.fields):
-        yield _("Deal your damage"), "", blow.but(dice="", whole=True, who="target")
-        yield _("Take their damage"), "", blow.but(dice="", whole=True)
+        yield _("Deal your %s") % word, "", blow.but(dice="", whole=True, who="target")
+        yield _("Take their %s") % word, "", blow.but(dice="", whole=True)
 
 
 def _lasting(_game: Game) -> _Listed:

@@ -1,20 +1,22 @@
 """What a writer does by hand: adds, changes or removes an effect, or makes a missing part."""
 
+from typing import Any
+
 from django.utils.translation import gettext as _
 
-from moves.engine import Frozen, RefusalError, Step, formulas, rules
-from moves.importing.text import Vocabulary
+from moves.engine import Frozen, Game, RefusalError, Step, rules
 from moves.importing.text.vocabulary import named
 from moves.importing.transcripts import Effect, EffectKind, Whom
 from moves.names import is_blank
 
-from . import holds
+from . import harm, holds
+from .adjusting import MOST_AMOUNT, adjusted, dice_in, number_in
 from .effects import Translator
 from .manuscripts import Manuscript, Reading, settled
 from .parts import Collection, new_part
 from .runs import befalling, inserted, unpriced, with_run
 
-MOST_AMOUNT = 99
+_LONGEST_NAME = 60
 _FIRST_USE: dict[Collection, EffectKind] = {
     "tracks": "track",
     "conditions": "condition",
@@ -28,6 +30,8 @@ class Correction(Frozen):
     old: rules.Run = ()
     """The step to take out, if any. Its place takes `new`, or what `effect` gives."""
     new: rules.Run = ()
+    adjusts: bool = False
+    """The old step stays, with the `amount` and `who` below."""
     effect: Effect | None = None
     amount: str = ""
     """As typed: a number, or dice."""
@@ -35,6 +39,9 @@ class Correction(Frozen):
     name: str = ""
     """Of a part that the game lacks. Without `make`, it is left as words."""
     make: Collection | None = None
+    start: str = ""
+    most: str = ""
+    """As typed, for a track that is made."""
     usual_miss: bool | None = None
 
 
@@ -53,33 +60,51 @@ def correct(reading: Reading, correction: Correction) -> Manuscript:
         return script.but(left=(*script.left, correction.name.casefold()))
     if not correction.run:
         return script
+    game = script.parts.added_to(reading.published)
+    has_own = holds.SPENDS in script.move.lists or holds.own_hold(game, script.move)
+    translator = Translator(game, script.hold if has_own else holds.SHARED_HOLD)
     new = list(correction.new)
     if correction.effect:
-        game = script.parts.added_to(reading.published)
-        has_own = holds.SPENDS in script.move.lists or holds.own_hold(game, script.move)
-        translator = Translator(game, script.hold if has_own else holds.SHARED_HOLD)
-        effect = _measured(correction.effect, correction, Vocabulary(game))
+        effect = harm.as_typed(game, _measured(correction.effect, correction))
         new = translator.steps(unpriced(effect, correction.run))
         new = [befalling(step, correction.run) for step in new]
-        script = script.but(parts=script.parts.plus("modifiers", *translator.modifiers))
+    elif correction.adjusts and correction.old:
+        new = adjusted(translator, correction.old[0], correction.amount.strip(), correction.who)
+    script = script.but(parts=script.parts.plus("modifiers", *translator.modifiers))
     return _replaced(script, correction, new)
 
 
-def _make(reading: Reading, asked: Correction, part: Collection) -> tuple[Manuscript, Correction]:
+def _namesake(game: Game, part: Collection, name: str) -> Any:
+    return named(game.every_tie if part == "tie_kinds" else getattr(game, part), name)
+
+
+def part_for(game: Game, part: Collection, asked: Correction) -> Any:
+    """The new part that the writer describes."""
     name = " ".join(asked.name.split())
     if is_blank(name):
         raise RefusalError(_("Type its name first."))
-    if there := named(
-        reading.game.every_tie if part == "tie_kinds" else getattr(reading.game, part), name
-    ):
-        if not asked.run:
-            raise RefusalError(_("The game has “%s” already, but not for this use.") % there.label)
-        script = reading.script
-    else:
-        sets_it = part == "modifiers" or not asked.run
-        number = _number(asked.amount, least=-MOST_AMOUNT) if asked.amount and sets_it else None
-        made = new_part(reading.game, part, name, number)
-        script = reading.script.but(parts=reading.script.parts.plus(part, made))
+    if len(name) > _LONGEST_NAME:
+        raise RefusalError(_("Keep its name to %d letters.") % _LONGEST_NAME)
+    if there := _namesake(game, part, name):
+        raise RefusalError(_("The game has “%s” already.") % there.label)
+    if part == "modifiers" and asked.amount.strip():
+        return new_part(game, part, name, number_in(asked.amount, least=-MOST_AMOUNT))
+    if part != "tracks":
+        return new_part(game, part, name)
+    start = number_in(asked.start, least=0) if asked.start.strip() else 0
+    most = number_in(asked.most) if asked.most.strip() else None
+    if most and start > most:
+        message = _("It can't start at %(start)d, since its maximum is %(most)d.")
+        raise RefusalError(message % {"start": start, "most": most})
+    return new_part(game, part, name, start, most)
+
+
+def _make(reading: Reading, asked: Correction, part: Collection) -> tuple[Manuscript, Correction]:
+    name, script = " ".join(asked.name.split()), reading.script
+    if not (there := _namesake(reading.game, part, name)):
+        script = script.but(parts=script.parts.plus(part, part_for(reading.game, part, asked)))
+    elif not asked.run:
+        raise RefusalError(_("The game has “%s” already, but not for this use.") % there.label)
     # Where the words already use it, they give the effect themselves.
     if part == "stats" or any(each.name.casefold() == name.casefold() for each in reading.missing):
         return script, Correction()
@@ -87,37 +112,15 @@ def _make(reading: Reading, asked: Correction, part: Collection) -> tuple[Manusc
     return script, asked.but(effect=Effect(kind=_FIRST_USE[part], name=name), amount=amount)
 
 
-def _number(typed: str, least: int = 1) -> int:
-    try:
-        number = int(typed.replace("\N{MINUS SIGN}", "-"))
-    except ValueError:
-        number = MOST_AMOUNT + 1
-    if not least <= number <= MOST_AMOUNT:
-        message = _("Give a number from %(least)d to %(most)d.")
-        raise RefusalError(message % {"least": least, "most": MOST_AMOUNT})
-    return number
-
-
-def _measured(effect: Effect, asked: Correction, known: Vocabulary) -> Effect:
+def _measured(effect: Effect, asked: Correction) -> Effect:
     """The offer says which way, so the amount is never signed."""
     effect, typed = effect.but(who=asked.who or effect.who), asked.amount.strip()
     way = 1 if effect.amount > 0 else -1
-    if typed and not effect.whole and "d" in typed.lower() and effect.kind in ("track", "damage"):
-        effect = effect.but(dice=formulas.parse(typed).text, amount=way)
-    elif typed and not effect.whole:
-        effect = effect.but(amount=way * _number(typed), dice="")
-    is_rolled = (effect.dice or effect.whole) and effect.who in ("self", "target")
-    if effect.kind != "damage" or is_rolled:
+    if not typed or effect.whole:
         return effect
-    if way > 0 and effect.who in ("self", "target") and known.has_armour:
-        return effect.but(dice=str(effect.amount), amount=1)
-    track = (
-        effect.who == "target" and way > 0 and known.damage_track(npcs=True)
-    ) or known.damage_track()
-    if track is None or effect.whole:
-        raise RefusalError(_("That can only happen to this character or the target."))
-    amount = -effect.amount if track.damage == "lowers" else effect.amount
-    return effect.but(kind="track", name=track.label, amount=amount)
+    if effect.kind in ("track", "damage") and (dice := dice_in(typed)):
+        return effect.but(dice=dice, amount=way)
+    return effect.but(amount=way * number_in(typed), dice="")
 
 
 def _replaced(script: Manuscript, correction: Correction, new: list[Step]) -> Manuscript:

@@ -11,6 +11,8 @@ from moves.keys import free_key
 
 Collection = Literal["stats", "tracks", "conditions", "tie_kinds", "modifiers"]
 _FIRST_HEALTH = 10
+_FIRST_SUPPLY = 3
+_MOST_BOXES = 10
 _POOL_MOST = 4
 
 
@@ -21,10 +23,15 @@ class Missing(Frozen):
     part: Collection
     lowered: bool = False
     """The move takes from it, so an empty track would be of no use."""
+    near: str = ""
+    """The label of the game's own part that the name may be a slip for."""
 
     @property
     def start(self) -> int:
-        return _FIRST_HEALTH if self.name.casefold() in HEALTH else 0
+        """What the page suggests for a track."""
+        if (word := self.name.casefold()) in HEALTH:
+            return _FIRST_HEALTH
+        return _FIRST_SUPPLY if self.lowered and word not in HURT else 0
 
 
 class NewParts(Frozen):
@@ -58,7 +65,13 @@ class NewParts(Frozen):
         return self.but(**{n: [p for p in parts if (n, p.key) in named] for n, parts in self})
 
 
-def new_part(game: Game, collection: Collection, name: str, number: int | None = None) -> Any:
+def new_part(
+    game: Game,
+    collection: Collection,
+    name: str,
+    number: int | None = None,
+    most: int | None = None,
+) -> Any:
     """`number` is where a track starts, or what a bonus adds."""
     taken = {part.key for part in (*getattr(game, collection), *game.every_tie)}
     key, label = free_key(name, taken), capfirst(name)
@@ -67,7 +80,9 @@ def new_part(game: Game, collection: Collection, name: str, number: int | None =
             bounds = {"least": 0, "most": _POOL_MOST} if is_pool(game.dice) else {}
             return rules.Stat(key=key, label=label, **bounds)
         case "tracks":
-            return _track(game, rules.Track(key=key, label=label, start=max(number or 0, 0)))
+            pips = most if most and most <= _MOST_BOXES else 0
+            track = rules.Track(key=key, label=label, start=number or 0, most=most, pips=pips)
+            return _track(game, track)
         case "conditions":
             return rules.Condition(key=key, label=label)
         case "tie_kinds":
@@ -81,6 +96,7 @@ def _track(game: Game, track: rules.Track) -> rules.Track:
     if any(each.damage and each.holders != "npcs" for each in game.tracks):
         return track
     if word in HEALTH:
-        most = track.start or _FIRST_HEALTH
-        return track.but(start=most, most=most, own_most=True, damage="lowers")
+        most = track.most or track.start or _FIRST_HEALTH
+        start = track.start or most
+        return track.but(start=start, most=most, pips=0, own_most=True, damage="lowers")
     return track.but(damage="raises", holders="everyone") if word in HURT else track

@@ -4,8 +4,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from moves.engine import Game, Move, Step, find, is_pool, kinds, queries, rules
-from moves.importing.text.vocabulary import named
+from moves.importing.text.vocabulary import Vocabulary, named
 
+from . import harm
 from .holds import is_hold
 
 
@@ -21,14 +22,27 @@ def phrase(game: Game, move: Move, step: Step) -> str:
         "table": _("%s (the table)"),
         "shared": _("%s (the shared sheet)"),
     }
-    says_who = isinstance(step, kinds.Damage) and not step.heals
-    return ("%s" if says_who else whose.get(getattr(step, "who", ""), "%s")) % short
+    return ("%s" if is_dealt(game, step) else whose.get(getattr(step, "who", ""), "%s")) % short
+
+
+def is_dealt(game: Game, step: Step) -> bool:
+    """Its phrase then needs no word on whom it falls."""
+    adds = getattr(step, "amount", 1) > 0
+    return harm.hurts(game, step) and adds and getattr(step, "who", "") == "target"
+
+
+def armour_words(game: Game, step: Step) -> str:
+    """Blank where armour has no bearing."""
+    if not harm.hurts(game, step) or getattr(step, "must_fit", False):
+        return ""
+    words = _("ignoring armour") if harm.pierces(game, step) else _("less armour")
+    return words if Vocabulary(game).has_armour else ""
 
 
 def _short(game: Game, move: Move, step: Step) -> str:
     match step:
         case kinds.ChangeTrack() if track := find(game.tracks, step.track):
-            return _track(track, step)
+            return _track(track, step, dealt=is_dealt(game, step))
         case kinds.ChangeCondition(action="mark" | "clear" | "clear-all"):
             return _condition(game, step)
         case kinds.Grant() if kind := find(game.modifiers, step.modifier):
@@ -36,7 +50,7 @@ def _short(game: Game, move: Move, step: Step) -> str:
         case kinds.Spend():
             return _spent(find(game.modifiers, step.modifier), step)
         case kinds.Damage(guide="", most_if="", least_if=""):
-            return _damage(step)
+            return _damage(game, step)
         case kinds.ChangeTie(deed="change" | "spend"):
             wording = _("Gain %s") if step.amount > 0 else _("Lose %s")
             tie = f"{abs(step.amount)} {rules.label_of(game.every_tie, step.tie)}"
@@ -55,11 +69,11 @@ def _steering(game: Game, move: Move, step: Step) -> str:
     return ""
 
 
-def _track(track: rules.Track, step: kinds.ChangeTrack) -> str:
+def _track(track: rules.Track, step: kinds.ChangeTrack, *, dealt: bool) -> str:
     size = abs(step.amount)
     if step.change == "by" and (size == 1 or not step.dice):
         wording = track_wording(track, up=step.amount > 0, price=step.must_fit)
-        return wording % f"{step.dice or size} {track.label}"
+        return (_("Deal %s") if dealt else wording) % f"{step.dice or size} {track.label}"
     if step.change == "to" and not size:
         return _("Clear all %s") % track.label
     return _("Back to full %s") % track.label if step.change == "full" else ""
@@ -113,12 +127,15 @@ def gaining(kind: rules.ModifierKind, count: str = "") -> str:
     )
 
 
-def _damage(step: kinds.Damage) -> str:
+def _damage(game: Game, step: kinds.Damage) -> str:
     if step.heals:
-        return _("Heal %s") % step.dice if step.dice else ""
-    if step.who == "target":
-        return _("Deal %s damage") % step.dice if step.dice else _("Deal your damage")
-    return _("Take %s damage") % step.dice if step.dice else _("Take their damage")
+        track = harm.harm_track(game, step.who, heals=True)
+        healed = f"{step.dice} {track.label}" if track else step.dice
+        return _("Heal %s") % healed if step.dice else ""
+    word, is_target = harm.harm_word(game), step.who == "target"
+    if step.dice:
+        return (_("Deal %s") if is_target else _("Take %s")) % f"{step.dice} {word}"
+    return (_("Deal your %s") if is_target else _("Take their %s")) % word
 
 
 def _pick(game: Game, move: Move, step: kinds.Choose) -> str:

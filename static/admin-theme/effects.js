@@ -6,7 +6,7 @@
   const { value, use, choose, fitToKind, game } = Steps;
   const picker = form.querySelector(".effect-picker");
   const search = picker.querySelector("input");
-  const buttons = [...picker.querySelectorAll("[data-step]")];
+  const buttons = () => [...picker.querySelectorAll("[data-step]")];
   const saved = JSON.parse(document.querySelector("#names").textContent);
   const plain = (text) => text.toLowerCase().replaceAll("−", "-");
   let run;
@@ -16,13 +16,13 @@
 
   function filter() {
     const words = plain(search.value).split(/\s+/);
-    for (const button of buttons) {
+    for (const button of buttons()) {
       const fits = [undefined, "", use()].includes(button.dataset.onlyFor);
       button.hidden = !fits || !words.every((word) => plain(button.textContent).includes(word));
     }
     for (const group of picker.querySelectorAll("section")) group.hidden = !group.querySelector("button:not([hidden])");
     const status = picker.querySelector("[data-none]");
-    status.textContent = buttons.every((button) => button.hidden) ? status.dataset.none : "";
+    status.textContent = buttons().every((button) => button.hidden) ? status.dataset.none : "";
   }
 
   function addEffect({ kind, ...parameters }) {
@@ -59,7 +59,7 @@
   search.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    if (search.value.trim()) buttons.find((button) => !button.hidden)?.click();
+    if (search.value.trim()) buttons().find((button) => !button.hidden)?.click();
   });
 
   const usualMiss = form.querySelector("[data-usual-miss]").content.firstElementChild;

@@ -1,6 +1,6 @@
 // The page on which a move is written. The server reads the words, and this shows what it made of them.
 
-import { menu, openMenu, refuse } from "./writing-menu.js";
+import { menu, openMenu, refuse, trackEnds } from "./writing-menu.js";
 
 const PAUSE = 200;
 const form = document.getElementById("writing_form");
@@ -87,6 +87,19 @@ function readSoon() {
   timer = setTimeout(() => (queue = queue.then(() => send())), PAUSE);
 }
 
+function respell({ typed, meant }) {
+  const isLetter = (character = "") => /\p{L}/u.test(character);
+  text.value = text.value.replaceAll(typed, (found, at, all) => (isLetter(all[at - 1]) || isLetter(all[at + found.length]) ? found : meant));
+  text.dispatchEvent(new Event("input", { bubbles: true }));
+  region("board").focus();
+}
+
+// What is spent starts full, until its writer gives it a start of its own.
+form.addEventListener("input", ({ target }) => {
+  const start = target.closest(".writing-question")?.querySelector("[data-starts-full]");
+  if (start) start.isOwn ||= start === target;
+  if (start && !start.isOwn) start.value = target.value || start.defaultValue;
+});
 form.addEventListener("input", readSoon);
 addEventListener("online", readSoon);
 menu.addEventListener("picked", ({ detail }) => correct(detail));
@@ -94,14 +107,13 @@ form.addEventListener("change", ({ target }) => target.matches("[data-instead]")
 form.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.matches("[data-opens-menu]")) openMenu(button);
-  if (!button?.dataset.does) return;
-  const start = button.closest(".writing-question")?.querySelector("input");
-  correct({ ...JSON.parse(button.dataset.does), amount: start?.value ?? "" });
+  if (button?.dataset.meant) respell(button.dataset);
+  if (button?.dataset.does) correct({ ...JSON.parse(button.dataset.does), ...trackEnds(button.closest(".writing-question")) });
 });
 form.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches(".writing-question input")) return;
   event.preventDefault();
-  event.target.closest(".writing-question").querySelector("button").click();
+  event.target.closest(".writing-question").querySelector("[data-does]").click();
 });
 // A save waits for a correction that is on its way.
 form.addEventListener("submit", (event) => {

@@ -15,15 +15,15 @@
     also mark Exhausted.'
   does:
     start: The player names a target; 2d6 + WIS
-    success: Heal 1d6 (the target)
-    mixed: Heal 1d6 (the target); Mark Exhausted
+    success: Heal 1d6 HP (the target)
+    mixed: Heal 1d6 HP (the target); Mark Exhausted
 - name: Second Wind
   game: dungeon
   text: |-
     Second Wind
     When you catch your breath, heal 1d6 and clear a Condition.
   does:
-    start: Heal 1d6; Clear a Condition
+    start: Heal 1d6 HP; Clear a Condition
 - name: Stand Guard
   game: dungeon
   text: |-
@@ -136,8 +136,8 @@
     When you wind up, roll Prowess. On a 6, inflict 2 harm. On a 4-5, deal 1 harm and take 1 harm. On a 1-3, you are Impeded.
   does:
     start: The player names a target; Dice equal to Prowess
-    success: Take 2 Harm (the target)
-    mixed: Take 1 Harm (the target); Take 1 Harm
+    success: Deal 2 Harm
+    mixed: Deal 1 Harm; Take 1 Harm
     miss: Mark Impeded
 - name: Quick Wits
   game: dungeon
@@ -191,7 +191,7 @@
     Prayer
     When you pray, spend 1 XP to heal 2d6.
   does:
-    start: Spend 1 XP; Heal 2d6
+    start: Spend 1 XP; Heal 2d6 HP
 - name: Long Rest
   game: dungeon
   text: |-

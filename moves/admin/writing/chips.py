@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from django.utils.translation import gettext as _
 
 from moves.engine import Move, Step, kinds, quality_word, queries, rules
-from moves.importing.text import Vocabulary
 from moves.importing.text.asides import about_the_roll, is_note_on, is_roll_note_on
-from moves.writing import Correction, Offer, Reading
+from moves.writing import Correction, Offer, Reading, harm
+from moves.writing.adjusting import amount_of, people_for
 from moves.writing.catalogue import sense_of
 from moves.writing.holds import SPENDS
-from moves.writing.phrases import phrase
-from moves.writing.runs import subject_of, without
+from moves.writing.phrases import armour_words, is_dealt, phrase
+from moves.writing.runs import aims, without
 
 from .forms import as_json
 
@@ -29,10 +29,16 @@ class Chip:
     restoral: str = ""
     instead: Sequence[tuple[str, str]] = ()
     """What else it could be: each a label and a correction."""
-    offer: int | None = None
-    """The place in the catalogue of the offer that it is, with the `amount` and `who` below."""
+    is_effect: bool = False
+    """It opens the menu, with the `amount`, `who` and `people` below."""
     amount: str = ""
     who: str = ""
+    people: Sequence[str] = ()
+    whom: str = ""
+    """In words, where the label leaves it in doubt."""
+    armour: str = ""
+    rearming: str = ""
+    """The correction that switches whether armour counts."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,8 @@ class Board:
     def __init__(self, reading: Reading, offers: Sequence[Offer]) -> None:
         self.reading, self.game, self.move = reading, reading.game, reading.move
         self._read = dict(reading.script.read.runs())
-        self._offers = {sense_of(offer.step): place for place, offer in enumerate(offers)}
+        self._offers = {sense_of(self.game, offer.step) for offer in offers}
+        self._has_target = any(map(aims, self.move.every_step()))
 
     def noted_rows(self, advice: Sequence[str]) -> Iterator[Row]:
         """Each with the advice that quotes its words."""
@@ -131,13 +138,14 @@ class Board:
 
     def _chips(self, run: str, steps: Sequence[Step], beside: Sequence[Step] = ()) -> list[Chip]:
         def effect_of(step: Step) -> object:
-            return sense_of(step), getattr(step, "who", ""), step.when, step.if_picked
+            sense = "harm" if harm.hurts(self.game, step) else sense_of(self.game, step)
+            return sense, getattr(step, "who", ""), step.when, step.if_picked
 
         times = Counter(effect_of(each) for each in (*steps, *beside) if each.kind in _EFFECTS)
         chips = [self._chip(run, step, doubled=times[effect_of(step)] > 1) for step in steps]
-        own = {subject_of(step) for step in steps}
+        own = {harm.matter_of(self.game, step) for step in steps}
         for step in without(self._read.get(run, ()), steps):
-            if subject_of(step) not in own and not step.rolls:
+            if harm.matter_of(self.game, step) not in own and not step.rolls:
                 label = phrase(self.game, self.reading.script.read, step)
                 restoral = as_json(Correction(run=run, new=(step,)))
                 chips.append(Chip(label, "off", _("just words"), restoral=restoral))
@@ -154,19 +162,39 @@ class Board:
             return Chip(label, "roll", instead=instead)
         if instead:
             return Chip(label, "pick", instead=[*instead, (_("Just words"), as_json(taking))])
-        offer = self._offers.get(sense_of(step))
+        game = self.game
+        amount, people = amount_of(game, step), people_for(game, step)
+        is_effect = bool(amount or people) or sense_of(game, step) in self._offers
         is_written = step in self._read.get(run, ()) or isinstance(step, kinds.PickCharacter)
         note = self._caveat(step) if is_written else _("set by hand")
-        amount = getattr(step, "dice", "") or abs(getattr(step, "amount", 1))
+        twin = harm.as_blow(game, step) if harm.pierces(game, step) else harm.as_change(game, step)
         return Chip(
             label,
-            "doubled" if doubled else "plain" if offer is None else "effect",
+            "doubled" if doubled else "effect" if is_effect else "plain",
             _("doubled: this happens twice here") if doubled else note,
             removal=as_json(taking),
-            offer=offer,
-            amount="" if amount == 1 else str(amount),
+            is_effect=is_effect,
+            amount=amount,
             who=getattr(step, "who", ""),
+            people=people,
+            whom=self._whom(run, step) if people else "",
+            armour=armour_words(game, step),
+            rearming=as_json(taking.but(new=(twin,))) if twin else "",
         )
+
+    def _whom(self, run: str, step: Step) -> str:
+        if is_dealt(self.game, step):
+            return _("the target")
+        who = getattr(step, "who", "")
+        pickers = {
+            each.who
+            for each in self.move.every_step()
+            if isinstance(each, kinds.Choose) and run.startswith(f"{each.options}/")
+        }
+        if who == "self" and pickers - {"self", "actor", "gm"}:
+            return _("whoever picks it")
+        in_doubt = self._has_target or harm.hurts(self.game, step) or harm.heals(self.game, step)
+        return _("you") if who in ("self", "actor") and in_doubt else ""
 
     def _caveat(self, step: Step) -> str:
         """What the chip's few words would leave a GM to assume."""
@@ -177,10 +205,6 @@ class Board:
         if isinstance(step, kinds.ChangeCondition) and step in self.move.start:
             is_price = step.action == "mark" and not step.optional
             return _("a price: it has to be clear first") if is_price else ""
-        if isinstance(step, kinds.ChangeTrack) and (track := rules.find(game.tracks, step.track)):
-            hurts = track.damage == ("raises" if step.amount > 0 else "lowers")
-            if hurts and step.change == "by" and Vocabulary(game).has_armour:
-                return _("ignores armour")
         return ""
 
     def _alternatives(self, step: Step) -> Iterator[Step]:

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from moves.engine import kinds
 from moves.importing.transcripts import Stretch
 from moves.writing import Reading
-from moves.writing.runs import subject_of
+from moves.writing.harm import matter_of
 
 
 def pieces(reading: Reading) -> Iterator[tuple[str, str]]:
@@ -39,5 +39,6 @@ def _understood(reading: Reading) -> Iterator[tuple[Stretch, str]]:
     if reading.move.roll:
         yield from ((at, "roll") for at in (read.roll_at, *read.ranges_at))
     for at, run, step in reading.sources:
-        if step is None or subject_of(step) in map(subject_of, runs.get(run, ())):
+        kept = [matter_of(reading.game, each) for each in runs.get(run, ())]
+        if step is None or matter_of(reading.game, step) in kept:
             yield at, "pick" if isinstance(step, kinds.Choose) else "effect"

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from moves.writing import Correction, catalogue, verdict_on
+from moves.writing import catalogue, verdict_on
+from moves.writing.phrases import armour_words
 
 from .chips import Board
 from .forms import WritingForm, as_json
 from .highlights import pieces
+from .questions import questions
 
 
 def understanding(form: WritingForm) -> dict[str, Any]:
@@ -27,13 +29,9 @@ def understanding(form: WritingForm) -> dict[str, Any]:
         "rows": rows,
         "faults": verdict.faults,
         "advice": [each for each in verdict.advice if not any(each in row.notes for row in rows)],
-        "questions": [
-            {
-                "missing": each,
-                "making": as_json(Correction(name=each.name, make=each.part)),
-                "leaving": as_json(Correction(name=each.name)),
-            }
-            for each in reading.missing
+        "questions": list(questions(reading)),
+        "offers": [
+            (offer, as_json(offer.effect), armour_words(reading.game, offer.step))
+            for offer in offers
         ],
-        "offers": [(offer, as_json(offer.effect)) for offer in offers],
     }
