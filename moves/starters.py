@@ -31,6 +31,14 @@ def _harm_track(harm: str, most: int) -> rules.Track:
     return rules.Track(**counts, most=most, own_most=True, holders="everyone")
 
 
+def _fields(harm: str) -> list[dict[str, Any]]:
+    notes = {"key": "notes", "label": _("Notes"), "kind": "long"}
+    label = _("Harm dealt") if harm == "boxes" else _("Damage dealt")
+    # A character's comes from their gear.
+    dealt = {"key": "damage", "label": label, "kind": "damage", "holders": "npcs", "hint": "2"}
+    return [notes, dealt | {"at_a_glance": True}] if harm else [notes]
+
+
 def _first_move() -> dict[str, Any]:
     return {
         "key": "take-a-risk",
@@ -86,7 +94,7 @@ def starter(
             "stats": _named(stats, **bounds),
             "tracks": tracks,
             "conditions": _named(conditions),
-            "fields": [{"key": "notes", "label": _("Notes"), "kind": "long"}],
+            "fields": _fields(harm),
             "moves": moves,
         }
     )

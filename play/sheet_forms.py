@@ -92,7 +92,7 @@ class ThingForm(WrittenForm):
     def clean_damage(self) -> str:
         damage: str = self.cleaned_data["damage"]
         if carrying.damage_problem(damage):
-            message = _("“%s” names no dice. Write dice such as d8, or a bonus such as +1.")
+            message = _("“%s” names no dice. Write d8, a number such as 2, or a bonus such as +1.")
             raise forms.ValidationError(message % damage)
         return damage
 

@@ -20,13 +20,28 @@ _LINE = re.compile(rf"(?:{_COUNT}(?: ?[x×])? )?(?P<label>.+?)(?: ?\((?P<notes>[
 _NUMBER = re.compile(
     r"\+?(?P<before>\d{1,4})[ -](?P<noun>\D+)|(?P<name>\D+?):? \+?(?P<after>\d{1,4})"
 )
-_DAMAGE = re.compile(r"(\+?\d*d\d+(?:[+-]\d+)?)(?: damage)?|([+-]\d+) damage", re.IGNORECASE)
+_DICE = r"\+?\d*d\d+(?:[+-]\d+)?"
+_AMOUNT = rf"{_DICE}|[+-]\d+|[1-9]\d?(?:[+-]\d+)?"
 _MOST = {"uses": 99, "armour": 99, "weight": 999}
 
 
 def _nouns() -> dict[str, str]:
     spellings = {"use": "uses", "armor": "armour", **{name: name for name in _MOST}}
     return spellings | {_("uses"): "uses", _("armour"): "armour", _("weight"): "weight"}
+
+
+def _damage(note: str) -> tuple[str, list[str]]:
+    """Of a note such as "d8", "harm: 2" or "2-harm close loud": the amount, and any tags after."""
+    noun = "|".join(map(re.escape, ("damage", "dmg", "harm", _("damage"), _("harm"))))
+    forms = (
+        rf"({_DICE})()",
+        rf"({_AMOUNT})[ -]?(?:{noun})()",
+        rf"(?:{noun}):? ({_AMOUNT})()",
+        # Only in this form, since "+1 damage against beasts" goes on with its terms.
+        rf"([1-9]\d?)-(?:{noun}) ([\w/ -]+)",
+    )
+    found = next(filter(None, (re.fullmatch(each, note, re.IGNORECASE) for each in forms)), None)
+    return (found[1].lower(), found[2].split()) if found else ("", [])
 
 
 def read_line(line: str) -> tuple[int, dict[str, Any]]:
@@ -37,9 +52,11 @@ def read_line(line: str) -> tuple[int, dict[str, Any]]:
         raise ValidationError(message % {"line": line, "most": MOST_ALIKE})
     cells: dict[str, Any] = {"label": found["label"]}
     for note in filter(None, map(str.strip, (found["notes"] or "").split(","))):
-        number, damage = _NUMBER.fullmatch(note), _DAMAGE.fullmatch(note)
+        number, (damage, tags) = _NUMBER.fullmatch(note), _damage(note)
         if damage:
-            cells["damage"] = (damage[1] or damage[2]).lower()
+            cells["damage"] = damage
+            if tags:
+                cells.setdefault("tags", []).extend(tags)
         elif number and (name := _nouns().get((number["noun"] or number["name"]).lower())):
             cells[name] = int(number["before"] or number["after"])
             if cells[name] > _MOST[name]:

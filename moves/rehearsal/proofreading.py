@@ -189,7 +189,7 @@ class Proofreader:
             raise SceneError(route, f"“{field.key}” should be text.")
         elif field.kind == "choice":
             require_known(route, f"value of “{field.key}”", value, field.choices)
-        elif field.kind == "damage" and not formulas.find_in(value):
+        elif field.kind == "damage" and not formulas.amount_in(value):
             raise SceneError(route, f"“{field.key}” should be dice, such as d8, not “{value}”.")
         elif field.kind in ("number", "armour") and not value.removeprefix("-").isdecimal():
             raise SceneError(route, f"“{field.key}” should be a whole number, not “{value}”.")

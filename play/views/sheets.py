@@ -142,8 +142,8 @@ def _check_value(field: rules.SheetField, text: str) -> None:
     digits = text.removeprefix("-") if field.kind == "number" else text
     if field.kind in ("number", "armour") and not (digits.isdecimal() and len(digits) < 10):  # noqa: PLR2004
         raise RefusalError(_("%s takes a whole number.") % field.label)
-    if field.kind == "damage" and not formulas.find_in(text):
-        raise RefusalError(_("%s takes dice, such as d8 or 1d10+2.") % field.label)
+    if field.kind == "damage" and not formulas.amount_in(text):
+        raise RefusalError(_("%s takes dice or a number, such as d8, 1d10+2 or 2.") % field.label)
 
 
 def _merge_field(visit: Visit, key: Actor) -> Merger | None:

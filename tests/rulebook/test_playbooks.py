@@ -205,7 +205,7 @@ def test_removing_says_first_who_uses_it_and_names_nobody_elses(gm, rival, salt,
     assert Form(page).post().url == url(salt)
     game = published(salt)
     assert not game.playbooks
-    assert [field.key for field in game.fields] == ["notes", "gear"]
+    assert [field.key for field in game.fields] == ["notes", "damage", "gear"]
 
 
 def test_a_field_shows_only_when_the_game_uses_its_feature(gm, salt):

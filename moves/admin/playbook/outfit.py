@@ -17,8 +17,8 @@ class GearForm(forms.Form):
         label=_("Everyone of this playbook starts with"),
         required=False,
         help_text=_(
-            "One to a line, such as “Sword (d8 damage)”, “Leathers (1 armour)” or "
-            "“2 × Torch (3 uses)”. For a choice of gear, add a question."
+            "One to a line, such as “Pistol (2 harm, loud)”, “Sword (d8 damage)”, "
+            "“Leathers (1 armour)” or “2 × Torch (3 uses)”. For a choice of gear, add a question."
         ),
     )
     before = TidyLinesField(required=False, widget=forms.HiddenInput)

@@ -43,7 +43,7 @@ class PlaybookAdmin(PublishingAdmin):
         game = self.game_of(request, obj)
         used = {
             "maxima": game and game.tracks.filter(own_most=True).exists(),
-            "damage": game and game.fields.filter(kind="damage").exists(),
+            "damage": game and game.fields.filter(kind="damage").exclude(holders="npcs").exists(),
         }
         numbers = tuple(name for name in used if used[name] or getattr(obj, name, None))
         return [

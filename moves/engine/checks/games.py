@@ -122,8 +122,8 @@ def _sheet_field_faults(game: Game, field: rules.SheetField, place: Place) -> It
         yield place.fault(_("“%s” isn't one of the choices.") % field.start, "start")
     if field.kind in ("number", "armour") and not re.fullmatch(r"-?\d{1,9}", field.start):
         yield place.fault(_("“%s” isn't a whole number.") % field.start, "start")
-    if field.kind == "damage" and not formulas.find_in(field.start):
-        yield place.fault(_("“%s” names no dice.") % field.start, "start")
+    if field.kind == "damage" and not formulas.amount_in(field.start):
+        yield place.fault(_("“%s” names no dice or number.") % field.start, "start")
 
 
 def _move_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:

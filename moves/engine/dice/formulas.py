@@ -15,6 +15,7 @@ MOST_SIDES = 1000
 _TERM = r"(?:(\d*)d(\d+)(?:k([hl]?)(\d+))?|(\d+))"
 _SIGNED_TERM = re.compile(rf"([+-]){_TERM}")
 _WITHIN_TEXT = re.compile(rf"\b\d*d\d+(?:k[hl]?\d+)?(?:\s*[+-]\s*{_TERM})*\b")
+_FROM_A_NUMBER = re.compile(rf"[1-9][0-9]?(?:\s*[+-]\s*{_TERM})*\b(?![.,]\d)")
 _DASHES = dict.fromkeys(map(ord, "\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}"), "-")
 
 
@@ -94,3 +95,26 @@ def find_in(text: str) -> Formula | None:
         return parse(found.group()) if found else None
     except RefusalError:
         return None
+
+
+def parse_amount(text: str) -> Formula:
+    """A formula, or a fixed amount such as "2" or "2+1", which throws no dice."""
+    compact = re.sub(r"\s*([+-])\s*", r"\1", _plain(text).strip())
+    if "d" in compact or len(text) > MOST_CHARACTERS or not _FROM_A_NUMBER.fullmatch(compact):
+        return parse(text)
+    return Formula(text=compact, throws=(), add=sum(map(int, re.findall(r"[+-]?\d+", compact))))
+
+
+def amount_in(text: str) -> Formula | None:
+    """As `find_in`, or else the fixed amount that begins words such as "2-harm"."""
+    leading, dice = _FROM_A_NUMBER.match(_plain(text).strip()), find_in(text)
+    try:
+        amount = parse_amount(leading.group()) if leading else None
+    except RefusalError:
+        return dice
+    return amount if amount and (amount.throws or not dice) else dice
+
+
+def is_fixed(text: str) -> bool:
+    amount = amount_in(text)
+    return amount is not None and not amount.throws

@@ -14,12 +14,13 @@ from .tracks import formula_faults
 from .wounds import Wound
 
 DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
+DAMAGE_NUMBERS = ("1", "2", "3", "4", "5", "6")
 _FIXED = re.compile("[1-9][0-9]?")
 _ROW = Param(_("row of the guide"), hint=_("The GM's number gives the column."))
 
 
 class Damage(Step):
-    """Rolls damage or healing: `dice`, a guide's cell, or else the other party's damage die."""
+    """Rolls damage or healing: `dice`, a guide's cell, or else the other party's die or weapon."""
 
     kind: Literal["damage"]
     who: parameters.Party = "target"
@@ -35,7 +36,7 @@ class Damage(Step):
     """Likewise, for their lowest."""
 
     title = _("Roll damage or healing")
-    picks = (*DAMAGE_DICE, NO_DIE)
+    picks = (*DAMAGE_DICE, *DAMAGE_NUMBERS, NO_DIE)
 
     def _dice_words(self, turn: Turn, task: Task) -> tuple[str, list[str]]:
         """Such as "1d8 piercing", and the names of what made them so."""
@@ -49,12 +50,11 @@ class Damage(Step):
 
     def run(self, turn: Turn, task: Task) -> None:
         act, game, (words, weapons) = turn.act(task), turn.game, self._dice_words(turn, task)
-        formula = formulas.find_in(words)
-        if _FIXED.fullmatch(self.dice):
-            formula = formulas.Formula(text=self.dice, throws=(), add=int(self.dice))
+        # A number in a guide's cell may count anything.
+        formula = formulas.find_in(words) if self.guide else formulas.amount_in(words)
         if formula is None:
             if words != NO_DIE and not self.guide:
-                turn.ask("pick", GM, _("Which damage die hits %s?") % turn.name(task.subject), task)
+                turn.ask("pick", GM, self._question(game) % turn.name(task.subject), task)
             return
         title = _("Healing") if self.heals else _("Damage")
         if sheet := turn.world.sheets.get(task.subject):
@@ -67,7 +67,7 @@ class Damage(Step):
         total, dice = formula.read(faces)
         amount = max(total, 0)
         armour, worn = carrying.armour_of(turn, sheet) if sheet else (0, [])
-        text = about(title, f"{words} = {amount}" if dice else words)
+        text = about(title, words if formula.text.isdecimal() else f"{words} = {amount}")
         text = with_terms(text, listed(weapons))
         piercing = game.piercing_word and game.piercing_word.casefold() in words.casefold()
         can_be_stopped = amount > 0 and not (self.heals or piercing)
@@ -81,11 +81,17 @@ class Damage(Step):
         )
         turn.do_next(tasks([wound] if dice or amount else [], task.act, task.subject))
 
+    def _question(self, game: Game) -> str:
+        if carrying.rolls_damage(game):
+            return _("Which damage die hits %s?")
+        return _("How much does %s heal?") if self.heals else _("How much damage does %s take?")
+
     def _raises(self, track: Track) -> bool:
         return track.damage == ("lowers" if self.heals else "raises")
 
     def menu(self, situation: Situation, task: Task) -> Menu:
-        return Menu.plain({die: die for die in DAMAGE_DICE} | {NO_DIE: _("No damage")})
+        amounts = DAMAGE_DICE if carrying.rolls_damage(situation.game) else DAMAGE_NUMBERS
+        return Menu.plain({each: each for each in amounts} | {NO_DIE: _("No damage")})
 
     def cost(self, situation: Situation, act: Act) -> str:
         if guide := find(situation.game.guides, self.guide):
@@ -103,6 +109,8 @@ class Damage(Step):
         cell = {"row": self.row, "guide": label_of(teller.game.guides, self.guide)}
         looked_up = self.guide and _("the dice in the row “%(row)s” of “%(guide)s”") % cell
         dice = self.dice or looked_up or _("the other party's damage die")
+        if not (self.dice or looked_up or carrying.rolls_damage(teller.game)):
+            dice = _("the other party's weapon")
         heals, hurts = _("%(who)s heals by %(dice)s."), _("%(who)s is hurt by %(dice)s.")
         most, least = teller.option(self.most_if), teller.option(self.least_if)
         return sentences(

@@ -32,22 +32,44 @@ def armour_of(situation: Situation, sheet: Sheet) -> tuple[int, list[str]]:
 
 
 def damage_of(situation: Situation, sheet: Sheet) -> tuple[str, list[str]]:
-    """Words such as "1d8+1 piercing", and the names of whatever changed the sheet's own."""
+    """Words such as "1d8+1 piercing" or "2", and the names of whatever changed the sheet's own."""
     game, aids = situation.game, _aids(situation, sheet)
     words = written(game, sheet, "damage")
     dice = [(name, aid.damage) for name, aid in aids if aid.damage and not is_term(aid.damage)]
     terms = [(name, aid.damage) for name, aid in aids if is_term(aid.damage)]
     piercers = [name for name, aid in aids if isinstance(aid, Item) and aid.piercing]
     # With several weapons in use, the best is swung.
-    dice.sort(key=lambda named: -getattr(formulas.find_in(named[1]), "highest", 0))
+    dice.sort(key=lambda named: -getattr(formulas.amount_in(named[1]), "highest", 0))
     words = dice[0][1] if dice else words
-    formula = formulas.find_in(words)
+    formula = formulas.amount_in(words)
     if formula is None or not (dice or terms or piercers):
         return words, []
     pierces = piercers or game.piercing_word.casefold() in words.casefold()
     words = "".join([formula.text, *(term for _name, term in terms)])
     names = dict.fromkeys([*(name for name, _each in (*dice[:1], *terms)), *piercers])
     return f"{words} {game.piercing_word}".strip() if pierces else words, list(names)
+
+
+def rolls_damage(game: Game) -> bool:
+    """Whether damage is a matter of dice anywhere in the game, rather than of plain numbers."""
+    fields = (field for field in game.fields if field.kind == "damage")
+    steps = (step for move in game.moves for step in move.every_step() if step.kind == "damage")
+    amounts = [
+        *(playbook.damage for playbook in game.playbooks),
+        *(item.damage for item in game.items),
+        *(move.damage for move in game.moves),
+        *(getattr(step, "dice", "") for step in steps),
+    ]
+    has_a_die = not all(formulas.is_fixed(field.start or field.hint) for field in fields)
+    return has_a_die or any(map(formulas.find_in, amounts))
+
+
+def damage_label(game: Game, damage: str) -> str:
+    """A fixed amount is named for the track that it fills, as in "2 Harm"."""
+    track = next((each for each in game.tracks if each.damage), None)
+    if track and track.damage == "raises" and damage.isdecimal():
+        return _("%(by)s %(what)s") % {"by": damage, "what": track.label}
+    return _("%s damage") % damage
 
 
 def load_of(sheet: Sheet, field: SheetField) -> tuple[int, int | None]:
@@ -73,15 +95,15 @@ def can_hold(game: Game, sheet: Sheet, item: Item) -> bool:
 
 
 def is_term(damage: str) -> bool:
-    """Such as "+1", which joins a damage die. Other dice take its place."""
+    """Such as "+1", which joins a damage die. Other dice, or a plain number, take its place."""
     return damage.startswith(("+", "-"))
 
 
 def damage_problem(damage: str) -> str:
     try:
-        formulas.parse(f"d4{damage}" if is_term(damage) else damage or "d4")
+        formulas.parse_amount(f"d4{damage}" if is_term(damage) else damage or "d4")
     except RefusalError:
-        return _("“%s” names no dice.") % damage
+        return _("“%s” names no dice or number.") % damage
     return ""
 
 
@@ -96,7 +118,7 @@ def item_terms(game: Game, item: Item) -> str:
     return listed(
         [
             _("armour %d") % item.armour if item.armour else "",
-            item.damage and _("%s damage") % item.damage,
+            item.damage and damage_label(game, item.damage),
             game.piercing_word if item.piercing else "",
             _("blocks a blow") if item.blocks else "",
             *item.tags,

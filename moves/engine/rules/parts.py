@@ -110,7 +110,7 @@ class Item(Frozen):
     weight: int = Field(0, ge=0, le=999)
     armour: int = Field(0, ge=0, le=MOST_ARMOUR)
     damage: str = ""
-    """Dice take the place of the holder's damage die, and a signed term such as `+1` joins it."""
+    """Dice or a number replace the holder's damage die. A signed term such as `+1` joins it."""
     piercing: bool = False
     blocks: bool = False
     """A use cancels one blow that doesn't pierce."""

@@ -131,6 +131,7 @@ def _set_damage(
 def _is_improved_by(own: str, offered: str) -> bool:
     """Words that say more than dice are the player's own, and stay."""
     try:
-        return not own or formulas.parse(own).highest < formulas.parse(offered).highest
+        read = formulas.parse_amount
+        return not own or read(own).highest < read(offered).highest
     except RefusalError:
         return False
