@@ -63,9 +63,7 @@ def piles(game: Game, modifiers: Iterable[Modifier]) -> list[Pile]:
         kinds.setdefault((modifier.key, modifier.until), []).append(modifier)
     found = []
     for first, *others in kinds.values():
-        effect = state.effect_label(first.effect, first.amount, pool=is_pool(game.dice))
-        # "+1 forward" says it already.
-        effect = "" if first.label.startswith(f"{effect} ") else effect
+        effect = state.unsaid_effect(first, pool=is_pool(game.dice))
         found.append(Pile(first, 1 + len(others), effect, state.terms_of(game, first)))
     return found
 

@@ -1,5 +1,6 @@
 """What a character carries, and what it adds up to, worded for templates."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -32,6 +33,8 @@ class Held:
     """Whether being in use makes a difference to it."""
     move: Move | None
     """One of theirs that spends a use of it, and so has its effect."""
+    count: int
+    """How many they have that are just like it."""
 
     @property
     def pips(self) -> list[bool]:
@@ -73,12 +76,22 @@ def _move_that_uses(situation: Situation, sheet: Sheet, thing: state.Thing) -> M
     return None
 
 
+def alike(things: Iterable[state.Thing]) -> list[list[state.Thing]]:
+    """Grouped with those that differ in nothing, not even in the uses that are left."""
+    groups: dict[str, list[state.Thing]] = {}
+    for thing in things:
+        groups.setdefault(thing.model_dump_json(exclude={"id"}), []).append(thing)
+    return list(groups.values())
+
+
 def held(situation: Situation, sheet: Sheet, field: rules.SheetField, thing: state.Thing) -> Held:
     game, move = situation.game, _move_that_uses(situation, sheet, thing) if thing.uses else None
     bar = "" if thing.in_use else carrying.bar_to_using(game, sheet, thing)
     feeds = thing.slot or thing.armour or thing.damage or thing.piercing or thing.blocks
     is_switched = bool(field.use_label or feeds or not thing.in_use)
-    return Held(thing, carrying.item_terms(game, thing), bar, is_switched, move)
+    namesakes = alike(each for each in sheet.things if each.label == thing.label)
+    count = next((len(group) for group in namesakes if thing in group), 1)
+    return Held(thing, carrying.item_terms(game, thing), bar, is_switched, move, count)
 
 
 def thing_lists(situation: Situation, sheet: Sheet) -> list[ThingList]:
@@ -86,7 +99,7 @@ def thing_lists(situation: Situation, sheet: Sheet) -> list[ThingList]:
     return [
         ThingList(
             field,
-            [held(situation, sheet, field, each) for each in on_it],
+            [held(situation, sheet, field, first) for first, *_others in alike(on_it)],
             *carrying.load_of(sheet, field),
         )
         for field in situation.game.fields

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from characters import display
 from characters.creation import rating_label, ready_sheet
+from characters.things import alike
 from moves.engine import Game, Sheet, StatRule, carrying, kinds, owning, rules
 from moves.names import as_read
 
@@ -166,7 +167,7 @@ def _last_look(course: Course) -> Context:
         carrying.armour_of(situation, sheet)[0],
     )
     numbers = [_maximum(track, most) for track in tracks if (most := sheet.most(track))]
-    numbers += [_("%s damage") % damage] if damage else []
+    numbers += [carrying.damage_label(game, damage)] if damage else []
     numbers += [_("armour %d") % armour] if armour else []
     is_rated = not sheet.shared or any(sheet.stats.values())
     return {
@@ -175,7 +176,7 @@ def _last_look(course: Course) -> Context:
             (s, rating_label(game, sheet.stats.get(s.key, 0))) for s in game.stats if is_rated
         ],
         "moves": [move for move in moves if move and owning.owns(game, sheet, move)],
-        "things": sheet.things,
+        "things": alike(sheet.things),
     }
 
 

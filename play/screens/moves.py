@@ -125,8 +125,7 @@ def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[st
         "entries": [(e.name, game.stat_label(e.stat)) for e in entries if len(entries) > 1],
         "variants": [(entry.name, game.stat_label(entry.stat)) for entry in variants],
         "opt_ins": [
-            (each, engine.state.effect_label(each.effect, each.amount, pool=pool))
-            for _owner, each in held.values()
+            (each, engine.state.unsaid_effect(each, pool=pool)) for _owner, each in held.values()
         ],
         "warnings": [
             modifier

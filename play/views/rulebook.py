@@ -31,8 +31,7 @@ def rulebook(visit: Visit) -> HttpResponse:
         "catalogue": [(field, items) for field, items in catalogue if items],
         "conditions": [(each, state.condition_terms(game, each)) for each in game.conditions],
         "modifiers": [
-            (m, state.effect_label(m.effect, m.amount, pool=pool), state.terms_of(game, m))
-            for m in game.modifiers
+            (m, state.unsaid_effect(m, pool=pool), state.terms_of(game, m)) for m in game.modifiers
         ],
     }
     return visit.render("play/rulebook.html", context)

@@ -68,7 +68,16 @@ class ChangeCondition(Step):
             }
             turn.ask("pick", task.subject, wording[self.action] % name, task)
             return
+        if not keys and self.action == "mark":
+            ledger.tell(turn, task.act, task.subject, self._why_unmarked(turn, task.subject))
         ledger.mark(turn, task.act, task.subject, keys, CONDITION_ACTIONS[self.action][1])
+
+    def _why_unmarked(self, situation: Situation, subject: Actor) -> str:
+        if not self.condition:
+            return _("has no Condition left to mark")
+        is_clear = situation.world.sheets[subject].mark(self.condition) == "clear"
+        wording = _("has no %s to mark") if is_clear else _("has %s marked already")
+        return wording % self._which(situation.game)
 
     def menu(self, situation: Situation, task: Task) -> Menu:
         game, keys = situation.game, self._eligible(situation, task.subject)

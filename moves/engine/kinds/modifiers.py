@@ -9,7 +9,7 @@ from ..base import Key
 from ..dice import is_pool
 from ..queries import Situation, Teller
 from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
-from ..state import Act, Actor, Modifier, SetModifier, Task, effect_label, modifier_from
+from ..state import Act, Actor, Modifier, SetModifier, Task, modifier_from, unsaid_effect
 from ..turns import Turn, cannot_pay, ledger
 from ..wording import _, listed, sentences, with_terms
 
@@ -24,7 +24,7 @@ _TAKINGS = {
 
 def _priced(game: Game, wording: str, key: str) -> str:
     kind = find(game.modifiers, key)
-    effect = kind and effect_label(kind.effect, kind.amount, pool=is_pool(game.dice))
+    effect = kind and unsaid_effect(kind, pool=is_pool(game.dice))
     return with_terms(wording % kind.label, effect or "") if kind else ""
 
 

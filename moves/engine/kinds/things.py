@@ -74,16 +74,15 @@ class HandleThing(Step):
             return
         choices = self.menu(turn, task).choices
         keys = [*task.answer.picks] if task.answer else [c.key for c in choices if not c.disabled]
-        if self._is_of_one_item and self.handling == "gain":
-            keys *= self.amount
-        elif self._is_of_one_item:
+        if self._is_of_one_item:
             keys = keys[: 1 if self.handling == "use" else self.amount]
         elif task.answer is None and keys and len(choices) > self.amount:
             turn.ask("pick", task.subject, self.text or _("Which?"), task)
             return
         for key in keys:
             if self.handling == "gain" and (item := find(turn.game.items, key)):
-                holding.gain(turn, task.act, task.subject, item)
+                copies = self.amount if self._is_of_one_item else 1
+                holding.gain(turn, task.act, task.subject, item, copies)
             elif thing := turn.world.sheets[task.subject].thing(key):
                 self._handle(turn, task.act, task.subject, thing)
 

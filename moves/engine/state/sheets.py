@@ -1,5 +1,6 @@
 """Sheets, and the world of them that a play reads and changes. All of it is immutable."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NewType
@@ -49,6 +50,16 @@ def effect_label(effect: Effect, amount: int, *, pool: bool = False) -> str:
     if effect == "bonus":
         return f"{signed(amount)}d" if pool else signed(amount)
     return {"adv": _("adv"), "dis": _("dis")}.get(effect, "")
+
+
+def unsaid_effect(modifier: Modifier | ModifierKind, *, pool: bool = False) -> str:
+    """Its effect, unless its name says that already, as “+1 forward” does."""
+    effect = effect_label(modifier.effect, modifier.amount, pool=pool)
+    said, name = (
+        str(words).replace("\N{MINUS SIGN}", "-").casefold() for words in (effect, modifier.label)
+    )
+    ending = r"(?!\w)" if modifier.effect == "bonus" else r"(?:advantage|antage)?\b"
+    return "" if re.search(rf"(?<!\w){re.escape(said)}{ending}", name) else effect
 
 
 def terms_of(game: Game, modifier: Modifier | ModifierKind) -> str:

@@ -8,13 +8,14 @@ from . import ledger
 from .turn import Turn
 
 
-def gain(turn: Turn, act: int | None, who: Actor, item: Item) -> None:
+def gain(turn: Turn, act: int | None, who: Actor, item: Item, amount: int = 1) -> None:
     """For someone with no list to put it on, the log alone records it."""
-    sheet = turn.world.sheets.get(who)
-    if sheet and carrying.can_hold(turn.game, sheet, item):
-        thing = carrying.thing_from(turn.game, sheet, item, next(turn.serials))
-        turn.change(SetThing(owner=who, act=act, before=None, after=thing))
-    ledger.tell(turn, act, who, _("gains “%s”") % item.label)
+    for _each in range(amount):
+        sheet = turn.world.sheets.get(who)
+        if sheet and carrying.can_hold(turn.game, sheet, item):
+            thing = carrying.thing_from(turn.game, sheet, item, next(turn.serials))
+            turn.change(SetThing(owner=who, act=act, before=None, after=thing))
+    ledger.tell(turn, act, who, _("gains “%s”") % ledger.several(item.label, amount))
 
 
 def lose(turn: Turn, act: int | None, who: Actor, thing: Thing) -> None:

@@ -118,6 +118,8 @@ def special(turn: Turn, act: int | None, who: Actor, name: str, *, gained: bool 
     landed = turn.change(SetSpecial(owner=who, act=act, name=name, gained=gained))
     if landed or who not in turn.world.sheets:
         tell(turn, act, who, (_("marks %s") if gained else _("clears %s")) % name)
+    elif gained and act is not None:
+        tell(turn, act, who, _("has %s marked already") % name)
 
 
 def several(label: str, amount: int) -> str:
