@@ -12,6 +12,7 @@ from moves.amounts import NOTHING, read_amounts, write_amounts
 from moves.dice_words import dice_from_words, dice_in_words
 from moves.engine import dice_named
 from moves.mirror import KEY_LISTS
+from moves.models.base import DAMAGE_HELP
 
 
 class ProseField(forms.CharField):
@@ -61,7 +62,8 @@ class AmountsField(forms.Field):
 
     source = "tracks"
     names: Mapping[str, str] = {}
-    hint = _("Such as “HP 12”, with commas between tracks.")
+    title = _("Its own limits")
+    hint = _("Where this playbook can have more or less than others do, such as “HP 12”.")
 
     def prepare_value(self, value: Any) -> Any:
         return write_amounts(value, self.names, signed=False) if isinstance(value, dict) else value
@@ -73,7 +75,8 @@ class AmountsField(forms.Field):
 class StatLinesField(AmountsField):
     widget = LinesField.widget
     source = "stats"
-    hint = _("A new character picks one. One to a line, such as “STR +2, WIS +1”.")
+    title = _("Starting stats")
+    hint = _("Such as “STR +2, WIS +1”. Write several lines to let the player pick one.")
 
     def prepare_value(self, value: Any) -> Any:
         if not isinstance(value, list):
@@ -136,7 +139,11 @@ def formfield_for(cell: "models.Field[Any, Any]") -> forms.Field | None:
     if isinstance(cell, models.JSONField):
         kind = _LISTS.get(cell.name, LinesField)
         hint = getattr(kind, "hint", cell.help_text)
-        return kind(label=capfirst(cell.verbose_name), help_text=hint, required=False)
+        title = getattr(kind, "title", capfirst(cell.verbose_name))
+        return kind(label=title, help_text=hint, required=False)
+    if cell.help_text is DAMAGE_HELP:
+        hint = _("A number such as 2, or dice such as d10, is what it deals. +1 adds to that.")
+        return cell.formfield(help_text=hint)
     if cell.name == "dice":
         return cell.formfield(form_class=DiceField)
     if isinstance(cell, models.TextField):

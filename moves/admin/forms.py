@@ -13,7 +13,7 @@ from moves.revisions import rules_of
 
 from .features import unused_in
 from .fields import AmountsField, ListField, TicksField, has_a_usual_value
-from .names import Names
+from .names import MADE_MOVES, Names
 
 PICKED_FROM = checks.REFERENCES | {"hook": "runs"}
 """Fields shown as selects. The page's script adds whatever is being made on the same page."""
@@ -22,6 +22,7 @@ FIRST_LIST = "options"
 MOST_SENT = 20
 """A longer list of names is sent once for the page, and its script fills each select."""
 MOVE_ROWS = (models.Move, models.Outcome, models.Option, models.Step)
+BEARING_ON_ROLLS = (models.Condition, models.ModifierKind, models.TieKind)
 
 
 class RuleForm(forms.ModelForm[Any]):
@@ -87,6 +88,8 @@ class RuleForm(forms.ModelForm[Any]):
         known = {key: label for part in field.sources for key, label in self.names.of(part).items()}
         keys = [*(self._typed(name) or ()), *(() if self.prefix else self.names.hosts)]
         field.choices = [(key, known.get(key, key)) for key in dict.fromkeys(keys)]
+        if name == "moves" and isinstance(self.instance, BEARING_ON_ROLLS):
+            field.sources = (MADE_MOVES,)
 
     def select(self, name: str, source: str) -> forms.Select:
         """Any key is accepted and shown again: the checks say if it names nothing."""

@@ -109,7 +109,7 @@ class PlaybookInline(PartInline):
 class TieKindInline(PartInline):
     model = models.TieKind
     template = "admin/moves/game/ties.html"
-    intro = _("What one character can hold toward another.")
+    intro = _("A tie is a bond, debt or string between two characters.")
     shown_if = {"most": "form=count"}
     folded = ("bonus", "moves")
 

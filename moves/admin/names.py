@@ -8,6 +8,10 @@ from moves.mirror import PARTS
 from moves.models import Game, Move
 from moves.revisions import rules_of
 
+MADE_MOVES = "made_moves"
+"""Among the collections: the moves that someone makes in play."""
+_MADE = ("player", "offered", "opened", "gm")
+
 
 class Names:
     """What a game's saved parts are called, by collection and key."""
@@ -19,10 +23,9 @@ class Names:
     def _all(self) -> dict[str, dict[str, str]]:
         if self.game is None or self.game.pk is None:
             return {}
-        names = {
-            name: {rules.part_key(row): str(row) for row in getattr(self.game, name).all()}
-            for name in PARTS
-        }
+        rows = {name: list(getattr(self.game, name).all()) for name in PARTS}
+        rows[MADE_MOVES] = [move for move in rows["moves"] if move.use in _MADE]
+        names = {name: {rules.part_key(row): str(row) for row in rows[name]} for name in rows}
         if self.game.bond_most:
             names["tie_kinds"].setdefault(rules.BOND, _("Bond"))
         return names
@@ -37,7 +40,7 @@ class Names:
     def hosts(self) -> list[str]:
         """The moves that a hook most often joins: those that every character can make."""
         moves = Move.objects.filter(game=self.game, playbook="", taken=False)
-        made = moves.filter(use__in=("player", "offered", "opened", "gm"))
+        made = moves.filter(use__in=_MADE)
         return list(made.values_list("key", flat=True))
 
     def explain(self, faults: Iterable[Fault], name: str = "") -> list[Fault]:

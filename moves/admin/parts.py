@@ -18,7 +18,7 @@ PURPOSES = {
     "conditions": _("States to mark and clear, such as Afraid"),
     "fields": _("Anything else on a sheet, such as looks or gear"),
     "modifiers": _("+1 forward, hold and the like"),
-    "tie_kinds": _("What one character holds toward another"),
+    "tie_kinds": _("Bonds, debts or strings between two characters"),
     "items": _("Gear and spells"),
     "guides": _("Advice and tables to have at hand"),
     "house_rules": _("Notes on how your table plays"),

@@ -1,4 +1,4 @@
-"""The rules that saving the move editor's form would publish, or why it would be refused."""
+"""The rules that saving a move's or a playbook's form would publish, or why it would be refused."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from moves import models
 from moves.admin.page import PublishingAdmin
+from moves.admin.playbook.forms import PlaybookForm
 from moves.admin.writing import WritingForm, published
 from moves.compiling import Edit, compile_game
 from moves.engine import FaultyRulesError, Game, checks
@@ -33,7 +34,7 @@ class UnfitDraftError(Exception):
 
 
 def as_saved(move: models.Move) -> Draft:
-    return _checked(move, lambda: compile_game(move.game))
+    return Draft(_checked(move.game, move.name, lambda: compile_game(move.game)), move.key)
 
 
 def as_typed(request: HttpRequest, editor: ModelAdmin[Any], saved: models.Move | None) -> Draft:
@@ -60,7 +61,29 @@ def as_typed(request: HttpRequest, editor: ModelAdmin[Any], saved: models.Move |
             transaction.set_rollback(True)
     except IntegrityError:
         raise UnfitDraftError([_("Two rows have the same key.")]) from None
-    return _checked(move, edit.compile)
+    return Draft(_checked(move.game, move.name, edit.compile), move.key)
+
+
+def playbook_as_typed(
+    request: HttpRequest, editor: ModelAdmin[Any], saved: models.Playbook | None
+) -> tuple[Game, str]:
+    """The rules, and the playbook's key in them."""
+    cast("PublishingAdmin", editor).catch_up(request, saved)
+    change = saved is not None
+    form_class = editor.get_form(request, saved, change=change)
+    form = cast("PlaybookForm", form_class(request.POST, instance=saved))
+    if not form.is_valid():
+        faults = [fault for part in form.posted_parts() for fault in _form_faults(part)]
+        raise UnfitDraftError(faults or list(_form_faults(form)))
+    try:
+        with transaction.atomic():
+            playbook = editor.save_form(request, form, change)
+            playbook.save()
+            edit = Edit(playbook.game, form.save_workings())
+            transaction.set_rollback(True)
+    except IntegrityError:
+        raise UnfitDraftError([_("Two rows have the same key.")]) from None
+    return _checked(playbook.game, playbook.label, edit.compile), playbook.key
 
 
 def as_written(request: HttpRequest, game: models.Game) -> Draft | None:
@@ -86,12 +109,12 @@ def _formset_faults(formset: Any, noun: str) -> Iterator[str]:
             yield from _form_faults(row, f"{noun} {number}")
 
 
-def _checked(move: models.Move, compile_rules: Callable[[], Game]) -> Draft:
-    before = rules_of(move.game.current_id) if move.game.current_id else None
+def _checked(row: models.Game, name: str, compile_rules: Callable[[], Game]) -> Game:
+    before = rules_of(row.current_id) if row.current_id else None
     try:
         game = compile_rules()
         checks.require_fit(game, before)
     except FaultyRulesError as error:
-        faults = checks.explained(error.faults, before, move.name)
+        faults = checks.explained(error.faults, before, name)
         raise UnfitDraftError([fault.sentence for fault in faults]) from None
-    return Draft(game, move.key)
+    return game

@@ -11,7 +11,7 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from campaigns.views import form_methods
 from moves.admin.ownership import visible_games
-from moves.engine import Actor, Game, Hand, RefusalError, Sheet, World, find
+from moves.engine import Actor, Game, Hand, RefusalError, Sheet, World, find, rules
 from moves.models import Playbook
 from moves.revisions import rules_of
 
@@ -26,7 +26,7 @@ _SALT = "play.preview.making"
 FRIEND = Actor("friend")
 
 
-def _course(game: Game, playbook: Playbook, name: str, draft: Draft) -> Course:
+def _course(game: Game, playbook: rules.Playbook, name: str, draft: Draft) -> Course:
     shared = playbook.shared
     sheets = {
         NEWCOMER: Sheet(id=NEWCOMER, name=name, unfinished=True, npc=shared, shared=shared),
@@ -51,6 +51,8 @@ def _said(request: HttpRequest) -> tuple[str, Draft]:
 def _answered(course: Course, data: QueryDict) -> tuple[str, Draft]:
     place, name = cleaned(PlaceForm, data), course.sheet.name
     if place["surprise"]:
+        # Or else the surprise could be another playbook.
+        course = course if course.playbook else course.with_playbook(course.playbooks[0].key)
         return name or _("Someone"), course.surprised(SystemRandom()).draft
     if place["at"] == PLAYBOOK:
         course = course.with_playbook(place["playbook"])
@@ -70,13 +72,19 @@ def _answered(course: Course, data: QueryDict) -> tuple[str, Draft]:
 @for_editors
 def playbook(request: HttpRequest, key: int) -> HttpResponse:
     row = get_object_or_404(Playbook, pk=key, game__in=visible_games(request.user))
-    game = rules_of(row.game.current_id)
-    if not find(game.playbooks, row.key):
+    return making_screen(request, rules_of(row.game.current_id), row.key)
+
+
+def making_screen(request: HttpRequest, game: Game, key: str) -> HttpResponse:
+    if (shown := find(game.playbooks, key)) is None:
         raise Http404
     name, draft = _said(request)
-    course, refusal = _course(game, row, name, draft), ""
+    if draft.playbook not in ("", key):
+        # A playbook that isn't saved has been renamed.
+        name, draft = "", Draft()
+    course, refusal = _course(game, shown, name, draft), ""
     # Its own card is the only one to pick.
-    course.playbooks = [each for each in course.playbooks if each.key == row.key]
+    course.playbooks = [shown]
     data = request.POST if request.method == "POST" else request.GET
     if request.method == "POST":
         try:

@@ -10,3 +10,13 @@ document.querySelector(".ordering").parentElement.addEventListener("click", ({ t
   else row.before(row.nextElementSibling ?? "");
   scrollBy(0, row.getBoundingClientRect().top - top);
 });
+
+// A draft's keys have been written into the inputs in its own order, which the rows now take.
+document.addEventListener("draft:restored", ({ target: form }) => {
+  const keys = new FormData(form).getAll("move");
+  const place = (row) => (keys.includes(row.dataset.move) ? keys.indexOf(row.dataset.move) : keys.length);
+  for (const list of form.querySelectorAll(".ordering")) {
+    for (const row of list.children) row.querySelector("input").value = row.dataset.move;
+    list.append(...[...list.children].sort((a, b) => place(a) - place(b)));
+  }
+});

@@ -2,6 +2,7 @@ import re
 from typing import Any, cast
 
 from django import forms
+from django.utils.html import escape
 from django.utils.translation import gettext as _
 
 from moves.admin.forms import RuleForm
@@ -41,12 +42,21 @@ class PlaybookForm(RuleForm):
             numbers = [*game.start_numbers, *[1] * len(stats)]
             line = dict(zip(stats, numbers, strict=False))
             example = write_amounts(line, stats, signed=not is_pool(game.dice))
-            self.fields["stat_lines"].help_text = (
-                _("One to a line, such as “%s”. With none, the game's starting numbers are used.")
-                % example
+            hint = _(
+                "Such as “%s”. Write several lines to let the player pick one. Leave it blank, "
+                "and they place the game's usual numbers."
             )
+            self.fields["stat_lines"].help_text = escape(hint % example)
+        if "maxima" in self.fields and (track := game.tracks.filter(own_most=True).first()):
+            hint = _(
+                "Leave it blank for the usual %(track)s limit of %(usual)d, or write another, "
+                "such as “%(track)s %(more)d”."
+            )
+            if usual := track.most:
+                values = {"track": track, "usual": usual, "more": usual + 2}
+                self.fields["maxima"].help_text = escape(hint % values)
 
-    def _posted_parts(self) -> list[Any]:
+    def posted_parts(self) -> list[Any]:
         parts = [*self.questions, *self.new_questions, self.gear, *self.advances, self.new_advances]
         return [part for part in parts if part.is_bound]
 
@@ -58,7 +68,7 @@ class PlaybookForm(RuleForm):
         return label
 
     def clean(self) -> dict[str, Any] | None:
-        if [part for part in self._posted_parts() if not part.is_valid()]:
+        if [part for part in self.posted_parts() if not part.is_valid()]:
             self.add_error(None, _("Nothing was saved yet. See what is marked below."))
         self._rescue_overtaken_questions()
         return super().clean()
@@ -78,12 +88,12 @@ class PlaybookForm(RuleForm):
 
     def withhold_errors(self) -> None:
         """For a draft that is only being shown again."""
-        for part in self._posted_parts():
+        for part in self.posted_parts():
             part.errors.clear()
         self._rescue_overtaken_questions()
 
     def save_workings(self) -> set[str]:
         """Returns the keys of the moves that it has edited."""
-        for part in self._posted_parts():
+        for part in self.posted_parts():
             part.save(self.workings)
         return self.workings.edited
