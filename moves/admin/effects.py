@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from moves.engine import Game, rules
 from moves.models.step import kind_choices
 from moves.writing import catalogue
+from moves.writing.phrases import armour_words
 
 from .features import is_for_help, unused_in
 
@@ -30,7 +31,8 @@ class Effects:
     def ready(self) -> Iterator[Button]:
         for offer in self._offers:
             cells = offer.step.model_dump(mode="json", exclude_defaults=True)
-            yield Button(offer.label, json.dumps(cells))
+            label = ", ".join(filter(None, (offer.label, armour_words(self.game, offer.step))))
+            yield Button(label, json.dumps(cells))
 
     def kinds(self) -> Iterator[Button]:
         for kind, title in kind_choices():

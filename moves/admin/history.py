@@ -42,12 +42,12 @@ def _entries(move: models.Move, newest: int | None) -> Iterator[Entry]:
     """Whole games are slow to read, so only those in which the move differs are."""
     revisions = move.game.revisions.order_by("-number")
     listed = revisions.filter(number__lte=newest) if newest else revisions
-    stored: Iterator[tuple[Any, Any]] = (
+    stored: Iterator[tuple[int, Any]] = (
         (pk, next((each for each in moves or () if each["key"] == move.key), None))
         for pk, moves in listed.values_list("pk", "rules__moves").iterator(chunk_size=20)
     )
-    for (pk, now), (earlier, was) in pairwise(chain(stored, [(None, None)])):
-        if now != was and (changes := _changes(move.key, earlier and rules_of(earlier), pk)):
+    for (pk, now), (earlier, was) in pairwise(chain(stored, [(0, None)])):
+        if now != was and (changes := _changes(move.key, rules_of(earlier) if was else None, pk)):
             yield Entry(revisions.defer("rules").select_related("author").get(pk=pk), changes)
 
 

@@ -40,13 +40,16 @@ function show(reply) {
   const focused = document.activeElement;
   const rows = () => [...region("board").querySelectorAll("[role=group]")];
   const place = rows().indexOf(focused.closest("[role=group]"));
+  const kind = ["select", ".armour", "[aria-haspopup]"].find((each) => focused.matches(each)) ?? ".adds";
+  const alike = () => [...(rows()[place]?.querySelectorAll(kind) ?? [])];
+  const nth = alike().indexOf(focused);
   for (const name of ["marks", "faults", "board", ...(menu.open ? [] : ["offers"])]) {
     const [old, fresh] = [region(name), region(name, reply)];
     // The faults are a live region, and would be read out again at every pause.
     if (old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
   }
   followTyping();
-  if (!focused.isConnected) (rows()[place]?.querySelector(focused.matches("select") ? "select" : ".adds") ?? region("board")).focus();
+  if (!focused.isConnected) (alike()[nth] ?? rows()[place]?.querySelector(".adds") ?? region("board")).focus();
 }
 
 async function send(correction) {

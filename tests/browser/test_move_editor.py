@@ -65,7 +65,7 @@ def test_a_move_is_made_refused_and_put_right(editor, server, laptop):
 
     page.get_by_role("button", name="Add option").click()
     option = page.locator("[data-of=options]")
-    hurt = add_effect(option, "Lose HP")
+    hurt = add_effect(option, "Lose HP, ignoring armour")
     cell(hurt, "size").fill("2")
     cell(option, "label").fill("It hurts")
     mixed = page.locator("[data-of=outcomes]").nth(1)
@@ -86,6 +86,36 @@ def test_a_move_is_made_refused_and_put_right(editor, server, laptop):
     assert move["lists"] == {"options": [{"key": "it-hurts", "label": "It hurts", "steps": steps}]}
 
 
+def test_what_the_game_lacks_is_made_without_leaving_the_form(editor, server, laptop):
+    page = sign_in(laptop())
+    start_full_form(page)
+    page.locator("#id_name").fill("Push Your Luck")
+    page.get_by_role("button", name="Make a missing stat").click()
+    with Audit() as audit:
+        audit(page.get_by_role("dialog"), "making a part")
+    page.get_by_label("What it is called").fill("Luck")
+    page.locator("[data-gives=make]").select_option("stats")
+    page.get_by_role("button", name="Make it", exact=True).click()
+    cell(page.locator("[data-of=steps]"), "stat").select_option(label="Luck")
+
+    page.locator("[data-of=outcomes]").first.get_by_role("button", name="Add an effect").click()
+    page.keyboard.type("Debt")
+    page.get_by_role("button", name="Not here? Make it").click()
+    page.locator("[data-gives=make]").select_option("tracks")
+    page.get_by_label("What it is called").press("Enter")
+    page.get_by_role("button", name="Gain Debt").click()
+    save(page)
+    expect(page.locator(".messagelist")).to_contain_text("was added")
+    move = published_move(server, "push-your-luck")
+    assert move["start"] == [{"kind": "roll", "stat": "luck"}]
+    assert move["outcomes"][0]["steps"] == [{"kind": "track", "track": "debt"}]
+    page.goto(f"{MOVES}?q=Push+Your+Luck")
+    page.get_by_role("link", name="Push Your Luck").click()
+    page.get_by_role("link", name="History").click()
+    with Audit() as audit:
+        audit(page.get_by_text("Move added:"), "a move's history")
+
+
 def test_effects_are_found_by_search_and_need_no_signs(editor, server, phone):
     page = sign_in(phone())
     start_full_form(page)
@@ -97,7 +127,7 @@ def test_effects_are_found_by_search_and_need_no_signs(editor, server, phone):
         audit(page.get_by_role("button", name="Take +1 forward"), "adding an effect")
     page.get_by_role("searchbox").press("Enter")
 
-    hurt = add_effect(mixed, "Lose HP")
+    hurt = add_effect(mixed, "Lose HP, ignoring armour")
     expect(cell(hurt, "amount")).to_be_hidden()
     cell(hurt, "direction").select_option(label="Heal")
     cell(hurt, "size").fill("2")

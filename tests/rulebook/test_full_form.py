@@ -51,7 +51,7 @@ def test_ready_effects_come_before_the_kinds_that_the_game_can_use(new_move):
         for button in parse(new_move.response.text).all(having="data-step")
     }
     labels = list(offers)
-    assert offers["Lose HP"] == {"kind": "track", "track": "hp", "amount": -1}
+    assert offers["Lose HP, ignoring armour"] == {"kind": "track", "track": "hp", "amount": -1}
     assert labels.index("Take +1 forward") < labels.index("Add a line to the card")
     assert {"kind": "condition"} in offers.values()
     assert {"kind": "thing"} not in offers.values()
