@@ -24,7 +24,7 @@ class Names:
         if self.game is None or self.game.pk is None:
             return {}
         rows = {name: list(getattr(self.game, name).all()) for name in PARTS}
-        rows[MADE_MOVES] = [move for move in rows["moves"] if move.use in _MADE]
+        rows[MADE_MOVES] = [move for move in rows["moves"] if move.use in (*_MADE, "help")]
         names = {name: {rules.part_key(row): str(row) for row in rows[name]} for name in rows}
         if self.game.bond_most:
             names["tie_kinds"].setdefault(rules.BOND, _("Bond"))
