@@ -84,7 +84,11 @@ class QuestionForm(WordingForm):
 
 class NewQuestionForm(WordingForm):
     kind = forms.ChoiceField(label=_("The player will"), choices=KINDS, required=False)
-    tie = forms.ChoiceField(label=_("With that character, they start"), required=False)
+    tie = forms.ChoiceField(
+        label=_("With that character, they start"),
+        required=False,
+        help_text=_("A tie is a bond, debt or string between two characters."),
+    )
     field_order = ["text", "kind"]
 
     def __init__(self, ties: dict[str, str], data: Any, prefix: str) -> None:
