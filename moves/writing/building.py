@@ -40,6 +40,7 @@ class Builder:
         self.translator = Translator(game, hold if has_own else SHARED_HOLD)
         self.lists: dict[str, tuple[rules.Option, ...]] = {}
         self.sources: list[Source] = []
+        self.waiting: list[tuple[Stretch, str]] = []
         self._names: dict[tuple[ReadOption, ...], str] = {}
 
     def move(self) -> Move:
@@ -110,7 +111,10 @@ class Builder:
             if self._is_for_later(effect, effects, run):
                 continue
             is_price = self.typed.flow.startswith(" to ", effect.at[1])
-            for plain in self.translator.steps(effect if is_price else unpriced(effect, run)):
+            plains = self.translator.steps(effect if is_price else unpriced(effect, run))
+            if not plains and effect.name.casefold() in self.translator.missing:
+                self.waiting.append((effect.at, run))
+            for plain in plains:
                 step = plain if is_price else befalling(plain, run)
                 own = self._beyond_the_usual(step) if run == "miss" and not effect.extra else step
                 self.sources.append((effect.at, run, own))

@@ -1,5 +1,7 @@
 """Turns effects, as they were read or picked from the menu, into one game's steps."""
 
+from difflib import get_close_matches
+
 from django.utils.translation import gettext as _
 
 from moves.engine import Game, Step, find, kinds, rules, signed
@@ -12,6 +14,7 @@ from .holds import SHARED_HOLD, is_hold
 from .parts import Collection, Missing
 
 MOST_AT_ONCE = 20
+_ALIKE = 0.65
 _ENDS = ("scene", "night")
 _SOME_ROLLS = ("against ", "vs", "to ", "toward", "on ", "when ", "whenever ", "with ")
 
@@ -25,8 +28,17 @@ class Translator:
         self.missing: dict[str, Missing] = {}
 
     def lacks(self, name: str, part: Collection, *, lowered: bool = False) -> list[Step]:
-        self.missing.setdefault(name.casefold(), Missing(name=name, part=part, lowered=lowered))
+        missing = Missing(name=name, part=part, lowered=lowered, near=self._near(name, part))
+        self.missing.setdefault(name.casefold(), missing)
         return []
+
+    def _near(self, name: str, part: Collection) -> str:
+        """The label that a name is likely a misspelling of."""
+        game = self.game
+        others = (*game.tracks, *game.conditions, *game.every_tie)
+        labels = {e.label.casefold(): e.label for e in (game.stats if part == "stats" else others)}
+        close = get_close_matches(name.casefold(), labels, 1, _ALIKE)
+        return labels[close[0]] if close and close[0] != name.casefold() else ""
 
     def steps(self, effect: Effect) -> list[Step]:
         if not effect.amount:

@@ -12,6 +12,7 @@ from pydantic import StringConstraints
 
 from moves.engine import Frozen, Game, Move, kinds
 from moves.importing.text import Typed, read_typed
+from moves.importing.transcripts import Stretch
 
 from . import holds, telling
 from .building import Builder, Source
@@ -90,7 +91,9 @@ class Manuscript(Frozen):
             each for name, each in builder.translator.missing.items() if name not in self.left
         ]
         game = parts.added_to(published)
-        return Reading(script, published, game, move, builder.typed, builder.sources, missing)
+        return Reading(
+            script, published, game, move, builder.typed, builder.sources, missing, builder.waiting
+        )
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,8 @@ class Reading:
     typed: Typed
     sources: list[Source]
     missing: list[Missing]
+    waiting: list[tuple[Stretch, str]]
+    """The words, and their run, of each effect that names something missing."""
 
     @property
     def is_untouched(self) -> bool:

@@ -58,6 +58,6 @@ def befalling(step: Step, run: str) -> Step:
 
 
 def unpriced(effect: Effect, run: str) -> Effect:
-    """Once the dice have fallen, it is too late for hold or a token to be a price."""
+    """Once the dice have fallen, it is too late for a price: what there is, is lost."""
     is_outcome = run != "start" and "/" not in run
-    return effect.but(price=False) if is_outcome and effect.kind in ("hold", "modifier") else effect
+    return effect.but(price=False) if is_outcome else effect

@@ -202,4 +202,5 @@ def test_a_paste_shares_the_list_and_does_not_double_the_usual_miss_either():
 def test_an_amount_of_harm_is_never_guessed(words):
     game = game_called("dungeon")
     game = game.but(fields=[field for field in game.fields if field.kind != "damage"])
-    assert Desk(game, f"Strike\nWhen you strike, {words}.").reading.move.start == ()
+    _naming, blow = Desk(game, f"Strike\nWhen you strike, {words}.").reading.move.start
+    assert (blow.kind, blow.who, blow.dice) == ("damage", "target", "")

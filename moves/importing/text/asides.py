@@ -1,26 +1,46 @@
 """The sentences that stand apart from their neighbours, and the notes on those that stay words."""
 
 import re
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import Stretch
 
-from .spelling import excerpt, fold
+from .ranges import Mark
+from .spelling import before, excerpt, fold
 
 _ABOUT_THE_ROLL = re.compile(
     r"(?:^|(?<=[.!?]\s)|(?<=\n))(?=(?:if|while|take|add|you)\b)[^.!?\n]{0,160}"
     r"(?:[+-][0-9]|advantage) (?:to|on|for) this roll\b[^.!?\n]{0,160}[.!]?"
 )
-_ON_ANY_RESULT = re.compile(
-    r"(?:(?<=[.!?]\s)|(?<=\n))(?:whatever (?:happens|you roll|the \w+)|no matter (?:what|the \w+)"
-    r"|regardless(?: of the \w+)?|hit or miss|on any (?:result|roll)),[^.!?\n]{1,160}[.!]?"
+_ALWAYS = (
+    r"(?:whatever (?:happens|you roll|the \w+)|no matter (?:what(?: you roll| happens)?|the \w+)"
+    r"|hit or miss|win or lose|on any (?:result|roll)|in (?:any|every) case|in all cases)"
 )
+_SENTENCE_START = r"(?:(?<=[.!?]\s)|(?<=\n))"
+_EITHER = r"(?:either way|in either case|in both cases)"
+EITHER_WAY = re.compile(
+    rf"{_SENTENCE_START}(?:{_EITHER},? |(?=[^.!?\n]{{1,160}} {_EITHER}(?:[.!]|$)))"
+)
+_ON_ANY_RESULT = re.compile(
+    rf"{_SENTENCE_START}(?:(?:{_ALWAYS}|{_EITHER}|regardless(?: of the \w+)?),? [^.!?\n]{{1,160}}"
+    rf"|[^.!?\n]{{1,160}} (?:{_ALWAYS}|{_EITHER})(?=[.!\n]|$))[.!]?"
+)
+_TWO_WAYS = re.compile(r"\bor\b(?! (?:less|lower|under|below|worse))[^.!?\n]*[.!?]\s$")
+ALWAYS = re.compile(rf"^(?:{_ALWAYS}|{_EITHER}|regardless(?: of the \w+)?) (?=\w)")
 
 
-def on_any_result(flow: str) -> list[Stretch]:
+def on_any_result(flow: str, marks: Sequence[Mark]) -> list[Stretch]:
     """Wherever they stand, these sentences belong to every outcome."""
-    return [match.span() for match in _ON_ANY_RESULT.finditer(fold(flow))]
+    folded = fold(flow)
+    return [
+        match.span()
+        for match in _ON_ANY_RESULT.finditer(folded)
+        if not any(match.start() <= mark.start < match.end() for mark in marks)
+        # After "this or that", "either way" is about those two.
+        and not (re.search(_EITHER, match[0]) and _TWO_WAYS.search(before(folded, match.start())))
+    ]
 
 
 def about_the_roll(flow: str) -> list[str]:
@@ -41,8 +61,8 @@ def roll_note(sentence: str) -> str:
 
 def _wording() -> str:
     return _(
-        "In “%s”, whatever has no chip is just words. To make it count, press “+ Effect” on its"
-        " row, or write a choice as a list: “pick 1: this; that”."
+        "In “%s”, whatever isn't underlined is just words. To make it count, press “+ Effect” on"
+        " its row, or write a choice as a list: “pick 1: this; that”."
     )
 
 

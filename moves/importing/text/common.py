@@ -30,7 +30,9 @@ _TRACK = re.compile(
     rf"{_VERB} (?:(?P<sign>[+-])?(?P<amount>{NUMBER}|an?)[ -](?:points? of )?)?(?P<name>{_WORD})"
     r"(?=$| \(| (?:as|from the|too|now|immediately)\b)"
 )
-_NOT_TRACKS = re.compile(r"armou?r|more|extra|less|forward|ongoing|hold|other|\w*[^s]s")
+_NOT_TRACKS = re.compile(
+    r"armou?r|more|extra|less|forward|ongoing|hold|other|too|each|back|again|now|\w*[^s]s"
+)
 _NOT_A_ROLL = re.compile(r" (?:to|on|for) (?:your )?(?:damage|harm|armou?r|an? ally|them\b|you\b)")
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from moves.engine import rules
 from moves.importing.transcripts import Effect, Whom
@@ -10,7 +10,7 @@ from moves.importing.transcripts import Effect, Whom
 from .people import OTHER
 from .spelling import NUMBER, fold, number
 from .states import DICE, FELT
-from .vocabulary import HEALTH, HURT, Vocabulary
+from .vocabulary import BURDENS, HEALTH, HURT, Vocabulary
 
 _GAIN = {"take", "gain", "get", "mark", "receive", "earn", "add", "suffer", "have", "tick", "carry"}
 _LOSE = {"shake", "shrug", "lose", "clear", "erase", "remove", "unmark", "reduce", "lower", "drop"}
@@ -32,7 +32,8 @@ _AT = re.compile(rf" to (?:(?P<you>you|yourself)|(?P<them>them|{OTHER}))$")
 _TOWARD = re.compile(r" (?:with|on|over|towards?|against) (?:them|him|her|you|the|your|that|some)")
 _ASIDE = re.compile(
     r"$| \(| (?:as|from|too|now|immediately|back|damage|for (?:your|the)|in (?:the|return|exchange)"
-    r"|yourself|anyway|doing|each|ignoring|to (?:them|it|you|the|your|yourself))\b"
+    r"|yourself|anyway|[a-z]{2,}ing|each|ap|because|for \w+ing|on the way|along"
+    r"|of your|right|through|to (?:them|it|you|the|your|yourself))\b"
 )
 _MOST_NAME_WORDS = 4
 
@@ -60,6 +61,8 @@ class Deed:
         if ends.get("them") or ends.get("you"):
             # For a blow, `who` is its dealer.
             who = "target" if bool(ends["them"]) != (verb in _DEAL) else "self"
+        elif said.get("whose") == "their " and verb in _LOSE | _MEND | {"raise", "increase"}:
+            who = "target"
         elif verb == "give":
             verb = "part with"
         dice = said.get("dice", "").replace(" ", "")
@@ -116,11 +119,17 @@ class Deed:
         is_blow = (
             self.verb in _BLOWS and self.counted and known.has_armour and track and track.damage
         )
-        if word in HURT and (self.verb in _DEAL or base.dice or is_blow or not track):
+        if self.verb == "cost" and word in BURDENS:
+            return replace(self, verb="take", base=self.base.but(price=False))._part(known, name)
+        is_unmeasured = self.verb in _BLOWS and not self.counted
+        is_hurt = word in HURT or (track and track.damage == "raises")
+        if is_hurt and (self.verb in _DEAL or base.dice or is_blow or is_unmeasured or not track):
             return self._hurt(known, name, heals=self.verb in _LOSE | _MEND)
         if self.verb in _DEAL:
             dealt = known.track(name) if self.counted else None
-            who = "target" if base.who == "self" else "self"
+            who: Whom = "target" if base.who == "self" else "self"
+            if word == "condition" or known.condition(name):
+                return self._held(known, name, base.but(who=who))
             return self._on(dealt).but(who=who) if dealt else None
         if track:
             return self._on(track)
@@ -165,10 +174,9 @@ class Deed:
         if self.verb in _DEAL:
             base = base.but(who="target" if base.who == "self" else "self")
         if not self.counted and not base.whole:
-            own_die = self.owned or self.verb in _DEAL
             has_dice = any(field.kind == "damage" for field in known.game.fields)
-            is_rolled = own_die and has_dice and not heals
-            return base.but(kind="damage", whole=True) if is_rolled else None
+            is_dealt = self.verb in _BLOWS and (has_dice or known.damage_track())
+            return base.but(kind="damage", whole=True) if is_dealt else None
         on_npc = base.who == "target" and not heals
         track = (on_npc and known.damage_track(npcs=True)) or known.damage_track()
         if track is None:

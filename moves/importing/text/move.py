@@ -2,26 +2,30 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import Effect, ReadMove, ReadOutcome
 
+from .asides import EITHER_WAY
 from .blocks import as_flow, blocks_in
 from .known import read_known
 from .opening import Roll, Trigger, find_roll, find_trigger, suggest_name
 from .outcomes import read_outcomes
 from .parts import Part, PartReader
+from .people import tends_another
 from .ranges import Mark, bands_of, find_marks
 from .spelling import fold
 from .vocabulary import Vocabulary
 
 _MOST_MARKS = 24
 _MOST_WARNINGS = 20
-_EITHER_WAY = re.compile(
-    r"(?<=[.!?]\s)(?:(?:either way|in either case|in both cases),? "
-    r"|(?=take \+[0-9] forward when (?:you )?act))"
+_FOR_BOTH_HITS = re.compile(
+    rf"{EITHER_WAY.pattern}|(?<=[.!?]\s)(?=take \+[0-9] forward when (?:you )?act)"
 )
+_OTHERWISE = re.compile(r"(?<=[.!?]\s)(?:otherwise|anything (?:less|lower|else))(?:[,:]| and)? ")
+_ASKS = re.compile(r"\b(?:if|unless|can|may|must)\b")
 _PAYING = re.compile(r"(?:(?<=you )|(?<=and ))(?:spend|pay|burn) \w+ \w+")
 
 
@@ -37,11 +41,13 @@ def read_flow(name: str, flow: str, known: Vocabulary | None = None) -> ReadMove
         reader.warnings.append(_("It has too many ranges for one move, so they stay as text."))
         marks = []
     if known:
-        marks = _with_either_way(fold(flow), marks)
+        marks = _with_either_way(fold(flow), _with_otherwise(fold(flow), marks))
     roll = _roll(flow, marks, reader.warnings)
     opening_end = marks[0].start if marks else len(flow)
     trigger = find_trigger(flow[:opening_end], roll.start if roll else None)
     words = flow[trigger.start : trigger.end].strip(" ,:") if trigger else ""
+    if known and tends_another(fold(words)):
+        reader.known = replace(known, has_patient=True)
     outcomes = read_outcomes(reader, marks) if roll and marks else ()
     # What comes before a trigger is a summary, and what follows it is conditional on it alone.
     # Someone who is typing sees where the trigger was cut, so a comma is sure enough.
@@ -82,12 +88,23 @@ def read_flow(name: str, flow: str, known: Vocabulary | None = None) -> ReadMove
 
 def _with_either_way(folded: str, marks: list[Mark]) -> list[Mark]:
     """What follows both hits with "either way" is for both."""
-    for match in _EITHER_WAY.finditer(folded):
+    for match in _FOR_BOTH_HITS.finditer(folded):
         earlier = [mark for mark in marks if mark.start < match.start()]
+        if any(mark.start == match.start() for mark in marks):
+            continue
         if len(earlier) > 1 and all(band.quality == "mixed" for band in bands_of(earlier)[-1]):
             hit = Mark(*match.span(), span=None, label="hit", opens_sentence=True)
             return [*earlier, hit, *marks[len(earlier) :]]
     return marks
+
+
+def _with_otherwise(folded: str, marks: list[Mark]) -> list[Mark]:
+    """After the hits, and with no "if" to answer, "otherwise" is the miss."""
+    has_miss = any(band.quality == "miss" for bands in bands_of(marks) for band in bands)
+    match = _OTHERWISE.search(folded, marks[-1].end) if marks and not has_miss else None
+    if not match or _ASKS.search(folded, marks[-1].end, match.start()):
+        return marks
+    return [*marks, Mark(*match.span(), span=None, label="miss", opens_sentence=True)]
 
 
 def _price(flow: str, trigger: Trigger, known: Vocabulary) -> tuple[Effect, ...]:

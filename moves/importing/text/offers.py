@@ -24,7 +24,7 @@ _BUYS_OFF = r" you (?:mark|spend|pay|burn|take|suffer|lose|become)\b"
 """After "unless", something that the player can choose to do, and not a state of affairs."""
 _OR = re.compile(rf",? (or|unless(?={_BUYS_OFF})) (?:else |(?<=unless )you )?")
 _HEDGE = re.compile(
-    rf"\b(?:if|unless(?!{_BUYS_OFF})|when|whenever|instead|otherwise|later|next time"
+    rf"\b(?:if|unless(?!{_BUYS_OFF})|when|whenever|instead|otherwise|later|next time|no longer"
     r"|(?<!unless you )spend\b.*\bhold)\b"
 )
 _OTHERS = re.compile(r"\b(?:they|he|she)\b[^:;,]*$")

@@ -38,8 +38,9 @@ OPENS_TRIGGER = re.compile(rf"(?:trigger: )?{_WHEN}")
 _TRIGGER = re.compile(rf"(?:^|(?<=\n)|(?<=[.!?:] )){_WHEN}|^(?:if|after|while) you\b")
 _MAIN_CLAUSE = re.compile(
     r"(?:,|:|…|\.\.\.) (?=(?:you|they|the gm|say|tell|name|describe|choose|pick|mark|clear|add"
-    r"|(?:take|gain|get|hold|deal|heal|suffer|lose|spend|regain|recover) (?:[+-]?[0-9]\w*|an? \w+)"
-    r"|deal your|heal fully|heal to|everyone|on a|ask the)\b)"
+    r"|(?:take|gain|get|hold|deal|heal|suffer|lose|spend|pay|burn|regain|recover)"
+    r" (?:[+-]?[0-9]\w*|an? \w+)"
+    r"|deal your|inflict|become|heal fully|heal to|everyone|on a|ask the)\b)"
 )
 _BEFORE_ROLL = re.compile(r"(?:\b(?:and|then|you (?:must|may|can)|(?<=, )you)\b|[ ,(:-]){1,12}$")
 _AFTER_ROLL = re.compile(r"[^.\n]{1,40}? (when(?:ever)? [^.\n]+)")

@@ -3,23 +3,24 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from moves.importing.transcripts import Effect, ReadChoice, ReadOption, Stretch
+from moves.importing.transcripts import Effect, ReadChoice, ReadOption, Stretch, Whom
 
 from .asides import about_the_roll, on_any_result, roll_note
 from .blocks import BULLET
 from .choices import Cue, find_cue, make_choice, read_options, split_options
 from .effects import read_effects
 from .offers import BOTH, find_offer
+from .ranges import Mark
 from .spelling import excerpt, fold
 from .vocabulary import Vocabulary
 
 _LIST = re.compile(rf"(?:^{BULLET}.*\n?)+", re.MULTILINE)
-_DANGLING = re.compile(r"(?:[ ,;✴✷✦✱★]|\b(?:and|but)\b){1,8}$", re.IGNORECASE)
+_DANGLING = re.compile(r"(?:[ ,;–—✴✷✦✱★]|\b(?:and|but)\b){1,8}$", re.IGNORECASE)
 _TWO_LISTS = re.compile(r"\babove\b.{1,40}\b(?:following|below)\b")
 _HOLD_SPENT = re.compile(r"\bspend\b")
 _SPENT_ON = re.compile(
@@ -39,6 +40,7 @@ class Part:
     adds: bool = False
     offer: ReadChoice | None = None
     """A choice in a sentence, which gives way to one from a list."""
+    start: int = 0
 
 
 @dataclass
@@ -58,7 +60,15 @@ class PartReader:
         self._asides = about_the_roll(self.flow) if self.known else []
         self.warnings += map(roll_note, self._asides)
 
-    def read(self, start: int, end: int, *, borrows: bool = True, offers: bool = True) -> Part:
+    def read(
+        self,
+        start: int,
+        end: int,
+        *,
+        borrows: bool = True,
+        offers: bool = True,
+        hurt: Whom | None = None,
+    ) -> Part:
         """If it `borrows`, a stretch with no list of its own uses the nearest one."""
         prose = self._prose(start, end)
         cue = find_cue(prose)
@@ -72,7 +82,8 @@ class PartReader:
             and (part := self._offered(start, end, self.known))
         ):
             return part
-        found, unread = read_effects(prose, self.known, buys=not borrows)
+        known = self.known and replace(self.known, likely_hurt=hurt)
+        found, unread = read_effects(prose, known, buys=not borrows)
         effects = self._placed(found, prose, start)
         self.warnings += unread
         if cue and options:
@@ -85,10 +96,10 @@ class PartReader:
             self.warnings.append(_("“%s” has no list to choose from.") % excerpt(prose))
         return Part(_tidy(self.words(start, end)), effects)
 
-    def every_outcomes(self) -> list[Part]:
+    def every_outcomes(self, marks: Sequence[Mark]) -> list[Part]:
         """What holds whatever is rolled. No stretch that is read after this includes it."""
         parts = []
-        for start, end in on_any_result(self.flow) if self.known else ():
+        for start, end in on_any_result(self.flow, marks) if self.known else ():
             words = self.flow[start:end]
             found, unread = read_effects(words, self.known)
             self.warnings += unread

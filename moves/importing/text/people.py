@@ -2,13 +2,45 @@
 
 import re
 
-OTHER = r"(?:the|your|an?|that) (?:target|ally|friend|patient|enemy|foe|opponent|victim)"
+from moves.importing.transcripts import Whom
+
+OTHER = (
+    r"(?:(?:the|your|an?|that|one|another) (?:target|ally|friend|patient|enemy|foe|opponent|victim"
+    r"|teammate|crewmate|companion|partner|rival)"
+    r"|one of (?:them|your (?:allies|friends)))"
+)
+THEM = rf"(?:them|him|her|{OTHER})"
 BAND = r"(?:crew|team|party|group|gang|squad|band)"
 _IN_THE_BAND = rf"(?: (?:in|on|of) (?:the|your) {BAND})?"
 SUBJECT = re.compile(
-    r"(?:(?P<everyone>(?:everyone|everybody|each of you|(?:each|every) (?:player|pc)"
+    r"(?:(?P<others>(?:every(?:one|body) else|(?:all )?(?:of )?(?:your )?(?:allies|teammates)"
+    rf"|(?:each|every) ally){_IN_THE_BAND})"
+    r"|(?P<everyone>(?:everyone|everybody|(?:each|all) of you|you all|(?:each|every) (?:player|pc)"
     rf"|(?:each|every) (?:{BAND} member|member(?= of (?:the|your) {BAND}))"
-    rf"|(?:the|your) (?:whole|entire) {BAND}|all(?= \w+ )){_IN_THE_BAND})(?! else)"
-    rf"|(?P<others>(?:everyone else|(?:all )?(?:your )?allies|(?:each|every) ally){_IN_THE_BAND})"
-    rf"|(?P<target>they|he|she|{OTHER}))(?: (?:also|each|all))? "
+    rf"|(?:the|your) (?:(?:whole|entire) {BAND}|crew|team|party)|all(?= \w+ )){_IN_THE_BAND})"
+    rf"|(?P<target>they|he|she|{OTHER})|(?P<self>you))(?: (?:also|each|all))? "
 )
+_SOMEONE = rf"(?:some(?:one|body)|another|others|people|{THEM}|\w+ (?:wounded|injured|hurt|dying))"
+_TENDING = re.compile(
+    r"\byou\b.*\b(?:patch|heal|treat|tend|bandage|stitch|sew|bind|mend|nurse|cure|dress|revive"
+    r"|stabili[sz]e|operate|doctor|fix|hands|first aid|medic\w*|med ?kit|care|look after|healing"
+    r"|splint|surgery|(?:bullet|arrow|shrapnel)s? (?:out|from))\b"
+    rf"(?! (?:up |to )?your(?:self| own| wounds)).*\b{_SOMEONE}\b"
+    rf"|\bgive {_SOMEONE} (?:first aid|medic)"
+)
+_HURT = re.compile(
+    r"\b(?P<self>you(?:'re| (?:are|get|catch|eat|take|fall|crash|slip|trip))|hurts$"
+    r"|(?<=\w )(?<!and )(?<!but )you(?= ?$|[,:;(]| (?:\(|-|up|down|back|hard|in|on|with|and)\b))"
+    rf"|\b(?P<target>{THEM})\b"
+)
+
+
+def tends_another(trigger: str) -> bool:
+    return bool(_TENDING.search(trigger))
+
+
+def last_hurt(earlier: str) -> Whom | None:
+    """Whom these words last leave on the receiving end."""
+    for match in reversed(list(_HURT.finditer(earlier.rstrip(" ,:;(-")))):
+        return "self" if match["self"] else "target"
+    return None

@@ -106,7 +106,8 @@ def _is_mark(match: re.Match[str], span: Span | None, earlier: str, *, opens: bo
         return opens or is_range or bool(_OPENS_CLAUSE.search(earlier))
     if match["label_range"] or match["range_label"]:
         return opens or stop == ":"
-    if opens and span in _UNMISTAKABLE and stop != ",":
+    is_next = span in SUMMED.values() and earlier.endswith((", ", "; "))
+    if (opens or is_next) and span in _UNMISTAKABLE and stop != ",":
         return True
     if _OPENS_LINE.search(earlier):
         return stop == ":" or (stop == "-" and (span is None or following != ""))

@@ -11,7 +11,7 @@ from .vocabulary import Vocabulary
 DICE = r"[1-9]?d[0-9]{1,2}(?: ?[+-] ?[0-9]{1,2}\b)?"
 BECOMES = re.compile(
     r"(?:you're|they're|are|is|becomes?|feels?|gets?|ends? up)"
-    r"(?: (?:now|left|also|both)| (?P<ends>no longer))? "
+    r"(?: (?:now|left|also|both|still|feeling))*(?: (?P<ends>no longer))? "
 )
 _HOLD_LEFT = (
     r"(?:(?:all|any|the rest)(?: of)?(?: your| their)?(?: remaining| unspent| leftover)?"
@@ -53,7 +53,8 @@ def _shift(match: re.Match[str], spelled: str, known: Vocabulary) -> Effect | No
     track = known.track(name) or (known.track(name, npcs=True) if who == "target" else None)
     is_counted = bool(said["count"] or dice)
     is_new = is_counted and said["whose"] and name.isalpha() and name.istitle()
-    if not (track and (is_counted or track.label == name)) and (not is_new or known.stat(name)):
+    is_meant = track and (is_counted or track.label == name or said["whose"] != "the ")
+    if not is_meant and (not is_new or known.stat(name)):
         return None
     return Effect(
         kind="track",
@@ -66,7 +67,7 @@ def _shift(match: re.Match[str], spelled: str, known: Vocabulary) -> Effect | No
 
 def felt_in(spelled: str, known: Vocabulary) -> str:
     """The Condition that these words name, or one that the game may come to have."""
-    name = re.split(r" (?:from|by|as|too|now)\b", spelled)[0]
+    name = re.split(r" (?:from|by|as|too|now|about|after|for|until|at|with|yourself)\b", spelled)[0]
     if condition := known.condition(name):
         return condition.label
     return name if name.isalpha() and name.istitle() and FELT.search(name) else ""

@@ -1,5 +1,6 @@
 """Reads one move as it is typed for a known game, and says where its words are in the box."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -15,6 +16,8 @@ from .spelling import plain
 from .vocabulary import Vocabulary
 
 _LONGEST_MARKUP = 500
+_WIDE_NUMBERS = {ord(each) + 0xFEE0: each for each in "0123456789+,:;"}
+_LINE_END = re.compile(r"\r(?!\n)|[\u2028\u2029]")
 
 
 @dataclass(frozen=True)
@@ -33,12 +36,13 @@ class Typed:
 
 def read_typed(source: str, game: rules.Game, name: str = "") -> Typed:
     """A first line that says `name` is the name, however little it looks like one."""
-    name, body = _heading(source, name)
-    lines = split_lines(source[body:])
+    even = _LINE_END.sub("\n", source.translate(_WIDE_NUMBERS))
+    name, body = _heading(even, name)
+    lines = split_lines(even[body:])
     blocks = join_lines(lines, Wrapping(cased=True, width=None, typed=True))
     flow = as_flow(blocks)
     move = read_flow(name, flow, Vocabulary(game)).but(text=_lists_closed(source[body:], blocks))
-    return Typed(move, source, flow, body, _places(flow, source, body))
+    return Typed(move, source, flow, body, _places(flow, even, body))
 
 
 def _lists_closed(text: str, blocks: Sequence[Block]) -> str:

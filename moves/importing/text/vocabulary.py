@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from moves.engine import rules
+from moves.importing.transcripts import Whom
 
 from .spelling import fold
 
@@ -13,6 +14,8 @@ Part = TypeVar("Part", rules.Stat, rules.Track, rules.Condition, rules.TieKind, 
 
 HEALTH = frozenset({"hp", "hit point", "hit points", "health", "life"})
 HURT = frozenset({"damage", "harm", "wound", "wounds"})
+BURDENS = HURT | {"stress", "heat", "strain", "fatigue", "corruption", "trauma", "suspicion"}
+"""What these tracks count is suffered, so a cost adds to them."""
 _SYNONYMS = (
     frozenset({"xp", "exp", "experience", "experience point", "experience points"}),
     HEALTH,
@@ -32,6 +35,10 @@ def named(parts: Iterable[Part], name: str) -> Part | None:
 @dataclass(frozen=True)
 class Vocabulary:
     game: rules.Game
+    has_patient: bool = False
+    """The move treats someone else, so healing is theirs unless the words say otherwise."""
+    likely_hurt: Whom | None = None
+    """On whom a blow falls, in this outcome, if the words name nobody."""
 
     def stat(self, name: str) -> rules.Stat | None:
         """A roll gives only a name's first word, and either side may be an abbreviation."""
@@ -69,6 +76,9 @@ class Vocabulary:
 
     def modifier(self, name: str) -> rules.ModifierKind | None:
         return named(self.game.modifiers, name)
+
+    def has_part(self, name: str) -> bool:
+        return any(find(name) for find in (self.track, self.condition, self.tie, self.modifier))
 
     def is_named_in(self, words: str) -> bool:
         """Spelled as the game spells it, since many a label is an everyday word too."""

@@ -1,0 +1,154 @@
+"""Goes through a sentence clause by clause, keeping track of whose each is."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from moves.importing.transcripts import Effect, Whom
+
+from .common import read_common
+from .doubts import CONDITIONAL, LOOKS_LIKE_EFFECT, bears_on_a_sheet
+from .known import read_known, verb_of
+from .paraphrases import paraphrase
+from .people import last_hurt
+from .spelling import fold
+from .vocabulary import Vocabulary
+
+_JOINT = re.compile(
+    r"(?:[;:]|(?<![0-9]) -(?= |$)|(?<=[a-z])-(?=take|mark|hold)|,| and\b| but\b| then\b| so\b) ?"
+)
+_LEAD = re.compile(
+    r"(?:(?:•|and|but|then|also|so|plus) )*(?P<you>you (?!all |two |and ))?"
+    r"(?:(?:also|still|must|will|now) )*"
+)
+_YOU = re.compile(r"you'(?:re|ve|ll) ")
+_PEOPLE = re.compile(r"(?:they|he|she|everyone|anyone|someone|allies)\b")
+_THINGS = re.compile(r"(?:the|an?|your|their|it|that|those|both|all)\b")
+_BOTH = re.compile(r"(?:both|each) ")
+_INFLECTED = re.compile(r"(?:is|(?!dis\b)[a-z]+[^s ]s) ")
+_GOES_ON = re.compile(rf"{_INFLECTED.pattern}|(?:are|become|feel) ")
+_A_REWARD = re.compile(r"(?:(?:take|gain|get) )?\+[0-9] |hold [0-9]|mark (?:xp|experience)\b")
+_TREATS = re.compile(
+    r"(?:heal|restore|remove|mend|(?:clear|erase)(?=.* (?:harm|damage|wounds?)\b))\b(?!.*\byou)"
+)
+_CLEARS = re.compile(r"(?:clear|erase)\b(?!.*\byou)")
+_MOST_LEANING_WORDS = 4
+
+
+@dataclass(frozen=True)
+class _Clause:
+    start: int
+    spelled: str
+    lead: str
+    joint: str
+    """What comes between it and the one before."""
+    subject: str
+    """"you", "they", or "thing" for anything else."""
+
+    @property
+    def words(self) -> str:
+        return fold(self.spelled)
+
+
+def read_clauses(
+    sentence: str, plainer: str, known: Vocabulary | None, *, doubtful: bool
+) -> Iterator[Effect | None]:
+    """`None` stands for something like an effect that can't be applied unasked."""
+    condition = CONDITIONAL.search(plainer)
+    # A condition reaches back to the start of its clause, and on to the sentence's end.
+    sure_until = sentence.rfind(";", 0, condition.start()) if condition else len(sentence)
+    if doubtful or (condition and condition[0] in {"or", "instead", "otherwise"}):
+        sure_until = -1
+    read = _GameReader(sentence, known).read if known else _in_any_game
+    for clause in _clauses(sentence, plainer, typed=bool(known)):
+        start, words = clause.start, clause.words
+        is_sure = start + len(words) <= sure_until
+        if found := read(clause) if is_sure else []:
+            yield from (each.but(at=(start, start + len(words.rstrip()))) for each in found)
+        elif LOOKS_LIKE_EFFECT.search(words) or (known and bears_on_a_sheet(clause.spelled, known)):
+            yield None
+
+
+def _in_any_game(clause: _Clause) -> list[Effect]:
+    effect = read_common(clause.words, clause.spelled) if clause.subject == "you" else None
+    return [effect] if effect else []
+
+
+def _clauses(sentence: str, plainer: str, *, typed: bool) -> Iterator[_Clause]:
+    folded, subject, joint, start = fold(sentence), "you", ";", 0
+    for end, resume in [*(m.span() for m in _JOINT.finditer(plainer)), (len(folded), len(folded))]:
+        start += len(plainer[start:end]) - len(plainer[start:end].lstrip())
+        match = _LEAD.match(folded, start, end)
+        lead, start = (match[0], match.end()) if match else ("", start)
+        subject = _subject(subject, joint, lead, folded[start:end], typed=typed)
+        yield _Clause(start, sentence[start:end], lead, joint, subject)
+        joint, start = plainer[end:resume].strip(), resume
+
+
+def _subject(earlier: str, joint: str, lead: str, words: str, *, typed: bool) -> str:
+    if "you " in lead or _YOU.match(words):
+        return "you"
+    if _PEOPLE.match(words) or _THINGS.match(words):
+        return "they" if _PEOPLE.match(words) else "thing"
+    if typed and earlier != "you" and _INFLECTED.match(words):
+        return earlier
+    turns = joint == "," and lead.startswith(("but ", "so "))
+    is_told = joint == "so" or (joint in ",-" and not lead and _A_REWARD.match(words))
+    is_fresh = joint == ";" or (earlier == "thing" and joint in ",:-")
+    return "you" if is_fresh or (typed and (turns or is_told)) else earlier
+
+
+class _GameReader:
+    """Reads clauses in a game's terms, each in the light of the one before."""
+
+    def __init__(self, sentence: str, known: Vocabulary) -> None:
+        self.sentence, self.known = sentence, known
+        self.whom: Whom | None = None
+        """On whom the last clause's effect fell."""
+        self.lean: tuple[str, _Clause] | None = None
+        """A verb that the next clause may share, and the clause that has it."""
+
+    def read(self, clause: _Clause) -> list[Effect]:
+        earlier = self.sentence[max(0, clause.start - 120) : clause.start - len(clause.lead)]
+        spelled = paraphrase(clause.spelled, last_hurt(fold(earlier)), self.known.likely_hurt)
+        if self._is_treatment(clause, fold(spelled)):
+            spelled = f"they {spelled}"
+        if found := self._stated(spelled, clause) or _in_any_game(clause):
+            self.lean = (verb, clause) if (verb := verb_of(spelled)) else None
+        else:
+            found = self._implied(spelled, clause, earlier)
+        self.lean = self.lean if found else None
+        self.whom = found[-1].who if found else None
+        return found
+
+    def _is_treatment(self, clause: _Clause, words: str) -> bool:
+        if not self.known.has_patient or "you " in clause.lead or self.whom == "self":
+            return False
+        return bool(_TREATS.match(words) or (self.whom == "target" and _CLEARS.match(words)))
+
+    def _stated(self, spelled: str, clause: _Clause) -> list[Effect]:
+        """With other people on the table, a clause can be theirs, or theirs and the roller's."""
+        both = _BOTH.match(fold(spelled))
+        if both and (one := read_known(spelled[both.end() :], self.known)):
+            return [one, one.but(who="target")]
+        whom: Whom | None = "self" if clause.subject == "you" or clause.joint == ":" else None
+        if (clause.subject, clause.joint) == ("they", "and"):
+            whom = self.whom if self.whom in ("everyone", "others") else "target"
+        return list(filter(None, [read_known(spelled, self.known, whom)]))
+
+    def _implied(self, spelled: str, clause: _Clause, earlier: str) -> list[Effect]:
+        """For a clause that leaves out its subject, or its verb too."""
+        words, is_aimed = fold(spelled), self.whom not in (None, "self") and clause.subject != "you"
+        if is_aimed and clause.joint in ("and", "but") and _GOES_ON.match(words):
+            return list(filter(None, [read_known(spelled, self.known, self.whom)]))
+        is_short = 0 < len(words.split()) <= _MOST_LEANING_WORDS
+        if not is_short or words.startswith(("the ", "your ")):
+            return []
+        leans = self.lean if clause.joint in (",", "and") else None
+        if leans and (found := self._stated(leans[0] + spelled, leans[1])):
+            return found
+        # "You get there, Weary", unless it goes on from words that weren't understood.
+        follows = self.whom or not bears_on_a_sheet(earlier, self.known)
+        if clause.joint in (",", "and", "but") and follows and self.known.is_named_in(spelled):
+            return self._stated(f"are {spelled}", clause)
+        return []

@@ -1,0 +1,111 @@
+"""Puts the many ways of saying an effect into the few that the other modules read."""
+
+import re
+from collections.abc import Iterable
+
+from moves.importing.transcripts import Whom
+
+from .people import THEM
+from .spelling import NUMBER, fold
+from .states import DICE
+
+_Rules = list[tuple[re.Pattern[str], str]]
+
+
+def _rules(*pairs: tuple[str, str]) -> _Rules:
+    """In each, the first words become the second, in which `{name}` is what a group matched."""
+    return [(re.compile(pattern), plain) for pattern, plain in pairs]
+
+
+_N = rf"(?P<n>{DICE}|{NUMBER})"
+_HARM = r"(?P<harm>harm|damage|dmg|wounds?|hp)\b"
+_BLOW = rf"{_N}(?:[ -](?:points? of )?{_HARM}|$)"
+_WORDS = r"(?:[\w']+ )"
+_MENDS = r"(?:heal|patch|mend|stitch|fix|bandage|cure|restore|treat)"
+_SUFFERS = r"(?:are|get|catch|eat|take|fall|crash|slip|trip)"
+_STRIKES = r"(?:hit|strike|shoot|stab|slash|punch|blast|smash|cut|burn|attack|connect|land)"
+_UNREAL = re.compile(
+    r"n't\b|\b(?:not|never|nearly|almost|avoids?|without|tr(?:y|ies)|threatens?|risks?|about to)\b"
+)
+_PLAINER = _rules(
+    (r"^(?P<who>you|they)'re ", "{who} are "),
+    (r"^(?:only|just|immediately|instantly|do(?= take| get)|get to|have to) ", ""),
+    (r"^(?P<who>they) (?:can|may|get to|also|only|just|still) ", "{who} "),
+    (r" (?:either way|no matter what|whatever happens|as well|afterwards?|though|instead.*)$", ""),
+    (r"^(?:both of you|the two of you|you two|you and the[ym])(?: both| each)? ", "both "),
+    (r"^(?:this|that|which|doing so|the move)(?: will)? (?=costs?\b)", "it "),
+    (r"^costing\b", "it costs"),
+    (
+        r"^(?:it|this|that|which) (?:adds|earns you|gives you|gets you|means)(?= \+?\w+ )",
+        "you gain",
+    ),
+    (r"^that's (?=[+-][0-9])", "you "),
+    (r"^(?P<stem>tak|los|leav|mak|giv|us|restor)ing ", "{stem}e "),
+    (r"^(?P<stem>deal|do|inflict|suffer|mark|gain|heal|clear|burn|add)ing ", "{stem} "),
+    (r"\b(?:use|burn|eat)s? (?:up|through) (?=\w+ )", "use "),
+    (rf"\b(?:draw|attract|pick up|rack up|grab|score|bank)s? (?=\+?{NUMBER} )", "gain "),
+    (rf"^(?:find|loot|salvage|scavenge|steal) (?={NUMBER} )", "gain "),
+    (r"^(?:at (?:the|a) (?:cost|price) of) ", "it costs you "),
+    (r"^runs? out of ", "lose all "),
+    (r"^refills? (?:your |the )?", "regain all "),
+    (rf"^(?:knock|take|shave) {_N} off (?P<name>.+)$", "reduce {name} by {n}"),
+    (rf"\banother (?={NUMBER}[ -])", ""),
+    (r" on (?:one another|each other)$", " on them"),
+    (r"\bdmg\b", "damage"),
+    (rf"\b{_N} (?!less|fewer|extra|more|additional|point)[a-z]+ damage\b", "{n} damage"),
+    (rf"\b(?P<verb>deal|inflict)s? {_N}$", "{verb} {n} damage"),
+    (
+        rf"\btakes? (?P<n>{DICE}|{NUMBER}(?= \w))(?: in return| back| yourself| too)?$",
+        "take {n} damage",
+    ),
+    (r"^(?:trade|exchange) (?P<harm>harm|damage)\b.*", "both take {harm}"),
+    (r"^clear one(?: too| of your own| yourself)?$", "clear a condition"),
+    (rf"\b{_N} of (?P<whose>your|their) conditions\b", "{n} {whose} conditions"),
+    (rf"^add {_N} to (?P<name>(?!your next).+)$", "raise {name} by {n}"),
+    (r"^(?P<name>[a-z]+) (?P<by>[+-][0-9])$", "{by} {name}"),
+    (r"^cures? (?:them of )?", "they clear "),
+)
+_WHAT_HAPPENS = _rules(
+    (rf"^{_WORDS}{{0,5}}(?:leave|make)s? you (?:feel(?:ing)? )?", "you are "),
+    (rf"^{_WORDS}{{0,5}}(?:leave|make)s? {THEM} (?:feel(?:ing)? )?", "they are "),
+    (rf"^{_WORDS}{{0,5}}(?:costs you|drains you of|drains(?=.* from you$)) ", "it costs you "),
+    (rf"^{_WORDS}{{0,4}}{_MENDS}\w* {THEM} (?:up )?for {_N}\b.*", "they heal {n}"),
+    (rf"^{_WORDS}{{0,4}}{_MENDS}\w* you(?:rself)? (?:up )?for {_N}\b.*", "you heal {n}"),
+    (rf"^{_WORDS}{{1,6}}you(?:rself|r \w+)? {_WORDS}{{0,4}}for {_BLOW}.*", "you take {n} {harm}"),
+    (rf"^{_WORDS}{{1,6}}{THEM} {_WORDS}{{0,4}}for {_BLOW}.*", "you deal {n} {harm}"),
+    (rf"^(?:it|they|he|she|the \w+) \w+ back for {_BLOW}.*", "you take {n} {harm}"),
+    (rf"^(?P<who>you |they |){_SUFFERS} {_WORDS}{{0,5}}for {_BLOW}.*", "{who}take {n} {harm}"),
+    (rf"^{_STRIKES} {_WORDS}{{0,4}}for {_BLOW}.*", "deal {n} {harm}"),
+    (rf"^(?:{_WORDS}{{1,3}}(?:deals|does|inflicts) )?{_BLOW} to you\b.*", "you take {n} {harm}"),
+    (rf"^(?:{_WORDS}{{1,3}}(?:deals|does|inflicts) )?{_BLOW} to {THEM}\b.*", "you deal {n} {harm}"),
+)
+_COUNTS_OTHER_THINGS = re.compile(
+    rf"\b(?:pay|paid|charge|sell|buy|ask|owe|hold|wait)\w* .*\bfor {_N}$"
+)
+_UNAIMED = re.compile(
+    rf"(?:(?P<dealt>(?:(?:it|which|the \w+|your \w+) )?(?:deals|does|inflicts|\w+s (?:up )?for)"
+    rf"|dealing|doing|inflicting) )?{_N}[ -]{_HARM}(?= \(|$| ap$)"
+)
+_BLOWS: dict[Whom | None, str] = {"self": "you take", "target": "you deal"}
+
+
+def paraphrase(spelled: str, hurt: Whom | None = None, likely: Whom | None = None) -> str:
+    """A blow that names nobody falls on whoever was last `hurt`, or else is `likely` to be."""
+    spelled = spelled.strip()
+    if _UNREAL.search(folded := fold(spelled)) or _COUNTS_OTHER_THINGS.search(folded):
+        return spelled
+    if blow := _UNAIMED.match(folded):
+        # On a good roll, a bare amount may as well be the little that the roller suffers.
+        whom = hurt or (likely if blow["dealt"] or likely == "self" else None)
+        if whom in _BLOWS and (hurt or not folded.partition(" ")[0].endswith("ing")):
+            return f"{_BLOWS[whom]} {blow['n']} {blow['harm']}"
+    return _rewritten(spelled, (*_PLAINER, *_WHAT_HAPPENS))
+
+
+def _rewritten(spelled: str, rules: Iterable[tuple[re.Pattern[str], str]]) -> str:
+    for pattern, plain in rules:
+        if match := pattern.search(fold(spelled)):
+            said = {name: spelled[slice(*match.span(name))] for name in pattern.groupindex}
+            words = plain.format_map(said | {"harm": said.get("harm") or "damage"})
+            spelled = spelled[: match.start()] + words + spelled[match.end() :]
+    return spelled
