@@ -77,6 +77,8 @@ class Translator:
             return [step.but(change="less-total")]
         if effect.whole and effect.amount < 0:
             return [step.but(change="to", amount=0)]
+        if effect.whole and track.start and not track.most:
+            return [step.but(change="to", amount=track.start)]
         if effect.whole:
             return [step.but(change="full", amount=1)] if track.most else []
         return [step.but(dice=effect.dice, must_fit=effect.price and not effect.dice)]
@@ -148,6 +150,7 @@ class Translator:
             amount=1 if effect.edge else effect.amount,
             opt_in=waits and not only_ends,
             once=effect.kind == "forward",
+            stacks=effect.kind == "forward",
             until=next((end for end in _ENDS if end in terms and only_ends), ""),
         )
         self.modifiers.append(kind)

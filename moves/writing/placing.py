@@ -143,6 +143,4 @@ def _own_faults(reading: Reading) -> Iterator[str]:
     roll = reading.move.roll
     for missing in reading.missing:
         if missing.part == "stats" and roll and roll == reading.script.read.roll:
-            fault = _("Make “%s” a stat, or pick another to roll.") % missing.name
-            guess = missing.near and _("Did you mean “%s”?") % missing.near
-            yield f"{guess} {fault}".strip()
+            yield _("Make “%s” a stat, or pick another to roll.") % missing.name

@@ -112,7 +112,6 @@ def test_a_card_keeps_the_order_of_the_words():
 def test_a_misspelt_stat_suggests_the_near_one():
     reading = Desk(GAME, "When you glare, roll+Hrad. On a hit, they run.").reading
     assert [each.near for each in reading.missing] == ["Hard"]
-    assert verdict_on(reading).faults[0].startswith("Did you mean “Hard”?")
 
 
 def test_a_price_waits_for_its_track():
