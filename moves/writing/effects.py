@@ -35,8 +35,9 @@ class Translator:
     def _near(self, name: str, part: Collection) -> str:
         """The label that a name is likely a misspelling of."""
         game = self.game
-        others = (*game.tracks, *game.conditions, *game.every_tie)
-        labels = {e.label.casefold(): e.label for e in (game.stats if part == "stats" else others)}
+        others = (game.tracks, game.conditions, game.every_tie)
+        groups = (game.stats,) if part == "stats" else others
+        labels = {each.label.casefold(): each.label for group in groups for each in group}
         close = get_close_matches(name.casefold(), labels, 1, _ALIKE)
         return labels[close[0]] if close and close[0] != name.casefold() else ""
 
