@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from moves.engine import Frozen, Step, rules
+from moves.engine import Frozen, Game, Step, rules
 
+from . import harm
 from .runs import inserted, subject_of, without
 
 Rule = TypeVar("Rule", bound=Frozen)
@@ -18,6 +19,8 @@ Rule = TypeVar("Rule", bound=Frozen)
 class Carrier:
     clashes: list[str] = field(default_factory=list)
     """The fields that both sides changed, in which the difference has won."""
+    game: Game | None = None
+    """With it, harm is still known after its writer has switched whether armour counts."""
 
     def carry(self, before: Rule, after: Rule, onto: Rule) -> Rule:
         changed: dict[str, Any] = {}
@@ -69,11 +72,15 @@ class Carrier:
         for old in without(before, after):
             own = old if old in steps else _alike(old, by_hand)
             new = _alike(old, added)
+            was, now = old, new
+            if own is None and self.game and (twin := harm.switched(self.game, old)):
+                own, was = _alike(twin, by_hand), twin
+                now = harm.switched(self.game, new) if new else None
             if own is None:
                 continue
             place = steps.index(own)
-            steps[place : place + 1] = [self.carry(old, new, own)] if new else []
-            added, by_hand = without(added, [new] if new else []), without(by_hand, [own])
+            steps[place : place + 1] = [self.carry(was, now, own)] if now else []
+            added, by_hand = without(added, [new] if new and now else []), without(by_hand, [own])
         # Words that only spell out what was set by hand don't do it a second time.
         for step in without(added, by_hand):
             if not (step.rolls and any(each.rolls for each in steps)):

@@ -84,9 +84,8 @@ def _harm(game: Game) -> _Listed:
         offered.append((_("Heal %s"), blow.but(amount=-1)))
     for wording, effect in offered:
         yield wording % f"{blow.dice} {word}".strip(), wording % f"{AMOUNT} {word}", effect
-    if any(field.kind == "damage" for field in game.fields):
-        yield _("Deal your %s") % word, "", blow.but(dice="", whole=True, who="target")
-        yield _("Take their %s") % word, "", blow.but(dice="", whole=True)
+    yield _("Deal your %s") % word, "", blow.but(dice="", whole=True, who="target")
+    yield _("Take their %s") % word, "", blow.but(dice="", whole=True)
 
 
 def _lasting(_game: Game) -> _Listed:

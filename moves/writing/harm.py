@@ -62,6 +62,11 @@ def as_blow(game: Game, step: Step) -> kinds.Damage | None:
     return blow.but(who=step.who, **_limits(step))
 
 
+def switched(game: Game, step: Step) -> Step | None:
+    """A blow as a change of the track, or the other way round."""
+    return as_change(game, step) or as_blow(game, step)
+
+
 def matter_of(game: Game, step: Step) -> object:
     """Equal for steps that the same words stand for, however they have been corrected."""
     return "hurts" if hurts(game, step) else "heals" if heals(game, step) else subject_of(step)

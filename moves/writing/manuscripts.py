@@ -78,7 +78,8 @@ class Manuscript(Frozen):
     def reading(self, published: Game, words: Words) -> "Reading":
         read, builder = self._read(self.parts.added_to(published), words.text)
         parts = self.parts.plus("modifiers", *builder.translator.modifiers)
-        move = settled(Carrier().carry(self.read, read, self.move), self.move, read)
+        carrier = Carrier(game=builder.game)
+        move = settled(carrier.carry(self.read, read, self.move), self.move, read)
         if holds.SPENDS in self.read.lists and holds.SPENDS not in read.lists:
             move = move.but(lists={k: v for k, v in move.lists.items() if k != holds.SPENDS})
         script = self.but(move=move, read=read, parts=parts)

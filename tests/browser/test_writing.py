@@ -18,7 +18,9 @@ def test_a_move_is_written_corrected_tried_and_saved(server, laptop):
     page.get_by_role("link", name="Dungeon", exact=True).click()
     box, phone = page.get_by_label("Write it as the book would"), page.frame_locator("iframe")
     text = f"Sticky Fingers\n{POCKET[:-1]} and mark 1 Heat."
-    box.fill(text)
+    box.fill(text.replace("DEX", "Dax"))
+    page.get_by_role("button", name="I meant DEX").click()
+    expect(box).to_have_value(text)
     expect(page.locator("mark.effect")).to_have_text(["take +1 forward", "mark XP"])
     miss = page.get_by_role("group", name="Miss Mark XP")
     with Audit() as audit:
@@ -27,8 +29,16 @@ def test_a_move_is_written_corrected_tried_and_saved(server, laptop):
         expect(miss).to_contain_text("Gain 1 Heat")
         miss.get_by_role("button", name="+ Effect").click()
         audit(page.get_by_role("dialog"), "the menu of effects")
-    page.get_by_role("textbox", name="Search").fill("lose 2 hp")
+    page.get_by_role("textbox", name="Search").fill("take 3 damage")
     page.get_by_role("textbox", name="Search").press("Enter")
+    miss.get_by_role("button", name="Take 3 damage, less armour").click()
+    expect(miss.get_by_role("button", name="Lose 3 HP, ignoring armour")).to_be_focused()
+    miss.get_by_role("button", name="Lose 3 HP (you)").click()
+    expect(page.get_by_label("How much")).to_have_value("3")
+    with Audit() as audit:
+        audit(page.get_by_role("dialog"), "changing an effect")
+    page.get_by_label("How much").fill("2")
+    page.get_by_label("How much").press("Enter")
     expect(miss).to_contain_text("Lose 2 HP")
     page.get_by_label("What is rolled").select_option(label="2d6 + CHA")
     expect(page.get_by_label("What is rolled").locator("option").first).to_have_text("2d6 + CHA")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from moves.engine import Move, Step, kinds, quality_word, queries, rules
@@ -149,7 +150,9 @@ class Board:
                 label = phrase(self.game, self.reading.script.read, step)
                 restoral = as_json(Correction(run=run, new=(step,)))
                 chips.append(Chip(label, "off", _("just words"), restoral=restoral))
-        return chips
+        flow, unmade = self.reading.typed.flow, _("once the game has it")
+        waiting = (flow[slice(*at)] for at, own_run in self.reading.waiting if own_run == run)
+        return chips + [Chip(capfirst(words), "off", unmade) for words in dict.fromkeys(waiting)]
 
     def _chip(self, run: str, step: Step, *, doubled: bool = False) -> Chip:
         label, taking = phrase(self.game, self.move, step), Correction(run=run, old=(step,))
