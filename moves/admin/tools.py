@@ -81,6 +81,7 @@ def overview(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse
         may_change=page.has_change_permission(request, game),
         may_delete=page.has_delete_permission(request, game),
         may_play=game.current_id and game.owner_id in (None, request.user.pk),
+        lists_drafts=True,
     )
 
 

@@ -2,6 +2,7 @@
 // A draft is named by its form's token. A tab takes up its own at once, and is offered any other.
 
 const DAYS_KEPT = 30;
+const END_LENGTH = 20;
 const { account, root } = document.querySelector("[data-account][data-root]").dataset;
 const bar = document.querySelector("[data-draft]");
 const form = bar?.closest("form");
@@ -97,6 +98,16 @@ function fillIn(draft) {
   for (const type of ["input", "draft:restored"]) form.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+// Whoever types over a draft has begun something else, so it is kept under a token of its own.
+function setAsideIfReplaced(draft, words) {
+  const longest = draft.words.reduce((a, b) => (b.length > a.length ? b : a), "");
+  const ends = [longest.slice(0, END_LENGTH), longest.slice(-END_LENGTH)];
+  if (longest.length < 2 * END_LENGTH || words.some((text) => ends.some((end) => text.includes(end)))) return;
+  const token = Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => (byte % 16).toString(16)).join("");
+  const aside = { ...draft, token, fields: draft.fields.map(([name, value]) => [name, name === "once" ? token : value]) };
+  if (drafts.set(token, aside)) listOthers([aside]);
+}
+
 function follow() {
   const status = bar.querySelector("[role=status]");
   const discard = bar.querySelector("[data-discard]");
@@ -129,6 +140,7 @@ function follow() {
       words: typed.map(({ value }) => value).filter((text) => text.trim()),
       fields: now,
     };
+    if (status.textContent === status.dataset.restored && state !== "restored") setAsideIfReplaced(drafts.get(token) || draft, draft.words);
     thisTab.set(here, { token });
     say(drafts.set(token, draft) ? state : "unkept");
   }

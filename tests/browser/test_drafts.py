@@ -82,6 +82,20 @@ def test_a_draft_outlasts_a_reload_a_link_the_connection_and_the_sign_in(address
     assert page.evaluate("localStorage.length") == 0
 
 
+def test_typing_over_a_restored_draft_sets_it_aside(address, laptop):
+    page, words = laptop(), "When you hum a tune that nobody has heard for years"
+    page.goto(address)
+    sign_in(page, "author")
+    status = page.locator(".draft [role=status]")
+    page.locator("#id_trigger").fill(words)
+    expect(status).to_have_text("Draft kept")
+    page.reload()
+    expect(status).to_contain_text("This is your unsaved work")
+    page.locator("#id_trigger").fill("When you sing")
+    page.get_by_role("button", name="Carry on with it").click()
+    expect(page.locator("#id_trigger")).to_have_value(words)
+
+
 def test_a_clash_is_settled_and_a_fault_is_found(address, laptop):
     page = laptop()
     page.goto(address)

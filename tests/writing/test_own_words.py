@@ -27,6 +27,7 @@ def notes(desk):
         ("it mauls you for 3 harm and you're Weary", "Take 3 Harm; Mark Weary"),
         ("you catch a bullet for 1 harm, and you're Weary", "Take 1 Harm; Mark Weary"),
         ("you ram them for 2 harm", "Deal 2 Harm"),
+        ("their cold hands deal you 2 harm", "Take 2 Harm"),
         ("they hit you back for 2", "Take 2 Harm"),
         ("they knock you flat: 2 harm", "Take 2 Harm"),
         ("the glass cuts you up (2 harm) and leaves you Shaken", "Take 2 Harm; Mark Shaken"),
@@ -102,6 +103,11 @@ def test_healing_falls_on_whoever_is_treated(trigger, words, chips):
 def test_which_outcomes_a_sentence_is_for(words, mixed, miss):
     chips = write(words).chips()
     assert (chips.get("mixed"), chips.get("miss")) == (mixed, miss)
+
+
+def test_a_pick_needs_no_number():
+    desk = write("On a 7-9, pick your price:\n- mark Weary\n- gain 1 Heat")
+    assert desk.chips()["mixed"] == "The player picks 1 of 2"
 
 
 def test_a_card_keeps_the_order_of_the_words():

@@ -62,7 +62,7 @@ def roll_note(sentence: str) -> str:
 def _wording() -> str:
     return _(
         "In “%s”, whatever isn't underlined is just words. To make it count, press “+ Effect” on"
-        " its row, or write a choice as a list: “pick 1: this; that”."
+        " its row, or say it plainly: “take 2 damage”, “pick 1: this; that”."
     )
 
 

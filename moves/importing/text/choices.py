@@ -19,7 +19,7 @@ _CUE = re.compile(
     rf"(?: (?:the {GM}|the player|their player|them))?(?: (?:just|only|any|exactly))?"
     rf" (?:(?P<bound>up to|at least) )?(?:(?P<count>{NUMBER}\b|an?(?= (?:option|question)\b))"
     rf"(?: ?(?:or|-|to) ?(?P<most>{NUMBER}|more|both)\b)?"
-    r"(?P<more> (?:more|additional|extra)\b)?|(?P<all>all|both)\b|(?P<some>from\b|an? \w+(?=:)))"
+    r"(?P<more> (?:more|additional|extra)\b)?|(?P<all>all|both)\b|(?P<some>from\b|(?:an?|your) \w+(?=:)))"
     r"|\b(?P<bare>choose|pick)s?(?=:)"
     rf"|(?:^|(?<=get )|(?<=do ))(?P<every>all {NUMBER}|both)(?=[.:]|$)"
 )

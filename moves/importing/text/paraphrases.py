@@ -75,6 +75,7 @@ _WHAT_HAPPENS = _rules(
     (rf"^{_WORDS}{{1,6}}{THEM} {_WORDS}{{0,4}}for {_BLOW}.*", "you deal {n} {harm}"),
     (rf"^(?:it|they|he|she|the \w+) \w+ back for {_BLOW}.*", "you take {n} {harm}"),
     (rf"^(?P<who>you |they |){_SUFFERS} {_WORDS}{{0,5}}for {_BLOW}.*", "{who}take {n} {harm}"),
+    (rf"^{_WORDS}{{1,4}}(?:deal|do|give)e?s? you {_N}[ -]{_HARM}.*", "you take {n} {harm}"),
     (rf"^{_STRIKES} {_WORDS}{{0,4}}for {_BLOW}.*", "deal {n} {harm}"),
     (rf"^(?:{_WORDS}{{1,3}}(?:deals|does|inflicts) )?{_BLOW} to you\b.*", "you take {n} {harm}"),
     (rf"^(?:{_WORDS}{{1,3}}(?:deals|does|inflicts) )?{_BLOW} to {THEM}\b.*", "you deal {n} {harm}"),

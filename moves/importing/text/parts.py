@@ -149,7 +149,7 @@ class PartReader:
     def warn_of_unused_lists(self) -> None:
         if len(self._options) < len(self._lists):
             spent = _("The list of things to spend on stays as text.")
-            unclear = _("A list stays as text: it isn't clear who picks how many.")
+            unclear = _("A list stays as text until words such as “pick 1” lead to it.")
             self.warnings.append(spent if _HOLD_SPENT.search(fold(self.flow)) else unclear)
 
     def _prose(self, start: int, end: int) -> str:
