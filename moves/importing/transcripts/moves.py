@@ -1,4 +1,4 @@
-"""What a reader makes of a source, before any default is added. Every reader gives these."""
+"""One move, as a reader took it down."""
 
 from typing import Literal
 
@@ -38,6 +38,9 @@ class Effect(Frozen):
     """For forward and ongoing: adv or dis, in place of a number."""
     terms: str = ""
     """For forward and ongoing: what follows, such as "against them"."""
+    piercing: int = 0
+    ignores_armour: bool = False
+    """These two are for damage."""
 
 
 class ReadOption(Frozen):
@@ -71,6 +74,18 @@ class ReadOutcome(Frozen):
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 
+class ReadChange(Frozen):
+    """What a move does to other moves. Its own outcomes and options then join theirs."""
+
+    moves: tuple[str, ...]
+    """By name."""
+    stat: str = ""
+    """It is rolled instead."""
+    bonus: int = 0
+    optional: bool = False
+    """It depends on the story or on the player, and so waits for a tick."""
+
+
 class ReadMove(Frozen):
     name: str
     """Suggested from the trigger, with a warning, if the source gives none."""
@@ -94,37 +109,25 @@ class ReadMove(Frozen):
     """The move's whole text as Markdown, so that nothing is ever dropped."""
     group: str = ""
     playbook: str = ""
+    id: str = ""
+    """The source's own, which a newer version of it keeps."""
+    taken: bool = False
+    """Nobody starts with it: it is picked, or learned later."""
+    requires: str = ""
+    replaces: str = ""
+    """These two name other moves."""
+    least_level: int = 0
+    uses: int = 0
+    changes: ReadChange | None = None
+    left: tuple[str, ...] = ()
+    """Words that bear on a sheet or a roll, and that the table has to carry out."""
     source: str = ""
     """The passage as it arrived, for the review screen."""
     place: str = ""
     """Such as `moves.txt:12`."""
     warnings: tuple[str, ...] = ()
 
-
-class ReadStat(Frozen):
-    key: str
-    label: str
-
-
-class ReadTrack(Frozen):
-    key: str
-    label: str
-    most: int | None = None
-
-
-class Transcript(Frozen):
-    title: str = ""
-    text: str = ""
-    """Words that belong to no move. They open the game's rulebook."""
-    moves: tuple[ReadMove, ...] = ()
-    dice: str = ""
-    """`2d6` or `Nd6`, if the source says."""
-    success_from: int | None = None
-    mixed_from: int | None = None
-    stats: tuple[ReadStat, ...] = ()
-    tracks: tuple[ReadTrack, ...] = ()
-    conditions: tuple[str, ...] = ()
-    """These come from a sheet config, where there is one."""
-    bonus_least: int | None = None
-    bonus_most: int | None = None
-    warnings: tuple[str, ...] = ()
+    @property
+    def handle(self) -> str:
+        """How other parts of a transcript name it."""
+        return self.id or self.name
