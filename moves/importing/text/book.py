@@ -1,9 +1,12 @@
 """Reads a whole paste or Markdown file."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 
 from moves.files import FileError
 from moves.importing.limits import MOST_CHARACTERS, MOST_LINES, MOST_MOVES
+from moves.importing.progress import Progress, silent
 from moves.importing.transcripts import ReadMove, Transcript
 
 from .blocks import Wrapping, as_markdown
@@ -13,6 +16,11 @@ from .move import read_flow
 from .passages import Passage, find_passages
 from .ranges import is_pool
 from .spelling import excerpt, fold
+
+
+def read_book(files: Sequence[tuple[str, str]], progress: Progress = silent) -> Transcript:
+    read = [read_text(text, name) for name, text in files]
+    return Transcript(moves=tuple(move for each in read for move in each.moves))
 
 
 def read_text(text: str, name: str) -> Transcript:
