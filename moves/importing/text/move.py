@@ -7,6 +7,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import Effect, ReadMove, ReadOutcome
+from moves.importing.transcripts.moves import Wording
 
 from .asides import EITHER_WAY
 from .blocks import as_flow, blocks_in
@@ -82,6 +83,7 @@ def read_flow(name: str, flow: str, known: Vocabulary | None = None) -> ReadMove
         ranges_at=[(m.start, m.start + len(flow[m.start : m.end].rstrip(" ,:"))) for m in marks]
         if outcomes
         else (),
+        wording=Wording(flow=flow, warnings=warnings),
         warnings=warnings,
     )
 

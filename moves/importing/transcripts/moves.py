@@ -9,7 +9,18 @@ Stretch = tuple[int, int]
 """Where some words start and end, in a move's text as it reads without its markup."""
 Whom = Literal["self", "target", "everyone", "others"]
 EffectKind = Literal[
-    "track", "condition", "forward", "ongoing", "hold", "damage", "tie", "modifier"
+    "track",
+    "condition",
+    "forward",
+    "ongoing",
+    "hold",
+    "damage",
+    "tie",
+    "modifier",
+    "stat",
+    "shift",
+    "thing",
+    "move",
 ]
 
 
@@ -17,11 +28,11 @@ class Effect(Frozen):
     """A plain effect that the words state outright."""
 
     kind: EffectKind
-    """The last three, and the fields after `at`, are read only with a game's vocabulary."""
+    """Those after "damage", and most fields after `at`, are read only with a game's vocabulary."""
     amount: int = 1
     """Negative to clear, heal or spend, or for a penalty."""
     name: str = ""
-    """The track as the source calls it, such as "XP" or "Stress"; or a named Condition."""
+    """The track as the source calls it, or the Condition, tie, stat, thing or move."""
     less_total: bool = False
     """The track changes by the amount less the roll's total."""
     at: Stretch = (0, 0)
@@ -38,9 +49,19 @@ class Effect(Frozen):
     """For forward and ongoing: adv or dis, in place of a number."""
     terms: str = ""
     """For forward and ongoing: what follows, such as "against them"."""
+    stat: str = ""
+    moves: tuple[str, ...] = ()
+    """For forward and ongoing: it is only for the rolls of this stat, or of these moves."""
+    ticked: bool = False
+    """Beside the stat or the moves, its terms name something that only the player can judge."""
     piercing: int = 0
     ignores_armour: bool = False
     """These two are for damage."""
+    lowered: str = ""
+    chooser: Literal["self", "actor", "gm"] = "self"
+    """For a shift: the stat that falls as `name` rises, and who picks either if it is blank."""
+    shared: bool = False
+    """The track is a pool, which belongs to everyone."""
 
 
 class ReadOption(Frozen):
@@ -75,15 +96,35 @@ class ReadOutcome(Frozen):
 
 
 class ReadChange(Frozen):
-    """What a move does to other moves. Its own outcomes and options then join theirs."""
+    """What a move does to other moves."""
 
     moves: tuple[str, ...]
     """By name."""
     stat: str = ""
     """It is rolled instead."""
     bonus: int = 0
+    edge: int = 0
+    """Above 0 for advantage, and below for disadvantage."""
     optional: bool = False
     """It depends on the story or on the player, and so waits for a tick."""
+    options: tuple[ReadOption, ...] = ()
+    """They join those moves' list."""
+    outcomes: tuple[ReadOutcome, ...] = ()
+    replaces: bool = False
+    """Its outcomes take the place of those moves' own, rather than adding to them."""
+
+
+class Wording(Frozen):
+    """What a move was read from, so that it can be read again once its game is known."""
+
+    flow: str
+    """Its text without markup, with one paragraph or option to a line."""
+    results: tuple[tuple[Stretch, ReadOutcome], ...] = ()
+    """Where the source keeps results apart: the place of each, and its quality and range."""
+    listed: Stretch = (0, 0)
+    """Likewise, the place of the list that they share."""
+    warnings: tuple[str, ...] = ()
+    """Those that the last reading gave, which the next replaces."""
 
 
 class ReadMove(Frozen):
@@ -102,7 +143,8 @@ class ReadMove(Frozen):
     effects: tuple[Effect, ...] = ()
     """A choice and effects that belong to no outcome."""
     spends: tuple[ReadOption, ...] = ()
-    """What its hold buys."""
+    spends_track: str = ""
+    """What its hold buys, or what a point of this track does."""
     roll_at: Stretch = (0, 0)
     ranges_at: tuple[Stretch, ...] = ()
     text: str = ""
@@ -121,6 +163,9 @@ class ReadMove(Frozen):
     changes: ReadChange | None = None
     left: tuple[str, ...] = ()
     """Words that bear on a sheet or a roll, and that the table has to carry out."""
+    foreign: bool = False
+    """It isn't in English, so its effects weren't read."""
+    wording: Wording | None = None
     source: str = ""
     """The passage as it arrived, for the review screen."""
     place: str = ""
@@ -131,3 +176,6 @@ class ReadMove(Frozen):
     def handle(self) -> str:
         """How other parts of a transcript name it."""
         return self.id or self.name
+
+    def words_of(self, effect: Effect) -> str:
+        return self.wording.flow[slice(*effect.at)] if self.wording else ""
