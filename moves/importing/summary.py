@@ -1,10 +1,14 @@
-"""What was read of each move, in short, as `tabletop import` prints it."""
+"""What was read of a game, in short, as `tabletop import` prints it."""
 
+from collections.abc import Iterable
 from typing import TypedDict
 
 from moves.engine import kinds, rules
 
-from .transcripts import ReadMove, ReadOutcome, Transcript
+from .assembling import Assembled
+from .assembling.move import picks_first
+from .effect_words import effect_words, step_words
+from .transcripts import ReadChoice, ReadMove, ReadOutcome, Transcript
 
 
 class MoveSummary(TypedDict):
@@ -12,28 +16,79 @@ class MoveSummary(TypedDict):
     stat: str | None
     outcomes: dict[str, str]
     choices: dict[str, tuple[str, int, int]]
-    """By range: who picks, how many at most, and from how many."""
+    """By range, or `start`: who picks, how many at most, and from how many."""
     warnings: list[str]
+    playbook: str | None
+    effects: dict[str, list[str]]
+    """By range, `start` or `options`."""
+
+
+class PlaybookSummary(TypedDict):
+    name: str
+    moves: list[str]
+
+
+class Report(TypedDict):
+    moves: list[MoveSummary]
+    stats: list[str]
+    tracks: list[str]
+    conditions: list[str]
+    playbooks: list[PlaybookSummary]
+    skipped: list[dict[str, str]]
+
+
+def report(source: Transcript | rules.Game, assembled: Assembled) -> Report:
+    game = assembled.game
+    if isinstance(source, Transcript):
+        moves = [_of_transcript(game, each.read) for each in assembled.moves if each.is_in_game]
+        skipped = [each.model_dump() for each in source.skipped]
+    else:
+        moves, skipped = summarise(source), []
+    owned: dict[str | None, list[str]] = {}
+    for move in moves:
+        owned.setdefault(move["playbook"], []).append(move["name"])
+    return Report(
+        moves=moves,
+        stats=[stat.label for stat in game.stats],
+        tracks=[track.label for track in game.tracks if track.holders != "npcs"],
+        conditions=[condition.label for condition in game.conditions],
+        playbooks=[{"name": p.label, "moves": owned.get(p.label, [])} for p in game.playbooks],
+        skipped=skipped,
+    )
 
 
 def summarise(source: Transcript | rules.Game) -> list[MoveSummary]:
+    """Only the moves, and as they were read before their game's parts were known."""
     if isinstance(source, Transcript):
-        return [_of_transcript(move) for move in source.moves]
+        blank = rules.Game(key="blank", name="")
+        return [_of_transcript(blank, move) for move in source.moves]
     return [_of_rules(source, move) for move in source.moves]
 
 
-def _of_transcript(move: ReadMove) -> MoveSummary:
+def _by_place(places: Iterable[tuple[str, Iterable[str]]]) -> dict[str, list[str]]:
+    listed = ((place, list(filter(None, words))) for place, words in places)
+    return {place: words for place, words in listed if words}
+
+
+def _of_transcript(game: rules.Game, move: ReadMove) -> MoveSummary:
     stats = {"stat": move.stat.lower(), "conditions": "conditions"}
+    picks: dict[str, ReadChoice | None] = {"start": move.choice if picks_first(move) else None}
+    picks |= {outcome.range: outcome.choice for outcome in move.outcomes}
+    lists = [each.options for each in (move.choice, *picks.values()) if each]
+    options = {option.text: option for each in (*lists, move.spends) for option in each}
+    places = [
+        ("start", move.effects),
+        *((outcome.range, outcome.effects) for outcome in move.outcomes),
+        ("options", tuple(effect for option in options.values() for effect in option.effects)),
+    ]
     return MoveSummary(
         name=move.name,
-        stat=stats.get(move.rolls) or None,
+        stat=None if move.changes else stats.get(move.rolls) or None,
         outcomes={outcome.range: outcome.quality for outcome in move.outcomes},
-        choices={
-            outcome.range: (choice.who, choice.most, len(choice.options))
-            for outcome in move.outcomes
-            if (choice := outcome.choice)
-        },
+        choices={at: (c.who, c.most, len(c.options)) for at, c in picks.items() if c},
         warnings=list(move.warnings),
+        playbook=move.playbook or None,
+        effects=_by_place((at, [effect_words(game, e) for e in each]) for at, each in places),
     )
 
 
@@ -43,18 +98,23 @@ def _of_rules(game: rules.Game, move: rules.Move) -> MoveSummary:
     given = rules.outcomes_of(move)
     bands = rules.bands_of(game, move)
     outcomes = {_range(band): given[band.key] for band in bands if band.key in given}
+    runs = {"start": move.start}
+    runs |= {at: o.steps + (() if o.key == "miss" else move.hit) for at, o in outcomes.items()}
     choices = {}
-    for span, outcome in outcomes.items():
-        steps = outcome.steps + (() if outcome.key == "miss" else move.hit)
-        if step := next((step for step in steps if isinstance(step, kinds.Choose)), None):
+    for at, steps in runs.items():
+        step = next((step for step in steps if isinstance(step, kinds.Choose)), None)
+        if step and (roll or at != "start"):
             offered = step.only or move.lists.get(step.options, ())
-            choices[span] = ("gm" if step.who == "gm" else "player", step.most, len(offered))
+            choices[at] = ("gm" if step.who == "gm" else "player", step.most, len(offered))
+    runs["options"] = tuple(step for option in move.every_option() for step in option.steps)
     return MoveSummary(
         name=move.name,
         stat=(stats.get(roll.rating) or None) if roll else None,
         outcomes={span: outcome.key for span, outcome in outcomes.items()},
         choices=choices,
         warnings=[],
+        playbook=rules.label_of(game.playbooks, move.playbook) or None,
+        effects=_by_place((at, [step_words(game, s) for s in each]) for at, each in runs.items()),
     )
 
 

@@ -2,28 +2,31 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from moves.engine import checks, dice_named, is_pool, rules
+from moves.importing.progress import Progress, silent
 from moves.importing.transcripts import Transcript
 from moves.keys import free_key
 
+from .decisions import UNDECIDED, Decisions
 from .move import MoveBuilder, reads_a_pool
 from .parts import Parts
+from .provenance import Provenance
+from .results import Assembled, MoveReport
 
 SAMPLES = 4
 
 
-@dataclass(frozen=True)
-class Assembled:
-    game: rules.Game
-    notes: list[list[str]]
-    """For each move that was read, in order."""
-
-
-def assemble(transcript: Transcript, name: str, base: rules.Game | None = None) -> Assembled:
+def assemble(
+    transcript: Transcript,
+    name: str,
+    base: rules.Game | None = None,
+    decisions: Decisions = UNDECIDED,
+    earlier: Provenance | None = None,
+    progress: Progress = silent,
+) -> Assembled:
     """With a `base`, its moves and parts stay as they are, and the new ones join them."""
     game = base or _blank_game(transcript, name)
     parts = Parts(game, transcript)
@@ -37,7 +40,8 @@ def assemble(transcript: Transcript, name: str, base: rules.Game | None = None) 
         game = parts.game([move for moves in built for move in moves])
     if base is None:
         game = game.but(samples=tuple(_samples(game)))
-    return Assembled(game, [builder.notes for builder in builders])
+    reports = (MoveReport(b.read, b.key, notes=tuple(b.notes), left=b.read.left) for b in builders)
+    return Assembled(game, tuple(reports), warnings=transcript.warnings)
 
 
 def _blank_game(transcript: Transcript, name: str) -> rules.Game:

@@ -161,3 +161,7 @@ class MoveBuilder:
         key, trigger = self.parts.move_key(name), _("When you spend 1 hold")
         words = self._words.but(key=key, name=name, trigger=trigger)
         return [words.but(use="offered", start=start, lists=self.lists)]
+
+
+def picks_first(move: ReadMove) -> bool:
+    return bool(move.rolls and move.choice and move.choice.at < move.roll_at)
