@@ -13,7 +13,7 @@ from . import models
 from .amounts import NOTHING, write_amounts
 from .dice_words import dice_in_words
 from .engine import Frozen, Step, checks, rules
-from .mirror import KEY_LISTS, PARTS, cell_names
+from .mirror import KEY_LISTS, PARTS, cell_names, keys_in
 from .models.base import FORMS
 from .models.move import QUALITIES
 from .parameters import parameters_of
@@ -92,8 +92,11 @@ class _Reader:
         for cell in cell_names(type(rule)):
             column: Any = model._meta.get_field(cell)
             value = getattr(rule, cell)
-            words = self.cell(cell, value, dict(column.choices or ())) or _("(blank)")
-            cells[cell] = capfirst(str(column.verbose_name)), value, words
+            if cell in KEY_LISTS and not keys_in(model, cell):
+                words = "\n".join(value)
+            else:
+                words = self.cell(cell, value, dict(column.choices or ()))
+            cells[cell] = capfirst(str(column.verbose_name)), value, words or _("(blank)")
         kind = capfirst(str(model._meta.verbose_name))
         return _Piece(kind, name, cells, self.steps(getattr(rule, "steps", ())), self.groups(rule))
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from . import models
 from .engine import Fault, FaultyRulesError, Frozen, Place, rules
-from .mirror import PARTS, cell_names
+from .mirror import PARTS, cell_names, relation_of, rows_of
 
 Rule = TypeVar("Rule", bound=Frozen)
 
@@ -27,7 +27,7 @@ class Edit:
     """
 
     def __init__(self, game: models.Game, moves: Collection[str]) -> None:
-        parts = ["presets", *(name for name in PARTS if name != "moves")]
+        parts = ["presets", *(relation_of(name) for name in PARTS if name != "moves")]
         self.game = models.Game.objects.prefetch_related(*parts).get(pk=game.pk)
         self.order = list(game.moves.values_list("key", flat=True))
         self._edited = list(_moves_of(game).filter(key__in=moves))
@@ -54,7 +54,7 @@ class _Compiler:
         parts = {"fields": self.sheet_fields(row), "moves": [self.move(each) for each in moves]}
         for name, (rule, _model) in PARTS.items():
             if name not in parts:
-                rows = getattr(row, name).all()
+                rows = rows_of(row, name).all()
                 parts[name] = [self.read(rule, p, Place(name, rules.part_key(p))) for p in rows]
         compiled = self.read(rules.Game, row, Place(), **parts)
         if self.faults:

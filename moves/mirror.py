@@ -1,6 +1,8 @@
 """Which rows stand for which rules. Fields pair up by name, so a new one needs no entry here."""
 
-from django.db.models import Model
+from typing import Any
+
+from django.db.models import Manager, Model
 
 from . import models
 from .engine import Frozen, rules
@@ -18,8 +20,10 @@ PARTS: dict[str, tuple[type[Frozen], type[Model]]] = {
     "tie_kinds": (rules.TieKind, models.TieKind),
     "items": (rules.Item, models.Item),
     "moves": (rules.Move, models.Move),
+    "npcs": (rules.Npc, models.Npc),
+    "tables": (rules.RollTable, models.RollTable),
 }
-"""By the name that a game's rules and its row both give to the collection."""
+"""By the name that a game's rules give to the collection. `rows_of` finds its rows."""
 
 KEY_LISTS: dict[str, tuple[str, ...]] = {
     "moves": ("moves",),
@@ -40,3 +44,23 @@ _NOT_CELLS: dict[type[Frozen], set[str]] = {
 def cell_names(rule: type[Frozen]) -> list[str]:
     """The fields that a rule keeps in its own row."""
     return [name for name in rule.model_fields if name not in _NOT_CELLS.get(rule, ())]
+
+
+def relation_of(part: str) -> str:
+    """What a game's row calls the collection."""
+    link: Any = PARTS[part][1]._meta.get_field("game") if part in PARTS else None
+    return str(link.remote_field.related_name) if link else part
+
+
+def rows_of(game: models.Game, part: str) -> "Manager[Any]":
+    rows: Manager[Any] = getattr(game, relation_of(part))
+    return rows
+
+
+def part_of(model: type[Model]) -> str:
+    return next(name for name, (_rule, each) in PARTS.items() if each is model)
+
+
+def keys_in(owner: type, cell: str) -> tuple[str, ...]:
+    """The collections whose keys a rule's or a row's list holds. An NPC's moves are only words."""
+    return () if owner in PARTS["npcs"] else KEY_LISTS.get(cell, ())

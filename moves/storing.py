@@ -8,7 +8,7 @@ from django.db.models import Model
 
 from . import models
 from .engine import Frozen, Step, rules
-from .mirror import PARTS, cell_names
+from .mirror import PARTS, cell_names, rows_of
 
 
 def store_game(game: rules.Game) -> models.Game:
@@ -48,7 +48,7 @@ class Rows:
         """All but the game's own row, which takes `settings`."""
         playbook_ids = dict(game.playbooks.values_list("key", "pk"))
         for name, insertion in self._parts.items():
-            getattr(game, name).all().delete()
+            rows_of(game, name).all().delete()
             insertion.write({"": game.pk})
         # A playbook or a move keeps its id, which is its address and history in the admin site.
         for key, pk in playbook_ids.items():

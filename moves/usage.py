@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from .engine import Frozen, Sheet, Step, checks, rules
-from .mirror import KEY_LISTS, PARTS
+from .mirror import PARTS, keys_in, part_of
 from .models import Game
 from .revisions import rules_of
 
@@ -23,8 +23,8 @@ def _named_by(rule: Frozen) -> Iterator[Part]:
     if isinstance(rule, Step):
         named = {name: param.names for name, param in rule.parameters().items() if param.names}
     for name, value in rule:
-        if name in KEY_LISTS and not isinstance(rule, rules.Game):
-            yield from ((part, key) for part in KEY_LISTS[name] for key in value)
+        if (parts := keys_in(type(rule), name)) and not isinstance(rule, rules.Game):
+            yield from ((part, key) for part in parts for key in value)
         elif name in named and value:
             yield named[name], value
     match rule:
@@ -47,6 +47,7 @@ def _held_by(sheet: Sheet) -> Iterator[Part]:
         "modifiers": (modifier.key for modifier in sheet.modifiers),
         "playbooks": (sheet.playbook, *sheet.former_playbooks),
         "items": (thing.key for thing in sheet.things),
+        "npcs": (sheet.ready_npc,),
         "moves": (*sheet.moves, *(taken.key for taken in sheet.advances)),
     }
     return ((part, key) for part, keys in held.items() for key in keys)
@@ -100,7 +101,7 @@ class Usage:
 
     def of_row(self, row: Any) -> list[str]:
         """In sentences."""
-        part, key = row._meta.get_field("game").remote_field.related_name, rules.part_key(row)
+        part, key = part_of(type(row)), rules.part_key(row)
         users = [
             name for user, name in self._users.get((part, key), {}).items() if user != (part, key)
         ]

@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from moves.amounts import NOTHING, read_amounts, write_amounts
 from moves.dice_words import dice_from_words, dice_in_words
 from moves.engine import dice_named
-from moves.mirror import KEY_LISTS
+from moves.mirror import keys_in
+from moves.models import RollTable
 from moves.models.base import DAMAGE_HELP
 
 
@@ -126,7 +127,6 @@ _LISTS: dict[str, type[forms.Field]] = {
     "tags": KeysField,
     "maxima": AmountsField,
     "stat_lines": StatLinesField,
-    **dict.fromkeys(KEY_LISTS, TicksField),
 }
 
 
@@ -137,14 +137,14 @@ def has_a_usual_value(cell: "models.Field[Any, Any]") -> bool:
 
 def formfield_for(cell: "models.Field[Any, Any]") -> forms.Field | None:
     if isinstance(cell, models.JSONField):
-        kind = _LISTS.get(cell.name, LinesField)
+        kind = TicksField if keys_in(cell.model, cell.name) else _LISTS.get(cell.name, LinesField)
         hint = getattr(kind, "hint", cell.help_text)
         title = getattr(kind, "title", capfirst(cell.verbose_name))
         return kind(label=title, help_text=hint, required=False)
     if cell.help_text is DAMAGE_HELP:
         hint = _("A number such as 2, or dice such as d10, is what it deals. +1 adds to that.")
         return cell.formfield(help_text=hint)
-    if cell.name == "dice":
+    if cell.name == "dice" and cell.model is not RollTable:
         return cell.formfield(form_class=DiceField)
     if isinstance(cell, models.TextField):
         return cell.formfield(form_class=ProseField, widget=ProseField.widget)

@@ -17,7 +17,7 @@ from moves import models
 from moves.builtin import builtin_keys
 from moves.engine import Place, rules
 from moves.keys import free_key
-from moves.mirror import PARTS
+from moves.mirror import PARTS, rows_of
 from moves.usage import Usage
 
 from . import bringing, parts, starting, tools
@@ -65,7 +65,7 @@ class TrackInline(PartInline):
 class ConditionInline(PartInline):
     model = models.Condition
     intro = _("States that a character can mark and clear.")
-    folded = ("amount", "moves", "comes_with")
+    folded = ("amount", "moves", "stat", "comes_with")
 
 
 class SheetFieldInline(PartInline):
@@ -93,7 +93,7 @@ class ModifierKindInline(PartInline):
         "Bonuses, penalties and tokens that a move can leave behind, such as +1 forward or hold."
     )
     shown_if = {"amount": "effect=bonus"}
-    folded = ("moves", "while_needs", "house")
+    folded = ("moves", "stat", "while_needs", "house")
 
 
 class GuideInline(PartInline):
@@ -117,7 +117,22 @@ class TieKindInline(PartInline):
 class ItemInline(PartInline):
     model = models.Item
     intro = _("The catalogue of gear and spells. Each goes on a sheet field that lists things.")
-    folded = ("uses_return", "piercing", "blocks", "slot", "needs_stat", "needs_at_least")
+    folded = (
+        *("uses_return", "pierces", "piercing", "blocks"),
+        *("slot", "needs_stat", "needs_at_least"),
+    )
+
+
+class NpcInline(PartInline):
+    model = models.Npc
+    intro = _("The GM brings these into a scene from the notebook. Players never read them.")
+    leading = ("name", "key")
+    folded = ("tags", "pierces", "piercing")
+
+
+class RollTableInline(PartInline):
+    model = models.RollTable
+    intro = _("The GM rolls these from the notebook, and chooses whether to show the result.")
 
 
 class HouseRuleInline(PartInline):
@@ -128,6 +143,10 @@ class HouseRuleInline(PartInline):
 class MarginInline(PartInline):
     model = models.Margin
     intro = _("What it means to win a roll against another character by so much.")
+
+
+APART = (NpcInline, RollTableInline)
+"""These have their own pages, and are no part of the whole game's form."""
 
 
 class GameForm(RuleForm):
@@ -255,8 +274,8 @@ class GameAdmin(PublishingAdmin):
         if self.part == parts.WHOLE:
             return self.inlines
         names = parts.collections_on(self.part, obj) if self.part in parts.PURPOSES else []
-        shown = [getattr(obj, name).model for name in names]
-        return [inline for inline in self.inlines if inline.model in shown]
+        shown = [rows_of(obj, name).model for name in names]
+        return [inline for inline in (*self.inlines, *APART) if inline.model in shown]
 
     def response_change(self, request: HttpRequest, obj: models.Game) -> HttpResponse:
         if "_continue" in request.POST or "_addanother" in request.POST:

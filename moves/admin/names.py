@@ -4,7 +4,7 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from moves.engine import Fault, checks, rules
-from moves.mirror import PARTS
+from moves.mirror import PARTS, rows_of
 from moves.models import Game, Move
 from moves.revisions import rules_of
 
@@ -23,7 +23,7 @@ class Names:
     def _all(self) -> dict[str, dict[str, str]]:
         if self.game is None or self.game.pk is None:
             return {}
-        rows = {name: list(getattr(self.game, name).all()) for name in PARTS}
+        rows = {name: list(rows_of(self.game, name).all()) for name in PARTS}
         rows[MADE_MOVES] = [move for move in rows["moves"] if move.use in (*_MADE, "help")]
         names = {name: {rules.part_key(row): str(row) for row in rows[name]} for name in rows}
         if self.game.bond_most:

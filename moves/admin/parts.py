@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from moves.engine import is_pool
+from moves.mirror import rows_of
 from moves.models import Game
 
 SETTINGS, WHOLE = "settings", "all"
@@ -20,6 +21,8 @@ PURPOSES = {
     "modifiers": _("+1 forward, hold and the like"),
     "tie_kinds": _("Bonds, debts or strings between two characters"),
     "items": _("Gear and spells"),
+    "npcs": _("Foes and folk for the GM to bring into a scene"),
+    "tables": _("Names, omens and the like, for the GM to roll"),
     "guides": _("Advice and tables to have at hand"),
     "house_rules": _("Notes on how your table plays"),
     "margins": _("What it means to beat another character by so much"),
@@ -38,7 +41,7 @@ class Summary:
 
 def summaries(game: Game) -> Iterator[Summary]:
     for part, purpose in PURPOSES.items():
-        rows = getattr(game, part)
+        rows = rows_of(game, part)
         names = [str(row) for row in rows.all()]
         if part == "tie_kinds" and game.bond_most:
             names.insert(0, str(_("Bond")))
@@ -58,12 +61,13 @@ def collections_on(part: str, game: Game) -> list[str]:
 
 def _features(game: Game) -> dict[tuple[str, ...], object]:
     """Fields, and whether the game has what they are about."""
+    takes_damage = game.tracks.exclude(damage="").exists()
     return {
         ("most_dice", "empty_pool"): is_pool(game.dice),
         ("miss_track", "level_track"): game.tracks.exists(),
         ("variant_field", "variant_label"): game.fields.filter(kind="entries").exists(),
         ("conditions_full", "special_label"): game.conditions.exists(),
-        ("piercing_word", "piercing", "blocks", "armour"): game.tracks.exclude(damage="").exists(),
+        ("piercing_word", "pierces", "piercing", "blocks", "armour"): takes_damage,
         ("helpers_take_sides", "ties", "opposed_fallback", "fallback_compares"): game.opposed,
         ("comes_with",): game.playbooks.exists() or game.moves.filter(taken=True).exists(),
         ("dis_on", "load_stat", "needs_stat", "needs_at_least"): game.stats.exists(),

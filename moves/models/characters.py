@@ -52,6 +52,7 @@ class Item(Labelled):
     weight = models.PositiveIntegerField(_("weight"), default=0)
     armour = models.PositiveIntegerField(_("armour"), default=0)
     damage = models.CharField(_("damage"), blank=True, help_text=DAMAGE_HELP)
+    pierces = models.PositiveIntegerField(_("armour that it ignores"), default=0)
     piercing = models.BooleanField(_("it ignores armour"), default=False)
     blocks = models.BooleanField(_("a use blocks a blow"), default=False)
     slot = models.CharField(

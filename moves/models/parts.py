@@ -96,6 +96,7 @@ class Condition(Labelled):
     moves = models.JSONField(
         _("of these moves"), default=list, blank=True, help_text=_("With none, it is all of them.")
     )
+    stat = models.CharField(_("only when rolling"), blank=True)
     comes_with = _comes_with()
 
     class Meta(Labelled.Meta):
@@ -159,6 +160,7 @@ class ModifierKind(Labelled):
         blank=True,
         help_text=_("With none ticked, it counts on all."),
     )
+    stat = models.CharField(_("only when rolling"), blank=True)
     while_needs = models.CharField(_("lasts only while they can make the move"), blank=True)
     opt_in = models.BooleanField(_("the player chooses when to use it"), default=False)
     once = models.BooleanField(_("spent by one roll"), default=True)

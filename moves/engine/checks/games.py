@@ -17,6 +17,7 @@ from .hooks import hook_faults
 from .paths import opening_faults, path_faults
 from .references import parameter_faults, reference_faults, repeated, unknown
 from .storable import LARGEST_NUMBER, value_faults
+from .tables import table_faults
 from .telling import with_names
 
 MOST_STAT = 999
@@ -31,6 +32,8 @@ _PARTS = (
     "tie_kinds",
     "items",
     "moves",
+    "npcs",
+    "tables",
 )
 
 
@@ -104,6 +107,8 @@ def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
             for key in part.moves:
                 if key not in game.moves_by_key:
                     yield place.fault(unknown("moves", key), "moves")
+        case rules.RollTable():
+            yield from table_faults(part, place)
         case Move():
             yield from _move_faults(game, part, place)
 

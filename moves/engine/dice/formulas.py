@@ -37,8 +37,11 @@ class Formula(Frozen):
 
     @property
     def highest(self) -> int:
-        """The total when every die shows its top face."""
-        return self.read(self.sides)[0]
+        return self.add + sum(t.keep * (t.sides if sign > 0 else -1) for sign, t in self.throws)
+
+    @property
+    def lowest(self) -> int:
+        return self.add + sum(t.keep * (1 if sign > 0 else -t.sides) for sign, t in self.throws)
 
     def read(self, faces: Sequence[int]) -> tuple[int, tuple[Die, ...]]:
         total, dice = self.add, list[Die]()

@@ -4,9 +4,23 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from ..dice import formulas
 from ..queries import NO_DIE, Menu, Situation, Teller, carrying
-from ..rules import Game, Move, Param, Problems, Step, Track, find, label_of, parameters
+from ..queries.piercing import Piercing
+from ..rules import (
+    MOST_ARMOUR,
+    Game,
+    Move,
+    Param,
+    Problems,
+    Step,
+    Track,
+    find,
+    label_of,
+    parameters,
+)
 from ..state import GM, Act, Actor, Task
 from ..turns import Turn, tasks
 from ..wording import _, about, listed, sentences, with_terms
@@ -16,6 +30,7 @@ from .wounds import Wound
 DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
 DAMAGE_NUMBERS = ("1", "2", "3", "4", "5", "6")
 _FIXED = re.compile("[1-9][0-9]?")
+_PLUS = Param(_("added to that"), hint=_("Such as +1d6 or -1."), folded=True)
 _ROW = Param(_("row of the guide"), hint=_("The GM's number gives the column."))
 
 
@@ -27,9 +42,16 @@ class Damage(Step):
     """Who is hurt or healed."""
     dice: parameters.DiceFormula = ""
     """Or a whole number, for a fixed amount, which armour can stop altogether."""
+    plus: Annotated[str, _PLUS] = ""
+    """A signed term that joins whatever is rolled, the other party's die included."""
     guide: parameters.GuideKey = ""
     row: Annotated[str, _ROW] = ""
     heals: Annotated[bool, Param(_("it heals"))] = False
+    pierces: Annotated[int, Param(_("armour that it ignores"), folded=True)] = Field(
+        0, ge=0, le=MOST_ARMOUR
+    )
+    """This adds to what a weapon ignores."""
+    ignores_armour: Annotated[bool, Param(_("it ignores all armour"), folded=True)] = False
     most_if: Annotated[str, Param(_("highest possible after picking"), "options", folded=True)] = ""
     """An option, named as in `if_picked`, that makes the dice show their highest faces."""
     least_if: Annotated[str, Param(_("lowest possible after picking"), "options", folded=True)] = ""
@@ -37,6 +59,10 @@ class Damage(Step):
 
     title = _("Roll damage or healing")
     picks = (*DAMAGE_DICE, *DAMAGE_NUMBERS, NO_DIE)
+
+    @property
+    def _piercing(self) -> Piercing:
+        return Piercing(points=self.pierces, wholly=self.ignores_armour)
 
     def _dice_words(self, turn: Turn, task: Task) -> tuple[str, list[str]]:
         """Such as "1d8 piercing", and the names of what made them so."""
@@ -56,6 +82,9 @@ class Damage(Step):
             if words != NO_DIE and not self.guide:
                 turn.ask("pick", GM, self._question(game) % turn.name(task.subject), task)
             return
+        if self.plus:
+            formula = formulas.parse_amount(formula.text + self.plus)
+            words = f"{formula.text} {Piercing.said_in(game, words).word(game)}".strip()
         title = _("Healing") if self.heals else _("Damage")
         if sheet := turn.world.sheets.get(task.subject):
             title = (_("Healing → %s") if self.heals else _("Damage → %s")) % sheet.name
@@ -68,12 +97,16 @@ class Damage(Step):
         amount = max(total, 0)
         armour, worn = carrying.armour_of(turn, sheet) if sheet else (0, [])
         text = about(title, words if formula.text.isdecimal() else f"{words} = {amount}")
-        text = with_terms(text, listed(weapons))
-        piercing = game.piercing_word and game.piercing_word.casefold() in words.casefold()
-        can_be_stopped = amount > 0 and not (self.heals or piercing)
+        own = self._piercing
+        text = with_terms(text, listed([*weapons, own.word(game)]))
+        piercing = own + Piercing.said_in(game, words)
+        can_be_stopped = amount > 0 and not (self.heals or piercing.wholly)
         if can_be_stopped and armour:
-            amount = max(amount - armour, 1 if dice else 0)
-            values = {"roll": text, "armour": with_terms(str(armour), listed(worn)), "n": amount}
+            left = piercing.left_of(armour)
+            amount = max(amount - left, 1 if dice else 0)
+            pierced = _("%d pierced") % (armour - left) if left < armour else ""
+            stopped = with_terms(str(left), listed([*worn, pierced]))
+            values = {"roll": text, "armour": stopped, "n": amount}
             text = _("%(roll)s, less armour %(armour)s = %(n)d") % values
         turn.say(task.act, text, dice=dice, real_dice=act.real_dice and bool(dice) and not forced)
         wound = Wound(
@@ -111,16 +144,21 @@ class Damage(Step):
         dice = self.dice or looked_up or _("the other party's damage die")
         if not (self.dice or looked_up or carrying.rolls_damage(teller.game)):
             dice = _("the other party's weapon")
+        dice = _("%(dice)s %(plus)s") % {"dice": dice, "plus": self.plus} if self.plus else dice
         heals, hurts = _("%(who)s heals by %(dice)s."), _("%(who)s is hurt by %(dice)s.")
         most, least = teller.option(self.most_if), teller.option(self.least_if)
         return sentences(
             teller.does(self.who, heals if self.heals else hurts, dice=dice),
+            _("It ignores armour.") if self.ignores_armour else "",
+            _("It ignores %d armour.") % self.pierces if self.pierces else "",
             most and _("With “%s”, the dice show their highest.") % most,
             least and _("With “%s”, they show their lowest.") % least,
         )
 
     def faults(self, game: Game, move: Move) -> Problems:
         yield from () if _FIXED.fullmatch(self.dice) else formula_faults(self.dice)
+        if self.plus and (carrying.damage_problem(self.plus) or not carrying.is_term(self.plus)):
+            yield "plus", _("Begin with + or -, as in +1d6.")
         if self.row and not self.guide:
             yield "guide", _("Say which guide has this row.")
         guide = find(game.guides, self.guide)

@@ -2,16 +2,31 @@
 
 from ..base import RefusalError
 from ..dice import formulas
-from ..rules import Game, Item, Move, SheetField, find
+from ..rules import Game, Item, Move, Npc, SheetField, find
 from ..state import Sheet, Thing, until_label
 from ..wording import _, listed, signed
 from .needs import in_force
+from .piercing import Piercing
 from .situation import Situation
 
 
+def piercing_of(weapon: Item | Npc) -> Piercing:
+    return Piercing(points=weapon.pierces, wholly=weapon.piercing)
+
+
+def npc_numbers(game: Game, npc: Npc) -> dict[str, str]:
+    """What a ready NPC's fields say, by their kind."""
+    piercing = "" if Piercing.said_in(game, npc.damage) else piercing_of(npc).word(game)
+    damage = npc.damage and f"{npc.damage} {piercing}".strip()
+    return {"armour": str(npc.armour or ""), "damage": damage}
+
+
 def written(game: Game, sheet: Sheet, kind: str) -> str:
-    """What the sheet's own field of this kind says."""
-    return next((sheet.text(f) for f in game.fields if f.kind == kind and sheet.has(f)), "")
+    """What the sheet's own field of this kind says. A ready NPC's numbers count without one."""
+    if field := next((f for f in game.fields if f.kind == kind and sheet.has(f)), None):
+        return sheet.text(field)
+    npc = find(game.npcs, sheet.ready_npc) if sheet.ready_npc else None
+    return npc_numbers(game, npc).get(kind, "") if npc else ""
 
 
 def _aids(situation: Situation, sheet: Sheet) -> list[tuple[str, Item | Move]]:
@@ -37,17 +52,22 @@ def damage_of(situation: Situation, sheet: Sheet) -> tuple[str, list[str]]:
     words = written(game, sheet, "damage")
     dice = [(name, aid.damage) for name, aid in aids if aid.damage and not is_term(aid.damage)]
     terms = [(name, aid.damage) for name, aid in aids if is_term(aid.damage)]
-    piercers = [name for name, aid in aids if isinstance(aid, Item) and aid.piercing]
     # With several weapons in use, the best is swung.
     dice.sort(key=lambda named: -getattr(formulas.amount_in(named[1]), "highest", 0))
     words = dice[0][1] if dice else words
+    unswung = {name for name, _damage in dice[1:]} - {name for name, _damage in dice[:1]}
+    piercers = [
+        (name, piercing_of(aid))
+        for name, aid in aids
+        if isinstance(aid, Item) and (aid.piercing or (aid.pierces and name not in unswung))
+    ]
     formula = formulas.amount_in(words)
     if formula is None or not (dice or terms or piercers):
         return words, []
-    pierces = piercers or game.piercing_word.casefold() in words.casefold()
+    piercing = sum((each for _name, each in piercers), Piercing.said_in(game, words))
     words = "".join([formula.text, *(term for _name, term in terms)])
-    names = dict.fromkeys([*(name for name, _each in (*dice[:1], *terms)), *piercers])
-    return f"{words} {game.piercing_word}".strip() if pierces else words, list(names)
+    names = dict.fromkeys(name for name, _each in (*dice[:1], *terms, *piercers))
+    return f"{words} {piercing.word(game)}".strip(), list(names)
 
 
 def rolls_damage(game: Game) -> bool:
@@ -56,7 +76,8 @@ def rolls_damage(game: Game) -> bool:
     steps = (step for move in game.moves for step in move.every_step() if step.kind == "damage")
     amounts = [
         *(playbook.damage for playbook in game.playbooks),
-        *(item.damage for item in game.items),
+        *(each.damage for each in game.items),
+        *(each.damage for each in game.npcs),
         *(move.damage for move in game.moves),
         *(getattr(step, "dice", "") for step in steps),
     ]
@@ -119,7 +140,7 @@ def item_terms(game: Game, item: Item) -> str:
         [
             _("armour %d") % item.armour if item.armour else "",
             item.damage and damage_label(game, item.damage),
-            game.piercing_word if item.piercing else "",
+            piercing_of(item).word(game),
             _("blocks a blow") if item.blocks else "",
             *item.tags,
             _("weight %d") % item.weight if item.weight else "",

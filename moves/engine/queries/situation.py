@@ -84,7 +84,8 @@ class Situation(Company):
     def modifiers(self, step: "Roll", act: Act) -> list[tuple[Actor, Modifier]]:
         if step.flat:
             return []
-        return plans.modifiers_used(self.means(act.actor), act.actor, act.move, act.use)
+        stat = self.stat_rolled(step, act)
+        return plans.modifiers_used(self.means(act.actor), act.actor, act.move, act.use, stat)
 
     def plan(self, step: "Roll", act: Act) -> Plan:
         rating, move = self.rating(step, act), self.move(act)

@@ -8,4 +8,5 @@ from .moves import *
 from .outcomes import *
 from .parameters import *
 from .parts import *
+from .preparation import *
 from .steps import *

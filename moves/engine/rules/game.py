@@ -26,6 +26,7 @@ from .parts import (
     TieKind,
     Track,
 )
+from .preparation import Npc, RollTable
 
 GAME_FORMAT = Format()
 BOND = "bond"
@@ -69,7 +70,7 @@ class Game(Frozen):
     special_label: str = ""
     """What Conditions named by the GM are called. Blank if the game has none."""
     piercing_word: str = "piercing"
-    """Damage that says this word ignores armour."""
+    """Damage that says this word ignores armour: all of it, or as much as a number beside it."""
     bond_most: int = Field(0, ge=0)
     """Short for a counted tie with the key `bond`."""
     variant_label: str = ""
@@ -97,6 +98,8 @@ class Game(Frozen):
     tie_kinds: tuple[TieKind, ...] = ()
     items: tuple[Item, ...] = ()
     moves: tuple[Move, ...] = ()
+    npcs: tuple[Npc, ...] = ()
+    tables: tuple[RollTable, ...] = ()
     sample_table: str = ""
     samples: tuple[Sample, ...] = ()
 

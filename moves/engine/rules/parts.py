@@ -56,6 +56,8 @@ class Condition(Frozen):
     """A number that it adds to rolls."""
     moves: tuple[str, ...] = ()
     """The number applies only to these moves. Empty means all."""
+    stat: str = ""
+    """And only when they roll this stat. Blank means any."""
     comes_with: tuple[str, ...] = ()
     """Only those who have one of these playbooks or moves have it. Empty means all."""
 
@@ -111,9 +113,12 @@ class Item(Frozen):
     armour: int = Field(0, ge=0, le=MOST_ARMOUR)
     damage: str = ""
     """Dice or a number replace the holder's damage die. A signed term such as `+1` joins it."""
+    pierces: int = Field(0, ge=0, le=MOST_ARMOUR)
+    """How much armour its blows ignore."""
     piercing: bool = False
+    """They ignore all of it."""
     blocks: bool = False
-    """A use cancels one blow that doesn't pierce."""
+    """A use cancels one blow, unless that ignores all armour."""
     slot: str = ""
     """Only one thing with the same slot is in use at a time."""
     needs_stat: str = ""
@@ -170,6 +175,8 @@ class ModifierKind(Frozen):
     stacks: bool = True
     moves: tuple[str, ...] = ()
     """It bears only on these moves. Empty means all."""
+    stat: str = ""
+    """And only when they roll this stat. Blank means any."""
     until: str = ""
     """The event that ends it: `scene`, `night`, or one that an `expire` step names."""
     while_needs: str = ""

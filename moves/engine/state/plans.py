@@ -113,7 +113,8 @@ def condition_factors(game: Game, sheet: Sheet, move_key: str, stat: str) -> Ite
             continue
         if stat and condition.dis_on == stat:
             yield Factor(source=condition.label, effect="dis")
-        if condition.amount and (not condition.moves or move_key in condition.moves):
+        is_its_move = not condition.moves or move_key in condition.moves
+        if condition.amount and is_its_move and condition.stat in ("", stat):
             yield Factor(source=condition.label, effect="bonus", amount=condition.amount)
 
 
@@ -138,11 +139,11 @@ def opt_ins(world: World, actor: Actor, move_key: str) -> dict[str, tuple[Actor,
 
 
 def modifiers_used(
-    world: World, actor: Actor, move_key: str, use: Collection[str]
+    world: World, actor: Actor, move_key: str, use: Collection[str], stat: str = ""
 ) -> list[tuple[Actor, Modifier]]:
     automatic = [held for held in modifiers_for(world, actor, move_key) if not held[1].opt_in]
     chosen = [held for key, held in opt_ins(world, actor, move_key).items() if key in use]
-    return automatic + chosen
+    return [held for held in automatic + chosen if held[1].stat in ("", stat)]
 
 
 def factor_of(modifier: Modifier) -> Factor:

@@ -33,6 +33,7 @@ class Modifier(Frozen):
     once: bool = True
     stacks: bool = True
     moves: tuple[str, ...] = ()
+    stat: str = ""
     until: str = ""
     while_needs: str = ""
     source: str = ""
@@ -62,11 +63,19 @@ def unsaid_effect(modifier: Modifier | ModifierKind, *, pool: bool = False) -> s
     return "" if re.search(rf"(?<!\w){re.escape(said)}{ending}", name) else effect
 
 
+def _rolls_named(game: Game, moves: list[str], stat: str) -> str:
+    if not stat:
+        return ", ".join(moves)
+    values = {"moves": ", ".join(moves), "stat": game.stat_label(stat)}
+    return (_("%(moves)s with %(stat)s") if moves else _("%(stat)s rolls")) % values
+
+
 def terms_of(game: Game, modifier: Modifier | ModifierKind) -> str:
     terms = []
     if modifier.effect in ("bonus", "adv", "dis"):
         names = [game.moves_by_key[key].name for key in modifier.moves if key in game.moves_by_key]
-        terms += [_("on %s") % ", ".join(names)] if names else []
+        if rolls := _rolls_named(game, names, modifier.stat):
+            terms.append(_("on %s") % rolls)
         if modifier.opt_in:
             terms.append(_("once, when ticked") if modifier.once else _("when ticked"))
         else:
@@ -152,6 +161,8 @@ class Sheet(Frozen):
     tie_words: dict[str, str] = Field(default_factory=dict)
     """These two by `tie_key`."""
     things: tuple[Thing, ...] = ()
+    ready_npc: str = ""
+    """The key of the game's NPC that it was brought in as."""
 
     def __hash__(self) -> int:
         """Of what changes often. Equality tells the rest apart."""
@@ -260,6 +271,7 @@ def condition_terms(game: Game, condition: Condition) -> str:
     terms = [_("dis on %s") % game.stat_label(condition.dis_on)] if condition.dis_on else []
     if condition.amount:
         names = [move.name for move in game.moves if move.key in condition.moves]
-        values = {"amount": signed(condition.amount), "moves": ", ".join(names) or _("every roll")}
+        rolls = _rolls_named(game, names, condition.stat) or _("every roll")
+        values = {"amount": signed(condition.amount), "moves": rolls}
         terms.append(_("%(amount)s on %(moves)s") % values)
     return ", ".join(terms)

@@ -34,6 +34,7 @@ def improve(turn: Turn, act: int | None, who: Actor, thing: Thing, added: Item) 
         "text": thing.text if added.text in thing.text else f"{thing.text} {added.text}".strip(),
         "armour": min(thing.armour + added.armour, MOST_ARMOUR),
         "damage": joined if joined and not carrying.damage_problem(joined) else thing.damage,
+        "pierces": min(thing.pierces + added.pierces, MOST_ARMOUR),
         "piercing": thing.piercing or added.piercing,
     }
     alter(turn, act, who, thing, **improved)
