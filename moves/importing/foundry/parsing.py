@@ -5,12 +5,14 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Iterator
-from typing import TypeVar
+from contextlib import suppress
+from typing import Any, TypeVar
 
+import yaml
 from django.utils.translation import gettext as _
 
 from moves.engine import checks
-from moves.files import MOST_DEPTH, FileError, parse_yaml_text
+from moves.files import MOST_DEPTH, FileError, decode, parse_yaml_text
 from moves.importing.limits import most_values
 
 T = TypeVar("T")
@@ -20,6 +22,9 @@ Records = list[tuple[object, int]]
 _STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 _SPACE = re.compile(r"\s*")
 _WHOLE = re.compile(r"[-+]?\d{1,4}")
+_YAML_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_YAML_INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
+_QUICK_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _DASHES = re.compile(r"[\u2010-\u2015\u2212]")
 
 
@@ -66,6 +71,56 @@ def yaml_records(text: str, name: str) -> Records:
     if isinstance(document.data, list):
         return [(each, document.line([place])) for place, each in enumerate(document.data)]
     return [(document.data, document.line([]))]
+
+
+def data_records(content: bytes, name: str) -> Records:
+    """A package's file: YAML or JSON, by its ending. A package has them by the thousand."""
+    text = decode(content, name) if content.strip() else ""
+    if not name.lower().endswith((".yml", ".yaml")):
+        return json_records(text, name)
+    with suppress(yaml.YAMLError, ValueError):
+        return _plain_yaml(_plain_spaces(text))
+    return yaml_records(text, name)
+
+
+def data_object(content: bytes, name: str) -> dict[str, Any]:
+    """The mapping that a file holds, or an empty one."""
+    records = data_records(content, name)
+    return records[0][0] if len(records) == 1 and isinstance(records[0][0], dict) else {}
+
+
+def _plain_yaml(text: str) -> Records:
+    """From libyaml's events, as its composer has no limit on depth.
+
+    Aliases and faults are left to the careful reader, which is many times slower.
+    """
+    records: Records = []
+    levels: list[tuple[list[Any], int]] = []
+    for event in yaml.parse(text, _QUICK_LOADER):
+        value: object
+        if isinstance(event, yaml.AliasEvent) or len(levels) > MOST_DEPTH:
+            raise ValueError(event)
+        if isinstance(event, yaml.CollectionStartEvent):
+            levels.append(([], event.start_mark.line + 1 if event.start_mark else 0))
+            continue
+        if isinstance(event, yaml.CollectionEndEvent):
+            members, line = levels.pop()
+            value = members
+            if isinstance(event, yaml.MappingEndEvent):
+                value = dict(zip(map(str, members[::2]), members[1::2], strict=True))
+        elif isinstance(event, yaml.ScalarEvent):
+            value, line = event.value if event.style else _yaml_word(event.value), 1
+        else:
+            continue
+        if levels:
+            levels[-1][0].append(value)
+        else:
+            records += [(each, line) for each in (value if isinstance(value, list) else [value])]
+    return records
+
+
+def _yaml_word(text: str) -> object:
+    return int(text) if _YAML_INTEGER.fullmatch(text) else _YAML_WORDS.get(text, text)
 
 
 def json_records(text: str, name: str) -> Records:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import Any
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
@@ -33,6 +34,14 @@ class SheetConfig:
     ranges: dict[Quality, Range] = field(default_factory=dict)
     groups: dict[str, str] = field(default_factory=dict)
     """The label of each `moveType`."""
+    starting: frozenset[str] = frozenset()
+    owned: frozenset[str] = frozenset()
+    """The move types that every character starts with, and those that belong to playbooks."""
+    shelves: dict[str, str] = field(default_factory=dict)
+    """The label of each `equipmentType`. All these keys are in lower case."""
+    attributes: dict[str, dict[str, Any]] = field(default_factory=dict)
+    npc_attributes: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """Attributes and details as the PbtA system holds them, by key, with their labels in words."""
 
 
 def quality_named(key: str) -> Quality | None:
