@@ -65,6 +65,8 @@ class ReadThing(Frozen):
     armour: int = 0
     damage: str = ""
     piercing: bool = False
+    pierces: int = 0
+    """It ignores all armour, or so much of it."""
 
 
 class ReadAnswer(Frozen):
@@ -89,6 +91,8 @@ class ReadAdvance(Frozen):
     times: int = 1
     least_level: int = 0
     least_advances: int = 0
+    moves: tuple[str, ...] = ()
+    """By `handle`: it teaches one of these. With none, its words say what it does."""
 
 
 class ReadPlaybook(Frozen):
@@ -105,6 +109,8 @@ class ReadPlaybook(Frozen):
     damage: str = ""
     moves: tuple[str, ...] = ()
     """By `handle`: those that it starts with, and that aren't its alone."""
+    learns: tuple[str, ...] = ()
+    """By `handle`: those that it can pick or learn later, though they name another playbook."""
     things: tuple[str, ...] = ()
     questions: tuple[ReadQuestion, ...] = ()
     advances: tuple[ReadAdvance, ...] = ()
