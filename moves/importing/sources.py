@@ -13,6 +13,7 @@ from . import documents
 from .download import Download
 from .foundry.contents import read_package
 from .foundry.finding import package_of
+from .foundry.hindrances import aimed
 from .foundry.manifest import Manifest, manifests_in
 from .foundry.package import Package
 from .foundry.translations import refuse_lone_translation
@@ -58,7 +59,7 @@ def _read(download: Download, given: list[str], progress: Progress) -> Transcrip
         return game
     config = loose.configs[0][1] if loose.configs else package.config
     package = replace(package, config=config, packs=(*package.packs, *loose.packs))
-    transcript = _merged([read_package(package, progress), _book(loose, progress)])
+    transcript = aimed(_merged([read_package(package, progress), _book(loose, progress)]))
     check_move_count(names, len(transcript.moves))
     warnings = (*transcript.warnings, *download.warnings)
     skipped = (*transcript.skipped, *download.skipped())
@@ -81,9 +82,8 @@ def _unclaimed(download: Download, manifests: Sequence[Manifest]) -> list[Entry]
     claimed = {each.entry.origin for each in manifests}
     left = []
     for entry in download.left():
-        if entry.named or entry.origin not in claimed:
-            left.append(entry)
-        elif entry.origin not in packed and entry.ending in DATA_ENDINGS | {".toml"}:
+        unlisted = entry.origin not in packed and entry.ending in DATA_ENDINGS | {".toml"}
+        if entry.named or entry.origin not in claimed or unlisted:
             left.append(entry)
         elif entry.ending in documents.ENDINGS:
             download.skip([entry], _("A package's rules are in its packs, so notes aren't read."))

@@ -64,7 +64,7 @@ class Listing(ExitStack):
         self.entries: list[Entry] = []
 
     def add_paths(self, paths: Sequence[Path]) -> None:
-        given = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))
+        given = list(dict.fromkeys(Path(os.path.normpath(path.absolute())) for path in paths))
         folders = {path for path in given if path.is_dir()}
         top = _common([path if path in folders else path.parent for path in given])
         for path in (each for each in given if folders.isdisjoint(each.parents)):

@@ -28,6 +28,7 @@ _ADVENTURE = "Adventure"
 _SOURCE_FOLDER = re.compile(r"pack|compendi|(?:^|/)_?(?:src|source|data)(?:/|$)")
 _TRANSLATION_FOLDER = re.compile(r"babele|translation|(?:^|/)(?:lang|languages|i18n)(?:/|$)")
 _MOST_PACKS = 2_000
+_MOST_FOLDER_DEPTH = 10
 
 
 @dataclass(frozen=True)
@@ -259,7 +260,7 @@ def _folders(documents: Iterable[dict[str, Any]]) -> dict[str, tuple[str, ...]]:
         chain = [key]
         while (above := folders[chain[-1]].text("folder")) in folders and above not in chain:
             chain.append(above)
-            if len(chain) > 10:
+            if len(chain) > _MOST_FOLDER_DEPTH:
                 break
         paths[key] = tuple(folders[each].text("name") for each in reversed(chain))
     return paths

@@ -1,4 +1,4 @@
-"""The TOML sheet config of Foundry's PbtA system: what a game's moves don't say themselves."""
+"""The sheet config of Foundry's PbtA system: what a game's moves don't say themselves."""
 
 import re
 from collections.abc import Iterator
@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from moves.engine import Quality, is_notation
 from moves.files import FileError
-from moves.importing.transcripts import ReadStat, ReadTrack, Transcript
+from moves.importing.transcripts import Transcript
 
-from .parsing import Fields, plain_dashes, text_of, toml_fields
+from .attributes import Parts, attributes_of, label_of
+from .parsing import Fields, plain_dashes, toml_fields
+from .toml_sheet import converted
 
 Range = tuple[int | None, int | None]
 
@@ -23,7 +24,7 @@ _QUALITIES: dict[Quality, set[str]] = {
     "mixed": {"partial", "weakhit", "weak", "partialsuccess", "partialhit", "mixed"},
     "miss": {"failure", "miss", "fail"},
 }
-_COUNTERS = {"xp", "clock", "resource"}
+_OPEN_END = 99
 _RANGE = re.compile(r"(-?\d{1,3})(?:(\+)|(-)(-?\d{1,3})?)?")
 
 
@@ -51,8 +52,16 @@ def quality_named(key: str) -> Quality | None:
 
 
 def read_sheet_config(text: str, name: str) -> SheetConfig:
-    sheet = toml_fields(text, name)
-    character = sheet.part("character")
+    return config_of(converted(toml_fields(text, name)), name)
+
+
+def config_of(sheet: Fields, name: str) -> SheetConfig:
+    """From the object that the system keeps as `game.pbta.sheetConfig`."""
+    types = sheet.part("actorTypes")
+    heroes = [types.part("character")] + [
+        each for each in map(Fields, types.given.values()) if each.text("baseType") == "character"
+    ]
+    character = next((each for each in heroes if each.given), heroes[0])
     warnings: list[str] = []
     ranges = _ranges(sheet.part("rollResults"), name, warnings)
     warnings += _uncovered(ranges)
@@ -60,49 +69,44 @@ def read_sheet_config(text: str, name: str) -> SheetConfig:
     if dice and not is_notation(dice):
         warnings.append(_("The dice “%s” aren't supported, so the usual ones are rolled.") % dice)
         dice = ""
-    tracks, conditions = _attributes(character, warnings)
-    # What follows a Condition's name, in brackets, is its effect in the game's own words.
-    names = [condition.partition(" (")[0] for condition in conditions]
-    explained = [condition for condition in conditions if " (" in condition]
-    if explained:
-        warnings.append(_("What the Conditions do is kept as text, and isn't applied to rolls."))
-    transcript = Transcript(
-        text="\n".join(f"- {condition}" for condition in explained),
+    attributes, npc_attributes = attributes_of(character), attributes_of(types.part("npc"))
+    parts = Parts()
+    parts.add_stats(character.part("stats"), sheet)
+    parts.add_attributes(attributes, "pcs")
+    parts.add_attributes(npc_attributes, "npcs")
+    transcript = parts.transcript().but(
         dice=dice,
         success_from=ranges.get("success", (None, None))[0],
         mixed_from=ranges.get("mixed", (None, None))[0],
-        stats=tuple(ReadStat(key=key, label=label) for key, label in _labels(character, "stats")),
-        tracks=tuple(tracks),
-        conditions=tuple(dict.fromkeys(names)),
         bonus_least=sheet.number("minMod"),
         bonus_most=sheet.number("maxMod"),
         warnings=tuple(f"{name}: {warning}" for warning in warnings),
     )
-    groups = {key.lower(): label for key, label in _labels(character, "moveTypes")}
-    return SheetConfig(transcript, ranges, groups)
+    kinds = {key: each for hero in reversed(heroes) for key, each in _types(hero, "moveTypes")}
+    return SheetConfig(
+        transcript,
+        ranges,
+        groups={key: label_of(key, each) for key, each in kinds.items()},
+        starting=frozenset(key for key, each in kinds.items() if Fields(each).get("creation")),
+        owned=frozenset(key for key, each in kinds.items() if Fields(each).get("playbook")),
+        shelves={key: label_of(key, each) for key, each in _types(character, "equipmentTypes")},
+        attributes=attributes,
+        npc_attributes=npc_attributes,
+    )
 
 
 def is_sheet_config(config: SheetConfig) -> bool:
     return config != SheetConfig()
 
 
-def _labels(parent: Fields, key: str) -> list[tuple[str, str]]:
-    """From a list of labels, or a table of labels or of tables with a `label`."""
-    value = parent.get(key)
-    if isinstance(value, list):
-        labels = (Fields(each).text("label") or text_of(each) for each in value)
-        return [(label, label) for label in labels if label]
-    return [
-        (name, (text_of(each) if isinstance(each, str) else Fields(each).text("label")) or name)
-        for name, each in Fields(value).given.items()
-        if each is not False
-    ]
+def _types(actor: Fields, key: str) -> list[tuple[str, object]]:
+    return [(name.lower(), each) for name, each in actor.part(key).given.items()]
 
 
 def _ranges(results: Fields, name: str, warnings: list[str]) -> dict[Quality, Range]:
     ranges: dict[Quality, Range] = {}
     for key, result in results.given.items():
-        if not (written := Fields(result).text("range")):
+        if not (written := _written(Fields(result))):
             continue
         if (span := _range(written)) is None:
             message = _("rollResults.%(key)s: “%(range)s” isn't a range such as 6-, 7-9 or 10+.")
@@ -114,6 +118,16 @@ def _ranges(results: Fields, name: str, warnings: list[str]) -> dict[Quality, Ra
         else:
             ranges[quality] = span
     return ranges
+
+
+def _written(result: Fields) -> str:
+    """TOML gives a range, and a script its ends. An open end may be a very large number."""
+    start, end = (result.number(key) for key in ("start", "end"))
+    start = None if start is None or start <= -_OPEN_END else start
+    end = None if end is None or end >= _OPEN_END else end
+    if start is None:
+        return result.text("range") if end is None else f"{end}-"
+    return f"{start}+" if end is None else f"{start}-{end}"
 
 
 def _range(written: str) -> Range | None:
@@ -136,23 +150,3 @@ def _uncovered(ranges: dict[Quality, Range]) -> Iterator[str]:
             yield message % "-".join(map(str, sorted({high + 1, low - 1})))
     if spans and spans[-1][1] is not None:
         yield message % f"{spans[-1][1] + 1}+"
-
-
-def _attributes(character: Fields, warnings: list[str]) -> tuple[list[ReadTrack], list[str]]:
-    tracks, conditions, others = [], [], []
-    for section in ("attributes", "attributesTop", "attributesLeft"):
-        for key, value in character.part(section).given.items():
-            attribute = Fields(value)
-            kind = (attribute.text("type") or text_of(value)).lower()
-            label = attribute.text("label") or capfirst(key)
-            marked = attribute.get("condition") is True or "condition" in f"{key} {label}".lower()
-            if kind in _COUNTERS:
-                most = attribute.number("max")
-                tracks.append(ReadTrack(key=key, label=label, most=max(most or 0, 0) or None))
-            elif kind == "listmany" and marked:
-                conditions += [option for _key, option in _labels(attribute, "options")]
-            else:
-                others.append(label)
-    if others:
-        warnings.append(_("These parts of the sheet weren't imported: %s.") % ", ".join(others))
-    return tracks, conditions
