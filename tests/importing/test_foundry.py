@@ -193,8 +193,7 @@ def test_playbooks_and_groups():
         ("At Sea", ""),
         ("Basic", ""),
     ]
-    (warning,) = found.warnings
-    assert "The Guide" in warning
+    assert [playbook.name for playbook in found.playbooks] == ["The Guide", "The Cook"]
 
 
 def test_a_sheet_config_sets_up_the_game():

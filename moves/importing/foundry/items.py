@@ -1,145 +1,176 @@
-"""Foundry VTT items: which of them are moves, and where each belongs."""
+"""Foundry VTT documents, from a package or loose, as all that they add to a game."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from pathlib import PurePosixPath
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from moves.files import FileError
-from moves.importing.html import TooDeepError
-from moves.importing.transcripts import ReadMove, Transcript
+from moves.importing.progress import Progress, silent
+from moves.importing.transcripts import ReadPlaybook, ReadStat, ReadThing, Skipped, Transcript
 
-from .move import read_item_move
+from .guides import explains_moves, read_guides
+from .item import Item, label_of, parts
+from .library import Library
+from .markup import bare
+from .npcs import read_npc
+from .owners import Owner
+from .package import Pack
 from .parsing import Fields, Records
+from .playbooks import PlaybookReader
+from .roster import Roster, is_for_players
 from .sheet_config import SheetConfig
+from .tables import read_table
+from .things import read_thing
 
-_PLAYBOOK_TYPES = {"playbook", "class"}
+__all__ = ["Item", "is_move", "items_in", "read_items"]
+
 _NAMES_SHOWN = 5
+# An adventure, or an export of a compendium, is a document that holds others.
+_CONTENTS = ("items", "actors", "tables", "folders", "journal", "scenes")
 
 
-@dataclass(frozen=True)
-class Item:
-    fields: Fields
-    file: str
-    line: int
-
-    @property
-    def id(self) -> str:
-        return self.fields.text("_id")
-
-    @property
-    def name(self) -> str:
-        return " ".join(self.fields.text("name").split())
-
-    @property
-    def kind(self) -> str:
-        # A folder's type is the kind of thing that it holds.
-        kind = self.fields.text("type").lower()
-        return "folder" if kind == "item" else kind
-
-    @property
-    def system(self) -> Fields:
-        return Fields(self.fields.get("system") or self.fields.get("data"))
-
-    @property
-    def directory(self) -> PurePosixPath:
-        return PurePosixPath(self.file.replace("\\", "/")).parent
-
-    def error(self, message: str) -> FileError:
-        return FileError(self.file, message, self.line)
-
-
-def items_in(records: Records, name: str) -> list[Item]:
+def items_in(records: Records, name: str, pack: Pack | None = None) -> list[Item]:
     """NeDB appends each change, so the last record with an id is the one that counts."""
     items: dict[str | int, Item] = {}
     for place, (value, line) in enumerate(records):
-        item = Item(Fields(value), name, line)
+        item = Item(Fields(value), name, line, pack)
         if item.fields.get("$$deleted"):
             items.pop(item.id, None)
-        elif item.kind or item.system.given:
+        else:
             items[item.id or place] = item
-        # An actor or a compendium export holds items of its own.
-        for number, held in enumerate(item.fields.parts("items")):
-            items[f"{place}/{number}"] = Item(held, name, line)
-    return list(items.values())
+    return [found for item in items.values() for found in _opened(item)]
+
+
+def _opened(item: Item) -> Iterator[Item]:
+    if item.role in {"character", "npc"}:
+        yield item
+        for held in parts(item.fields.get("items")):
+            yield replace(item, fields=held, holder=item)
+    elif item.role in {"other", "folder"} and (
+        contents := [held for key in _CONTENTS for held in parts(item.fields.get(key))]
+    ):
+        for held in contents:
+            yield from _opened(replace(item, fields=held))
+    elif item.role != "other" or item.kind or item.system.given or not item.is_loose:
+        yield item
 
 
 def is_move(item: Item) -> bool:
-    if item.kind:
-        return item.kind == "move"
-    return any(item.system.get(key) is not None for key in ("rollType", "moveResults"))
+    return item.role == "move" and (item.holder is None or item.holder.role == "character")
 
 
-def read_items(items: Sequence[Item], config: SheetConfig) -> Transcript:
-    moves = [item for item in items if is_move(item)]
-    shelves = _Shelves(items, moves, config)
-    names = {item.id: item.name for item in items if item.id}
-    read = [shelves.file(item, _read(item, names, config)) for item in moves]
-    return Transcript(moves=read, warnings=tuple(_skipped(items)))
+def read_items(
+    items: Sequence[Item],
+    config: SheetConfig,
+    labels: Mapping[str, str] | None = None,
+    progress: Progress = silent,
+) -> Transcript:
+    """`labels` is the language file. The transcript has stats only if `config` has none."""
+    stats = () if config.transcript.stats else _stats_on_sheets(items, labels or {})
+    if stats:
+        config = replace(config, transcript=config.transcript.but(stats=stats))
+    library = Library(list(_in_folders(items)), config, labels or {})
+    roster = Roster(library, progress)
+    progress(_("Reading playbooks, gear and NPCs"), 0, 1)
+    offered = {i.kind for each in roster.owners.all for offer in each.offers for i in offer.items}
+    handed_out = [item for item in library.all("item") if item.kind in offered]
+    things = _things([*library.all("thing"), *handed_out], library)
+    playbooks = list(_playbooks(roster, things))
+    others = [item for item in library.all("item") if item.kind not in offered]
+    told = dict.fromkeys(item for item in others if explains_moves(item, library))
+    for_gm = [*library.all("gm move"), *(m for m in library.all("move") if not is_for_players(m))]
+    guides = list(read_guides(library, [*told, *for_gm]))
+    npcs = dict(library.read(library.all("npc"), lambda item: read_npc(item, library)))
+    tables = dict(library.read(library.all("table"), lambda item: read_table(item, library)))
+
+    def gave_moves(character: Item) -> bool:
+        return any(item in roster.moves for item in library.held_by(character))
+
+    unread = [
+        *(i for i in others if i not in told),
+        *library.all("other"),
+        *(pc for pc in library.all("character") if not gave_moves(pc)),
+    ]
+    unread += [bond for bond in library.all("bond") if not roster.owners.home(bond)]
+    return Transcript(
+        stats=stats,
+        moves=list(roster.moves.values()),
+        playbooks=playbooks,
+        things=list(dict.fromkeys(things.values())),
+        npcs=list(dict.fromkeys(npcs.values())),
+        tables=list(dict.fromkeys(tables.values())),
+        guides=guides,
+        skipped=[*library.skipped, *_skipped(unread)],
+        warnings=list(dict.fromkeys(library.warnings)),
+    )
 
 
-def _read(item: Item, names: dict[str, str], config: SheetConfig) -> ReadMove:
-    if not item.name:
-        raise item.error(_("This move has no “name”."))
-    if not isinstance(item.fields.get("system") or item.fields.get("data"), dict):
-        raise item.error(_("“%s” has no “system” or “data” with its rules.") % item.name)
-    try:
-        move = read_item_move(item.name, item.system, names, config)
-    except TooDeepError as error:
-        raise item.error(_("The HTML of “%s” is nested too deeply.") % item.name) from error
-    except OverflowError as error:
-        raise item.error(f"{item.name}: {error}") from error
-    return move.but(place=f"{item.file}:{item.line}")
-
-
-def _skipped(items: Iterable[Item]) -> Iterator[str]:
-    message = _("Items of type “%(kind)s” aren't moves, and were skipped (%(count)d): %(names)s")
-    names: dict[str, list[str]] = {}
+def _stats_on_sheets(items: Iterable[Item], labels: Mapping[str, str]) -> tuple[ReadStat, ...]:
+    """Playbooks and characters carry a copy of the sheet's stats."""
+    stats: dict[str, ReadStat] = {}
     for item in items:
-        if not is_move(item) and item.kind != "folder":
-            names.setdefault(item.kind or "?", []).append(item.name or item.file)
-    for kind, all_names in names.items():
-        shown = ", ".join(all_names[:_NAMES_SHOWN]) + (", …" if all_names[_NAMES_SHOWN:] else "")
-        yield message % {"kind": kind, "count": len(all_names), "names": shown}
+        if item.role in {"playbook", "character"}:
+            for key, stat in item.system.part("stats").given.items():
+                label = Fields(stat).text("label")
+                label = labels.get(label, label) or label_of(key)
+                if isinstance(stat, dict) and key not in {"", "ask", "prompt", "formula"}:
+                    stats.setdefault(key, ReadStat(key=key, label=label))
+    return tuple(stats.values())
 
 
-class _Shelves:
-    """Works out each move's group and playbook from the items around it."""
-
-    def __init__(self, items: Sequence[Item], moves: Sequence[Item], config: SheetConfig) -> None:
-        self.groups = config.groups
-        self.folders = {item.id: item.name for item in items if item.kind == "folder" and item.id}
-        self.by_directory = len({move.directory for move in moves}) > 1
-        grants = {
-            (choice.text("uuid").rpartition(".")[2], item.name)
-            for item in items
-            if item.kind in _PLAYBOOK_TYPES
-            for choices in item.system.parts("choiceSets")
-            for choice in choices.parts("choices")
-        }
-        # A move that several playbooks grant belongs to none of them alone.
-        holders = Counter(move for move, _playbook in grants)
-        self.playbooks = {move: name for move, name in grants if move and holders[move] == 1}
-
-    def file(self, item: Item, move: ReadMove) -> ReadMove:
-        kind = item.system.text("moveType")
-        group = self.groups.get(kind.lower()) or _label(kind)
-        folder = self.folders.get(item.fields.text("folder"), "")
-        if not folder and self.by_directory:
-            folder = _label(item.directory.name)
-        playbook = ""
-        if kind.lower() != "basic":
-            named = item.system.text("class") or item.system.text("playbook")
-            playbook = self.playbooks.get(item.id) or _label(named)
-        if not playbook and kind.lower() in _PLAYBOOK_TYPES:
-            playbook = "" if kind.lower() in folder.lower() else folder
-        if folder and not playbook and (not kind or kind.lower() not in folder.lower()):
-            group = f"{folder}: {group}" if group else folder
-        return move.but(group=group, playbook=playbook)
+def _in_folders(items: Sequence[Item]) -> Iterator[Item]:
+    folders = {item.id: item for item in items if item.role == "folder" and item.id}
+    placed: dict[Item, Item] = {}
+    for item in items:
+        holder = placed.get(item.holder) if item.holder else None
+        placed[item] = replace(item, folders=_path(item, folders), holder=holder)
+        yield placed[item]
 
 
-def _label(key: str) -> str:
-    return re.sub(r"[-_]+", " ", key).strip().capitalize() if key == key.lower() else key
+def _path(item: Item, folders: Mapping[str, Item]) -> tuple[str, ...]:
+    key = item.fields.text("folder")
+    if item.pack and key in item.pack.folders:
+        return item.pack.folders[key]
+    names: dict[str, str] = {}
+    while key in folders and key not in names and len(names) < _NAMES_SHOWN:
+        names[key], key = folders[key].name, folders[key].fields.text("folder")
+    older = item.fields.part("flags").part("cf").text("path").split("#/CF_SEP/")
+    return tuple(filter(None, reversed(names.values()) if names else older))
+
+
+def _things(items: Iterable[Item], library: Library) -> dict[Item, ReadThing]:
+    """The copies of a thing all give the first."""
+    alike: dict[ReadThing, ReadThing] = {}
+    return {
+        item: alike.setdefault(thing.but(id="", text=bare(thing.text)), thing)
+        for item, thing in library.read(items, lambda item: read_thing(item, library))
+    }
+
+
+def _playbooks(roster: Roster, things: Mapping[Item, ReadThing]) -> Iterator[ReadPlaybook]:
+    bonds: dict[Owner | None, list[Item]] = defaultdict(list)
+    for bond in roster.library.all("bond"):
+        bonds[roster.owners.home(bond)].append(bond)
+    for owner in roster.owners.all:
+        reader = PlaybookReader(owner, roster, things, bonds[owner])
+        read = dict(roster.library.read([owner.item] if owner.item else [], reader.read))
+        yield next(iter(read.values()), None) or reader.bare()
+
+
+def _skipped(items: Iterable[Item]) -> Iterator[Skipped]:
+    names: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for item in items:
+        kind = item.fields.text("type") or (item.pack.kind if item.pack else "") or "?"
+        names[item.file if item.is_loose else item.pack_label, kind].append(item.name or "?")
+    for (where, kind), listed in names.items():
+        message = ngettext(
+            "%(count)d document of type “%(kind)s” has no counterpart here: %(names)s",
+            "%(count)d documents of type “%(kind)s” have no counterpart here: %(names)s",
+            len(listed),
+        )
+        shown = ", ".join(listed[:_NAMES_SHOWN]) + (", …" if listed[_NAMES_SHOWN:] else "")
+        yield Skipped(
+            file=where, why=message % {"count": len(listed), "kind": kind, "names": shown}
+        )

@@ -34,6 +34,8 @@ class ReadHindrance(Frozen):
     moves: tuple[str, ...] = ()
     stat: str = ""
     """The amount is for these moves, or for those that roll this stat. With neither, for all."""
+    edge: bool = False
+    """It gives dis, in place of a number."""
 
 
 class ReadField(Frozen):
