@@ -19,7 +19,9 @@ RESULTS = {"success": {"value": "You land."}, "partial": {"value": "You drift."}
 
 
 def document(kind, name, top=None, **system):
-    return {"_id": name.replace(" ", ""), "name": name, "type": kind, "system": system} | (top or {})
+    return {"_id": name.replace(" ", ""), "name": name, "type": kind, "system": system} | (
+        top or {}
+    )
 
 
 def move(name, kind="playbook", top=None, **system):
@@ -34,7 +36,9 @@ def choices(*names, **more):
 
 def pack(label, *documents, kind="Item", **more):
     name = label.lower().replace(" ", "-")
-    return Pack(name, label, kind, tuple(Document(each, f"{name}.db") for each in documents), **more)
+    return Pack(
+        name, label, kind, tuple(Document(each, f"{name}.db") for each in documents), **more
+    )
 
 
 def package(*packs, config=SHEET, **more):

@@ -209,7 +209,7 @@ def test_a_sheet_config_sets_up_the_game():
     assert [condition.label for condition in game.conditions] == ["Sunburnt", "Lost"]
     assert "-1 to march" in game.how_to
     assert "totals of 16+" in found.warnings[0]
-    assert "Look" in found.warnings[1]
+    assert "Look" in [field.label for field in found.fields]
 
 
 def test_a_gap_between_ranges_is_flagged():

@@ -54,7 +54,10 @@ class PlaybookReader:
         words, playbook = self.library.words(), self.bare()
         description = words.markdown(item.system.text("description"))
         detail = section(_("Stats"), words.markdown(item.system.text("statsDetail")))
-        told, fields = read_playbook(item.name, description), PlaybookFields(self.library).read(item)
+        told, fields = (
+            read_playbook(item.name, description),
+            PlaybookFields(self.library).read(item),
+        )
         questions = [*playbook.questions, *fields.questions]
         if not questions:
             questions, description = [self._linked(each) for each in told.questions], told.text
