@@ -1,0 +1,155 @@
+"""Takes a page's words and drawings from PDFium."""
+
+import ctypes
+import math
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from moves.importing.documents.looks import Look
+
+from .printed import BULLET, EMPTY_BOX, TICKED_BOX, Box, Page, Piece, Span
+
+_BOLD = re.compile(r"bold|black|heavy|demi|[-,]bd|-medi$", re.IGNORECASE)
+_SYMBOLS = re.compile(r"dings|dingbat|ornament|awesome", re.IGNORECASE)
+_FAMILY = re.compile(r"(?:[A-Z]{6}\+)?([A-Za-z]{0,6})")
+_BOXES = {**dict.fromkeys("opqr¨❏❐❑❒□◻", EMPTY_BOX), **dict.fromkeys("xýþ☒", TICKED_BOX)}
+_HYPHENS = {0x02, 0xAD, 0xFFFE}
+"""How PDFium gives a hyphen at the end of a line."""
+_PRIVATE = range(0xE000, 0xF900)
+_HEAVY = 600
+_WIDEST_SPACE = 1.3
+_MOST_DRAWINGS = 2_000
+_MARK_POINTS = (2, 14)
+_BOX_POINTS = 5.5
+_FRAME_POINTS = (70, 24)
+_WHITE = 250
+
+
+class _Type(NamedTuple):
+    look: Look
+    turn: int
+    """In quarters, from upright."""
+    is_symbol: bool
+
+
+def read_page(page: pdfium.PdfPage, text: pdfium.PdfTextPage) -> Page:
+    turned = _pieces(text.raw)
+    # Words that run the other way are tabs on the page's edge, or watermarks.
+    turn = max(turned, key=lambda each: sum(len(p.text) for p in turned[each]), default=0)
+    sheet = _upright(*page.get_bbox(), turn)
+    pieces = [piece for piece in turned[turn] if piece.text]
+    for piece in pieces:
+        main = max(piece.spans, key=lambda span: len(span.text.strip()))
+        piece.size, piece.bottom = main.look.size, main.baseline - sheet.top
+        piece.top = piece.bottom - 0.7 * piece.size
+    frames = []
+    lines = defaultdict(list)
+    for piece in pieces:
+        lines[piece.bottom // 10].append(piece)
+    for bounds, filled in _drawings(page):
+        left, top, right, bottom = _upright(*bounds, turn)
+        box = Box(left, top - sheet.top, right, bottom - sheet.top)
+        if right - left > _FRAME_POINTS[0] and bottom - top > _FRAME_POINTS[1]:
+            frames.append(box)
+        else:
+            near = [each for step in (-1, 0, 1) for each in lines[box.bottom // 10 + step]]
+            _mark(near, box, filled=filled)
+    return Page(pieces, frames, sheet.bottom - sheet.top)
+
+
+def _upright(left: float, bottom: float, right: float, top: float, turn: int) -> Box:
+    for _quarter in range(turn):
+        left, bottom, right, top = bottom, -right, top, -left
+    return Box(left, -top, right, -bottom)
+
+
+def _pieces(text: raw.FPDF_TEXTPAGE) -> defaultdict[int, list[Piece]]:
+    turned: defaultdict[int, list[Piece]] = defaultdict(list)
+    types: dict[bytes, _Type | None] = {}
+    rect, x, y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
+    piece, last, space = None, Box(0, 0, 0, 0), ""
+    for index in range(raw.FPDFText_CountChars(text)):
+        code = raw.FPDFText_GetUnicode(text, index)
+        if code in {0x09, 0x0A, 0x0D, 0x20, 0xA0}:
+            space = " "
+            continue
+        if (owner := bytes(raw.FPDFText_GetTextObject(text, index))) not in types:
+            types[owner] = _type(text, index)
+        if not (kind := types[owner]) or not raw.FPDFText_GetLooseCharBox(text, index, rect):
+            continue
+        box = _upright(rect.left, rect.bottom, rect.right, rect.top, kind.turn)
+        size = kind.look.size
+        is_level = min(box.bottom, last.bottom) - max(box.top, last.top) > size / 2
+        if not (piece and is_level and -size < box.left - last.right < size * _WIDEST_SPACE):
+            piece, space = Piece(box.left, box.right, []), ""
+            turned[kind.turn].append(piece)
+        letter = _letter(code, is_symbol=kind.is_symbol, opens=not piece.spans)
+        if piece.spans and piece.spans[-1].look == kind.look:
+            piece.spans[-1].text += space + letter
+        else:
+            raw.FPDFText_GetCharOrigin(text, index, x, y)
+            baseline = _upright(x.value, y.value, x.value, y.value, kind.turn).bottom
+            piece.spans.append(Span(space + letter, kind.look, baseline))
+        piece.right, last, space = max(piece.right, box.right), box, ""
+    return turned
+
+
+def _type(text: raw.FPDF_TEXTPAGE, index: int) -> _Type | None:
+    """`None` for what can't be part of the text: it is slanted across the page, or has no size."""
+    matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(128)
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
+    font = name.value.decode("latin-1")
+    quarters = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
+    size = abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d)
+    if not (1 < size < math.inf and math.isclose(quarters, round(quarters), abs_tol=0.15)):
+        return None
+    # A weight is only PDFium's guess from the width of stems, so a font's name comes first.
+    bold = bool(_BOLD.search(font)) if font else raw.FPDFText_GetFontWeight(text, index) >= _HEAVY
+    look = Look(round(size * 2) / 2, bold, family=_FAMILY.findall(font)[0])
+    return _Type(look, round(quarters) % 4, bool(_SYMBOLS.search(font)))
+
+
+def _letter(code: int, *, is_symbol: bool, opens: bool) -> str:
+    if code in _HYPHENS:
+        return "-"
+    if is_symbol or code in _PRIVATE:
+        return f"{_BOXES.get(chr(code & 0xFF if code in _PRIVATE else code), BULLET)} " * opens
+    letter = chr(min(code, 0x10FFFF))
+    if "\ufb00" <= letter <= "\ufb06":
+        return unicodedata.normalize("NFKC", letter)
+    return letter if letter.isprintable() else ""
+
+
+def _drawings(page: pdfium.PdfPage) -> Iterator[tuple[tuple[float, float, float, float], bool]]:
+    """The bounds of each shape that shows, and whether it is filled."""
+    fill, stroke = ctypes.c_int(), ctypes.c_int()
+    colour = [ctypes.c_uint() for _channel in "rgba"]
+    shapes = page.get_objects(filter=[raw.FPDF_PAGEOBJ_PATH], max_depth=1)
+    for shape in islice(shapes, _MOST_DRAWINGS):
+        raw.FPDFPath_GetDrawMode(shape.raw, fill, stroke)
+        raw.FPDFPageObj_GetFillColor(shape.raw, *colour)
+        filled = bool(fill.value) and min(each.value for each in colour[:3]) < _WHITE
+        if filled or stroke.value:
+            yield shape.get_bounds(), filled
+
+
+def _mark(pieces: list[Piece], box: Box, *, filled: bool) -> None:
+    """Bullets and tick boxes are often drawn, and not typed."""
+    width, height = box.right - box.left, box.bottom - box.top
+    if not (_MARK_POINTS[0] <= width <= _MARK_POINTS[1] and math.isclose(width, height, rel_tol=0.3)):
+        return
+    mark = BULLET if filled or width < _BOX_POINTS else EMPTY_BOX
+    for piece in pieces:
+        is_level = piece.top <= (box.top + box.bottom) / 2 <= piece.bottom
+        if is_level and -1 < piece.left - box.right < 2 * piece.size:
+            piece.spans.insert(0, Span(f"{mark} ", piece.spans[0].look._replace(bold=False), 0))
+            piece.left = box.left
+            return
