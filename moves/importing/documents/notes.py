@@ -4,7 +4,9 @@ import re
 
 from moves.importing.html import to_markdown
 
-_FRONT_MATTER = re.compile(r"\A\s*+---[ \t]*\n(?=[\w-]+:(?:\s))(?s:.{0,5000}?)\n(?:---|\.\.\.)[ \t]*$", re.M)
+_FRONT_MATTER = re.compile(
+    r"\A\s*+---[ \t]*\n(?=[\w-]+:(?:\s))(?s:.{0,5000}?)\n(?:---|\.\.\.)[ \t]*$", re.M
+)
 _TITLE = re.compile(r"^(?:title|name): *[\"']?([^\n\"]{1,100}?)[\"']? *$", re.M)
 _HIDDEN = re.compile(r"%%|<!--|^```(?:dataview\w*|query|mermaid|statblock)", re.M)
 _CLOSERS = {"%%": "%%", "<!--": "-->"}

@@ -1,78 +1,200 @@
-"""Reads a whole paste or Markdown file."""
+"""Reads a paste, or all the files of a book together."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePosixPath
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from moves.files import FileError
-from moves.importing.limits import MOST_CHARACTERS, MOST_LINES, MOST_MOVES
+from moves.importing.limits import check_move_count
 from moves.importing.progress import Progress, silent
-from moves.importing.transcripts import ReadMove, Transcript
+from moves.importing.transcripts import ReadMove, Skipped, Transcript
 
-from .blocks import Wrapping, as_markdown
-from .headings import SECTION, mark_headings
-from .lines import count_lines, split_lines
+from .blocks import as_flow, as_markdown
+from .finding import find_moves, holds_only_moves
+from .headings import SECTION, UNMARKED, could_be_name
 from .move import read_flow
-from .passages import Passage, find_passages
+from .outline import Section, outline_of
+from .owning import owned, with_prerequisites
+from .passages import NAMED_PLAYBOOK, Passage, passages_in
+from .playbooks import Sheet
 from .ranges import is_pool
+from .signs import Sign
 from .spelling import excerpt, fold
+from .topics import topic_of
 
-
-def read_book(files: Sequence[tuple[str, str]], progress: Progress = silent) -> Transcript:
-    read = [read_text(text, name) for name, text in files]
-    return Transcript(moves=tuple(move for each in read for move in each.moves))
+_MOST_OPENING = 1_500
+_MOST_SOURCE = 4_000
+_STAT_IN_NAME = re.compile(r" \(\+?(\w+)\)$")
 
 
 def read_text(text: str, name: str) -> Transcript:
-    passages = _passages(text, name)
-    starts = [0, *(passage.first.start for passage in passages[1:]), len(text)]
-    sources = zip(passages, starts, starts[1:], strict=False)
-    read = [_move(each, text[start:end], name) for each, start, end in sources if each.is_move]
-    dice, moves = _settle_dice(read)
-    loose = []
-    for passage in (each for each in passages if not each.is_move):
-        heading = f"## {passage.heading.markdown}" if passage.heading else ""
-        loose.append(f"{heading}\n\n{as_markdown(passage.blocks)}".strip())
-    return Transcript(
-        title=passages[0].name if passages and not passages[0].is_move else "",
-        text="\n\n".join(filter(None, loose)) if passages else text.strip(),
-        moves=tuple(moves),
+    transcript = read_book([(name, text)])
+    is_blank = not (transcript.text or transcript.moves or transcript.skipped)
+    return transcript.but(text=text.strip()) if is_blank else transcript
+
+
+def read_book(files: Sequence[tuple[str, str]], progress: Progress = silent) -> Transcript:
+    """Each file's name, with its folders, and its Markdown."""
+    divided = []
+    for done, (name, text) in enumerate(files):
+        progress(_("Looking for moves"), done, len(files))
+        divided.append((name, _named_by_file(passages_in(text, name), name)))
+    root = outline_of(divided)
+    sections = [each for each in root.walk() if each.passage]
+    is_paste = holds_only_moves(root) and (len(files) == 1 or _all_hold_moves(sections))
+    found = _as_pasted(sections) if is_paste else find_moves(root)
+    names = ", ".join(name for name, _text in files[:3]) + (", …" if files[3:] else "")
+    check_move_count(names, len(found))
+    moves = {}
+    for done, section in enumerate(found):
+        progress(_("Reading moves"), done, len(found))
+        moves[section] = _move(section, is_paste=is_paste)
+    transcript = _with_playbooks(root, moves)
+    dice, settled = _settle_dice(list(transcript.moves))
+    prose = [each for each in sections if each not in moves]
+    first = sections[0] if sections and len(files) == 1 else None
+    is_titled = first and first not in moves and (is_paste or not first.topic)
+    return transcript.but(
+        title=first.name if first and is_titled else "",
+        text=_loose(prose) if is_paste else _opening(prose),
+        moves=tuple(settled),
         dice=dice,
-        warnings=() if moves else (_("No moves were found in %s.") % name,),
+        skipped=() if is_paste else _left_out(files, prose, found),
+        warnings=() if moves else (_("No moves were found in %s.") % names,),
     )
 
 
-def _passages(text: str, name: str) -> list[Passage]:
-    if len(text) > MOST_CHARACTERS:
-        raise FileError(name, _("It is longer than %d characters.") % MOST_CHARACTERS)
-    if count_lines(text) > MOST_LINES:
-        raise FileError(name, _("It has more than %d lines.") % MOST_LINES)
-    lines = split_lines(text)
-    wrapping = Wrapping.of(lines)
-    lines = mark_headings(lines, wrapping)
-    too_many = FileError(name, _("It has more than %d moves or headings.") % MOST_MOVES)
-    if sum(line.kind == "heading" for line in lines) > MOST_MOVES:
-        raise too_many
-    passages = find_passages(lines, wrapping)
-    if sum(passage.is_move for passage in passages) > MOST_MOVES:
-        raise too_many
-    return passages
+def _named_by_file(passages: list[Passage], name: str) -> list[Passage]:
+    """A note often has no heading, because its app shows the file's name as one."""
+    path = PurePosixPath(name)
+    is_note = path.suffix.lower() in {".md", ".markdown"} and could_be_name(path.stem)
+    if not (is_note and passages) or topic_of(path.stem) == "moves":
+        return passages
+    headed = [each for each in passages if each.heading and topic_of(each.name) != "example"]
+    if headed or passages[0].heading or sum(each.rolls for each in passages) > 1:
+        return passages
+    title = path.stem if " " in path.stem else re.sub(r"[-_]", " ", path.stem)
+    title = title.capitalize() if title.islower() else title
+    own = [each for each in passages if not each.heading]
+    note = Passage(
+        replace(own[0].first, kind="heading", markdown=title, depth=UNMARKED, quoted=False),
+        [block for each in own for block in each.blocks],
+        is_move=any(each.is_move for each in own),
+        source="\n\n".join(each.source for each in own),
+    )
+    return [note, *(each for each in passages if each.heading)]
 
 
-def _move(passage: Passage, source: str, name: str) -> ReadMove:
-    move = read_flow(passage.name, passage.flow)
+def _all_hold_moves(sections: Sequence[Section]) -> bool:
+    with_moves = {each.file for each in sections if each.sign >= Sign.MECHANICS}
+    return all(each.file in with_moves for each in sections)
+
+
+def _as_pasted(sections: Sequence[Section]) -> list[Section]:
+    moves = [each for each in sections if each.passage and each.passage.is_move]
+    is_boxed = all(each.is_aside for each in moves)
+    return [
+        each
+        for each in moves
+        if each.sign >= Sign.MECHANICS
+        or (each.topic not in {"about", "gm"} and (is_boxed or not each.is_aside))
+    ]
+
+
+def _move(section: Section, *, is_paste: bool) -> ReadMove:
+    passage = section.passage
+    assert passage
+    blocks = passage.blocks if is_paste and not (section.cue and section.playbook) else section.own
+    move = read_flow(section.name, as_flow(blocks))
     doubt = _("The name ran into the text. Check where it ends.")
-    return move.but(
-        warnings=(doubt, *move.warnings) if passage.first.guessed else move.warnings,
-        text=as_markdown(passage.blocks),
-        group=_group(passage),
-        playbook=passage.playbook,
-        source=source.strip(),
-        place=f"{name}:{passage.first.number}",
+    stat = _STAT_IN_NAME.search(move.name)
+    return with_prerequisites(
+        move.but(
+            name=move.name[: stat.start()]
+            if stat and fold(stat[1]) == fold(move.stat)
+            else move.name,
+            warnings=(doubt, *move.warnings) if passage.first.guessed else move.warnings,
+            text=as_markdown(blocks),
+            group=_pasted_group(passage) if is_paste else _group(section),
+            playbook=passage.playbook if is_paste else "",
+            source=passage.source if is_paste else passage.source[:_MOST_SOURCE],
+            place=f"{section.file}:{passage.first.number}",
+        )
     )
 
 
-def _group(passage: Passage) -> str:
+def _group(section: Section) -> str:
+    listed = (each.name for each in section.ancestors() if each.topic == "moves")
+    return excerpt(next(listed, "")[:200])
+
+
+def _with_playbooks(root: Section, moves: dict[Section, ReadMove]) -> Transcript:
+    playbooks, things, named = {}, {}, dict(moves)
+    for section in dict.fromkeys(each.playbook for each in moves if each.playbook):
+        called = NAMED_PLAYBOOK.fullmatch(section.name[:100])
+        name = excerpt((called[1] or called[2]) if called else section.name[:200])
+        own, questions = owned(section, name, moves)
+        named |= own
+        sheet = Sheet()
+        sheet.read(section, moves, is_top=True)
+        sheet.questions += questions
+        playbooks.setdefault(fold(name), sheet.playbook(name))
+        things |= {thing.id: thing for thing in sheet.things}
+    return Transcript(
+        moves=tuple(named.values()),
+        playbooks=tuple(playbooks.values()),
+        things=tuple(things.values()),
+    )
+
+
+def _loose(prose: Sequence[Section]) -> str:
+    parts = []
+    for passage in filter(None, (each.passage for each in prose)):
+        heading = f"## {passage.heading.markdown}" if passage.heading else ""
+        parts.append(f"{heading}\n\n{as_markdown(passage.blocks)}".strip())
+    return "\n\n".join(filter(None, parts))
+
+
+def _opening(prose: Sequence[Section]) -> str:
+    """The first paragraphs of the introduction, or else of the book."""
+    told = [each for each in prose if each.blocks and not (each.playbook or each.is_playbook)]
+    introductions = [each for each in told if fold(each.name) == "introduction"]
+    blocks, length = [], 0
+    for section in (introductions or [each for each in told[:1] if not each.topic])[:1]:
+        for block in section.blocks:
+            if (length := length + len(block.markdown)) <= _MOST_OPENING:
+                blocks.append(block)
+    return as_markdown(blocks)
+
+
+def _left_out(
+    files: Sequence[tuple[str, str]], prose: Sequence[Section], moves: Sequence[Section]
+) -> tuple[Skipped, ...]:
+    with_moves = {each.file for each in moves}
+    names: dict[str, list[str]] = {}
+    for section in prose:
+        if section.blocks and not (section.playbook or section.is_playbook):
+            names.setdefault(section.file, []).append(section.name)
+    skipped = []
+    for file, _text in files:
+        if file not in with_moves:
+            why = _("It has no moves, or only repeats moves that are given elsewhere.")
+            skipped.append(Skipped(file=file, why=why))
+        elif count := len(names.get(file, ())):
+            why = ngettext(
+                "Its moves were read. %(count)d section of prose was left out: %(names)s.",
+                "Its moves were read. %(count)d sections of prose were left out: %(names)s.",
+                count,
+            )
+            listed = excerpt(", ".join(filter(None, names[file][:40])), 300) or "…"
+            skipped.append(Skipped(file=file, why=why % {"count": count, "names": listed}))
+    return tuple(skipped)
+
+
+def _pasted_group(passage: Passage) -> str:
     """The nearest section. A title on top is one only if it says so."""
     if not passage.parents:
         return ""

@@ -1,7 +1,7 @@
 """Finds the names in a source that has lost its heading marks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -25,21 +25,66 @@ _RUN_IN = re.compile(
 _NOT_NAMES = re.compile(
     r"trigger|notes?|examples?|special|effect|requires|replaces|roll|options?|tip|results?|outcomes?"
 )
-_CHECKBOXES = frozenset("❑☐□")
+_CHECKBOXES = frozenset("❑❏❒☐□☑☒")
+_CAPITALS = re.compile(r"(?P<name>[A-Z][A-Z'’!&, -]{2,50}[A-Z!])\.? (?=When(?:ever)? )")
+_PREREQUISITE = re.compile(r"\(?(?:requires|replaces)\b")
+_SPEAKERS = frozenset({"gm", "mc", "dm", "keeper", "player"})
+_PART_OF_MOVE = re.compile(r"trigger|roll|results?|outcomes?|options")
 
 
 def mark_headings(lines: Sequence[Line], wrapping: Wrapping) -> list[Line]:
+    lines = [_unless_part_of_move(line) for line in lines]
+    return list(_with_their_like(_with_sure_names(lines, wrapping)))
+
+
+def _unless_part_of_move(line: Line) -> Line:
+    if line.kind != "heading" or line.depth == 1:
+        return line
+    label = line.folded.removesuffix(":")
+    marks = find_marks(f"{label}: ")
+    is_range = marks and not marks[0].start and marks[0].end >= len(label) and marks[0].span
+    if is_range or _PART_OF_MOVE.fullmatch(label):
+        return replace(line, kind="prose", markdown=f"{line.text.removesuffix(':')}:", depth=0)
+    return line
+
+
+def _with_their_like(lines: list[Line]) -> Iterator[Line]:
+    """A name with no trigger after it is known by being set like those of its section that have."""
+    sections: list[list[Line]] = [[]]
+    for line in lines:
+        if line.kind == "heading" and line.depth != UNMARKED:
+            sections.append([])
+        sections[-1].append(line)
+    for section in filter(None, sections):
+        forms = {line.form for line in section if line.form}
+        if section[0].kind == "heading" and section[0].folded.endswith("moves"):
+            forms |= set() if forms else {"prose **", "item **"}
+        for previous, line in zip([None, *section], section, strict=False):
+            is_fresh = not previous or previous.closed or previous.kind == "item"
+            is_body = previous is not None and previous.kind == "heading" and previous.form
+            if is_body or not (is_fresh or line.after_blank) or not (parts := _named(line)):
+                yield line
+            elif parts[0].form in forms and not parts[-1].text[:1].islower():
+                yield from parts
+            else:
+                yield line
+
+
+def _with_sure_names(lines: Sequence[Line], wrapping: Wrapping) -> list[Line]:
     has_marks = sum(line.kind == "heading" for line in lines) > 1
     marked: list[Line] = []
     in_list = False
     for line, following in zip_longest(lines, lines[1:]):
         previous = marked[-1] if marked else None
-        if not in_list and (parts := run_in(previous, line)):
+        is_past_list = line.kind == "prose" and previous is not None and previous.kind == "item"
+        if (not in_list or is_past_list) and (parts := run_in(previous, line)):
             marked += parts
+            in_list = opens_list(parts[1].text)
         elif following and _is_heading(
             previous, line, following, wrapping, wary=in_list, has_marks=has_marks
         ):
-            marked.append(replace(line, kind="heading", depth=UNMARKED))
+            form = "alone" if _BOLD.fullmatch(line.markdown) else ""
+            marked.append(replace(line, kind="heading", depth=UNMARKED, form=form))
             in_list = False
         else:
             marked.append(line)
@@ -73,16 +118,33 @@ def could_be_name(text: str) -> bool:
 
 def run_in(previous: Line | None, line: Line) -> list[Line]:
     """A name at the head of its own first line: "Name: When you…"."""
-    if line.kind not in {"prose", "item"} or not (match := _RUN_IN.match(line.markdown)):
+    if not (parts := _named(line))[1:]:
         return []
-    if previous and not previous.closed and line.kind == "prose" and previous.kind != "item":
+    is_apart = line.after_blank and (line.markdown.startswith("**") or line.text[:3].isupper())
+    follows_on = previous and not previous.closed and previous.kind != "item"
+    if follows_on and line.kind == "prose" and not is_apart:
         return []
-    name = plain(match["bold"] or match["name"]).rstrip(":.")
+    opens = OPENS_TRIGGER.match(parts[1].folded) or _PREREQUISITE.match(parts[1].folded)
+    return parts if opens or line.bullet in _CHECKBOXES else []
+
+
+def _named(line: Line) -> list[Line]:
+    """The line as a name and any words after it, if it could be that."""
+    if line.kind not in {"prose", "item"}:
+        return []
+    if line.kind == "prose" and _BOLD.fullmatch(line.markdown) and could_be_name(line.text):
+        return [replace(line, kind="heading", depth=UNMARKED, form="alone")]
+    if not (match := _CAPITALS.match(line.markdown) or _RUN_IN.match(line.markdown)):
+        return []
+    name = plain(match["name"] or match["bold"]).rstrip(":.")
+    if not could_be_name(name) or OPENS_TRIGGER.match(fold(name)) or fold(name) in _SPEAKERS:
+        return []
+    if not match["name"] or name.isupper():
+        form = f"{line.kind} {'**' if not match['name'] else 'capitals'}"
+    else:
+        form = f"{line.kind} {'titled' if _is_titled(name) else name}"
     body = replace(line, kind="prose", markdown=line.markdown[match.end() :], bullet="")
-    is_move = OPENS_TRIGGER.match(body.folded) or line.bullet in _CHECKBOXES
-    if not is_move or not could_be_name(name) or OPENS_TRIGGER.match(fold(name)):
-        return []
-    return [replace(line, kind="heading", markdown=name, depth=UNMARKED), body]
+    return [replace(line, kind="heading", markdown=name, depth=UNMARKED, form=form), body]
 
 
 def _is_heading(

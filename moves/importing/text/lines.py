@@ -16,10 +16,12 @@ _SPACE = r"[^\S\n]"
 _LOST_BREAK = re.compile(
     rf"(?<=\s)(?=#{{2,6}}{_SPACE}|[•●▪◦‣❑☐□])|(?<=\|){_SPACE}{{1,3}}(?=\|)|<br ?/?>", re.IGNORECASE
 )
-_HEADING = re.compile(r"(#{1,6}) (.*)")
+_HEADING = re.compile(r"(#{1,6}(?= )|#{2,6}(?=[\w*])|#(?=[A-Z][a-z]+ [A-Za-z])) ?(.*)")
 _BULLET = re.compile(
-    rf"(?:[•●▪◦‣·○■►▶➤◆❖✴✷✦✱★❑☐□\uf0b7] ?|[{DASHES}*+] |[1-9][.)] )(?:\[[ xX]\] )?"
+    rf"(?:[•●▪◦‣·○■►▶➤➢◆◇♦❖✴✷✦✱★❑❏❒☐□☑☒\ue000-\uf8ff] ?|[{DASHES}*+] |[1-9][.)] )"
+    r"(?:\[(?P<tick>[ xX])\] |(?P<box>[❑❏❒☐□☑☒]) ?)?"
 )
+_TICKS = dict.fromkeys(" ❑❏❒☐□", False) | dict.fromkeys("xX☑☒", True)
 _QUOTE = re.compile(r"^(?:> ?)+")
 _RULE = re.compile(rf"[{DASHES}=*_|: ]*")
 _PAGE = re.compile(r"(?:page |p\. ?|- ?)?[0-9]{1,3}(?: of [0-9]{1,3}| -)?")
@@ -44,6 +46,11 @@ class Line:
     after_blank: bool = False
     guessed: bool = False
     """A heading that had to be parted from the text after it."""
+    form: str = ""
+    """How a name with no heading mark is set: in bold, say, at the head of a list item."""
+    quoted: bool = False
+    ticked: bool | None = None
+    """`None` if it has no box to tick."""
 
     @cached_property
     def text(self) -> str:
@@ -64,14 +71,14 @@ def split_lines(text: str) -> list[Line]:
     lines: list[Line] = []
     blank = False
     for start, number, raw in _pieces(text):
-        words = _QUOTE.sub("", tidy(raw))
+        words, quotes = _QUOTE.subn("", tidy(raw))
         if _RULE.fullmatch(words):
             if lines and not blank:
                 lines[-1] = _underlined(lines[-1], words)
             blank = True
             continue
         indent = len(raw) - len(raw.lstrip())
-        line = Line(start, number, "prose", words, indent, after_blank=blank)
+        line = Line(start, number, "prose", words, indent, after_blank=blank, quoted=bool(quotes))
         lines.append(line if lines and _ends_phrase(lines[-1], words) else _classify(line))
         blank = False
     kept = [line for place, line in enumerate(lines) if not _is_page_number(lines, place)]
@@ -130,8 +137,10 @@ def _pieces(text: str) -> Iterator[tuple[int, int, str]]:
         start = 0
         for end, resume in [*(cut.span() for cut in _LOST_BREAK.finditer(whole)), (len(whole), 0)]:
             piece = whole[start:end]
-            if resume and not piece.strip(" \t>") and end == resume:
+            if resume and not piece.strip(" \t>-*") and end == resume:
                 continue
+            if start and whole.startswith("> #"):
+                piece = f"> {piece}" if piece.startswith("#") else piece
             # A flattened table's first row is still stuck to the sentence before it.
             bar = piece.find("|")
             if bar > 0 and piece.count("|") >= _BARS_IN_ROW and piece.rstrip().endswith("|"):
@@ -163,7 +172,9 @@ def _classify(line: Line) -> Line:
     words = words.rstrip("| ")
     if bullet := _BULLET.match(words):
         mark = "1" if words[0].isdigit() else fold(words[0])
-        return replace(line, kind="item", markdown=words[bullet.end() :], bullet=mark)
+        ticked = _TICKS.get(bullet["tick"] or bullet["box"] or mark)
+        words = words[bullet.end() :]
+        return replace(line, kind="item", markdown=words, bullet=mark, ticked=ticked)
     return replace(line, markdown=words)
 
 

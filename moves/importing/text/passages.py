@@ -6,12 +6,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 
+from django.utils.translation import gettext as _
+
+from moves.files import FileError
+from moves.importing.limits import MOST_CHARACTERS, MOST_LINES, MOST_MOVES
+
 from .blocks import Block, Wrapping, as_flow, join_lines
-from .headings import SECTION, UNMARKED
-from .lines import Line
+from .headings import SECTION, UNMARKED, mark_headings
+from .lines import Line, count_lines, split_lines
 from .opening import OPENS_TRIGGER, find_rolls
 from .ranges import find_marks
 from .spelling import fold, plain
+from .topics import topic_of
 
 _OWN_MOVES = re.compile(r"(?:starting|advanced|playbook|class) moves")
 _USUAL_SECTION = re.compile(r"(?:the )?(?:(?:basic|core|special|peripheral|common|other) )?moves")
@@ -20,7 +26,7 @@ _SHEET = re.compile(
     r"|advancements?|improvements?|introduction|contents|credits"
 )
 _ABOUT_THE_BOOK = re.compile(r"\b(?:(?:these|following) (?:moves|rules)|this (?:game|book))\b")
-_PLAYBOOK = re.compile(r"playbook: (.+)|(.+) playbook", re.IGNORECASE)
+NAMED_PLAYBOOK = re.compile(r"playbook: (.+)|(.+) playbook", re.IGNORECASE)
 
 
 @dataclass
@@ -31,6 +37,7 @@ class Passage:
     is_move: bool = False
     parents: list["Passage"] = field(default_factory=list)
     is_playbook: bool = False
+    source: str = ""
 
     @property
     def first(self) -> Line:
@@ -55,14 +62,35 @@ class Passage:
     @property
     def playbook(self) -> str:
         for parent in reversed(self.parents):
-            if named := _PLAYBOOK.fullmatch(parent.name[:100]):
+            if named := NAMED_PLAYBOOK.fullmatch(parent.name[:100]):
                 return named[1] or named[2]
             if parent.is_playbook:
                 return parent.name
         return ""
 
 
-def find_passages(lines: Sequence[Line], wrapping: Wrapping) -> list[Passage]:
+def passages_in(text: str, name: str) -> list[Passage]:
+    """Raises `FileError` past a limit."""
+    if len(text) > MOST_CHARACTERS:
+        raise FileError(name, _("It is longer than %d characters.") % MOST_CHARACTERS)
+    if count_lines(text) > MOST_LINES:
+        raise FileError(name, _("It has more than %d lines.") % MOST_LINES)
+    lines = split_lines(text)
+    wrapping = Wrapping.of(lines)
+    lines = mark_headings(lines, wrapping)
+    too_many = FileError(name, _("It has more than %d moves or headings.") % MOST_MOVES)
+    if sum(line.kind == "heading" for line in lines) > MOST_MOVES:
+        raise too_many
+    passages = _divided(lines, wrapping)
+    if sum(passage.is_move for passage in passages) > MOST_MOVES:
+        raise too_many
+    starts = [0, *(passage.first.start for passage in passages[1:]), len(text)]
+    for passage, start, end in zip(passages, starts, starts[1:], strict=False):
+        passage.source = text[start:end].strip()
+    return passages
+
+
+def _divided(lines: Sequence[Line], wrapping: Wrapping) -> list[Passage]:
     groups: list[tuple[Line | None, list[Line]]] = [(None, [])]
     for line in lines:
         if line.kind == "heading":
@@ -126,6 +154,10 @@ def _is_section(passage: Passage) -> bool:
     return bool(_OWN_MOVES.fullmatch(name) or (named_so and not passage.triggers))
 
 
+def _is_example(passage: Passage) -> bool:
+    return topic_of(passage.name) == "example" and not passage.triggers
+
+
 def _nest(passages: list[Passage]) -> None:
     open_sections: list[Passage] = []
     for passage, following in zip_longest(passages, passages[1:]):
@@ -133,6 +165,7 @@ def _nest(passages: list[Passage]) -> None:
             open_sections.pop()
         passage.parents = list(open_sections)
         has_children = following is not None and following.level > passage.level
+        has_children = has_children and not (following.first.quoted or _is_example(following))
         passage.is_move = _is_move(passage, has_children=has_children)
         if passage.heading and not passage.is_move:
             if open_sections and _OWN_MOVES.fullmatch(fold(passage.name)):
@@ -142,7 +175,7 @@ def _nest(passages: list[Passage]) -> None:
 
 
 def _is_move(passage: Passage, *, has_children: bool) -> bool:
-    if not passage.blocks:
+    if not passage.blocks or _is_example(passage):
         return False
     if passage.rolls:
         return True

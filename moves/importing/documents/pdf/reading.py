@@ -144,7 +144,9 @@ def _drawings(page: pdfium.PdfPage) -> Iterator[tuple[tuple[float, float, float,
 def _mark(pieces: list[Piece], box: Box, *, filled: bool) -> None:
     """Bullets and tick boxes are often drawn, and not typed."""
     width, height = box.right - box.left, box.bottom - box.top
-    if not (_MARK_POINTS[0] <= width <= _MARK_POINTS[1] and math.isclose(width, height, rel_tol=0.3)):
+    if not (
+        _MARK_POINTS[0] <= width <= _MARK_POINTS[1] and math.isclose(width, height, rel_tol=0.3)
+    ):
         return
     mark = BULLET if filled or width < _BOX_POINTS else EMPTY_BOX
     for piece in pieces:
