@@ -30,7 +30,8 @@ class Download:
         self._notes: list[Skipped] = []
         for entry in entries:
             if entry.fault:
-                self.skip([entry], reason(entry.name, entry.fault))
+                self.use([entry])
+                self.warn(entry.name, reason(entry.name, entry.fault))
         self.visible = [each for each in self.left() if each.named or not is_hidden(each.inner)]
 
     def left(self) -> list[Entry]:
@@ -56,7 +57,9 @@ class Download:
         return self.peek(entry)
 
     def use(self, entries: Iterable[Entry]) -> None:
-        self._used.update(entries)
+        for entry in entries:
+            self._used.add(entry)
+            self._reasons.pop(entry, None)
 
     def skip(self, entries: Iterable[Entry], why: str) -> None:
         for entry in entries:

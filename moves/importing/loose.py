@@ -18,7 +18,7 @@ from .foundry.packs import databases_in, documents_in, filled
 from .foundry.parsing import json_records, yaml_records
 from .foundry.sheet_config import SheetConfig, is_sheet_config, read_sheet_config
 from .html import TooDeepError
-from .kinds import is_readme, page_of, why_unwanted
+from .kinds import SCRIPT_ENDINGS, is_readme, page_of, why_unwanted
 from .limits import LimitError, check_move_count
 from .native import read_game
 from .progress import Progress, silent
@@ -73,9 +73,9 @@ class Loose:
             label = PurePosixPath(store.name).name
             try:
                 found = documents_in(store, self.download)
-            except LimitError:
-                raise
             except FileError as error:
+                if isinstance(error, LimitError) or any(each.named for each in store.files):
+                    raise
                 self.download.warn(store.name, reason(store.name, error))
             else:
                 self._databases += filled(Pack(label, label, "", ()), found)
@@ -98,6 +98,9 @@ class Loose:
 
     def _add(self, entry: Entry, content: bytes) -> None:
         name = entry.name
+        if entry.ending in SCRIPT_ENDINGS:
+            self._pass_over(entry, _("A script is read only with its module's manifest."))
+            return
         if content.startswith(_BINARY_STARTS) or entry.ending in {".pdf", ".docx"}:
             self.texts.append((name, documents.text_of(name, content, self.progress)))
             return

@@ -78,12 +78,11 @@ def _book(loose: Loose, progress: Progress = silent) -> Transcript:
 
 def _unclaimed(download: Download, manifests: Sequence[Manifest]) -> list[Entry]:
     """What was brought beside the packages. Of what came in them, only packs hold rules."""
-    packed = {each.entry.origin for each in manifests if each.fields.parts("packs")}
-    claimed = {each.entry.origin for each in manifests}
     left = []
     for entry in download.left():
-        unlisted = entry.origin not in packed and entry.ending in DATA_ENDINGS | {".toml"}
-        if entry.named or entry.origin not in claimed or unlisted:
+        around = [each for each in manifests if each.came_with(entry)]
+        listing = any(each.fields.get("packs") for each in around)
+        if entry.named or not around or (not listing and entry.ending in DATA_ENDINGS | {".toml"}):
             left.append(entry)
         elif entry.ending in documents.ENDINGS:
             download.skip([entry], _("A package's rules are in its packs, so notes aren't read."))

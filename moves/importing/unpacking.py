@@ -22,6 +22,7 @@ __all__ = ["ENDINGS", "UNREAD_ENDINGS", "Entry", "Listing", "files_at", "is_want
 
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _WORD_BODY = "word/document.xml"
+_LEVELDB_ENDINGS = {".ldb", ".sst"}
 _ENCRYPTED = 0x1
 _INDEX_BYTES_A_FILE = 200
 _MOST_RATIO = 500
@@ -41,6 +42,7 @@ class Entry:
     """The zip or the folder in which it came."""
     named: bool = False
     """It was given by itself, so it is read whatever it is called, and a fault is an error."""
+    zipped: bool = False
     fault: FileError | None = None
 
     @cached_property
@@ -123,7 +125,7 @@ class Listing(ExitStack):
         for path, member in sorted(members.items()):
             name = f"{entry.name}/{path}"
             load = partial(_extract, archive, member, name)
-            entries.append(Entry(name, member.file_size, load, entry.name))
+            entries.append(Entry(name, member.file_size, load, entry.name, zipped=True))
         self._add(_checked(entries, entry.name), entry.name)
         return True
 
@@ -160,7 +162,10 @@ class _Source(io.BufferedReader):
 def _checked(entries: list[Entry], name: str) -> list[Entry]:
     """Of one zip or folder. A file that is alone there is as good as named."""
     shown = [entry for entry in entries if not is_hidden(entry.inner)]
-    if not any(entry.ending in ENDINGS or entry.path.name == "CURRENT" for entry in shown):
+    if not any(
+        entry.ending in ENDINGS | _LEVELDB_ENDINGS or entry.path.name == "CURRENT"
+        for entry in shown
+    ):
         if any(entry.ending == ".zip" for entry in shown):
             raise FileError(name, _("It holds another zip. Unpack it first."))
         endings = ", ".join(sorted(ENDINGS))

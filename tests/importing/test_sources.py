@@ -94,7 +94,11 @@ def test_a_zip_is_read_without_what_came_along():
     transcript = read_sources([("salt.bin", zipped(files))])
     assert [move.place for move in transcript.moves] == ["salt.bin/pack/one.json:1"]
     assert transcript.dice == "2d8"
-    assert "salt.bin/module.json" in transcript.warnings[-1]
+    assert sorted(each.file for each in transcript.skipped) == [
+        "salt.bin/README.md",
+        "salt.bin/__MACOSX/pack/._one.json",
+        "salt.bin/icon.png",
+    ]
 
 
 def test_a_whole_rulebook_is_within_the_limits():
@@ -122,14 +126,14 @@ BROKEN = [
     ("a.json", json.dumps([{"type": "move"}] * 5001), "at most 5000 moves"),
     ("a.toml", "\n", "It is empty"),
     ("a.txt", '```json\n{"name": "x",\n}\n```', r"a\.txt:3: This isn't valid JSON"),
-    ("a.pdf", "%PDF-1.7", "Copy its text"),
+    ("a.pdf", "%PDF-1.7", r"a\.pdf: "),
     ("a.png", "PNG\0\0", "isn't text"),
     ("a.zip", "words", "damaged"),
     ("a.zip", zipped({"a.txt": TEXT})[:-30], "damaged"),
     ("a.zip", zipped({"a.txt": TEXT}, zipfile.ZIP_STORED).replace(b"wade", b"wave"), "damaged"),
     ("a.zip", zipped({"a.txt": TEXT}, zipfile.ZIP_BZIP2), "compression"),
     ("a.zip", zipped({"b.zip": ""}), "another zip"),
-    ("a.zip", zipped({"packs/000005.ldb": ""}), "LevelDB"),
+    ("a.zip", zipped({"packs/000005.ldb": ""}), "This pack is damaged"),
     ("a.zip", zipped({"a.png": ""}), "no file that can be read"),
     ("a.zip", zipped({"in/a.json": "{"}), r"a\.zip/in/a\.json:1: "),
 ]

@@ -74,10 +74,9 @@ class Parts:
             self._add_track("token", label_of("token", stats.get("token")), Fields(about), "pcs")
         toggle = sheet.part("statToggle")
         if (amount := toggle.number("modifier") or 0) < 0:
+            name = _words(toggle.get("label")) or _("Weakened")
             for stat in self.stats:
-                self.add_debility(
-                    f"{label_of('weakened', toggle.given)} {stat.label}", stat, amount
-                )
+                self.add_debility(f"{name} ({stat.label})", stat, amount)
 
     def add_debility(self, name: str, stat: ReadStat, amount: int) -> None:
         text = _("%(amount)+d to %(stat)s") % {"amount": amount, "stat": stat.label}

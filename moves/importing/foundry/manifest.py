@@ -65,6 +65,13 @@ class Manifest:
                 folders["/".join(parts[: depth + 1])].append(entry)
         return dict(folders)
 
+    def came_with(self, entry: Entry) -> bool:
+        """In one zip or folder; or in a folder that was named beside the manifest."""
+        if entry.origin == self.entry.origin:
+            return True
+        loose = not (entry.zipped or self.entry.zipped)
+        return loose and entry.path.is_relative_to(self.root)
+
     def places(self, path: str) -> list[str]:
         """Where a path of the built package may be, the likeliest first."""
         path = posixpath.normpath(unquote(path).replace("\\", "/").lower()).lstrip("/")
@@ -72,7 +79,9 @@ class Manifest:
         home = PurePosixPath(str(self.entry.path.parent.relative_to(self.root)).lower())
         bases = (home, *home.parents, *map(PurePosixPath, _BUILD_FOLDERS))
         tails = (path, re.sub(r"^(?:dist|build)/", "", path))
-        return list(dict.fromkeys(str(base / tail) for tail in tails for base in bases))
+        places = [str(base / tail) for tail in tails for base in bases]
+        # Files that are picked one by one in a browser lose their folders.
+        return list(dict.fromkeys([*places, str(home / posixpath.basename(path))]))
 
     def find(self, path: str) -> Entry | None:
         """The file, or the source from which it is built."""

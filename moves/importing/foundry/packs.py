@@ -27,7 +27,8 @@ _KINDS = {"items": "Item", "actors": "Actor", "tables": "RollTable", "journal": 
 _ADVENTURE = "Adventure"
 _SOURCE_FOLDER = re.compile(r"pack|compendi|(?:^|/)_?(?:src|source|data)(?:/|$)")
 _TRANSLATION_FOLDER = re.compile(r"babele|translation|(?:^|/)(?:lang|languages|i18n)(?:/|$)")
-_MOST_PACKS = 2_000
+_MOST_PACKS = 1_000
+_MOST_PATH = 300
 _MOST_FOLDER_DEPTH = 10
 
 
@@ -41,15 +42,14 @@ class Store:
 
 
 def read_packs(manifest: Manifest, progress: Progress) -> list[Pack]:
-    download, shelves, finder = manifest.download, manifest.shelves(), _Finder(manifest)
-    listed = manifest.fields.parts("packs")
+    download, shelves = manifest.download, manifest.shelves()
+    listed = {_path(each): each for each in manifest.fields.parts("packs")}
     if len(listed) > _MOST_PACKS:
         raise LimitError(manifest.entry.name, _("It lists more than %d packs.") % _MOST_PACKS)
-    wanted = []
-    for about in listed:
+    wanted, finder = [], _Finder(manifest, listed)
+    for path, about in listed.items():
         name, kind = about.text("name"), about.text("type") or about.text("entity")
         pack = Pack(name, about.text("label") or name, kind, (), shelf=shelves.get(name, ()))
-        path = about.text("path") or f"packs/{name}"
         stores = finder.stores(path, name)
         if kind and kind not in {*_KINDS.values(), _ADVENTURE}:
             files = (entry for store in stores for entry in store.files)
@@ -64,6 +64,10 @@ def read_packs(manifest: Manifest, progress: Progress) -> list[Pack]:
         progress(_("Reading the packs"), done, len(wanted))
         packs += filled(pack, _first_sound(stores, download))
     return packs
+
+
+def _path(about: Fields) -> str:
+    return (about.text("path") or f"packs/{about.text('name')}")[:_MOST_PATH]
 
 
 def filled(pack: Pack, documents: Sequence[Document]) -> list[Pack]:
@@ -121,31 +125,40 @@ def documents_in(store: Store, download: Download) -> list[Document]:
 
 
 class _Finder:
-    def __init__(self, manifest: Manifest) -> None:
+    def __init__(self, manifest: Manifest, paths: Iterable[str]) -> None:
         self.manifest = manifest
         self.taken: set[str] = set()
+        self.built = {
+            path: [
+                place
+                for each in (_stem(path), f"{_stem(path)}.db", path)
+                for place in manifest.places(each)
+            ]
+            for path in paths
+        }
+        spoken_for = {place for places in self.built.values() for place in places}
         self.databases = {
             store.name.lower(): store for store in databases_in(manifest.files.values())
         }
         self.sources = defaultdict(list)
         for place in sorted([*manifest.folders, *manifest.files], key=len):
             above, name = posixpath.split(place)
-            if _SOURCE_FOLDER.search(above) and not _TRANSLATION_FOLDER.search(above):
+            likely = _SOURCE_FOLDER.search(above) and not _TRANSLATION_FOLDER.search(above)
+            if likely and place not in spoken_for:
                 self.sources[_stem(name)].append(place)
 
     def stores(self, path: str, name: str) -> list[Store]:
         """The best first. Foundry turns `x.db` into the folder `x`, and may leave the old file."""
         stem = _stem(path)
-        built = [*self.manifest.places(stem), *self.manifest.places(f"{stem}.db")]
         sources = [
             place
             for key in (posixpath.basename(stem).lower(), name.lower())
             for place in self.sources.get(key, [])[:5]
         ]
         sources.sort(key=lambda place: "pack" not in place)
-        places = dict.fromkeys([*built, *self.manifest.places(path), *sources])
+        places = dict.fromkeys([*self.built[path], *sources])
         stores = [each for place in places if place not in self.taken for each in self._at(place)]
-        self.taken.update(built)
+        self.taken.update(places)
         return stores
 
     def _at(self, place: str) -> Iterator[Store]:

@@ -117,6 +117,10 @@ def _ranges(results: Fields, name: str, warnings: list[str]) -> dict[Quality, Ra
             warnings.append(message % {"key": key, "range": written})
         else:
             ranges[quality] = span
+    # The config that the system starts a GM off with has a bare `10` for its best result.
+    low, high = ranges.get("success", (None, None))
+    if low is not None and low == high and "critical" not in ranges:
+        ranges["success"] = (low, None)
     return ranges
 
 

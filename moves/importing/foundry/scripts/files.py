@@ -102,5 +102,6 @@ class Scripts:
             return self.manifest.find(path)
         folder = script.entry.path.parent.relative_to(self.manifest.root)
         place = posixpath.normpath(f"{folder}/{path}").lower()
-        found = map(self.manifest.at, (place, f"{place}.js", f"{place}/index.js"))
+        beside = str(folder / posixpath.basename(path)).lower()
+        found = map(self.manifest.at, (place, f"{place}.js", f"{place}/index.js", beside))
         return next((each for each in found if each and each.ending in SCRIPT_ENDINGS), None)
