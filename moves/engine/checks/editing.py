@@ -1,11 +1,11 @@
 """What an edit may not bring in. A game that has such a slip already still loads and plays."""
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from ..rules import Fault, FaultyRulesError, Game, Move, Place, find, name_of
+from ..rules import Fault, FaultyRulesError, Game, Move, Place, name_of
 from ..wording import _, template_of
 from .games import require_sound
 from .idle import idle_faults
@@ -39,10 +39,12 @@ def _sort_of(fault: Fault) -> tuple[str, str]:
 
 
 def _namesakes(game: Game, before: Game | None, part: str) -> Iterator[Fault]:
-    every = getattr(game, part)
-    for each in every:
-        old = find(getattr(before, part, ()), each.key)
-        for other in every if old is None or _identity(old) != _identity(each) else ():
+    alike = defaultdict[object, list[Any]](list)
+    for each in getattr(game, part):
+        alike[_identity(each)[0]].append(each)
+    for each in getattr(game, part):
+        old, identity = before.part(part, each.key) if before else None, _identity(each)
+        for other in alike[identity[0]] if old is None or _identity(old) != identity else ():
             if other is not each and _are_confusable(each, other):
                 message = _("The game already has “%s”. Give this one a name of its own.")
                 field = "name" if isinstance(each, Move) else "label"
@@ -52,7 +54,7 @@ def _namesakes(game: Game, before: Game | None, part: str) -> Iterator[Fault]:
 
 def _identity(part: Any) -> tuple[object, str]:
     """How it looks on a list, and the playbook whose list that is."""
-    name = unicodedata.normalize("NFKC", name_of(part)).casefold().split()
+    name = tuple(unicodedata.normalize("NFKC", name_of(part)).casefold().split())
     if isinstance(part, Move):
         return (name, part.use if part.use in ("advance", "creation") else ""), part.playbook
     return (name, getattr(part, "holders", ""), getattr(part, "comes_with", ())), ""

@@ -19,7 +19,7 @@ def hook_faults(game: Game, hook: Move, place: Place) -> Iterator[Fault]:
     for outcome in (each for each in hook.outcomes if each.when != "always"):
         here = place.at(outcome_run(outcome.key, outcome.when))
         yield here.fault(_("A hook's outcome is for both forms. Limit its steps instead."), "when")
-    hosts = [move for move in game.moves if hook.joins(move)]
+    hosts = game.hosts_of(hook)
     yield from _steering_faults(hook, hosts, place)
     yield from _list_faults(hook, hosts, place)
 

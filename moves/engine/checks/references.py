@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ..base import Frozen
-from ..rules import Fault, Game, Item, Move, Place, SheetField, Step, find
+from ..rules import Fault, Game, Item, Move, Place, SheetField, Step
 from ..wording import _
 
 REFERENCES = {
@@ -59,7 +59,7 @@ def parameter_faults(game: Game, move: Move, step: Step, place: Place) -> Iterat
 def _faults(game: Game, rule: Frozen, named: dict[str, str], place: Place) -> Iterator[Fault]:
     for name, part in named.items():
         if key := getattr(rule, name):
-            target = find(game.every_tie if part == "tie_kinds" else getattr(game, part), key)
+            target = game.part(part, key)
             if target and name in ("requires", "replaces"):
                 continue
             if message := _misfit(rule, target) if target else unknown(part, key):

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from ..base import Format, Frozen, Key, RefusalError
 from ..dice import Notation
 from ..wording import _
-from .keys import find, label_of
+from .keys import find, label_of, part_key
 from .moves import Move
 from .parts import (
     Condition,
@@ -133,6 +133,23 @@ class Game(Frozen):
         return tuple(move for move in self.moves if move.use == "hook")
 
     @cached_property
+    def _hook_places(self) -> dict[str, list[int]]:
+        """In `hook_moves`, by a key that they name. Those that name none are under a blank."""
+        places: dict[str, list[int]] = {}
+        for place, hook in enumerate(self.hook_moves):
+            for key in hook.hooks_onto or ("",):
+                places.setdefault(key, []).append(place)
+        return places
+
+    @cached_property
+    def _rolled_moves(self) -> tuple[Move, ...]:
+        return tuple(move for move in self.moves if move.roll)
+
+    @cached_property
+    def _by_key(self) -> dict[str, tuple[object, dict[str, Any]]]:
+        return {}
+
+    @cached_property
     def successors(self) -> dict[str, set[str]]:
         """By a move's key: the moves and advances that replace it."""
         found: dict[str, set[str]] = {}
@@ -149,7 +166,23 @@ class Game(Frozen):
         return (bond, *self.tie_kinds)
 
     def hooks_onto(self, move: Move) -> list[Move]:
-        return [hook for hook in self.hook_moves if hook.joins(move)]
+        places = {*self._hook_places.get(move.key, ()), *self._hook_places.get("", ())}
+        hooks = (self.hook_moves[place] for place in sorted(places))
+        return [hook for hook in hooks if hook.joins(move)]
+
+    def hosts_of(self, hook: Move) -> list[Move]:
+        named = map(self.moves_by_key.get, hook.hooks_onto)
+        return list(filter(None, named) if hook.hooks_onto else self._rolled_moves)
+
+    def part(self, collection: str, key: str) -> Any:
+        """As `find`, for code that asks it of every move."""
+        parts = self.every_tie if collection == "tie_kinds" else getattr(self, collection)
+        indexed, by_key = self._by_key.get(collection, (None, {}))
+        # A copy made by pydantic inherits the indexes of its original.
+        if indexed is not parts:
+            by_key = {part_key(each): each for each in reversed(parts)}
+            self._by_key[collection] = parts, by_key
+        return by_key.get(key)
 
     def require_move(self, key: str) -> Move:
         if key not in self.moves_by_key:
