@@ -97,17 +97,18 @@ class Usage:
         if self._rules and not sheet.npc:
             given = (m for m in self._rules.moves if m.can_be_owned and not m.taken)
             yield from (("moves", m.key) for m in given if m.playbook in ("", sheet.playbook))
+            yield from (("stats", each.key) for each in self._rules.stats)
             yield from (("tracks", each.key) for each in self._rules.tracks if sheet.has(each))
 
-    def of_row(self, row: Any) -> list[str]:
-        """In sentences."""
+    def of_row(self, row: Any, *, is_refused: bool = False) -> list[str]:
+        """In sentences. A refusal to remove the row has named the rules that use it already."""
         part, key = part_of(type(row)), rules.part_key(row)
         users = [
             name for user, name in self._users.get((part, key), {}).items() if user != (part, key)
         ]
         holders = self._holders.get((part, key), [])
         named, unnamed = list(filter(None, holders)), holders.count("")
-        said = [_("It is used by %s.") % _listed(users)] if users else []
+        said = [_("It is used by %s.") % _listed(users)] if users and not is_refused else []
         if named:
             wording = ngettext(
                 "This character has it: %s.", "These characters have it: %s.", len(named)
@@ -120,4 +121,4 @@ class Usage:
                 unnamed,
             )
             said.append(wording % unnamed)
-        return said or [_("No move or character uses it.")]
+        return said if said or is_refused else [_("No move or character uses it.")]

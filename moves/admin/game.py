@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
@@ -17,13 +17,14 @@ from moves import models
 from moves.builtin import builtin_keys
 from moves.engine import Place, rules
 from moves.keys import free_key
-from moves.mirror import PARTS, rows_of
+from moves.mirror import PARTS, part_of, rows_of
 from moves.usage import Usage
 
 from . import bringing, parts, starting, tools
 from .forms import RuleForm
 from .keeping import counts_once
 from .page import PublishingAdmin, section
+from .paging import Paging
 from .rows import RowInline
 
 
@@ -33,16 +34,25 @@ class PartForm(RuleForm):
     @property
     def used_by(self) -> str:
         """Shown as soon as the row is ticked for removal."""
-        return " ".join(self.usage.of_row(self.instance)) if self.usage and self.instance.pk else ""
+        if not (self.usage and self.instance.pk):
+            return ""
+        is_refused = bool(self["DELETE"].value() and self.non_field_errors())
+        return " ".join(self.usage.of_row(self.instance, is_refused=is_refused))
 
 
 class PartInline(RowInline):
     form = PartForm
+    paging: Paging | None = None
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        rows = super().get_queryset(request)
+        return rows.filter(self.paging.shown) if self.paging else rows
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
         formset = super().get_formset(request, obj, **kwargs)
         if obj and self.has_change_permission(request, obj):
             formset.form.usage = vars(request).setdefault("usage", Usage(obj, request.user))
+        formset.paging = self.paging
         return formset
 
     def form_at(self, place: Place, rows: Sequence[RuleForm]) -> RuleForm | None:
@@ -253,7 +263,9 @@ class GameAdmin(PublishingAdmin):
         if part in parts.PURPOSES:
             title = str(capfirst(PARTS[part][1]._meta.verbose_name_plural))
         return page.changeform_view(
-            request, str(pk), extra_context={"part_title": title, "show_delete": False}
+            request,
+            str(pk),
+            extra_context={"part": part, "part_title": title, "show_delete": False},
         )
 
     def get_fieldsets(self, request: HttpRequest, obj: models.Game | None = None) -> Any:
@@ -268,7 +280,17 @@ class GameAdmin(PublishingAdmin):
             idle = parts.idle_fields(obj, inline.model.objects.filter(game=obj))
             inline.exclude = sorted(idle)
             inline.folded = tuple(name for name in inline.folded if name not in idle)
+        for inline in (each for each in inlines if obj and isinstance(each, PartInline)):
+            paging = Paging(request, obj, part_of(inline.model))
+            if paging.part in parts.PAGED and paging.is_needed:
+                inline.paging = paging
         return inlines
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        if paging := getattr(formset, "paging", None):
+            paging.save(formset)
+        else:
+            super().save_formset(request, form, formset, change)
 
     def get_inlines(self, request: HttpRequest, obj: Any = None) -> Any:
         if self.part == parts.WHOLE:

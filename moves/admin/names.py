@@ -10,6 +10,8 @@ from moves.revisions import rules_of
 
 MADE_MOVES = "made_moves"
 """Among the collections: the moves that someone makes in play."""
+_NAMED = [name for name in PARTS if name not in ("npcs", "tables")]
+"""The collections that other rules can refer to."""
 _MADE = ("player", "offered", "opened", "gm")
 
 
@@ -23,7 +25,7 @@ class Names:
     def _all(self) -> dict[str, dict[str, str]]:
         if self.game is None or self.game.pk is None:
             return {}
-        rows = {name: list(rows_of(self.game, name).all()) for name in PARTS}
+        rows = {name: list(rows_of(self.game, name).all()) for name in _NAMED}
         rows[MADE_MOVES] = [move for move in rows["moves"] if move.use in (*_MADE, "help")]
         names = {name: {rules.part_key(row): str(row) for row in rows[name]} for name in rows}
         if self.game.bond_most:

@@ -28,6 +28,8 @@ PURPOSES = {
     "margins": _("What it means to beat another character by so much"),
 }
 """By the game's collection, each of which has a page."""
+PAGED = PURPOSES.keys() - {"margins"}
+"""A page of a long collection knows its rows by key, which a margin lacks."""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,9 @@ from .forms import RuleForm
 class RowFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
     def full_clean(self) -> None:
         taken = {str(row["key"].value()) for row in self.forms if "key" in row.fields}
+        if self.instance.pk and self.is_bound and getattr(self, "paging", None):
+            rows = self.model.objects.filter(game=self.instance)
+            taken.update(rows.values_list("key", flat=True))
         for row in self.forms:
             row.taken_keys = taken
         super().full_clean()

@@ -18,6 +18,8 @@ def table_faults(table: RollTable, place: Place) -> Iterator[Fault]:
     for row in entries:
         if row.low > row.high:
             yield place.fault(_("No total is from %(low)d to %(high)d.") % row._asdict(), "rows")
+    if not formula and table.has_ranges and not table.numbered:
+        yield place.fault(_("Say which dice give these totals."), "dice")
     if not (formula and entries):
         return
     values = {"dice": table.dice, "low": formula.lowest, "high": formula.highest}

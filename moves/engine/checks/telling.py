@@ -11,7 +11,6 @@ from ..rules import (
     Move,
     Place,
     name_of,
-    part_key,
     quality_word,
 )
 from ..wording import _, about, listed, ngettext, reworded, template_of
@@ -83,7 +82,7 @@ def explained(faults: Iterable[Fault], before: Game | None, name: str = "") -> l
 
 
 def _part_at(game: Game | None, place: Place) -> Any:
-    return next((p for p in getattr(game, place.part, ()) if part_key(p) == place.key), None)
+    return game.part(place.part, place.key) if game and place.part else None
 
 
 def _names(game: Game | None, place: Place, otherwise: str = "") -> Iterator[str]:
@@ -116,6 +115,8 @@ def _heading(move: Move | None, run: str) -> str:
 
 def _removal_behind(fault: Fault, before: Game) -> Place | None:
     """The part that the game had, and now lacks."""
+    if before.conditions and template_of(fault.message) == "The game has no Conditions.":
+        return Place("conditions", before.conditions[-1].key)
     samples = [sample.name for sample in before.samples] if not fault.place.part else []
     for part in _REMOVABLE:
         for key in (each.key for each in getattr(before, part) if each.key in fault.message):

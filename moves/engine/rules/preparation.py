@@ -92,6 +92,12 @@ class RollTable(Frozen):
         return rows if formula or [row.low for row in rows] == follows[:-1] else []
 
     @property
+    def has_ranges(self) -> bool:
+        """Every line begins with a number, and one at least with a range of them."""
+        found = [_NUMBERED.fullmatch(line) for line in self.lines]
+        return all(found) and any(each and each[2] for each in found)
+
+    @property
     def entries(self) -> list[TableRow]:
         """Lines that give no totals take one each, from the lowest that the dice can show."""
         first = formula.lowest if (formula := self.formula) else 1
