@@ -19,6 +19,7 @@ class Gauge:
     track: rules.Track
     value: int
     most: int | None
+    sets_most: bool = False
 
     @property
     def pips(self) -> list[bool]:
@@ -69,7 +70,8 @@ def piles(game: Game, modifiers: Iterable[Modifier]) -> list[Pile]:
 
 
 def _gauges(game: Game, sheet: Sheet) -> list[Gauge]:
-    return [Gauge(t, sheet.value(t), sheet.most(t)) for t in game.tracks if sheet.has(t)]
+    own = (track for track in game.tracks if sheet.has(track))
+    return [Gauge(t, sheet.value(t), sheet.most(t), sheet.sets_most(t)) for t in own]
 
 
 def glance(game: Game, sheet: Sheet) -> dict[str, Any]:

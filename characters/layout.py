@@ -58,7 +58,7 @@ def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:
         "sections": list(sections.values()),
         "summed_fields": summed,
         "totals": totals(situation, sheet),
-        "hindered": {condition.dis_on for condition in marked},
+        "hindered": {each.dis_on for each in marked} | {c.stat for c in marked if c.amount < 0},
         "tile_width": next((name for name, most in TILE_WIDTHS.items() if longest <= most), ""),
         "piles": [pile for pile in whole["piles"] if pile.modifier.key not in records],
         "own_moves": moves,

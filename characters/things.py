@@ -87,7 +87,9 @@ def alike(things: Iterable[state.Thing]) -> list[list[state.Thing]]:
 def held(situation: Situation, sheet: Sheet, field: rules.SheetField, thing: state.Thing) -> Held:
     game, move = situation.game, _move_that_uses(situation, sheet, thing) if thing.uses else None
     bar = "" if thing.in_use else carrying.bar_to_using(game, sheet, thing)
-    feeds = thing.slot or thing.armour or thing.damage or thing.piercing or thing.blocks
+    feeds = (
+        thing.slot or thing.armour or thing.damage or thing.blocks or carrying.piercing_of(thing)
+    )
     is_switched = bool(field.use_label or feeds or not thing.in_use)
     namesakes = alike(each for each in sheet.things if each.label == thing.label)
     count = next((len(group) for group in namesakes if thing in group), 1)

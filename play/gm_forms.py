@@ -48,6 +48,7 @@ class GrantForm(forms.Form):
     )
     applies = choice_field("next", "ticked", "always", required=False)
     move = key_field()
+    stat = key_field()
     until = key_field()
 
     def grant(self, game: Game) -> tuple[Modifier, int]:
@@ -71,11 +72,13 @@ class GrantForm(forms.Form):
             opt_in=data["applies"] == "ticked",
             once=data["applies"] != "always",
             moves=(data["move"],) if data["move"] else (),
+            stat=data["stat"],
             until=data["until"],
             source=game.gm_word,
         )
         # Grants that are alike in every way share a key, and so pile up.
-        key = "granted:" + hashlib.sha256(modifier.model_dump_json().encode()).hexdigest()[:12]
+        terms = modifier.model_dump_json(exclude=None if modifier.stat else {"stat"})
+        key = "granted:" + hashlib.sha256(terms.encode()).hexdigest()[:12]
         return modifier.but(key=key), 1 if is_size else amount
 
 

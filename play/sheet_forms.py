@@ -86,6 +86,7 @@ class ThingForm(WrittenForm):
     weight = _count_field(_("Weight"), 999)
     armour = _count_field(_("Armour"), rules.MOST_ARMOUR)
     damage = forms.CharField(label=_("Damage"), required=False, max_length=60)
+    pierces = _count_field(_("Armour it ignores"), rules.MOST_ARMOUR)
     piercing = forms.BooleanField(required=False)
     slot = forms.CharField(required=False, max_length=200)
 
@@ -122,5 +123,6 @@ class ThingForm(WrittenForm):
             tags=tuple(tags),
             **{name: data[name] or 0 for name in ("weight", "armour")},
             **{name: data[name] for name in ("damage", "piercing", "slot")},
+            pierces=(data["pierces"] or 0) if "pierces" in self.data else base.pierces,
             **self._uses(also=base.uses_return),
         )

@@ -85,6 +85,7 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("sheets/<str:key>/", include(sheet_patterns)),
     path("modifiers/clear/", sheets.clear_modifier, name="clear-modifier"),
     path("making/", include("play.making.urls")),
+    path("notebook/", include("play.notebook.urls")),
     path("characters/", joining.pick_character, name="pick-character"),
     path("characters/numbers/", joining.starting_numbers, name="starting-numbers"),
     path("characters/<int:key>/bring-back/", people.bring_back, name="bring-back"),

@@ -150,6 +150,13 @@ class Writer(Roster):
         self._bring_on(self.add(character))
         return character
 
+    def take_off(self, key: Actor, hand: Hand) -> None:
+        character = self.character(key)
+        self.referee.dismiss(key, hand)
+        self.remove_character(key)
+        character.retired, character.player, character.seat_link = True, None, ""
+        self.redraw = not character.npc
+
     def bring_back(self, key: int) -> None:
         self.require_room_for_a_character()
         if not self.retired().filter(pk=key).update(retired=False):
@@ -175,7 +182,7 @@ class Writer(Roster):
         if not play.acts:
             unborne = state.SetClock | state.EndEvent
             borne = (each for each in play.changes if not isinstance(each, unborne))
-            return {(who, "") for who in touched_by(borne)}
+            return {(who, "") for who in (*touched_by(borne), play.brings_in) if who}
         return {(who, act.move) for act in play.acts for who in (act.actor, act.target) if who}
 
     def _fill_in_sheet(self, key: Actor) -> None:

@@ -74,6 +74,7 @@ class ThingValues(Part):
     in_use: bool = True
     armour: Amount = 0
     damage: str = ""
+    pierces: Amount = 0
     piercing: bool = False
     weight: Amount = 0
     tags: list[str] = Field(default_factory=list)

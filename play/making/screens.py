@@ -167,7 +167,7 @@ def _last_look(course: Course) -> Context:
         carrying.armour_of(situation, sheet)[0],
     )
     numbers = [_maximum(track, most) for track in tracks if (most := sheet.most(track))]
-    numbers += [carrying.damage_label(game, damage)] if damage else []
+    numbers += [_("deals %s") % carrying.damage_label(game, damage)] if damage else []
     numbers += [_("armour %d") % armour] if armour else []
     is_rated = not sheet.shared or any(sheet.stats.values())
     return {

@@ -117,6 +117,9 @@ def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[st
     act = at.play.acts[0]
     opening = queries.opening_of(move, act)
     pool = engine.is_pool(move.dice or game.dice)
+    if move.roll and rating not in ("picked", "chosen"):
+        stat = at.stat_rolled(move.roll, act)
+        held = {key: each for key, each in held.items() if each[1].stat in ("", stat)}
     context |= {
         "opening": opening,
         "is_variant": act.variant,

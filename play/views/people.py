@@ -138,11 +138,7 @@ def pick_up(visit: Visit, key: Actor) -> None:
 @gm_action
 def retire(visit: Visit, key: Actor) -> None:
     """Off the table, and able to come back."""
-    writer, character = visit.writer, visit.writer.character(key)
-    writer.referee.dismiss(key, visit.view.own)
-    writer.remove_character(key)
-    character.retired, character.player, character.seat_link = True, None, ""
-    writer.redraw = not character.npc
+    visit.writer.take_off(key, visit.view.own)
 
 
 @gm_action

@@ -90,6 +90,8 @@ def undo(visit: Visit, number: int) -> None:
     writer.load_plays(play.touched)
     with writer.including_retired(_affected(play)), writer.turn(visit.seat, number) as turn:
         revising.undo(turn)
+    if play.brings_in in writer.characters:
+        writer.take_off(play.brings_in, visit.view.own)
     if writer.rows[number].ends_night:
         writer.resume_night(writer.rows[number])
 

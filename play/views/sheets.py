@@ -59,6 +59,7 @@ def sheet(visit: Visit, key: Actor) -> HttpResponse:
         "acts": visit.controls(key) and any(each.id == key for each in view.world.pcs),
         "playbooks": _playbooks(visit, key),
         "namesakes": not character.npc and as_read(character.name) in others,
+        "ready_npc": visit.seat.is_gm and find(visit.game.npcs, view.world.sheets[key].ready_npc),
         "players": [seat for seat in view.seats.values() if seat.role == Seat.Role.PLAYER],
     }
     return visit.render("play/panels/sheet.html", context)

@@ -55,7 +55,7 @@ def _for_writing(visit: Visit, field: rules.SheetField, item: rules.Item | None)
         "slots": sorted({each.slot for each in alike} - {""}),
         "weighs": field.load_base is not None or field.load_stat or any(e.weight for e in alike),
         "guards": "armour" in kinds or any(each.armour for each in alike),
-        "hurts": "damage" in kinds or any(each.damage or each.piercing for each in alike),
+        "hurts": "damage" in kinds or any(e.damage or carrying.piercing_of(e) for e in alike),
     }
 
 

@@ -81,6 +81,11 @@ document.addEventListener("change", ({ target }) => {
   if (panel && target.matches("select, [type=checkbox], [type=radio], [type=number]")) load(panel);
 });
 
+// A search that the server makes. Requests queue, so only the last of a run of keys is sent.
+const searchedPanel = (target) => target.closest("[data-follows-ticks] > [role=search]")?.parentElement;
+document.addEventListener("input", ({ target }) => searchedPanel(target) && load(searchedPanel(target)));
+document.addEventListener("submit", (event) => searchedPanel(event.target) && event.preventDefault());
+
 Tabletop.on("placed", ({ changes, own, whole }) => {
   const stale = own || whole || !changes.length || changes.some(({ part }) => !LOG_SLOTS.has(part.dataset.slot));
   Tabletop.loadPanels(document, { emptyOnly: !stale });

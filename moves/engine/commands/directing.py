@@ -6,10 +6,10 @@ from ..base import RefusalError
 from ..dice import is_pool
 from ..kinds import Offer, Remind, end_modifiers
 from ..queries.needs import unmet_need
-from ..rules import Move
+from ..rules import Move, RollTable, find
 from ..state import TABLE, Act, Actor, Dial, Modifier, SetClock, Task, effect_label, terms_of
 from ..turns import Turn, ledger, tasks
-from ..wording import _, listed
+from ..wording import _, about, listed
 
 
 def _rolled_act(turn: Turn, index: int) -> Act:
@@ -73,6 +73,8 @@ def grant(turn: Turn, owners: Collection[Actor], modifier: Modifier, count: int)
         raise RefusalError(_("That character isn't at this table."))
     for key in modifier.moves:
         turn.game.require_move(key)
+    if modifier.stat and not find(turn.game.stats, modifier.stat):
+        raise RefusalError(_("This game has no “%s”.") % modifier.stat)
     effect = effect_label(modifier.effect, modifier.amount, pool=is_pool(turn.game.dice))
     terms = listed([effect, terms_of(turn.game, modifier)])
     for owner in owners:
@@ -85,6 +87,19 @@ def set_clock(turn: Turn, key: str, after: Dial) -> None:
     turn.change(SetClock(owner=TABLE, clock=key, before=before, after=after))
     if after.is_seen_full and not before.is_seen_full:
         turn.say(None, _("The clock “%s” is full") % after.name, tone="ruling")
+
+
+def announce(turn: Turn, npc: Actor) -> None:
+    turn.require_gm()
+    turn.play.title, turn.play.brings_in = _("%s enters the scene") % turn.name(npc), npc
+
+
+def roll_on(turn: Turn, table: RollTable) -> None:
+    turn.require_gm()
+    total, dice, entries = table.draw(lambda sides: turn.roll((sides,))[0])
+    words = " · ".join(entries) or _("The table has no entry for this.")
+    turn.play.title, turn.play.drawn_from = table.title, table.key
+    turn.say(None, about(str(total), words) if dice else words, dice=dice)
 
 
 def end_scene(turn: Turn) -> None:

@@ -65,7 +65,7 @@ def set_special(turn: Turn, who: Actor, name: str, *, gained: bool) -> None:
 
 
 def clear_modifier(turn: Turn, owner: Actor, modifier_id: str) -> None:
-    """The GM clears any. A player can only spend a token: their own, or the table's."""
+    """The GM clears any. A player spends a token, or ends what of theirs the story has ended."""
     if owner != TABLE:
         editable(turn, owner)
     views = [turn.means(key) for key in turn.hand.characters] or [turn.world]
@@ -73,7 +73,9 @@ def clear_modifier(turn: Turn, owner: Actor, modifier_id: str) -> None:
     modifier = next((each for each in held if each.id == modifier_id), None)
     if modifier is None:
         raise RefusalError(_("That is gone already."))
-    if modifier.effect != "token" or not turn.hand.characters:
+    is_over = owner != TABLE and modifier.ends_in_the_story
+    if not (turn.hand.characters and (is_over or modifier.effect == "token")):
         turn.require_gm()
-    wording = _("“%s” is cleared") if turn.hand.gm else _("spends “%s”")
+    own_wording = _("ends “%s”") if is_over else _("spends “%s”")
+    wording = _("“%s” is cleared") if turn.hand.gm else own_wording
     ledger.remove(turn, None, owner, modifier, wording)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from .. import rules
 from ..base import Key
-from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, in_form, obstacle, price
+from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, beside, in_form, obstacle, price
 from ..rules import FormPart, Game, Move, Option, Param, Problems, Step, find, parameters
 from ..state import Act, Actor, Task
 from ..turns import Turn, tasks
@@ -81,7 +81,7 @@ class Choose(Step):
             Choice(
                 key=option.key,
                 label=option.label,
-                price=price(situation, option.steps, act, option.price),
+                price=beside(option.label, price(situation, option.steps, act, option.price)),
                 disabled=option_obstacle(situation, option, act, task.subject),
                 blank=option.blank,
             )

@@ -95,6 +95,12 @@ def price(situation: Situation, due: Iterable[Step], act: Act, written: str = ""
     return listed(costs)
 
 
+def beside(label: str, cost: str) -> str:
+    """The price, unless the label has said all of it."""
+    is_said = re.search(rf"(?<!\w){re.escape(_comparable(cost))}(?!\w)", _comparable(label))
+    return "" if is_said else cost
+
+
 def _comparable(words: str) -> str:
     return str(words).replace("\N{MINUS SIGN}", "-").casefold()
 

@@ -254,6 +254,10 @@ class Play(Model):
     title: Text = ""
     shows: str = ""
     """A move whose text this card shows to the table."""
+    brings_in: Actor = NOBODY
+    """An NPC who came with this play, and leaves if it is undone."""
+    drawn_from: str = ""
+    """The key of the game's table that was rolled on."""
     acts: list[Act] = Field(default_factory=list)
     prompts: list[Prompt] = Field(default_factory=list)
     lines: list[Line] = Field(default_factory=list)

@@ -42,6 +42,14 @@ class Modifier(Frozen):
     def is_record(self) -> bool:
         return self.key.startswith(MADE)
 
+    @property
+    def ends_in_the_story(self) -> bool:
+        """It is a bonus or a penalty whose holder can tell best when it is over."""
+        if self.effect not in ("bonus", "adv", "dis") or self.until in ("scene", "night"):
+            return False
+        openings = "|".join(map(re.escape, (_("until"), _("while"), _("as long as"))))
+        return bool(self.until or re.search(rf"\b(?:{openings})\b", self.label, re.IGNORECASE))
+
     def bears_on(self, move_key: str) -> bool:
         changes_dice = self.effect in ("bonus", "adv", "dis")
         return changes_dice and (not self.moves or move_key in self.moves)
@@ -189,7 +197,11 @@ class Sheet(Frozen):
         return not slot or not any(each.in_use and each.slot == slot for each in self.things)
 
     def most(self, track: Track) -> int | None:
-        return self.maxima.get(track.key, track.most) if track.own_most else track.most
+        return self.maxima.get(track.key, track.most) if self.sets_most(track) else track.most
+
+    def sets_most(self, track: Track) -> bool:
+        """A ready NPC brings its maximum, even to a track that has none of each one's own."""
+        return track.own_most or bool(self.ready_npc and track.key in self.maxima)
 
     def value(self, track: Track) -> int:
         most, value = self.most(track), self.tracks.get(track.key, self.start(track))
