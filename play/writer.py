@@ -122,7 +122,7 @@ class Writer(Roster):
         row.save()
         return self._watch(row)
 
-    def remove(self, row: Seat | Clock) -> None:
+    def remove(self, row: Seat | Clock | Character) -> None:
         type(row).objects.filter(pk=row.pk).delete()
 
     def end_seat_links(self, seat: Seat | None = None) -> None:

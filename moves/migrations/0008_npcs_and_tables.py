@@ -138,7 +138,7 @@ class Migration(migrations.Migration):
                     "dice",
                     models.CharField(
                         blank=True,
-                        help_text="Such as 2d6. With none, every entry is as likely.",
+                        help_text="Such as 2d6. With none, every result is as likely.",
                         verbose_name="dice",
                     ),
                 ),
@@ -147,7 +147,7 @@ class Migration(migrations.Migration):
                     models.TextField(
                         blank=True,
                         help_text="One a line. Each may begin with its totals, as in “1-3 Rain”.",
-                        verbose_name="entries",
+                        verbose_name="results",
                     ),
                 ),
                 ("text", models.TextField(blank=True, verbose_name="notes for the GM")),

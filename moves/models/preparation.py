@@ -39,10 +39,10 @@ class RollTable(Keyed):
     title = models.CharField(_("title"))
     group = models.CharField(_("group"), blank=True, help_text=_GROUP_HELP)
     dice = models.CharField(
-        _("dice"), blank=True, help_text=_("Such as 2d6. With none, every entry is as likely.")
+        _("dice"), blank=True, help_text=_("Such as 2d6. With none, every result is as likely.")
     )
     rows = models.TextField(
-        _("entries"),
+        _("results"),
         blank=True,
         help_text=_("One a line. Each may begin with its totals, as in “1-3 Rain”."),
     )

@@ -6,7 +6,18 @@ from contextlib import contextmanager
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from moves.engine import Play, RefusalError, Turn, contests, directing, forecast, helping, revising
+from moves.engine import (
+    NOBODY,
+    Actor,
+    Play,
+    RefusalError,
+    Turn,
+    contests,
+    directing,
+    forecast,
+    helping,
+    revising,
+)
 
 from .. import forms, gm_forms
 from ..screens import cards, odds
@@ -83,6 +94,18 @@ def _revising(visit: Visit, number: int) -> Iterator[Turn]:
             yield turn
 
 
+def _send_away(visit: Visit, number: int, npc: Actor) -> None:
+    """They are kept off the table if anything has happened since, which might name them."""
+    writer, character = visit.writer, visit.writer.character(npc)
+    if writer.table.version > number + 1:
+        writer.take_off(npc, visit.view.own)
+        return
+    with writer.turn(visit.seat, number) as turn:
+        turn.play.brings_in = NOBODY
+    writer.remove_character(npc)
+    writer.remove(character)
+
+
 @gm_action
 def undo(visit: Visit, number: int) -> None:
     writer = visit.writer
@@ -91,7 +114,7 @@ def undo(visit: Visit, number: int) -> None:
     with writer.including_retired(_affected(play)), writer.turn(visit.seat, number) as turn:
         revising.undo(turn)
     if play.brings_in in writer.characters:
-        writer.take_off(play.brings_in, visit.view.own)
+        _send_away(visit, number, play.brings_in)
     if writer.rows[number].ends_night:
         writer.resume_night(writer.rows[number])
 

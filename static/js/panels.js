@@ -2,7 +2,7 @@
 
 const dialog = document.getElementById("dialog");
 const dialogPanel = dialog.querySelector("[data-panel]");
-// A new card or prompt changes no panel.
+// A new card or prompt changes no panel, but for the dialog's and those in it that say that they follow the log.
 const LOG_SLOTS = new Set(["feed", "turn", "inbox", "reminders", "waiting"]);
 
 const isShown = (panel) => panel.dataset.panel && !panel.closest("details:not([open])") && panel.getClientRects().length > 0;
@@ -89,7 +89,7 @@ document.addEventListener("submit", (event) => searchedPanel(event.target) && ev
 Tabletop.on("placed", ({ changes, own, whole }) => {
   const stale = own || whole || !changes.length || changes.some(({ part }) => !LOG_SLOTS.has(part.dataset.slot));
   Tabletop.loadPanels(document, { emptyOnly: !stale });
-  if (!stale && dialog.open) load(dialogPanel);
+  if (!stale && dialog.open) [dialogPanel, ...[...dialog.querySelectorAll("[data-follows-log]")].filter(isShown)].forEach(load);
 });
 
 addEventListener("DOMContentLoaded", () => {

@@ -46,7 +46,7 @@ def test_rows_are_written_as_they_are_read():
         ("Rain\nFog", "d6", "rows", "each total from 1 to 6"),
         ("1-3 Rain\n5-6 Fog", "", "dice", "which dice"),
         ("1 Rain\n6-2 Fog", "d6", "rows", "from 6 to 2"),
-        ("7-9 Rain", "d6", "rows", "no entry has such a total"),
+        ("7-9 Rain", "d6", "rows", "no result has such a total"),
     ],
 )
 def test_a_table_that_cannot_be_rolled_is_refused(rows, dice, field, words):

@@ -80,6 +80,9 @@ def test_namesakes_are_numbered_and_undo_takes_one_off_again(cast):
     cast.gm.post("retire", npcs(cast)["Crab 3"].id)
     cast.gm.post("undo", third)
     assert list(npcs(cast)) == ["Crab", "Crab 4"]
+    cast.gm.post("bring-in", "crab")
+    cast.gm.post("undo", cast.number)
+    assert not cast.table.characters.filter(name="Crab 5")
 
 
 def test_no_marker_of_the_notebook_reaches_anyone_else_until_it_is_shown(cast, dice, sent):

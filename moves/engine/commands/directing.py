@@ -97,7 +97,7 @@ def announce(turn: Turn, npc: Actor) -> None:
 def roll_on(turn: Turn, table: RollTable) -> None:
     turn.require_gm()
     total, dice, entries = table.draw(lambda sides: turn.roll((sides,))[0])
-    words = " · ".join(entries) or _("The table has no entry for this.")
+    words = " · ".join(entries) or _("The table has no result for this.")
     turn.play.title, turn.play.drawn_from = table.title, table.key
     turn.say(None, about(str(total), words) if dice else words, dice=dice)
 
