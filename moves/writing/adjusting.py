@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Game, RefusalError, Step, find, formulas, kinds, signed
+from moves.engine import Game, RefusalError, Step, find, formulas, kinds, rules, signed
 from moves.importing.transcripts import Effect, Whom
 
 from . import harm
@@ -109,5 +109,11 @@ def _lasting(game: Game, step: Step) -> Effect | None:
         (Effect(kind="ongoing"), _("%s ongoing")),
     ):
         if kind.label.startswith(opening := wording % signed(kind.amount)):
-            return effect.but(amount=kind.amount, terms=kind.label.removeprefix(opening).strip())
+            return effect.but(
+                amount=kind.amount,
+                terms=kind.label.removeprefix(opening).strip(),
+                stat=game.stat_label(kind.stat),
+                moves=[rules.label_of(game.moves, key) for key in kind.moves],
+                ticked=kind.opt_in,
+            )
     return None

@@ -6,14 +6,20 @@ from difflib import get_close_matches
 
 from django.utils.text import capfirst
 
-from moves.engine import Game, Move, Step, kinds, rules
-from moves.importing.assembling.move import outcomes_for
-from moves.importing.text import Typed
-from moves.importing.transcripts import Effect, ReadChoice, ReadOption, ReadOutcome, Stretch
+from moves.engine import Move, Step, kinds, rules
+from moves.importing.transcripts import (
+    Effect,
+    ReadChoice,
+    ReadMove,
+    ReadOption,
+    ReadOutcome,
+    Stretch,
+)
 from moves.keys import free_key
 
 from .effects import Translator
-from .holds import SHARED_HOLD, SPENDS
+from .holds import SPENDS
+from .ranges import outcomes_for
 from .runs import befalling, picked_lists, unpriced
 
 Source = tuple[Stretch, str, Step | None]
@@ -24,20 +30,29 @@ _EDGE = re.compile(
 _CLAUSE_END = re.compile(r"$|[.!;\n]|,? (?:and|but) ")
 
 
+def gives_hold(read: ReadMove) -> bool:
+    every = [*read.effects, *(each for outcome in read.outcomes for each in outcome.effects)]
+    return any(each.kind == "hold" and each.amount > 0 for each in every)
+
+
+def spends_of(read: ReadMove, like: Move) -> tuple[ReadOption, ...]:
+    return read.spends if gives_hold(read) or SPENDS in like.lists else ()
+
+
 class Builder:
     """Lists and options take their keys from `like`, so that a reworded one is still the same.
 
     New keys keep clear of those in `beside`.
     """
 
-    def __init__(self, game: Game, typed: Typed, like: Move, beside: Move, hold: str) -> None:
-        self.game, self.typed, self.like, self.beside = game, typed, like, beside
-        read = self.read = typed.move
-        every = [*read.effects, *(e for outcome in read.outcomes for e in outcome.effects)]
-        self.gives_hold = any(each.kind == "hold" and each.amount > 0 for each in every)
-        self.spends = read.spends if self.gives_hold or SPENDS in like.lists else ()
-        has_own = self.spends or rules.find(game.modifiers, hold)
-        self.translator = Translator(game, hold if has_own else SHARED_HOLD)
+    def __init__(
+        self, translator: Translator, read: ReadMove, flow: str, like: Move, beside: Move
+    ) -> None:
+        self.translator, self.game, self.read, self.flow = translator, translator.game, read, flow
+        self.like, self.beside = like, beside
+        self.gives_hold, self.spends = gives_hold(read), spends_of(read, like)
+        self.picks_first = bool(read.choice and read.choice.at < read.roll_at)
+        self.notes: list[str] = []
         self.lists: dict[str, tuple[rules.Option, ...]] = {}
         self.sources: list[Source] = []
         self.waiting: list[tuple[Stretch, str]] = []
@@ -46,12 +61,11 @@ class Builder:
     def move(self) -> Move:
         read = self.read
         start = self._effects(read.effects, "start")
-        picks_first = read.choice and read.choice.at < read.roll_at
-        if not read.rolls or picks_first:
+        if not read.rolls or self.picks_first:
             start += self._choose(read.choice, "start")
         move = Move(key=self.like.key, name=read.name, trigger=read.trigger, how_to=read.text)
         if read.rolls:
-            dice, ranged = outcomes_for(self.game, read, [])
+            dice, ranged = outcomes_for(self.game, read, self.notes)
             outcomes = [
                 self._outcome(plain, source) if source else plain for plain, source in ranged
             ]
@@ -64,7 +78,7 @@ class Builder:
         return move.but(start=start, lists=self.lists)
 
     def _edge(self) -> list[Step]:
-        if not (edge := _EDGE.match(self.typed.flow, self.read.roll_at[1])):
+        if not (edge := _EDGE.match(self.flow, self.read.roll_at[1])):
             return []
         step = kinds.Bonus(
             kind="bonus", effect="dis" if edge["dis"] else "adv", text=self.read.name
@@ -101,7 +115,7 @@ class Builder:
         if source.choice:
             for option in source.choice.options:
                 text = text.replace(f"\n- {option.text}", "")
-            cue = re.escape(self.typed.flow[slice(*source.choice.at)])
+            cue = re.escape(self.flow[slice(*source.choice.at)])
             text = re.sub(rf"(?i)(?:^|(?<=[.!?…”\"]\s))(?:also |you )*{cue}(?:[.:]|$) ?", "", text)
         return " ".join(re.sub(r":(?=\n|$)", ".", text).split()) if source.choice else text
 
@@ -110,8 +124,8 @@ class Builder:
         for effect in effects:
             if self._is_for_later(effect, effects, run):
                 continue
-            is_price = self.typed.flow.startswith(" to ", effect.at[1])
-            plains = self.translator.steps(effect if is_price else unpriced(effect, run))
+            is_price = self.flow.startswith(" to ", effect.at[1])
+            plains = self._translated(effect if is_price else unpriced(effect, run))
             if not plains and effect.name.casefold() in self.translator.missing:
                 self.waiting.append((effect.at, run))
             for plain in plains:
@@ -121,6 +135,9 @@ class Builder:
                 steps += [own] if own else []
         return steps
 
+    def _translated(self, effect: Effect) -> list[Step]:
+        return self.translator.steps(effect)
+
     def _is_for_later(self, effect: Effect, beside: Sequence[Effect], run: str) -> bool:
         """A move that gives hold often goes on to say how it is spent."""
         if effect.kind != "hold" or not effect.price or not (self.gives_hold or self.spends):
@@ -128,7 +145,7 @@ class Builder:
         if run == "start" or run.startswith(f"{SPENDS}/"):
             return True
         is_given = any(each.kind == "hold" and each.amount > 0 for each in beside)
-        return is_given or not _CLAUSE_END.match(self.typed.flow, effect.at[1])
+        return is_given or not _CLAUSE_END.match(self.flow, effect.at[1])
 
     def _beyond_the_usual(self, step: Step) -> Step | None:
         """Books restate what every miss marks, and don't mean it twice."""
@@ -173,7 +190,7 @@ class Builder:
     def _options(self, options: Sequence[ReadOption], name: str) -> tuple[rules.Option, ...]:
         labels = [_label(option.text) for option in options]
         earlier = self.like.lists.get(name, ())
-        keys = _kept_keys(labels, earlier)
+        keys = _kept_keys(labels, earlier) if earlier else {}
         taken = {each.key for each in (*earlier, *self.beside.lists.get(name, ()))}
         made = []
         for place, (option, label) in enumerate(zip(options, labels, strict=True)):

@@ -1,5 +1,6 @@
 """Turns effects, as they were read or picked from the menu, into one game's steps."""
 
+from collections.abc import Callable
 from difflib import get_close_matches
 
 from django.utils.translation import gettext as _
@@ -7,7 +8,7 @@ from django.utils.translation import gettext as _
 from moves.engine import Game, Step, find, kinds, rules, signed
 from moves.importing.text import Vocabulary
 from moves.importing.text.vocabulary import named
-from moves.importing.transcripts import Effect
+from moves.importing.transcripts import Effect, EffectKind
 from moves.keys import free_key
 
 from .holds import SHARED_HOLD, is_hold
@@ -22,10 +23,21 @@ _SOME_ROLLS = ("against ", "vs", "to ", "toward", "on ", "when ", "whenever ", "
 class Translator:
     """Forward, ongoing and hold are made when first needed. Anything else is noted as missing."""
 
-    def __init__(self, game: Game, hold: str = SHARED_HOLD) -> None:
-        self.game, self.hold, self.known = game, hold, Vocabulary(game)
+    def __init__(
+        self,
+        game: Game,
+        hold: str = SHARED_HOLD,
+        known: Vocabulary | None = None,
+        key_for: Callable[[str], str] | None = None,
+    ) -> None:
+        """Many moves that are translated together share what is `known`, and their new keys."""
+        self.game, self.hold, self.known = game, hold, known or Vocabulary(game)
+        self.key_for = key_for or self._free_key
         self.modifiers: list[rules.ModifierKind] = []
         self.missing: dict[str, Missing] = {}
+
+    def _free_key(self, name: str) -> str:
+        return free_key(name, {each.key for each in (*self.game.modifiers, *self.modifiers)})
 
     def lacks(self, name: str, part: Collection, *, lowered: bool = False) -> list[Step]:
         missing = Missing(name=name, part=part, lowered=lowered, near=self._near(name, part))
@@ -42,27 +54,74 @@ class Translator:
         return labels[close[0]] if close and close[0] != name.casefold() else ""
 
     def steps(self, effect: Effect) -> list[Step]:
-        if not effect.amount:
+        ways: dict[EffectKind, Callable[[Effect], list[Step]]] = {
+            "track": self._track,
+            "condition": self._condition,
+            "damage": self._damage,
+            "tie": self._tie,
+            "hold": lambda each: self._held(self._hold_for(each), each),
+            "modifier": self._modifier,
+            "forward": self._bonus,
+            "ongoing": self._bonus,
+            "stat": self._stat,
+            "shift": self._shift,
+            "thing": self._thing,
+            "move": self._offer,
+        }
+        return ways[effect.kind](effect) if effect.amount else []
+
+    def _damage(self, effect: Effect) -> list[Step]:
+        if effect.who not in ("self", "target"):
             return []
-        match effect.kind:
-            case "track":
-                return self._track(effect)
-            case "condition":
-                return self._condition(effect)
-            case "damage":
-                values = {"who": effect.who, "dice": effect.dice, "heals": effect.amount < 0}
-                is_one = effect.who in ("self", "target")
-                return [kinds.Damage.model_validate({"kind": "damage", **values})] if is_one else []
-            case "tie":
-                return self._tie(effect)
-            case "hold":
-                return self._held(self._hold_for(effect), effect)
-            case "modifier":
-                kind = self.known.modifier(effect.name)
-                return (
-                    self._held(kind.key, effect) if kind else self.lacks(effect.name, "modifiers")
-                )
+        step = kinds.Damage(
+            kind="damage",
+            heals=effect.amount < 0,
+            pierces=max(min(effect.piercing, rules.MOST_ARMOUR), 0),
+            ignores_armour=effect.ignores_armour,
+        )
+        dice = {"plus" if effect.dice.startswith(("+", "-")) else "dice": effect.dice}
+        return [step.but(who=effect.who, **dice)]
+
+    def _modifier(self, effect: Effect) -> list[Step]:
+        kind = self.known.modifier(effect.name)
+        return self._held(kind.key, effect) if kind else self.lacks(effect.name, "modifiers")
+
+    def _bonus(self, effect: Effect) -> list[Step]:
         return self._held(self._lasting(effect), effect.but(amount=1))
+
+    def _stat_keys(self, *names: str) -> list[str]:
+        """A blank name stays blank. Empty if the game lacks any of them."""
+        stats = [self.known.stat(name) if name else None for name in names]
+        if unknown := [name for name, stat in zip(names, stats, strict=True) if name and not stat]:
+            self.lacks(unknown[0], "stats")
+            return []
+        return [stat.key if stat else "" for stat in stats]
+
+    def _stat(self, effect: Effect) -> list[Step]:
+        step = kinds.ChangeStat(kind="stat", who=effect.who, amount=effect.amount)
+        return [step.but(stat=key) for key in self._stat_keys(effect.name) if self.game.stats]
+
+    def _shift(self, effect: Effect) -> list[Step]:
+        keys = self._stat_keys(effect.name, effect.lowered)
+        if not (keys and self.game.stats[1:]) or (keys[0] and keys[0] == keys[1]):
+            return []
+        step = kinds.Shift(kind="shift", who=effect.who, chooser=effect.chooser)
+        return [step.but(up=keys[0], down=keys[1])]
+
+    def _thing(self, effect: Effect) -> list[Step]:
+        which = self.known.asking_for(effect.name, with_uses=effect.amount < 0)
+        count = min(abs(effect.amount), MOST_AT_ONCE)
+        step = kinds.HandleThing(kind="thing", who=effect.who).but(**which)
+        if effect.amount > 0:
+            return [step.but(amount=count)] if step.item else []
+        step = step.but(handling="use")
+        # With a tag, the amount would be how many different things are picked.
+        return [step.but(amount=count)] if step.item else [step] * count * bool(which)
+
+    def _offer(self, effect: Effect) -> list[Step]:
+        made = (move for move in self.known.moves_named(effect.name) if move.is_made)
+        move = next(made, None)
+        return [kinds.Offer(kind="offer", who=effect.who, move=move.key)] if move else []
 
     def _track(self, effect: Effect) -> list[Step]:
         track = named(self.game.tracks, effect.name)
@@ -130,29 +189,44 @@ class Translator:
         return key
 
     def _lasting(self, effect: Effect) -> str:
-        """A bonus with terms, such as "against them", waits for a tick. A plain one doesn't."""
+        """A bonus with terms, such as "against them", waits for a tick. A plain one doesn't.
+
+        Nor does one whose terms only name a stat or moves: it finds those rolls by itself.
+        """
         edge = _("Advantage") if effect.amount > 0 else _("Disadvantage")
         wording = _("%s forward") if effect.kind == "forward" else _("%s ongoing")
         label = (
             f"{wording % (edge if effect.edge else signed(effect.amount))} {effect.terms}".strip()
         )
-        every = [*self.game.modifiers, *self.modifiers]
-        if same := next((each for each in every if each.label == label), None):
-            return same.key
+        stat, moves = self._rolls_of(effect)
+        for each in (*self.game.modifiers, *self.modifiers):
+            if each.label == label and (not stat or each.stat == stat):
+                return each.key
         terms = effect.terms.casefold()
         only_ends = terms.startswith(("until", "for the rest", "for the scene", "this scene"))
         # Nobody ticks a penalty, so one waits only if it is plainly for some rolls alone.
         waits = bool(terms) if effect.amount > 0 else terms.startswith(_SOME_ROLLS)
+        waits = effect.ticked if stat or moves else waits
         sign = "plus" if effect.amount > 0 else "minus"
         kind = rules.ModifierKind(
-            key=free_key(f"{sign} {label}", {each.key for each in every}),
+            key=self.key_for(f"{sign} {label}"),
             label=label,
             effect=("adv" if effect.amount > 0 else "dis") if effect.edge else "bonus",
             amount=1 if effect.edge else effect.amount,
             opt_in=waits and not only_ends,
             once=effect.kind == "forward",
             stacks=effect.kind == "forward",
+            stat=stat,
+            moves=moves,
             until=next((end for end in _ENDS if end in terms and only_ends), ""),
         )
         self.modifiers.append(kind)
         return kind.key
+
+    def _rolls_of(self, effect: Effect) -> tuple[str, tuple[str, ...]]:
+        """The stat and the moves that a bonus is for. Neither, unless the game has all of them."""
+        stat = self.known.stat(effect.stat) if effect.stat else None
+        named_moves = [self.known.moves_named(name) for name in effect.moves]
+        if (effect.stat and not stat) or not all(named_moves):
+            return "", ()
+        return stat.key if stat else "", tuple(m.key for each in named_moves for m in each)

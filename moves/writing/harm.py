@@ -35,14 +35,14 @@ def heals(game: Game, step: Step) -> bool:
 
 
 def pierces(game: Game, step: Step) -> bool:
-    if not isinstance(step, kinds.Damage):
+    if not isinstance(step, kinds.Damage) or step.ignores_armour:
         return True
     return bool(game.piercing_word) and game.piercing_word.casefold() in step.dice.casefold()
 
 
 def as_change(game: Game, step: Step) -> kinds.ChangeTrack | None:
     """The same harm or healing with no regard to armour, if a track can take it directly."""
-    if not isinstance(step, kinds.Damage) or not step.dice or step.guide:
+    if not isinstance(step, kinds.Damage) or not step.dice or step.guide or step.plus:
         return None
     track = harm_track(game, step.who, heals=step.heals)
     if track is None or step.most_if or step.least_if:

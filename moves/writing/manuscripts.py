@@ -10,13 +10,14 @@ from typing import Annotated, Self
 
 from pydantic import StringConstraints
 
-from moves.engine import Frozen, Game, Move, kinds
+from moves.engine import Frozen, Game, Move, find, kinds
 from moves.importing.text import Typed, read_typed
 from moves.importing.transcripts import Stretch
 
 from . import holds, telling
-from .building import Builder, Source
+from .building import Builder, Source, spends_of
 from .carrying import Carrier
+from .effects import Translator
 from .parts import Missing, NewParts
 from .runs import aims, inserted, picked_lists
 
@@ -57,26 +58,28 @@ class Manuscript(Frozen):
         script = blank.but(saved=move, move=move, read=move, hold=hold)
         words = Words(playbook=move.playbook, taken=move.taken)
         text = f"{move.name}\n{move.how_to.strip()}"
-        read, builder = script._read(game, text)
+        read, builder, _typed = script._read(game, text)
         if _wording(read) != _wording(move):
             text, words = telling.tell(game, move), words.but(notes=move.how_to.strip())
             script = script.but(told=text)
-            read, builder = script._read(game, text)
+            read, builder, _typed = script._read(game, text)
         return script.but(read=read, left=list(builder.translator.missing)), words.but(text=text)
 
-    def _read(self, game: Game, text: str) -> tuple[Move, Builder]:
+    def _read(self, game: Game, text: str) -> tuple[Move, Builder, Typed]:
         typed = read_typed(text, game, self.move.name if self.saved else "")
-        builder = Builder(game, typed, self.read, self.move, self.hold)
+        has_own = spends_of(typed.move, self.read) or find(game.modifiers, self.hold)
+        translator = Translator(game, self.hold if has_own else holds.SHARED_HOLD)
+        builder = Builder(translator, typed.move, typed.flow, self.read, self.move)
         read = builder.move()
         if self.saved and not typed.body:
             read = read.but(name=self.saved.name)
         if self.told:
             rolls = self.move.use != "hook"
             read = read.but(trigger=telling.first_line_trigger(typed, rolls=rolls), how_to="")
-        return read, builder
+        return read, builder, typed
 
     def reading(self, published: Game, words: Words) -> "Reading":
-        read, builder = self._read(self.parts.added_to(published), words.text)
+        read, builder, typed = self._read(self.parts.added_to(published), words.text)
         parts = self.parts.plus("modifiers", *builder.translator.modifiers)
         carrier = Carrier(game=builder.game)
         move = settled(carrier.carry(self.read, read, self.move), self.move, read)
@@ -85,7 +88,7 @@ class Manuscript(Frozen):
         script = self.but(move=move, read=read, parts=parts)
         move = move.but(playbook=words.playbook, taken=words.taken)
         if self.told:
-            loose = " ".join(telling.loose_sentences(builder.typed, self.told, move))
+            loose = " ".join(telling.loose_sentences(typed, self.told, move))
             notes = f"{words.notes.strip()}\n\n{loose}".strip()
             move = move if notes == move.how_to.strip() else move.but(how_to=notes)
         missing = [
@@ -93,7 +96,7 @@ class Manuscript(Frozen):
         ]
         game = parts.added_to(published)
         return Reading(
-            script, published, game, move, builder.typed, builder.sources, missing, builder.waiting
+            script, published, game, move, typed, builder.sources, missing, builder.waiting
         )
 
 

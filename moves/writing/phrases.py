@@ -36,6 +36,8 @@ def armour_words(game: Game, step: Step) -> str:
     if not harm.hurts(game, step) or getattr(step, "must_fit", False):
         return ""
     words = _("ignoring armour") if harm.pierces(game, step) else _("less armour")
+    if (points := getattr(step, "pierces", 0)) and not harm.pierces(game, step):
+        words = _("ignoring %d armour") % points
     return words if Vocabulary(game).has_armour else ""
 
 
@@ -134,8 +136,8 @@ def _damage(game: Game, step: kinds.Damage) -> str:
         return _("Heal %s") % healed if step.dice else ""
     word, is_target = harm.harm_word(game), step.who == "target"
     if step.dice:
-        return (_("Deal %s") if is_target else _("Take %s")) % f"{step.dice} {word}"
-    return (_("Deal your %s") if is_target else _("Take their %s")) % word
+        return (_("Deal %s") if is_target else _("Take %s")) % f"{step.dice}{step.plus} {word}"
+    return (_("Deal your %s") if is_target else _("Take their %s")) % f"{word} {step.plus}".strip()
 
 
 def _pick(game: Game, move: Move, step: kinds.Choose) -> str:

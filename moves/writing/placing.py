@@ -135,6 +135,7 @@ def _bearing_on(game: Game, moves: list[Move]) -> list[Move]:
         keys |= {move.requires, move.replaces, *move.hooks_onto}
         for step in move.every_step():
             keys |= {getattr(step, "move", ""), *getattr(step, "moves", ())}
+    keys |= {key for kind in game.modifiers for key in kind.moves}
     names_many = any(move.use in ("hook", "advance", "creation") for move in moves)
     return [move for move in game.moves if names_many or move.key in keys]
 
