@@ -153,7 +153,7 @@ def test_things(found):
     assert (coat.armour, coat.uses) == (1, 3)
     assert (calm.shelf, calm.tags, calm.text) == ("Spells", ("level 3",), "The sea lies down.")
     assert (gull.shelf, gull.text) == ("Pet", "Loud.\n\n- flies")
-    assert found.guides == (("Tags", "- **Wet:** It drips."),)
+    assert found.guides == (("Tags", "- **Wet**: It drips."),)
 
 
 def test_an_npc(found):

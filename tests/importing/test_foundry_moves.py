@@ -197,3 +197,16 @@ def test_a_broken_document_is_skipped_with_its_reason():
     assert [each.name for each in found.moves] == ["Row"]
     assert [each.file for each in found.skipped] == ["Moves › Dive", "Moves › Float"]
     assert "nested too deeply" in found.skipped[0].why
+
+
+def test_a_playbooks_pack_may_hold_its_special_move_and_copies_of_basic_ones():
+    found = read(
+        pack("Basic", move("Row", "basic")),
+        pack("Lookout", LOOKOUT, move("Row", "basic"), move("Wave", "special")),
+        pack("Keeper Moves", document("playbook", "The Keeper"), move("Trim", "starting")),
+    )
+    assert owners(found) == {
+        "Row": ("", False),
+        "Wave": ("The Lookout", False),
+        "Trim": ("The Keeper", False),
+    }

@@ -21,6 +21,9 @@ def read_package(package: Package, progress: Progress = silent) -> Transcript:
     ]
     sheet = package.config.transcript
     read = read_items(items, package.config, package.labels, progress)
+    guides = dict(sheet.guides)
+    for title, text in read.guides:
+        guides[title] = f"{guides.get(title, '')}\n{text}".strip()
     # The sheet names playbooks by their slugs.
     names = {key: item.name for item in items if item.role == "playbook" for key in item.names}
     names |= {name_key(playbook.name): playbook.name for playbook in read.playbooks}
@@ -41,7 +44,7 @@ def read_package(package: Package, progress: Progress = silent) -> Transcript:
         things=read.things,
         npcs=read.npcs,
         tables=read.tables,
-        guides=(*sheet.guides, *read.guides),
+        guides=list(guides.items()),
         skipped=(*read.skipped, *package.skipped),
         warnings=(*sheet.warnings, *read.warnings),
     )

@@ -26,8 +26,11 @@ def read_guides(library: Library, items: Collection[Item]) -> Iterator[tuple[str
         meanings |= {tag: text for tag, text in tags_of(thing.system, words).items() if text}
     tags = library.read(library.all("tag"), lambda tag: _text(tag, library))
     meanings |= {tag.name: text for tag, text in tags if text}
+    # The sheet's set-up may have explained some already.
+    explained = "\n".join(text for _title, text in library.config.transcript.guides)
+    meanings = {tag: text for tag, text in meanings.items() if f"**{tag}**" not in explained}
     if meanings:
-        lines = (f"- **{tag}:** {' '.join(text.split())}" for tag, text in sorted(meanings.items()))
+        lines = (f"- **{tag}**: {' '.join(text.split())}" for tag, text in sorted(meanings.items()))
         yield _("Tags"), "\n".join(lines)
     sections: dict[str, list[str]] = defaultdict(list)
     for item, text in library.read(items, lambda item: _text(item, library)):

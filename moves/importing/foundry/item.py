@@ -84,6 +84,8 @@ class Item:
         is_actor = packed == "Actor" or (self.kind and isinstance(self.fields.get("items"), list))
         if is_actor and self.kind != "move":
             return "character" if _ROLES.get(self.kind) == "character" else "npc"
+        if self.kind == "playbook" and self.system.text("actorType") == "npc":
+            return "item"
         if self.kind:
             return _ROLES.get(self.kind, "item" if self.system.given else "other")
         rolls = any(self.system.get(key) is not None for key in ("rollType", "moveResults"))

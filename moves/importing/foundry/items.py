@@ -19,7 +19,7 @@ from .owners import Owner
 from .package import Pack
 from .parsing import Fields, Records
 from .playbooks import PlaybookReader
-from .roster import Roster, is_for_players
+from .roster import Roster
 from .sheet_config import SheetConfig
 from .tables import read_table
 from .things import read_thing
@@ -80,7 +80,10 @@ def read_items(
     playbooks = list(_playbooks(roster, things))
     others = [item for item in library.all("item") if item.kind not in offered]
     told = dict.fromkeys(item for item in others if explains_moves(item, library))
-    for_gm = [*library.all("gm move"), *(m for m in library.all("move") if not is_for_players(m))]
+    for_gm = [
+        *library.all("gm move"),
+        *(m for m in library.all("move") if m not in roster.original),
+    ]
     guides = list(read_guides(library, [*told, *for_gm]))
     npcs = dict(library.read(library.all("npc"), lambda item: read_npc(item, library)))
     tables = dict(library.read(library.all("table"), lambda item: read_table(item, library)))

@@ -87,13 +87,13 @@ class Library:
                     raise BrokenError(why)
                 yield item, read(item)
             except TooDeepError:
-                self._skip(item, _("The HTML of “%s” is nested too deeply.") % item.name)
+                self.skip(item, _("The HTML of “%s” is nested too deeply.") % item.name)
             except OverflowError as error:
-                self._skip(item, f"{item.name}: {error}")
+                self.skip(item, f"{item.name}: {error}")
             except BrokenError as error:
-                self._skip(item, str(error))
+                self.skip(item, str(error))
 
-    def _skip(self, item: Item, why: str) -> None:
+    def skip(self, item: Item, why: str) -> None:
         if item.is_loose and item.role == "move":
             raise item.error(why)
         self.skipped.append(Skipped(file=item.place, why=why))

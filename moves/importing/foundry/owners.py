@@ -6,12 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
+from django.utils.translation import gettext as _
+
 from .item import Item, count, label_of, name_key
 from .library import Library
 from .markup import links_in
 from .offers import Offer, offers_of
 
-_FOR_ALL = re.compile(r"basic|common|general|special|peripheral|universal")
+_BASIC = re.compile(r"basic|common|general|universal")
+_FOR_ALL = re.compile(rf"{_BASIC.pattern}|special|peripheral")
 _OWNED = re.compile(r"playbook|class")
 _STARTING = re.compile(r"start|core|initial")
 _LATER = re.compile(r"advanc|growth|improve")
@@ -49,8 +52,10 @@ class Owners:
         self._offered: dict[Item, dict[Owner, bool]] = defaultdict(dict)
         self._linked: dict[Item, set[Owner]] = defaultdict(set)
         for item in library.all("playbook"):
-            if item.name and item.names[:1] and item.names[0] not in self._named:
+            if not item.names or item.names[0] not in self._named:
                 self._add(item)
+            elif item.holder is None:
+                library.skip(item, _("An earlier playbook has the same name."))
         self._has_items = bool(self.all)
         self._homes = self._named_shelves([*moves, *library.all("bond")])
         # An item of a module's own type, such as a second class, hands out the moves it links to.
@@ -65,11 +70,14 @@ class Owners:
             for shelf in shelves_of(move):
                 self._kinds[shelf][move.system.text("moveType").lower()] += 1
         self._mixed = {
-            shelf for shelf, kinds in self._kinds.items() if any(map(self._is_for_all, kinds))
+            shelf for shelf, kinds in self._kinds.items() if any(map(self._is_basic, kinds))
         }
         self._is_one_shelf = sum(len(shelf) == 1 for shelf in self._kinds) == 1
 
     def _add(self, item: Item) -> None:
+        if not item.name:
+            self.library.skip(item, _("It has no “name”."))
+            return
         owner = Owner(item.name, item, offers_of(item, self.library))
         self.all.append(owner)
         for name in item.names:
@@ -94,21 +102,24 @@ class Owners:
     def _is_owned(self, kind: str) -> bool:
         return kind in self.config.owned or bool(_OWNED.search(kind))
 
-    def _is_for_all(self, kind: str) -> bool:
-        is_named_so = bool(_FOR_ALL.search(kind)) and not self._is_owned(kind)
-        return is_named_so or (kind in self.config.starting and not self._is_owned(kind))
+    def _is_basic(self, kind: str) -> bool:
+        is_given = kind in self.config.starting or bool(_BASIC.search(kind))
+        return is_given and not self._is_owned(kind)
+
+    def is_for_all(self, kind: str) -> bool:
+        return self._is_basic(kind) or (bool(_FOR_ALL.search(kind)) and not self._is_owned(kind))
 
     def of(self, move: Item) -> dict[Owner, bool | None]:
         """Its owners, its home first, each with whether it starts with the move."""
         kind, offered = self.kind(move), self._offered.get(move, {})
-        everyone_starts = len(offered) == len(self.all) > 1 and all(offered.values())
-        if everyone_starts or kind == "basic":
+        if not self._is_basic(kind):
+            home = self.home(move) or (None if offered else self._unlisted(move, kind))
+        elif kind in self.config.starting or len(self.all) == 1:
             return {}
-        home = self.home(move) if not self._is_for_all(kind) else self._stated(move)
-        if home is None and not offered and not self._is_for_all(kind):
-            home = self._unlisted(move, kind)
-        found = {home: self._starts(move, home, kind)} if home else {}
-        return found | offered
+        else:
+            # A new move's type is basic until somebody changes it.
+            home = next(filter(None, map(self._homes.get, shelves_of(move))), None)
+        return ({home: self._starts(move, home, kind)} if home else {}) | offered
 
     def home(self, item: Item) -> Owner | None:
         """The playbook that its own fields name, or else its folder or its pack."""
@@ -131,7 +142,7 @@ class Owners:
             sheet = actor.system
             held = (each.name for each in self.library.held_by(actor) if each.role == "playbook")
             details = (sheet.part("details").text(key) for key in ("playbook", "class"))
-            if not self._is_for_all(item.system.text("moveType").lower()):
+            if not self.is_for_all(item.system.text("moveType").lower()):
                 names += [*held, sheet.part("playbook").text("name"), *details, actor.name]
         names = [name for name in names if name_key(name)]
         known = next(filter(None, (self._named.get(name_key(name)) for name in names)), None)
@@ -165,6 +176,8 @@ class Owners:
         }
 
     def _unlisted(self, move: Item, kind: str) -> Owner | None:
+        if self.is_for_all(kind):
+            return None
         linked = self._linked.get(move, set())
         is_class_move = self._is_owned(kind) or _STARTING.search(kind) or _LATER.search(kind)
         if len(linked) == 1 and (is_class_move or shelves_of(move)[0] not in self._mixed):
@@ -187,7 +200,7 @@ class Owners:
             return False
         if _LATER.search(kind) or owner in self._listing:
             return False
-        is_starting = _STARTING.search(kind) or self._is_for_all(kind)
+        is_starting = _STARTING.search(kind) or self.is_for_all(kind)
         return True if is_starting or owner.item is None else None
 
     def is_taken(self, move: Item) -> bool:
@@ -195,7 +208,7 @@ class Owners:
         kind = self.kind(move)
         if count(move.system, "requiresLevel") > 1:
             return True
-        if not kind or self._is_for_all(kind) or move in self._offered:
+        if not kind or self.is_for_all(kind):
             return False
         is_unclaimed = bool(self.all) and self._is_owned(kind)
         return bool(self.config.starting) or is_unclaimed or move in self._handed_out

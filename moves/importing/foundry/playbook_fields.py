@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from django.utils.translation import gettext as _
+
 from moves.importing.text.choices import find_cue
 from moves.importing.text.spelling import excerpt, plain
 from moves.importing.transcripts import ReadAdvance, ReadAnswer, ReadQuestion
@@ -54,6 +56,11 @@ class PlaybookFields:
         if isinstance(value, int) and not isinstance(value, bool) and value > 0:
             if track := key_among(self.library.config.transcript.tracks, key):
                 self.maxima[track] = value
+                message = _(
+                    "Each playbook's “%s” is taken as the maximum. "
+                    "If the game adds a stat to it, raise it on each sheet."
+                )
+                self.library.warnings.append(message % key)
             else:
                 self.texts.append(f"**{label_of(key)}:** {value}")
         elif _ADVANCES.search(key):

@@ -16,12 +16,12 @@ from moves.importing.transcripts import (
     ReadThing,
 )
 
-from .playbook_fields import PlaybookFields
 from .item import Item, name_key
 from .markup import joined, section
 from .offers import Offer
 from .owners import Owner
 from .parsing import Fields
+from .playbook_fields import PlaybookFields
 from .rolls import key_among
 from .roster import Roster
 
@@ -149,14 +149,11 @@ class PlaybookReader:
         lines = [line for line in map(on_sheet, told.stat_lines) if line]
         if not lines and any(own.values()):
             lines = [{key: n for key, n in own.items() if n or not told.start_numbers}]
-        numbers = list(told.start_numbers)
-        if numbers and stats:
+        if told.start_numbers:
             lines = [dict.fromkeys(sorted(unused), 0) | line for line in lines or [{}]]
-            spare = len(stats) - max(map(len, lines))
-            numbers = sorted([*numbers, *[0] * spare][:spare], reverse=True)
         return {
             "stat_lines": [line for line in lines if line],
-            "start_numbers": numbers,
+            "start_numbers": told.start_numbers,
             "start_points": told.start_points,
         }
 

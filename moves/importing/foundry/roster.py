@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -22,27 +22,29 @@ from .rolls import stat_named_by
 from .sheet_config import SheetConfig
 
 _FOR_THE_GM = re.compile(
-    r"(?:gm|mc|dm|keeper|npc|monster|threat)s?(?: (?:moves?|reactions?|principles?|agendas?))?"
+    r"(gm|mc|dm|keeper|npc|monster|threat)s?(?: (?:moves?|reactions?|principles?|agendas?))?"
 )
 _NOTES = re.compile(r"(?:rules?|references?|notes?|tags?|glossary|principles?|agendas?)")
+_TRIGGER = re.compile(r"\b(?:When|Whenever|At the (?:start|end) of)\b")
 _PREREQUISITE = re.compile(r"^\W{0,4}(requires|replaces)\W{1,6}(\w[^\n]{0,80})$", re.I | re.M)
 # With fewer than this, the stats that the moves' fields name may be only some of the game's.
 _FEWEST_STATS = 3
 
 
-def is_for_players(move: Item) -> bool:
+def is_for_players(move: Item, playbooks: Collection[str]) -> bool:
     """Modules keep the GM's moves, and notes on the rules, as moves too."""
-    titles = [move.system.text("moveType"), *move.folders]
-    titles += [] if move.is_loose else [move.pack_label]
-    keys = [name_key(title) for title in titles]
     if move.system.text("actorType").lower() == "npc":
         return False
     if move.system.text("rollType"):
         return True
+    kind = name_key(move.system.text("moveType"))
+    shelves = [*move.folders, *([] if move.is_loose else [move.pack_label])]
+    keys = [kind, *([] if kind in {"playbook", "class", "basic"} else map(name_key, shelves))]
     # A playbook can share its name with a word for the GM.
-    is_listed_plainly = move.system.text("class") or move.system.text("playbook")
-    own = keys[:1] if is_listed_plainly or keys[0] in {"playbook", "class", "basic"} else keys
-    return not any(_FOR_THE_GM.fullmatch(key) or _NOTES.fullmatch(key) for key in own)
+    if any((gm := _FOR_THE_GM.fullmatch(key)) and gm[1] not in playbooks for key in keys):
+        return False
+    is_triggered = _TRIGGER.search(move.system.text("description"))
+    return bool(is_triggered) or not any(map(_NOTES.fullmatch, keys))
 
 
 def _likeness(move: Item) -> tuple[object, ...]:
@@ -57,7 +59,8 @@ def _likeness(move: Item) -> tuple[object, ...]:
 class Roster:
     def __init__(self, library: Library, progress: Progress) -> None:
         self.library = library
-        items = [move for move in library.all("move") if is_for_players(move)]
+        playbooks = {name for playbook in library.all("playbook") for name in playbook.names}
+        items = [move for move in library.all("move") if is_for_players(move, playbooks)]
         self.owners = Owners(library, items)
         self.original = _originals(items)
         """For each copy of a move, the one that is read."""
@@ -71,6 +74,7 @@ class Roster:
             progress(_("Reading moves"), len(read), len(distinct))
             read[item] = move
         self._owned: dict[Item, list[Owner]] = defaultdict(list)
+        self._everyones: set[Item] = set()
         self._share_out([item for item in items if self.original[item] in read])
         self._named: dict[str, list[Item]] = defaultdict(list)
         for item in read:
@@ -84,15 +88,25 @@ class Roster:
         return read_item_move(item.name, item.system, self.library.names, self._config)
 
     def _share_out(self, items: Sequence[Item]) -> None:
+        claims: dict[Item, dict[Owner, bool | None]] = defaultdict(dict)
+        common = set()
         for item in items:
             original = self.original[item]
             # A ready character's copy says who has the move only if no pack does.
-            if item.holder and not original.holder and self._owned[original]:
+            if item.holder and not original.holder and claims[original]:
                 continue
-            for owner, starts in self.owners.of(item).items():
-                if original not in owner.moves:
-                    self._owned[original].append(owner)
-                owner.moves[original] = owner.moves.get(original) or starts
+            found = self.owners.of(item)
+            if not found and self.owners.is_for_all(self.owners.kind(item)):
+                common.add(original)
+            for owner, starts in found.items():
+                claims[original][owner] = claims[original].get(owner) or starts
+        for move, owners in claims.items():
+            if len(owners) == len(self.owners.all) > 1 and all(owners.values()):
+                self._everyones.add(move)
+            elif move not in common:
+                self._owned[move] = list(owners)
+                for owner, starts in owners.items():
+                    owner.moves[move] = starts
         for owner in self.owners.all:
             for group in list(alternatives(owner)):
                 owner.offers.append(Offer(_("Which move do you start with?"), (*group,), (1, 1)))
@@ -108,6 +122,7 @@ class Roster:
         if (wanted := item.system.text("requiresMove")) and not any(needs.values()):
             warnings.append(_("It requires “%s”, which isn't among these moves.") % wanted)
         taken = not home.moves[item] if home else self.owners.is_taken(item)
+        taken = taken and item not in self._everyones
         return move.but(
             id=self.library.handle(item),
             place=item.place,
