@@ -10,7 +10,7 @@ from .builtin import builtin_keys
 from .engine import rules
 from .keys import free_key
 from .models import Game
-from .publishing import Release, revise_rules
+from .publishing import Alongside, Release, revise_rules
 from .storing import Rows
 
 
@@ -19,7 +19,9 @@ def replace_rules(game: Game, new: rules.Game, author: User | None) -> None:
     revise_rules(game, lambda _game: new, author)
 
 
-def create_game(new: rules.Game, owner: User | None, **columns: object) -> Game:
+def create_game(
+    new: rules.Game, owner: User | None, *, alongside: Alongside | None = None, **columns: object
+) -> Game:
     """Never overwrites: if the key is taken, the game gets the next free one."""
     new = rules.Game.model_validate(new.model_dump())
     release, rows = Release(new, None), Rows(new)
@@ -29,4 +31,6 @@ def create_game(new: rules.Game, owner: User | None, **columns: object) -> Game:
         game = Game.objects.create(key=key, owner=owner, **rows.settings, **columns)
         rows.write(game)
         release.publish(game, owner)
+        if alongside:
+            alongside(game)
     return game

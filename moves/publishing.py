@@ -19,6 +19,8 @@ from .signals import revision_published
 from .storing import Rows
 
 T = TypeVar("T")
+Alongside = Callable[[Game], None]
+"""Writes more in the transaction that saves a game."""
 
 
 class Release:
@@ -62,6 +64,7 @@ def revise_rules(
     author: User | None,
     *,
     strict: bool = False,
+    alongside: Alongside | None = None,
     **columns: object,
 ) -> None:
     """Store and publish what `revise` makes of the game, or raise `FaultyRulesError`.
@@ -78,6 +81,8 @@ def revise_rules(
                 game.refresh_from_db()
                 rows.write(game)
                 release.publish(game, author)
+                if alongside:
+                    alongside(game)
                 return
 
 

@@ -19,7 +19,7 @@ usage: tabletop COMMAND [OPTIONS]
   rehearse        play scripted scenes against a game's rules
   odds            print the exact odds of a move
   steps           print the kinds of step that a game file can use
-  import          make a game from text, Foundry VTT items or an exported game
+  import          make or update a game from a Foundry VTT module, a book, notes or an export
   export          print a game's rules as YAML
   backup          write the whole site to one file
   restore         put a backup back, here or on another database

@@ -9,6 +9,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
+from moves.bringing.clearing import clear_old
 from moves.builtin import load_builtin_games
 from tabletop.data_folder import drafting, locked
 
@@ -25,6 +26,7 @@ def prepare() -> None:
                     _keep_a_copy(len(executor.loader.applied_migrations))
                 call_command("migrate", interactive=False, verbosity=0)
             load_builtin_games()
+            clear_old()
     except (DatabaseError, sqlite3.Error) as error:
         name = connection.settings_dict["NAME"]
         raise CommandError(f"Can't use the database {name}: {error}") from error

@@ -1,5 +1,6 @@
 """The rows that the admin site edits. All but a step mirror their rules, field for field."""
 
+from .bringing import *  # noqa: F403
 from .characters import *  # noqa: F403
 from .game import *  # noqa: F403
 from .move import *  # noqa: F403

@@ -14,6 +14,9 @@ from django.urls import set_script_prefix
 from campaigns.broadcasts import serving_loop
 from tabletop.services import REQUESTS_IN_FLIGHT
 
+BODY_ON_DISK = "tabletop.body"
+"""The key in a request's scope of the file that already holds a large body."""
+
 
 class PooledHandler(ASGIHandler):
     """Runs each request from end to end on one of a few lasting threads.
@@ -31,7 +34,7 @@ class PooledHandler(ASGIHandler):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
-            body = await self.read_body(receive)
+            body = scope.get(BODY_ON_DISK) or await self.read_body(receive)
         except RequestAborted:
             return
         serving_loop.set(asyncio.get_running_loop())

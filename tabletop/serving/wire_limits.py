@@ -4,7 +4,8 @@ import asyncio
 import logging
 from http import HTTPStatus
 from importlib import import_module
-from typing import Any
+from io import BytesIO
+from typing import IO, Any
 
 from channels.db import database_sync_to_async
 from daphne.http_protocol import WebRequest
@@ -19,25 +20,34 @@ from campaigns import limits
 from campaigns.accounts import RUN_TABLES
 from campaigns.refusals import refused
 from campaigns.throttle import Counter, client_address
+from moves.bringing import uploads
 from tabletop.middleware import outages
 from tabletop.middleware.policy import content_policy
+from tabletop.serving.handler import BODY_ON_DISK
 
 logger = logging.getLogger(__name__)
 
-UPLOAD_VIEWS = {"admin:bring-game": "moves.add_game", "import-table": RUN_TABLES}
+BRINGING = "admin:bring-game"
+UPLOAD_VIEWS = {BRINGING: "moves.add_game", "import-table": RUN_TABLES}
 """The pages that take a large body, and the permission that each requires."""
 SECONDS_TO_LINGER = 5
 
 
+def _view_at(path: str) -> str:
+    try:
+        return resolve(path).view_name
+    except Resolver404:
+        return ""
+
+
 def _permission_for(path: str) -> str | None:
     """None unless this is an upload page."""
-    try:
-        return UPLOAD_VIEWS.get(resolve(path).view_name)
-    except Resolver404:
-        return None
+    return UPLOAD_VIEWS.get(_view_at(path))
 
 
 def most_bytes_for(path: str) -> int:
+    if _view_at(path) == BRINGING:
+        return uploads.MOST_BYTES
     return limits.MOST_UPLOAD_BYTES if _permission_for(path) else limits.MOST_BODY_BYTES
 
 
@@ -65,6 +75,8 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no annotat
     most = limits.MOST_BODY_BYTES
     is_refused = False
     is_whole = False
+    content: IO[bytes]
+    body_on_disk: IO[bytes] | None = None
     _vetting: asyncio.Task[None] | None = None
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -83,8 +95,13 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no annotat
 
     def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:  # noqa: N802
         self.is_whole = True
-        if not self.is_refused:
-            super().requestReceived(command, path, version)
+        if self.is_refused:
+            return
+        if self.received > limits.MOST_BODY_BYTES:
+            # Daphne would copy all of Twisted's file into memory, while every socket waited.
+            self.body_on_disk, self.content = self.content, BytesIO()
+            self.body_on_disk.seek(0)
+        super().requestReceived(command, path, version)
 
     def _expect(self, size: int) -> None:
         if size <= self.most or self.is_refused:
@@ -137,10 +154,17 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no annotat
 def apply_to(server: Any) -> None:
     """Bound a Daphne server's requests. Its factory must exist by now."""
     build_protocol = server.http_factory.buildProtocol
+    create_application = server.create_application
 
     def build_bounded_protocol(address: object) -> Any:
         protocol = build_protocol(address)
         protocol.requestFactory = BoundedRequest
         return protocol
 
+    def create_with_body(protocol: object, scope: dict[str, Any]) -> Any:
+        if body := getattr(protocol, "body_on_disk", None):
+            scope[BODY_ON_DISK] = body
+        return create_application(protocol, scope)
+
     server.http_factory.buildProtocol = build_bounded_protocol
+    server.create_application = create_with_body

@@ -39,17 +39,20 @@ def test_a_dry_run_prints_only_json_and_saves_nothing(folder, capsys):
     call_command("import", folder, folder / "basic", "--dry-run", "--json")
     out, err = capsys.readouterr()
     outcomes, choices = {"12-15": "success", "8-11": "mixed"}, {"8-11": ["player", 2, 3]}
-    assert json.loads(out) == {
-        "moves": [
-            {
-                "name": "Ford",
-                "stat": "grit",
-                "outcomes": outcomes,
-                "choices": choices,
-                "warnings": [],
-            }
-        ]
-    }
+    read = json.loads(out)
+    assert read["moves"] == [
+        {
+            "name": "Ford",
+            "stat": "grit",
+            "outcomes": outcomes,
+            "choices": choices,
+            "warnings": [],
+            "playbook": None,
+            "effects": {},
+        }
+    ]
+    assert list(read) == ["moves", "stats", "tracks", "conditions", "playbooks", "skipped"]
+    assert read["conditions"] == ["Sunburnt", "Lost"]
     assert "totals of 16+" in err
     assert Game.objects.count() == before
 

@@ -1,0 +1,41 @@
+"""The process that `jobs` starts for one import."""
+
+import gc
+import os
+import signal
+import sys
+import time
+from threading import Thread
+
+import django
+from django.conf import settings
+
+
+def main(pk: str, claim: str, database: str) -> None:
+    # Ctrl-C in the server's terminal reaches this process too, which has nothing to add.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    settings.DATABASES["default"]["NAME"] = database
+    django.setup()
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+    # These import models.
+    from django.db import connection  # noqa: PLC0415
+    from django.utils import timezone  # noqa: PLC0415
+
+    from moves.bringing import jobs, work  # noqa: PLC0415
+    from moves.models import Import  # noqa: PLC0415
+
+    def end_with_the_server() -> None:
+        mine = Import.objects.filter(pk=pk, claim=claim)
+        while mine.filter(heard__gt=timezone.now() - jobs.SILENCE).exists():
+            time.sleep(jobs.SECONDS_BETWEEN_BEATS)
+        os._exit(1)
+
+    Thread(target=end_with_the_server, daemon=True).start()
+    work.Worker(Import(pk=pk, claim=claim), is_watched=True).run()
+    connection.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
