@@ -1,7 +1,7 @@
 """Reads moves out of pasted text or Markdown."""
 
 from .book import read_book, read_text
-from .move import read_move
+from .move import read_fields, read_move
 from .outcomes import read_outcome_text
 from .rereading import in_game, language_note
 from .typed import Typed, read_typed
@@ -13,6 +13,7 @@ __all__ = [
     "in_game",
     "language_note",
     "read_book",
+    "read_fields",
     "read_move",
     "read_outcome_text",
     "read_text",

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import Stretch
 
-from .ranges import Mark
 from .spelling import before, excerpt, fold
+from .tokens import Mark
 
 _ABOUT_THE_ROLL = re.compile(
     r"(?:^|(?<=[.!?]\s)|(?<=\n))(?=(?:if|while|take|add|you)\b)[^.!?\n]{0,160}"

@@ -2,20 +2,23 @@
 
 import re
 
-from moves.importing.transcripts import Effect
+from moves.importing.transcripts import Effect, Whom
 
+from .naming import moves_in
 from .people import OTHER
 from .spelling import fold
+from .vocabulary import Vocabulary
 
 _SIZE = r"(?:(?P<amount>[+-] ?[0-9])(?: bonus| penalty)?|(?P<edge>(?:dis)?advantage|adv|dis))"
 LASTING = re.compile(
     r"(?:(?:take|gain|get|have|has|carry|carries|suffer|add|receive"
     rf"|(?P<give>give|grant)s? (?:them|{OTHER}))s? (?:an? )?|roll with )?{_SIZE} ?"
+    r"(?:(?P<stat>[^\W\d_]{2,30}) (?=forward|ongoing))?"
     r"(?:(?P<ongoing>ongoing|(?:to|on) all (?:your )?rolls)"
     r"|forward(?: (?:in)?to your next roll$)?"
     r"|(?:(?:in|on)?to|on|for) (?:your|their|the) (?:very )?next (?:roll|move)"
     r"|(?=(?:to|on) your next (?!damage|harm)\w))\b"
-    r"(?! (?:to|on|for) (?:your )?(?:damage|harm|armou?r|an? ally))"
+    r"(?! (?:to|on|for) (?:your |their )?(?:damage|harm|armou?r|an? ally|you or))"
 )
 NEXT_ROLL = re.compile(
     rf"your next roll (?:gets|has|takes|is (?:made )?(?:at|with)) (?:an? )?{_SIZE}$"
@@ -24,15 +27,67 @@ _FLAVOUR = re.compile(
     r"(?:from(?! now)|as(?! long)|because|due to|thanks to|out of|owing to|too|anyway|in return"
     r"|for (?:your|the) (?:trouble|effort|pain|strain)s?|for (?:being|having))\b"
 )
+_AN_EDGE = re.compile(
+    rf"(?:get|gain|take|suffer|(?P<give>give|grant)s?(?: them| {OTHER})?)s? an? "
+    rf"(?P<edge>(?:dis)?advantage)(?P<aimed> to (?:them|some(?:one|body)|{OTHER})(?: \(.*\))?)?"
+    r"(?= to \w|$)"
+)
+_FOR_A_STAT = re.compile(
+    r"(?:(?:to|on|for|with)(?: all| any)?(?: your| their)?(?: next)?(?: rolls? (?:with|using))? \+?"
+    r"|(?:when(?:ever)?|(?:the )?next time) (?:(?:you|they) )?(?:next )?(?:roll(?:ing)?|us"
+    r"(?:e|ing))"
+    r" ?(?:\+|with)? ?|(?:to|on)(?: your next| any)? rolls? ?\+ ?)"
+    r"(?P<stat>[^\W\d_]{2,30})\b(?: (?:rolls?|moves?)\b)?"
+)
+_FOR_MOVES = re.compile(r"(?:to|on|for|when(?:ever)? (?:you|they)(?: next)?) ")
+_ONLY_ENDS = re.compile(r"$|(?:until|till|for the (?:rest|scene)|this scene|while|as long)\b")
 
 
-def lasting(match: re.Match[str], spelled: str) -> Effect:
-    edge = match["edge"] or ""
-    amount = (
-        (-1 if edge.startswith("dis") else 1) if edge else int(match["amount"].replace(" ", ""))
-    )
+def lasting(match: re.Match[str], spelled: str, known: Vocabulary) -> Effect | None:
+    said = match.groupdict("")
+    edge = said["edge"]
+    amount = (-1 if edge.startswith("dis") else 1) if edge else int(said["amount"].replace(" ", ""))
     terms = spelled[match.end() :].strip(" ,")
     terms = "" if _FLAVOUR.match(fold(terms)) else terms
-    if match.groupdict().get("ongoing"):
-        return Effect(kind="ongoing", amount=amount, edge=bool(edge), terms=terms)
-    return Effect(kind="forward", amount=amount, edge=bool(edge), terms=terms)
+    effect = Effect(kind="forward", amount=amount, edge=bool(edge), terms=terms)
+    effect = effect.but(kind="ongoing") if said.get("ongoing") else effect
+    if not said.get("stat"):
+        return _narrowed(effect, known)
+    # "+1 armour forward" is no bonus to a roll.
+    if not (stat := known.stat(said["stat"])):
+        return None
+    return _narrowed(effect.but(terms=f"to {stat.label} {terms}".strip()), known)
+
+
+def _narrowed(effect: Effect, known: Vocabulary) -> Effect:
+    """Terms that name a stat or moves can be applied without asking."""
+    terms = fold(effect.terms)
+    match = _FOR_A_STAT.match(terms)
+    if match and (stat := known.stat(match["stat"])):
+        if terms.startswith((" and ", " or "), match.end()):
+            return effect
+        return effect.but(
+            stat=stat.label, ticked=not _ONLY_ENDS.match(terms[match.end() :].strip())
+        )
+    if known.imported and (match := _FOR_MOVES.match(terms)):
+        named = re.split(r"\b(?:until|till|for the|while)\b", terms[match.end() :])[0]
+        moves, rest = moves_in(named, known)
+        if moves and rest.startswith(" "):
+            return effect.but(
+                moves=moves, ticked=bool(re.sub(r"\b(?:and|or)\b|\brolls?\b|\W", "", rest))
+            )
+    return effect
+
+
+def an_edge(spelled: str, known: Vocabulary) -> Effect | None:
+    """ "Get an Advantage" is about dice only as a game's own term, which then has an opposite."""
+    match = _AN_EDGE.match(fold(spelled))
+    if not match or not spelled[match.start("edge")].isupper() or known.has_part(match["edge"]):
+        return None
+    is_good = match["edge"] == "advantage"
+    texts = (each.how_to for each in known.game.moves)
+    if is_good and not known.once("edges", lambda: any("Disadvantage" in each for each in texts)):
+        return None
+    terms = spelled[match.end() :].strip()
+    who: Whom = "target" if match["give"] else "self"
+    return Effect(kind="forward", amount=1 if is_good else -1, edge=True, terms=terms, who=who)

@@ -1,25 +1,26 @@
 """Finds who picks how many, and from which options."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import ReadChoice, ReadOption
 
-from .effects import read_effects
+from .common import TRACKS
+from .people import A_PERSON, GM
+from .shapes import cue_by_shape
 from .spelling import JOINING_WORDS, NUMBER, before, fold, has_case, number
+from .tokens import Cue
 from .vocabulary import Vocabulary
 
-GM = r"(?:gm|mc|dm|st|narrator|keeper|referee|game ?master|storyteller|facilitator|overlord)"
 _CUE = re.compile(
     r"\b(?P<verb>(?:choose|pick|select|ask)s?|(?:put|take|get|gain)(?= \w{1,5} of the))"
     rf"(?: (?:the {GM}|the player|their player|them))?(?: (?:just|only|any|exactly))?"
     rf" (?:(?P<bound>up to|at least) )?(?:(?P<count>{NUMBER}\b|an?(?= (?:option|question)\b))"
     rf"(?: ?(?:or|-|to) ?(?P<most>{NUMBER}|more|both)\b)?"
-    r"(?P<more> (?:more|additional|extra)\b)?|(?P<all>all|both)\b|(?P<some>from\b|(?:an?|your) \w+(?=:)))"
+    r"(?P<more> (?:more|additional|extra)\b)?|(?P<all>all|both)\b"
+    r"|(?P<some>from\b|(?:an?|your) \w+(?=:)))"
     r"|\b(?P<bare>choose|pick)s?(?=:)"
     rf"|(?:^|(?<=get )|(?<=do ))(?P<every>all {NUMBER}|both)(?=[.:]|$)"
 )
@@ -29,31 +30,25 @@ _CHOOSER = re.compile(
 )
 _OPTIONAL = re.compile(r"\b(?:may|can)(?: also)? $")
 _LATER = re.compile(r"\b(?:spend|if|unless|when|whenever)\b[^.!?\n]*$")
+_AN_OPTION = re.compile(
+    r" ?(?:$|[^\w ]|(?:\w+ )?(?:option|question|thing|effect|consequence|complication|cost|benefit"
+    r"|result|outcome|drawback|choice|answer|boon|problem)s?\b"
+    r"|(?:of|from|below|or|and|then|to|as|for|instead|each|anyway|too)\b)"
+)
 _OPENERS = re.compile(r"the|your|you|they|their|it|someone|something")
 _COUNTING = re.compile(r"[0-9+-]+|mark|take|gain|clear|one|two")
+_BARE_COUNT = re.compile(rf"({NUMBER})(?: ([^\W\d_]+))?(?=\.|$| \+|,? (?:and|but) )")
+_COUNTED = rf"{TRACKS}|holds?|damage|conditions?"
+_GOES_ON = re.compile(r"(?:(?!\w*thing)\w{2,}ing|and|but|which|so) ")
 _SHORTEST_OPTION = 3
 
 
-@dataclass(frozen=True)
-class Cue:
-    """Words such as "the GM picks two"."""
-
-    end: int
-    who: Literal["player", "gm"]
-    least: int | None
-    most: int | None
-    """`None` is every option."""
-    adds: bool
-    """As in "choose one more"."""
-    by_other: bool
-    start: int = 0
-
-
-def find_cue(text: str) -> Cue | None:
+def find_cue(text: str, verb: str = "") -> Cue | None:
+    """In another language, `verb` may be known to mean "pick"."""
     folded = fold(text)
     for match in _CUE.finditer(folded):
         earlier = before(folded, match.start(), 160)
-        if _LATER.search(earlier):
+        if _LATER.search(earlier) or (match["count"] and A_PERSON.match(folded, match.end())):
             continue
         chooser = _CHOOSER.search(earlier[-60:])
         if chooser and chooser["other"] and chooser["other"].startswith("the "):
@@ -62,8 +57,21 @@ def find_cue(text: str) -> Cue | None:
         least = 0 if _OPTIONAL.search(earlier) else least
         by_other, adds = bool(chooser and chooser["other"]), bool(match["more"])
         start = match.start() - len(chooser[0] if chooser else "")
-        return Cue(match.end(), "gm" if chooser else "player", least, most, adds, by_other, start)
-    return None
+        named = match.end() if match["count"] else match.start("some")
+        of_things = named > 0 and not _AN_OPTION.match(folded, named)
+        who: Literal["player", "gm"] = "gm" if chooser else "player"
+        return Cue(match.end(), who, least, most, adds, by_other, start, of_things)
+    return cue_by_shape(folded, verb)
+
+
+def bare_count(text: str, known: Vocabulary | None) -> Cue | None:
+    """A result that says only how many, such as "Two favours", beside a list of them."""
+    match = _BARE_COUNT.match(fold(text))
+    is_effect = match and (
+        re.fullmatch(_COUNTED, match[2] or "") or (known and known.has_part(match[2] or "-"))
+    )
+    count = number(match[1]) if match and not is_effect else 0
+    return Cue(match.end(), "player", count, count) if match and count else None
 
 
 def _counts(match: re.Match[str]) -> tuple[int | None, int | None]:
@@ -74,17 +82,6 @@ def _counts(match: re.Match[str]) -> tuple[int | None, int | None]:
         return count, None
     most = max(count, number(match["most"] or "0"))
     return 0 if match["bound"] else count, most
-
-
-def read_options(
-    texts: Sequence[str], warnings: list[str], known: Vocabulary | None = None
-) -> tuple[ReadOption, ...]:
-    options = []
-    for text in texts:
-        effects, unread = read_effects(text, known, buys=True)
-        warnings += unread
-        options.append(ReadOption(text=text, effects=effects))
-    return tuple(options)
 
 
 def make_choice(cue: Cue, options: tuple[ReadOption, ...], warnings: list[str]) -> ReadChoice:
@@ -101,13 +98,17 @@ def make_choice(cue: Cue, options: tuple[ReadOption, ...], warnings: list[str]) 
 
 def split_options(text: str) -> list[str]:
     """Options that share one line. Fewer than two means that no list could be made out."""
+    first, _stop, more = text.partition(". ")
+    is_one_sentence = text[:1].islower() or not re.search(r"\?|[a-z] (?:You|The|They|It)\b", first)
+    if is_one_sentence and more and ", or " in first and ";" not in text:
+        return split_options(first)
     splits = (
         re.split(r" [-*] ", f" {text}") if text.startswith(("- ", "* ")) else [],
         re.split(r"; (?:or )?", text, flags=re.IGNORECASE) if text[:1].islower() else [],
-        [] if text[:1].islower() and ", or " in text else _run_together(text),
+        [] if is_one_sentence and ", or " in text else _run_together(text),
         re.split(r"; (?:or )?", text, flags=re.IGNORECASE),
         re.split(r"(?<=[.?]) ", text) if text.endswith("?") else [],
-        re.split(r", or |, ", text, flags=re.IGNORECASE) if ", or " in fold(text) else [],
+        split_series(text) if ", or " in fold(text) else [],
         re.split(r" or ", text, flags=re.IGNORECASE),
         text.split(", ") if text.count(", ") > 1 else [],
     )
@@ -115,6 +116,19 @@ def split_options(text: str) -> list[str]:
         if len(options := [option.strip() for option in split if option.strip()]) > 1:
             return options
     return []
+
+
+def split_series(text: str) -> list[str]:
+    """After a long option, single words are a series of its own: "it is slow, loud, or both"."""
+    joints_and_options = re.split(r"(, or |, )", text, flags=re.IGNORECASE)
+    options = joints_and_options[:1]
+    for joint, option in zip(joints_and_options[1::2], joints_and_options[2::2], strict=True):
+        is_series = " " not in option and options[1:] and options[-1].count(" ") > _SHORTEST_OPTION
+        if is_series or (joint == ", " and _GOES_ON.match(option)):
+            options[-1] += joint + option
+        else:
+            options.append(option)
+    return options
 
 
 def _run_together(text: str) -> list[str]:

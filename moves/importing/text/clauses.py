@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from moves.importing.transcripts import Effect, Whom
 
 from .common import read_common
+from .deeds import VERBS
 from .doubts import CONDITIONAL, LOOKS_LIKE_EFFECT, bears_on_a_sheet
 from .known import read_known, verb_of
 from .paraphrases import paraphrase
-from .people import last_hurt
+from .people import SUBJECT, last_hurt
 from .spelling import fold
 from .vocabulary import Vocabulary
 
@@ -32,6 +33,10 @@ _TREATS = re.compile(
     r"(?:heal|restore|remove|mend|(?:clear|erase)(?=.* (?:harm|damage|wounds?)\b))\b(?!.*\byou)"
 )
 _CLEARS = re.compile(r"(?:clear|erase)\b(?!.*\byou)")
+_AN_ORDER = re.compile(
+    rf"$|(?:{VERBS}|choose|pick|ask|tell|say|describe|name|explain|roll|play|hold|make|give|go"
+    r"|decide|declare|answer|cross|write|put|keep|leave|let|show|share|find)\b"
+)
 _MOST_LEANING_WORDS = 4
 
 
@@ -65,6 +70,7 @@ def read_clauses(
         is_sure = start + len(words) <= sure_until
         if found := read(clause) if is_sure else []:
             yield from (each.but(at=(start, start + len(words.rstrip()))) for each in found)
+            yield from (None for each in found if LOOKS_LIKE_EFFECT.search(fold(each.terms)))
         elif LOOKS_LIKE_EFFECT.search(words) or (known and bears_on_a_sheet(clause.spelled, known)):
             yield None
 
@@ -105,10 +111,24 @@ class _GameReader:
         self.sentence, self.known = sentence, known
         self.whom: Whom | None = None
         """On whom the last clause's effect fell."""
+        self.is_yours = True
+        """The last clause was plainly the roller's."""
+        self.others: Whom | None = None
+        """The several people whom the last clause was about, if it was."""
         self.lean: tuple[str, _Clause] | None = None
         """A verb that the next clause may share, and the clause that has it."""
 
     def read(self, clause: _Clause) -> list[Effect]:
+        is_told = "you " in clause.lead or _YOU.match(clause.words)
+        is_carried = clause.joint == "and" and clause.subject == "you" and not is_told
+        # In "guards arrive and take 2 harm", nothing makes it the roller's.
+        if is_carried and self.known.imported and not self.is_yours:
+            return []
+        found = self._read(clause)
+        self.is_yours = bool(is_told or is_carried or found or _AN_ORDER.match(clause.words))
+        return found
+
+    def _read(self, clause: _Clause) -> list[Effect]:
         earlier = self.sentence[max(0, clause.start - 120) : clause.start - len(clause.lead)]
         spelled = paraphrase(clause.spelled, last_hurt(fold(earlier)), self.known.likely_hurt)
         if self._is_treatment(clause, fold(spelled)):
@@ -119,6 +139,8 @@ class _GameReader:
             found = self._implied(spelled, clause, earlier)
         self.lean = self.lean if found else None
         self.whom = found[-1].who if found else None
+        about = SUBJECT.match(clause.words)
+        self.others = "others" if about and about["others"] else None
         return found
 
     def _is_treatment(self, clause: _Clause, words: str) -> bool:
@@ -132,7 +154,9 @@ class _GameReader:
         if both and (one := read_known(spelled[both.end() :], self.known)):
             return [one, one.but(who="target")]
         whom: Whom | None = "self" if clause.subject == "you" or clause.joint == ":" else None
-        if (clause.subject, clause.joint) == ("they", "and"):
+        if self.others and clause.joint == "and" and clause.subject != "you":
+            whom = self.others
+        elif (clause.subject, clause.joint) == ("they", "and"):
             whom = self.whom if self.whom in ("everyone", "others") else "target"
         return list(filter(None, [read_known(spelled, self.known, whom)]))
 

@@ -5,10 +5,12 @@ import re
 from moves.importing.transcripts import Effect
 
 from .spelling import NUMBER, number
+from .states import DICE
+from .vocabulary import HEALTH
 
-TRACKS = r"xp|exp|experience|stress|harm|potential|corruption|fatigue|strain|luck|wounds?|hp"
+TRACKS = r"xp|exp|experience|stress|harm|potential|corruption|fatigue|strain|luck|wounds?|hp|health"
 GAIN = r"(?:take|gain|get|suffer|mark|receive|earn|add)"
-LOSE = r"(?:clear|heal|lose|erase|remove|recover|unmark)"
+LOSE = r"(?:clear|heal|lose|erase|remove|recover|regain|unmark)"
 _VERB = rf"(?:{GAIN}|(?P<lose>{LOSE}))"
 _WORD = r"[^\W\d_]{2,30}\b"
 _MODIFIER = re.compile(
@@ -30,8 +32,14 @@ _TRACK = re.compile(
     rf"{_VERB} (?:(?P<sign>[+-])?(?P<amount>{NUMBER}|an?)[ -](?:points? of )?)?(?P<name>{_WORD})"
     r"(?=$| \(| (?:as|from the|too|now|immediately)\b)"
 )
+_BLOW = re.compile(
+    rf"(?:take|suffer) (?:(?P<dice>{DICE})[ -](?:damage|harm)|(?P<count>{NUMBER})[ -]damage)"
+    r"(?=$| \(| (?:as|from|too|now|ignoring|that ignores|with [0-9]|piercing|[0-9] piercing)\b)"
+)
+_WOUNDS = re.compile(r"take|suffer|mark|lose|erase|remove")
 _NOT_TRACKS = re.compile(
-    r"armou?r|more|extra|less|forward|ongoing|hold|other|too|each|back|again|now|\w*[^s]s"
+    r"armou?r|damage|piercing|more|extra|less|forward|ongoing|hold|other|too|each|back|again"
+    r"|now|\w*[^s]s"
 )
 _NOT_A_ROLL = re.compile(r" (?:to|on|for) (?:your )?(?:damage|harm|armou?r|an? ally|them\b|you\b)")
 
@@ -48,10 +56,15 @@ def read_common(words: str, spelled: str) -> Effect | None:
     if (match := _CONDITION.match(words)) and not words.startswith((" from", " on"), match.end()):
         name = spelling(match, "name", "after")
         return Effect(kind="condition", amount=_amount(match), name=name)
+    if match := _BLOW.match(words):
+        dice = re.sub("^d", "1d", (match["dice"] or str(number(match["count"]))).replace(" ", ""))
+        return Effect(kind="damage", dice=dice)
     if (match := _LESS_TOTAL.match(words)) and (name := spelling(match, "first", "name")):
         return Effect(kind="track", amount=int(match["amount"]), name=name, less_total=True)
     if (match := _TRACK.match(words)) and _names_track(match):
         amount = -abs(_amount(match)) if match["sign"] == "-" else _amount(match)
+        if match["name"] in HEALTH and not match["sign"]:
+            amount = abs(amount) * (-1 if _WOUNDS.match(words) else 1)
         return Effect(kind="track", amount=amount, name=spelling(match, "name"))
     return None
 
@@ -66,5 +79,5 @@ def _names_track(match: re.Match[str]) -> bool:
         return True
     counted = (match["amount"] or "").isdigit()
     # Healing an unfamiliar track could move it either way.
-    unclear = match["lose"] in {"heal", "recover"}
+    unclear = match["lose"] in {"heal", "recover", "regain"}
     return counted and not unclear and not _NOT_TRACKS.fullmatch(match["name"])

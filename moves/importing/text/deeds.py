@@ -10,13 +10,15 @@ from moves.importing.transcripts import Effect, Whom
 from .people import OTHER
 from .spelling import NUMBER, fold, number
 from .states import DICE, FELT
-from .vocabulary import BURDENS, HEALTH, HURT, Vocabulary
+from .vocabulary import BURDENS, HEALTH, HURT, Vocabulary, named
 
 _GAIN = {"take", "gain", "get", "mark", "receive", "earn", "add", "suffer", "have", "tick", "carry"}
 _LOSE = {"shake", "shrug", "lose", "clear", "erase", "remove", "unmark", "reduce", "lower", "drop"}
 _MEND = {"heal", "recover", "regain", "restore"}
 _PAY = {"spend", "pay", "burn", "use", "cost"}
 _DEAL = {"deal", "inflict", "do"}
+_CHANGES_A_STAT = {"gain", "lose", "raise", "increase", "reduce", "lower"}
+_HOLDS_OVER = {"take", "gain", "get", "lose", "give"}
 _BLOWS = {"take", "suffer", "receive", *_DEAL}
 VERBS = "|".join(sorted(_GAIN | _LOSE | _MEND | _PAY | _DEAL | {"give", "raise", "increase"}))
 _COUNT = rf"(?:(?P<dice>{DICE})|(?P<sign>[+-])? ?(?P<count>{NUMBER}|an?))"
@@ -29,10 +31,18 @@ DEED = re.compile(
 BARE = re.compile(r"(?P<sign>[+-]) ?(?P<count>[0-9]) ")
 _BY = re.compile(rf" by (?P<count>{NUMBER})$")
 _AT = re.compile(rf" to (?:(?P<you>you|yourself)|(?P<them>them|{OTHER}))$")
-_TOWARD = re.compile(r" (?:with|on|over|towards?|against) (?:them|him|her|you|the|your|that|some)")
+_TOWARD = re.compile(
+    r"(?: (?:that )?you (?:have|hold))? (?:with|on|over|towards?|against)"
+    r" (?:them|him|her|you|the|your|that|some)"
+)
+_MEASURED = re.compile(
+    r"\b(?:forward|ongoing|equal to|halved?|half|doubled?|twice|times|minus|plus|less than|per)\b"
+)
+_PLUS = re.compile(rf" ?(?:(?P<less>-)|\+|plus) ?(?P<more>{DICE}|[0-9]{{1,2}})(?: damage)?$")
 _ASIDE = re.compile(
     r"$| \(| (?:as|from|too|now|immediately|back|damage|for (?:your|the)|in (?:the|return|exchange)"
     r"|yourself|anyway|[a-z]{2,}ing|each|ap|because|for \w+ing|on the way|along"
+    r"|with \+?[0-9] piercing|[0-9] piercing|that ignores"
     r"|of your|right|through|to (?:them|it|you|the|your|yourself))\b"
 )
 _MOST_NAME_WORDS = 4
@@ -48,6 +58,7 @@ class Deed:
     """Its amount has no direction yet."""
     counted: bool
     owned: bool
+    is_more: bool = False
 
     @classmethod
     def of(cls, match: re.Match[str], spelled: str, who: Whom) -> "Deed":
@@ -75,11 +86,21 @@ class Deed:
             price=verb in _PAY,
             extra=bool(said.get("extra")),
         )
-        return cls(verb, rest, base, bool(count or dice), bool(said.get("whose")))
+        if not (count or dice) and (plus := _PLUS.search(fold(rest))):
+            more = re.sub("^d", "1d", plus["more"].replace(" ", ""))
+            base, rest = base.but(plus=(plus["less"] or "+") + more), rest[: plus.start()]
+        is_more = said["sign"] == "+" or base.extra
+        return cls(verb, rest, base, bool(count or dice), bool(said.get("whose")), is_more)
 
     @property
     def _signed(self) -> int:
         return self.base.amount * (-1 if self.verb in _LOSE | _MEND | _PAY else 1)
+
+    @property
+    def _changes(self) -> bool:
+        """A book also speaks of tracks in passing: "you have 3 Luck", "add your Level to it"."""
+        is_measured = self.counted or self.base.whole
+        return self.verb != "have" and (is_measured or not (self.owned or self.verb in _PAY))
 
     def _names(self) -> Iterator[tuple[str, str]]:
         """Each way to cut the rest into a name and what follows, the longest name first."""
@@ -92,17 +113,22 @@ class Deed:
         if self.verb in _MEND and not self.rest:
             measured = self.counted or self.base.whole
             return self._hurt(known, "", heals=True) if measured else None
+        if _MEASURED.search(fold(self.rest)):
+            return None
         for name, after in self._names():
-            if _TOWARD.match(after) and (tie := self._tie(known, name)):
+            if _TOWARD.match(after) and (tie := self._tie(known, name, after)):
                 return tie
             if _ASIDE.match(after) and (effect := self._part(known, name)):
-                return effect
+                return effect if effect.whole or not effect.plus else None
         return None
 
-    def _tie(self, known: Vocabulary, name: str) -> Effect | None:
+    def _tie(self, known: Vocabulary, name: str, after: str = "") -> Effect | None:
         tie = known.tie(name)
-        is_new = self.counted and name.istitle() and not known.track(name)
-        if not tie and (not is_new or fold(name).startswith("condition")):
+        is_used_so = self.counted or (
+            self.verb in _HOLDS_OVER and after in (" over you", " over them")
+        )
+        is_new = is_used_so and name.istitle() and not known.track(name)
+        if not tie and (not is_new or re.search("^condition|advantage$", fold(name))):
             return None
         who = "target" if self.verb == "part with" else self.base.who
         return self.base.but(
@@ -113,7 +139,9 @@ class Deed:
         word, base = fold(name), self.base.but(amount=self._signed)
         # What is given to someone unnamed, or taken off a blow, is on no sheet.
         softens = word == "damage" and self.verb in ("reduce", "lower")
-        if softens or (self.verb == "part with" and not known.tie(name)):
+        # In a book, "+1 damage" joins a blow that something else deals.
+        adds = known.imported and self.is_more and word in HURT and self.verb in _DEAL
+        if softens or adds or (self.verb == "part with" and not known.tie(name)):
             return None
         track = known.track(name)
         is_blow = (
@@ -132,7 +160,7 @@ class Deed:
                 return self._held(known, name, base.but(who=who))
             return self._on(dealt).but(who=who) if dealt else None
         if track:
-            return self._on(track)
+            return self._on(track) if self._changes or not known.imported else None
         if word in HEALTH and known.damage_track():
             return self._hurt(known, name, heals=self.verb in _MEND or self.verb == "gain")
         return self._held(known, name, base)
@@ -149,7 +177,17 @@ class Deed:
             return self._tie(known, name)
         if modifier := known.modifier(name):
             return base.but(kind="modifier", name=modifier.label)
-        # An unknown word is taken for a track only where it is spelled and used like one.
+        if stat := named(known.game.stats, name):
+            is_change = self.counted and self.verb in _CHANGES_A_STAT and not base.dice
+            # "Take +1 Wits" may be for one roll, but what is gained is kept.
+            return base.but(kind="stat", name=stat.label) if is_change else None
+        return self._new(name, base)
+
+    def _new(self, name: str, base: Effect) -> Effect | None:
+        """An unknown word is taken for a track only where it is spelled and used like one."""
+        word = fold(name)
+        if word.endswith("advantage"):
+            return None
         is_new = word in HEALTH or (name[:1].isupper() and " " not in name and not self.owned)
         if is_new and not self.counted and self.verb in ("mark", "clear") and FELT.search(word):
             return base.but(kind="condition", name=name)
@@ -175,16 +213,19 @@ class Deed:
             base = base.but(who="target" if base.who == "self" else "self")
         if not self.counted and not base.whole:
             has_dice = any(field.kind == "damage" for field in known.game.fields)
-            is_dealt = self.verb in _BLOWS and (has_dice or known.damage_track())
+            is_dealt = self.verb in _BLOWS and (has_dice or known.damage_track() or known.imported)
             return base.but(kind="damage", whole=True) if is_dealt else None
         on_npc = base.who == "target" and not heals
         track = (on_npc and known.damage_track(npcs=True)) or known.damage_track()
-        if track is None:
+        is_rolled = known.imported and (base.dice or fold(name) == "damage")
+        if track is None and not is_rolled:
             return base.but(name=name or "Harm")
         is_blow = self.verb in _BLOWS and known.has_armour and base.amount > 0 and not base.extra
-        if (base.dice or is_blow) and base.who in ("self", "target"):
+        if (base.dice or is_blow or is_rolled) and base.who in ("self", "target"):
             return base.but(
                 kind="damage", dice=base.dice or str(base.amount), amount=-1 if heals else 1
             )
+        if track is None:
+            return None
         by = -base.amount if track.damage == "lowers" else base.amount
         return base.but(name=track.label, amount=by)

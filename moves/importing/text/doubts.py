@@ -2,8 +2,11 @@
 
 import re
 
+from .armour import IGNORES, PIERCES
 from .asides import ALWAYS
 from .common import GAIN, LOSE, TRACKS
+from .mechanics import TWO_WAY_SHIFT
+from .people import A_PERSON
 from .spelling import NUMBER, fold
 from .states import DICE, RISES_OR_FALLS
 from .vocabulary import HURT, Vocabulary
@@ -21,11 +24,17 @@ AFTERTHOUGHT = re.compile(r" ?(?:or|otherwise|alternatively|unless)\b")
 _PRICE = re.compile(
     rf"(?:you (?:must )?)?(?:(?:spend|pay|burn) (?:{NUMBER}|an?) \w+"
     r"|spend all (?:of )?(?:your )?hold"
-    rf"|(?:take|mark|suffer|lose) {NUMBER}[ -]\w+(?= to (?:{GAIN}|{LOSE}|deal|hold|give) )"
+    rf"|(?:take|mark|suffer|lose) (?:{NUMBER}[ -]\w+|damage|harm)(?= to "
+    rf"(?:{GAIN}|{LOSE}|deal|hold|give) )"
     r"|mark (?:an? )?\w+(?= to ))(?P<to> to )?"
 )
 _TERMS = re.compile(
-    r"(?:forward|ongoing|next roll)(?P<terms>,? (?:when|while|(?:for )?as long)\b.*)"
+    r"(?:forward|ongoing|next roll)(?: (?!and |but |if |or |unless )[\w+']+){0,6}?"
+    r"(?P<terms>,? (?:when(?:ever)?|while|(?:for )?as long|(?:the )?next time)\b.*"
+    rf"| until (?:(?!(?:,| and| but) (?:you )?(?:{GAIN}|{LOSE}|deal|hold) |;).)*)"
+)
+_TWO_TERMS = re.compile(
+    r"(?:forward|ongoing|[aA]dvantage) (?:to|on|when you) [^,.;]{1,40}?( and | or )(?=\+?[A-Z])"
 )
 _NO_DOUBT = re.compile(
     r"\b(?:each|every) (?:ally|of you|player|pc|(?:\w+ )?member)\b"
@@ -38,6 +47,7 @@ _BRACKETED = re.compile(
     r"\(((?:[+-][0-9] |[0-9]\w*[ -](?=harm|damage)"
     r"|(?:take|mark|lose|gain|clear|heal|deal) )[^()]*)\)"
 )
+_WHICHEVER = re.compile(r"\((wh(?:ich|at)ever you (?:choose|pick)),? ([^()]*)\)")
 _NEITHER = re.compile(r"(no longer \w+) or(?= )")
 _LONG_DASH = re.compile(r"(?<=[^\W\d])—(?=\S)")
 _A_SUM = re.compile(
@@ -54,6 +64,26 @@ _UNNAMED = re.compile(
     r"|(?<!n't )(?<!nobody )\bheal(?:s|ed)?\b(?! no)|\b(?:take|mark) it yourself"
 )
 _OF_A_ROLL = re.compile(r"when\b|.*\broll ?(?:\+|with|plus)")
+_A_PICK = re.compile(
+    r"\b(?:choose|pick|select)s? (?:up to|from|between|both|an? option"
+    r"|(?:one|two|three|[0-9])(?= ?$| (?:of|from|or|options?|more|extra|additional|below)\b))\b"
+    r"|\b(?:your|their) (?:choice|call)\b"
+)
+_A_RULE = re.compile(
+    r"\b(?:re-?roll|disadvantage|armou?r by|[0-9] armou?r|xp|(?:spend|lose)s? "
+    r"(?:[0-9]+|one|an?) \w)"
+    r"|\b(?:[0-9]{1,2}\+|7-9|6-) (?:result|list)|\bas (?:if|though) you(?:'d| had)? (?:roll|got)"
+    r"|\b(?:ammo|rations?|debilit\w+|your (?:sheet|gear|inventory))\b|\bshifts? "
+    r"(?:your|their|\w+ (?:up|down)\b)"
+    r"|\b(?:suffer|inflict|deal|exchange|trade)s? (?:\S+ ){0,3}(?:harm|damage)\b"
+    r"|\b(?:damage|harm)s? (?:them|one of)|\b(?:halve|double|reduce)s? (?:\S+ ){0,5}"
+    r"(?:damage|harm)\b"
+)
+_A_TERM = re.compile(
+    r"\b(?i:gain|get|lose|erase|mark|clear|spend|improve|reduce|inflict|suffer|give|take|add|forge"
+    r"|ignore|remove|sacrifice|owe)s? (?:(?:an?|one|two|your|their|the|[0-9]+) )?[A-Z][a-z]"
+    r"|\b(?:an|with) Advantage\b"
+)
 
 
 def without_false_doubts(sentence: str, *, buys: bool, holds: bool) -> str:
@@ -70,11 +100,18 @@ def without_false_doubts(sentence: str, *, buys: bool, holds: bool) -> str:
             return blank(match)
         return blank(match)[:-4] + ",   " if buys else match[0]
 
+    def two_terms(match: re.Match[str]) -> str:
+        return match[0].removesuffix(match[1]) + "_" * len(match[1])
+
     def terms(match: re.Match[str]) -> str:
         return match[0].removesuffix(match["terms"]) + "_" * len(match["terms"])
 
-    folded = fold(_LONG_DASH.sub(":", sentence))
+    folded = fold(_TWO_TERMS.sub(two_terms, _LONG_DASH.sub(":", sentence)))
     folded = ALWAYS.sub(lambda match: f"{blank(match)[1:]},", folded)
+    folded = _WHICHEVER.sub(
+        lambda match: f"{match[2]},".rjust(len(match[0])).replace("  ", "; ", 1), folded
+    )
+    folded = TWO_WAY_SHIFT.sub(r"\1 ___ ", folded)
     folded = _NEITHER.sub(r"\1,  ", folded)
     plainer = _NO_DOUBT.sub(blank, _PRICE.sub(price, _BRACKETED.sub(r":\1,", folded)))
     return _TERMS.sub(terms, plainer)
@@ -82,9 +119,22 @@ def without_false_doubts(sentence: str, *, buys: bool, holds: bool) -> str:
 
 def bears_on_a_sheet(spelled: str, known: Vocabulary) -> bool:
     words = fold(spelled)
+    if IGNORES.fullmatch(words) or PIERCES.fullmatch(words.removeprefix("with ")):
+        return False
+    if known.imported and _needs_the_table(spelled):
+        return True
     if _OF_A_ROLL.match(words):
         return False
     counted = (spelled[slice(*match.span("name"))] for match in _AN_AMOUNT.finditer(words))
     if any(name.istitle() or fold(name) in HURT or known.has_part(name) for name in counted):
         return True
     return bool(_A_SUM.search(words) or _UNNAMED.search(words) or known.is_named_in(spelled))
+
+
+def _needs_the_table(spelled: str) -> bool:
+    """A book has mechanics of its own, which show as capitals, and picks that aren't listed."""
+    words = fold(spelled)
+    pick = _A_PICK.search(words)
+    if pick and not A_PERSON.match(words, pick.end()):
+        return True
+    return bool(_A_RULE.search(words) or _A_TERM.search(spelled))

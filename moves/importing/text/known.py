@@ -5,8 +5,9 @@ from typing import cast
 
 from moves.importing.transcripts import Effect, Whom
 
-from .bonuses import LASTING, NEXT_ROLL, lasting
+from .bonuses import LASTING, NEXT_ROLL, an_edge, lasting
 from .deeds import BARE, DEED, VERBS, Deed
+from .mechanics import made_move, read_mechanic, used_thing
 from .people import SUBJECT
 from .spelling import fold
 from .states import BECOMES, LOSES_HOLD, befalls, felt_in
@@ -18,7 +19,7 @@ _VERB = re.compile(rf"(?:{SUBJECT.pattern})?(?:{BECOMES.pattern}|(?:{VERBS})(?:e
 def read_known(spelled: str, known: Vocabulary, whom: Whom | None = "self") -> Effect | None:
     """With no `whom`, a clause counts only if it says whose it is."""
     spelled = spelled.rstrip(" ?")
-    if effect := befalls(spelled, known):
+    if effect := befalls(spelled, known) or read_mechanic(spelled, known, None):
         return effect
     if subject := SUBJECT.match(fold(spelled)):
         spelled, whom = spelled[subject.end() :], cast("Whom", subject.lastgroup)
@@ -26,18 +27,31 @@ def read_known(spelled: str, known: Vocabulary, whom: Whom | None = "self") -> E
         whom = "self"
     if whom is None:
         return None
+    effect = read_mechanic(spelled, known, whom) or _deed(spelled, known, whom)
+    if not effect and (edge := an_edge(spelled, known)):
+        return edge if edge.who == "target" else edge.but(who=whom)
+    if not effect and whom == "self" and known.imported:
+        return used_thing(spelled, known) or made_move(spelled, known)
+    return effect
+
+
+def _deed(spelled: str, known: Vocabulary, whom: Whom) -> Effect | None:
     words = fold(spelled)
     if match := LOSES_HOLD.match(words):
         return Effect(kind="hold", amount=-1, whole=True, who=whom, price=bool(match["pays"]))
     if match := LASTING.match(words):
-        return lasting(match, spelled).but(who="target" if match["give"] else whom)
+        effect = lasting(match, spelled, known)
+        return effect and effect.but(who="target" if match["give"] else whom)
     if match := NEXT_ROLL.match(words):
-        return lasting(match, spelled)
+        return lasting(match, spelled, known)
     if (match := BECOMES.match(words)) and (felt := felt_in(spelled[match.end() :], known)):
         who = "target" if words.startswith("they're") else whom
         return Effect(kind="condition", name=felt, who=who, amount=-1 if match["ends"] else 1)
     if match := DEED.match(words) or BARE.match(words):
-        return Deed.of(match, spelled, whom).effect(known)
+        deed = Deed.of(match, spelled, whom)
+        # A thing that the game's gear has uses of is no new track.
+        is_gear = known.imported and not known.has_part(deed.rest) and used_thing(spelled, known)
+        return None if is_gear else deed.effect(known)
     return None
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from moves.importing.transcripts import ReadChoice, ReadOption, Stretch
 
-from .choices import GM
 from .effects import read_effects, sentences_in
 from .known import verb_of
+from .people import GM
 from .spelling import fold
 from .vocabulary import Vocabulary
 
@@ -17,7 +17,8 @@ _WHOSE = re.compile(
 )
 _OPENING = re.compile(
     r"(?:^ ?|[:;,] | - | (?=(?:and|but|then|so) ))(?:(?:and|but|then|so|also) )*"
-    r"(?P<you>you )?(?:(?P<may>(?<=you )(?:may|can)) (?:also )?(?:choose to )?|must |have to )?"
+    r"(?P<you>you(?:'ll)? )?(?:(?P<may>(?<=you )(?:may|can)) (?:also )?"
+    r"(?:choose to )?|(?P<must>must|have to) )?"
     r"(?P<either>either )?"
 )
 _BUYS_OFF = r" you (?:mark|spend|pay|burn|take|suffer|lose|become)\b"
@@ -80,8 +81,11 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
     options = tuple(each for each in read if each)
     # Only words that say outright that there is a choice can offer one that does nothing.
     is_plain = opening["either"] or (whose and len(cuts) == len(ors))
-    enough = any if is_plain else all
-    if len(options) < len(read) or not enough(option.effects for option in options):
+    is_deeds = known.imported and all(each.effects or " " in each.text for each in options)
+    enough = any if is_plain or (is_deeds and options and options[0].effects) else all
+    is_forced = opening["you"] and (opening["must"] or opening["either"]) and is_deeds
+    is_told = ors and (whose or is_forced) and known.imported and not opening["may"]
+    if len(options) < len(read) or not (is_told or enough(option.effects for option in options)):
         return None
     cue = ors[0].span(1) if ors else opening.span("may")
     choice = ReadChoice(

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
-from moves.importing.transcripts import Effect, ReadChoice, ReadOutcome, Whom
+from moves.importing.transcripts import Effect, ReadChoice, ReadOutcome, Stretch, Whom
 
 from .asides import words_note
 from .blocks import BULLET, as_flow, blocks_in
 from .choices import find_cue
+from .notes import Notes
 from .parts import Part, PartReader
-from .ranges import Band, Mark, bands_of
+from .ranges import Band, bands_of
+from .references import AS_ANOTHER, leaned_on
 from .spelling import before, excerpt, fold
+from .tokens import Mark
 
 _LIKELY_HURT: dict[str, Whom] = {"critical": "target", "success": "target", "miss": "self"}
 _ON_TOP = re.compile(r"\b(?:also|another|plus) (?:\w+ )?$")
@@ -22,29 +25,74 @@ _ON_TOP = re.compile(r"\b(?:also|another|plus) (?:\w+ )?$")
 def read_outcome_text(text: str) -> tuple[str, tuple[Effect, ...], ReadChoice | None]:
     """One result's words, its effects and its choice. The choice's options leave the words."""
     flow = as_flow(blocks_in(text))
-    part = PartReader(flow).read(0, len(flow))
+    part = PartReader(flow, Notes()).read(0, len(flow))
     return part.text, part.effects, part.choice
 
 
+@dataclass
+class Gathered:
+    """The parts that speak of each outcome: of it alone, of any hit, and of every result."""
+
+    own: dict[Band, list[Part]] = field(default_factory=dict)
+    shared: dict[Band, list[Part]] = field(default_factory=dict)
+    always: list[Part] = field(default_factory=list)
+
+    def parts(self, band: Band) -> list[Part]:
+        return [*self.shared.get(band, []), *self.own.get(band, [])]
+
+
+def likely_hurt(bands: Sequence[Band]) -> Whom | None:
+    return next(filter(None, (_LIKELY_HURT.get(band.quality) for band in bands)), None)
+
+
 def read_outcomes(reader: PartReader, marks: Sequence[Mark]) -> tuple[ReadOutcome, ...]:
-    shared: dict[Band, list[Part]] = {}
-    own: dict[Band, list[Part]] = {}
-    limits = [*(mark.start for mark in marks[1:]), len(reader.flow)]
+    return settle(reader, gather(reader, marks, len(reader.flow)))
+
+
+def gather(
+    reader: PartReader, marks: Sequence[Mark], last: int, others: Sequence[Stretch] = ()
+) -> Gathered:
+    """Of the flow up to `last`. The `others` are outcomes that lie beyond."""
+    limits = [*(mark.start for mark in marks[1:]), last][: len(marks)]
     ends = [_outcome_end(reader.flow, m.end, limit) for m, limit in zip(marks, limits, strict=True)]
-    reader.stretches = [(mark.end, end) for mark, end in zip(marks, ends, strict=True)]
-    always = reader.every_outcomes(marks)
+    reader.stretches = [*((mark.end, end) for mark, end in zip(marks, ends, strict=True)), *others]
+    found, notes = Gathered(always=reader.every_outcomes(marks) if marks else []), reader.notes
     for mark, end, limit, bands in zip(marks, ends, limits, bands_of(marks), strict=True):
-        notes = reader.words(end, limit).strip()
-        if notes and not notes.startswith(BULLET):
-            reader.warnings.append(_("“%s” belongs to no outcome.") % excerpt(notes))
+        stray = reader.words(end, limit).strip()
+        if notes.is_imported:
+            notes.pass_over(reader.prose(end, limit))
+        elif stray and not stray.startswith(BULLET):
+            notes.warnings.append(_("“%s” belongs to no outcome.") % excerpt(stray))
         if not bands:
-            words = excerpt(reader.flow[mark.start : end])
-            reader.warnings.append(_("“%s” has no range, so it stays as text.") % words)
+            words = reader.flow[mark.start : end]
+            notes.leave(words)
+            notes.warnings.append(_("“%s” has no range, so it stays as text.") % excerpt(words))
             continue
-        hurt = next(filter(None, (_LIKELY_HURT.get(band.quality) for band in bands)), None)
-        part = replace(reader.read(mark.end, end, hurt=hurt), start=mark.start)
+        part = replace(reader.read(mark.end, end, hurt=likely_hurt(bands)), start=mark.start)
         for band in bands:
-            (shared if len(bands) > 1 else own).setdefault(band, []).append(part)
+            (found.shared if len(bands) > 1 else found.own).setdefault(band, []).append(part)
+    return found
+
+
+def _lean(found: Gathered, notes: Notes) -> None:
+    """An outcome that is "as above" has that one's parts, as if they were for any hit."""
+    written = sorted(filter(found.own.get, found.own), key=lambda band: found.own[band][0].start)
+    for place, band in enumerate(written):
+        words = fold(found.own[band][0].text)
+        other = leaned_on(words, written[:place], [*found.own, *found.shared])
+        if other and other != band:
+            shared = found.shared.setdefault(band, [])
+            had = {each.text for each in shared}
+            shared += [
+                replace(each, start=0) for each in found.parts(other) if each.text not in had
+            ]
+        elif AS_ANOTHER.match(words):
+            notes.leave(found.own[band][0].text)
+
+
+def settle(reader: PartReader, found: Gathered) -> tuple[ReadOutcome, ...]:
+    _lean(found, reader.notes)
+    own, shared, always = found.own, found.shared, found.always
     ordered = sorted(shared | own, key=lambda band: -(band.span[0] or 0))
     outcomes = [_outcome(band, shared.get(band, []), own.get(band, []), reader) for band in ordered]
     if always and outcomes and all(each.quality != "miss" for each in outcomes):
@@ -103,7 +151,7 @@ def _outcome(band: Band, shared: list[Part], own: list[Part], reader: PartReader
             choice = part.choice or choice
     for part in (*own, *shared):
         if choice and part.offer:
-            reader.warnings.append(words_note(part.text))
+            reader.notes.leave(part.text, words_note(part.text))
         choice = choice or part.offer
     written = sorted((*shared, *own), key=lambda part: part.start)
     return ReadOutcome(

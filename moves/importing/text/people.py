@@ -4,21 +4,32 @@ import re
 
 from moves.importing.transcripts import Whom
 
+GM = r"(?:gm|mc|dm|st|narrator|keeper|referee|game ?master|storyteller|facilitator|overlord)"
+_OF_CHOICE = r" of your (?:choice|choosing)"
 OTHER = (
-    r"(?:(?:the|your|an?|that|one|another) (?:target|ally|friend|patient|enemy|foe|opponent|victim"
-    r"|teammate|crewmate|companion|partner|rival)"
-    r"|one of (?:them|your (?:allies|friends)))"
+    r"(?:(?:(?:the|your|an?|that|one|another|any one) (?:target|ally|friend|patient|enemy|foe"
+    r"|opponent|victim|attacker|[a-z]{3,6}mate|companion|comrade|partner|rival)"
+    r"|(?:one|another) (?:other )?(?:pc|character|player)"
+    rf"|one of (?:them|your (?:allies|friends|[a-z]{{3,6}}mates)))(?:{_OF_CHOICE}| you choose)?"
+    rf"|(?:some(?:one|body)(?: else)?|(?:an?|one|another) \w{{2,20}})(?:{_OF_CHOICE}| you choose))"
 )
 THEM = rf"(?:them|him|her|{OTHER})"
 BAND = r"(?:crew|team|party|group|gang|squad|band)"
 _IN_THE_BAND = rf"(?: (?:in|on|of) (?:the|your) {BAND})?"
 SUBJECT = re.compile(
-    r"(?:(?P<others>(?:every(?:one|body) else|(?:all )?(?:of )?(?:your )?(?:allies|teammates)"
+    r"(?:(?P<others>(?:every(?:one|body) else|(?:all )?(?:of )?(?:your )?"
+    r"(?:allies|[a-z]{3,6}mates)"
     rf"|(?:each|every) ally){_IN_THE_BAND})"
     r"|(?P<everyone>(?:everyone|everybody|(?:each|all) of you|you all|(?:each|every) (?:player|pc)"
     rf"|(?:each|every) (?:{BAND} member|member(?= of (?:the|your) {BAND}))"
     rf"|(?:the|your) (?:(?:whole|entire) {BAND}|crew|team|party)|all(?= \w+ )){_IN_THE_BAND})"
     rf"|(?P<target>they|he|she|{OTHER})|(?P<self>you))(?: (?:also|each|all))? "
+)
+A_PERSON = re.compile(
+    r" (?:of your |(?!and |or |of |but |the |your )\w+ )?(?:enem(?:y|ies)|all"
+    r"(?:y|ies)|foes?|targets?|creatures?|opponents?|person|people"
+    r"|characters?|pcs?|npcs?|players?|members?|\w+mates?|friends?|victims?|companions?|someone)\b"
+    r"(?!')"
 )
 _SOMEONE = rf"(?:some(?:one|body)|another|others|people|{THEM}|\w+ (?:wounded|injured|hurt|dying))"
 _TENDING = re.compile(

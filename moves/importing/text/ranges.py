@@ -3,20 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from moves.engine import Quality
 
+from .shapes import marks_by_shape
 from .spelling import before
+from .tokens import DIE, Label, Mark, Span, opened
+from .tongues import is_foreign
 
-Label = Quality | Literal["hit"]
-Span = tuple[int | None, int | None]
-
-DIE = 6
-_LEAST_TOTAL = 2
 _N = r"[0-9]{1,2}"
 _RANGE = (
-    rf"(?:{_N} ?(?:-{{1,2}}|to|/|or) ?{_N}(?![0-9+]|d[0-9]|-?[a-z]{{2}})"
+    rf"(?:{_N} ?(?:-{{1,2}}|to|/|or|~) ?{_N}(?![0-9+]|d[0-9]|-?[a-z]{{2}})"
     rf"|{_N} ?\+(?![0-9])"
     rf"|{_N},? (?:or|and) (?:more|higher|better|above|over|up|greater|less|lower|under|below|worse)"
     rf"|{_N} (?:up|plus)(?=[,:])"
@@ -44,6 +41,7 @@ _OPENS_CLAUSE = re.compile(r"(?:[,;:-]|\band|\bbut) ?$")
 _MENTION = re.compile(r"\b(?:even|as|like|than|except|levels?|from|the|of|choose|pick|hold) $")
 # These need no colon after them, which "2-3 guards" would.
 _UNMISTAKABLE = {(12, None), (10, None), (10, 11), (7, None), (7, 9), (None, 6), (4, 5)}
+_NUMBERED = re.compile(r"\D{0,30}[0-9]")
 _DOWNWARD = re.compile(r"-$|minus|less|lower|under|below|worse|≤|<")
 SUMMED: dict[Label, Span] = {
     "critical": (12, None),
@@ -60,22 +58,17 @@ _USUAL: dict[Span, Label] = {span: label for label, span in (*SUMMED.items(), *_
 }
 
 
-@dataclass(frozen=True)
-class Mark:
-    start: int
-    end: int
-    span: Span | None
-    label: Label | None
-    opens_sentence: bool
-
-
-def find_marks(folded: str) -> list[Mark]:
+def find_marks(folded: str, *, foreign: bool | None = None) -> list[Mark]:
+    if is_foreign(folded) if foreign is None else foreign:
+        return marks_by_shape(folded)
     return [mark for match in _MARK.finditer(folded) if (mark := _mark(match))]
 
 
 def opens_with_mark(folded: str) -> bool:
-    match = _MARK.match(folded)
-    return bool(match and _mark(match))
+    if (match := _MARK.match(folded)) and _mark(match):
+        return True
+    marks = marks_by_shape(folded[:60]) if _NUMBERED.match(folded) else []
+    return bool(marks) and marks[0].start == 0 and is_foreign(folded)
 
 
 def _mark(match: re.Match[str]) -> Mark | None:
@@ -117,9 +110,7 @@ def _is_mark(match: re.Match[str], span: Span | None, earlier: str, *, opens: bo
 def _span(written: str) -> Span:
     first, *others = map(int, re.findall(_N, written))
     if others:
-        # A penalty can take a total below the least that two dice show.
-        is_bottom = first <= _LEAST_TOTAL and others[0] >= DIE
-        return None if is_bottom else first, others[0]
+        return opened(first, others[0])
     if written.isdigit():
         return first, first
     return (None, first) if _DOWNWARD.search(written) else (first, None)

@@ -1,12 +1,13 @@
 """Reads an imported move again, once its game's parts and moves are known."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from django.utils.translation import ngettext
 
 from moves.importing.transcripts import ReadMove
 
-from .move import read_flow
+from .move import read_wording
 from .vocabulary import Vocabulary
 
 
@@ -14,12 +15,25 @@ def in_game(move: ReadMove, known: Vocabulary) -> ReadMove:
     """What it rolls, and all that its words don't say, stay as they are."""
     if move.wording is None:
         return move
-    again = read_flow(move.name, move.wording.flow, known)
-    outcomes = {each.quality: each for each in again.outcomes}
+    known = replace(known, imported=True)
+    again = read_wording(move.name, move.wording, known, rolled=bool(move.rolls))
+    ranged = {each.quality: each for each in move.outcomes}
+    for each in again.outcomes:
+        earlier = ranged.get(each.quality, each)
+        ranged[each.quality] = each.but(low=earlier.low, high=earlier.high)
+    stale = set(move.wording.warnings)
+    kept = [each for each in move.warnings if each not in stale]
     return move.but(
+        outcomes=list(ranged.values()),
+        choice=again.choice,
         effects=again.effects,
         spends=again.spends,
-        outcomes=[outcomes.get(each.quality, each) for each in move.outcomes],
+        spends_track=again.spends_track,
+        changes=again.changes or move.changes,
+        roll_at=again.roll_at,
+        left=again.left,
+        wording=again.wording,
+        warnings=list(dict.fromkeys([*kept, *again.warnings])),
     )
 
 

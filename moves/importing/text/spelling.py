@@ -28,6 +28,7 @@ JOINING_WORDS = re.compile(
     r"a|an|the|and|or|but|of|to|in|on|at|by|for|from|with|as|into|your|their|its|is|are|than"
 )
 SENTENCE_END = re.compile(r"[.!?…][\"')]{0,2}(?= |\n|$)|\n")
+_DANGLING = re.compile(r"(?:[ ,;–—✴✷✦✱★]|\b(?:and|but)\b){1,8}$", re.IGNORECASE)
 
 
 def tidy(text: str) -> str:
@@ -61,3 +62,10 @@ def before(text: str, place: int, reach: int = 60) -> str:
 def excerpt(text: str, most: int = 80) -> str:
     text = tidy(text)
     return text if len(text) <= most else text[:most].rsplit(" ", 1)[0] + "…"
+
+
+def tidy_end(text: str) -> str:
+    text = text.strip()
+    if dangling := _DANGLING.search(text, max(0, len(text) - 30)):
+        text = text[: dangling.start()]
+    return text

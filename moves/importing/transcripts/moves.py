@@ -56,7 +56,8 @@ class Effect(Frozen):
     """Beside the stat or the moves, its terms name something that only the player can judge."""
     piercing: int = 0
     ignores_armour: bool = False
-    """These two are for damage."""
+    plus: str = ""
+    """These three are for damage. The last joins the dealer's own die, as "+1d6" does."""
     lowered: str = ""
     chooser: Literal["self", "actor", "gm"] = "self"
     """For a shift: the stat that falls as `name` rises, and who picks either if it is blank."""
@@ -137,6 +138,8 @@ class ReadMove(Frozen):
     """As the source spells it."""
     bonus: int = 0
     """A fixed number that is added to the roll."""
+    dice: str = ""
+    """Dice of its own, if they aren't the game's."""
     outcomes: tuple[ReadOutcome, ...] = ()
     """What holds on any hit has been folded into the outcomes that it covers."""
     choice: ReadChoice | None = None

@@ -1,0 +1,111 @@
+"""Reads the words of an imported move that belong to no outcome.
+
+A book explains and qualifies, so only what follows from the trigger is acted on.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from moves.importing.transcripts import Effect, ReadOption, ReadOutcome
+
+from .doubts import LOOKS_LIKE_EFFECT
+from .effects import read_effects, sentences_in
+from .opening import TRIGGER, Trigger
+from .parts import Part, PartReader
+from .spelling import SENTENCE_END, fold
+from .tokens import Roll
+
+_ROLL_COMES_FIRST = re.compile(r"\b(?:but )?first,? $")
+_NOT_A_DEED = ("ongoing", "modifier", "stat")
+_LINE = re.compile(r"\n(?!•)")
+
+
+@dataclass
+class Beginning:
+    part: Part = field(default_factory=Part)
+    after: tuple[Effect, ...] = ()
+    """They are told before the roll, but follow it whatever it shows."""
+
+
+def read_beginning(
+    reader: PartReader, trigger: Trigger | None, roll: Roll | None, end: int
+) -> Beginning:
+    flow, notes = reader.flow, reader.notes
+    start = (
+        min(trigger.end + 1, end) if trigger and not (roll and trigger.start > roll.start) else 0
+    )
+    if trigger and start:
+        notes.pass_over(reader.prose(0, trigger.start))
+        words = fold(flow[trigger.start : trigger.end])
+        if not trigger.certain and LOOKS_LIKE_EFFECT.search(words):
+            notes.leave(flow[trigger.start : trigger.end])
+    part = reader.read(start, end, borrows=False, offers=bool(trigger) and not roll)
+    last = _scope_end(flow, start, end, roll)
+    is_deed = bool(trigger or roll) or not _LINE.search(flow.strip())
+
+    def follows(effect: Effect) -> bool:
+        is_lasting = not (trigger or roll) and effect.kind in _NOT_A_DEED
+        return is_deed and not is_lasting and effect.at[0] < last
+
+    for effect in part.effects:
+        if not follows(effect) and not (roll and is_for_the_hits(effect)):
+            notes.leave(reader.sentence_at(effect.at))
+    if part.offer and part.offer.at[0] >= last:
+        notes.leave(reader.sentence_at(part.offer.at))
+        part = replace(part, offer=None)
+    effects = tuple(filter(follows, part.effects))
+    if roll and _ROLL_COMES_FIRST.search(fold(flow[: roll.start][-20:])):
+        return Beginning(replace(part, effects=()), after=effects)
+    return Beginning(replace(part, effects=effects))
+
+
+def _scope_end(flow: str, start: int, end: int, roll: Roll | None) -> int:
+    """With the roll's sentence; or else with the paragraph, or at the next trigger."""
+    if roll:
+        stop = SENTENCE_END.search(flow, roll.start, end)
+        return stop.start() if stop else end
+    first = start + len(flow[start:end]) - len(flow[start:end].lstrip(".… \n"))
+    stops = (_LINE.search(flow, first, end), TRIGGER.search(fold(flow), first + 1, end))
+    return min((each.start() for each in stops if each), default=end)
+
+
+def is_for_the_hits(effect: Effect) -> bool:
+    """Such as a bonus for acting on the answers, which may be told anywhere."""
+    is_bonus = effect.kind in ("forward", "ongoing") and effect.who == "self" and effect.amount > 0
+    return is_bonus and bool(re.search(r"\bact(?:ing)? on\b", effect.terms))
+
+
+def with_late_bonuses(reader: PartReader, outcomes: Sequence[ReadOutcome]) -> list[ReadOutcome]:
+    """A bonus for acting on what was learned comes with every outcome that teaches as much."""
+    bonuses = [
+        effect.but(at=(place + effect.at[0], place + effect.at[1]))
+        for place, sentence in sentences_in(reader.flow)
+        if " on " in sentence and not any(a <= place < b for a, b in reader.stretches)
+        for effect in read_effects(sentence, reader.notes.known)[0]
+        if is_for_the_hits(effect)
+    ][:1]
+    for bonus in bonuses:
+        reader.notes.take_back(reader.sentence_at(bonus.at))
+    return [
+        each
+        if any(map(is_for_the_hits, each.effects)) or (each.quality == "miss" and not each.choice)
+        else each.but(effects=(*each.effects, *bonuses))
+        for each in outcomes
+    ]
+
+
+def read_spending(
+    reader: PartReader, effects: Sequence[Effect]
+) -> tuple[str, tuple[ReadOption, ...]]:
+    """The track that a move fills to be spent, blank for hold; and what it buys."""
+    gains = [each for each in effects if each.amount > 0 and each.who == "self"]
+    tracks = [each.name for each in gains if each.kind == "track"]
+    gives_hold = any(each.kind == "hold" for each in gains)
+    for paid in ["hold"] if gives_hold else dict.fromkeys(tracks):
+        at, options = reader.lists.spent_on(reader.stretches, paid)
+        sentence = reader.sentence_at(at) if options else ""
+        if options and (gives_hold or (fold(paid) in fold(sentence) and options[1:])):
+            reader.notes.take_back(sentence)
+            return "" if gives_hold else paid, options
+    return "", reader.lists.spare() if gives_hold else ()

@@ -1,0 +1,67 @@
+"""Finishes the reading of an imported move, which nobody watches as it is made."""
+
+from collections.abc import Sequence
+
+from moves.importing.transcripts import Effect, ReadMove
+
+from .beginnings import read_beginning, read_spending, with_late_bonuses
+from .changes import ChangeReader
+from .outlines import Outline
+from .parts import PartReader
+
+
+def read_imported(reader: PartReader, found: Outline, move: ReadMove) -> ReadMove:
+    notes = reader.notes
+    if not found.roll and (changed := _as_change(reader, found, move)):
+        return changed
+    if found.doubt:
+        notes.warnings.append(found.doubt)
+        notes.leave(reader.flow)
+        return move
+    beginning = read_beginning(reader, found.trigger, found.roll, found.opening_end)
+    part, outcomes = beginning.part, move.outcomes
+    if outcomes and not notes.foreign:
+        outcomes = tuple(
+            each.but(effects=(*beginning.after, *each.effects))
+            for each in with_late_bonuses(reader, outcomes)
+        )
+    elif found.roll and not outcomes:
+        notes.leave(reader.flow)
+    if notes.foreign:
+        notes.leave(reader.flow)
+    given = [*part.effects, *(effect for each in outcomes for effect in each.effects)]
+    track, spends = read_spending(reader, given)
+    return move.but(
+        choice=part.choice or part.offer,
+        effects=_for_now(reader, part.effects, given),
+        outcomes=[each.but(effects=_for_now(reader, each.effects, given)) for each in outcomes],
+        spends=spends,
+        spends_track=track,
+    )
+
+
+def _for_now(
+    reader: PartReader, effects: Sequence[Effect], given: Sequence[Effect]
+) -> tuple[Effect, ...]:
+    """A move that gives something often goes on to say how that is spent, later."""
+    gains = {(each.kind, each.name) for each in given if each.amount > 0}
+    return tuple(
+        each
+        for each in effects
+        if not (each.price and (each.kind, each.name) in gains)
+        or (each.kind != "hold" and not reader.flow.startswith(" to ", each.at[1]))
+    )
+
+
+def _as_change(reader: PartReader, found: Outline, move: ReadMove) -> ReadMove | None:
+    notes = reader.notes
+    if notes.foreign or not notes.known:
+        return None
+    changes = ChangeReader(reader, notes.known, move.name, found.trigger)
+    if not (change := changes.read(found.marks, found.opening_end)):
+        return None
+    reader.asides += changes.said
+    for sentence in changes.said:
+        notes.take_back(sentence)
+    notes.pass_over(reader.prose(0, found.opening_end if change.outcomes else found.end))
+    return move.but(changes=change)

@@ -1,0 +1,65 @@
+"""What a reading has to own up to: its doubts, and the words that it leaves to the table."""
+
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from moves.importing.transcripts import Effect
+
+from .asides import words_note
+from .effects import read_effects
+from .spelling import excerpt
+from .vocabulary import Vocabulary
+
+_LONGEST_LEFT = 300
+
+
+@dataclass
+class Notes:
+    known: Vocabulary | None = None
+    foreign: bool = False
+    warnings: list[str] = field(default_factory=list)
+    left: list[str] = field(default_factory=list)
+
+    @property
+    def is_typed(self) -> bool:
+        """Someone who is typing sees each reading as it is made, and can reword it."""
+        return bool(self.known and not self.known.imported)
+
+    @property
+    def is_imported(self) -> bool:
+        return bool(self.known and self.known.imported)
+
+    def effects(
+        self, text: str, known: Vocabulary | None = None, *, buys: bool = False
+    ) -> tuple[Effect, ...]:
+        """Those that can be read. The rest is noted."""
+        if self.foreign:
+            return ()
+        effects, unread = read_effects(text, known or self.known, buys=buys)
+        message = _("“%s” isn't a plain effect on the roller, so it stays as text.")
+        for sentence in unread:
+            self.leave(
+                sentence, words_note(sentence) if self.known else message % excerpt(sentence)
+            )
+        return effects
+
+    def leave(self, words: str, warning: str = "") -> None:
+        """An import lists such words beside the move, and keeps its warnings for doubts."""
+        self.left.append(excerpt(words, _LONGEST_LEFT))
+        if warning and not self.is_imported:
+            self.warnings.append(warning)
+
+    def take_back(self, sentence: str) -> None:
+        """For words that turn out to be read after all."""
+        noted = excerpt(sentence, _LONGEST_LEFT).rstrip(".:")
+        self.left[:] = [each for each in self.left if each.rstrip(".:") not in noted]
+
+    def pass_over(self, text: str) -> None:
+        """For words that aren't acted on: notes those that would have borne on a sheet."""
+        if not self.is_imported or self.foreign:
+            return
+        for line in text.split("\n"):
+            effects, unread = read_effects(line, self.known)
+            for words in [line] if effects else unread:
+                self.leave(words.removeprefix("• "))
