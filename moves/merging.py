@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 from typing import Any
 
-from .engine import rules
+from .engine import Frozen, rules
 from .mirror import PARTS, cell_names
 
 Fingerprints = dict[str, list[tuple[str, str]]]
@@ -12,6 +12,7 @@ Fingerprints = dict[str, list[tuple[str, str]]]
 
 _Pieces = dict[str, Any]
 _SETTINGS = "settings"
+_SHORT = 16
 
 
 def fingerprints(game: rules.Game) -> Fingerprints:
@@ -41,6 +42,17 @@ def _pieces(game: rules.Game) -> dict[str, _Pieces]:
         keys = map(rules.part_key, getattr(game, name))
         pieces[name] = dict(zip(keys, data.get(name, ()), strict=True))
     return pieces
+
+
+def digest_of(value: object) -> str:
+    """Of one part or one setting."""
+    return _digest(_without_defaults(value))[:_SHORT]
+
+
+def _without_defaults(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_without_defaults(each) for each in value]
+    return value.model_dump(mode="json", exclude_defaults=True) if isinstance(value, Frozen) else value
 
 
 def _digest(piece: object) -> str:

@@ -2,7 +2,6 @@
 
 from moves.engine import Step, find, kinds, rules
 
-from .text import Vocabulary
 from .transcripts import Effect
 
 _NO_EFFECT = ("roll", "choose", "pick_character", "write", "note", "remind", "stop", "judge")
@@ -22,23 +21,21 @@ def _blow(dice: str, *, heals: bool, piercing: int, ignores_armour: bool) -> str
     return " ".join(filter(None, ("heal" if heals else "damage", dice, past)))
 
 
-def effect_words(game: rules.Game, effect: Effect) -> str:
-    return _for(effect.who, _effect(game, effect))
+def effect_words(effect: Effect) -> str:
+    return _for(effect.who, _effect(effect))
 
 
-def _effect(game: rules.Game, effect: Effect) -> str:
+def _effect(effect: Effect) -> str:
     amount = effect.amount
     match effect.kind:
         case "track":
-            track = Vocabulary(game).track(effect.name, npcs=effect.who == "target")
-            label = track.label if track else effect.name
+            label = effect.name
             if effect.whole:
                 return f"{'fill' if amount > 0 else 'clear'} {label.lower()}"
             return _change(label, amount, effect.dice) + " less the total" * effect.less_total
-        case "forward" | "ongoing" if effect.edge:
-            return f"{effect.kind} {'advantage' if amount > 0 else 'disadvantage'}"
         case "forward" | "ongoing":
-            return _change(effect.kind, amount)
+            edge = f"{effect.kind} {'advantage' if amount > 0 else 'disadvantage'}"
+            return edge if effect.edge else _change(effect.kind, amount)
         case "hold":
             return f"hold {amount}" if amount > 0 else "lose hold" if effect.whole else "spend hold"
         case "condition":
@@ -50,8 +47,8 @@ def _effect(game: rules.Game, effect: Effect) -> str:
                 piercing=effect.piercing,
                 ignores_armour=effect.ignores_armour,
             )
-        case "tie" | "modifier":
-            return _change(effect.name, amount)
+        case "tie" | "modifier" | "stat" | "thing":
+            return _change(effect.name or effect.kind, amount)
     return f"{effect.kind} {effect.name.lower()}".strip()
 
 
@@ -70,9 +67,10 @@ def _step(game: rules.Game, step: Step) -> str:
             return f"{step.action.removesuffix('-all')} condition"
         case kinds.Damage():
             word = game.piercing_word
-            ignores = bool(word) and word in step.dice
-            dice = step.dice.replace(word, "").strip() if ignores else step.dice
-            return _blow(dice, heals=step.heals, piercing=0, ignores_armour=ignores)
+            dice = step.dice.removesuffix(word).strip()
+            ignores = step.ignores_armour or dice != step.dice
+            dice += step.plus
+            return _blow(dice, heals=step.heals, piercing=step.pierces, ignores_armour=ignores)
         case kinds.Grant() if kind := find(game.modifiers, step.modifier):
             if kind.effect == "bonus":
                 return _change("forward" if kind.once else "ongoing", kind.amount)

@@ -40,7 +40,7 @@ class Report(TypedDict):
 def report(source: Transcript | rules.Game, assembled: Assembled) -> Report:
     game = assembled.game
     if isinstance(source, Transcript):
-        moves = [_of_transcript(game, each.read) for each in assembled.moves if each.is_in_game]
+        moves = [_of_transcript(each.read) for each in assembled.moves if each.is_in_game]
         skipped = [each.model_dump() for each in source.skipped]
     else:
         moves, skipped = summarise(source), []
@@ -60,8 +60,7 @@ def report(source: Transcript | rules.Game, assembled: Assembled) -> Report:
 def summarise(source: Transcript | rules.Game) -> list[MoveSummary]:
     """Only the moves, and as they were read before their game's parts were known."""
     if isinstance(source, Transcript):
-        blank = rules.Game(key="blank", name="")
-        return [_of_transcript(blank, move) for move in source.moves]
+        return [_of_transcript(move) for move in source.moves]
     return [_of_rules(source, move) for move in source.moves]
 
 
@@ -70,7 +69,7 @@ def _by_place(places: Iterable[tuple[str, Iterable[str]]]) -> dict[str, list[str
     return {place: words for place, words in listed if words}
 
 
-def _of_transcript(game: rules.Game, move: ReadMove) -> MoveSummary:
+def _of_transcript(move: ReadMove) -> MoveSummary:
     stats = {"stat": move.stat.lower(), "conditions": "conditions"}
     picks: dict[str, ReadChoice | None] = {"start": move.choice if picks_first(move) else None}
     picks |= {outcome.range: outcome.choice for outcome in move.outcomes}
@@ -83,12 +82,12 @@ def _of_transcript(game: rules.Game, move: ReadMove) -> MoveSummary:
     ]
     return MoveSummary(
         name=move.name,
-        stat=None if move.changes else stats.get(move.rolls) or None,
+        stat=None if move.changes and not move.outcomes else stats.get(move.rolls) or None,
         outcomes={outcome.range: outcome.quality for outcome in move.outcomes},
         choices={at: (c.who, c.most, len(c.options)) for at, c in picks.items() if c},
         warnings=list(move.warnings),
         playbook=move.playbook or None,
-        effects=_by_place((at, [effect_words(game, e) for e in each]) for at, each in places),
+        effects=_by_place((at, map(effect_words, each)) for at, each in places),
     )
 
 

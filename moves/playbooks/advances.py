@@ -1,7 +1,7 @@
 """The advances that most playbooks have, and the move that offers them in play."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -80,23 +80,27 @@ def usual_advances(workings: Workings) -> dict[str, Advance]:
     }
 
 
-def in_words(workings: Workings, name: str) -> Advance:
+def step_in(name: str, playbook: str, stat_key: Callable[[str], str]) -> dict[str, Any]:
     """Words that say one of the usual things do it. Any others are only noted."""
     words = name.casefold().rstrip(".").removeprefix("you ")
     words = re.sub(rf"\bby ({NUMBER})\b(?: points?)?", lambda by: f"by {number(by[1])}", words)
-    own_name = re.escape(workings.playbook.label.casefold().removeprefix("the "))
+    own_name = re.escape(playbook.casefold().removeprefix("the "))
     words = re.sub(rf"\b{own_name} move", "move", words)
-    for key, usual in _usual(workings):
-        if key in _SAYING and _SAYING[key].fullmatch(words):
-            return Advance(name, usual.step, 1)
-    stats = {stat.label.casefold(): stat.key for stat in workings.game.stats.all()}
+    for key, saying in _SAYING.items():
+        if saying.fullmatch(words):
+            return {"kind": "learn", "source": "other"} if key == "borrow" else {"kind": key}
     for found in filter(None, (pattern.fullmatch(words) for pattern in _RAISES)):
-        if found["stat"] in stats or _ANY_STAT.fullmatch(found["stat"]):
+        if (stat := stat_key(found["stat"])) or _ANY_STAT.fullmatch(found["stat"]):
             numbers = {"amount": int(found["by"] or 1), "cap": found["cap"] and int(found["cap"])}
-            return Advance(
-                name, {"kind": "stat", "stat": stats.get(found["stat"], ""), **numbers}, 1
-            )
-    return Advance(name, {"kind": "note", "text": name}, 1)
+            return {"kind": "stat", "stat": stat, **numbers}
+    return {"kind": "note", "text": name}
+
+
+def in_words(workings: Workings, name: str) -> Advance:
+    stats = {stat.label.casefold(): stat.key for stat in workings.game.stats.all()}
+    step = step_in(name, workings.playbook.label, lambda stat: stats.get(stat, ""))
+    is_noted = step["kind"] == "retire" and workings.playbook.shared
+    return Advance(name, {"kind": "note", "text": name} if is_noted else step, 1)
 
 
 def what_it_does(workings: Workings, advance: Move) -> str:

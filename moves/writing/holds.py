@@ -9,11 +9,11 @@ from moves.engine import Game, Move, find, kinds, rules
 from moves.keys import free_key
 
 from .runs import aims
+from .targets import NAMING
 
 SHARED_HOLD = "hold"
 """The hold of the moves that don't list what theirs buys."""
 SPENDS = "hold-buys"
-_NAMING = kinds.PickCharacter(kind="pick_character")
 
 
 def is_hold(kind: rules.ModifierKind) -> bool:
@@ -63,18 +63,20 @@ def apart(game: Game, move: Move, before: Move | None) -> list[Move]:
         own = options if hold == own_hold(game, move) else ()
         spender = _spender(game, hold)
         if spender is None and (own or before is None or hold not in holds_of(game, before)):
-            spender = _new_spender(game, move, hold)
+            spender = new_spender(move, hold)
+            taken = {*game.moves_by_key, move.key}
+            spender = spender.but(key=free_key(spender.name, taken, "move"))
         elif spender is None or not own or spender.key == move.key:
             continue
-        moves.append(_buying(spender, own) if own else spender)
+        moves.append(buying(spender, own) if own else spender)
     return moves
 
 
-def _new_spender(game: Game, move: Move, hold: str) -> Move:
+def new_spender(move: Move, hold: str) -> Move:
     is_shared = hold == SHARED_HOLD
     name = _("Spend hold") if is_shared else _("Spend hold: %s") % move.name
     return Move(
-        key=free_key(name, {*game.moves_by_key, move.key}, "move"),
+        key="new",
         name=name,
         trigger=_("When you spend 1 hold"),
         use="offered",
@@ -85,7 +87,22 @@ def _new_spender(game: Game, move: Move, hold: str) -> Move:
     )
 
 
-def _buying(spender: Move, options: tuple[rules.Option, ...]) -> Move:
+def pool_spender(move: Move, track: rules.Track) -> Move:
+    """For a move whose list is bought with the points of a track, as others' are with hold."""
+    pay = kinds.ChangeTrack(kind="track", track=track.key, amount=-1, must_fit=True)
+    return Move(
+        key="new",
+        name=_("Spend %(track)s: %(move)s") % {"track": track.label, "move": move.name},
+        trigger=_("When you spend 1 %s") % track.label,
+        use="offered",
+        playbook=move.playbook,
+        needs_track=track.key,
+        needs_at_least=1,
+        start=(pay.but(who="shared") if track.holders == "shared" else pay,),
+    )
+
+
+def buying(spender: Move, options: tuple[rules.Option, ...]) -> Move:
     if not any(isinstance(step, kinds.PickCharacter) for step in spender.start):
         options = tuple(map(_aimed, options))
     if pick := _pick_of(spender):
@@ -98,7 +115,7 @@ def _aimed(option: rules.Option) -> rules.Option:
     """An option that falls on someone else asks whom, once it is picked."""
     steps = option.steps
     is_named = any(isinstance(step, kinds.PickCharacter) for step in steps)
-    return option.but(steps=(_NAMING, *steps)) if any(map(aims, steps)) and not is_named else option
+    return option.but(steps=(NAMING, *steps)) if any(map(aims, steps)) and not is_named else option
 
 
 def _unaimed(option: rules.Option) -> rules.Option:

@@ -19,8 +19,8 @@ class MoveDecision(Frozen):
     text: str | None = None
     """It is read afresh, and the name and the stat are then laid over that reading."""
 
-    def over(self, earlier: Self) -> Self:
-        return earlier.but(**self.model_dump(exclude_none=True))
+    def over(self, earlier: Self | None) -> Self:
+        return earlier.but(**self.model_dump(exclude_none=True)) if earlier else self
 
 
 class PartDecision(Frozen):

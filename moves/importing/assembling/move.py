@@ -1,108 +1,148 @@
-"""One move that was read, as rules, with outcomes that leave no total out."""
+"""One move that was read, as rules. The workshop's builder does the work."""
 
+import re
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Quality, Step, is_pool, kinds, quality_word, rules
-from moves.importing.transcripts import Effect, ReadChoice, ReadMove, ReadOutcome
-from moves.keys import free_key
+from moves.engine import Step, kinds, rules
+from moves.importing.transcripts import Effect, ReadChoice, ReadMove
+from moves.writing import holds
+from moves.writing.building import Builder
+from moves.writing.ranges import CONTRADICTION, POOL_SIDES, Ranged, outcomes_for, reads_a_pool
+from moves.writing.targets import aimed
 
+from .effects import effects_of
 from .parts import Parts
 
-from moves.writing.ranges import *
+__all__ = ["POOL_SIDES", "MoveBuilder", "Ranged", "outcomes_for", "picks_first", "reads_a_pool"]
 
-class MoveBuilder:
-    def __init__(self, parts: Parts, read: ReadMove) -> None:
-        self.parts, self.read = parts, read
-        self.key = parts.move_key(read.name)
-        self.notes: list[str] = []
-        self.lists: dict[str, tuple[rules.Option, ...]] = {}
-        self._words = rules.Move(
+_MOST_USES = 20
+_EACH_SCENE = re.compile(r"(?i)\b(?:per|each|every|an?) (?:scene|fight|battle|combat)\b")
+
+
+def picks_first(move: ReadMove) -> bool:
+    """A move that wasn't read from words has to say where its list stands."""
+    return bool(move.rolls and move.choice and (move.wording or move.choice.at < move.roll_at))
+
+
+class MoveBuilder(Builder):
+    """Nobody is watching, so whatever is assumed or left undone is noted."""
+
+    def __init__(self, parts: Parts, read: ReadMove, key: str = "") -> None:
+        self.parts, self.key = parts, key or parts.move_key(read.name)
+        self.doubts: list[str] = []
+        self.left = list(read.left)
+        read = read.but(rolls="stat") if read.outcomes and not read.rolls else read
+        gives_hold = any(each.kind == "hold" and each.amount > 0 for each in effects_of(read))
+        translator = parts.translator(parts.hold_of(self.key) if gives_hold else holds.SHARED_HOLD)
+        blank = rules.Move(key=self.key, name="")
+        super().__init__(translator, read, read.wording.flow if read.wording else "", blank, blank)
+        self.picks_first, self.gives_hold = picks_first(read), gives_hold
+        self.pool = parts.sheet.track(read.spends_track) if read.spends_track else None
+        is_loose = read.rolls and read.choice and not self.picks_first
+        listed = read.choice.options if read.choice and is_loose else read.spends
+        self.spends = listed if gives_hold or self.pool else ()
+        if listed and not self.spends:
+            self.left.append(_("Its list belongs to no outcome, so it stays as text."))
+
+    def words(self) -> rules.Move:
+        """Its text, and who can have it."""
+        read, parts = self.read, self.parts
+        playbook = parts.playbook(read.playbook)
+        return rules.Move(
             key=self.key,
             name=read.name,
             trigger=read.trigger,
             how_to=read.text,
             group=read.group,
-            playbook=parts.playbook(read.playbook),
+            playbook=playbook,
+            taken=read.taken,
+            requires=self._other(read.requires, playbook),
+            replaces=self._other(read.replaces, playbook),
+            least_level=read.least_level * (read.least_level > 1 and self._has_levels),
         )
 
+    @property
+    def _has_levels(self) -> bool:
+        return bool(self.game.level_track)
+
+    def _other(self, name: str, playbook: str) -> str:
+        others = self.parts.known.moves_named(name) if name else []
+        others = [move for move in others if move.key != self.key]
+        if name and not others:
+            self.notes.append(_("Taking it calls for “%s”, which isn't a move here.") % name)
+        best = min(others, key=lambda move: move.playbook != playbook, default=None)
+        return best.key if best else ""
+
     def text_only(self, problem: str) -> rules.Move:
-        self.notes[:] = [_("It is kept as text only. %s") % problem]
-        return self._words
+        move = self.words()
+        self.notes[:], self.left[:] = [], [problem]
+        self.doubts[:] = [_("It is kept as text only. %s") % problem]
+        return move
 
     def moves(self) -> list[rules.Move]:
-        read = self.read
-        start = self._effects(read.effects)
-        if not (read.rolls or read.outcomes):
-            start += self._choose(read.choice)
-            return [self._words.but(start=start, lists=self.lists)]
-        dice, ranged = outcomes_for(self.parts.base, read, self.notes)
-        outcomes = []
-        for outcome, source in ranged:
-            steps = self._effects(source.effects) + self._choose(source.choice) if source else []
-            usual = rules.usual_miss(self.parts.base) if outcome.key == "miss" else []
-            outcomes.append(outcome.but(steps=[step for step in steps if step not in usual]))
-        if read.bonus:
-            start.append(kinds.Bonus(kind="bonus", amount=read.bonus, text=read.name))
-        start.append(self._roll())
-        move = self._words.but(dice=dice, start=start, outcomes=outcomes, lists=self.lists)
-        return [move, *self._spending()]
+        """The move, and then any for spending what it gives."""
+        built = self.move()
+        spends = built.lists.get(holds.SPENDS, ())
+        lists = {name: each for name, each in built.lists.items() if name != holds.SPENDS}
+        rules_of = {"dice": built.dice, "start": built.start, "outcomes": built.outcomes}
+        move = aimed(self.words().but(**rules_of, lists=lists, **self._uses()))
+        if (contradiction := str(CONTRADICTION)) in self.notes:
+            self.notes.remove(contradiction)
+            self.doubts.append(contradiction)
+        return [move, *self._spenders(move, spends)]
+
+    def _uses(self) -> dict[str, object]:
+        if not 0 < self.read.uses <= _MOST_USES:
+            return {}
+        if _EACH_SCENE.search(self.read.text):
+            return {"uses": self.read.uses, "uses_return": "scene"}
+        self.notes.append(_("Its uses come back each game night."))
+        return {"uses": self.read.uses, "uses_return": "night"}
+
+    def _spenders(self, move: rules.Move, spends: Sequence[rules.Option]) -> list[rules.Move]:
+        self.parts.keep_modifiers(self.translator, move.name)
+        if self.pool and spends:
+            spender = holds.pool_spender(move, self.pool)
+        elif any(kind.key == self.translator.hold for kind in self.translator.modifiers):
+            spender = holds.new_spender(move, self.translator.hold)
+        else:
+            return []
+        key = self.parts.keys.of("moves", f"+spend/{self.key}", spender.name)
+        spender = spender.but(key=key, group=move.group)
+        return [holds.buying(spender, tuple(spends)) if spends else spender]
 
     def _roll(self) -> kinds.Roll:
-        read, parts = self.read, self.parts
-        if read.rolls == "nothing":
-            return kinds.Roll(kind="roll")
+        read, roll = self.read, super()._roll
         if read.rolls == "conditions":
-            parts.need_conditions(self.notes)
-            return kinds.Roll(kind="roll", rating="conditions")
-        if read.rolls == "stat" and read.stat:
-            return parts.roll_of(read.stat)
-        chosen = read.rolls != "number" and bool(parts.stats)
-        if read.rolls not in ("chosen", "number"):
+            self.parts.need_conditions(self.notes)
+        elif read.rolls == "stat" and read.stat:
+            named = self.parts.roll_of(read.stat)
+            if named.rating == "number":
+                note = _("The sheet has no “%s”, so the player types a number.")
+                self.notes.append(note % read.stat)
+            return named
+        elif read.rolls == "stat":
             picks = _("The source names no stat, so the player picks one each time.")
             types = _("The source names no stat, so the player types a number.")
-            self.notes.append(picks if chosen else types)
-        return kinds.Roll(kind="roll", rating="chosen" if chosen else "number")
+            self.notes.append(picks if self.game.stats else types)
+        return roll()
 
-    def _effects(self, effects: tuple[Effect, ...]) -> list[Step]:
-        made = (self.parts.step_for(each, self.key, self.read.name, self.notes) for each in effects)
-        return [step for step in made if step]
+    def _translated(self, effect: Effect) -> list[Step]:
+        if effect.kind == "hold" and effect.amount < 0 and not self.gives_hold:
+            # It spends what another move gave, and so takes any.
+            effect = effect.but(price=False)
+        steps = super()._translated(effect)
+        lands = effect.who != "self" or self.translator.known.damage_track()
+        if not steps or (effect.kind == "damage" and not lands):
+            self.leave(effect)
+        return steps
 
-    def _choose(self, choice: ReadChoice | None) -> list[Step]:
-        if choice is None or not choice.options:
-            return []
-        listed: dict[str, rules.Option] = {}
-        for option in choice.options:
-            key = free_key(" ".join(option.text.split()[:4]), listed, "option")
-            steps = self._effects(option.effects)
-            listed[key] = rules.Option(key=key, label=option.text, steps=steps)
-        options = tuple(listed.values())
-        name = next((name for name, same in self.lists.items() if same == options), "")
-        name = name or free_key("options", self.lists)
-        self.lists[name] = options
-        most = max(min(choice.most, len(options)), 1)
-        least = min(choice.least, most)
-        who: rules.Asked = "gm" if choice.who == "gm" else "self"
-        return [kinds.Choose(kind="choose", who=who, options=name, least=least, most=most)]
+    def leave(self, effect: Effect) -> None:
+        self.left.append(self.read.words_of(effect) or effect.name or effect.kind)
 
-    def _spending(self) -> list[rules.Move]:
-        """A rolled move's own list is what its hold buys: a move that shows while some is held."""
-        hold = self.parts.hold_of(self.key)
-        if not self.read.choice:
-            return []
-        if not hold:
-            self.notes.append(_("Its list belongs to no outcome, so it stays as text."))
-            return []
-        self.lists = {}
-        choice = self.read.choice.but(least=1, most=1)
-        start = [kinds.Spend(kind="spend", modifier=hold), *self._choose(choice)]
-        name = _("Spend hold: %s") % self.read.name
-        self.notes.append(_("Its list became the move “%s”.") % name)
-        key, trigger = self.parts.move_key(name), _("When you spend 1 hold")
-        words = self._words.but(key=key, name=name, trigger=trigger)
-        return [words.but(use="offered", start=start, lists=self.lists)]
-
-
-def picks_first(move: ReadMove) -> bool:
-    return bool(move.rolls and move.choice and move.choice.at < move.roll_at)
+    def _choose(self, choice: ReadChoice | None, run: str) -> list[Step]:
+        if choice and choice.most > len(choice.options):
+            choice = choice.but(most=len(choice.options))
+        return super()._choose(choice, run)

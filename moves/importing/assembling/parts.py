@@ -1,140 +1,191 @@
-"""The stats, tracks, Conditions, modifiers and playbooks that imported moves turn out to need."""
+"""Settles a game's parts, reads its moves in their terms, and gathers what is then built."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+import re
+from collections.abc import Mapping, Sequence
+
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from moves.engine import Step, is_pool, kinds, rules, signed
-from moves.importing.transcripts import Effect, Transcript
-from moves.keys import free_key
+from moves.engine import Step, kinds, rules
+from moves.importing.progress import Progress, silent
+from moves.importing.text import Vocabulary, in_game
+from moves.importing.text.spelling import fold
+from moves.importing.text.vocabulary import EXPERIENCE, HEALTH, HURT, bare
+from moves.importing.transcripts import Effect, ReadMove, Transcript
+from moves.names import is_blank
+from moves.writing.effects import MOST_AT_ONCE, Translator
+from moves.writing.holds import SHARED_HOLD
 
-MOST_AT_ONCE = 20
-MOST_PIPS = 12
-_POOL_MOST = 4
+from .additions import Additions
+from .belongings import add_fields, add_things
+from .correcting import identities
+from .decisions import PartDecision
+from .drafts import MOST_OF_A_KIND, MOST_PIPS, Drafts, Part
+from .effects import effects_of, with_effects
+from .keys import Keys
+from .sheet import Sheet
 
-Part = TypeVar("Part", rules.Stat, rules.Track, rules.Condition, rules.Playbook)
+__all__ = ["MOST_AT_ONCE", "MOST_PIPS", "Part", "Parts"]
 
-
-def _named(parts: list[Part], name: str) -> Part | None:
-    wanted = name.casefold()
-    return next((part for part in parts if wanted in (part.key, part.label.casefold())), None)
-
-
-def _ensure(
-    parts: list[Part], name: str, make: Callable[..., Part], key: str = "", **more: object
-) -> Part:
-    found = _named(parts, name) or _named(parts, key)
-    if found is None:
-        key = free_key(key or name, {part.key for part in parts})
-        found = make(key=key, label=capfirst(name), **more)
-        parts.append(found)
-    return found
+_SYNONYMS = {"xp": EXPERIENCE, "hp": HEALTH | HURT | {"heal"}}
 
 
-class Parts:
-    def __init__(self, base: rules.Game, transcript: Transcript) -> None:
-        self.base = base
-        self.stats, self.tracks = list(base.stats), list(base.tracks)
-        self.conditions, self.playbooks = list(base.conditions), list(base.playbooks)
-        self.modifiers = {kind.key: kind for kind in base.modifiers}
-        self.special_label = base.special_label
-        self._move_keys = set(base.moves_by_key)
-        self._holds: dict[str, str] = {}
-        for stat in transcript.stats:
-            self._stat(stat.label, stat.key)
-        for track in transcript.tracks:
-            most = track.most if track.most and track.most > 0 else None
-            pips = most if most and most <= MOST_PIPS else 0
-            _ensure(self.tracks, track.label, rules.Track, track.key, most=most, pips=pips)
-        for name in transcript.conditions:
-            _ensure(self.conditions, name, rules.Condition)
-        # Every stat is known before any move is built, since one may leave the choice open.
-        for move in transcript.moves:
-            if move.rolls == "stat" and move.stat:
-                self.roll_of(move.stat)
+class Parts(Additions):
+    def __init__(
+        self,
+        base: rules.Game,
+        transcript: Transcript,
+        moves: Mapping[str, ReadMove] | None = None,
+        decisions: Mapping[str, PartDecision] | None = None,
+        keys: Keys | None = None,
+        progress: Progress = silent,
+    ) -> None:
+        """`moves` are those to bring, as corrected, by their identities."""
+        super().__init__(base, keys or Keys(base))
+        if moves is None:
+            moves = dict(zip(identities(transcript.moves), transcript.moves, strict=True))
+        self.transcript, self.progress = transcript, progress
+        self.drafts = Drafts(base, transcript, self.keys)
+        self.drafts.find_stats([*transcript.moves, *moves.values()])
+        needed = any(move.least_level > 1 for move in moves.values())
+        level = self.drafts.level_track(needed=needed)
+        for name in (*(each.name for each in transcript.playbooks), *_owners(moves)):
+            self.playbook(name)
+        add_fields(self, transcript, has_level=bool(level))
+        self.things = add_things(self, transcript)
+        self.stubs = {name: self._stub(name, move) for name, move in moves.items()}
+        reads = self._read(moves)
+        self.sheet = Sheet(self.drafts, list(reads.values()), decisions or {})
+        self.reads = {name: self._resolved(read) for name, read in reads.items()}
+        self._add_the_sheet(level)
+        self.known = Vocabulary(self.game(list(self._final_stubs())), imported=True)
 
-    def _stat(self, name: str, key: str = "") -> rules.Stat:
-        bounds = {"least": 0, "most": _POOL_MOST} if is_pool(self.base.dice) else {}
-        return _ensure(self.stats, name, rules.Stat, key, **bounds)
+    def _stub(self, name: str, move: ReadMove) -> rules.Move:
+        """Enough for other moves to name it. It is the game's own, if that has its namesake."""
+        playbook = self.playbook(move.playbook)
+        namesakes = self.in_base.moves_named(move.name)
+        had = next((each for each in namesakes if each.playbook == playbook), None)
+        if had and not self.keys.came_earlier("moves", name):
+            return had
+        rolled = self.drafts.rolled(move.stat) if move.stat else None
+        roll = kinds.Roll(kind="roll", stat=rolled.key if isinstance(rolled, rules.Stat) else "")
+        return rules.Move(
+            key=self.keys.of("moves", name, move.name if bare(move.name).strip() else "move"),
+            name=move.name,
+            playbook=playbook,
+            start=(roll,) if move.rolls or move.outcomes else (),
+        )
 
-    def roll_of(self, name: str) -> kinds.Roll:
-        if not _named(self.stats, name) and (track := _named(self.tracks, name)):
-            return kinds.Roll(kind="roll", rating="track", track=track.key)
-        return kinds.Roll(kind="roll", stat=self._stat(name).key)
+    def is_new(self, move: rules.Move) -> bool:
+        return move.key not in self.base.moves_by_key
 
-    def move_key(self, name: str) -> str:
-        key = free_key(name, self._move_keys, "move")
-        self._move_keys.add(key)
-        return key
+    def _read(self, moves: Mapping[str, ReadMove]) -> dict[str, ReadMove]:
+        """Twice over for those that mention a part which only the first reading brought up."""
+        reads, due = dict(moves), list(moves)
+        self.drafts.find_the_rest([each for m in moves.values() for each in _sure_effects(m)])
+        for is_first in (True, False):
+            drafted = self.drafts.known.game
+            sheet = {name: getattr(drafted, name) for name in self.drafts.parts}
+            stubs = list(filter(self.is_new, self.stubs.values()))
+            known = Vocabulary(self.game(stubs).but(**sheet), imported=True)
+            for done, name in enumerate(due):
+                self.progress(_("Reading what the moves do"), done, len(due))
+                reads[name] = in_game(moves[name], known)
+            effects = [each for read in reads.values() for each in effects_of(read)]
+            names = self.drafts.find_the_rest(effects) + self._add_ties(effects) if is_first else []
+            words = {w for n in names for w in _SYNONYMS.get("hp" if n in HURT else n, {n})}
+            mention = re.compile("|".join(map(re.escape, words)))
+            due = [name for name, m in moves.items() if words and mention.search(fold(m.text))]
+        return reads
 
-    def playbook(self, name: str) -> str:
-        return _ensure(self.playbooks, name, rules.Playbook).key if name else ""
+    def _add_ties(self, effects: Sequence[Effect]) -> list[str]:
+        names = (e.name for e in effects if e.kind == "tie" and not self.in_base.tie(e.name))
+        ties = {fold(name).removesuffix("s"): name for name in names if not is_blank(name)}
+        for gist, name in list(ties.items())[:MOST_OF_A_KIND]:
+            key = self.keys.of("tie_kinds", gist, name)
+            self.add("tie_kinds", rules.TieKind(key=key, label=capfirst(name)))
+        return list(ties)
 
-    def hold_of(self, move_key: str) -> str:
-        return self._holds.get(move_key, "")
+    def _resolved(self, read: ReadMove) -> ReadMove:
+        lost = [each for each in effects_of(read) if not self.sheet.resolved(each)]
+        left = [*read.left, *(read.words_of(each) or each.name for each in lost)]
+        read = with_effects(read, self.sheet.resolved)
+        return read.but(left=list(dict.fromkeys(left))) if lost else read
+
+    def _add_the_sheet(self, level: rules.Track | None) -> None:
+        for stat in self.sheet.made("stat"):
+            self.add("stats", stat)
+        for condition in self.sheet.made("condition"):
+            self.add("conditions", condition)
+        for track in self.sheet.made("track"):
+            self.add("tracks", track.but(comes_with=self.playbook_keys(track.comes_with)))
+            self.warnings += filter(None, [self.drafts.assumed.get(track.key)])
+        if level := self.sheet.became(level):
+            self.settings["level_track"] = level.key
+        effects = (effect for read in self.reads.values() for effect in effects_of(read))
+        if any(effect.kind == "condition" and effect.amount > 0 for effect in effects):
+            self.need_conditions(self.warnings)
+
+    def _final_stubs(self) -> list[rules.Move]:
+        stubs = ((self.stubs[name], read) for name, read in self.reads.items())
+        new = ((stub, read) for stub, read in stubs if self.is_new(stub))
+        return [stub.but(use="hook") if is_hook(read) else stub for stub, read in new]
 
     def need_conditions(self, notes: list[str]) -> None:
-        if not self.conditions:
-            self.special_label = self.special_label or _("Condition")
+        if not self.every("conditions") and not self.base.special_label:
+            self.settings["special_label"] = _("Condition")
             note = _("The source lists no Conditions, so the GM names each as it is marked.")
             notes += [] if note in notes else [note]
 
-    def _condition(self, effect: Effect, notes: list[str]) -> Step | None:
-        key = _ensure(self.conditions, effect.name, rules.Condition).key if effect.name else ""
-        if self.conditions:
-            action = "mark" if effect.amount > 0 else "clear"
-            values = {"action": action, "amount": abs(effect.amount), "condition": key}
-            return kinds.ChangeCondition.model_validate({"kind": "condition", **values})
-        self.need_conditions(notes)
-        return kinds.NameSpecial(kind="special") if effect.amount == 1 else None
+    def roll_of(self, name: str) -> kinds.Roll:
+        """What the sheet doesn't have is typed in."""
+        roll, part = kinds.Roll(kind="roll"), self.sheet.rolled(name)
+        if isinstance(part, rules.Stat):
+            return roll.but(stat=part.key)
+        if part:
+            return roll.but(rating="track", track=part.key)
+        tie = self.known.tie(name)
+        return roll.but(rating="tie", tie=tie.key) if tie else roll.but(rating="number")
 
-    def _lasting(self, effect: Effect) -> str:
-        """A bonus usually depends on the story, so it waits for a tick. A penalty doesn't."""
-        key = f"{effect.kind}-{'plus' if effect.amount > 0 else 'minus'}-{abs(effect.amount)}"
-        wording = _("%s forward") if effect.kind == "forward" else _("%s ongoing")
-        kind = rules.ModifierKind(
-            key=key,
-            label=wording % signed(effect.amount),
-            amount=effect.amount,
-            opt_in=effect.amount > 0,
-            once=effect.kind == "forward",
-        )
-        return self.modifiers.setdefault(key, kind).key
+    def move_key(self, name: str) -> str:
+        """For a move that the source doesn't have."""
+        return self.keys.of("moves", self.keys.distinct("moves", f"+{name}"), name)
+
+    def hold_of(self, move_key: str) -> str:
+        return self.keys.of("modifiers", f"{SHARED_HOLD}-{move_key}")
+
+    def translator(self, hold: str = SHARED_HOLD) -> Translator:
+        def key_for(name: str) -> str:
+            return self.keys.of("modifiers", name)
+
+        return Translator(self.known.game, hold, self.known, key_for)
+
+    def keep_modifiers(self, translator: Translator, move_name: str) -> None:
+        for kind in translator.modifiers:
+            is_own = kind.key == translator.hold != SHARED_HOLD
+            self.add("modifiers", kind.but(label=_("Hold: %s") % move_name) if is_own else kind)
 
     def step_for(
         self, effect: Effect, move_key: str, move_name: str, notes: list[str]
     ) -> Step | None:
-        step: Step | None = None
-        if effect.kind == "track" and effect.name:
-            track = _ensure(self.tracks, effect.name, rules.Track).key
-            change = "less-total" if effect.less_total else "by"
-            step = kinds.ChangeTrack(kind="track", track=track, amount=effect.amount, change=change)
-        elif effect.kind == "condition" and effect.amount:
-            step = self._condition(effect, notes)
-        elif effect.kind in ("forward", "ongoing") and effect.amount:
-            step = kinds.Grant(kind="modifier", modifier=self._lasting(effect))
-        elif effect.kind == "hold" and 0 < effect.amount <= MOST_AT_ONCE:
-            hold = self._holds.setdefault(move_key, free_key(f"hold-{move_key}", self.modifiers))
-            label = _("Hold: %s") % move_name
-            self.modifiers[hold] = rules.ModifierKind(key=hold, label=label, effect="token")
-            step = kinds.Grant(kind="modifier", modifier=hold, amount=effect.amount)
-        if step is None:
-            notes.append(_("One of its effects is left for the table to carry out."))
-        return step
+        """For one effect by itself."""
+        translator, resolved = self.translator(self.hold_of(move_key)), self.sheet.resolved(effect)
+        steps = translator.steps(resolved) if resolved else []
+        self.keep_modifiers(translator, move_name)
+        notes += [] if steps else [_("One of its effects is left for the table to carry out.")]
+        return next(iter(steps), None)
 
-    def game(self, moves: Sequence[rules.Move]) -> rules.Game:
-        tracks = list(self.tracks)
-        if all(track.holders == "pcs" for track in tracks):
-            key = free_key("npc-harm", {track.key for track in tracks})
-            tracks.append(rules.Track(key=key, label=_("Harm"), holders="npcs", damage="raises"))
-        return self.base.but(
-            stats=self.stats,
-            tracks=tracks,
-            conditions=self.conditions,
-            playbooks=self.playbooks,
-            modifiers=list(self.modifiers.values()),
-            special_label=self.special_label,
-            moves=[*self.base.moves, *moves],
-        )
+
+def is_hook(read: ReadMove) -> bool:
+    return bool(read.changes) and not read.outcomes
+
+
+def _owners(moves: Mapping[str, ReadMove]) -> list[str]:
+    return list(dict.fromkeys(move.playbook for move in moves.values()))
+
+
+def _sure_effects(move: ReadMove) -> list[Effect]:
+    """Those of the first reading whose tracks every reader knows, which saves reading twice."""
+    known = EXPERIENCE | HEALTH
+    return [each for each in effects_of(move) if each.kind == "track" and fold(each.name) in known]

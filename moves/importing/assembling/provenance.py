@@ -11,6 +11,8 @@ class Provenance(Frozen):
     source: str = ""
     """The package's id, or else its title."""
     version: str = ""
+    made_the_game: bool = False
+    """Its dice and other settings are then the source's too."""
     keys: dict[str, str] = Field(default_factory=dict)
     """The key that each piece was given, by its collection and the source's name for it."""
     fingerprints: dict[str, dict[str, str]] = Field(default_factory=dict)

@@ -36,11 +36,11 @@ class MoveReport:
 
     @property
     def is_rolled(self) -> bool:
-        return bool(self.read.rolls) and not self.read.changes
+        return bool(self.read.outcomes or (self.read.rolls and not self.read.changes))
 
     @property
     def runs_whole(self) -> bool:
-        return not self.left
+        return not (self.left or self.read.foreign)
 
 
 @dataclass(frozen=True)
@@ -73,17 +73,14 @@ class Question:
 @dataclass(frozen=True)
 class Assembled:
     game: rules.Game
+    notes: list[list[str]] = field(default_factory=list)
     moves: tuple[MoveReport, ...] = ()
-    """One for each of the transcript's, in order."""
+    """These two have an entry for each of the transcript's moves, in order."""
     parts: tuple[PartReport, ...] = ()
     questions: tuple[Question, ...] = ()
     warnings: tuple[str, ...] = ()
     """About no one move. The transcript's own come first."""
     provenance: Provenance = field(default_factory=Provenance)
-
-    @property
-    def notes(self) -> list[list[str]]:
-        return [list(move.notes) for move in self.moves]
 
     @property
     def rolled_whole(self) -> int:

@@ -1,0 +1,83 @@
+"""Advances, and the moves that offer them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from moves.engine import kinds, rules
+from moves.importing.transcripts import ReadAdvance
+from moves.playbooks.advances import USUAL_COST, offering_move, step_in
+
+from .parts import Parts
+
+
+def add_advances(parts: Parts, moves: Mapping[str, rules.Move]) -> None:
+    """A playbook with moves to learn gets a way to learn them, if its source words none."""
+    listed = {parts.playbook(each.name): each.advances for each in parts.transcript.playbooks[::-1]}
+    teaching = {move.playbook for move in moves.values() if move.taken}
+    common = (move for move in parts.base.moves if move.use == "advance" and not move.playbook)
+    has_a_way = any(step.kind == "learn" for move in common for step in move.start)
+    for key, playbook in parts.added["playbooks"].items():
+        made = [_advance(parts, playbook, read) for read in listed.get(key, ())]
+        can_learn = has_a_way or any(move.start[0].kind == "learn" for move in made)
+        if key in teaching and not can_learn:
+            learn = _advance(parts, playbook, ReadAdvance(text=_("A new move from your playbook")))
+            made.append(learn.but(start=[kinds.Learn(kind="learn")], most_times=0))
+        # A sheet repeats a line for each time that it can be taken.
+        alike: dict[object, list[rules.Move]] = {}
+        for move in made:
+            alike.setdefault((move.name, move.least_level, move.least_advances), []).append(move)
+        for same in alike.values():
+            move, times = same[0], sum(each.most_times for each in same)
+            name = parts.keys.distinct("moves", f"+advance/{key}/{move.name}")
+            own = parts.keys.of("moves", name, f"{key} {move.name}")
+            parts.add("moves", move.but(key=own, most_times=times))
+
+
+def _advance(parts: Parts, playbook: rules.Playbook, read: ReadAdvance) -> rules.Move:
+    def stat_key(name: str) -> str:
+        stat = parts.sheet.stat(name) if " " not in name else None
+        labels = (each for each in parts.every("stats") if each.label.casefold() == name)
+        return found.key if (found := stat or next(labels, None)) else ""
+
+    step = step_in(read.text, playbook.label, stat_key)
+    has_levels = bool(parts.known.game.level_track)
+    return rules.Move(key="new", name=read.text, use="advance", playbook=playbook.key).but(
+        start=[step],
+        most_times=max(read.times, 0),
+        least_level=max(read.least_level, 0) if has_levels else 0,
+        least_advances=max(read.least_advances, 0),
+    )
+
+
+def add_offers(parts: Parts) -> None:
+    """Experience is spent when its track is full. With no such track, the table says when."""
+    steps = (step for move in parts.base.moves if not move.playbook for step in move.every_step())
+    is_offered = any(isinstance(step, kinds.Advance) and step.who != "shared" for step in steps)
+    growing = {move.playbook for move in parts.added["moves"].values() if move.use == "advance"}
+    playbooks = [each for each in parts.added["playbooks"].values() if each.key in growing]
+    if not is_offered and not all(playbook.shared for playbook in playbooks):
+        _add(parts, "+advance", _offer(parts))
+    for playbook in (each for each in playbooks if each.shared):
+        cells = offering_move(None, 0) | {"name": _("Advance %s") % playbook.label}
+        cells |= {"playbook": playbook.key, "start": [{"kind": "advance", "who": "shared"}]}
+        _add(parts, f"+advance/{playbook.key}", cells)
+
+
+def _offer(parts: Parts) -> dict[str, Any]:
+    track, level = parts.sheet.track("xp"), parts.known.game.level_track
+    # Where there are levels, what the next one costs is seldom a fixed number.
+    is_spent = track and track.most and not level and track.holders != "shared"
+    cells = offering_move(track if is_spent else None, (track and track.most) or USUAL_COST)
+    if level:
+        cells["start"].insert(-1, {"kind": "track", "track": level})
+    if not is_spent:
+        note = _("Players make “%s” when they have earned one. It spends no experience by itself.")
+        parts.warnings.append(note % cells["name"])
+    return cells
+
+
+def _add(parts: Parts, name: str, cells: dict[str, Any]) -> None:
+    key = parts.keys.of("moves", name, cells["name"])
+    parts.add("moves", rules.Move.model_validate({"key": key, **cells}))

@@ -1,0 +1,32 @@
+"""A target is asked for where one is first needed."""
+
+from moves.engine import Move, Step, kinds, rules
+
+from .runs import aims, with_run
+
+NAMING = kinds.PickCharacter(kind="pick_character")
+
+
+def needs_target(step: Step) -> bool:
+    return aims(step) or getattr(step, "rating", "") == "tie"
+
+
+def aimed(move: Move) -> Move:
+    """Before the roll if every hit needs one, and otherwise in the outcomes or options that do."""
+    runs = dict(move.runs())
+    needy = {name for name, steps in runs.items() if any(map(needs_target, steps))}
+    if not needy or any(isinstance(step, kinds.PickCharacter) for step in move.every_step()):
+        return move
+    hits = {rules.outcome_run(o.key, o.when) for o in move.outcomes if o.key != "miss"}
+    if needy & {"start", "hit"} or (hits and hits <= needy and move.roll):
+        return move.but(start=(NAMING, *move.start))
+    for name in sorted(needy):
+        listed, is_option, _option = name.partition("/")
+        pickers = {run for run, steps in runs.items() if any(_picks(s, listed) for s in steps)}
+        if not (is_option and pickers and pickers <= needy):
+            move = with_run(move, name, (NAMING, *runs[name]))
+    return move
+
+
+def _picks(step: Step, listed: str) -> bool:
+    return isinstance(step, kinds.Choose) and step.options == listed
