@@ -52,7 +52,9 @@ def digest_of(value: object) -> str:
 def _without_defaults(value: object) -> object:
     if isinstance(value, tuple):
         return [_without_defaults(each) for each in value]
-    return value.model_dump(mode="json", exclude_defaults=True) if isinstance(value, Frozen) else value
+    return (
+        value.model_dump(mode="json", exclude_defaults=True) if isinstance(value, Frozen) else value
+    )
 
 
 def _digest(piece: object) -> str:

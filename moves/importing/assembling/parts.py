@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 
-
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
