@@ -42,7 +42,7 @@ def _effect(effect: Effect) -> str:
             return "mark condition" if amount > 0 else "clear condition"
         case "damage":
             return _blow(
-                effect.dice,
+                effect.dice + effect.plus,
                 heals=amount < 0,
                 piercing=effect.piercing,
                 ignores_armour=effect.ignores_armour,

@@ -8,6 +8,7 @@ from moves.engine import kinds, rules
 from .assembling import Assembled
 from .assembling.move import picks_first
 from .effect_words import effect_words, step_words
+from .text.vocabulary import bare
 from .transcripts import ReadChoice, ReadMove, ReadOutcome, Transcript
 
 
@@ -47,6 +48,13 @@ def report(source: Transcript | rules.Game, assembled: Assembled) -> Report:
     owned: dict[str | None, list[str]] = {}
     for move in moves:
         owned.setdefault(move["playbook"], []).append(move["name"])
+    if isinstance(source, Transcript):
+        names = {each.read.handle: each.read.name for each in assembled.moves if each.is_in_game}
+        labels = {bare(playbook.label): playbook.label for playbook in game.playbooks}
+        for playbook in source.playbooks:
+            own = owned.setdefault(labels.get(bare(playbook.name), playbook.name), [])
+            shared = (names.get(handle) for handle in (*playbook.moves, *playbook.learns))
+            own += [name for name in dict.fromkeys(shared) if name and name not in own]
     return Report(
         moves=moves,
         stats=[stat.label for stat in game.stats],

@@ -79,8 +79,7 @@ class Translator:
             pierces=max(min(effect.piercing, rules.MOST_ARMOUR), 0),
             ignores_armour=effect.ignores_armour,
         )
-        dice = {"plus" if effect.dice.startswith(("+", "-")) else "dice": effect.dice}
-        return [step.but(who=effect.who, **dice)]
+        return [step.but(who=effect.who, dice=effect.dice, plus=effect.plus)]
 
     def _modifier(self, effect: Effect) -> list[Step]:
         kind = self.known.modifier(effect.name)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from moves.engine import Quality, is_pool, quality_word, rules
+from moves.engine import Quality, is_notation, is_pool, quality_word, rules
 from moves.importing.transcripts import ReadMove, ReadOutcome
 
 POOL_SIDES = 6
@@ -44,9 +44,11 @@ def _runs(given: list[rules.Band], usual: Sequence[rules.Band], totals: range) -
 
 def outcomes_for(game: rules.Game, move: ReadMove, notes: list[str]) -> tuple[str, Ranged]:
     """The move's own dice, if it needs any, and each outcome with what was read for it."""
-    pool = reads_a_pool(move) if move.outcomes else is_pool(game.dice)
-    dice = "" if pool == is_pool(game.dice) else "Nd6" if pool else "2d6"
-    if dice:
+    own = move.dice if is_notation(move.dice) else ""
+    pool = reads_a_pool(move) if move.outcomes and not own else is_pool(own or game.dice)
+    if own:
+        dice = "" if own == game.dice else own
+    elif dice := "" if pool == is_pool(game.dice) else "Nd6" if pool else "2d6":
         notes.append(_("Its ranges don't fit the game's dice, so it rolls %s of its own.") % dice)
     sources = {each.quality: each for each in reversed(move.outcomes)}
     given = [rules.Band(key=key, low=each.low, high=each.high) for key, each in sources.items()]

@@ -83,7 +83,7 @@ def _item(thing: ReadThing, key: str, shelf: str) -> rules.Item:
         armour=within(thing.armour, rules.MOST_ARMOUR),
         damage="" if is_worded else thing.damage,
         piercing=thing.piercing,
-        pierces=within(getattr(thing, "pierces", 0), rules.MOST_ARMOUR),
+        pierces=within(thing.pierces, rules.MOST_ARMOUR),
     )
 
 

@@ -1,38 +1,48 @@
 """Advances, and the moves that offer them."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from moves.engine import kinds, rules
-from moves.importing.transcripts import ReadAdvance
+from moves.importing.transcripts import ReadAdvance, ReadPlaybook
 from moves.playbooks.advances import USUAL_COST, offering_move, step_in
 
 from .parts import Parts
 
+_LEARN = kinds.Learn(kind="learn")
+
 
 def add_advances(parts: Parts, moves: Mapping[str, rules.Move]) -> None:
     """A playbook with moves to learn gets a way to learn them, if its source words none."""
-    listed = {parts.playbook(each.name): each.advances for each in parts.transcript.playbooks[::-1]}
-    teaching = {move.playbook for move in moves.values() if move.taken}
+    sources = {parts.playbook(each.name): each for each in parts.transcript.playbooks[::-1]}
+    to_learn = defaultdict[str, list[str]](list)
+    for move in (each for each in moves.values() if each.taken):
+        to_learn[move.playbook].append(move.key)
     common = (move for move in parts.base.moves if move.use == "advance" and not move.playbook)
-    has_a_way = any(step.kind == "learn" for move in common for step in move.start)
+    has_a_way = any(_LEARN in move.start for move in common)
     for key, playbook in parts.added["playbooks"].items():
-        made = [_advance(parts, playbook, read) for read in listed.get(key, ())]
+        source = sources.get(key) or ReadPlaybook(name=playbook.label)
+        made = [_advance(parts, playbook, read) for read in source.advances]
+        borrowed = parts.move_keys(source.learns)
         can_learn = has_a_way or any(move.start[0].kind == "learn" for move in made)
-        if key in teaching and not can_learn:
-            learn = _advance(parts, playbook, ReadAdvance(text=_("A new move from your playbook")))
-            made.append(learn.but(start=[kinds.Learn(kind="learn")], most_times=0))
+        if (to_learn[key] or borrowed) and not can_learn:
+            name = _("A new move from your playbook")
+            made.append(rules.Move(key="new", name=name, use="advance", start=(_LEARN,)))
+        if borrowed:
+            named = (_LEARN.but(moves=list(dict.fromkeys(to_learn[key] + borrowed))),)
+            made = [move.but(start=named) if move.start == (_LEARN,) else move for move in made]
         # A sheet repeats a line for each time that it can be taken.
         alike: dict[object, list[rules.Move]] = {}
         for move in made:
-            alike.setdefault((move.name, move.least_level, move.least_advances), []).append(move)
+            alike.setdefault((move.name, move.start, move.least_level, move.least_advances), []).append(move)
         for same in alike.values():
             move, times = same[0], sum(each.most_times for each in same)
             name = parts.keys.distinct("moves", f"+advance/{key}/{move.name}")
             own = parts.keys.of("moves", name, f"{key} {move.name}")
-            parts.add("moves", move.but(key=own, most_times=times))
+            parts.add("moves", move.but(key=own, playbook=key, most_times=times))
 
 
 def _advance(parts: Parts, playbook: rules.Playbook, read: ReadAdvance) -> rules.Move:
@@ -41,9 +51,10 @@ def _advance(parts: Parts, playbook: rules.Playbook, read: ReadAdvance) -> rules
         labels = (each for each in parts.every("stats") if each.label.casefold() == name)
         return found.key if (found := stat or next(labels, None)) else ""
 
-    step = step_in(read.text, playbook.label, stat_key)
+    taught = parts.move_keys(read.moves)
+    step = _LEARN.but(moves=taught) if taught else step_in(read.text, playbook.label, stat_key)
     has_levels = bool(parts.known.game.level_track)
-    return rules.Move(key="new", name=read.text, use="advance", playbook=playbook.key).but(
+    return rules.Move(key="new", name=read.text, use="advance").but(
         start=[step],
         most_times=max(read.times, 0),
         least_level=max(read.least_level, 0) if has_levels else 0,

@@ -1,7 +1,7 @@
 """Settles a game's parts, reads its moves in their terms, and gathers what is then built."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
@@ -54,10 +54,13 @@ class Parts(Additions):
         add_fields(self, transcript, has_level=bool(level))
         self.things = add_things(self, transcript)
         self.stubs = {name: self._stub(name, move) for name, move in moves.items()}
+        self._handles = {move.handle: self.stubs[name].key for name, move in moves.items()}
         reads = self._read(moves)
         self.sheet = Sheet(self.drafts, list(reads.values()), decisions or {})
         self.reads = {name: self._resolved(read) for name, read in reads.items()}
-        self._add_the_sheet(level)
+        self._add_the_sheet()
+        if (level := self.sheet.became(level)) and (needed or level.key in self.added["tracks"]):
+            self.settings["level_track"] = level.key
         self.known = Vocabulary(self.game(list(self._final_stubs())), imported=True)
 
     def _stub(self, name: str, move: ReadMove) -> rules.Move:
@@ -75,6 +78,10 @@ class Parts(Additions):
             playbook=playbook,
             start=(roll,) if move.rolls or move.outcomes else (),
         )
+
+    def move_keys(self, handles: Iterable[str]) -> list[str]:
+        """Of those that weren't left out."""
+        return list(dict.fromkeys(self._handles[h] for h in handles if h in self._handles))
 
     def is_new(self, move: rules.Move) -> bool:
         return move.key not in self.base.moves_by_key
@@ -112,7 +119,7 @@ class Parts(Additions):
         read = with_effects(read, self.sheet.resolved)
         return read.but(left=list(dict.fromkeys(left))) if lost else read
 
-    def _add_the_sheet(self, level: rules.Track | None) -> None:
+    def _add_the_sheet(self) -> None:
         for stat in self.sheet.made("stat"):
             self.add("stats", stat)
         for condition in self.sheet.made("condition"):
@@ -120,8 +127,6 @@ class Parts(Additions):
         for track in self.sheet.made("track"):
             self.add("tracks", track.but(comes_with=self.playbook_keys(track.comes_with)))
             self.warnings += filter(None, [self.drafts.assumed.get(track.key)])
-        if level := self.sheet.became(level):
-            self.settings["level_track"] = level.key
         effects = (effect for read in self.reads.values() for effect in effects_of(read))
         if any(effect.kind == "condition" and effect.amount > 0 for effect in effects):
             self.need_conditions(self.warnings)

@@ -24,14 +24,13 @@ _LONGEST_HINT = 400
 class Interview:
     def __init__(self, parts: Parts, moves: dict[str, rules.Move]) -> None:
         self.parts, self.moves = parts, moves
-        self.by_handle = {read.handle: parts.stubs[name].key for name, read in parts.reads.items()}
         self.common_fields = set(parts.added["fields"])
         self.playbook, self.holders, self.labels = "", "pcs", Counter[str]()
 
     def add(self, playbook: str, read: ReadPlaybook) -> None:
         self.playbook, self.holders = playbook, "shared" if read.shared else "pcs"
         self.labels.clear()
-        start = [*self._learning(self._keys(read.moves)), *self._gaining(read.things)]
+        start = [*self._learning(self.parts.move_keys(read.moves)), *self._gaining(read.things)]
         lists: dict[str, list[rules.Option]] = {}
         if len(read.questions) > MOST_QUESTIONS:
             note = _("%(playbook)s asks only its first %(n)d questions.")
@@ -52,9 +51,6 @@ class Interview:
             move = rules.Move(key=key, name=name, use="creation", playbook=playbook)
             self.parts.add("moves", move.but(start=start, lists=lists))
 
-    def _keys(self, handles: Iterable[str]) -> list[str]:
-        return list(dict.fromkeys(self.by_handle[h] for h in handles if h in self.by_handle))
-
     def _learning(self, keys: Iterable[str]) -> list[Step]:
         """Of those that they don't have anyway."""
         every = (self.moves.get(key) or self.parts.base.moves_by_key[key] for key in keys)
@@ -71,9 +67,9 @@ class Interview:
 
     def _options(self, question: ReadQuestion, given: set[str]) -> list[rules.Option]:
         options, field = [], ""
-        given_keys = set(self._keys(given))
+        given_keys = set(self.parts.move_keys(given))
         for place, answer in enumerate(question.answers, 1):
-            keys = self._keys(answer.moves) or self._own_move(answer.label)
+            keys = self.parts.move_keys(answer.moves) or self._own_move(answer.label)
             for key in set(keys) - given_keys:
                 # A move that is picked isn't one that the whole playbook starts with.
                 if (move := self.moves.get(key)) and move.playbook == self.playbook:
