@@ -28,30 +28,32 @@ def with_character(character, **settings):
 WAYS = [
     f"const stats = {STATS}; {USE}",
     "const stats = {grit: {label: 'F.grit'}, ['w' + 'it']: {label: `${'W'}\\u0069t`}};" + USE,
-    "const a = {grit: 'Grit'}, stats = {...a, wit: game.i18n.format('F.any', {name: 'Wit'})};"
-    + USE,
+    "const a = {grit: 'Grit'}, stats = {...a, wit: game.i18n.format('F.any', "
+    "{name: 'Wit'})};" + USE,
     "function t(key, at = 'F') { const full = `${at}.${key}`; return game.i18n.localize(full) }"
     "const stats = {grit: {label: t('grit')}, wit: {label: t('wit', 'F.Stats')}};" + USE,
     "const t = game.i18n.localize.bind(game.i18n), stats = {grit: t('F.grit'), wit: {}};" + USE,
     "const stats = Object.fromEntries(['grit', 'wit'].map(k => [k, {label: k.capitalize()}]));"
     + USE,
-    "const stats = ['Grit', 'Wit'].reduce((all, k) => { all[k.toLowerCase()] = k; return all }, {});"
+    "const stats = ['Grit', 'Wit'].reduce((o, k) => { o[k.toLowerCase()] = k; return o }, {});"
     + USE,
     "const stats = {}; for (const [k, label] of Object.entries({grit: 'Grit', wit: 'Wit'}))"
     "{ stats[k] = {label} }" + USE,
-    "const stats = {}, all = ['grit', 'wit']; for (let i = 0; i < all.length; i++) stats[all[i]] = {};"
-    + USE,
+    "const stats = {}, all = ['grit', 'wit']; "
+    "for (let i = 0; i < all.length; i++) stats[all[i]] = {};" + USE,
     EMPTY + f"['grit', 'wit'].forEach(k => {{ {PLACE}[k] = {{}} }});",
     EMPTY + f"foundry.utils.mergeObject({PLACE}, {{'grit.label': 'Grit', wit: {{}}}});",
     EMPTY + f"Object.assign({PLACE}, {STATS}, {{luck: {{}}}}); delete {PLACE}.luck;",
     f"const X = {{}}; X.stats = {STATS}; CONFIG.X = X; const {{stats}} = CONFIG.X; {USE}",
     f"class X {{ static get stats() {{ return {STATS} }} }}; const stats = X.stats; {USE}",
-    f"const set = (c) => {{ game.pbta.sheetConfig = c }}; set({{actorTypes: {{character: {{stats: {STATS}}}}}}})",
+    f"const set = (c) => {{ game.pbta.sheetConfig = c }};"
+    f"set({{actorTypes: {{character: {{stats: {STATS}}}}}}})",
     f"const stats = {STATS}; game.settings.register('fords', 'more', {{default: false}});"
     f"if (game.settings.get('fords', 'more')) {{ stats.luck = {{}} }} {USE}"
     f"if (game.user.isGM) {PLACE}.doom = {{}}; // {PLACE}.old = {{}}",
     f"const stats = {{no: {{}}}}; Hooks.once('x', () => {{ const stats = {STATS}; {USE} }})",
-    "game.settings.set('pbta', 'sheetConfig', {tomlString: `[character.stats]\ngrit = 'Grit'\nwit = 'Wit'`})",
+    "game.settings.set('pbta', 'sheetConfig', "
+    "{tomlString: `[character.stats]\ngrit = 'Grit'\nwit = 'Wit'`})",
 ]
 
 
@@ -80,6 +82,12 @@ def test_imports_are_followed(taken, offered):
     assert [each.label for each in read.stats] == ["Grit", "Wit"]
 
 
+def test_a_long_script_is_read_unless_its_trial_runs_out_of_time(monkeypatch):
+    assert sheet("// A note.\n" * 2_000 + WAYS[0])[0].stats
+    monkeypatch.setattr("moves.importing.foundry.scripts.trees.MOST_SECONDS", 0.1)
+    assert "too involved" in sheet(WAYS[0] + "/* " * 100_000)[1][0]
+
+
 def test_what_only_running_would_give_is_reported():
     read, _warnings = sheet("const stats = {grit: {}, ...fetch('more')};" + USE)
     assert [each.key for each in read.stats] == ["grit"]
@@ -99,8 +107,9 @@ DOUBLING = "".join(f"const a{n + 1} = [a{n}, a{n}], s{n + 1} = s{n} + s{n};" for
         f"const a0 = 1, s0 = 'x'; {DOUBLING} const stats = a25;",
         f"const a0 = 1, s0 = 'x'; {DOUBLING} const stats = s39;",
         "const stats = " + "[" * 5_000 + "]" * 5_000 + ";",
+        "{a:" * 100_000,
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_an_endless_script_costs_only_the_sheet(monkeypatch, script):
     monkeypatch.setattr("moves.importing.foundry.scripts.values._MOST_STEPS", 5_000)
@@ -119,7 +128,7 @@ partial = {range = "8-11"}
 success = {range = "12"}
 [character]
 stats = {"True_Grit" = "True Grit", ask = "Ask"}
-moveTypes = {"On-Foot" = {label = "On foot", creation = true}, own = {label = "Own", playbook = true}}
+moveTypes = {"On-Foot" = {label = "On foot", creation = true}, own = {playbook = true}}
 equipmentTypes = {kit = "Kit"}
 [character.attributesTop]
 thirst = {type = "Clock", max = 5, default = 2, playbook = "the-guide"}
@@ -193,15 +202,19 @@ def test_what_a_condition_hinders(label, aims):
     assert [(each.amount, each.moves, each.stat) for each in read.hindrances] == aims
 
 
-@pytest.mark.parametrize(("modifier", "aims"), [(-1, [("Hurt (Grit)", -1, "grit")]), (0, [])])
+@pytest.mark.parametrize(
+    ("modifier", "aims"), [(-1, [(-1, False, "grit")]), ("dis", [(0, True, "grit")]), (0, [])]
+)
 def test_a_toggle_that_hinders_a_stat_is_a_condition(modifier, aims):
     toggle = {"label": "Hurt", "modifier": modifier}
     read, _warnings = sheet(with_character({"stats": {"grit": {}}}, statToggle=toggle))
-    assert [(each.condition, each.amount, each.stat) for each in read.hindrances] == aims
+    assert read.conditions == ("Hurt (Grit)",) * len(aims)
+    assert [(each.amount, each.edge, each.stat) for each in read.hindrances] == aims
 
 
 def test_tags_become_a_guide():
-    tags = 'game.pbta.tagConfigOverride = {item: {all: \'[{"value": "F.grit", \' + \'"description": "Rough"}]\'}};'
+    listed = """'[{"value": "F.grit", ' + '"description": "Rough"}]'"""
+    tags = f"game.pbta.tagConfigOverride = {{item: {{all: {listed}}}}};"
     assert sheet(EMPTY + tags + WAYS[0])[0].guides == (("Tags", "- **Grit**: Rough"),)
 
 

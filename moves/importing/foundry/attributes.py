@@ -73,15 +73,18 @@ class Parts:
             about = {"max": most, "value": Fields(token).get("default")}
             self._add_track("token", label_of("token", stats.get("token")), Fields(about), "pcs")
         toggle = sheet.part("statToggle")
-        if (amount := toggle.number("modifier") or 0) < 0:
+        amount = toggle.number("modifier") or 0
+        if amount < 0 or toggle.text("modifier") == "dis":
             name = _words(toggle.get("label")) or _("Weakened")
             for stat in self.stats:
                 self.add_debility(f"{name} ({stat.label})", stat, amount)
 
     def add_debility(self, name: str, stat: ReadStat, amount: int) -> None:
-        text = _("%(amount)+d to %(stat)s") % {"amount": amount, "stat": stat.label}
+        """With no amount, it gives disadvantage."""
+        text = _("%(amount)+d to %(stat)s") if amount else _("Disadvantage on %(stat)s")
+        text %= {"amount": amount, "stat": stat.label}
         hindrance = ReadHindrance(condition=name, text=text, amount=amount, stat=stat.key)
-        self.conditions[name] = [hindrance]
+        self.conditions[name] = [hindrance.but(edge=not amount)]
 
     def add_attributes(self, attributes: dict[str, dict[str, Any]], holders: Holders) -> None:
         for given, value in attributes.items():

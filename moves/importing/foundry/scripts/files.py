@@ -2,12 +2,11 @@
 
 import posixpath
 import re
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
-import tree_sitter_javascript
-from tree_sitter import Language, Node, Parser, Tree
+from tree_sitter import Node, Tree
 
 from moves.files import decode
 from moves.importing import limits
@@ -16,9 +15,9 @@ from moves.importing.foundry.parsing import text_of
 from moves.importing.kinds import SCRIPT_ENDINGS
 from moves.importing.unpacking import Entry
 
+from . import trees
 from .values import MOST_DEPTH, TooInvolvedError
 
-_JAVASCRIPT = Language(tree_sitter_javascript.language())
 _IMPORT = re.compile(rb"""\b(?:from|import)\s{0,9}\(?["']([./][^"'\n]{1,300})["']""")
 _MOST_MENTIONS = 300
 
@@ -29,16 +28,13 @@ class Script:
     source: bytes
     """In UTF-8."""
 
-    @cached_property
-    def tree(self) -> Tree:
-        return Parser(_JAVASCRIPT).parse(self.source)
-
 
 class Scripts:
     def __init__(self, manifest: Manifest) -> None:
         self.manifest = manifest
         self._read: dict[Entry, Script] = {}
-        self._parsed: dict[Script, int] = {}
+        self._trees: dict[Script, Tree] = {}
+        self._seconds = 0.0
         listed = (manifest.fields.get(key) for key in ("esmodules", "scripts"))
         paths = [text_of(path) for each in listed if isinstance(each, list) for path in each]
         found = [manifest.find(path) for path in paths[: limits.MOST_FILES]]
@@ -53,11 +49,15 @@ class Scripts:
 
     def root(self, script: Script) -> Node:
         """A script is parsed only once something is wanted from it."""
-        self._parsed[script] = len(script.source)
-        if sum(self._parsed.values()) > limits.MOST_SCRIPT_BYTES:
-            raise TooInvolvedError
-        self.manifest.download.use([script.entry])
-        return script.tree.root_node
+        if script not in self._trees:
+            size, began = sum(len(each.source) for each in (*self._trees, script)), time.monotonic()
+            allowed = size <= limits.MOST_SCRIPT_BYTES and self._seconds < trees.MOST_SECONDS
+            if not allowed or (tree := trees.tree_of(script.source)) is None:
+                raise TooInvolvedError
+            self._seconds += time.monotonic() - began
+            self._trees[script] = tree
+            self.manifest.download.use([script.entry])
+        return self._trees[script].root_node
 
     def imported(self, script: Script, path: str) -> Script | None:
         entry = self._beside(script, path)

@@ -8,7 +8,7 @@ from functools import cached_property
 from tree_sitter import Node
 
 from .files import Script
-from .values import UNKNOWN, Value, unescaped
+from .values import MOST_DEPTH, UNKNOWN, Value, unescaped
 
 FUNCTIONS = {"arrow_function", "function_expression", "function_declaration", "method_definition"}
 _DECLARATIONS = {"lexical_declaration", "variable_declaration"}
@@ -86,7 +86,9 @@ def string(node: Node | None) -> str:
 
 def root_of(node: Node | None) -> str:
     """The `a` of `a.b[c]`."""
-    while node and node.type in {"member_expression", "subscript_expression"}:
+    for _step in range(MOST_DEPTH):
+        if not node or node.type not in {"member_expression", "subscript_expression"}:
+            break
         node = part(node, "object")
     return source(node) if node and node.type == "identifier" else ""
 

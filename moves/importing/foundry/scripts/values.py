@@ -2,6 +2,7 @@
 
 import math
 import re
+import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -10,6 +11,7 @@ UNREAD = "..."
 """The key that stands for members which couldn't be read."""
 
 _MOST_STEPS = 500_000
+_MOST_SECONDS = 20
 _MOST_WHOLE = 1e15
 _ESCAPE = re.compile(r"\\(u\{[0-9a-fA-F]{1,6}\}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|\r\n|.)", re.DOTALL)
 _LETTERS = {"n": "\n", "t": "\t", "r": "", "b": "", "f": "", "v": "", "0": "", "\n": "", "\r\n": ""}
@@ -34,10 +36,11 @@ class Effort:
 
     def __init__(self) -> None:
         self.steps = 0
+        self.deadline = time.thread_time() + _MOST_SECONDS
 
     def spend(self, steps: int = 1) -> None:
         self.steps += steps
-        if self.steps > _MOST_STEPS:
+        if self.steps > _MOST_STEPS or time.thread_time() > self.deadline:
             raise TooInvolvedError
 
 
