@@ -152,7 +152,7 @@ def test_the_list_of_a_move_that_gives_hold_is_what_the_hold_buys():
         (3, None),
         (1, None),
     ]
-    assert len(read.choice.options) == 3
+    assert len(read.spends) == 3
 
 
 def test_links_become_words():

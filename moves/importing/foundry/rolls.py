@@ -50,9 +50,7 @@ def with_roll(said: ReadMove, system: Fields, sheet: Transcript, warnings: list[
         warnings.append(_("The modifier “%s” isn't a whole number.") % system.text("rollMod"))
     bonus = system.number("rollMod") or 0
     if kind.lower() in {"", "none"}:
-        # The module rolls nothing for it, so a roll that its words mention is another move's.
-        only_mentions = sheet.stats and not said.outcomes
-        move = said.but(rolls="", stat="") if only_mentions else said.but(bonus=bonus or said.bonus)
+        move = said.but(bonus=bonus or said.bonus)
     elif kind.lower() == "formula":
         move = _with_formula(said.but(bonus=bonus), system.text("rollFormula"), sheet, warnings)
     elif kind.lower() in _ROLL_TYPES and all(stat.key != kind for stat in sheet.stats):
@@ -81,11 +79,9 @@ def _with_formula(said: ReadMove, formula: str, sheet: Transcript, warnings: lis
     is_plain = not _TERM.sub("", written) and "-(" not in formula.replace(" ", "")
     if not is_plain or not (dice == usual or (said.outcomes and is_notation(dice))):
         warnings.append(_("The formula “%s” can't be rolled here, so it stays as text.") % formula)
-        return said if said.rolls or not said.outcomes else said.but(rolls="number")
+        return said.but(rolls="number") if said.rolls == "stat" and not said.stat else said
     bonus = sum(int(sign + number) for sign, _dice, number, _path in terms if number)
-    move = said.but(bonus=said.bonus + bonus, stat="")
-    if dice != usual:
-        move = move.but(dice=dice)
+    move = said.but(bonus=said.bonus + bonus, stat="", dice="" if dice == usual else dice)
     added = [(t[0], t[3]) for t in terms if t[3] and not _ADDED_ANYWAY.fullmatch(t[3])]
     if not added:
         return move.but(rolls=said.rolls if said.rolls in {"conditions", "number"} else "nothing")
