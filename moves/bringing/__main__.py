@@ -5,16 +5,19 @@ import os
 import signal
 import sys
 import time
+from pathlib import Path
 from threading import Thread
 
 import django
 from django.conf import settings
 
 
-def main(pk: str, claim: str, database: str) -> None:
+def main(pk: str, claim: str, database: str, data_folder: str) -> None:
     # Ctrl-C in the server's terminal reaches this process too, which has nothing to add.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Those that the server is using, whatever its settings began as.
     settings.DATABASES["default"]["NAME"] = database
+    settings.DATA_DIR = Path(data_folder)
     django.setup()
     gc.freeze()
     gc.set_threshold(10_000)

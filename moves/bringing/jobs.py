@@ -14,6 +14,7 @@ from datetime import timedelta
 from threading import Thread
 from uuid import uuid4
 
+from django.conf import settings
 from django.db import DatabaseError, IntegrityError, connection
 from django.db.models import Case, F, QuerySet, TextField, Value, When
 from django.utils import timezone
@@ -136,8 +137,8 @@ def _wait_for_a_bench(job: Import) -> bool:
 
 
 def _command(job: Import) -> list[str]:
-    database = str(connection.settings_dict["NAME"])
-    return [sys.executable, "-P", "-m", __package__, str(job.pk), str(job.claim), database]
+    arguments = job.pk, job.claim, connection.settings_dict["NAME"], settings.DATA_DIR
+    return [sys.executable, "-P", "-m", __package__, *map(str, arguments)]
 
 
 def _run(job: Import) -> str:

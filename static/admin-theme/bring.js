@@ -5,9 +5,9 @@ const desk = document.getElementById("desk");
 const courier = document.getElementById("courier");
 const away = form.querySelector("[data-away]");
 const said = document.getElementById("said");
-// The post that is next to go, and the one on its way: its button, and what each box held.
-let waiting;
+// The post that is on its way, with what each box held; and the button of the one that follows it.
 let sent;
+let next;
 let before;
 let isLeaving = false;
 
@@ -36,17 +36,23 @@ addEventListener("submit", (event) => {
   isLeaving = Boolean(event.submitter?.matches("[data-leaves]"));
   if (isLeaving) return;
   event.preventDefault();
-  const values = new FormData(form, event.submitter);
-  waiting = { button: event.submitter, boxes: new Map(boxes().map((box) => [box.id, held(box)])) };
-  htmx.ajax("POST", form.action, { source: courier, target: desk, swap: "innerHTML", values });
+  post(event.submitter);
 });
 addEventListener("beforeunload", (event) => {
   if (!isLeaving && boxes().some((box) => isChanged(box) && !box.matches("[data-browses]"))) event.preventDefault();
 });
 
-document.addEventListener("htmx:beforeRequest", ({ target }) => {
-  sent = target === courier ? waiting : undefined;
-});
+// One at a time, since what counts as changed depends on the last answer.
+async function post(button) {
+  if (sent) return (next = button);
+  const values = new FormData(form);
+  if (button?.name) values.set(button.name, button.value);
+  sent = { button, boxes: new Map(boxes().map((box) => [box.id, held(box)])) };
+  await htmx.ajax("POST", form.action, { source: courier, target: desk, swap: "innerHTML", values }).catch(() => {});
+  const following = next;
+  sent = next = undefined;
+  if (following) post(following);
+}
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { status, responseURL } = detail.xhr;
@@ -58,6 +64,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   before = {
     unsent: boxes().filter((box) => (sent ? held(box) !== sent.boxes.get(box.id) : isChanged(box))),
     folds: [...desk.querySelectorAll("details[id]")].map(({ id, open }) => [id, open]),
+    focus: document.activeElement.id,
+    top: scrollY,
   };
 });
 
@@ -68,6 +76,8 @@ document.addEventListener("htmx:afterSwap", () => {
     if (box) box[isTick(box) ? "checked" : "value"] = held(old);
   }
   for (const [id, open] of before.folds) document.getElementById(id)?.toggleAttribute("open", open);
+  document.getElementById(before.focus)?.focus({ preventScroll: true });
+  scrollTo(scrollX, before.top);
   if (button?.name === "go") arrive();
   else if (button?.dataset.closes) close(document.getElementById(button.dataset.closes));
   else if (button?.name === "update") document.getElementById("save").focus();

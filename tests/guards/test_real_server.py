@@ -56,12 +56,17 @@ def peak_bytes(server):
 
 @pytest.mark.parametrize(
     ("path", "chunked", "most"),
-    [("/sign-in/", False, 3), ("/sign-in/", True, 3), ("/admin/moves/game/bring/", True, 60)],
+    [
+        ("/sign-in/", False, 3),
+        ("/sign-in/", True, 3),
+        ("/tables/import/", True, 60),
+        (UPLOAD_PAGES[0], False, 400),
+    ],
 )
-def test_200_mb_is_refused_early_and_memory_stays_flat(server, cookies, path, chunked, most):
+def test_too_much_is_refused_early_and_memory_stays_flat(server, cookies, path, chunked, most):
     ask(server, "GET", "/sign-in/")
     before = peak_bytes(server)
-    framing = "Transfer-Encoding: chunked" if chunked else f"Content-Length: {200 * MB}"
+    framing = "Transfer-Encoding: chunked" if chunked else f"Content-Length: {500 * MB}"
     framing += f"\r\nCookie: {cookies['gm']}"
     piece = b"%x\r\n%b\r\n" % (MB, b"x" * MB) if chunked else b"x" * MB
     early = most + 1 if chunked else 0
@@ -77,6 +82,14 @@ def test_200_mb_is_refused_early_and_memory_stays_flat(server, cookies, path, ch
             for _ in range(200 - early):
                 wire.sendall(piece)
     assert ask(server, "GET", "/healthz").status == 200
+    assert peak_bytes(server) - before < 20 * MB
+
+
+def test_a_large_upload_is_never_held_in_memory(server, cookies):
+    ask(server, "POST", UPLOAD_PAGES[0], b"x" * 4 * MB, cookie=cookies["gm"])
+    before = peak_bytes(server)
+    # It reaches Django, which misses the CSRF token.
+    assert ask(server, "POST", UPLOAD_PAGES[0], b"x" * 70 * MB, cookie=cookies["gm"]).status == 403
     assert peak_bytes(server) - before < 20 * MB
 
 

@@ -95,3 +95,18 @@ def test_export_and_import_give_the_same_game(tmp_path, capsys):
 def test_exporting_an_unknown_game_says_so():
     with pytest.raises(CommandError, match="There is no game “nope”"):
         call_command("export", "nope")
+
+
+def test_into_updates_the_game_that_a_source_made(folder, capsys):
+    call_command("import", folder)
+    assert capsys.readouterr().out.startswith("Found 1 move.\n")
+    move = item(results=RESULTS | {"success": "Wade."}, rollType="GRIT")
+    (folder / "basic" / "ford.json").write_text(json.dumps(move))
+    call_command("import", folder, "--dry-run")
+    assert "To update that: --into salt\n" in capsys.readouterr().out
+    call_command("import", folder, "--into", "salt")
+    assert "Moves: 1 updated." in capsys.readouterr().out
+    [move] = published_games()["salt"]().moves
+    assert move.outcomes[0].text == "Wade."
+    with pytest.raises(CommandError, match="There is no game “nope”"):
+        call_command("import", folder, "--into", "nope")

@@ -114,7 +114,7 @@ def _store(
             trouble="",
             touched=timezone.now(),
         ):
-            if rewords:
+            if rewords and not request.headers.get("HX-Request"):
                 messages.info(request, _("Your corrections were read. Nothing is saved yet."))
             return
         row = _now(row)
