@@ -76,11 +76,17 @@ def _setting(section: Section, outer: Setting) -> Setting:
     if section.is_playbook:
         return "playbook"
     if section.topic == "moves":
-        is_ours = outer != "barred" or PLAYERS_MOVES.fullmatch(bare(section.name))
-        return "moves" if is_ours else "barred"
+        if PLAYERS_MOVES.fullmatch(bare(section.name)):
+            return "moves"
+        is_explained = len(section.blocks) > 1 and all(
+            each.sign < Sign.TRIGGER_AND_MECHANICS for each in section.children
+        )
+        return outer if outer == "barred" or (is_explained and not section.playbook) else "moves"
     if outer == "barred" or _is_title(section):
         return outer
-    if section.cue and section.playbook:
+    # A sheet may list its moves with no heading, straight after whatever came before.
+    triggers = sum(each.sign >= Sign.TRIGGER_AND_MECHANICS for each in section.children)
+    if section.playbook and (section.cue or (triggers >= _FEW and section.topic == "sheet")):
         return "moves"
     # Under a heading with no mark, it is only a guess where the section ends.
     is_guessed = section.passage is not None and section.passage.level > UNMARKED - 3
@@ -105,7 +111,8 @@ def _may_be_move(section: Section) -> bool:
     if section.topic in {"example", "about", "moves"}:
         return False
     if section.topic:
-        is_among_moves = section.parent is not None and section.parent.topic == "moves"
+        holder = section.parent
+        is_among_moves = holder is not None and (holder.topic == "moves" or bool(holder.cue))
         return section.sign >= (Sign.TRIGGER if is_among_moves else Sign.ROLL)
     is_holder = any(not each.is_aside and each.topic != "example" for each in section.children)
     return section.sign >= Sign.TRIGGER_AND_MECHANICS or not is_holder

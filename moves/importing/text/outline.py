@@ -16,6 +16,7 @@ from .topics import OWN_MOVES, PLAYBOOKS, Topic, bare, topic_of
 _OPENS_SHEET = re.compile(r"names?|looks?|stats|starting moves")
 _STATES_SHEET = re.compile(r"\b(?:max(?:imum)? hp|base damage|damage die)\b")
 _FEWEST_MOVES = 2
+_MOST_PREAMBLE = 200
 
 
 @dataclass(eq=False)
@@ -150,6 +151,8 @@ def _rank(section: Section, level: int, following: Section | None) -> float:
     is_title = bare(section.name).startswith("the ") or not section.blocks
     if is_title and not section.topic and _OPENS_SHEET.fullmatch(bare(following.name)):
         return min(level - 0.6, next_level - 0.6, UNMARKED - 2)
-    is_section = section.topic == "moves" and following.sign >= Sign.SPEAKS_TO_YOU
+    is_brief = sum(len(block.markdown) for block in section.blocks) < _MOST_PREAMBLE
+    least = Sign.SPEAKS_TO_YOU if is_brief else Sign.TRIGGER
+    is_section = section.topic == "moves" and following.sign >= least
     is_flat = next_level == level and not following.topic and section.sign < Sign.ROLL
     return level - 0.3 if is_section and is_flat else level

@@ -9,7 +9,9 @@ from .opening import OPENS_TRIGGER, find_roll
 from .ranges import find_marks, opens_with_mark
 from .spelling import fold, plain
 
-PREREQUISITE = re.compile(r"\(?(requires?|required|prerequisites?|replaces):? ", re.IGNORECASE)
+_PREREQUISITE = re.compile(
+    r"\(?(?:requires?|required|prerequisites?|replaces):? (?:(?! when| you)[^.]){1,90}\.?", re.I
+)
 _EXAMPLE = re.compile(r"(?:an? |for )?(?:example|e\.g\.)(?: of play)? ?[:-]|(?:gm|mc|keeper|dm): ")
 _CUE = re.compile(
     r"\b(?:these|following|other) moves\b|\bmoves below\b|corresponding move|\bmoves?:$"
@@ -28,6 +30,8 @@ _MECHANICS = re.compile(
     r"|\b[0-9][ -](?:armou?r|harm|damage|hp|xp|hold)\b|\bmark (?:\w+ )?(?:xp|experience|condition)"
     r"|\broll ?\+|\bon an? (?:[0-9]|hit|miss)|\bonce per\b|\bask the (?:gm|mc)\b"
 )
+_ABOUT_MOVES = re.compile(r"\b(?:(?:a|some|most|each|every|another|these) moves?|players)\b")
+_FEW = 2
 _GOES_ON = re.compile(r"\b(?:spend|hold [0-9]|your hold|either way|forward|ongoing)\b")
 _YOU = re.compile(r"\byou(?:rs?)?\b|^(?:choose|pick|take|gain|get|add)\b")
 _MOST_FLAVOUR = 300
@@ -85,7 +89,7 @@ def sign_of(blocks: Sequence[Block]) -> Sign:
     flow = as_flow(rules)
     folded = fold(flow)
     trigger = _trigger(folded)
-    if _TABLE_TALK.match(folded, trigger or 0):
+    if _TABLE_TALK.match(folded, trigger or 0) or len(_ABOUT_MOVES.findall(folded)) > _FEW:
         return Sign.SPEAKS_TO_YOU if len(flow) < _MOST_PLAIN else Sign.PROSE
     if _rolls(flow[:_MOST_UNROLLED], trigger):
         return Sign.ROLL
@@ -93,14 +97,15 @@ def sign_of(blocks: Sequence[Block]) -> Sign:
     if len(flow) > _MOST_UNROLLED:
         return Sign.PROSE
     if trigger is not None:
-        return Sign.TRIGGER_AND_MECHANICS if has_mechanics else Sign.TRIGGER
+        is_yours = has_mechanics and _YOU.search(folded)
+        return Sign.TRIGGER_AND_MECHANICS if is_yours else Sign.TRIGGER
     if _YOU.search(folded):
         return Sign.MECHANICS if has_mechanics and len(flow) < _MOST_PLAIN else Sign.SPEAKS_TO_YOU
     return Sign.BRIEF if len(flow) < _MOST_FLAVOUR else Sign.PROSE
 
 
 def _is_prerequisite(block: Block) -> bool:
-    return bool(PREREQUISITE.match(block.first.text)) and "." not in block.markdown[:-1]
+    return bool(_PREREQUISITE.fullmatch(plain(block.markdown[:120])))
 
 
 def _trigger(folded: str) -> int | None:
@@ -119,4 +124,6 @@ def _rolls(flow: str, trigger: int | None) -> bool:
         return False
     if trigger is not None:
         return roll.start - trigger < 2 * _MOST_FLAVOUR
-    return len(marks) > 1 and bool(roll.stat) and roll.start < _MOST_FLAVOUR
+    is_quoted = ":\n" in flow[: roll.start]
+    is_added = bool(roll.stat) and "+" in flow[roll.start : roll.end]
+    return len(marks) > 1 and is_added and roll.start < _MOST_FLAVOUR and not is_quoted

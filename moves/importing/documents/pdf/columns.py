@@ -15,6 +15,7 @@ _MOST_FRAMES = 40
 _NARROWEST_EMS = 7
 _SIDEBAR_SHARE = 0.6
 _DISPLAY = 1.25
+_TITLE = 1.7
 
 
 def in_reading_order(page: Page, body: Look) -> list[Piece]:
@@ -102,12 +103,13 @@ def _spans(strips: list[list[Piece]], place: int, gutter: float, em: float) -> b
     heading = strip[0]
     if len(strip) > 1 or heading.size < em * _DISPLAY:
         return False
-    reach = heading.bottom + heading.size + 2 * em
-    below = [piece for near in strips[place + 1 : place + 3] for piece in near if piece.top < reach]
-    above = [piece for near in strips[max(0, place - 1) : place] for piece in near]
-    is_clear = all(piece.bottom < heading.top - em for piece in above)
+    if place and any(piece.bottom > heading.top - em for piece in strips[place - 1]):
+        return False
+    reach = heading.bottom + heading.size + 5 * em
+    below = [piece for near in strips[place + 1 : place + 8] for piece in near if piece.top < reach]
     tops = [[p.top for p in below if (p.left < gutter) == side] for side in (True, False)]
-    return is_clear and all(tops) and abs(min(tops[0]) - min(tops[1])) < em
+    slack = em * (4 if heading.size >= em * _TITLE else 1)
+    return not below or (all(tops) and abs(min(tops[0]) - min(tops[1])) < slack)
 
 
 def _column(pieces: list[Piece], em: float) -> Iterator[Piece]:

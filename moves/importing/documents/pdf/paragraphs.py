@@ -13,7 +13,7 @@ from .printed import Piece, Span, usual_look
 
 _BULLET = re.compile(r"[•●▪◦‣○■►▶➤◆❖❑☐□☑☒]|[-–—*·] (?!\d)|[1-9][.)] (?=[A-Z])")
 _CLOSED = re.compile(r"[.!?…:][\"'”’)\]]{0,2}$")
-_FIELD = re.compile(r"[A-Z][a-z]{3,11}: [^.,]{1,40}")
+_FIELD = re.compile(r"\b(?:Requires|Required|Replaces): [^.,]{1,40}$")
 _COMPOUND = re.compile(r"\b[^\W\d_]{1,30}-[^\W\d_]{1,30}")
 _WORD = re.compile(r"[^\W\d_]{1,30}")
 _SPACED = re.compile(r"(?:\S ){3,}\S")
@@ -87,7 +87,8 @@ def _carries_on(group: list[Piece], line: Piece, body: Look, leading: float) -> 
         return is_cut and is_full and text[0].islower()
     if is_cut:
         return is_full or not _BULLET.match(first.text) or _indent(line) > _indent(first)
-    if not is_full or _FIELD.fullmatch(before) or _opens_with_name(last, line, closed=is_closed):
+    is_past_field = _FIELD.search(before) and text.startswith("When")
+    if not is_full or is_past_field or _opens_with_name(last, line, closed=is_closed):
         return False
     shift = (line.left - last.left if is_below else _indent(line) - _indent(last)) / line.size
     if _BULLET.match(first.text):
