@@ -9,7 +9,10 @@ LARGER = 1.12
 _MOST_WORDS = 14
 _MOST_PLAIN_WORDS = 8
 _LEVELS = 6
-_SENTENCE = re.compile(r"[.,;:]\W?$|^when(?:ever)? you|^on an? |\d ?[+:–-]|\+|: ", re.IGNORECASE)
+_SENTENCE = re.compile(
+    r"[.,;:]\W?$|^when(?:ever)? you|^on an? |^(?:choose|pick) (?:\d|one|two|three)|\d ?[:–-]|\+|: ",
+    re.IGNORECASE,
+)
 
 
 class Look(NamedTuple):

@@ -53,7 +53,7 @@ def _without_pictures(name: str, content: bytes) -> BytesIO:
     return copy
 
 
-def _with_headings(document: Any) -> Any:  # noqa: ANN401 (mammoth has no types)
+def _with_headings(document: Any) -> Any:
     looks = [
         (paragraph, *_look(paragraph))
         for paragraph in transforms.get_descendants_of_type(document, documents.Paragraph)
@@ -77,7 +77,7 @@ def _with_headings(document: Any) -> Any:  # noqa: ANN401 (mammoth has no types)
     return document
 
 
-def _look(paragraph: Any) -> tuple[str, Look]:  # noqa: ANN401
+def _look(paragraph: Any) -> tuple[str, Look]:
     runs = [
         (run, "".join(each.value for each in run.children if isinstance(each, documents.Text)))
         for run in transforms.get_descendants_of_type(paragraph, documents.Run)

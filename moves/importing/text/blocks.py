@@ -32,6 +32,8 @@ class Wrapping:
     """`None` if the source isn't hard-wrapped."""
     typed: bool = False
     """Each break was put in by someone, and is meant unless it plainly cuts a sentence."""
+    spaced: bool = False
+    """Blank lines come between most lines, and so don't end a paragraph."""
 
     @classmethod
     def of(cls, lines: Sequence[Line]) -> Self:
@@ -41,7 +43,8 @@ class Wrapping:
         before_prose = (line for line, following in pairwise(lines) if following.kind == "prose")
         unfinished = [not line.closed for line in before_prose if _length(line) >= width * _LONG]
         wrapped = width in _WIDTHS and sum(unfinished) > len(unfinished) * _WRAPPED_SHARE
-        return cls(cased, width if wrapped else None)
+        is_spaced = sum(line.after_blank for line in lines[1:]) > len(lines) * _LONG
+        return cls(cased, width if wrapped else None, spaced=is_spaced)
 
     def is_full(self, line: Line, following: Line) -> bool:
         """Whether the next word wouldn't have fitted."""
@@ -151,6 +154,8 @@ def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
         return cut and bool(re.search(r"\b(?:an?|on|the)$", last.folded[-5:]))
     if cut and (wrapping.width or first.kind == "item" or not line.after_blank):
         return True
+    if line.after_blank and wrapping.cased and not wrapping.spaced:
+        return False
     if last.closed:
         indented = first.kind == "item" and line.depth > first.depth
         return (full or indented) and not line.after_blank and not opens_list(last.text)

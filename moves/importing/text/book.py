@@ -21,9 +21,9 @@ from .owning import owned, with_prerequisites
 from .passages import NAMED_PLAYBOOK, Passage, passages_in
 from .playbooks import Sheet
 from .ranges import is_pool
-from .signs import Sign
+from .signs import Sign, sign_of
 from .spelling import excerpt, fold
-from .topics import topic_of
+from .topics import bare, topic_of
 
 _MOST_OPENING = 1_500
 _MOST_SOURCE = 4_000
@@ -82,7 +82,7 @@ def _named_by_file(passages: list[Passage], name: str) -> list[Passage]:
     note = Passage(
         replace(own[0].first, kind="heading", markdown=title, depth=UNMARKED, quoted=False),
         [block for each in own for block in each.blocks],
-        is_move=any(each.is_move for each in own),
+        is_move=any(each.is_move or sign_of(each.blocks) >= Sign.MECHANICS for each in own),
         source="\n\n".join(each.source for each in own),
     )
     return [note, *(each for each in passages if each.heading)]
@@ -105,8 +105,7 @@ def _as_pasted(sections: Sequence[Section]) -> list[Section]:
 
 
 def _move(section: Section, *, is_paste: bool) -> ReadMove:
-    passage = section.passage
-    assert passage
+    passage = section.passage or Passage(None, section.own)
     blocks = passage.blocks if is_paste and not (section.cue and section.playbook) else section.own
     move = read_flow(section.name, as_flow(blocks))
     doubt = _("The name ran into the text. Check where it ends.")
@@ -161,9 +160,16 @@ def _loose(prose: Sequence[Section]) -> str:
 def _opening(prose: Sequence[Section]) -> str:
     """The first paragraphs of the introduction, or else of the book."""
     told = [each for each in prose if each.blocks and not (each.playbook or each.is_playbook)]
-    introductions = [each for each in told if fold(each.name) == "introduction"]
+    introductions = [
+        each
+        for each in told
+        if any(bare(holder.name) == "introduction" for holder in (each, *each.ancestors()))
+    ]
+    is_one_file = len({each.file for each in prose}) == 1
     blocks, length = [], 0
-    for section in (introductions or [each for each in told[:1] if not each.topic])[:1]:
+    for section in (introductions or [each for each in told[:1] if is_one_file and not each.topic])[
+        :1
+    ]:
         for block in section.blocks:
             if (length := length + len(block.markdown)) <= _MOST_OPENING:
                 blocks.append(block)

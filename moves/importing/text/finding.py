@@ -88,6 +88,9 @@ def _setting(section: Section, outer: Setting) -> Setting:
     triggers = sum(each.sign >= Sign.TRIGGER_AND_MECHANICS for each in section.children)
     if section.playbook and (section.cue or (triggers >= _FEW and section.topic == "sheet")):
         return "moves"
+    # An example's heading may be larger than the names of the moves that come after it.
+    if section.topic == "example" and outer in {"moves", "playbook"}:
+        return outer
     # Under a heading with no mark, it is only a guess where the section ends.
     is_guessed = section.passage is not None and section.passage.level > UNMARKED - 3
     if section.topic in {"gm", "example", "list", "gear"}:

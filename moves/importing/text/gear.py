@@ -11,6 +11,7 @@ _LEAD = re.compile(
     r"^(?:and|or|plus) |^you (?:start with|begin with|carry|have|get|wear) (?:.* and )?",
     re.IGNORECASE,
 )
+_DESCRIBE = re.compile(r", (?:describe|name) (?:it|them)")
 _ARTICLE = re.compile(r"^(?:an?|some|your) ", re.IGNORECASE)
 _COUNTED = re.compile(r"\+?([0-9]{1,2})[ -](use|ammo|weight|armou?r)s?")
 _FIELDS = {"use": "uses", "ammo": "uses", "weight": "weight", "armor": "armour", "armour": "armour"}
@@ -19,7 +20,7 @@ STARTS_WITH = re.compile(r"\byou (?:start with|carry|have|get|begin with)\b[^.]*
 
 def things_in(text: str) -> list[ReadThing]:
     things = []
-    for match in _THING.finditer(text):
+    for match in _THING.finditer(_DESCRIBE.sub("", text)):
         name = _ARTICLE.sub("", _LEAD.sub("", match[1].strip()))
         tags = [tag.strip() for tag in match[2].split(",")]
         counts = {tag: _COUNTED.fullmatch(fold(tag)) for tag in tags}

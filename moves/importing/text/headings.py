@@ -25,9 +25,11 @@ _RUN_IN = re.compile(
 _NOT_NAMES = re.compile(
     r"trigger|notes?|examples?|special|effect|requires|replaces|roll|options?|tip|results?|outcomes?"
 )
-_CHECKBOXES = frozenset("❑❏❒☐□☑☒")
+_CHECKBOXES = frozenset("❍❑❏❒☐□☑☒")
 _CAPITALS = re.compile(r"(?P<name>[A-Z][A-Z'’!&, -]{2,50}[A-Z!])\.? (?=When(?:ever)? )")
 _PREREQUISITE = re.compile(r"\(?(?:requires|replaces)\b")
+_INSTRUCTS = re.compile(r"^(?:choose|pick|ask|spend|hold|you|also|then|or|and|if|for)\b")
+_FEW = 3
 _SPEAKERS = frozenset({"gm", "mc", "dm", "keeper", "player"})
 _PART_OF_MOVE = re.compile(r"trigger|roll|results?|outcomes?|options")
 
@@ -64,10 +66,15 @@ def _with_their_like(lines: list[Line]) -> Iterator[Line]:
             is_body = previous is not None and previous.kind == "heading" and previous.form
             if is_body or not (is_fresh or line.after_blank) or not (parts := _named(line)):
                 yield line
-            elif parts[0].form in forms and not parts[-1].text[:1].islower():
+            elif parts[0].form in forms and not _is_subject(line, parts):
                 yield from parts
             else:
                 yield line
+
+
+def _is_subject(line: Line, parts: list[Line]) -> bool:
+    """Bold words may just open a sentence."""
+    return parts[-1].text[:1].islower() and line.text[len(parts[0].text) :][:2].strip().isalpha()
 
 
 def _with_sure_names(lines: Sequence[Line], wrapping: Wrapping) -> list[Line]:
@@ -88,7 +95,8 @@ def _with_sure_names(lines: Sequence[Line], wrapping: Wrapping) -> list[Line]:
             in_list = False
         else:
             marked.append(line)
-            opens = opens_list(line.text) and "moves" not in line.folded
+            heading = previous.folded if previous and previous.kind == "heading" else ""
+            opens = opens_list(line.text) and "moves" not in f"{heading} {line.folded}"
             in_list = opens or (in_list and not _ends_list(previous, line, following))
     return marked
 
@@ -139,10 +147,11 @@ def _named(line: Line) -> list[Line]:
     name = plain(match["name"] or match["bold"]).rstrip(":.")
     if not could_be_name(name) or OPENS_TRIGGER.match(fold(name)) or fold(name) in _SPEAKERS:
         return []
-    if not match["name"] or name.isupper():
-        form = f"{line.kind} {'**' if not match['name'] else 'capitals'}"
-    else:
-        form = f"{line.kind} {'titled' if _is_titled(name) else name}"
+    is_plausible = not _INSTRUCTS.search(fold(name)) and (
+        _is_titled(name) or name.count(" ") < _FEW
+    )
+    style = "**" if not match["name"] else "capitals" if name.isupper() else "plain"
+    form = f"{line.kind} {style}" if is_plausible or style != "plain" else name
     body = replace(line, kind="prose", markdown=line.markdown[match.end() :], bullet="")
     return [replace(line, kind="heading", markdown=name, depth=UNMARKED, form=form), body]
 

@@ -18,10 +18,10 @@ _LOST_BREAK = re.compile(
 )
 _HEADING = re.compile(r"(#{1,6}(?= )|#{2,6}(?=[\w*])|#(?=[A-Z][a-z]+ [A-Za-z])) ?(.*)")
 _BULLET = re.compile(
-    rf"(?:[•●▪◦‣·○■►▶➤➢◆◇♦❖✴✷✦✱★❑❏❒☐□☑☒\ue000-\uf8ff] ?|[{DASHES}*+] |[1-9][.)] )"
+    rf"(?:[•●▪◦‣·○■►▶➤➢◆◇♦❖✴✷✦✱★❍❑❏❒☐□☑☒\ue000-\uf8ff] ?|[{DASHES}*+] |[1-9][.)] )"
     r"(?:\[(?P<tick>[ xX])\] |(?P<box>[❑❏❒☐□☑☒]) ?)?"
 )
-_TICKS = dict.fromkeys(" ❑❏❒☐□", False) | dict.fromkeys("xX☑☒", True)
+_TICKS = dict.fromkeys(" ❍❑❏❒☐□", False) | dict.fromkeys("xX☑☒", True)
 _QUOTE = re.compile(r"^(?:> ?)+")
 _RULE = re.compile(rf"[{DASHES}=*_|: ]*")
 _PAGE = re.compile(r"(?:page |p\. ?|- ?)?[0-9]{1,3}(?: of [0-9]{1,3}| -)?")

@@ -77,13 +77,12 @@ def _offer(cue: str, heading: str) -> _Offer:
 def _is_picked(section: Section, offer: _Offer) -> bool:
     heading = section.passage.heading if section.passage else None
     chooses = _CHOOSES.search(offer.cue)
-    if heading and heading.ticked:
-        return False
-    if not chooses:
+    if not chooses or (heading and heading.ticked):
         return False
     given = offer.cue[: chooses.start()]
     is_first = section.parent is not None and section.parent.children[0] is section
-    return bare(section.name) not in given and not (is_first and "this one" in given)
+    name = bare(section.name).partition(" (")[0]
+    return name not in given and not (is_first and "this one" in given)
 
 
 def _question(offer: _Offer) -> ReadQuestion:

@@ -69,11 +69,8 @@ class Sheet:
         if entries:
             self.text += [heading and f"## {heading}", _markdown(entries)]
         for child in section.children if is_holder else ():
-            self.read(
-                child,
-                moves,
-                is_top=not child.name or len(section.children) == 1 and not child.topic,
-            )
+            is_title = len(section.children) == 1 and not child.topic and not section.passage
+            self.read(child, moves, is_top=is_title or not child.name)
 
     def read_advances(self, entries: list[Entry]) -> list[Entry]:
         left, level, after = [], 0, 0

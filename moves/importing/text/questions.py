@@ -14,6 +14,8 @@ _ASKS = re.compile(
 )
 _FOR_EACH = re.compile(r"\b(?:for|from|in|of) each\b")
 _LABELLED = re.compile(r"\*\*(?P<label>[^*]{2,60}?)[.:]?\*\*[.:]? (?P<text>.+)")
+_BLANK = re.compile(r"\w+(?: \w+)?:[ _]*")
+"""Such as "Name it: ____", between a question and its answers."""
 _COMMA = re.compile(r",? or |, ")
 _MOST_LABEL = 200
 _MOST_IN_SERIES = 5
@@ -54,6 +56,11 @@ def read_questions(
         is_free = not (entry.is_item or entry.label)
         is_option = _series(text) or _LABELLED.fullmatch(entry.markdown)
         asks = how_many(fold(text)) and (text.endswith(":") or not _LABELLED.match(entry.markdown))
+        is_waiting = (
+            runs[-1].prompt and not runs[-1].options and "choose" in fold(runs[-1].prompt.markdown)
+        )
+        if is_free and is_waiting and not asks and _BLANK.fullmatch(text):
+            continue
         if is_free and (asks or not is_option):
             runs.append(_Asked(entry))
         else:
@@ -81,7 +88,9 @@ def _questions(
             text = f"{heading} ({place})" if lists[1:] else heading
             yield _question(text, count, [ReadAnswer(label=label) for label in labels])
     elif options[1:]:
-        text = ": ".join(filter(None, [heading, _last_sentences(prompt).rstrip(":.")]))
+        text = _last_sentences(prompt).rstrip(":.") or heading
+        if heading and fold(heading) not in fold(text):
+            text = f"{heading} {text}" if heading.endswith("?") else f"{heading}: {text}"
         yield _question(text, count, [_answer(each) for each in options])
 
 

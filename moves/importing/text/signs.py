@@ -30,7 +30,9 @@ _MECHANICS = re.compile(
     r"|\b[0-9][ -](?:armou?r|harm|damage|hp|xp|hold)\b|\bmark (?:\w+ )?(?:xp|experience|condition)"
     r"|\broll ?\+|\bon an? (?:[0-9]|hit|miss)|\bonce per\b|\bask the (?:gm|mc)\b"
 )
-_ABOUT_MOVES = re.compile(r"\b(?:(?:a|some|most|each|every|another|these) moves?|players)\b")
+_ABOUT_MOVES = re.compile(
+    r"(?<!make )\b(?:(?:a|some|most|each|every|another|these) moves?|players)\b"
+)
 _FEW = 2
 _GOES_ON = re.compile(r"\b(?:spend|hold [0-9]|your hold|either way|forward|ongoing)\b")
 _YOU = re.compile(r"\byou(?:rs?)?\b|^(?:choose|pick|take|gain|get|add)\b")

@@ -14,8 +14,8 @@ _NUMBERING = re.compile(r"^(?:(?:chapter|part|appendix) \w{1,5}|[0-9][0-9.]{0,5}
 _PATTERNS: dict[Topic, str] = {
     "example": (
         r"(?:an? |some |extended |play |for )?(?:examples?|exemples?|esempio?|ejemplos?|exemplos?"
-        r"|beispiele?|samples?)\b.*|.* (?:examples|in play)|sidebar\b.*|(?:tip|hint|quote|cite|faq)s?"
-        r"|(?:design(?:er'?s'?)?|author's) notes?\b.*|commentary|behind the scenes"
+        r"|beispiele?|samples?)\b.*|.* (?:examples|in play)|sidebar\b.*|"
+        r"(?:tip|hint|quote|cite|faq)s?|(?:design(?:er'?s'?)?|author's) notes?\b.*|commentary|behind the scenes"
     ),
     "gm": (
         rf"(?:the |for the |being the |how to )?{_GM}(?:'?s|ing)?(?: (?:chapter|section|guide))?"
@@ -30,14 +30,15 @@ _PATTERNS: dict[Topic, str] = {
         r"(?:table of )?contents|index|glossary|credits|(?:special )?thanks\b.*|acknowledge?ments"
         r"|licen[cs]e|legal|copyright|backers|playtest\w*|introduction|foreword|preface|afterword"
         r"|overview|welcome\b.*|about(?: th.*)?|what (?:you(?:'ll| will)? need|is this).*"
-        r"|how to (?:play|use|read)\b.*|(?:getting|get) started|setting up|set-?up|safety(?: tools)?"
+        r"|how to (?:play|use|read)\b.*|(?:getting|get) started|setting up|set-?up"
+        r"|safety(?: tools)?"
         r"|playing the game|the (?:basics|conversation|dice|rules)|rolling(?: the)? dice|dice"
         r"|(?:using|reading|about|how|what are) (?:the |an? )?moves?\b.*|inspirations?|influences"
         r"|character creation|(?:creating|making) (?:an? |your )?characters?|change ?log"
         r"|release notes|to-?do|installation|bibliography"
     ),
     "moves": rf"(?:.{{0,60}} )?{_MOVES}(?: ?[(:-].{{0,40}})?|{_MOVES} .{{0,30}}(?:base|básic\w+)",
-    "gear": r"(?:starting |your )?(?:gear|equipment|inventory|possessions)",
+    "gear": r"(?:\w+ )?(?:gear|equipment|inventory|possessions)",
     "list": (
         r"(?:[\w'-]+ ){0,2}(?:spells|cantrips|rotes|items|weapons|tags)|spell list|treasures?"
         r"|artifacts"

@@ -11,7 +11,7 @@ from moves.importing.documents.notes import ASIDE
 
 from .printed import Piece, Span, usual_look
 
-_BULLET = re.compile(r"[•●▪◦‣○■►▶➤◆❖❑☐□☑☒]|[-–—*·] (?!\d)|[1-9][.)] (?=[A-Z])")
+_BULLET = re.compile(r"[•●▪◦‣○■►▶➤◆❖❍❑☐□☑☒]|[-–—*·] (?!\d)|[1-9][.)] (?=[A-Z])")
 _CLOSED = re.compile(r"[.!?…:][\"'”’)\]]{0,2}$")
 _FIELD = re.compile(r"\b(?:Requires|Required|Replaces): [^.,]{1,40}$")
 _COMPOUND = re.compile(r"\b[^\W\d_]{1,30}-[^\W\d_]{1,30}")

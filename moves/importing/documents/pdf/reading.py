@@ -19,7 +19,7 @@ from .printed import BULLET, EMPTY_BOX, TICKED_BOX, Box, Page, Piece, Span
 _BOLD = re.compile(r"bold|black|heavy|demi|[-,]bd|-medi$", re.IGNORECASE)
 _SYMBOLS = re.compile(r"dings|dingbat|ornament|awesome", re.IGNORECASE)
 _FAMILY = re.compile(r"(?:[A-Z]{6}\+)?([A-Za-z]{0,6})")
-_BOXES = {**dict.fromkeys("opqr¨❏❐❑❒□◻", EMPTY_BOX), **dict.fromkeys("xýþ☒", TICKED_BOX)}
+_BOXES = {**dict.fromkeys("mopqr¨❍❏❐❑❒□◻", EMPTY_BOX), **dict.fromkeys("xýþ☒", TICKED_BOX)}
 _HYPHENS = {0x02, 0xAD, 0xFFFE}
 """How PDFium gives a hyphen at the end of a line."""
 _PRIVATE = range(0xE000, 0xF900)
@@ -72,7 +72,8 @@ def _upright(left: float, bottom: float, right: float, top: float, turn: int) ->
 
 def _pieces(text: raw.FPDF_TEXTPAGE) -> defaultdict[int, list[Piece]]:
     turned: defaultdict[int, list[Piece]] = defaultdict(list)
-    types: dict[bytes, _Type | None] = {}
+    types: dict[tuple[object, ...], _Type | None] = {}
+    owner, kind, matrix = b"", None, raw.FS_MATRIX()
     rect, x, y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
     piece, last, space = None, Box(0, 0, 0, 0), ""
     for index in range(raw.FPDFText_CountChars(text)):
@@ -80,9 +81,13 @@ def _pieces(text: raw.FPDF_TEXTPAGE) -> defaultdict[int, list[Piece]]:
         if code in {0x09, 0x0A, 0x0D, 0x20, 0xA0}:
             space = " "
             continue
-        if (owner := bytes(raw.FPDFText_GetTextObject(text, index))) not in types:
-            types[owner] = _type(text, index)
-        if not (kind := types[owner]) or not raw.FPDFText_GetLooseCharBox(text, index, rect):
+        if bytes(held := raw.FPDFText_GetTextObject(text, index)) != owner:
+            owner = bytes(held)
+            raw.FPDFText_GetMatrix(text, index, matrix)
+            font = bytes(raw.FPDFTextObj_GetFont(held))
+            key = (font, raw.FPDFText_GetFontSize(text, index), matrix.a, matrix.b, matrix.d)
+            kind = types[key] if key in types else types.setdefault(key, _type(text, index, matrix))
+        if not (kind and raw.FPDFText_GetLooseCharBox(text, index, rect)):
             continue
         box = _upright(rect.left, rect.bottom, rect.right, rect.top, kind.turn)
         size = kind.look.size
@@ -101,10 +106,9 @@ def _pieces(text: raw.FPDF_TEXTPAGE) -> defaultdict[int, list[Piece]]:
     return turned
 
 
-def _type(text: raw.FPDF_TEXTPAGE, index: int) -> _Type | None:
+def _type(text: raw.FPDF_TEXTPAGE, index: int, matrix: raw.FS_MATRIX) -> _Type | None:
     """`None` for what can't be part of the text: it is slanted across the page, or has no size."""
-    matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(128)
-    raw.FPDFText_GetMatrix(text, index, matrix)
+    name = ctypes.create_string_buffer(128)
     raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
     font = name.value.decode("latin-1")
     quarters = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
@@ -132,13 +136,18 @@ def _drawings(page: pdfium.PdfPage) -> Iterator[tuple[tuple[float, float, float,
     """The bounds of each shape that shows, and whether it is filled."""
     fill, stroke = ctypes.c_int(), ctypes.c_int()
     colour = [ctypes.c_uint() for _channel in "rgba"]
-    shapes = page.get_objects(filter=[raw.FPDF_PAGEOBJ_PATH], max_depth=1)
+    bounds = [ctypes.c_float() for _side in "lbrt"]
+    everything = (
+        raw.FPDFPage_GetObject(page.raw, n) for n in range(raw.FPDFPage_CountObjects(page.raw))
+    )
+    shapes = (each for each in everything if raw.FPDFPageObj_GetType(each) == raw.FPDF_PAGEOBJ_PATH)
     for shape in islice(shapes, _MOST_DRAWINGS):
-        raw.FPDFPath_GetDrawMode(shape.raw, fill, stroke)
-        raw.FPDFPageObj_GetFillColor(shape.raw, *colour)
+        raw.FPDFPath_GetDrawMode(shape, fill, stroke)
+        raw.FPDFPageObj_GetFillColor(shape, *colour)
         filled = bool(fill.value) and min(each.value for each in colour[:3]) < _WHITE
-        if filled or stroke.value:
-            yield shape.get_bounds(), filled
+        if (filled or stroke.value) and raw.FPDFPageObj_GetBounds(shape, *bounds):
+            left, bottom, right, top = (side.value for side in bounds)
+            yield (left, bottom, right, top), filled
 
 
 def _mark(pieces: list[Piece], box: Box, *, filled: bool) -> None:
