@@ -2,6 +2,7 @@ import json
 import random
 from copy import deepcopy
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -9,9 +10,13 @@ from moves.engine import checks
 from moves.importing.assembling import assemble
 from moves.importing.foundry.babele import translated
 from moves.importing.foundry.contents import read_package
+from moves.importing.sources import read_download
+from moves.importing.summary import report
 from moves.importing.transcripts import ReadTrack
 
-from .packages import RESULTS, SHEET, choices, document, move, pack, package, read
+from .packages import RESULTS, SHEET, choices, document, made_character, move, pack, package, read
+
+WILD = Path(__file__).parent / "pastes" / "wild"
 
 
 def ticks(*labels):
@@ -131,7 +136,7 @@ def test_a_playbook(found):
 def test_a_systems_class(found):
     cook = found.playbooks[1]
     assert (cook.maxima, cook.damage, cook.things) == ({"hp": 6}, "d8", ("Coat",))
-    assert asked(cook) == {"Your tool": (1, 1, ["Hook", "Coat"]), "Origins": (1, 1, ["Galley"])}
+    assert asked(cook) == {"Your tool": (1, 1, ["Hook", "Coat"]), "Origin": (1, 1, ["Galley"])}
     assert cook.advances[0].moves == ("Feast",)
 
 
@@ -170,8 +175,25 @@ def test_a_table(found):
     assert table.rows == ((1, 3, "Fair"), (4, 5, "Fog: Thick."), (6, 6, "Shark"))
 
 
-def test_it_all_makes_a_sound_game(found):
-    assert checks.check(assemble(found, "Pilots").game) == []
+def test_every_playbook_makes_a_character(found):
+    game = assemble(found, "Pilots").game
+    assert checks.check(game) == []
+    lookout, cook = (made_character(game, playbook.key) for playbook in game.playbooks)
+    assert (lookout.stats["salt"], lookout.maxima) == (2, {"hp": 7})
+    assert [game.moves_by_key[key].name for key in cook.moves] == ["Stew"]
+    assert "Coat" in [thing.label for thing in cook.things]
+
+
+@pytest.mark.parametrize("name", ["damage.json", "formula.json", "french.json"])
+def test_wild_items(name):
+    source = read_download([WILD / name])
+    printed = report(source, assemble(source, "Wild"))["moves"]
+    expected = json.loads((WILD / "expected.json").read_text(encoding="utf-8"))[name]["moves"]
+    for got, wanted in zip(printed, expected, strict=True):
+        outcomes = wanted.pop("outcomes")
+        assert got["outcomes"].keys() == outcomes.keys()
+        assert all(quality in outcomes[span] for span, quality in got["outcomes"].items())
+        assert json.loads(json.dumps({key: got[key] for key in wanted})) == wanted
 
 
 FRENCH = {
@@ -200,7 +222,7 @@ def test_a_translation_is_laid_over_and_links_hold():
     assert (spot.place, spot.playbook) == ("Actions › Guetter", "The Lookout")
     assert (spot.text[:8], spot.outcomes[0].text) == ("Tu vois.", "Terre.")
     assert (stew.playbook, feast.requires) == ("Le Coq", "Mijoter")
-    assert asked(found.playbooks[1])["Origins"][2] == ["Cambuse"]
+    assert asked(found.playbooks[1])["Origin"][2] == ["Cambuse"]
     assert found.npcs[0].moves[0] == "Tourner: Slowly."
     assert [row[2] for row in found.tables[0].rows] == ["Beau", "Fog: Thick.", "Requin"]
     assert french.packs[0].folders == {"f": ("Pont",)}

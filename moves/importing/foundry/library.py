@@ -66,7 +66,8 @@ class Library:
             for key in (target, name_key(target)):
                 if pack and (found := self._in_pack.get((pack, key))):
                     return found
-        return next(iter(self._by_id.get(target) or self._by_name.get(name_key(target), ())), None)
+        anywhere = self._by_id.get(target) or self._by_name.get(name_key(target))
+        return anywhere[0] if anywhere else None
 
     def handle(self, item: Item) -> str:
         """Its id, with its pack's name if another document has the same."""

@@ -71,7 +71,9 @@ class PlaybookFields:
                 for each in listed
                 if (label := words.label(each.text("label")))
             ]
-            self.questions += [ReadQuestion(text=label_of(key), answers=answers)] if answers else []
+            # The key names the whole list, and a character has one of them.
+            one = re.sub(r"(?<!s)s$", "", label_of(key))
+            self.questions += [ReadQuestion(text=one, answers=answers)] if answers else []
 
     def _attribute(self, key: str, attribute: Fields) -> None:
         words = self.library.words()
