@@ -1,6 +1,6 @@
 """The form that edits any row of the rulebook, with no keys to type."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from django import forms
@@ -33,6 +33,8 @@ class RuleForm(forms.ModelForm[Any]):
     """Why the game can't be published as this form would leave it."""
     taken_keys: set[str]
     """The keys that a new row can't be given. The rows of one formset share the set."""
+    keys_elsewhere: Collection[str] = ()
+    """Those of rows on other pages, which this page's script may suggest unknowingly."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -105,7 +107,7 @@ class RuleForm(forms.ModelForm[Any]):
         for refusal in self.refusals:
             self.add_error(None, refusal)
         cells = self.cleaned_data
-        if cells.get("key") == "":
+        if cells.get("key") == "" or cells.get("key") in self.keys_elsewhere:
             name = cells.get("name") or cells.get("label") or cells.get("title") or ""
             cells["key"] = free_key(name, self.taken_keys, self.instance._meta.model_name)
             self.taken_keys.add(cells["key"])

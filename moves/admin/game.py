@@ -287,8 +287,8 @@ class GameAdmin(PublishingAdmin):
         return inlines
 
     def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
-        if paging := getattr(formset, "paging", None):
-            paging.save(formset)
+        if formset.paging:
+            formset.paging.save(formset)
         else:
             super().save_formset(request, form, formset, change)
 

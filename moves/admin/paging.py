@@ -66,6 +66,10 @@ class Paging:
         saved = self._every.values_list("pk", "key")
         return Q(pk__in=[pk for pk, key in saved if str(pk) in ids or key in keys])
 
+    @property
+    def keys_elsewhere(self) -> set[str]:
+        return set(self._every.exclude(self.shown).values_list("key", flat=True))
+
     def save(self, formset: Any) -> None:
         """The page's rows take, in their new order, the places that they had among the rest."""
         order = list(self._every.values_list("pk", flat=True))

@@ -11,16 +11,18 @@ from moves.engine import Place
 
 from .fields import formfield_for
 from .forms import RuleForm
+from .paging import Paging
 
 
 class RowFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
+    paging: Paging | None = None
+
     def full_clean(self) -> None:
         taken = {str(row["key"].value()) for row in self.forms if "key" in row.fields}
-        if self.instance.pk and self.is_bound and getattr(self, "paging", None):
-            rows = self.model.objects.filter(game=self.instance)
-            taken.update(rows.values_list("key", flat=True))
+        elsewhere = self.paging.keys_elsewhere if self.paging and self.is_bound else set()
+        taken |= elsewhere
         for row in self.forms:
-            row.taken_keys = taken
+            row.taken_keys, row.keys_elsewhere = taken, elsewhere
         super().full_clean()
 
 

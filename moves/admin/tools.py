@@ -34,6 +34,9 @@ from . import parts
 from .keeping import counts_once
 from .ownership import OwnedAdmin
 
+MOST_UNFOLDED = 200
+"""In a game with more moves, each playbook's are folded away."""
+
 
 class CopyForm(forms.Form):
     name = forms.CharField(label=gettext_lazy("Name of your copy"), max_length=200)
@@ -81,6 +84,7 @@ def overview(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse
         may_change=page.has_change_permission(request, game),
         may_delete=page.has_delete_permission(request, game),
         may_play=game.current_id and game.owner_id in (None, request.user.pk),
+        is_long=game.moves.count() > MOST_UNFOLDED,
         lists_drafts=True,
     )
 
@@ -117,7 +121,8 @@ def order(request: HttpRequest, page: OwnedAdmin, game: Game) -> HttpResponse:
             messages.success(request, _("The order is saved."))
             return redirect("admin:moves_game_change", game.pk)
     title, shelves = _("Order the moves of %s") % game, moves_by_playbook(game)
-    return show(page.admin_site, request, "game/order", title, game=game, shelves=shelves)
+    context = {"game": game, "shelves": shelves, "is_long": game.moves.count() > MOST_UNFOLDED}
+    return show(page.admin_site, request, "game/order", title, **context)
 
 
 @require_POST

@@ -27,6 +27,8 @@ from .course import (
 )
 
 Context = dict[str, Any]
+MOST_TO_SWIPE = 12
+MOST_UNFOLDED_TEXT = 320
 
 
 def unused_samples(table: Writer | TableView) -> list[Sheet]:
@@ -69,6 +71,7 @@ def _playbook(course: Course, playbook: rules.Playbook) -> Context:
     others = (s for s in course.world.sheets.values() if s.id != course.who and not s.retired)
     return {
         "playbook": playbook,
+        "is_wordy": len(playbook.text) > MOST_UNFOLDED_TEXT,
         "numbers": [*_best_stats(game, playbook), *maxima, *filter(None, [playbook.damage])],
         # One that needs another comes with that other, and needn't be read before choosing.
         "starting": [move for move in owning.starting_moves(game, key) if not move.requires],
@@ -80,9 +83,11 @@ def _playbook(course: Course, playbook: rules.Playbook) -> Context:
 
 def _playbooks(course: Course, data: QueryDict) -> Context:
     cards = [_playbook(course, each) for each in course.playbooks]
-    shown = course.playbook.key if course.playbook else data.get("from")
+    shown = data.get("from") or (course.playbook.key if course.playbook else "")
     current = next((card for card in cards if card["playbook"].key == shown), cards[0])
-    return {"cards": cards, "current": current, "shows_all": bool(data.get("all"))}
+    are_many = len(cards) > MOST_TO_SWIPE
+    shows_all = bool(data.get("all")) or (are_many and not shown)
+    return {"cards": cards, "current": current, "shows_all": shows_all, "are_many": are_many}
 
 
 def _line(course: Course, data: QueryDict) -> int:

@@ -72,12 +72,13 @@ class Reader:
 
     def rule(self) -> dict[str, Any]:
         game, move = self.game, self.move
+        hosts = [m for m in game.moves if m.key in move.hooks_onto] if move.hooks_onto else []
         throw = rules.throw_of(game, move, 1)
         plain, variant = (rules.bands_of(game, move, variant=form) for form in (False, True))
         return {
             "move": move,
             "playbook": find(game.playbooks, move.playbook),
-            "hosts": [each.name for each in game.moves if each.key in move.hooks_onto],
+            "hosts": [each.name for each in hosts],
             "hook_stat": game.stat_label(move.hook_stat),
             "terms": self._terms(),
             "extras": list(move.every_option()) if move.use == "hook" else [],

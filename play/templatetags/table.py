@@ -6,14 +6,17 @@ from typing import Any
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
-from moves.engine import formulas
+from moves.engine import Move, formulas
 
 register = template.Library()
 
 PIPPED_SIDES = 6
+GIST_LENGTH = 160
 _MARKDOWN_MARKS = re.compile(
     r"[\\`*_\[\]<>&|~#@$]|^[-+=](?![\w−])|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=/)|(?<=www)\."
 )
@@ -31,6 +34,25 @@ def markdown(text: str) -> SafeString:
 @lru_cache(maxsize=2048)
 def inline_markdown(text: str) -> SafeString:
     return SafeString(_markdown.renderInline(text))
+
+
+@register.filter
+@lru_cache(maxsize=2048)
+def gist(text: str) -> str:
+    """The first words of a game's text, without its marks."""
+    blocks = _markdown.parse(text[: 4 * GIST_LENGTH])
+    runs = ("".join(each.content or _gap(each) for each in b.children or ()) for b in blocks)
+    return Truncator(one_line(" ".join(runs))).chars(GIST_LENGTH)
+
+
+def _gap(token: Token) -> str:
+    return " " if token.type.endswith("break") else ""
+
+
+@register.filter
+def occasion(move: Move) -> str:
+    """What a list says beneath a move's name. One that is always on has no trigger."""
+    return move.trigger or gist(move.how_to)
 
 
 @register.filter

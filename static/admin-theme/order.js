@@ -1,7 +1,7 @@
 // The page that orders a game's moves. The form posts their keys in the order of the list.
 "use strict";
 
-document.querySelector(".ordering").parentElement.addEventListener("click", ({ target }) => {
+document.querySelector(".ordering").closest("form").addEventListener("click", ({ target }) => {
   if (!target.dataset.shift) return;
   const row = target.closest("li");
   const top = row.getBoundingClientRect().top;

@@ -83,7 +83,10 @@ const Rows = (() => {
 
   function namesIn(name) {
     if (sources[name]) return sources[name]();
-    return section(name) ? kept(name).map((card) => [input(card, "key").value, title(card)]) : (saved[name] ?? []);
+    if (!section(name)) return saved[name] ?? [];
+    const here = new Set(all(name).map((card) => input(card, "key").value));
+    const elsewhere = "paged" in section(name).dataset ? (saved[name] ?? []).filter(([key]) => !here.has(key)) : [];
+    return [...kept(name).map((card) => [input(card, "key").value, title(card)]), ...elsewhere];
   }
 
   // Returns the cards whose selects have changed.

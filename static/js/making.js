@@ -51,9 +51,20 @@ function countPicks(form) {
   for (const box of form.querySelectorAll("[type=checkbox]:not([data-barred])")) box.disabled = isFull && !box.checked;
 }
 
+function findAsTyped(box) {
+  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const status = box.form.querySelector("[data-found]");
+  box.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+  box.addEventListener("input", () => {
+    const [words, listed] = [plain(box.value).split(/\s+/), [...box.form.querySelectorAll(box.dataset.finds)]];
+    for (const each of listed) each.hidden = !words.every((word) => plain(each.textContent).includes(word));
+    status.textContent = `${status.dataset.found} ${listed.filter((each) => !each.hidden).length}`;
+  });
+}
+
 // What hasn't been sent yet rides in the page's history entry, and so outlasts a reload.
 function keepUnsent(form) {
-  const controls = [...form.querySelectorAll("input:not([type=hidden])")];
+  const controls = [...form.querySelectorAll("input:not([type=hidden], [type=search])")];
   const part = (control) => (control.matches("[type=radio], [type=checkbox]") ? "checked" : "value");
   const shape = JSON.stringify([form.elements.at?.value, controls.map(({ name }) => name)]);
   if (history.state?.shape === shape) controls.forEach((control, at) => (control[part(control)] = history.state.held[at]));
@@ -70,6 +81,7 @@ function prepare() {
   };
   each("form.step", keepUnsent);
   each(".playbooks", followSwipes);
+  each("[data-finds]", findAsTyped);
   each("[data-swaps]", swapNumbers);
   each("[data-total]", nowAndOnChange(countPoints));
   each("[data-most]", nowAndOnChange(countPicks));

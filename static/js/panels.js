@@ -31,7 +31,12 @@ function introduceDialog() {
 
 Tabletop.fillPanel = (panel, html) => {
   const first = !panel.firstElementChild;
+  const known = new Set(panel.querySelectorAll(".entry, [data-result]"));
   Tabletop.morphChildren(panel, Tabletop.parse(html));
+  // What a tap has just brought up may lie beyond the edge.
+  for (const result of panel.querySelectorAll("[data-result]")) {
+    if (!known.has(result) && known.has(result.parentElement)) result.scrollIntoView({ block: "nearest" });
+  }
   htmx.process(panel);
   if (first && panel.parentElement.matches(".card.move")) panel.parentElement.scrollIntoView({ block: "nearest" });
   if (first && panel === dialogPanel) introduceDialog();

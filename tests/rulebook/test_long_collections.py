@@ -42,7 +42,7 @@ def test_a_page_edits_orders_adds_and_removes_among_the_rest(gm, river):
         form.set(f"npcs-{row}", position=place)
     form.set("npcs-2", DELETE="on")
     form.set("npcs-3", hp="4", moves="Bite\r\nrest")
-    form.add("npcs", name="Eel 0")
+    form.add("npcs", name="Eel 0", key="eel-0")
     assert form.post().status_code == 302
     *old, new = keys(river)
     assert old == [*KEYS[:25], "eel-26", "eel-25", *KEYS[28:]]
