@@ -33,6 +33,8 @@ def mixed(words):
         ("take -1 ongoing to Haul until the next time you eat.", ["ongoing -1 moves=('Haul',)"]),
         ("take +1 forward to Haul and Row.", ["forward +1 moves=('Haul', 'Row')"]),
         ("take +1 forward to Wits or Grit.", ["forward +1"]),
+        ("you see it. Whenever you act on what you saw, take +1.", ["forward +1"]),
+        ("give +1 forward to another rower.", ["forward +1 who=target"]),
         ("a shipmate of your choice takes +1 forward.", ["forward +1 who=target"]),
         ("someone of your choice takes +1 forward.", ["forward +1 who=target"]),
         ("your allies cheer and take +1 forward.", ["forward +1 who=others"]),
@@ -68,6 +70,10 @@ def test_effects_that_leave_nothing(words, effects):
         "if you came by:\n\n…the weir, mark XP.",
         "improve Rations by one step.",
         "shift Grit up.",
+        "you inflict terrible harm (+1 harm).",
+        "at the end of the session, mark XP.",
+        "they threaten you. Refuse, and lose 1 HP.",
+        "they offer a deal: take it and mark XP.",
         "you wake and have 1d6 HP.",
         "add your XP to the amount.",
         "choose one of the usual costs.",
@@ -287,14 +293,20 @@ def test_reading_again_keeps_what_fields_gave():
     assert in_game(again, Vocabulary(GAME)) == again
 
 
-@pytest.mark.parametrize(
-    "unit", ["take +1 forward until ", "haul ", "spend 1 hold to ", "as above "]
-)
-def test_repetition_does_not_hang_the_second_reading(unit):
-    """Work that grew with the square of this length would take minutes."""
-    assert mixed(unit * (40_000 // len(unit))).stat == "Grit"
+def test_a_chapter_is_not_read_again():
+    move = mixed("they take 1 damage. " * 1001)
+    assert (move.outcomes[1].effects, len(move.left)) == ((), 1)
 
 
 def test_a_list_goes_with_the_pick_that_stands_by_it():
     move = imported(f"When the day ends, choose one of your oaths.\n\nThen pick two:{LIST}")
     assert picks(move.choice) == ("player", 2, 3)
+
+
+def test_what_someone_else_picks_falls_on_them():
+    choice = mixed("they can instead choose one:\n\n- mark XP\n- you lose 1 HP").outcomes[1].choice
+    assert choice.who == "gm"
+    assert [told(each.effects) for each in choice.options] == [
+        ["track XP +1 who=target"],
+        ["track HP -1"],
+    ]

@@ -40,6 +40,12 @@ _FOR_A_STAT = re.compile(
     r"(?P<stat>[^\W\d_]{2,30})\b(?: (?:rolls?|moves?)\b)?"
 )
 _FOR_MOVES = re.compile(r"(?:to|on|for|when(?:ever)? (?:you|they)(?: next)?) ")
+_ACTING = r"(?:when(?:ever)?|while|each time|the first time) (?:you )?act(?:ing)? on [^,;]{1,80}"
+_TAKEN = r"(?:you )?(?:take|get|gain) (?P<amount>\+[0-9])(?P<ongoing> ongoing)?"
+_FOR_ACTING = (
+    re.compile(rf"(?P<terms>{_ACTING}), {_TAKEN}(?: forward)?"),
+    re.compile(rf"{_TAKEN} (?P<terms>{_ACTING})"),
+)
 _ONLY_ENDS = re.compile(r"$|(?:until|till|for the (?:rest|scene)|this scene|while|as long)\b")
 
 
@@ -77,6 +83,20 @@ def _narrowed(effect: Effect, known: Vocabulary) -> Effect:
                 moves=moves, ticked=bool(re.sub(r"\b(?:and|or)\b|\brolls?\b|\W", "", rest))
             )
     return effect
+
+
+def for_acting_on(sentence: str) -> Effect | None:
+    """A whole sentence such as "When you act on the answers, take +1"."""
+    folded = fold(sentence)
+    for match in filter(None, (each.fullmatch(folded) for each in _FOR_ACTING)):
+        terms = sentence[slice(*match.span("terms"))]
+        return Effect(
+            kind="ongoing" if match["ongoing"] else "forward",
+            amount=int(match["amount"]),
+            terms=terms[0].lower() + terms[1:],
+            at=match.span(),
+        )
+    return None
 
 
 def an_edge(spelled: str, known: Vocabulary) -> Effect | None:

@@ -17,7 +17,8 @@ from .vocabulary import Vocabulary
 _CUE = re.compile(
     r"\b(?P<verb>(?:choose|pick|select|ask)s?|(?:put|take|get|gain)(?= \w{1,5} of the))"
     rf"(?: (?:the {GM}|the player|their player|them))?(?: (?:just|only|any|exactly))?"
-    rf" (?:(?P<bound>up to|at least) )?(?:(?P<count>{NUMBER}\b|an?(?= (?:option|question)\b))"
+    rf" (?:(?P<bound>up to|at least) )?(?:(?P<count>{NUMBER}\b|an?(?= "
+    r"(?:option|question|\w+ from (?:the list|below))\b))"
     rf"(?: ?(?:or|-|to) ?(?P<most>{NUMBER}|more|both)\b)?"
     r"(?P<more> (?:more|additional|extra)\b)?|(?P<all>all|both)\b"
     r"|(?P<some>from\b|(?:an?|your) \w+(?=:)))"
@@ -26,7 +27,8 @@ _CUE = re.compile(
 )
 _CHOOSER = re.compile(
     rf"\b(?:(?P<gm>(?:the )?{GM})|(?P<other>they|he|she|their player|the (?!{GM}\b)\w+))"
-    r"(?: (?:will|must|may|can|also|then|gets? to|ha(?:s|ve) to))* $"
+    r"(?: (?:will|must|may|can|also|then|instead|gets? to|ha(?:s|ve) to))*"
+    r"(?: either [^.:;\n]{1,40} or)? $"
 )
 _OPTIONAL = re.compile(r"\b(?:may|can)(?: also)? $")
 _LATER = re.compile(r"\b(?:spend|if|unless|when|whenever)\b[^.!?\n]*$")
@@ -50,7 +52,7 @@ def find_cue(text: str, verb: str = "") -> Cue | None:
         earlier = before(folded, match.start(), 160)
         if _LATER.search(earlier) or (match["count"] and A_PERSON.match(folded, match.end())):
             continue
-        chooser = _CHOOSER.search(earlier[-60:])
+        chooser = _CHOOSER.search(earlier[-80:])
         if chooser and chooser["other"] and chooser["other"].startswith("the "):
             chooser = chooser if match[0].split()[0].rstrip(":").endswith("s") else None
         least, most = _counts(match)

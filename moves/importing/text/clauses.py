@@ -113,6 +113,8 @@ class _GameReader:
         """On whom the last clause's effect fell."""
         self.is_yours = True
         """The last clause was plainly the roller's."""
+        self.is_order = False
+        """The last clause told the roller what to do, after a colon."""
         self.others: Whom | None = None
         """The several people whom the last clause was about, if it was."""
         self.lean: tuple[str, _Clause] | None = None
@@ -124,7 +126,16 @@ class _GameReader:
         # In "guards arrive and take 2 harm", nothing makes it the roller's.
         if is_carried and self.known.imported and not self.is_yours:
             return []
+        # Nor is it theirs, in "they offer a deal: take it and mark XP".
+        if (
+            clause.subject == "they"
+            and clause.joint == "and"
+            and self.known.imported
+            and self.is_order
+        ):
+            return []
         found = self._read(clause)
+        self.is_order = clause.joint == ":" and not found and bool(_AN_ORDER.match(clause.words))
         self.is_yours = bool(is_told or is_carried or found or _AN_ORDER.match(clause.words))
         return found
 

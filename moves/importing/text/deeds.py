@@ -59,6 +59,7 @@ class Deed:
     counted: bool
     owned: bool
     is_more: bool = False
+    """The amount may be an adjustment to another."""
 
     @classmethod
     def of(cls, match: re.Match[str], spelled: str, who: Whom) -> "Deed":
@@ -89,7 +90,7 @@ class Deed:
         if not (count or dice) and (plus := _PLUS.search(fold(rest))):
             more = re.sub("^d", "1d", plus["more"].replace(" ", ""))
             base, rest = base.but(plus=(plus["less"] or "+") + more), rest[: plus.start()]
-        is_more = said["sign"] == "+" or base.extra
+        is_more = bool(said["sign"]) or (base.extra and verb in _DEAL)
         return cls(verb, rest, base, bool(count or dice), bool(said.get("whose")), is_more)
 
     @property
@@ -140,7 +141,7 @@ class Deed:
         # What is given to someone unnamed, or taken off a blow, is on no sheet.
         softens = word == "damage" and self.verb in ("reduce", "lower")
         # In a book, "+1 damage" joins a blow that something else deals.
-        adds = known.imported and self.is_more and word in HURT and self.verb in _DEAL
+        adds = known.imported and self.is_more and word in HURT
         if softens or adds or (self.verb == "part with" and not known.tie(name)):
             return None
         track = known.track(name)

@@ -21,6 +21,11 @@ CONDITIONAL = re.compile(
     r"|spend|each|every|per|while|once|next time|long as|choose between|option)\b"
 )
 AFTERTHOUGHT = re.compile(r" ?(?:or|otherwise|alternatively|unless)\b")
+NOT_YET = re.compile(
+    r"\b(?:later|tomorrow|eventually|at the (?:start|beginning|end) of)\b"
+    r"|^(?:to|in order|after|before|until|refuse|accept|fail)\b[^,]{0,80},"
+)
+"""In a book, these put off what follows, or make it hang on a decision."""
 _PRICE = re.compile(
     rf"(?:you (?:must )?)?(?:(?:spend|pay|burn) (?:{NUMBER}|an?) \w+"
     r"|spend all (?:of )?(?:your )?hold"
@@ -70,7 +75,8 @@ _A_PICK = re.compile(
     r"|\b(?:your|their) (?:choice|call)\b"
 )
 _A_RULE = re.compile(
-    r"\b(?:re-?roll|disadvantage|armou?r by|[0-9] armou?r|xp|(?:spend|lose)s? "
+    r"^for (?:an? )?n?pcs?$|\bholds [0-9]"
+    r"|\b(?:re-?roll|disadvantage|armou?r by|[0-9] armou?r|xp|(?:spend|lose)s? "
     r"(?:[0-9]+|one|an?) \w)"
     r"|\b(?:[0-9]{1,2}\+|7-9|6-) (?:result|list)|\bas (?:if|though) you(?:'d| had)? (?:roll|got)"
     r"|\b(?:ammo|rations?|debilit\w+|your (?:sheet|gear|inventory))\b|\bshifts? "
@@ -81,7 +87,8 @@ _A_RULE = re.compile(
 )
 _A_TERM = re.compile(
     r"\b(?i:gain|get|lose|erase|mark|clear|spend|improve|reduce|inflict|suffer|give|take|add|forge"
-    r"|ignore|remove|sacrifice|owe)s? (?:(?:an?|one|two|your|their|the|[0-9]+) )?[A-Z][a-z]"
+    r"|ignore|remove|sacrifice|owe)s?(?: you| them)? (?:"
+    r"(?:an?|one|two|your|their|the|[0-9]+) )?[A-Z][a-z]"
     r"|\b(?:an|with) Advantage\b"
 )
 

@@ -9,10 +9,12 @@ from itertools import pairwise
 from moves.importing.transcripts import Effect
 
 from .armour import with_armour
+from .bonuses import for_acting_on
 from .clauses import read_clauses
 from .common import HOLD
 from .doubts import (
     AFTERTHOUGHT,
+    NOT_YET,
     without_false_doubts,
 )
 from .spelling import SENTENCE_END, before, fold
@@ -44,7 +46,10 @@ def read_effects(
         folded, doubtful = fold(sentence), bool(AFTERTHOUGHT.match(fold(following)))
         doubtful = doubtful or bool(_HANGS.search(before(lowered, offset, 200)))
         plainer = without_false_doubts(sentence, buys=buys, holds=holds) if known else folded
+        doubtful = doubtful or bool(known and known.imported and NOT_YET.search(plainer))
         found = list(read_clauses(sentence, plainer, known, doubtful=doubtful))
+        if known and (bonus := for_acting_on(sentence)):
+            found = [bonus]
         found = with_armour(found, folded, known)
         effects += (
             each.but(at=(offset + each.at[0], offset + each.at[1])) for each in found if each

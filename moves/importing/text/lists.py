@@ -90,7 +90,7 @@ class Lists:
         end = min([found.end(), *(end for _start, end in stretches if end > start)])
         words = tidy_end(self.flow[start:end])
         is_whole = paid and found.lastgroup == "single"
-        texts = [words] if is_whole else self._split(words) or [words]
+        texts = re.split(",? or to ", words) if is_whole else self._split(words) or [words]
         return (found.start(), end), self._read(texts, start)
 
     def spare(self) -> Options:

@@ -40,6 +40,10 @@ _PLAINER = _rules(
         "you gain",
     ),
     (rf"^(?:[\w']+ ){{1,8}}giving (?={THEM} [+-][0-9])", "give "),
+    (
+        rf"^(?:give|grant) (?P<n>[+-][0-9] (?:forward|ongoing)) to (?:{THEM}|someone|another \w+)",
+        "give them {n}",
+    ),
     (r"^(?:must|has to|have to) ", ""),
     (r"^that's (?=[+-][0-9])", "you "),
     (r"^(?P<stem>tak|los|leav|mak|giv|us|restor|reduc)ing ", "{stem}e "),

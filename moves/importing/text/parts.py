@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from moves.importing.transcripts import Effect, ReadChoice, Stretch, Whom
+from moves.importing.transcripts import Effect, ReadChoice, ReadOption, Stretch, Whom
 
 from .asides import about_the_roll, on_any_result, roll_note
 from .blocks import BULLET
@@ -17,12 +17,14 @@ from .lists import Lists, Options, in_flow, placed
 from .notes import Notes
 from .offers import BOTH, find_offer
 from .shapes import listing_verb
-from .spelling import excerpt, fold, tidy_end
+from .spelling import before, excerpt, fold, tidy_end
 from .tokens import Cue, Mark
 from .vocabulary import Vocabulary
 
 _LEADS_TO_LIST = re.compile(rf"(?:^|(?<=\n))(?!{BULLET}).+(?=\n{BULLET})")
 _POINTS_AHEAD = re.compile(r"^(?: ?:|[^.]*\b(?:list|following|below)\b)")
+_THEY = re.compile(r"(?:they|he|she|their player|the target)\b")
+_LONGEST_SENTENCE = 300
 _TWO_LISTS = re.compile(r"\babove\b.{1,40}\b(?:following|below)\b")
 
 
@@ -85,6 +87,8 @@ class PartReader:
                 notes.leave(prose)
                 notes.warnings.append(_("It offers two lists, and only one of them was read."))
             at = in_flow(self.flow, prose, (cue.start, cue.end), start)
+            if notes.is_imported and _THEY.match(fold(prose), cue.start):
+                options = tuple(map(_as_theirs, options))
             choice = make_choice(cue, options, notes.warnings).but(at=at)
             return Part(_tidy(prose), effects, choice, cue.adds, start=start)
         if cue and borrows and not cue.of_things and not notes.is_imported:
@@ -126,8 +130,9 @@ class PartReader:
         return "\n".join(line for line in lines if not line.startswith(BULLET))
 
     def sentence_at(self, at: Stretch) -> str:
-        start = self.flow.rfind("\n", 0, at[0]) + 1
-        line = self.flow[start:].partition("\n")[0]
+        lead = before(self.flow, at[0], _LONGEST_SENTENCE).rpartition("\n")[2]
+        start = at[0] - len(lead)
+        line = self.flow[start : at[0] + _LONGEST_SENTENCE].partition("\n")[0]
         earlier = [each for place, each in sentences_in(line) if each and place <= at[0] - start]
         return earlier[-1] if earlier else line
 
@@ -185,6 +190,14 @@ class PartReader:
         ):
             return words, options
         return prose, self.lists.nearest(start) or self._borrowed(start)
+
+
+def _as_theirs(option: ReadOption) -> ReadOption:
+    """When someone else picks, an option that doesn't say "you" is what they do."""
+    if re.search(r"\byou (?:\w+ )?(?:take|mark|lose|gain|clear|get|suffer)\b", fold(option.text)):
+        return option
+    theirs = (each.but(who="target") if each.who == "self" else each for each in option.effects)
+    return option.but(effects=tuple(theirs))
 
 
 def _muted(text: str, cue: Cue) -> str:

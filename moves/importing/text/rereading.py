@@ -8,13 +8,19 @@ from django.utils.translation import ngettext
 from moves.importing.transcripts import ReadMove
 
 from .move import read_wording
+from .spelling import excerpt
 from .vocabulary import Vocabulary
+
+_LONGEST_MOVE = 20_000
+"""Anything longer is a chapter, and isn't worth a closer reading."""
 
 
 def in_game(move: ReadMove, known: Vocabulary) -> ReadMove:
     """What it rolls, and all that its words don't say, stay as they are."""
     if move.wording is None:
         return move
+    if len(move.wording.flow) > _LONGEST_MOVE:
+        return move.but(left=(excerpt(move.wording.flow),))
     known = replace(known, imported=True)
     again = read_wording(move.name, move.wording, known, rolled=bool(move.rolls))
     ranged = {each.quality: each for each in move.outcomes}
