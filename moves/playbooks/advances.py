@@ -26,15 +26,16 @@ _RAISES = (
     ),
     re.compile(rf"(?P<stat>.+?) ?\+(?P<by>\d){_LIMIT}"),
 )
-_ANY_STAT = re.compile(r"(?:an?y?|one) stat(?: of your choice)?")
+_ANY_STAT = re.compile(r"(?:an?y?|(?:any )?one)(?: of your stats| stat)(?: of your choice)?")
 _GAIN = r"(?:(?:get|gain|take|learn|choose|pick) )?(?:an?|another|one) (?:new )?"
+_BOOK = r"(?:playbook|class)"
 _SAYING = {
-    "borrow": re.compile(rf"{_GAIN}move from (?:another|any other|a different) playbook"),
-    "learn": re.compile(rf"{_GAIN}(?:playbook )?move(?: from (?:your|this) playbook)?"),
+    "borrow": re.compile(rf"{_GAIN}move from (?:another|any(?: other)?|a different) {_BOOK}"),
+    "learn": re.compile(rf"{_GAIN}(?:{_BOOK} )?move(?: from (?:your(?: own)?|this) {_BOOK})?"),
     "playbook": re.compile(
         r"(?:change|switch)(?: to)?(?: an?| another| your)?(?: new)? playbooks?"
     ),
-    "retire": re.compile(r"retire(?: your character)?(?: to safety)?"),
+    "retire": re.compile(r"retire(?: (?:your|this) character)?(?: \(?to safety\)?)?"),
 }
 
 

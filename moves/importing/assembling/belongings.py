@@ -18,10 +18,10 @@ def within(number: int, most: int) -> int:
     return max(0, min(number, most))
 
 
-def field_for(parts: Additions, label: str, kind: str, holders: str = "pcs", name: str = "") -> str:
+def field_for(parts: Additions, label: str, kind: str, holders: str = "pcs") -> str:
     """The field that has this label and can hold the same, which is added if need be."""
     kinds = ("text", "long") if kind in ("text", "long") else (kind,)
-    name = name or f"{holders}/{kinds[0]}/{bare(label)}"
+    name = f"{holders}/{kinds[0]}/{bare(label).replace(' ', '').removesuffix('s')}"
     had = parts.namesake("fields", label, name)
     if had and had.kind in kinds and had.holders in (holders, "everyone") and not had.comes_with:
         return str(had.key)

@@ -55,12 +55,13 @@ def assemble(
     if earlier.made_the_game:
         settings["samples"] = tuple(samples(parts.game([])))
 
-    def on_text_only(key: str, problem: str) -> bool:
-        return key in builders and bool(builders[key].text_only(problem))
-
     progress(_("Checking the game"), 0, 1)
-    update, repairer = Update(current, earlier), Repairer(on_text_only)
+    update, repairer = Update(current, earlier), Repairer()
     game = repairer.repaired(update.merged(parts.added, settings | parts.settings), update.taken)
+    for key, builder in builders.items():
+        builder.left += repairer.left.get(key, ())
+        if key in repairer.text_only:
+            builder.text_only(repairer.text_only[key])
     reports = tuple(_reports(parts, reads, builders, update, game))
     left_out = {keys.given.get(f"moves:{each}", "") for each in reads.keys() - kept.keys()}
     warnings = [*transcript.warnings, language_note(parts.reads.values()), *parts.warnings]

@@ -1,5 +1,6 @@
 """Advances, and the moves that offer them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
@@ -7,11 +8,13 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from moves.engine import kinds, rules
+from moves.importing.text.spelling import fold
 from moves.importing.transcripts import ReadAdvance, ReadPlaybook
 from moves.playbooks.advances import USUAL_COST, offering_move, step_in
 
 from .parts import Parts
 
+_OR = re.compile(r",? or (?:your )?|, |/")
 _LEARN = kinds.Learn(kind="learn")
 
 
@@ -37,7 +40,9 @@ def add_advances(parts: Parts, moves: Mapping[str, rules.Move]) -> None:
         # A sheet repeats a line for each time that it can be taken.
         alike: dict[object, list[rules.Move]] = {}
         for move in made:
-            alike.setdefault((move.name, move.start, move.least_level, move.least_advances), []).append(move)
+            alike.setdefault(
+                (move.name, move.start, move.least_level, move.least_advances), []
+            ).append(move)
         for same in alike.values():
             move, times = same[0], sum(each.most_times for each in same)
             name = parts.keys.distinct("moves", f"+advance/{key}/{move.name}")
@@ -46,20 +51,33 @@ def add_advances(parts: Parts, moves: Mapping[str, rules.Move]) -> None:
 
 
 def _advance(parts: Parts, playbook: rules.Playbook, read: ReadAdvance) -> rules.Move:
-    def stat_key(name: str) -> str:
-        stat = parts.sheet.stat(name) if " " not in name else None
-        labels = (each for each in parts.every("stats") if each.label.casefold() == name)
-        return found.key if (found := stat or next(labels, None)) else ""
+    def stat_keys(names: str) -> str:
+        """Of a stat, or of several to pick from, with spaces between."""
+        stats = [_stat(parts, name) for name in _OR.split(names)]
+        return " ".join(dict.fromkeys(stat.key for stat in stats if stat)) if all(stats) else ""
 
-    taught = parts.move_keys(read.moves)
-    step = _LEARN.but(moves=taught) if taught else step_in(read.text, playbook.label, stat_key)
-    has_levels = bool(parts.known.game.level_track)
-    return rules.Move(key="new", name=read.text, use="advance").but(
-        start=[step],
+    move = rules.Move(
+        key="new",
+        name=read.text,
+        use="advance",
         most_times=max(read.times, 0),
-        least_level=max(read.least_level, 0) if has_levels else 0,
+        least_level=max(read.least_level, 0) if parts.known.game.level_track else 0,
         least_advances=max(read.least_advances, 0),
     )
+    if taught := parts.move_keys(read.moves):
+        return move.but(start=[_LEARN.but(moves=taught)])
+    step = step_in(read.text, playbook.label, stat_keys)
+    if len(keys := step.get("stat", "").split()) <= 1:
+        return move.but(start=[step])
+    label = parts.known.game.stat_label
+    options = [{"key": key, "label": label(key), "steps": [step | {"stat": key}]} for key in keys]
+    return move.but(start=[{"kind": "choose", "options": "stats"}], lists={"stats": options})
+
+
+def _stat(parts: Parts, name: str) -> rules.Stat | None:
+    """By its whole name, since "grit and a new move" only begins with one."""
+    stat = parts.sheet.stat(name)
+    return stat if stat and (" " not in name or fold(stat.label) == name) else None
 
 
 def add_offers(parts: Parts) -> None:

@@ -33,7 +33,9 @@ def _hindering(parts: Parts, condition: rules.Condition, read: ReadHindrance) ->
         return new
     # A Condition names one stat at most, so several become the moves that roll them.
     both = [_hindered(parts, condition), _hindered(parts, new)]
-    return new.but(stat="", moves=list(dict.fromkeys(both[0] + both[1]))) if all(both) else condition
+    return (
+        new.but(stat="", moves=list(dict.fromkeys(both[0] + both[1]))) if all(both) else condition
+    )
 
 
 def _hindered(parts: Parts, condition: rules.Condition) -> list[str]:

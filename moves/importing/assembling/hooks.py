@@ -36,6 +36,8 @@ class HookBuilder(MoveBuilder):
             lists=self.lists,
             **self._uses(),
         )
+        if not (hook.start or hook.outcomes or hook.lists or stat):
+            return [self.words()]
         is_aimed = all(any(s.kind == "pick_character" for s in move.start) for move in hosts)
         hook = hook if hosts and is_aimed else aimed(hook)
         return [hook, *self._spenders(hook, self._options(self.spends, "spends"))]

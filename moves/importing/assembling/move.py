@@ -134,8 +134,11 @@ class MoveBuilder(Builder):
             # It spends what another move gave, and so takes any.
             effect = effect.but(price=False)
         steps = super()._translated(effect)
-        lands = effect.who != "self" or self.translator.known.damage_track()
-        if not steps or (effect.kind == "damage" and not lands):
+        if effect.kind == "damage" and not self.translator.known.damage_track():
+            # Dice can still be rolled, though there is nowhere to note what they do.
+            self.leave(effect)
+            return steps if "d" in effect.dice else []
+        if not steps:
             self.leave(effect)
         return steps
 

@@ -10,7 +10,7 @@ from moves.engine import Step, kinds, rules
 from moves.importing.progress import Progress, silent
 from moves.importing.text import Vocabulary, in_game
 from moves.importing.text.spelling import fold
-from moves.importing.text.vocabulary import EXPERIENCE, HEALTH, HURT, bare
+from moves.importing.text.vocabulary import BURDENS, EXPERIENCE, HEALTH, HURT, bare
 from moves.importing.transcripts import Effect, ReadMove, Transcript
 from moves.names import is_blank
 from moves.writing.effects import MOST_AT_ONCE, Translator
@@ -56,7 +56,7 @@ class Parts(Additions):
         self.stubs = {name: self._stub(name, move) for name, move in moves.items()}
         self._handles = {move.handle: self.stubs[name].key for name, move in moves.items()}
         reads = self._read(moves)
-        self.sheet = Sheet(self.drafts, list(reads.values()), decisions or {})
+        self.sheet = Sheet(self.drafts, reads, decisions or {})
         self.reads = {name: self._resolved(read) for name, read in reads.items()}
         self._add_the_sheet()
         if (level := self.sheet.became(level)) and (needed or level.key in self.added["tracks"]):
@@ -125,11 +125,22 @@ class Parts(Additions):
         for condition in self.sheet.made("condition"):
             self.add("conditions", condition)
         for track in self.sheet.made("track"):
-            self.add("tracks", track.but(comes_with=self.playbook_keys(track.comes_with)))
+            self.add("tracks", track.but(comes_with=self._holders_of(track)))
             self.warnings += filter(None, [self.drafts.assumed.get(track.key)])
         effects = (effect for read in self.reads.values() for effect in effects_of(read))
         if any(effect.kind == "condition" and effect.amount > 0 for effect in effects):
             self.need_conditions(self.warnings)
+
+    def _holders_of(self, track: rules.Track) -> list[str]:
+        """A pool that only some playbooks' moves name comes with those moves."""
+        is_common = track.damage or fold(track.label) in BURDENS | EXPERIENCE
+        if ("tracks", track.key) in self.drafts.listed or is_common or track.holders != "pcs":
+            return self.playbook_keys(track.comes_with)
+        users = self.sheet.users_of(track)
+        reads = [self.reads[name] for name in users]
+        are_theirs = all(each.who == "self" for read in reads for each in effects_of(read))
+        is_rare = are_theirs and all(read.playbook or read.taken for read in reads)
+        return [self.stubs[name].key for name in users] if is_rare else []
 
     def _final_stubs(self) -> list[rules.Move]:
         stubs = ((self.stubs[name], read) for name, read in self.reads.items())

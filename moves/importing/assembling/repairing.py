@@ -1,12 +1,13 @@
 """Takes the faults out of what was imported, so that no one piece can sink the rest."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from collections.abc import Set as AbstractSet
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Fault, checks, rules
+from moves.engine import Fault, Place, checks, rules
+from moves.writing.runs import with_run
 
 _ROUNDS = 8
 _FUSSY_ROUNDS = 4
@@ -16,12 +17,14 @@ _WORDS = {"key", "name", "trigger", "how_to", "group", "playbook", "taken"}
 
 
 class Repairer:
-    """A setting at fault goes back to its default. Failing that, a move is kept as its text and
-    anything else is dropped."""
+    """A faulty setting goes back to its default, and a faulty effect is taken out. Failing that,
+    a move is kept as its text and anything else is dropped."""
 
-    def __init__(self, on_text_only: Callable[[str, str], bool]) -> None:
-        """`on_text_only` is given a move's key and its fault, and says whether it has told them."""
-        self.on_text_only = on_text_only
+    def __init__(self) -> None:
+        self.left: dict[str, list[str]] = {}
+        """By a move's key: the fault of each effect that was taken out."""
+        self.text_only: dict[str, str] = {}
+        """By a move's key: the fault for which it is kept as text."""
         self.warnings: list[str] = []
 
     def repaired(self, game: rules.Game, ours: Mapping[str, AbstractSet[str]]) -> rules.Game:
@@ -57,14 +60,24 @@ class Repairer:
         if gently and is_minor and (default := _default(part, fault.field)):
             self.warnings.append(_("%s That setting was left out.") % fault.sentence)
             return part.but(**default)
-        as_text = part.model_dump(include=_WORDS) if is_move else {}
+        if gently and is_move and (less := _without_step(part, fault.place)):
+            self.left.setdefault(part.key, []).append(str(fault.message))
+            return less
         # A move that is nothing but steps has no text to be kept.
-        if is_move and part.use in ("player", "hook") and part != (bare := rules.Move(**as_text)):
-            if not self.on_text_only(part.key, str(fault.message)):
-                self.warnings.append(_("%s It is kept as text only.") % fault.sentence)
-            return bare
+        if is_move and part.use in ("player", "hook") and part.key not in self.text_only:
+            self.text_only[part.key] = str(fault.message)
+            return rules.Move(**part.model_dump(include=_WORDS))
         self.warnings.append(_("%s It was left out.") % fault.sentence)
         return None
+
+
+def _without_step(move: rules.Move, place: Place) -> rules.Move | None:
+    """Nothing, unless the place is that of a step on which no other depends."""
+    steps = list(dict(move.runs()).get(place.run, ()))
+    if place.step is None or place.step >= len(steps):
+        return None
+    step = steps.pop(place.step)
+    return None if step.rolls or step.steers else with_run(move, place.run, steps)
 
 
 def _default(rule: Any, name: str) -> dict[str, Any]:

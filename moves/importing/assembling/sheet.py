@@ -1,7 +1,7 @@
 """What becomes of each stat, track and Condition: kept, renamed, merged or dropped."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -42,16 +42,19 @@ def _likeness(part: Any, other: Any) -> float:
 
 class Sheet:
     def __init__(
-        self, drafts: Drafts, moves: Sequence[ReadMove], decisions: Mapping[str, PartDecision]
+        self, drafts: Drafts, moves: Mapping[str, ReadMove], decisions: Mapping[str, PartDecision]
     ) -> None:
         self.drafts, self.known, host = drafts, drafts.known, drafts.host
         self._had = [*host.stats, *host.tracks, *host.conditions]
-        self._uses = Counter(name for move in moves for name in set(self._named_by(move)))
+        self._users = defaultdict[str, list[str]](list)
+        for identity, move in moves.items():
+            for name in set(self._named_by(move)):
+                self._users[name].append(identity)
         self._new = [
             part
             for collection, parts in drafts.parts.items()
             for part in parts
-            if self._uses[_id(part)] or (collection, part.key) in drafts.listed
+            if self._users[_id(part)] or (collection, part.key) in drafts.listed
         ]
         self._every = {_id(part): part for part in (*self._had, *self._new)}
         self._decided = {_id(p): self._decision(p, decisions.get(_id(p))) for p in self._new}
@@ -116,6 +119,11 @@ class Sheet:
     def became(self, part: Any) -> Any:
         return self._final.get(_id(part)) if part else None
 
+    def users_of(self, part: Any) -> list[str]:
+        """The moves that name it, or anything that was merged into it."""
+        names = (name for name, final in self._final.items() if final == part)
+        return list(dict.fromkeys(user for name in names for user in self._users[name]))
+
     def made(self, kind: PartKind) -> list[Any]:
         finals = ((part, self.became(part)) for part in self._new if _kind(part) == kind)
         return [final for part, final in finals if final and final.key == part.key]
@@ -163,7 +171,7 @@ class Sheet:
                 kind=_kind(part),
                 label=final.label if final and decided.action == "rename" else part.label,
                 name=part.label,
-                uses=self._uses[name],
+                uses=len(self._users[name]),
                 made=name in self._decided,
                 action=decided.action,
                 into=decided.to if decided.action == "merge" else "",
