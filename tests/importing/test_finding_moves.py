@@ -110,6 +110,21 @@ def test_moves_are_known_by_their_company(form):
     assert names(f"{FRONT}## On the Road\n\n{text}{BACK}") == list(moves)
 
 
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "## Before You Begin\nWhen you gather your friends, agree on a tone.",
+        "## Stats and Sums\nWhenever you roll, add a stat: " + ROLL,
+        '## Ines Crosses\n"Roll+Grit," we say. On a 10+, she is over. On a 7-9, she is wet.',
+        "## Using Ford\nWhen you use it, think of the cold. On a 10+, describe the far bank.",
+        "## Pacing\nWhen you feel a lull, ask your players what they fear.",
+    ],
+)
+def test_prose_between_moves_is_no_move(prose):
+    text = f"{FRONT}## Ford\nWhen you wade, {ROLL}\n{prose}\n## Haggle\nWhen you bargain, {ROLL}"
+    assert names(text) == ["Ford", "Haggle"]
+
+
 def test_a_book_with_no_moves_says_so():
     read = book(f"{FRONT}## Knacks\n### Brave\nWhen you resist fear, take +1d.\n{BACK}")
     assert (read.moves, read.warnings) == ((), ("No moves were found in 0.md.",))

@@ -37,7 +37,10 @@ class Wrapping:
 
     @classmethod
     def of(cls, lines: Sequence[Line]) -> Self:
-        cased = any(has_case(line.text) for line in lines if line.closed or line.kind == "item")
+        sentences = (
+            line for line in lines if line.closed or line.kind == "item" or ". " in line.text
+        )
+        cased = any(has_case(line.text) for line in sentences)
         lengths = sorted(map(_length, lines))
         width = lengths[len(lengths) * 97 // 100] if lengths else 0
         before_prose = (line for line, following in pairwise(lines) if following.kind == "prose")

@@ -14,6 +14,7 @@ from .topics import PLAYERS_MOVES, bare
 
 Setting = Literal["prose", "barred", "sheet", "playbook", "moves"]
 
+_DISCUSSING = re.compile(r"^(?:using|about|more on|understanding) |,? (?:explained|in detail)$")
 _NEIGHBOURS = 4
 _MOSTLY = 0.6
 _SOME = 0.3
@@ -27,7 +28,7 @@ def holds_only_moves(root: Section) -> bool:
     """If so, whatever has a name is a move, and nothing is left out."""
     sections = [each for each in root.walk() if each.passage]
     bookish = sum(
-        each.topic in {"about", "gm", "example", "list"}
+        (each.topic in {"about", "gm", "example", "list"} or each.sign == Sign.ABOUT_THE_GAME)
         and each.sign < Sign.TRIGGER_AND_MECHANICS
         and bool(each.blocks or each.children)
         for each in sections
@@ -49,9 +50,15 @@ def holds_only_moves(root: Section) -> bool:
 def find_moves(root: Section) -> list[Section]:
     """In the book's order, each once."""
     found = set(_moves_under(root, "prose"))
+    names = {bare(each.name) for each in found}
+    found = {each for each in found if not _discusses(bare(each.name), names)}
     if not any(each.sign == Sign.ROLL or _is_listed(each) for each in found):
         return []
     return _defining([each for each in root.walk() if each in found])
+
+
+def _discusses(name: str, moves: set[str]) -> bool:
+    return (subject := _DISCUSSING.sub("", name)) != name and subject in moves
 
 
 def _is_listed(section: Section) -> bool:
@@ -110,7 +117,8 @@ def _may_be_move(section: Section) -> bool:
     if not section.name:
         holder = section.parent
         is_announced = holder is not None and (holder.topic == "moves" or not holder.passage)
-        return section.sign == Sign.ROLL and is_announced
+        is_listed = holder is not None and PLAYERS_MOVES.fullmatch(bare(holder.name))
+        return is_announced and section.sign >= (Sign.TRIGGER if is_listed else Sign.ROLL)
     if section.topic in {"example", "about", "moves"}:
         return False
     if section.topic:

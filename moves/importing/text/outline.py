@@ -146,7 +146,7 @@ def _nest(file: Section, passages: list[Passage]) -> None:
 def _rank(section: Section, level: int, following: Section | None) -> float:
     """Where a section's heading looks like those under it, its words have to rank it."""
     next_level = following.passage.level if following and following.passage else 0
-    if not following or not next_level or next_level > level:
+    if not following or not (next_level == level or UNMARKED - 2 <= next_level < level):
         return level
     is_title = bare(section.name).startswith("the ") or not section.blocks
     if is_title and not section.topic and _OPENS_SHEET.fullmatch(bare(following.name)):

@@ -34,6 +34,8 @@ _ABOUT_MOVES = re.compile(
     r"(?<!make )\b(?:(?:a|some|most|each|every|another|these) moves?|players)\b"
 )
 _FEW = 2
+_ABOUT_THE_GAME = re.compile(r"\bthis (?:game|book|chapter)\b|\b(?:your|the) players\b")
+_NARRATES = re.compile(r'"roll ?\+|\b(?:s?he|i) (?:rolls?|rolled|gets|got) an? [0-9]')
 _GOES_ON = re.compile(r"\b(?:spend|hold [0-9]|your hold|either way|forward|ongoing)\b")
 _YOU = re.compile(r"\byou(?:rs?)?\b|^(?:choose|pick|take|gain|get|add)\b")
 _MOST_FLAVOUR = 300
@@ -44,6 +46,7 @@ _MOST_PLAIN = 900
 
 
 class Sign(IntEnum):
+    ABOUT_THE_GAME = -1
     PROSE = 0
     BRIEF = 1
     SPEAKS_TO_YOU = 2
@@ -91,13 +94,16 @@ def sign_of(blocks: Sequence[Block]) -> Sign:
     flow = as_flow(rules)
     folded = fold(flow)
     trigger = _trigger(folded)
-    if _TABLE_TALK.match(folded, trigger or 0) or len(_ABOUT_MOVES.findall(folded)) > _FEW:
-        return Sign.SPEAKS_TO_YOU if len(flow) < _MOST_PLAIN else Sign.PROSE
-    if _rolls(flow[:_MOST_UNROLLED], trigger):
+    is_table_talk = _TABLE_TALK.match(folded, trigger or 0)
+    if not is_table_talk and _rolls(flow[:_MOST_UNROLLED], trigger):
         return Sign.ROLL
     has_mechanics = len(rules) < len(blocks) or _MECHANICS.search(folded)
     if len(flow) > _MOST_UNROLLED:
         return Sign.PROSE
+    if _NARRATES.search(folded) or (_ABOUT_THE_GAME.search(folded) and not has_mechanics):
+        return Sign.ABOUT_THE_GAME
+    if is_table_talk or len(_ABOUT_MOVES.findall(folded)) > _FEW:
+        return Sign.SPEAKS_TO_YOU if len(flow) < _MOST_PLAIN else Sign.PROSE
     if trigger is not None:
         is_yours = has_mechanics and _YOU.search(folded)
         return Sign.TRIGGER_AND_MECHANICS if is_yours else Sign.TRIGGER
@@ -126,6 +132,6 @@ def _rolls(flow: str, trigger: int | None) -> bool:
         return False
     if trigger is not None:
         return roll.start - trigger < 2 * _MOST_FLAVOUR
-    is_quoted = ":\n" in flow[: roll.start]
+    is_quoted = ":\n" in flow[: roll.start] or _NARRATES.search(fold(flow))
     is_added = bool(roll.stat) and "+" in flow[roll.start : roll.end]
     return len(marks) > 1 and is_added and roll.start < _MOST_FLAVOUR and not is_quoted

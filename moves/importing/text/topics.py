@@ -14,13 +14,14 @@ _NUMBERING = re.compile(r"^(?:(?:chapter|part|appendix) \w{1,5}|[0-9][0-9.]{0,5}
 _PATTERNS: dict[Topic, str] = {
     "example": (
         r"(?:an? |some |extended |play |for )?(?:examples?|exemples?|esempio?|ejemplos?|exemplos?"
-        r"|beispiele?|samples?)\b.*|.* (?:examples|in play)|sidebar\b.*|"
-        r"(?:tip|hint|quote|cite|faq)s?|(?:design(?:er'?s'?)?|author's) notes?\b.*|commentary|behind the scenes"
+        r"|beispiele?|samples?)\b.*|(?:.* )?(?:examples|in play)|sidebar\b.*|commentary"
+        r"|(?:tip|hint|quote|cite|faq)s?|(?:design(?:er'?s'?)?|author's) notes?\b.*"
     ),
     "gm": (
         rf"(?:the |for the |being the |how to )?{_GM}(?:'?s|ing)?(?: (?:chapter|section|guide))?"
         rf"|.*\b{_GM}(?:'?s|ing)? (?:moves|advice|tools|principles|agendas?)\b.*"
         rf"|(?:running|hacking|customi[sz]ing|preparing) (?:the|your|an?|this) .*|principles"
+        r"|advice (?:for|on) .*"
         rf"|(?:{_FOES}|hard|soft|location|dungeon|(?:soft|hard) (?:and|&) \w+) moves"
         rf"|(?:making|creating|writing|designing|building) (?:\w+ ){{0,2}}"
         rf"(?:moves|playbooks|classes|{_FOES})|new (?:classes|playbooks)"
@@ -35,7 +36,10 @@ _PATTERNS: dict[Topic, str] = {
         r"|playing the game|the (?:basics|conversation|dice|rules)|rolling(?: the)? dice|dice"
         r"|(?:using|reading|about|how|what are) (?:the |an? )?moves?\b.*|inspirations?|influences"
         r"|character creation|(?:creating|making) (?:an? |your )?characters?|change ?log"
-        r"|release notes|to-?do|installation|bibliography"
+        r"|release notes|to-?do|installation|bibliography|intro|before (?:you )?(?:begin|start|play)\w*"
+        r"|(?:a )?(?:notes?|word) (?:on|about|from) .*|(?:end|start)ing (?:the|a) (?:game|campaign)"
+        r"|introdu[czç]\w+|einleitung|sommaire|[ií]ndice|inhalt\w*|cr[eé]dit(?:s|os|i)|danksagung"
+        r"|remerciements|ringraziamenti|agradecim\w+"
     ),
     "moves": rf"(?:.{{0,60}} )?{_MOVES}(?: ?[(:-].{{0,40}})?|{_MOVES} .{{0,30}}(?:base|básic\w+)",
     "gear": r"(?:\w+ )?(?:gear|equipment|inventory|possessions)",
