@@ -149,6 +149,17 @@ def test_a_note_is_named_by_its_file():
     assert names(**notes, Shopping="Eggs and dice.") == ["Ford the River", "Thick skin"]
 
 
+def test_a_book_in_another_language():
+    move = "Wenn du winkst, würfle+Mut. Bei 10+ hält der Bus. Bei 7-9 zahlst du."
+    text = f"## Einleitung\nEin Spiel.\n## Anhalten\n{move}\n## Beispiel\n{move}\n"
+    assert names(text) == ["Anhalten"]
+
+
+def test_a_wrapped_plus_is_no_bullet():
+    (move,) = book("# Ford\nWhen you wade, roll\n+ Grit. On a 10+, you cross.").moves
+    assert (move.stat, move.choice) == ("Grit", None)
+
+
 def test_outcomes_may_have_headings():
     text = "# Ford\nWhen you wade, roll+Grit.\n## 10+\nYou cross.\n## On a 7-9\nYou are wet.\n"
     (move,) = book(text).moves

@@ -152,6 +152,8 @@ def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
         return False
     if line.text[:1].isdigit() and WANTS_NUMBER.search(last.folded[-10:]):
         return True
+    if line.text.startswith("+") and last.folded.endswith(("roll", "rolls", "2d6")):
+        return True
     cut, full = wrapping.is_cut(last, line), wrapping.is_full(last, line)
     if opens_with_mark(line.folded) and not line.folded.startswith("on "):
         return cut and bool(re.search(r"\b(?:an?|on|the)$", last.folded[-5:]))

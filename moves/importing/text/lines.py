@@ -125,7 +125,9 @@ def name_length(words: list[str]) -> int:
 
 
 def _ends_phrase(previous: Line, words: str) -> bool:
-    """What looks like a bullet can be the wrapped end of "hold 1." or of "7 - 9"."""
+    """What looks like a bullet can be the wrapped end of "hold 1.", "7 - 9" or "roll + x"."""
+    if words.startswith("+ "):
+        return previous.folded.endswith(("roll", "rolls", "2d6"))
     if re.match(r"[1-9]\. ", words):
         return bool(WANTS_NUMBER.search(previous.folded[-10:]))
     return bool(re.match(rf"[{DASHES}] [0-9]", words) and re.search(r"\ba [0-9]$", previous.folded))

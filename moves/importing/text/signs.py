@@ -8,6 +8,7 @@ from .blocks import Block, as_flow, opens_list
 from .opening import OPENS_TRIGGER, find_roll
 from .ranges import find_marks, opens_with_mark
 from .spelling import fold, plain
+from .tongues import is_foreign
 
 _PREREQUISITE = re.compile(
     r"\(?(?:requires?|required|prerequisites?|replaces):? (?:(?! when| you)[^.]){1,90}\.?", re.I
@@ -104,10 +105,10 @@ def sign_of(blocks: Sequence[Block]) -> Sign:
         return Sign.ABOUT_THE_GAME
     if is_table_talk or len(_ABOUT_MOVES.findall(folded)) > _FEW:
         return Sign.SPEAKS_TO_YOU if len(flow) < _MOST_PLAIN else Sign.PROSE
+    is_yours = _YOU.search(folded) or is_foreign(flow)
     if trigger is not None:
-        is_yours = has_mechanics and _YOU.search(folded)
-        return Sign.TRIGGER_AND_MECHANICS if is_yours else Sign.TRIGGER
-    if _YOU.search(folded):
+        return Sign.TRIGGER_AND_MECHANICS if has_mechanics and is_yours else Sign.TRIGGER
+    if is_yours:
         return Sign.MECHANICS if has_mechanics and len(flow) < _MOST_PLAIN else Sign.SPEAKS_TO_YOU
     return Sign.BRIEF if len(flow) < _MOST_FLAVOUR else Sign.PROSE
 
@@ -126,8 +127,9 @@ def _trigger(folded: str) -> int | None:
 
 
 def _rolls(flow: str, trigger: int | None) -> bool:
-    marks = find_marks(fold(flow))
-    roll = find_roll(flow[: marks[0].start]) if marks else None
+    if not (marks := find_marks(fold(flow))):
+        return False
+    roll = find_roll(flow[: marks[0].start], foreign=is_foreign(flow), has_outcomes=True)
     if not roll or roll.replaces:
         return False
     if trigger is not None:
