@@ -1,12 +1,12 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -38,11 +38,12 @@ def inline_markdown(text: str) -> SafeString:
 
 @register.filter
 @lru_cache(maxsize=2048)
-def gist(text: str) -> str:
-    """The first words of a game's text, without its marks."""
-    blocks = _markdown.parse(text[: 4 * GIST_LENGTH])
-    runs = ("".join(each.content or _gap(each) for each in b.children or ()) for b in blocks)
-    return Truncator(one_line(" ".join(runs))).chars(GIST_LENGTH)
+def gist(text: str, length: int = GIST_LENGTH) -> str:
+    """The first words of a game's text, without its marks or its headings."""
+    blocks = pairwise(_markdown.parse(text[: 6 * length]))
+    prose = (block.children or () for before, block in blocks if before.type != "heading_open")
+    words = one_line(" ".join("".join(each.content or _gap(each) for each in run) for run in prose))
+    return words if len(words) <= length else words[:length].rsplit(" ", 1)[0] + "…"
 
 
 def _gap(token: Token) -> str:
