@@ -19,8 +19,8 @@ MOST_ILLUSTRATED_BYTES = 400 * MB
 MOST_SCRIPT_BYTES = 4 * MB
 """All the scripts that are parsed for one sheet."""
 MOST_MOVES = 5_000
-MOST_LINES = 100_000
-MOST_CHARACTERS = 2_000_000
+MOST_LINES = 200_000
+MOST_CHARACTERS = 4_000_000
 """These two are for one text file or paste."""
 MOST_HTML = 200_000
 """Characters in one field of a Foundry item."""

@@ -78,11 +78,12 @@ def _book(loose: Loose, progress: Progress = silent) -> Transcript:
 
 def _unclaimed(download: Download, manifests: Sequence[Manifest]) -> list[Entry]:
     """What was brought beside the packages. Of what came in them, only packs hold rules."""
+    # A module that lists no packs may ship its items as files, to be imported one by one.
+    bare = not any(each.is_system or each.fields.get("packs") for each in manifests)
     left = []
     for entry in download.left():
         around = [each for each in manifests if each.came_with(entry)]
-        listing = any(each.fields.get("packs") for each in around)
-        if entry.named or not around or (not listing and entry.ending in DATA_ENDINGS | {".toml"}):
+        if entry.named or not around or (bare and entry.ending in DATA_ENDINGS | {".toml"}):
             left.append(entry)
         elif entry.ending in documents.ENDINGS:
             download.skip([entry], _("A package's rules are in its packs, so notes aren't read."))

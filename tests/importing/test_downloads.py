@@ -155,9 +155,12 @@ def test_a_missing_or_damaged_pack_is_named_and_the_rest_is_read():
     assert "a.zip/packs/torn.db: This pack is damaged." in transcript.warnings
 
 
-def test_a_broken_manifest_stops_the_import():
-    with pytest.raises(FileError, match=r"a\.zip/module\.json:1: This isn't valid JSON"):
-        read_sources([("a.zip", zipped(MODULE | {"module.json": '{"id": '}))])
+@pytest.mark.parametrize(
+    ("text", "fault"), [('{"id": ', "1: This isn't valid"), ("", " It is empty")]
+)
+def test_a_broken_manifest_stops_the_import(text, fault):
+    with pytest.raises(FileError, match=rf"a\.zip/module\.json:{fault}"):
+        read_sources([("a.zip", zipped(MODULE | {"module.json": text}))])
 
 
 def test_an_add_on_joins_its_module_and_a_shipped_toml_sets_the_sheet():
@@ -166,6 +169,12 @@ def test_an_add_on_joins_its_module_and_a_shipped_toml_sets_the_sheet():
     transcript = read_sources(files)
     assert sorted(names(transcript)) == ["Bob", "Dive", "Ford"]
     assert (transcript.source, transcript.dice) == ("fords", "2d8")
+
+
+def test_a_systems_samples_dont_set_up_its_module():
+    system = {"system.json": manifest(id="base"), "presets/a.toml": SHEET}
+    transcript = read_sources([("base.zip", zipped(system)), ("a.zip", zipped(MODULE))])
+    assert (transcript.source, transcript.dice) == ("fords", "")
 
 
 FRENCH = {"fr/fords.moves.json": json.dumps({"entries": {"Ford": {"name": "Passer"}}})}

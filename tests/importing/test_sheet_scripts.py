@@ -26,6 +26,8 @@ def with_character(character, **settings):
 
 
 WAYS = [
+    f"function later(old) {{ {PLACE}.wit = {{}}; {PLACE} = old }} const stats = {{grit: {{}}}};"
+    + USE,
     f"const stats = {STATS}; {USE}",
     "const stats = {grit: {label: 'F.grit'}, ['w' + 'it']: {label: `${'W'}\\u0069t`}};" + USE,
     "const a = {grit: 'Grit'}, stats = {...a, wit: game.i18n.format('F.any', "
@@ -215,7 +217,7 @@ def test_a_toggle_that_hinders_a_stat_is_a_condition(modifier, aims):
 def test_tags_become_a_guide():
     listed = """'[{"value": "F.grit", ' + '"description": "Rough"}]'"""
     tags = f"game.pbta.tagConfigOverride = {{item: {{all: {listed}}}}};"
-    assert sheet(EMPTY + tags + WAYS[0])[0].guides == (("Tags", "- **Grit**: Rough"),)
+    assert sheet(EMPTY + tags)[0].guides == (("Tags", "- **Grit**: Rough"),)
 
 
 def test_a_systems_template():

@@ -136,7 +136,9 @@ def manifests_in(download: Download) -> list[Manifest]:
 
 
 def _parsed(content: bytes, entry: Entry) -> object:
-    if entry.ending == ".json" and content.strip():
+    if not content.strip():
+        raise FileError(entry.name, _("It is empty."))
+    if entry.ending == ".json":
         content = _BARE_PLACEHOLDER.sub('""', decode(content, entry.name)).encode("utf-8-sig")
     return data_object(content, entry.name)
 

@@ -42,16 +42,26 @@ class Reader(Statements):
         name = ".".join(route)
         if name not in self._globals:
             self._globals[name] = UNKNOWN
-            subject, seen = Subject(route, self._globals, name), set()
-            for script, chain in self._mentions(rf"\b{re.escape(route[-1])}\b"):
-                above = list(takewhile(lambda node: not is_loop(node), chain))
-                ends = [at for at, node in enumerate(above) if node.type == "expression_statement"]
-                at = len(above) if above != chain else max(ends, default=0)
-                if at and (script, chain[at].id) not in seen:
-                    seen.add((script, chain[at].id))
-                    if self._is_reached(script, chain[: at + 1], self._globals[name] is UNKNOWN):
-                        self.edit(chain[at], self._scope(script, chain[:at]), subject)
+            subject = Subject(route, self._globals, name)
+            for script, chain in self._statements_with(route[-1]):
+                if self._is_reached(script, chain, self._globals[name] is UNKNOWN):
+                    self.edit(chain[-1], self._scope(script, chain[:-1]), subject)
         return self._globals[name]
+
+    def _statements_with(self, name: str) -> list[tuple[Script, list[Node]]]:
+        """Those that set it whole come first, as the order of the calls isn't known."""
+        found = {}
+        for script, chain in self._mentions(rf"\b{re.escape(name)}\b"):
+            above = list(takewhile(lambda node: not is_loop(node), chain))
+            ends = [at for at, node in enumerate(above) if node.type == "expression_statement"]
+            if at := len(above) if above != chain else max(ends, default=0):
+                found[script, chain[at].id] = (script, chain[: at + 1])
+
+        def adds(mention: tuple[Script, list[Node]]) -> bool:
+            expression = next(iter(parts(mention[1][-1])), None)
+            return source(part(part(expression, "left"), "property")) != name
+
+        return sorted(found.values(), key=adds)
 
     def literals(self, pattern: str, kinds: set[str]) -> Iterator[Value]:
         """The innermost literal of these kinds around each match."""

@@ -153,7 +153,7 @@ class Statements(Expressions):
     def _assign(self, assignment: Node, scope: Scope, subject: Subject) -> None:
         if place := self._place(part(assignment, "left"), scope, subject):
             value = self.value(part(assignment, "right"), scope)
-            if value is not UNKNOWN or place[0] is not subject.holder:
+            if value is not UNKNOWN or place[1] not in place[0]:
                 place[0][place[1]] = value
 
     def _place(
