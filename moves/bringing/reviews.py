@@ -63,8 +63,11 @@ class Entry(Frozen):
     def runs_in_part(self) -> bool:
         return self.is_rolled and bool(self.left) and not self.is_out
 
-    def as_decided(self, decision: MoveDecision) -> "Entry":
-        changed = decision.model_dump(exclude_none=True, exclude={"left_out"})
+    def as_decided(self, decision: MoveDecision, was: MoveDecision) -> "Entry":
+        typed = decision.model_dump(exclude_none=True, exclude={"left_out"})
+        changed = {name: value for name, value in typed.items() if value != getattr(was, name)}
+        if changed.keys() - {"name"}:
+            changed["told"] = "[]"
         if decision.left_out is not None and decision.left_out != self.is_out:
             changed["status"] = "left out" if decision.left_out else "new"
         return self.but(**changed)
@@ -94,17 +97,19 @@ class Review(Frozen):
     warnings: tuple[str, ...] = ()
     skipped: tuple[Skipped, ...] = ()
     text: str = ""
+    decisions: Decisions = Decisions()
+    """Those that it was worked out with."""
 
     def as_decided(self, decisions: Decisions) -> "Review":
         """A correction shows at once, though its reading may still be on the way."""
         moves = list(self.moves)
         for place, decision in decisions.moves.items():
-            moves[place] = moves[place].as_decided(decision)
-        parts = [_part_as_decided(part, decisions.parts.get(part.id)) for part in self.parts]
+            if decision != (was := self.decisions.moves.get(place, MoveDecision())):
+                moves[place] = moves[place].as_decided(decision, was)
+        later = {id_: d for id_, d in decisions.parts.items() if d != self.decisions.parts.get(id_)}
+        parts = [_part_as_decided(part, later.get(part.id)) for part in self.parts]
         questions = [
-            replace(each, answer=decided.to if decided.action == "merge" else "")
-            if (decided := decisions.parts.get(each.id))
-            else each
+            replace(each, answer=later[each.id].to) if each.id in later else each
             for each in self.questions
         ]
         return self.but(moves=moves, parts=parts, questions=questions)

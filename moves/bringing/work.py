@@ -5,6 +5,7 @@ import os
 import shutil
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import PurePath
 
 from django.utils.translation import gettext as _
@@ -53,6 +54,10 @@ def is_quick(row: Import) -> bool:
     return row.is_small and not (row.game and row.game.moves.count() > SMALL_GAME)
 
 
+class _OvertakenError(Exception):
+    """A later correction, or Save, has made this review of no use."""
+
+
 class Worker:
     """It writes to the row only while its claim stands."""
 
@@ -70,17 +75,24 @@ class Worker:
                 elif row.stage == Import.Stage.SAVING:
                     self._save(row)
                 else:
-                    self._review(row)
+                    with suppress(_OvertakenError):
+                        self._review(row)
 
     def _write(self, **columns: object) -> None:
         if not self._mine.update(**columns):
             raise GivenUpError
 
-    def _report(self, doing: str, done: int, total: int) -> None:
+    def _is_due(self, total: int) -> bool:
+        """Work that has no count is told only once, so its report is never passed over."""
         now = time.monotonic()
-        if self._is_watched and (not total or now - self._reported > SECONDS_BETWEEN_REPORTS):
+        if not self._is_watched or (total and now - self._reported < SECONDS_BETWEEN_REPORTS):
+            return False
+        self._reported = now
+        return True
+
+    def _report(self, doing: str, done: int, total: int) -> None:
+        if self._is_due(total):
             self._write(doing=doing.replace("\0", ""), done=done, total=total)
-            self._reported = now
 
     def _read(self, row: Import) -> None:
         self._report(_("Opening the files"), 0, 0)
@@ -109,7 +121,15 @@ class Worker:
         self._report(_("Putting the game together"), 0, 0)
         plan = self._plan(row)
         base = row.game.current_id if row.game else None
-        review = review_of(plan.brought, plan.assembled(row.game))
+
+        def report(doing: str, done: int, total: int) -> None:
+            if self._is_due(total):
+                current = self._mine.filter(stage=row.stage, edition=row.edition)
+                if not current.update(doing=doing, done=done, total=total):
+                    raise _OvertakenError
+
+        plan = replace(plan, progress=report)
+        review = review_of(plan.brought, plan.assembled(row.game)).but(decisions=plan.decisions)
         self._write(review=as_json(review), reviewed=row.edition, base=base)
 
     def _save(self, row: Import) -> None:

@@ -64,7 +64,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   before = {
     unsent: boxes().filter((box) => (sent ? held(box) !== sent.boxes.get(box.id) : isChanged(box))),
     folds: [...desk.querySelectorAll("details[id]")].map(({ id, open }) => [id, open]),
-    focus: document.activeElement.id,
+    focus: desk.contains(document.activeElement) && (document.activeElement.id || "all-moves"),
     top: scrollY,
   };
 });
@@ -76,7 +76,7 @@ document.addEventListener("htmx:afterSwap", () => {
     if (box) box[isTick(box) ? "checked" : "value"] = held(old);
   }
   for (const [id, open] of before.folds) document.getElementById(id)?.toggleAttribute("open", open);
-  document.getElementById(before.focus)?.focus({ preventScroll: true });
+  if (before.focus) (document.getElementById(before.focus) ?? document.getElementById("all-moves"))?.focus({ preventScroll: true });
   scrollTo(scrollX, before.top);
   if (button?.name === "go") arrive();
   else if (button?.dataset.closes) close(document.getElementById(button.dataset.closes));

@@ -12,10 +12,15 @@ from django.utils.translation import gettext_lazy as _
 from moves.bringing.reviews import Entry, Review
 
 PER_PAGE = 20
+_MOST_DIGITS = 8
+# A move that is ticked out stays in the first three lists, so that the tick can be taken back.
 SHOWS: dict[str, tuple[Any, Callable[[Entry], bool]]] = {
-    "look": (_("Moves that need a look"), lambda move: move.needs_a_look),
-    "whole": (_("Rolled moves that run whole"), lambda move: move.runs_whole),
-    "part": (_("Rolled moves that leave something to the table"), lambda move: move.runs_in_part),
+    "look": (_("Moves that need a look"), lambda move: bool(move.doubts)),
+    "whole": (_("Rolled moves that run whole"), lambda move: move.is_rolled and not move.left),
+    "part": (
+        _("Rolled moves that leave something to the table"),
+        lambda move: move.is_rolled and bool(move.left),
+    ),
     "out": (_("Moves that are left out"), lambda move: move.is_out),
     "new": (_("New moves"), lambda move: move.status == "new"),
     "updated": (_("Updated moves"), lambda move: move.status == "updated"),
@@ -24,8 +29,8 @@ SHOWS: dict[str, tuple[Any, Callable[[Entry], bool]]] = {
 }
 
 
-def _number(text: object) -> int | None:
-    return int(text) if isinstance(text, str) and text.isdecimal() and len(text) < 9 else None  # noqa: PLR2004
+def _number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,7 @@ class Spot:
     @classmethod
     def at(cls, query: Mapping[str, Any]) -> Self:
         show = query.get("show", "")
-        numbers = (_number(query.get(name)) for name in ("group", "page", "move"))
+        numbers = (_number(query.get(name, "")) for name in ("group", "page", "move"))
         return cls(query.get("q", "").strip()[:200], show if show in SHOWS else "", *numbers)
 
     @classmethod

@@ -21,6 +21,7 @@ from .forms import ReviewForm, SourceForm, joinable_games, review_data
 FEW_MOVES = 5
 """So few are all shown open."""
 MOST_LOOKS = 4
+MOST_GROUPS = 100
 MOST_SKIPPED = 40
 """Files that are named for each reason."""
 
@@ -50,6 +51,7 @@ def review_context(request: HttpRequest, row: Import, spot: Spot) -> dict[str, A
     looks = [(place, move) for place, move in enumerate(review.moves) if move.needs_a_look]
     shows = {key: label for key, (label, fits) in SHOWS.items() if any(map(fits, review.moves))}
     is_long = len(review.moves) > PER_PAGE
+    is_unsought = replace(spot, page=None) == Spot()
     return {
         "row": row,
         "review": review,
@@ -58,13 +60,13 @@ def review_context(request: HttpRequest, row: Import, spot: Spot) -> dict[str, A
         ),
         "earlier": None if row.game else _made_earlier(request, row),
         "sheet": _sheet(review),
-        "looks": looks[:MOST_LOOKS],
+        "looks": looks[: MOST_LOOKS // 2 if review.questions else MOST_LOOKS],
         "look_count": len(looks),
         "skipped": _skipped(review),
         "days_kept": KEPT.days,
         "is_short": len(review.moves) <= FEW_MOVES,
         "is_long": is_long,
-        "shows_groups": is_long and len(review.groups) > 1 and replace(spot, page=None) == Spot(),
+        "shows_groups": is_long and is_unsought and 1 < len(review.groups) <= MOST_GROUPS,
         "shows": {
             key: label
             for key, (label, _fits) in SHOWS.items()
@@ -89,11 +91,10 @@ def _sheet(review: Review) -> list[tuple[str, list[dict[str, Any]]]]:
     labels = {part.id: part.label for part in review.parts}
     headings = {"stat": _("Stats"), "track": _("Tracks"), "condition": _("Conditions")}
     sheet: dict[str, list[dict[str, Any]]] = {heading: [] for heading in headings.values()}
-    for number, part in enumerate(review.parts):
+    for part in review.parts:
         if part.made:
             sheet[headings[part.kind]].append(
                 {
-                    "number": number,
                     "part": part,
                     "fate": fate_of(part),
                     "joins": labels.get(part.into, ""),
