@@ -1,8 +1,10 @@
+import json
 from dataclasses import replace
 
 import pytest
 
 from moves.importing.foundry.sheet_config import SheetConfig
+from moves.importing.sources import read_sources
 
 from .packages import RESULTS, SHEET, choices, document, move, owners, pack, read
 
@@ -210,3 +212,9 @@ def test_a_playbooks_pack_may_hold_its_special_move_and_copies_of_basic_ones():
         "Wave": ("The Lookout", False),
         "Trim": ("The Keeper", False),
     }
+
+
+def test_with_no_manifest_each_database_file_is_a_pack():
+    packs = {"playbooks": [LOOKOUT, COOK], "cook-moves": [move("Stew")], "rest": [move("Row", "")]}
+    files = [(f"{name}.db", json.dumps(documents).encode()) for name, documents in packs.items()]
+    assert owners(read_sources(files)) == {"Stew": ("The Cook", True), "Row": ("", False)}

@@ -95,6 +95,12 @@ class Item:
     def directory(self) -> PurePosixPath:
         return PurePosixPath(self.file.replace("\\", "/")).parent
 
+    @cached_property
+    def loose_pack(self) -> PurePosixPath:
+        """With no manifest, a pack is a NeDB file or a directory of documents."""
+        path = PurePosixPath(self.file.replace("\\", "/"))
+        return path.parent / path.stem if path.suffix == ".db" else path.parent
+
     @property
     def is_loose(self) -> bool:
         """No manifest lists it."""
@@ -104,7 +110,7 @@ class Item:
     def pack_label(self) -> str:
         if self.pack and self.pack.name:
             return self.pack.label or label_of(self.pack.name)
-        return label_of(self.directory.name)
+        return label_of(self.loose_pack.name)
 
     @property
     def place(self) -> str:

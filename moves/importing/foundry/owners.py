@@ -39,7 +39,7 @@ class Owner:
 
 def shelves_of(item: Item) -> list[Shelf]:
     """Those that it lies on, the narrowest first."""
-    path = (str(item.directory) if item.is_loose else item.pack_label, *item.folders)
+    path = (str(item.loose_pack) if item.is_loose else item.pack_label, *item.folders)
     return [path[:end] for end in range(len(path), 0, -1)]
 
 
