@@ -85,6 +85,10 @@ _A_RULE = re.compile(
     r"|\b(?:damage|harm)s? (?:them|one of)|\b(?:halve|double|reduce)s? (?:\S+ ){0,5}"
     r"(?:damage|harm)\b"
 )
+_ONLY_EXPLAINS = re.compile(
+    r"^(?:the|an?|this|these|your) \w+ (?:should|represents?|means?|measures?)\b"
+    r"|\b(?:does|do)(?: not|n't) cost\b"
+)
 _A_TERM = re.compile(
     r"\b(?i:gain|get|lose|erase|mark|clear|spend|improve|reduce|inflict|suffer|give|take|add|forge"
     r"|ignore|remove|sacrifice|owe)s?(?: you| them)? (?:"
@@ -127,6 +131,8 @@ def without_false_doubts(sentence: str, *, buys: bool, holds: bool) -> str:
 def bears_on_a_sheet(spelled: str, known: Vocabulary) -> bool:
     words = fold(spelled)
     if IGNORES.fullmatch(words) or PIERCES.fullmatch(words.removeprefix("with ")):
+        return False
+    if known.imported and _ONLY_EXPLAINS.search(words) and not re.search("[0-9]", words):
         return False
     if known.imported and _needs_the_table(spelled):
         return True
