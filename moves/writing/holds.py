@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from moves.engine import Game, Move, find, kinds, rules
 from moves.keys import free_key
 
+from .runs import SPENDS as SPENDS  # noqa: PLC0414
 from .runs import aims
 from .targets import NAMING
 
 SHARED_HOLD = "hold"
 """The hold of the moves that don't list what theirs buys."""
-SPENDS = "hold-buys"
 
 
 def is_hold(kind: rules.ModifierKind) -> bool:

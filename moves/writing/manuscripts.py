@@ -10,7 +10,7 @@ from typing import Annotated, Self
 
 from pydantic import StringConstraints
 
-from moves.engine import Frozen, Game, Move, find, kinds
+from moves.engine import Frozen, Game, Move, find
 from moves.importing.text import Typed, read_typed
 from moves.importing.transcripts import Stretch
 
@@ -19,7 +19,8 @@ from .building import Builder, Source, spends_of
 from .carrying import Carrier
 from .effects import Translator
 from .parts import Missing, NewParts
-from .runs import aims, inserted, picked_lists
+from .runs import picked_lists
+from .targets import aimed, needing, unaimed
 
 _BLANK = Move(key="new", name="")
 
@@ -130,15 +131,9 @@ def settled(move: Move, before: Move, read: Move) -> Move:
     move = move.but(lists=move.lists | {k: v for k, v in read.lists.items() if k in wanted})
     while dropped := (picked_lists(before) - picked_lists(move)) & move.lists.keys():
         move = move.but(lists={k: v for k, v in move.lists.items() if k not in dropped})
-    naming = kinds.PickCharacter(kind="pick_character")
-    is_named = any(isinstance(step, kinds.PickCharacter) for step in move.every_step())
-    if _aims(move) and not _aims(before) and not is_named and move.is_made:
-        return move.but(start=inserted(move.start, naming))
-    if _aims(before) and not _aims(move):
-        return move.but(start=[step for step in move.start if step != naming])
-    return move
-
-
-def _aims(move: Move) -> bool:
-    own = (steps for name, steps in move.runs() if not name.startswith(f"{holds.SPENDS}/"))
-    return any(aims(step) or getattr(step, "rating", "") == "tie" for run in own for step in run)
+    if needing(move) == needing(before):
+        return move
+    if not needing(move):
+        return unaimed(move)
+    # Where its writer has put the question by hand, or taken it out, it is left alone.
+    return aimed(unaimed(move)) if move.is_made and aimed(unaimed(before)) == before else move

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from moves.engine import Move, Step, kinds, rules
 from moves.importing.transcripts import Effect
 
+SPENDS = "hold-buys"
+"""While a move is being written, the list of what its hold buys."""
 _NAMING = ("track", "modifier", "condition", "tie", "options", "heals")
 
 

@@ -2,7 +2,7 @@
 
 from moves.engine import Move, Step, kinds, rules
 
-from .runs import aims, with_run
+from .runs import SPENDS, aims, with_run
 
 NAMING = kinds.PickCharacter(kind="pick_character")
 
@@ -11,10 +11,22 @@ def needs_target(step: Step) -> bool:
     return aims(step) or getattr(step, "rating", "") == "tie"
 
 
+def needing(move: Move) -> set[str]:
+    """The runs that need one, but for what hold buys, which becomes a move of its own."""
+    own = ((name, steps) for name, steps in move.runs() if not name.startswith(f"{SPENDS}/"))
+    return {name for name, steps in own if any(map(needs_target, steps))}
+
+
+def unaimed(move: Move) -> Move:
+    for name, steps in move.runs():
+        if NAMING in steps and not name.startswith(f"{SPENDS}/"):
+            move = with_run(move, name, [step for step in steps if step != NAMING])
+    return move
+
+
 def aimed(move: Move) -> Move:
     """Before the roll if every hit needs one, and otherwise in the outcomes or options that do."""
-    runs = dict(move.runs())
-    needy = {name for name, steps in runs.items() if any(map(needs_target, steps))}
+    runs, needy = dict(move.runs()), needing(move)
     if not needy or any(isinstance(step, kinds.PickCharacter) for step in move.every_step()):
         return move
     hits = {rules.outcome_run(o.key, o.when) for o in move.outcomes if o.key != "miss"}
