@@ -1,4 +1,4 @@
-"""The review at its own address: corrections, the sheet, browsing, and a source that comes again."""
+"""The review at its own address: corrections, browsing, and a source that comes again."""
 
 import pytest
 from django.core import signing
