@@ -10,13 +10,15 @@ from django.utils.translation import gettext as _
 
 from moves.files import FileError
 
-from .kinds import ILLUSTRATED_ENDINGS, is_hidden
+from .kinds import ILLUSTRATED_ENDINGS, is_hidden, is_text
 from .limits import Budget, LimitError
 from .transcripts import Skipped
 from .unpacking import Entry
 
-_MOST_ROWS = 8
-"""For one reason. With more, files are counted by folder."""
+_MOST_TEXT_ROWS = 8
+_MOST_OTHER_ROWS = 2
+"""For one reason. With more, files are counted by folder. A GM is likelier to miss a text."""
+_DEEPEST = 8
 
 
 class Download:
@@ -65,6 +67,11 @@ class Download:
         for entry in entries:
             self._reasons.setdefault(entry, why)
 
+    def skip_as_one(self, name: str, entries: Iterable[Entry], why: str) -> None:
+        """For files that mean nothing apart, such as a database's."""
+        self.use(entries)
+        self._notes.append(Skipped(file=name, why=why))
+
     def warn(self, name: str, why: str) -> None:
         """Of a loss that the GM should hear about, and not only find in the list."""
         self._notes.append(Skipped(file=name, why=why))
@@ -84,9 +91,9 @@ class Download:
     def skipped(self) -> tuple[Skipped, ...]:
         by_reason = defaultdict(list)
         for entry, why in self._reasons.items():
-            by_reason[why].append(entry.path)
+            by_reason[why].append(entry)
         rows = [
-            Skipped(file=name, why=why) for why, paths in by_reason.items() for name in _rows(paths)
+            Skipped(file=name, why=why) for why, alike in by_reason.items() for name in _rows(alike)
         ]
         return (*self._notes, *rows)
 
@@ -99,24 +106,26 @@ def reason(name: str, error: FileError) -> str:
     return found[2] if found else str(error)
 
 
-def _rows(paths: list[PurePosixPath]) -> list[str]:
+def _rows(entries: list[Entry]) -> list[str]:
     """Each file, or else the deepest folders that make a short list."""
-    if len(paths) <= _MOST_ROWS:
+    most = _MOST_TEXT_ROWS if any(is_text(each.inner) for each in entries) else _MOST_OTHER_ROWS
+    paths = [each.path for each in entries]
+    if len(paths) <= most:
         return sorted(map(str, paths))
     groups: dict[tuple[str, ...], list[PurePosixPath]] = {(): paths}
-    for depth in range(1, _MOST_ROWS):
+    for depth in range(1, _DEEPEST):
         finer = defaultdict(list)
         for path in paths:
             finer[path.parts[:-1][:depth]].append(path)
-        if len(finer) > _MOST_ROWS:
+        if len(finer) > most:
             break
         groups = finer
     rows: list[str] = []
-    spare = _MOST_ROWS
+    spare = most - len(groups)
     for folder, files in sorted(groups.items(), key=lambda group: len(group[1])):
-        if len(files) <= max(1, spare):
+        if len(files) - 1 <= spare:
             rows += map(str, files)
-            spare -= len(files)
+            spare -= len(files) - 1
         else:
             details = {"folder": "/".join(folder) or ".", "count": len(files)}
             rows.append(_("%(folder)s/ (%(count)d files)") % details)

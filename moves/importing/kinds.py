@@ -22,6 +22,7 @@ UNREAD_ENDINGS = frozenset(
     for ending in kind.split()
 )
 
+_CODE_ENDINGS = SCRIPT_ENDINGS | {".cjs", ".map", ".css", ".scss", ".sass", ".less", ".hbs"}
 _TOOL_FOLDERS = {"__MACOSX", "node_modules"}
 _PAPERWORK = re.compile(
     r"(?:read[-_ ]?me|licen[cs]e|copying|change[-_ ]?log|contributing|code[-_ ]of[-_ ]conduct"
@@ -38,6 +39,14 @@ _PAGE_FOLDER = re.compile(r".+[_-](?:files|fichiers|Dateien|archivos|arquivos|be
 
 def is_hidden(path: PurePath) -> bool:
     return any(part.startswith(".") or part in _TOOL_FOLDERS for part in path.parts)
+
+
+def is_text(path: PurePath) -> bool:
+    return path.suffix.lower() in documents.ENDINGS and not (is_hidden(path) or _is_code(path))
+
+
+def _is_code(path: PurePath) -> bool:
+    return path.suffix.lower() in _CODE_ENDINGS or "templates" in path.parts[:-1]
 
 
 def is_readme(path: PurePath) -> bool:
@@ -58,6 +67,17 @@ def why_unwanted(path: PurePath) -> str:
     if ending not in ENDINGS:
         return _("This kind of file isn't read.")
     return ""
+
+
+def why_not_a_pack(path: PurePath) -> str:
+    """For a file that came in a Foundry package, and that nothing there had a use for."""
+    if _is_code(path) and not is_hidden(path):
+        return _("A package's code is never run, and only its sheet is taken from it.")
+    if why := why_unwanted(path):
+        return why
+    if is_text(path):
+        return _("A package's rules are in its packs, so notes aren't read.")
+    return _("The manifest doesn't list it as a pack.")
 
 
 def page_of(folder: str) -> str:

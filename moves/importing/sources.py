@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from moves.engine import rules
 from moves.files import FileError
 
-from . import documents
 from .download import Download
 from .foundry.contents import read_package
 from .foundry.finding import package_of
@@ -17,7 +16,7 @@ from .foundry.hindrances import aimed
 from .foundry.manifest import Manifest, manifests_in
 from .foundry.package import Package
 from .foundry.translations import refuse_lone_translation
-from .kinds import DATA_ENDINGS, why_unwanted
+from .kinds import DATA_ENDINGS, why_not_a_pack
 from .limits import check_move_count
 from .loose import Loose
 from .progress import Progress, silent
@@ -85,11 +84,8 @@ def _unclaimed(download: Download, manifests: Sequence[Manifest]) -> list[Entry]
         around = [each for each in manifests if each.came_with(entry)]
         if entry.named or not around or (bare and entry.ending in DATA_ENDINGS | {".toml"}):
             left.append(entry)
-        elif entry.ending in documents.ENDINGS:
-            download.skip([entry], _("A package's rules are in its packs, so notes aren't read."))
         else:
-            why = why_unwanted(entry.inner) or _("The manifest doesn't list it as a pack.")
-            download.skip([entry], why)
+            download.skip([entry], why_not_a_pack(entry.inner))
     return left
 
 

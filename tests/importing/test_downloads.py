@@ -69,6 +69,17 @@ def test_every_file_is_accounted_for_and_pictures_are_counted_unread(tmp_path, m
     }
 
 
+def test_a_packages_code_is_one_line_and_so_is_a_pack_with_no_rules():
+    code = dict.fromkeys(["code/a.js", "style/a.css", "templates/a.html"], "")
+    maps = dict.fromkeys(["maps/CURRENT", "maps/LOG", "maps/000005.ldb"], "")
+    packs = [{"path": "packs/moves.db"}, {"path": "maps.db", "type": "Scene"}]
+    files = code | maps | {"module.json": manifest(packs=packs), "packs/moves.db": lines(move("A"))}
+    assert reasons(read_sources([("a.zip", zipped(files))])) == {
+        "a.zip/maps": "Packs of type “Scene” hold no rules.",
+        "a.zip/ (3 files)": "A package's code is never run, and only its sheet is taken from it.",
+    }
+
+
 def test_the_wild_modules():
     stray = read_download([WILD / "stray-files"])
     assert names(stray) == ["Trim the Wick"]

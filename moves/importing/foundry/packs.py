@@ -52,8 +52,8 @@ def read_packs(manifest: Manifest, progress: Progress) -> list[Pack]:
         pack = Pack(name, about.text("label") or name, kind, (), shelf=shelves.get(name, ()))
         stores = finder.stores(path, name)
         if kind and kind not in {*_KINDS.values(), _ADVENTURE}:
-            files = (entry for store in stores for entry in store.files)
-            download.skip(files, _("Packs of type “%s” hold no rules.") % kind)
+            for store in stores:
+                _skip(store, download, _("Packs of type “%s” hold no rules.") % kind)
         elif stores:
             download.reserve(stores[0].files)
             wanted.append((pack, stores))
@@ -185,11 +185,19 @@ def _first_sound(stores: Sequence[Store], download: Download) -> list[Document]:
             download.warn(store.name, reason(store.name, error))
             continue
         if documents:
-            others = {each for other in stores[place + 1 :] for each in other.files}
-            spare = sorted(others - set(store.files), key=lambda each: each.name)
-            download.skip(spare, _("Another copy of this pack was read."))
+            read = set(store.files)
+            for other in stores[place + 1 :]:
+                spare = replace(other, files=tuple(f for f in other.files if f not in read))
+                _skip(spare, download, _("Another copy of this pack was read."))
             return documents
     return []
+
+
+def _skip(store: Store, download: Download, why: str) -> None:
+    if store.is_leveldb:
+        download.skip_as_one(store.name, store.files, why)
+    else:
+        download.skip(store.files, why)
 
 
 def _records(entry: Entry, download: Download) -> Records:
