@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from moves.engine import kinds, rules
@@ -15,6 +16,12 @@ from moves.playbooks.advances import USUAL_COST, offering_move, step_in
 from .parts import Parts
 
 _OR = re.compile(r",? or (?:your )?|, |/")
+_ONE_MORE = re.compile(
+    r"(?:take|gain|get|learn) (?:another|a new) (?:\S+ )??(?P<kind>\w+?)s?(?: move)?"
+    r"(?:,? or (?P<otherwise>.+?))?\.?",
+    re.IGNORECASE,
+)
+_GROWTH = re.compile(r"\b(?:growth|advance|improvement)")
 _LEARN = kinds.Learn(kind="learn")
 
 
@@ -28,8 +35,9 @@ def add_advances(parts: Parts, moves: Mapping[str, rules.Move]) -> None:
     has_a_way = any(_LEARN in move.start for move in common)
     for key, playbook in parts.added["playbooks"].items():
         source = sources.get(key) or ReadPlaybook(name=playbook.label)
-        made = [_advance(parts, playbook, read) for read in source.advances]
         borrowed = parts.move_keys(source.learns)
+        own = [moves[each] for each in dict.fromkeys(to_learn[key] + borrowed) if each in moves]
+        made = [_advance(parts, playbook, read, own) for read in source.advances]
         can_learn = has_a_way or any(move.start[0].kind == "learn" for move in made)
         if (to_learn[key] or borrowed) and not can_learn:
             name = _("A new move from your playbook")
@@ -46,11 +54,13 @@ def add_advances(parts: Parts, moves: Mapping[str, rules.Move]) -> None:
         for same in alike.values():
             move, times = same[0], sum(each.most_times for each in same)
             name = parts.keys.distinct("moves", f"+advance/{key}/{move.name}")
-            own = parts.keys.of("moves", name, f"{key} {move.name}")
-            parts.add("moves", move.but(key=own, playbook=key, most_times=times))
+            move_key = parts.keys.of("moves", name, f"{key} {move.name}")
+            parts.add("moves", move.but(key=move_key, playbook=key, most_times=times))
 
 
-def _advance(parts: Parts, playbook: rules.Playbook, read: ReadAdvance) -> rules.Move:
+def _advance(
+    parts: Parts, playbook: rules.Playbook, read: ReadAdvance, own: Sequence[rules.Move]
+) -> rules.Move:
     def stat_keys(names: str) -> str:
         """Of a stat, or of several to pick from, with spaces between."""
         stats = [_stat(parts, name) for name in _OR.split(names)]
@@ -67,11 +77,31 @@ def _advance(parts: Parts, playbook: rules.Playbook, read: ReadAdvance) -> rules
     if taught := parts.move_keys(read.moves):
         return move.but(start=[_LEARN.but(moves=taught)])
     step = step_in(read.text, playbook.label, stat_keys)
+    if step["kind"] == "note":
+        return _teaching(move, own) or move.but(start=[step])
     if len(keys := step.get("stat", "").split()) <= 1:
         return move.but(start=[step])
     label = parts.known.game.stat_label
     options = [{"key": key, "label": label(key), "steps": [step | {"stat": key}]} for key in keys]
     return move.but(start=[{"kind": "choose", "options": "stats"}], lists={"stats": options})
+
+
+def _teaching(advance: rules.Move, own: Sequence[rules.Move]) -> rules.Move | None:
+    """A game may have its own word for the moves to learn: "Take another knack, or …"."""
+    if not (found := _ONE_MORE.fullmatch(advance.name)):
+        return None
+    kind = re.compile(rf"\b{re.escape(fold(found['kind']))}s?\b")
+    if not (keys := [move.key for move in own if kind.search(fold(move.group))]):
+        return None
+    learn = _LEARN.but(moves=keys)
+    if not (rest := found["otherwise"]):
+        return advance.but(start=[learn])
+    first = advance.name[: found.start("otherwise")].rstrip()[: -len("or")].rstrip(", ")
+    ways = [
+        {"key": "learn", "label": first, "steps": [learn]},
+        {"key": "other", "label": capfirst(rest), "steps": [{"kind": "note", "text": rest}]},
+    ]
+    return advance.but(start=[{"kind": "choose", "options": "ways"}], lists={"ways": ways})
 
 
 def _stat(parts: Parts, name: str) -> rules.Stat | None:
@@ -98,6 +128,9 @@ def _offer(parts: Parts) -> dict[str, Any]:
     track, level = parts.sheet.track("xp"), parts.known.game.level_track
     # Where there are levels, what the next one costs is seldom a fixed number.
     is_spent = track and track.most and not level and track.holders != "shared"
+    # Beside a track for growth, "XP" may be something else.
+    others = (each for each in parts.every("tracks") if each != track)
+    is_spent = is_spent and not any(_GROWTH.search(fold(each.label)) for each in others)
     cells = offering_move(track if is_spent else None, (track and track.most) or USUAL_COST)
     if level:
         cells["start"].insert(-1, {"kind": "track", "track": level})
