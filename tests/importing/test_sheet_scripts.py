@@ -217,7 +217,9 @@ def test_a_toggle_that_hinders_a_stat_is_a_condition(modifier, aims):
 def test_tags_become_a_guide():
     listed = """'[{"value": "F.grit", ' + '"description": "Rough"}]'"""
     tags = f"game.pbta.tagConfigOverride = {{item: {{all: {listed}}}}};"
-    assert sheet(EMPTY + tags)[0].guides == (("Tags", "- **Grit**: Rough"),)
+    assert sheet(f"const stats = {STATS}; {USE}{tags}")[0].guides == (
+        ("Tags", "- **Grit**: Rough"),
+    )
 
 
 def test_a_systems_template():
@@ -244,4 +246,4 @@ def test_a_systems_template():
         ("xp", 0, None, "pcs"),
     ]
     assert [(each.condition, each.stat) for each in read.hindrances] == [("Winded", "brw")]
-    assert [each.kind for each in read.fields if each.holders == "pcs"] == ["armour", "damage"]
+    assert [each.kind for each in read.fields if each.holders == "everyone"] == ["armour", "damage"]

@@ -1,11 +1,13 @@
 """The move that gives a new character their first moves and gear, and asks them questions."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
 from moves.engine import Step, kinds, making, rules
+from moves.importing.text.choices import find_cue
 from moves.importing.text.spelling import excerpt, plain
 from moves.importing.text.vocabulary import bare
 from moves.importing.transcripts import ReadAnswer, ReadPlaybook, ReadQuestion
@@ -19,6 +21,13 @@ MOST_QUESTIONS = making.MOST_ANSWERS // 2
 """An answer may lead to a question of its own."""
 _LONGEST_LABEL = 60
 _LONGEST_HINT = 400
+_TITLE = re.compile(r"([^:?]+)(?:: |(\?) )")
+
+
+def _title(question: str) -> str:
+    """Without what follows it, such as how to answer."""
+    found = _TITLE.match(question)
+    return found[1] + (found[2] or "") if found and not find_cue(found[0]) else question
 
 
 class Interview:
@@ -98,7 +107,7 @@ class Interview:
 
     def _field(self, question: ReadQuestion, kind: str) -> str:
         """Playbooks that ask the same question share a place on the sheet."""
-        label = excerpt(question.text, _LONGEST_LABEL).rstrip(":") or _("Answer")
+        label = excerpt(_title(question.text), _LONGEST_LABEL).rstrip(":") or _("Answer")
         self.labels[bare(label)] += 1
         if (count := self.labels[bare(label)]) > 1:
             label = f"{label} {count}"

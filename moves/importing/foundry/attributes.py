@@ -22,6 +22,7 @@ _FIELDS = {"text", "longtext", "number", "track", "roll", "listone", "listmany",
 _ROLL_TYPES = {"ask", "formula", "prompt"}
 _BOXES = re.compile(r"\|\s*(\d)")
 _LANGUAGE_KEY = re.compile(r"[A-Za-z][\w-]+(?:\.[\w-]{2,})+(?:\.\d)?")
+_CAMEL_CASE = re.compile(r"[a-z]{2,}(?:[A-Z][a-z]+)+")
 _TAG = re.compile(r"<[^<>]{0,200}>")
 _MOST_PARTS = 500
 
@@ -29,6 +30,8 @@ _MOST_PARTS = 500
 def label_of(key: str, about: object) -> str:
     """A label that is missing, or that no language file puts into words, is made from the key."""
     label = _words(about if isinstance(about, str) else Fields(about).get("label"))
+    if label.lower() == key.lower() and _CAMEL_CASE.fullmatch(key):
+        label = ""
     return label or capfirst(re.sub(r"[-_\s]+", " ", camel_case_to_spaces(text_of(key))))
 
 
@@ -101,7 +104,15 @@ class Parts:
                     name, hindrance = read_condition(option)
                     self.conditions.setdefault(name, [hindrance] if hindrance else [])
             elif kind in _FIELDS and (made := _field(key, label, about)):
-                self.fields.append(made.but(holders=holders, playbooks=_playbooks(about)))
+                self._add_field(made.but(holders=holders, playbooks=_playbooks(about)))
+
+    def _add_field(self, field: ReadField) -> None:
+        """A blow is worked out from one damage and one armour, whoever has them."""
+        for place, twin in enumerate(self.fields if field.kind in {"armour", "damage"} else ()):
+            if (twin.kind, twin.holders, field.holders) == (field.kind, "pcs", "npcs"):
+                self.fields[place] = twin.but(holders="everyone", playbooks=())
+                return
+        self.fields.append(field)
 
     def _add_track(self, key: str, label: str, about: Fields, holders: Holders) -> None:
         steps = about.get("steps")

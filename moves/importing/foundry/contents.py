@@ -8,6 +8,7 @@ from moves.importing.transcripts import ReadField, ReadTrack, Transcript
 from .item import name_key
 from .items import items_in, read_items
 from .package import Package
+from .ratings import with_ratings
 
 Part = TypeVar("Part", ReadTrack, ReadField)
 
@@ -19,8 +20,9 @@ def read_package(package: Package, progress: Progress = silent) -> Transcript:
         for document in pack.documents
         for item in items_in([(document.data, document.line)], document.file, pack)
     ]
-    sheet = package.config.transcript
-    read = read_items(items, package.config, package.labels, progress)
+    config = with_ratings(package.config, items)
+    sheet = config.transcript
+    read = read_items(items, config, package.labels, progress)
     guides = dict(sheet.guides)
     for title, text in read.guides:
         guides[title] = f"{guides.get(title, '')}\n{text}".strip()

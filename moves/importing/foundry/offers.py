@@ -48,9 +48,7 @@ def offers_of(playbook: Item, library: Library) -> list[Offer]:
 def _choice_set(playbook: Item, choices: Fields, library: Library) -> Iterator[Offer]:
     """As the PbtA system has it: `grantOn` 0 grants the whole set, and any other asks."""
     label = library.words().label
-    title, about = label(choices.text("title")), plain(label(choices.text("desc")))
-    stop = "" if title.endswith((".", ":", "?", "!", "…")) else ":"
-    words = f"{title}{stop} {about}" if title and about else title or about
+    words = titled(label(choices.text("title")), plain(label(choices.text("desc"))))
     asks = bool(count(choices, "grantOn"))
     if choices.get("grantOn") is None:
         asks = choices.text("type") == "single" or bool(_CHOOSING.search(words))
@@ -65,6 +63,11 @@ def _choice_set(playbook: Item, choices: Fields, library: Library) -> Iterator[O
         items = tuple(dict.fromkeys(listed))
         picks = picks_in(words, len(items), is_single=choices.text("type") == "single")
         yield Offer(words, items, picks if is_picked else None, advances)
+
+
+def titled(title: str, about: str) -> str:
+    stop = "" if title.endswith((".", ":", "?", "!", "…")) else ":"
+    return f"{title}{stop} {about}" if title and about else title or about
 
 
 def _found(playbook: Item, address: str, library: Library) -> Item | None:

@@ -11,10 +11,11 @@ from moves.importing.text.choices import find_cue
 from moves.importing.text.spelling import excerpt, plain
 from moves.importing.transcripts import ReadAdvance, ReadAnswer, ReadQuestion
 
+from . import attributes
 from .item import Item, count, label_of, members, name_key, parts
 from .library import Library
 from .markup import joined, section
-from .offers import picks_in
+from .offers import picks_in, titled
 from .parsing import Fields, text_of
 from .rolls import key_among
 
@@ -78,10 +79,15 @@ class PlaybookFields:
     def _attribute(self, key: str, attribute: Fields) -> None:
         words = self.library.words()
         label = label_of(words.label(attribute.text("label")) or key)
+        # A playbook may word a question in its own way. The answer goes where the sheet has it.
+        on_sheet = self.library.config.attributes.get(key)
+        home = attributes.label_of(key, on_sheet) if on_sheet else label
         about = plain(words.markdown(attribute.text("description")))
         choices = parts(attribute.get("choices"))
         chosen = choices[0] if choices else attribute
-        question = f"{label}: {about}" if about else label
+        question = titled(label, about)
+        if name_key(home) != name_key(label):
+            question = titled(home, question)
         if attribute.text("type").lower() in _COUNTERS:
             track = key_among(self.library.config.transcript.tracks, key)
             if track and (most := count(chosen, "max") or count(attribute, "max")):
@@ -138,8 +144,8 @@ class PlaybookFields:
 
 def _answer(markdown: str) -> ReadAnswer:
     """Its label is its heading, or the bold words that it opens with, or its first words."""
-    titled = _TITLED.match(markdown)
-    if titled and (label := plain(titled[1] or titled[2]).rstrip(":")):
-        return ReadAnswer(label=excerpt(label), text=markdown[titled.end() :].lstrip(": \n"))
+    title = _TITLED.match(markdown)
+    if title and (label := plain(title[1] or title[2]).rstrip(":")):
+        return ReadAnswer(label=excerpt(label), text=markdown[title.end() :].lstrip(": \n"))
     label = excerpt(plain(markdown))
     return ReadAnswer(label=label, text="" if label == plain(markdown) else markdown)

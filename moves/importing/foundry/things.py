@@ -61,7 +61,8 @@ def read_thing(item: Item, library: Library) -> ReadThing:
             formula and _("Formula: `%s`") % formula,
             _("Quantity: %d") % quantity if quantity > 1 else "",
         ),
-        tags=tags,
+        # The count is kept as its uses, and moves ask for the tag by its bare word.
+        tags=["ammo" if _tagged([fold(tag)], "ammo") else tag for tag in tags],
         uses=count(system, "uses") or _number(folded, "uses?|ammo|charges?"),
         weight=count(system, "weight") or _number(folded, "weight|load"),
         armour=count(system, "armor") or count(system, "armour") or _number(folded, "armou?r"),
