@@ -131,7 +131,7 @@ class Review(Frozen):
 
     @property
     def found(self) -> list[tuple[int, str]]:
-        moves = len(self.moves)
+        moves = sum(not move.is_out for move in self.moves)
         counts = [
             (moves, ngettext("move", "moves", moves)),
             (self.playbooks, ngettext("playbook", "playbooks", self.playbooks)),

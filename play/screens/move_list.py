@@ -1,9 +1,9 @@
 """A character's list of moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from django.utils.translation import get_language
@@ -106,10 +106,18 @@ def _is_own(move: engine.Move) -> bool:
     return bool(move.playbook or move.taken)
 
 
+def _by_group(moves: Iterable[engine.Move]) -> list[engine.Move]:
+    """So that a heading comes once, where its first move is."""
+    groups: dict[str, list[engine.Move]] = {}
+    for move in moves:
+        groups.setdefault(move.group, []).append(move)
+    return [*chain.from_iterable(groups.values())]
+
+
 def _in_order(game: Game, sheet: Sheet) -> list[engine.Move]:
     """A character's own moves follow the game's first group, ahead of its seldom used ones."""
     one_offs = [move.but(group=_("Yours alone")) for move in sheet.one_offs]
-    common = [move for move in game.moves if not _is_own(move)]
+    common = _by_group(move for move in game.moves if not _is_own(move))
     first = [*takewhile(lambda move: move.group == common[0].group, common)]
     return [*first, *filter(_is_own, game.moves), *one_offs, *common[len(first) :]]
 

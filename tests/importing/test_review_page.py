@@ -100,7 +100,7 @@ def test_a_source_that_comes_again_updates_its_game_and_keeps_edits(desk):
 
     newer = LEAP.replace("you land", "you soar").replace("half", "free") + MOVE.format(number=1)
     desk.bring(**notes(newer))
-    assert "Update Roofs" in desk.page().text
+    assert "You have brought this before, as Roofs" in desk.page().text
     page = desk.post({"update": game.pk})
     assert [each["read"].status for each in page.context["moves"]] == ["updated", "kept", "new"]
     assert "1 move is kept as you edited it" in page.text
@@ -164,3 +164,15 @@ def test_files_that_dont_fit_their_listing_are_refused(desk, listing):
     page = desk.bring(**bundled({"a.md": LEAP.encode()}) | {"listing": listing})
     assert "arrive whole" in page.text
     assert not Import.objects.exists()
+
+
+def test_a_changed_stat_is_pointed_out_while_the_text_names_the_old_one(desk):
+    desk.bring(text=LEAP)
+    assert "Its text still names Nerve" in desk.post({"stat-0": "Grace"}).text
+    reworded = "When you jump a gap, roll+Grace. On a 10+, you soar. On a 7-9, you cling."
+    assert "Its text still names" not in desk.post({"text-0": reworded}).text
+
+
+def test_moves_that_are_left_out_are_not_counted(desk):
+    desk.bring(text=LEAP)
+    assert desk.post({"out-1": "on"}).context["review"].found == [(1, "move")]

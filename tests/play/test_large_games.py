@@ -3,7 +3,8 @@
 import pytest
 
 from moves.creating import create_game
-from moves.engine import owning, rules
+from moves.engine import Sheet, World, owning, rules
+from play.screens import move_list
 
 TALE = "# A heading\n\n**Born** on the\nriver. " + "It went on. " * 40 + "The end."
 QUIET = {"key": "quiet", "name": "Quiet", "how_to": "You *never* splash."}
@@ -33,3 +34,12 @@ def test_many_playbooks_are_a_list_that_leads_to_each_ones_card(cast):
 
 def test_a_move_with_no_trigger_is_listed_with_its_first_words(cast):
     assert "You never splash." in cast.actor.screen()[f"move-{cast.actor.key}-quiet"].text
+
+
+def test_a_heading_comes_once_however_its_moves_are_scattered():
+    groups = {"row": "Afloat", "trade": "Ashore", "bail": "Afloat", "rest": "Ashore"}
+    moves = [{"key": key, "name": key, "group": group} for key, group in groups.items()]
+    game = rules.Game(key="river", name="River", moves=moves)
+    rows = move_list.rows(game, World({"1": Sheet(id="1", name="Ana")}), "1", "player")
+    listed = [(row.heading, row.move.key) for row in rows]
+    assert listed == [("Afloat", "row"), ("", "bail"), ("Ashore", "trade"), ("", "rest")]

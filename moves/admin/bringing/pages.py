@@ -33,8 +33,10 @@ def source_page(request: HttpRequest, site: admin.AdminSite, form: SourceForm) -
 def page_of(request: HttpRequest, site: admin.AdminSite, row: Import, spot: Spot) -> HttpResponse:
     if row.stage == Import.Stage.SAVED and row.game:
         may_play = row.game.owner_id in (None, request.user.pk)
-        title = _("%s is ready to play") % row.game
-        return show(site, request, "bring/saved", title, game=row.game, may_play=may_play)
+        tables = row.game.tables.filter(seats__user=request.user.pk, archived=False)
+        title = (_("%s is updated") if tables else _("%s is ready to play")) % row.game
+        context = {"game": row.game, "may_play": may_play, "tables": tables}
+        return show(site, request, "bring/saved", title, **context)
     if not is_in_review(row):
         return show(site, request, "bring/waiting", _("Bringing %s") % row, row=row)
     context = review_context(request, row, spot)

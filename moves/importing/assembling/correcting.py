@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from moves.importing.text import read_move
 from moves.importing.text.vocabulary import bare
 from moves.importing.transcripts import ReadMove
@@ -38,6 +40,12 @@ def corrected(move: ReadMove, decision: MoveDecision) -> ReadMove:
             kept |= move.model_dump(include={"rolls", "stat", "bonus"})
         move = again.but(**kept)
     if decision.stat is not None:
-        stat = decision.stat.strip()
-        move = move.but(stat=stat, rolls="stat" if stat else "nothing" if move.outcomes else "")
+        move = _rolling(move, decision.stat.strip())
     return move.but(name=name)
+
+
+def _rolling(move: ReadMove, stat: str) -> ReadMove:
+    if move.stat and bare(move.stat) != bare(stat) and move.stat.casefold() in move.text.casefold():
+        stale = _("Its text still names %s, which it no longer rolls.") % move.stat
+        move = move.but(warnings=(*move.warnings, stale))
+    return move.but(stat=stat, rolls="stat" if stat else "nothing" if move.outcomes else "")
