@@ -17,6 +17,10 @@ def line(x, y, text, size=10, font="plain"):
     return f"BT {x} {800 - y} Td {' '.join(runs)} ET\n"
 
 
+def inked(drawn, colour="0.6 0 0"):
+    return f"q {colour} rg {drawn} Q\n"
+
+
 def column(x, y, *paragraphs, width=46):
     """Paragraphs that open with `#` are headings."""
     drawn = ""

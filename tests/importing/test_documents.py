@@ -10,7 +10,7 @@ from moves.importing.documents import pdf as pdf_reader
 from moves.importing.documents import text_of, word
 from moves.importing.text.book import read_book
 
-from .printing import column, docx, line, paragraph, pdf, shaded
+from .printing import column, docx, inked, line, paragraph, pdf, shaded
 
 FORD = "When you lead the wagons into deep water, roll+Grit. On a 10+, all get across. On a 7-9, a"
 LOST = "wagon is lost to the current, with all that was in it and the mule that drew it."
@@ -96,6 +96,35 @@ def test_a_sidebar_does_not_cut_a_move_in_two():
     )
     ford, haggle = read_book([("book.pdf", text_of("book.pdf", pdf(page)))]).moves
     assert (ford.text, haggle.name) == (f"{FORD} {LOST}", "Haggle")
+
+
+def test_names_that_stand_out_by_colour_or_small_capitals():
+    page = (
+        inked(line(50, 100, "Bail"))
+        + column(50, 118, BAIL)
+        + "BT 50 620 Td /plain 10 Tf (H) Tj /plain 7 Tf (AGGLE) Tj ET\n"
+        + column(50, 198, HAGGLE)
+        + "BT 50 540 Td /plain 10 Tf 0 0 0.7 rg (Hardy:) Tj 0 g ( You never tire.) Tj ET\n"
+    )
+    read = paragraphs("book.pdf", pdf(page))
+    assert read == ["# Bail", BAIL, "# HAGGLE", HAGGLE, "**Hardy:** You never tire."]
+
+
+def test_a_colour_that_whole_moves_are_set_in_marks_no_heading():
+    moves = column(50, 400, f"{FORD} {LOST}", "A wet mule", f"{HAGGLE} {BAIL}")
+    page = column(50, 100, *[f"{BAIL} {BAIL}"] * 3) + inked(moves)
+    assert "A wet mule" in paragraphs("book.pdf", pdf(page))
+
+
+def test_a_heading_stranded_at_the_foot_of_a_column_keeps_its_text():
+    page = column(50, 100, "#Bail", BAIL, BAIL, BAIL, "#Haggle") + column(320, 100, HAGGLE)
+    assert paragraphs("book.pdf", pdf(page))[-2:] == ["# Haggle", HAGGLE]
+
+
+def test_a_scan_with_a_buyers_name_on_each_page_is_still_a_scan():
+    page = shaded(0, 0, 600, 800) + line(20, 790, "This copy belongs to order 1234567", 8)
+    with pytest.raises(FileError, match="scan"):
+        text_of("book.pdf", pdf(page, page, page))
 
 
 def test_pages_are_counted_off():

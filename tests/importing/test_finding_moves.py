@@ -127,7 +127,8 @@ def test_prose_between_moves_is_no_move(prose):
 
 def test_a_book_with_no_moves_says_so():
     read = book(f"{FRONT}## Knacks\n### Brave\nWhen you resist fear, take +1d.\n{BACK}")
-    assert (read.moves, read.warnings) == ((), ("No moves were found in 0.md.",))
+    assert not read.moves
+    assert read.warnings[0].startswith("Nothing in 0.md reads as a move")
 
 
 def test_a_move_counts_once_and_without_the_talk_about_it():
@@ -147,6 +148,59 @@ def test_a_note_is_named_by_its_file():
     }
     assert names(**notes) == ["Ford the River", "Thick skin"]
     assert names(**notes, Shopping="Eggs and dice.") == ["Ford the River", "Thick skin"]
+
+
+@pytest.mark.parametrize("link", ["![[{}]]", "- [[{}]]", "[{}](a.md)"])
+def test_a_playbooks_note_brings_in_the_notes_that_it_lists(link):
+    sheet = "## Look\nWet\n## Starting Moves\n{}\n## Advanced Moves\n{}\n![[eel.png]]\n"
+    notes = {
+        "The Ferrier": sheet.format(link.format("Pole Hard"), link.format("Eel Lord")),
+        "Moves/Pole Hard": f"# Pole Hard\nWhen you push, {ROLL}",
+        "Moves/Eel Lord": "Requires: Pole Hard\n\nWhen you whistle, take +2 forward.",
+    }
+    read = book(FRONT, BACK, **notes)
+    assert [(move.name, move.playbook, move.taken, move.requires) for move in read.moves] == [
+        ("Pole Hard", "The Ferrier", False, ""),
+        ("Eel Lord", "The Ferrier", True, "Pole Hard"),
+    ]
+    assert "eel.png" not in read.moves[1].text
+
+
+def test_what_every_saved_page_repeats_is_no_move():
+    plea = "## Join Us\nWhen you sign up, you get +1 map."
+    pages = [
+        (f"{name}.html", f"# Basic Moves\n## {name}\nWhen you try, {ROLL}\n{plea}")
+        for name in ("Ford", "Haggle", "Bail")
+    ]
+    assert [move.name for move in read_book(pages).moves] == ["Ford", "Haggle", "Bail"]
+
+
+def test_a_bare_name_with_no_trigger_is_known_by_its_like():
+    moves = dict.fromkeys(("Ford", "Haggle", "Bail"), f"When you try, {ROLL}")
+    moves |= {"Thick Skin": "You have +1 armour.", "Climb": f"When you climb, {ROLL}"}
+    text = "".join(f"{name}\n\n{words}\n\n" for name, words in moves.items())
+    assert names(f"{FRONT}## Basic Moves\n\n{text}{BACK}") == list(moves)
+
+
+@pytest.mark.parametrize(
+    ("words", "numbers"),
+    [
+        ("Assign +2, +1 and -1 to your stats.", (2, 1, -1)),
+        ("Assign 15, 12, 9 and 7.\n### Bonuses\n3-8: -1\n\n9-14: 0\n\n15: +2", (2, 0, 0, -1)),
+        ("Assign 15, 12, 9 and 7.", ()),
+    ],
+)
+def test_stats_that_a_book_gives_once_for_every_playbook(words, numbers):
+    making = f"## Character Creation\n{words}\n"
+    (playbook,) = book(FRONT + making + SHEET.replace("- Grit", "- ") + BACK).playbooks
+    assert playbook.start_numbers == numbers
+    (with_its_own,) = book(FRONT + making + SHEET + BACK).playbooks
+    assert with_its_own.start_numbers == ()
+
+
+def test_what_is_added_to_hp_is_not_dropped_in_silence():
+    read = book(FRONT + SHEET.replace("HP is 18", "HP is 8+Girth") + BACK)
+    assert read.warnings == ("The book adds Girth to a playbook's HP. Add it on each sheet.",)
 
 
 def test_a_book_in_another_language():

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moves.files import FileError
-from moves.importing.limits import MOST_CHARACTERS, MOST_MOVES
+from moves.importing.limits import MOST_CHARACTERS, MOST_LINES, MOST_MOVES
 from moves.importing.text import read_move, read_text
 
 PASTES = Path(__file__).parent / "pastes"
@@ -170,7 +170,7 @@ def test_repetition_does_not_hang_the_reader(unit):
     ("text", "cause"),
     [
         ("a" * (MOST_CHARACTERS + 1), "characters"),
-        ("• " * 200_000, "lines"),
+        ("• " * (MOST_LINES + 1), "lines"),
         ("## Ford\n" * (MOST_MOVES + 1), "moves"),
     ],
     ids=["characters", "lines", "moves"],

@@ -45,4 +45,5 @@ def _markdown(name: str, content: bytes, progress: Progress) -> str:
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise FileError(name, _("It isn't text. Save it as plain text, in UTF-8."), line)
-    return from_note(text)
+    # In UTF-16, a page's opening tag shows only now.
+    return from_page(name, utf8) if is_page(utf8 := text.encode()) else from_note(text)

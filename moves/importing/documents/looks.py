@@ -20,6 +20,12 @@ class Look(NamedTuple):
     bold: bool = False
     capitals: bool = False
     family: str = ""
+    colour: int = 0
+    """Roughly: black and a dark grey are the same."""
+
+    def differs_from(self, body: "Look") -> bool:
+        """In more than weight and size."""
+        return (self.family, self.colour) != (body.family, body.colour)
 
 
 def is_heading(text: str, look: Look, body: Look) -> bool:
@@ -29,7 +35,7 @@ def is_heading(text: str, look: Look, body: Look) -> bool:
     if look.size >= body.size * LARGER:
         is_prose = words > _MOST_PLAIN_WORDS // 2 and re.search(r"[a-z][.,][”\"]?$", text)
         return words <= _MOST_WORDS and not is_prose
-    stands_out = (look.bold and not body.bold) or look.capitals or look.family != body.family
+    stands_out = (look.bold and not body.bold) or look.capitals or look.differs_from(body)
     is_name = words <= _MOST_PLAIN_WORDS and not text[0].islower() and not _SENTENCE.search(text)
     return stands_out and is_name
 

@@ -10,6 +10,9 @@ _FRONT_MATTER = re.compile(
 _TITLE = re.compile(r"^(?:title|name): *[\"']?([^\n\"]{1,100}?)[\"']? *$", re.M)
 _HIDDEN = re.compile(r"%%|<!--|^```(?:dataview\w*|query|mermaid|statblock)", re.M)
 _CLOSERS = {"%%": "%%", "<!--": "-->"}
+_EMBEDDED_NOTE = re.compile(
+    r"^!(?=\[\[(?:[^\[\]\n.#]|\.(?![a-zA-Z0-9]{2,6}[]|#])){1,300}\]\] *$)", re.M
+)
 _PICTURE = re.compile(r"!\[\[[^\[\]\n]{1,300}\]\]|!\[[^\[\]\n]{0,300}\]\([^()\n]{0,500}\)")
 _WIKI_LINK = re.compile(r"\[\[([^\[\]\n]{1,300})\]\]")
 _BLOCK_ID = re.compile(r"(?:^| )\^[A-Za-z0-9-]{1,60} ?$| \{#[\w-]{1,80}\}$", re.M)
@@ -31,7 +34,7 @@ def from_note(text: str) -> str:
         is_headed = re.match(r"\s*+(?:#+ |> ?\[!)", text)
         heading = f"# {title[1]}" if title and not is_headed else ""
         text = heading + "\n" * front[0].count("\n") + text
-    text = _PICTURE.sub("", _without_comments(text))
+    text = _PICTURE.sub("", _EMBEDDED_NOTE.sub("", _without_comments(text)))
     text = _HIGHLIGHT.sub(r"\1", _WIKI_LINK.sub(_label, text))
     text = _HTML_TABLE.sub(lambda table: to_markdown(table[0]), text)
     return _CALLOUT.sub(_callout, _TAGS.sub("", _BLOCK_ID.sub("", text)))

@@ -23,7 +23,8 @@ _SITE_ROLES = {"navigation", "banner", "contentinfo", "complementary", "dialog",
 _SITE_NAMES = re.compile(
     r"(?:[\w-]{0,30}[-_])?(?:cookies?|consent|gdpr|breadcrumbs?|newsletter)(?:[-_][\w-]*)?"
     r"|(?:(?:site|page|main|top|left|right)[-_]?)?(?:nav|navbar|navigation|menu|sidebar|footer)"
-    r"|site-header|masthead|toc|comments|headerlink|mw-editsection|sr-only|screen-reader-text"
+    r"|site-(?:header|title|branding)|masthead|colophon|widget(?:-area)?|sharedaddy|related-posts"
+    r"|toc|comments|headerlink|mw-editsection|sr-only|screen-reader-text"
 )
 _VOID = {"br", "hr", "img", "input", "meta", "link", "source", "wbr", "area", "col", "embed"}
 _BREAKS = {"div", "section", "article", "main", "header", "dd", "details", "figure", "pre"}

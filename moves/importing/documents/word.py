@@ -86,4 +86,5 @@ def _look(paragraph: Any) -> tuple[str, Look]:
     inked = [run for run, words in runs if words.strip()]
     size = min((run.font_size or _USUAL_POINTS for run in inked), default=_USUAL_POINTS)
     bold = all(run.is_bold or run.style_name == "Strong" for run in inked)
-    return text, Look(size, bold, capitals=text.isupper())
+    capitals = text.isupper() or all(run.is_all_caps or run.is_small_caps for run in inked)
+    return text, Look(size, bold, capitals)

@@ -15,11 +15,12 @@ from moves.importing.transcripts import ReadMove, Skipped, Transcript
 from .blocks import as_flow, as_markdown
 from .finding import find_moves, holds_only_moves
 from .headings import SECTION, UNMARKED, could_be_name
+from .linked import with_linked_notes, without_site_furniture
 from .move import read_flow
 from .outline import Section, outline_of
 from .owning import owned, with_prerequisites
 from .passages import NAMED_PLAYBOOK, Passage, passages_in
-from .playbooks import Sheet
+from .playbooks import Sheet, numbers_for_all
 from .ranges import is_pool
 from .signs import Sign, sign_of
 from .spelling import excerpt, fold
@@ -38,11 +39,11 @@ def read_text(text: str, name: str) -> Transcript:
 
 def read_book(files: Sequence[tuple[str, str]], progress: Progress = silent) -> Transcript:
     """Each file's name, with its folders, and its Markdown."""
-    divided = []
+    divided, files = [], with_linked_notes(files)
     for done, (name, text) in enumerate(files):
         progress(_("Looking for moves"), done, len(files))
         divided.append((name, _named_by_file(passages_in(text, name), name)))
-    root = outline_of(divided)
+    root = outline_of(without_site_furniture(divided))
     sections = [each for each in root.walk() if each.passage]
     is_paste = holds_only_moves(root) and (len(files) == 1 or _all_hold_moves(sections))
     found = _as_pasted(sections) if is_paste else find_moves(root)
@@ -57,13 +58,14 @@ def read_book(files: Sequence[tuple[str, str]], progress: Progress = silent) -> 
     prose = [each for each in sections if each not in moves]
     first = sections[0] if sections and len(files) == 1 else None
     is_titled = first and first not in moves and (is_paste or not first.topic)
+    no_moves = _("Nothing in %s reads as a move, with a trigger, a roll and its results.") % names
     return transcript.but(
         title=first.name if first and is_titled else "",
         text=_loose(prose) if is_paste else _opening(prose),
         moves=tuple(settled),
         dice=dice,
         skipped=() if is_paste else _left_out(files, prose, found),
-        warnings=() if moves else (_("No moves were found in %s.") % names,),
+        warnings=transcript.warnings if moves else (no_moves,),
     )
 
 
@@ -95,6 +97,8 @@ def _all_hold_moves(sections: Sequence[Section]) -> bool:
 
 def _as_pasted(sections: Sequence[Section]) -> list[Section]:
     moves = [each for each in sections if each.passage and each.passage.is_move]
+    # A word such as "Example" names no move, unless there is nothing else.
+    moves = [each for each in moves if each.topic != "example" or " " in each.name] or moves
     is_boxed = all(each.is_aside for each in moves)
     return [
         each
@@ -131,7 +135,8 @@ def _group(section: Section) -> str:
 
 
 def _with_playbooks(root: Section, moves: dict[Section, ReadMove]) -> Transcript:
-    playbooks, things, named = {}, {}, dict(moves)
+    playbooks, things, named, warnings = {}, {}, dict(moves), []
+    for_all = numbers_for_all(root)
     for section in dict.fromkeys(each.playbook for each in moves if each.playbook):
         called = NAMED_PLAYBOOK.fullmatch(section.name[:100])
         name = excerpt((called[1] or called[2]) if called else section.name[:200])
@@ -140,12 +145,16 @@ def _with_playbooks(root: Section, moves: dict[Section, ReadMove]) -> Transcript
         sheet = Sheet()
         sheet.read(section, moves, is_top=True)
         sheet.questions += questions
+        sheet.numbers.fall_back_on(for_all)
+        if added := sheet.numbers.added_to_hp:
+            warnings.append(_("The book adds %s to a playbook's HP. Add it on each sheet.") % added)
         playbooks.setdefault(fold(name), sheet.playbook(name))
         things |= {thing.id: thing for thing in sheet.things}
     return Transcript(
         moves=tuple(named.values()),
         playbooks=tuple(playbooks.values()),
         things=tuple(things.values()),
+        warnings=tuple(dict.fromkeys(warnings)),
     )
 
 

@@ -23,12 +23,14 @@ _RUN_IN = re.compile(
     rf"|(?P<name>[^:.*]{{2,60}}?)(?::| [{DASHES}])) (?=\S)"
 )
 _NOT_NAMES = re.compile(
-    r"trigger|notes?|examples?|special|effect|requires|replaces|roll|options?|tip|results?|outcomes?"
+    r"trigger|notes?|examples?|special|effect|require[sd]|replaces|roll|options?|tip"
+    r"|results?|outcomes?"
 )
 _CHECKBOXES = frozenset("❍❑❏❒☐□☑☒")
 _CAPITALS = re.compile(r"(?P<name>[A-Z][A-Z'’!&, -]{2,50}[A-Z!])\.? (?=When(?:ever)? )")
-_PREREQUISITE = re.compile(r"\(?(?:requires|replaces)\b")
+_PREREQUISITE = re.compile(r"\(?(?:require[sd]|replaces)\b")
 _INSTRUCTS = re.compile(r"^(?:choose|pick|ask|spend|hold|you|also|then|or|and|if|for)\b")
+_LABELLED_LIST = re.compile(r"[^:]+: [^,]+,[^,]+,")
 _FEW = 3
 _SPEAKERS = frozenset({"gm", "mc", "dm", "keeper", "player"})
 _PART_OF_MOVE = re.compile(r"trigger|roll|results?|outcomes?|options")
@@ -61,7 +63,17 @@ def _with_their_like(lines: list[Line]) -> Iterator[Line]:
         forms = {line.form for line in section if line.form}
         if section[0].kind == "heading" and section[0].folded.endswith("moves"):
             forms |= set() if forms else {"prose **", "item **"}
-        for previous, line in zip([None, *section], section, strict=False):
+        has_bare_names = sum(_is_bare(line) for line in section) >= _FEW
+        lines_around = zip([None, *section], section, [*section[1:], None], strict=False)
+        for previous, line, following in lines_around:
+            if (
+                has_bare_names
+                and previous
+                and following
+                and _stands_alone(previous, line, following)
+            ):
+                yield replace(line, kind="heading", depth=UNMARKED)
+                continue
             is_fresh = not previous or previous.closed or previous.kind == "item"
             is_body = previous is not None and previous.kind == "heading" and previous.form
             if is_body or not (is_fresh or line.after_blank) or not (parts := _named(line)):
@@ -70,6 +82,25 @@ def _with_their_like(lines: list[Line]) -> Iterator[Line]:
                 yield from parts
             else:
                 yield line
+
+
+def _is_bare(line: Line) -> bool:
+    """A name on a line of its own, with no mark at all."""
+    return line.kind == "heading" and line.depth == UNMARKED and line.after_blank and not line.form
+
+
+def _stands_alone(previous: Line, line: Line, following: Line) -> bool:
+    is_spaced = (
+        line.after_blank and following.after_blank and line.kind == following.kind == "prose"
+    )
+    return (
+        is_spaced
+        and (previous.closed or previous.kind == "item")
+        and _is_titled(line.text)
+        and could_be_name(line.text)
+        and ":" not in line.text
+        and not could_be_name(following.text)
+    )
 
 
 def _is_subject(line: Line, parts: list[Line]) -> bool:
@@ -119,6 +150,7 @@ def could_be_name(text: str) -> bool:
         and any(map(str.isalpha, text))
         and not re.search(r"[.,;:…(+-][\"')]?$|[.;?] |^[(\"]|^when(?:ever)? you", folded)
         and not _NOT_NAMES.fullmatch(folded)
+        and not (_PREREQUISITE.match(folded) and ":" in text)
         and not find_marks(f"{folded}: ")
         and not (find_rolls(text) and re.search(r"\+|\(roll|, roll", folded))
     )
@@ -168,7 +200,7 @@ def _is_heading(
     bold = bool(_BOLD.fullmatch(line.markdown))
     triggers = bool(OPENS_TRIGGER.match(following.folded))
     name = line.text.removesuffix(":") if bold or triggers else line.text
-    if line.kind != "prose" or not could_be_name(name):
+    if line.kind != "prose" or not could_be_name(name) or _LABELLED_LIST.match(name):
         return False
     if FIELD.match(line.folded) and previous and previous.kind == "heading":
         return False

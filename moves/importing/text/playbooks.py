@@ -11,6 +11,7 @@ from .gear import STARTS_WITH, things_in
 from .outline import Section, outline_of
 from .passages import passages_in
 from .questions import Entry, how_many, read_questions
+from .signs import words_of
 from .spelling import NUMBER, fold, number, plain
 from .stat_lines import Numbers
 from .topics import bare
@@ -18,6 +19,10 @@ from .topics import bare
 _ADVANCES = re.compile(r"(?:advanced )?(?:advance(?:ment)?s?|improvements?)|level(?:l?ing)? up")
 _NAMES = re.compile(r"(?:choose )?(?:an? |your )?names?")
 _CHOICES = re.compile(r"looks?|appearance|alignments?|drives?|races?|backgrounds?|origins?")
+_MAKING = re.compile(
+    r"character creation|(?:creating|making) (?:an? |your )?characters?"
+    r"|(?:(?:choose|assign) (?:your )?)?stats"
+)
 _LEVEL = re.compile(r"\blevel ([0-9]{1,2})(?:\+| or (?:higher|more|above))")
 _AFTER = re.compile(rf"\b(?:after|once|when)\b[^.]{{0,30}}?\b({NUMBER}) (?:advance|improve|times)")
 
@@ -115,6 +120,16 @@ def read_playbook(name: str, markdown: str) -> ReadPlaybook:
         for each in sheet.questions
     ]
     return sheet.playbook(name).but(things=(), questions=tuple(questions))
+
+
+def numbers_for_all(book: Section) -> Numbers:
+    """What the chapter on making characters says about stats."""
+    numbers = Numbers()
+    for section in book.walk():
+        names = (bare(each.name) for each in (section, *section.ancestors()))
+        if not section.playbook and any(map(_MAKING.fullmatch, names)):
+            numbers.read_for_all(" ".join(map(words_of, section.blocks)))
+    return numbers
 
 
 def _entries(section: Section, moves: Container[Section], *, deep: bool) -> Iterator[Entry]:

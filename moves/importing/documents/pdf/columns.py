@@ -109,7 +109,10 @@ def _spans(strips: list[list[Piece]], place: int, gutter: float, em: float) -> b
     below = [piece for near in strips[place + 1 : place + 8] for piece in near if piece.top < reach]
     tops = [[p.top for p in below if (p.left < gutter) == side] for side in (True, False)]
     slack = em * (4 if heading.size >= em * _TITLE else 1)
-    return not below or (all(tops) and abs(min(tops[0]) - min(tops[1])) < slack)
+    if not below:
+        # The last line of a page is more likely a heading stranded at the foot of its column.
+        return place + 1 < len(strips)
+    return all(tops) and abs(min(tops[0]) - min(tops[1])) < slack
 
 
 def _column(pieces: list[Piece], em: float) -> Iterator[Piece]:

@@ -30,6 +30,9 @@ _MARK_POINTS = (2, 14)
 _BOX_POINTS = 5.5
 _FRAME_POINTS = (70, 24)
 _WHITE = 250
+_SHADES = 86
+_SMALL_CAPITALS = (1.15, 1.6)
+"""How much larger than the rest a word's first letter is."""
 
 
 class _Type(NamedTuple):
@@ -46,6 +49,7 @@ def read_page(page: pdfium.PdfPage, text: pdfium.PdfTextPage) -> Page:
     sheet = _upright(*page.get_bbox(), turn)
     pieces = [piece for piece in turned[turn] if piece.text]
     for piece in pieces:
+        _join_small_capitals(piece)
         main = max(piece.spans, key=lambda span: len(span.text.strip()))
         piece.size, piece.bottom = main.look.size, main.baseline - sheet.top
         piece.top = piece.bottom - 0.7 * piece.size
@@ -64,6 +68,24 @@ def read_page(page: pdfium.PdfPage, text: pdfium.PdfTextPage) -> Page:
     return Page(pieces, frames, sheet.bottom - sheet.top)
 
 
+def _join_small_capitals(piece: Piece) -> None:
+    """A font that lacks them has its capitals set in two sizes."""
+    first = piece.spans[0]
+    sizes = {span.look.size for span in piece.spans}
+    initials = (span.text.strip() for span in piece.spans if span.look.size == first.look.size)
+    if (
+        sizes == {first.look.size, min(sizes)}
+        and _SMALL_CAPITALS[0] < first.look.size / min(sizes) < _SMALL_CAPITALS[1]
+        and first.text.isupper()
+        and all(
+            sum(map(str.isalpha, each)) <= len(each.split("-")) + each.count(" ")
+            for each in initials
+        )
+    ):
+        text = "".join(span.text for span in piece.spans)
+        piece.spans = [Span(text, first.look._replace(capitals=True), first.baseline)]
+
+
 def _upright(left: float, bottom: float, right: float, top: float, turn: int) -> Box:
     for _quarter in range(turn):
         left, bottom, right, top = bottom, -right, top, -left
@@ -75,6 +97,7 @@ def _pieces(text: raw.FPDF_TEXTPAGE) -> defaultdict[int, list[Piece]]:
     types: dict[tuple[object, ...], _Type | None] = {}
     owner, kind, matrix = b"", None, raw.FS_MATRIX()
     rect, x, y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
+    ink = [ctypes.c_uint() for _channel in "rgba"]
     piece, last, space = None, Box(0, 0, 0, 0), ""
     for index in range(raw.FPDFText_CountChars(text)):
         code = raw.FPDFText_GetUnicode(text, index)
@@ -85,8 +108,13 @@ def _pieces(text: raw.FPDF_TEXTPAGE) -> defaultdict[int, list[Piece]]:
             owner = bytes(held)
             raw.FPDFText_GetMatrix(text, index, matrix)
             font = bytes(raw.FPDFTextObj_GetFont(held))
-            key = (font, raw.FPDFText_GetFontSize(text, index), matrix.a, matrix.b, matrix.d)
-            kind = types[key] if key in types else types.setdefault(key, _type(text, index, matrix))
+            raw.FPDFText_GetFillColor(text, index, *ink)
+            colour = int.from_bytes(channel.value // _SHADES for channel in ink[:3])
+            points = raw.FPDFText_GetFontSize(text, index)
+            key = (font, points, colour, matrix.a, matrix.b, matrix.d)
+            if key not in types:
+                types[key] = _type(text, index, matrix, colour)
+            kind = types[key]
         if not (kind and raw.FPDFText_GetLooseCharBox(text, index, rect)):
             continue
         box = _upright(rect.left, rect.bottom, rect.right, rect.top, kind.turn)
@@ -106,7 +134,7 @@ def _pieces(text: raw.FPDF_TEXTPAGE) -> defaultdict[int, list[Piece]]:
     return turned
 
 
-def _type(text: raw.FPDF_TEXTPAGE, index: int, matrix: raw.FS_MATRIX) -> _Type | None:
+def _type(text: raw.FPDF_TEXTPAGE, index: int, matrix: raw.FS_MATRIX, colour: int) -> _Type | None:
     """`None` for what can't be part of the text: it is slanted across the page, or has no size."""
     name = ctypes.create_string_buffer(128)
     raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
@@ -117,7 +145,7 @@ def _type(text: raw.FPDF_TEXTPAGE, index: int, matrix: raw.FS_MATRIX) -> _Type |
         return None
     # A weight is only PDFium's guess from the width of stems, so a font's name comes first.
     bold = bool(_BOLD.search(font)) if font else raw.FPDFText_GetFontWeight(text, index) >= _HEAVY
-    look = Look(round(size * 2) / 2, bold, family=_FAMILY.findall(font)[0])
+    look = Look(round(size * 2) / 2, bold, family=_FAMILY.findall(font)[0], colour=colour)
     return _Type(look, round(quarters) % 4, bool(_SYMBOLS.search(font)))
 
 
