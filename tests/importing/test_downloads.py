@@ -139,6 +139,12 @@ def test_a_manifests_details():
     assert "Ada" in found.credit
 
 
+def test_a_manifest_may_be_copied_from_a_page():
+    about = manifest("packs/moves.db", title="Fords\n\tand Ferries")
+    found, _warnings = package(MODULE | {"module.json": f"```json\n{about}\n```\n"})
+    assert found.title == "Fords and Ferries"
+
+
 def test_nedb_keeps_the_last_record_and_loses_only_a_torn_line():
     records = (
         move("Ford"),

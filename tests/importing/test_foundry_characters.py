@@ -95,3 +95,30 @@ def test_characters_and_npcs_share_one_armour_and_one_damage():
 def test_the_count_of_ammo_is_its_uses():
     [darts] = game_of(*diver(), document("equipment", "Darts", tags="near, 3 ammo")).items
     assert (darts.tags, darts.uses) == (("near", "ammo"), 3)
+
+
+def test_a_list_of_ticks_is_a_list_to_pick_from():
+    game = game_of(*diver(), hurts={"type": "ListMany", "options": ["Bruised", "Deaf"]})
+    assert find(game.fields, "hurts").kind == "things"
+    assert [(each.field, each.label) for each in game.items] == [
+        ("hurts", "Bruised"),
+        ("hurts", "Deaf"),
+    ]
+
+
+@pytest.mark.parametrize(("stats", "is_told"), [({}, True), ({"salt": {"value": 2}}, False)])
+def test_the_gm_hears_if_no_playbook_has_starting_stats(stats, is_told):
+    found = read(pack("Moves", move("Row", "basic"), document("playbook", "Rower", stats=stats)))
+    assert ("no starting stats" in " ".join(assemble(found, "").warnings)) == is_told
+
+
+def test_tables_of_one_name_are_told_apart():
+    tables = [
+        {"name": "Catch", "formula": f"1d{n}", "results": [{"range": [1, n], "text": "Cod"}]}
+        for n in (4, 6)
+    ]
+    found = read(pack("Moves", move("Row", "basic")), pack("Sea", *tables, kind="RollTable"))
+    assert [each.title for each in assemble(found, "").game.tables] == [
+        "Catch (1d4)",
+        "Catch (1d6)",
+    ]

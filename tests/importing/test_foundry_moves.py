@@ -90,7 +90,11 @@ def test_only_players_moves_are_moves():
     assert [(each.name, each.place) for each in found.moves] == [("Row", "Moves › Row")]
     assert "Turn the Tide" in dict(found.guides)["GM Moves"]
     (skipped,) = found.skipped
-    assert (skipped.file, skipped.why[:11]) == ("Lore", "2 documents")
+    assert (skipped.file, skipped.why[:8], skipped.why[-12:]) == (
+        "Lore",
+        "Journals",
+        "Tides, Ports",
+    )
 
 
 def test_choice_sets_say_who_has_a_move_and_from_when():

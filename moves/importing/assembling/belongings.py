@@ -44,11 +44,25 @@ def add_fields(parts: Additions, transcript: Transcript, *, has_level: bool) -> 
     for read in _fields(parts, transcript):
         if read.kind in only_one or (has_level and bare(read.label) == "level"):
             continue
-        kind = "text" if read.kind == "choice" and not read.choices else read.kind
-        key = field_for(parts, read.label or read.key, kind, read.holders)
+        key = field_for(parts, read.label or read.key, _kind(read), read.holders)
         if new := parts.added["fields"].get(key):
             cells = read.model_dump(include={"hint", "start", "choices", "section"})
+            for label in cells.pop("choices") if new.kind == "things" else ():
+                add_listed(parts, key, label)
             parts.add("fields", new.but(**cells, comes_with=parts.playbook_keys(read.playbooks)))
+
+
+def _kind(read: ReadField) -> str:
+    """A long field with choices holds any number of them, so it is a list."""
+    if read.choices:
+        return "things" if read.kind == "long" else read.kind
+    return "text" if read.kind == "choice" else read.kind
+
+
+def add_listed(parts: Additions, field: str, label: str, text: str = "") -> str:
+    """Something that a sheet's list may hold. Returns its key in the catalogue."""
+    key = parts.keys.of("items", f"+{field}/{label}", label)
+    return parts.add("items", rules.Item(key=key, label=label, field=field, text=text))
 
 
 def add_usual_fields(parts: Additions) -> None:

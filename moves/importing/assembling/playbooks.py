@@ -21,6 +21,7 @@ def add_playbooks(parts: Parts, moves: dict[str, rules.Move]) -> None:
             done.add(key)
             parts.add("playbooks", _numbered(parts, parts.added["playbooks"][key], read))
             interview.add(key, read)
+    _note_free_stats(parts)
     add_advances(parts, moves)
     add_offers(parts)
     _add_a_shared_sheet(parts)
@@ -41,6 +42,18 @@ def _numbered(parts: Parts, playbook: rules.Playbook, read: ReadPlaybook) -> rul
         maxima=_maxima(parts, read.maxima),
         damage=read.damage if is_dice else "",
     )
+
+
+def _note_free_stats(parts: Parts) -> None:
+    own = [each for each in parts.added["playbooks"].values() if not each.shared]
+    has_rule = (
+        parts.base.start_numbers
+        or parts.base.start_points
+        or any(each.stat_lines or each.start_numbers or each.start_points for each in own)
+    )
+    if own and parts.added["stats"] and not has_rule:
+        note = _("The source gives no starting stats, so players set any until you make a rule.")
+        parts.warnings.append(note)
 
 
 def _line(parts: Parts, read: Mapping[str, int]) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """What the GM has ready, and the rulebook's sections: NPCs, tables and guides."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
@@ -19,7 +20,7 @@ T = TypeVar("T")
 def add_preparation(parts: Additions, transcript: Transcript) -> None:
     for key, npc in _new(parts, "npcs", ((each.name, each) for each in transcript.npcs)):
         parts.add("npcs", _npc(key, npc))
-    for key, table in _new(parts, "tables", ((each.name, each) for each in transcript.tables)):
+    for key, table in _new(parts, "tables", _told_apart(transcript.tables)):
         parts.add("tables", _table(key, table))
     for key, (title, text) in _new(parts, "guides", ((g[0], g) for g in transcript.guides)):
         parts.add("guides", rules.Guide(key=key, title=title, text=text))
@@ -33,6 +34,15 @@ def _new(
         name = parts.keys.distinct(collection, bare(label))
         if not parts.namesake(collection, label, name):
             yield parts.keys.of(collection, name, label), piece
+
+
+def _told_apart(tables: Sequence[ReadTable]) -> Iterator[tuple[str, ReadTable]]:
+    """Namesakes get their dice in their titles."""
+    namesakes = Counter(name for name, _dice in {(each.name, each.dice) for each in tables})
+    for table in tables:
+        is_twin = namesakes[table.name] > 1 and table.dice
+        name = f"{table.name} ({table.dice})" if is_twin else table.name
+        yield name, table.but(name=name)
 
 
 def _npc(key: str, read: ReadNpc) -> rules.Npc:

@@ -14,7 +14,7 @@ from moves.importing.transcripts import ReadAnswer, ReadPlaybook, ReadQuestion
 from moves.keys import free_key
 from moves.writing.effects import MOST_AT_ONCE
 
-from .belongings import field_for
+from .belongings import add_listed, field_for
 from .parts import Parts
 
 MOST_QUESTIONS = making.MOST_ANSWERS // 2
@@ -101,9 +101,8 @@ class Interview:
         if is_one:
             words = ": ".join(filter(None, (answer.label, plain(answer.text))))
             return kinds.Fill(kind="fill", field=field, text=words)
-        key = self.parts.keys.of("items", f"+{field}/{answer.label}", answer.label)
-        item = rules.Item(key=key, label=answer.label, field=field, text=answer.text)
-        return kinds.HandleThing(kind="thing", item=self.parts.add("items", item))
+        key = add_listed(self.parts, field, answer.label, answer.text)
+        return kinds.HandleThing(kind="thing", item=key)
 
     def _field(self, question: ReadQuestion, kind: str) -> str:
         """Playbooks that ask the same question share a place on the sheet."""

@@ -157,11 +157,18 @@ def _field(key: str, label: str, about: Fields) -> ReadField | None:
             # Where `playbook` is true, each playbook brings a list of its own.
             if about.get("playbook") is True:
                 return None
-            lines = (f"{'☐' * boxes} {option}" for option, boxes in options)
-            return made.but(kind="long", start="\n".join(lines))
+            return _checklist(made, options)
         case "longtext":
             return made.but(kind="long", start=_words(start))
     return made.but(start="") if kind == "listone" else made
+
+
+def _checklist(made: ReadField, options: list[tuple[str, int]]) -> ReadField:
+    """A list to pick from can't count boxes, so those are written out."""
+    if all(boxes == 1 for _option, boxes in options):
+        return made.but(kind="long", start="", choices=[option for option, _boxes in options])
+    lines = (f"{'☐' * boxes} {option}" for option, boxes in options)
+    return made.but(kind="long", start="\n".join(lines))
 
 
 def _listed(about: Fields) -> dict[str, str]:

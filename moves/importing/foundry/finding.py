@@ -36,7 +36,10 @@ def _package(manifest: Manifest, manifests: Sequence[Manifest], progress: Progre
     labels = manifest.labels() | translation.labels
     packs = read_packs(manifest, progress)
     title = manifest.fields.text("title") or manifest.id
-    details = {"title": labels.get(title, title), "authors": ", ".join(manifest.authors)}
+    details = {
+        "title": " ".join(labels.get(title, title).split()),
+        "authors": ", ".join(manifest.authors),
+    }
     package = Package(
         id=manifest.id,
         title=text_of(details["title"]),

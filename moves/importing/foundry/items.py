@@ -169,10 +169,12 @@ def _skipped(items: Iterable[Item]) -> Iterator[Skipped]:
         names[item.file if item.is_loose else item.pack_label, kind].append(item.name or "?")
     for (where, kind), listed in names.items():
         message = ngettext(
-            "%(count)d document of type “%(kind)s” has no counterpart here: %(names)s",
-            "%(count)d documents of type “%(kind)s” have no counterpart here: %(names)s",
+            "%(count)d document of type “%(kind)s” isn't imported: %(names)s",
+            "%(count)d documents of type “%(kind)s” aren't imported: %(names)s",
             len(listed),
         )
+        if kind == "JournalEntry":
+            message = _("Journals stay in Foundry, since their pages are for reading: %(names)s")
         shown = ", ".join(listed[:_NAMES_SHOWN]) + (", …" if listed[_NAMES_SHOWN:] else "")
         yield Skipped(
             file=where, why=message % {"count": len(listed), "kind": kind, "names": shown}

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from django.utils.translation import gettext as _
 
-from moves.files import FileError, decode
+from moves.files import FileError, decode, unfenced
 from moves.importing.download import Download
 from moves.importing.unpacking import Entry
 
@@ -139,7 +139,8 @@ def _parsed(content: bytes, entry: Entry) -> object:
     if not content.strip():
         raise FileError(entry.name, _("It is empty."))
     if entry.ending == ".json":
-        content = _BARE_PLACEHOLDER.sub('""', decode(content, entry.name)).encode("utf-8-sig")
+        text = unfenced(decode(content, entry.name))
+        content = _BARE_PLACEHOLDER.sub('""', text).encode("utf-8-sig")
     return data_object(content, entry.name)
 
 
