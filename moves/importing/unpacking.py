@@ -142,7 +142,7 @@ class _Source(io.BufferedReader):
 
     @classmethod
     def holding(cls, content: bytes) -> "_Source":
-        return cls(io.BytesIO(content))  # type: ignore[arg-type]
+        return cls(io.BytesIO(content))
 
     def read(self, size: int | None = -1) -> bytes:
         if self.listing and (size or 0) > limits.MOST_LISTED * _INDEX_BYTES_A_FILE:

@@ -34,7 +34,7 @@ def field_for(parts: Additions, label: str, kind: str, holders: str = "pcs") -> 
 
 def _fields(parts: Additions, transcript: Transcript) -> Iterator[ReadField]:
     yield from transcript.fields
-    kinds = {each.kind for each in (*parts.base.fields, *transcript.fields)}
+    kinds = {each.kind for each in parts.base.fields} | {each.kind for each in transcript.fields}
     if "damage" not in kinds and any(each.damage for each in transcript.playbooks):
         yield ReadField(key="damage", label=_("Damage"), kind="damage", holders="everyone")
 

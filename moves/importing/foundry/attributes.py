@@ -145,10 +145,9 @@ def _field(key: str, label: str, about: Fields) -> ReadField | None:
         case "roll" | "text" if "damage" in names:
             return made.but(kind="damage")
         case "checkbox":
-            choices = (_("No"), _("Yes"))
-            return made.but(
-                kind="choice", choices=choices, start=choices[about.get("value") is True]
-            )
+            no, yes = _("No"), _("Yes")
+            start = yes if about.get("value") is True else no
+            return made.but(kind="choice", choices=(no, yes), start=start)
         case "listone" if options:
             choices = tuple(option for option, _boxes in options)
             picked = dict(zip(_option_keys(about), choices, strict=False)).get(start, "")

@@ -69,6 +69,9 @@ def config_of(sheet: Fields, name: str) -> SheetConfig:
     if dice and not is_notation(dice):
         warnings.append(_("The dice “%s” aren't supported, so the usual ones are rolled.") % dice)
         dice = ""
+    least, most = sheet.number("minMod"), sheet.number("maxMod")
+    if least is not None and most is not None and least > most:
+        raise FileError(name, _("minMod and maxMod: the lowest value is above the highest."))
     attributes, npc_attributes = attributes_of(character), attributes_of(types.part("npc"))
     parts = Parts()
     parts.add_stats(character.part("stats"), sheet)
@@ -78,8 +81,8 @@ def config_of(sheet: Fields, name: str) -> SheetConfig:
         dice=dice,
         success_from=ranges.get("success", (None, None))[0],
         mixed_from=ranges.get("mixed", (None, None))[0],
-        bonus_least=sheet.number("minMod"),
-        bonus_most=sheet.number("maxMod"),
+        bonus_least=least,
+        bonus_most=most,
         warnings=tuple(f"{name}: {warning}" for warning in warnings),
     )
     kinds = {key: each for hero in reversed(heroes) for key, each in _types(hero, "moveTypes")}

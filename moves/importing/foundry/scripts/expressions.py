@@ -104,7 +104,7 @@ class Expressions(ABC):
         return _WORDS.get(node.type, UNKNOWN)
 
     def values(self, nodes: Iterable[Node], scope: Scope) -> list[Value]:
-        found = []
+        found: list[object] = []
         for node in nodes:
             if node.type == "spread_element":
                 spread = self._spread(node, scope)
