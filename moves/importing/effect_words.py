@@ -22,7 +22,8 @@ def _blow(dice: str, *, heals: bool, piercing: int, ignores_armour: bool) -> str
 
 
 def effect_words(effect: Effect) -> str:
-    return _for(effect.who, _effect(effect))
+    """Blank for one that isn't sure to happen."""
+    return "" if effect.provided else _for(effect.who, _effect(effect))
 
 
 def _effect(effect: Effect) -> str:

@@ -67,6 +67,7 @@ class Translator:
             "shift": self._shift,
             "thing": self._thing,
             "move": self._offer,
+            "bonus": self._to_this_roll,
         }
         return ways[effect.kind](effect) if effect.amount else []
 
@@ -87,6 +88,11 @@ class Translator:
 
     def _bonus(self, effect: Effect) -> list[Step]:
         return self._held(self._lasting(effect), effect.but(amount=1))
+
+    def _to_this_roll(self, effect: Effect) -> list[Step]:
+        step = kinds.Bonus(kind="bonus", text=effect.name)
+        edge = step.but(effect="adv" if effect.amount > 0 else "dis")
+        return [edge if effect.edge else step.but(amount=effect.amount)]
 
     def _stat_keys(self, *names: str) -> list[str]:
         """A blank name stays blank. Empty if the game lacks any of them."""

@@ -20,6 +20,7 @@ def saved(words):
         ("take -1 ongoing to WIS until you sober up.", -1),
         ("take -1 ongoing to WIS rolls until you sober up.", -1),
         ("take +1 forward when you roll+WIS.", 1),
+        ("take +1 forward when you next roll+WIS.", 1),
     ],
 )
 def test_a_bonus_for_one_stat_applies_by_itself(words, amount):

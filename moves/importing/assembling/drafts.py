@@ -1,5 +1,6 @@
 """The stats, tracks and Conditions that a source has, and that its new home doesn't."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
@@ -25,7 +26,11 @@ MOST_OF_A_KIND = 60
 USUAL_HEALTH = 10
 _POOL_MOST = 4
 _INITIALS = 2
+_SHORT = 3
 _LEVEL = "level"
+_TOWARD = re.compile(
+    r"(?: with|(?<=s) (?:on|over)) (?:them|him|her|that (?:pc|person|character))\b"
+)
 
 
 def spelled(name: str) -> str:
@@ -44,6 +49,11 @@ def _gist(name: str) -> str:
 
 def _are_twins(one: str, other: str) -> bool:
     return fold(one) == fold(other) or abbreviates(one, other)
+
+
+def _rolls_a_tie(move: ReadMove) -> bool:
+    """What is held toward someone differs from person to person, so it is no stat."""
+    return bool(move.wording and _TOWARD.match(fold(move.wording.flow), move.roll_at[1]))
 
 
 class Drafts:
@@ -131,7 +141,11 @@ class Drafts:
         books = [each for each in self.transcript.playbooks if each.stat_lines and not each.shared]
         lined = Counter(name for each in books for line in each.stat_lines for name in line)
         are_whole = any(len(each.stat_lines[0]) > 1 and not each.start_numbers for each in books)
-        rolled = Counter(move.stat for move in moves if move.rolls == "stat" and not are_whole)
+        rolling = [move for move in moves if move.rolls == "stat" and not are_whole]
+        ties = {fold(move.stat) for move in rolling if _rolls_a_tie(move)}
+        rolled = Counter(move.stat for move in rolling if fold(move.stat) not in ties)
+        are_short = all(any(len(n) <= _SHORT for n in rolled if _are_twins(n, m)) for m in rolled)
+        in_capitals = are_short and any(name.isupper() for name in lined + rolled)
         for name in (names := lined + rolled):
             if is_blank(name) or self.rolled(name) or len(self.parts["stats"]) >= MOST_OF_A_KIND:
                 continue
@@ -139,7 +153,9 @@ class Drafts:
                 self._need_track(name, [])
                 continue
             twins = [each for each in names if each == name or _are_twins(each, name)]
-            stat = self._add("stats", fold(name), self._stat(max(twins, key=names.__getitem__)))
+            label = max(twins, key=names.__getitem__)
+            label = label.upper() if in_capitals and len(label) <= _SHORT else label
+            stat = self._add("stats", fold(name), self._stat(label))
             self.aliases[fold(name)] = stat
             if name in lined:
                 self.listed.add(("stats", stat.key))

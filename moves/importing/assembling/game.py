@@ -87,7 +87,7 @@ def assemble(
 def _build(parts: Parts, *, is_new_game: bool) -> dict[str, HookBuilder]:
     """Hooks come last, since they join the lists of other moves."""
     new = {s.key: parts.reads[name] for name, s in parts.stubs.items() if parts.is_new(s)}
-    builders = {key: HookBuilder(parts, read, key) for key, read in new.items()}
+    builders = {key: HookBuilder(parts, r, key, is_new_game=is_new_game) for key, r in new.items()}
     built, made = dict(parts.base.moves_by_key), {}
     for done, key in enumerate(sorted(new, key=lambda key: is_hook(new[key]))):
         parts.progress(_("Building the moves"), done, len(new))

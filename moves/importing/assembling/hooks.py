@@ -64,6 +64,7 @@ class HookBuilder(MoveBuilder):
     def _join_lists(self, change: ReadChange, hosts: Sequence[rules.Move]) -> None:
         runs = (outcome.steps for move in hosts for outcome in move.outcomes)
         picks = (step for steps in runs for step in steps if isinstance(step, kinds.Choose))
+        picks = (step for step in picks if not step.optional)
         if pick := next(picks, None) if change.options else None:
             options = self._options(change.options, pick.options)
             # An option with the key of another hook's would take its place.

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from moves.engine import Step, kinds, rules
-from moves.importing.transcripts import Effect, ReadChoice, ReadMove
+from moves.importing.transcripts import Effect, ReadChoice, ReadMove, ReadOption
+from moves.keys import free_key
 from moves.writing import holds
 from moves.writing.building import Builder
 from moves.writing.ranges import CONTRADICTION, POOL_SIDES, Ranged, outcomes_for, reads_a_pool
-from moves.writing.targets import aimed
+from moves.writing.targets import aimed, aimed_at_anyone
 
 from .effects import effects_of
 from .parts import Parts
@@ -19,6 +20,10 @@ __all__ = ["POOL_SIDES", "MoveBuilder", "Ranged", "outcomes_for", "picks_first",
 
 _MOST_USES = 20
 _EACH_SCENE = re.compile(r"(?i)\b(?:per|each|every|an?) (?:scene|fight|battle|combat)\b")
+_PLUS_A_WORD = re.compile(r"(?:(?<=[Rr]oll) ?\+ ?|(?<![0-9])\+)([^\W\d_]{2,30})")
+_ANY_STAT = re.compile(
+    r"(?i)\b(?:stats?|attribute|ability|instead)\b|\+ ?\w+(?: or |/|, )(?!roll)\w"
+)
 
 
 def picks_first(move: ReadMove) -> bool:
@@ -29,7 +34,14 @@ def picks_first(move: ReadMove) -> bool:
 class MoveBuilder(Builder):
     """Nobody is watching, so whatever is assumed or left undone is noted."""
 
-    def __init__(self, parts: Parts, read: ReadMove, key: str = "") -> None:
+    def __init__(
+        self, parts: Parts, read: ReadMove, key: str = "", *, is_new_game: bool = False
+    ) -> None:
+        # A new game is always given a track for the harm that NPCs take.
+        has_track = is_new_game or bool(parts.known.damage_track(npcs=True))
+        # Half of an exchange would mislead, so it is all left to the table.
+        is_traded = any(e.kind == "damage" and e.who == "self" for e in effects_of(read))
+        self.hurts_npcs = has_track and not is_traded
         self.parts, self.key = parts, key or parts.move_key(read.name)
         self.doubts: list[str] = []
         self.left = list(read.left)
@@ -88,6 +100,8 @@ class MoveBuilder(Builder):
         lists = {name: each for name, each in built.lists.items() if name != holds.SPENDS}
         rules_of = {"dice": built.dice, "start": built.start, "outcomes": built.outcomes}
         move = aimed(self.words().but(**rules_of, lists=lists, **self._uses()))
+        if any(each.or_self for each in effects_of(self.read)):
+            move = aimed_at_anyone(move)
         if (contradiction := str(CONTRADICTION)) in self.notes:
             self.notes.remove(contradiction)
             self.doubts.append(contradiction)
@@ -129,12 +143,48 @@ class MoveBuilder(Builder):
             self.notes.append(picks if self.game.stats else types)
         return roll()
 
+    def _effects(self, effects: Sequence[Effect], run: str) -> list[Step]:
+        """Those that hang on a condition are offered under their own sentence."""
+        gated: dict[str, list[Effect]] = {}
+        for effect in effects:
+            gated.setdefault(effect.provided, []).append(effect.but(provided=""))
+        steps = super()._effects(gated.pop("", []), run)
+        if run.startswith(f"{holds.SPENDS}/"):
+            # The move that spends has only the one list.
+            self.left += gated
+            return steps
+        options = tuple(ReadOption(text=text, effects=tuple(each)) for text, each in gated.items())
+        # Before the dice an answer is needed. After them, the story may take a while to give one.
+        waits = run != "start"
+        ticks = ReadChoice(least=int(waits), most=len(options), options=options)
+        asking = {"text": _("Does any of this apply?"), "optional": waits}
+        return [*steps, *(step.but(**asking) for step in self._choose(ticks, run))]
+
+    def move(self) -> rules.Move:
+        """Where the words name some of the stats, the player picks among those alone."""
+        move, stats = super().move(), self._stats_named()
+        if not (stats and move.roll and move.roll.rating == "chosen"):
+            return move
+        key = free_key("stats", move.lists)
+        options = tuple(rules.Option(key=s.key, label=s.label, stat=s.key) for s in stats)
+        pick = kinds.Choose(kind="choose", options=key, text=_("Which stat?"))
+        start = [*move.start[:-1], pick, move.roll.but(rating="picked")]
+        return move.but(start=start, lists=move.lists | {key: options})
+
+    def _stats_named(self) -> list[rules.Stat]:
+        if self.read.rolls != "chosen" or _ANY_STAT.search(self.flow):
+            return []
+        stats = dict.fromkeys(map(self.parts.sheet.stat, _PLUS_A_WORD.findall(self.flow)))
+        named = [stat for stat in stats if stat]
+        return named if 1 < len(named) == len(stats) < len(self.game.stats) else []
+
     def _translated(self, effect: Effect) -> list[Step]:
         if effect.kind == "hold" and effect.amount < 0 and not self.gives_hold:
             # It spends what another move gave, and so takes any.
             effect = effect.but(price=False)
         steps = super()._translated(effect)
-        if effect.kind == "damage" and not self.translator.known.damage_track():
+        lands = effect.who == "target" and effect.amount > 0 and self.hurts_npcs
+        if effect.kind == "damage" and not (lands or self.translator.known.damage_track()):
             # Dice can still be rolled, though there is nowhere to note what they do.
             self.leave(effect)
             return steps if "d" in effect.dice else []

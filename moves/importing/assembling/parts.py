@@ -24,6 +24,7 @@ from .drafts import MOST_OF_A_KIND, MOST_PIPS, Drafts, Part
 from .effects import effects_of, with_effects
 from .keys import Keys
 from .sheet import Sheet
+from .variants import with_variants_filled
 
 __all__ = ["MOST_AT_ONCE", "MOST_PIPS", "Part", "Parts"]
 
@@ -76,6 +77,7 @@ class Parts(Additions):
             key=self.keys.of("moves", name, move.name if bare(move.name).strip() else "move"),
             name=move.name,
             playbook=playbook,
+            how_to=move.text,
             start=(roll,) if move.rolls or move.outcomes else (),
         )
 
@@ -103,7 +105,7 @@ class Parts(Additions):
             words = {w for n in names for w in _SYNONYMS.get("hp" if n in HURT else n, {n})}
             mention = re.compile("|".join(map(re.escape, words)))
             due = [name for name, m in moves.items() if words and mention.search(fold(m.text))]
-        return reads
+        return with_variants_filled(reads, known)
 
     def _add_ties(self, effects: Sequence[Effect]) -> list[str]:
         names = (e.name for e in effects if e.kind == "tie" and not self.in_base.tie(e.name))

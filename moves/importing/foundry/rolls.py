@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 from moves.engine import is_notation
+from moves.importing.text.opening import ADDS_NOTHING
 from moves.importing.transcripts import ReadMove, ReadStat, ReadTrack, Transcript
 
 from .item import name_key
@@ -53,11 +54,19 @@ def with_roll(said: ReadMove, system: Fields, sheet: Transcript, warnings: list[
         move = said.but(bonus=bonus or said.bonus)
     elif kind.lower() == "formula":
         move = _with_formula(said.but(bonus=bonus), system.text("rollFormula"), sheet, warnings)
+    elif _ROLL_TYPES.get(kind.lower()) == "number" and _adds_nothing(said):
+        # A sheet with no flat roll asks for a number, which is then always 0.
+        move = said.but(bonus=bonus)
     elif kind.lower() in _ROLL_TYPES and all(stat.key != kind for stat in sheet.stats):
         move = said.but(rolls=_ROLL_TYPES[kind.lower()], stat="", bonus=bonus)
     else:
         move = said.but(rolls="stat", stat=kind, bonus=bonus)
     return _on_sheet(move, sheet, warnings)
+
+
+def _adds_nothing(said: ReadMove) -> bool:
+    flow = said.wording.flow if said.wording else ""
+    return said.rolls == "nothing" and bool(ADDS_NOTHING.search(flow.lower()))
 
 
 def _on_sheet(move: ReadMove, sheet: Transcript, warnings: list[str]) -> ReadMove:

@@ -46,7 +46,9 @@ def read_beginning(
 
     def follows(effect: Effect) -> bool:
         is_lasting = not (trigger or roll) and effect.kind in _NOT_A_DEED
-        return is_deed and not is_lasting and effect.at[0] < last
+        # Once the roll has been called for, a condition may be about any time.
+        is_aside = effect.provided and effect.at[0] >= (roll.start if roll else 0)
+        return is_deed and not is_lasting and not is_aside and effect.at[0] < last
 
     for effect in part.effects:
         if not follows(effect) and not (roll and is_for_the_hits(effect)):
@@ -73,6 +75,7 @@ def _scope_end(flow: str, start: int, end: int, roll: Roll | None) -> int:
 def is_for_the_hits(effect: Effect) -> bool:
     """Such as a bonus for acting on the answers, which may be told anywhere."""
     is_bonus = effect.kind in ("forward", "ongoing") and effect.who == "self" and effect.amount > 0
+    is_bonus = is_bonus and not effect.provided
     return is_bonus and bool(re.search(r"\bact(?:ing)? on\b", effect.terms))
 
 

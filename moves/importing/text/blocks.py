@@ -150,17 +150,23 @@ def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
     first, last = group[0], group[-1]
     if line.kind != "prose" or last.kind in {"heading", "columns"}:
         return False
-    if line.text[:1].isdigit() and WANTS_NUMBER.search(last.folded[-10:]):
+    is_number = line.text[:1].isdigit() and WANTS_NUMBER.search(last.folded[-10:])
+    if is_number or (line.text.startswith("+") and last.folded.endswith(("roll", "rolls", "2d6"))):
         return True
-    if line.text.startswith("+") and last.folded.endswith(("roll", "rolls", "2d6")):
-        return True
-    cut, full = wrapping.is_cut(last, line), wrapping.is_full(last, line)
+    cut = wrapping.is_cut(last, line)
     if opens_with_mark(line.folded) and not line.folded.startswith("on "):
         return cut and bool(re.search(r"\b(?:an?|on|the)$", last.folded[-5:]))
     if cut and (wrapping.width or first.kind == "item" or not line.after_blank):
         return True
     if line.after_blank and wrapping.cased and not wrapping.spaced:
         return False
+    return _follows_a_whole_line(group, line, wrapping)
+
+
+def _follows_a_whole_line(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
+    """Whether it carries on from a line that wasn't plainly cut short."""
+    first, last = group[0], group[-1]
+    full = wrapping.is_full(last, line)
     if last.closed:
         indented = first.kind == "item" and line.depth > first.depth
         return (full or indented) and not line.after_blank and not opens_list(last.text)
@@ -170,10 +176,14 @@ def _carries_on(group: list[Line], line: Line, wrapping: Wrapping) -> bool:
         return not starts_afresh and (full or line.depth > first.depth)
     if FIELD.match(first.folded) and OPENS_TRIGGER.match(line.folded):
         return False
+    return full or _is_unfinished(last, line)
+
+
+def _is_unfinished(last: Line, line: Line) -> bool:
     # Unlike a name or an option, such a line needs a full stop to be complete.
     unfinished = re.search(r"[.,] ", last.text) or OPENS_TRIGGER.match(last.folded)
     mid_sentence = unfinished and not line.after_blank and not OPENS_TRIGGER.match(line.folded)
-    return bool(full or _BROKEN_WORD.search(last.text[-3:]) or mid_sentence)
+    return bool(_BROKEN_WORD.search(last.text[-3:]) or mid_sentence)
 
 
 def _join(lines: list[Line]) -> str:

@@ -30,8 +30,9 @@ _FLAVOUR = re.compile(
 _AN_EDGE = re.compile(
     rf"(?:get|gain|take|suffer|(?P<give>give|grant)s?(?: them| {OTHER})?)s? an? "
     rf"(?P<edge>(?:dis)?advantage)(?P<aimed> to (?:them|some(?:one|body)|{OTHER})(?: \(.*\))?)?"
-    r"(?= to \w|$)"
+    r"(?= (?:to|against|on|when|for) \w|$)"
 )
+_ANY_ROLL = re.compile(r"(?:to|on|for) (?:your|their|the)(?: next)? (?:roll|move|action)")
 _FOR_A_STAT = re.compile(
     r"(?:(?:to|on|for|with)(?: all| any)?(?: your| their)?(?: next)?(?: rolls? (?:with|using))? \+?"
     r"|(?:when(?:ever)?|(?:the )?next time) (?:(?:you|they) )?(?:next )?(?:roll(?:ing)?|us"
@@ -45,6 +46,18 @@ _TAKEN = r"(?:you )?(?:take|get|gain) (?P<amount>\+[0-9])(?P<ongoing> ongoing)?"
 _FOR_ACTING = (
     re.compile(rf"(?P<terms>{_ACTING}), {_TAKEN}(?: forward)?"),
     re.compile(rf"{_TAKEN} (?P<terms>{_ACTING})"),
+)
+_ANYONE = rf"(?:you(?:rself)? or {OTHER}|{OTHER} or you(?:rself)?)"
+_FORWARD = r"(?P<amount>\+[0-9]) forward"
+_LEAD, _TERMS = r"(?P<lead>(?:[^,;:]*(?:[,;:]| and) )?)", r"(?P<terms>(?: (?!and |or |if )[\w']+)*)"
+_FOR_ANYONE = (
+    re.compile(rf"{_LEAD}(?:(?:give|grant) )?{_FORWARD} (?:to|for) {_ANYONE}{_TERMS}"),
+    re.compile(
+        rf"{_LEAD}(?:(?:give|grant) {_ANYONE}|{_ANYONE} (?:take|get|gain)s?) {_FORWARD}{_TERMS}"
+    ),
+)
+_DOES_MORE = re.compile(
+    r"[0-9]|\b(?:if|when|whenever|unless|may|can|or|spend|mark|clear|deal|heal|take|lose|suffer)\b"
 )
 _ONLY_ENDS = re.compile(r"$|(?:until|till|for the (?:rest|scene)|this scene|while|as long)\b")
 
@@ -99,6 +112,17 @@ def for_acting_on(sentence: str) -> Effect | None:
     return None
 
 
+def for_anyone(sentence: str, known: Vocabulary) -> Effect | None:
+    """A whole sentence whose one effect is a bonus for "you or an ally"."""
+    folded = fold(sentence)
+    match = next(filter(None, (each.fullmatch(folded) for each in _FOR_ANYONE)), None)
+    if not (match and known.imported) or _DOES_MORE.search(match["lead"]):
+        return None
+    terms = sentence[slice(*match.span("terms"))].strip()
+    effect = Effect(kind="forward", amount=int(match["amount"]), terms=terms, who="target")
+    return _narrowed(effect.but(or_self=True, at=(match.end("lead"), match.end())), known)
+
+
 def an_edge(spelled: str, known: Vocabulary) -> Effect | None:
     """ "Get an Advantage" is about dice only as a game's own term, which then has an opposite."""
     match = _AN_EDGE.match(fold(spelled))
@@ -109,5 +133,7 @@ def an_edge(spelled: str, known: Vocabulary) -> Effect | None:
     if is_good and not known.once("edges", lambda: any("Disadvantage" in each for each in texts)):
         return None
     terms = spelled[match.end() :].strip()
+    terms = "" if _ANY_ROLL.fullmatch(fold(terms)) or _FLAVOUR.match(fold(terms)) else terms
     who: Whom = "target" if match["give"] else "self"
-    return Effect(kind="forward", amount=1 if is_good else -1, edge=True, terms=terms, who=who)
+    edge = Effect(kind="forward", amount=1 if is_good else -1, edge=True, terms=terms, who=who)
+    return _narrowed(edge.but(or_self="yourself" in (match["aimed"] or "")), known)

@@ -24,6 +24,7 @@ _LEAD = re.compile(
 )
 _YOU = re.compile(r"you'(?:re|ve|ll) ")
 _PEOPLE = re.compile(r"(?:they|he|she|everyone|anyone|someone|allies)\b")
+_STRANGERS = re.compile(r"(?:n?pcs|enemies|foes|opponents|people|others|those who)\b")
 _THINGS = re.compile(r"(?:the|an?|your|their|it|that|those|both|all)\b")
 _BOTH = re.compile(r"(?:both|each) ")
 _INFLECTED = re.compile(r"(?:is|(?!dis\b)[a-z]+[^s ]s) ")
@@ -48,7 +49,7 @@ class _Clause:
     joint: str
     """What comes between it and the one before."""
     subject: str
-    """"you", "they", or "thing" for anything else."""
+    """"you", "they", "strangers" for people who aren't named, or "thing" for anything else."""
 
     @property
     def words(self) -> str:
@@ -94,6 +95,10 @@ def _clauses(sentence: str, plainer: str, *, typed: bool) -> Iterator[_Clause]:
 def _subject(earlier: str, joint: str, lead: str, words: str, *, typed: bool) -> str:
     if "you " in lead or _YOU.match(words):
         return "you"
+    if _STRANGERS.match(words) or (earlier == "strangers" and joint not in ";:"):
+        return "strangers"
+    if earlier == "they" and "still " in lead:
+        return earlier
     if _PEOPLE.match(words) or _THINGS.match(words):
         return "they" if _PEOPLE.match(words) else "thing"
     if typed and earlier != "you" and _INFLECTED.match(words):

@@ -51,7 +51,7 @@ def read_common(words: str, spelled: str) -> Effect | None:
     if (match := _MODIFIER.match(words)) and not _NOT_A_ROLL.match(words, match.end()):
         amount = int(match["sign"] + match["amount"])
         return Effect(kind="forward" if match["kind"] == "forward" else "ongoing", amount=amount)
-    if (match := HOLD.match(words)) and not words.startswith((" of", "+"), match.end()):
+    if (match := HOLD.match(words)) and not words.startswith((" of", "+", " +"), match.end()):
         return Effect(kind="hold", amount=number(match[1] or match[2] or match[3]))
     if (match := _CONDITION.match(words)) and not words.startswith((" from", " on"), match.end()):
         name = spelling(match, "name", "after")

@@ -203,6 +203,8 @@ class Deed:
         amount = self._signed
         if self.verb in _MEND and track.damage != "raises":
             refills = is_health or track.start > 0 or self.verb in ("regain", "restore")
+            counted, _space, unit = fold(track.label).rpartition(" ")
+            refills = refills or (unit == "points" and counted not in BURDENS)
             amount = self.base.amount if refills else amount
         elif is_health and self.verb in {"take", "suffer", "mark"} | _DEAL:
             amount = -self.base.amount

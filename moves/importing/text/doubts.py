@@ -6,7 +6,7 @@ from .armour import IGNORES, PIERCES
 from .asides import ALWAYS
 from .common import GAIN, LOSE, TRACKS
 from .mechanics import TWO_WAY_SHIFT
-from .people import A_PERSON
+from .people import A_PERSON, ALLIES, OTHER
 from .spelling import NUMBER, fold
 from .states import DICE, RISES_OR_FALLS
 from .vocabulary import HURT, Vocabulary
@@ -53,6 +53,7 @@ _BRACKETED = re.compile(
     r"|(?:take|mark|lose|gain|clear|heal|deal) )[^()]*)\)"
 )
 _WHICHEVER = re.compile(r"\((wh(?:ich|at)ever you (?:choose|pick)),? ([^()]*)\)")
+_YOU_AND = re.compile(rf"((?:^|[,:;] |\bbut )you )and(?= (?:{OTHER}|{ALLIES})\b)")
 _NEITHER = re.compile(r"(no longer \w+) or(?= )")
 _LONG_DASH = re.compile(r"(?<=[^\W\d])—(?=\S)")
 _A_SUM = re.compile(
@@ -72,7 +73,6 @@ _OF_A_ROLL = re.compile(r"when\b|.*\broll ?(?:\+|with|plus)")
 _A_PICK = re.compile(
     r"\b(?:choose|pick|select)s? (?:up to|from|between|both|an? option"
     r"|(?:one|two|three|[0-9])(?= ?$| (?:of|from|or|options?|more|extra|additional|below)\b))\b"
-    r"|\b(?:your|their) (?:choice|call)\b"
 )
 _A_RULE = re.compile(
     r"^for (?:an? )?n?pcs?$|\bholds [0-9]"
@@ -89,10 +89,13 @@ _ONLY_EXPLAINS = re.compile(
     r"^(?:the|an?|this|these|your) \w+ (?:should|represents?|means?|measures?)\b"
     r"|\b(?:does|do)(?: not|n't) cost\b"
 )
+_NO_MECHANIC = re.compile(r"\((?:not|never|no) [^()]*\)")
+_A_STIPULATION = re.compile(r"(?:(?<=^One )|(?<=\bthe ))conditions?(?=$| that\b)")
+"""Where a game has no Conditions, the word mostly has its everyday sense."""
 _A_TERM = re.compile(
     r"\b(?i:gain|get|lose|erase|mark|clear|spend|improve|reduce|inflict|suffer|give|take|add|forge"
-    r"|ignore|remove|sacrifice|owe)s?(?: you| them)? (?:"
-    r"(?:an?|one|two|your|their|the|[0-9]+) )?[A-Z][a-z]"
+    r"|remove|sacrifice|owe)s?(?: you| them)? (?:"
+    r"(?:an?|one|two|your|their|the|[0-9]+) )?[A-Z][A-Za-z]"
     r"|\b(?:an|with) Advantage\b"
 )
 
@@ -124,6 +127,7 @@ def without_false_doubts(sentence: str, *, buys: bool, holds: bool) -> str:
     )
     folded = TWO_WAY_SHIFT.sub(r"\1 ___ ", folded)
     folded = _NEITHER.sub(r"\1,  ", folded)
+    folded = _YOU_AND.sub(r"\1___", folded)
     plainer = _NO_DOUBT.sub(blank, _PRICE.sub(price, _BRACKETED.sub(r":\1,", folded)))
     return _TERMS.sub(terms, plainer)
 
@@ -132,6 +136,10 @@ def bears_on_a_sheet(spelled: str, known: Vocabulary) -> bool:
     words = fold(spelled)
     if IGNORES.fullmatch(words) or PIERCES.fullmatch(words.removeprefix("with ")):
         return False
+    if known.imported:
+        spelled = _NO_MECHANIC.sub("", spelled)
+        spelled = spelled if known.game.conditions else _A_STIPULATION.sub("term", spelled)
+        words = fold(spelled)
     if known.imported and _ONLY_EXPLAINS.search(words) and not re.search("[0-9]", words):
         return False
     if known.imported and _needs_the_table(spelled):

@@ -4,12 +4,13 @@ With a game's vocabulary, it also finds those that only that game can make sense
 """
 
 import re
+from functools import partial
 from itertools import pairwise
 
 from moves.importing.transcripts import Effect
 
 from .armour import with_armour
-from .bonuses import for_acting_on
+from .bonuses import for_acting_on, for_anyone
 from .clauses import read_clauses
 from .common import HOLD
 from .doubts import (
@@ -22,6 +23,16 @@ from .vocabulary import Vocabulary
 
 _HANGS = re.compile(r"(?:\n ?(?:\.\.\.|…) ?|\b(?:if|unless)\b[^.!?\n]{0,120}:\n)$")
 """What follows finishes an earlier line's sentence, and hangs on its condition."""
+_WHO_MAY_TAKE_IT = re.compile(r"(?:requires|replaces|prerequisites?):")
+_PLUS_MORE = re.compile(
+    r"(?<!damage)(?<!harm)(?<!roll)(?<!rolls)(?<!d[0-9]) \+ "
+    r"(?!your |their |the |an? |one |number |extra )(?=(?P<word>[a-z]+) [a-z0-9])"
+)
+"""A plus that stands for "and", and makes no sum."""
+
+
+def _as_comma(known: Vocabulary, plus: re.Match[str]) -> str:
+    return plus[0] if known.stat(plus["word"]) or known.has_part(plus["word"]) else ",  "
 
 
 def sentences_in(text: str) -> list[tuple[int, str]]:
@@ -43,12 +54,16 @@ def read_effects(
     lowered = fold(text)
     holds = bool(HOLD.search(lowered))
     for (offset, sentence), (_next, following) in pairwise([*sentences_in(text), (0, "")]):
+        if _WHO_MAY_TAKE_IT.match(fold(sentence)):
+            continue
         folded, doubtful = fold(sentence), bool(AFTERTHOUGHT.match(fold(following)))
         doubtful = doubtful or bool(_HANGS.search(before(lowered, offset, 200)))
         plainer = without_false_doubts(sentence, buys=buys, holds=holds) if known else folded
+        if known and known.imported:
+            plainer = _PLUS_MORE.sub(partial(_as_comma, known), plainer)
         doubtful = doubtful or bool(known and known.imported and NOT_YET.search(plainer))
         found = list(read_clauses(sentence, plainer, known, doubtful=doubtful))
-        if known and (bonus := for_acting_on(sentence)):
+        if known and (bonus := for_acting_on(sentence) or for_anyone(sentence, known)):
             found = [bonus]
         found = with_armour(found, folded, known)
         effects += (

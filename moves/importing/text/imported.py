@@ -1,13 +1,19 @@
 """Finishes the reading of an imported move, which nobody watches as it is made."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from moves.importing.transcripts import Effect, ReadMove
+from moves.importing.transcripts import Effect, ReadMove, ReadOutcome
 
 from .beginnings import read_beginning, read_spending, with_late_bonuses
+from .blows import with_blow_changed
 from .changes import ChangeReader
+from .effects import read_effects
+from .notes import Notes
 from .outlines import Outline
 from .parts import PartReader
+from .references import without_results_named
+from .roll_bonuses import read_roll_bonuses
 
 
 def read_imported(reader: PartReader, found: Outline, move: ReadMove) -> ReadMove:
@@ -22,14 +28,20 @@ def read_imported(reader: PartReader, found: Outline, move: ReadMove) -> ReadMov
     part, outcomes = beginning.part, move.outcomes
     if outcomes and not notes.foreign:
         outcomes = tuple(
-            each.but(effects=(*beginning.after, *each.effects))
+            with_blow_changed(each.but(effects=(*beginning.after, *each.effects)), notes)
             for each in with_late_bonuses(reader, outcomes)
         )
+        bonuses = read_roll_bonuses(reader, move.name, found.opening_end)
+        others = (e for e in part.effects if not any(b.at[0] <= e.at[0] < b.at[1] for b in bonuses))
+        part = replace(part, effects=(*others, *bonuses))
+        _forget_plain_results(notes, outcomes)
     elif found.roll and not outcomes:
         notes.leave(reader.flow)
     if notes.foreign:
         notes.leave(reader.flow)
     given = [*part.effects, *(effect for each in outcomes for effect in each.effects)]
+    for sentence in _spent_later(given):
+        notes.leave(sentence)
     track, spends = read_spending(reader, given)
     return move.but(
         choice=part.choice or part.offer,
@@ -40,14 +52,31 @@ def read_imported(reader: PartReader, found: Outline, move: ReadMove) -> ReadMov
     )
 
 
+def _forget_plain_results(notes: Notes, outcomes: Sequence[ReadOutcome]) -> None:
+    """Nothing is left to do in "take the 10+ result", if that result is only words."""
+    lows = {each.low for each in outcomes if not (each.effects or each.choice)}
+    for words in list(notes.left):
+        rest = without_results_named(words, lows)
+        if rest != words and not read_effects(rest, notes.known)[1]:
+            notes.left.remove(words)
+
+
+def _spent_later(given: Sequence[Effect]) -> list[str]:
+    """The sentences that offer to spend what the move itself gives."""
+    gains = {(each.kind, each.name) for each in given if each.amount > 0}
+    return [e.provided for e in given if e.provided and e.price and (e.kind, e.name) in gains]
+
+
 def _for_now(
     reader: PartReader, effects: Sequence[Effect], given: Sequence[Effect]
 ) -> tuple[Effect, ...]:
     """A move that gives something often goes on to say how that is spent, later."""
     gains = {(each.kind, each.name) for each in given if each.amount > 0}
+    later = _spent_later(given)
     return tuple(
         each
         for each in effects
+        if each.provided not in later
         if not (each.price and (each.kind, each.name) in gains)
         or (each.kind != "hold" and not reader.flow.startswith(" to ", each.at[1]))
     )

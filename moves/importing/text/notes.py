@@ -8,6 +8,7 @@ from moves.importing.transcripts import Effect
 
 from .asides import words_note
 from .effects import read_effects
+from .provisos import read_provisos
 from .spelling import excerpt
 from .vocabulary import Vocabulary
 
@@ -20,6 +21,8 @@ class Notes:
     foreign: bool = False
     warnings: list[str] = field(default_factory=list)
     left: list[str] = field(default_factory=list)
+    asks: bool = False
+    """An effect that hangs on a condition is kept, for the player to tick."""
 
     @property
     def is_typed(self) -> bool:
@@ -36,12 +39,17 @@ class Notes:
         """Those that can be read. The rest is noted."""
         if self.foreign:
             return ()
-        effects, unread = read_effects(text, known or self.known, buys=buys)
+        known = known or self.known
+        effects, unread = read_effects(text, known, buys=buys)
         message = _("“%s” isn't a plain effect on the roller, so it stays as text.")
-        for sentence in unread:
-            self.leave(
-                sentence, words_note(sentence) if self.known else message % excerpt(sentence)
-            )
+        for sentence in dict.fromkeys(unread):
+            start, is_whole = text.find(sentence), False
+            is_begun = any(start <= each.at[0] < start + len(sentence) for each in effects)
+            if known and self.asks and not is_begun:
+                gated, is_whole = read_provisos(text, sentence, known)
+                effects += tuple(gated)
+            if not is_whole:
+                self.leave(sentence, words_note(sentence) if known else message % excerpt(sentence))
         return effects
 
     def leave(self, words: str, warning: str = "") -> None:

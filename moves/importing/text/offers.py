@@ -29,6 +29,7 @@ _HEDGE = re.compile(
     r"|(?<!unless you )spend\b.*\bhold)\b"
 )
 _OTHERS = re.compile(r"\b(?:they|he|she)\b[^:;,]*$")
+_THEIR_ROLL = re.compile(r"they (?:take|get) [+-][0-9] or [+-][0-9]")
 _LONGEST_SENTENCE = 300
 BOTH = re.compile(
     r"(?:^|(?<=[.:] ))(?:(?:you )?(?:take|suffer|get|do|mark) )?(?:both|all three)"
@@ -63,6 +64,7 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
     is_said = opening["may"] or opening["either"]
     if not (ors or opening["may"]) or re.search("[:;]", folded[start:end]):
         return None
+    is_said = is_said or (whose and known.imported and _THEIR_ROLL.fullmatch(folded, start, end))
     if not is_said and not _stands_alone(sentence, opening, ors[0].start(), known):
         return None
     cuts = [each.span() for each in ors]

@@ -26,6 +26,9 @@ _BARE = re.compile(
     rf"(?:^|\n|[,.(] ?|\band |\bthen )(?P<roll>roll(?P<dice>{_DICE})?)(?= ?(?:[.,:)\n]|$))"
 )
 _PLAIN = re.compile(r"[^.\n]{0,30}(?:\+ ?nothing|adding nothing|no (?:stat|modifier|bonus))")
+ADDS_NOTHING = re.compile(
+    r"\broll\b[^.\n+]{0,30}(?:\+ ?nothing|adding nothing|no (?:stat|modifier)s?)\b"
+)
 _NOT_STATS = re.compile(
     r"again|it|them|this|that|twice|once|instead|over|away|dice|advantage|disadvantage|you|well"
     r"|damage|normally|out|up|down|off|back|first|together|anyway|result|results|for|and|with"
@@ -102,6 +105,8 @@ def find_roll(text: str, *, foreign: bool = False, has_outcomes: bool = False) -
             else first
         )
     folded = fold(text)
+    if plain := ADDS_NOTHING.search(folded):
+        return Roll(plain.start(), "nothing", end=plain.end())
     if bare := _BARE.search(folded):
         if len(set(_LISTED.findall(folded))) > 1:
             return Roll(bare.start("roll"), "chosen", end=bare.end())

@@ -79,7 +79,8 @@ def _lean(found: Gathered, notes: Notes) -> None:
     written = sorted(filter(found.own.get, found.own), key=lambda band: found.own[band][0].start)
     for place, band in enumerate(written):
         words = fold(found.own[band][0].text)
-        other = leaned_on(words, written[:place], [*found.own, *found.shared])
+        alone = band.quality != "miss" and not found.shared.get(band)
+        other = leaned_on(words, written[:place], [*found.own, *found.shared], alone=alone)
         if other and other != band:
             shared = found.shared.setdefault(band, [])
             had = {each.text for each in shared}
@@ -128,8 +129,9 @@ def _effects(shared: list[Part], own: list[Part], flow: str) -> list[Effect]:
 
     effects = [effect for part in own for effect in part.effects]
     adding = [e for e in effects if e.extra or _ON_TOP.search(fold(before(flow, e.at[0])))]
-    restated = {sense(effect) for effect in effects if effect not in adding}
-    is_instead = effects and any(re.search(r"\binstead\W*$", part.text) for part in own)
+    sure = [effect for effect in effects if not effect.provided]
+    restated = {sense(effect) for effect in sure if effect not in adding}
+    is_instead = sure and any(re.search(r"\binstead\W*$", part.text) for part in own)
     first: list[Effect] = []
     last: list[Effect] = []
     for part in shared:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from moves.importing.transcripts import Whom
 
-from .people import THEM
+from .people import ALLIES, OTHER, THEM
 from .spelling import NUMBER, fold
 from .states import DICE
 
@@ -33,6 +33,10 @@ _PLAINER = _rules(
     (r"^(?P<who>they) (?:can|may|get to|also|only|just|still) ", "{who} "),
     (r" (?:either way|no matter what|whatever happens|as well|afterwards?|though|instead.*)$", ""),
     (r"^(?:both of you|the two of you|you two|you and the[ym])(?: both| each)? ", "both "),
+    (rf"^you and {OTHER}(?: both| each)? ", "both "),
+    (rf"^you and {ALLIES}(?: all| each)? ", "everyone "),
+    (r"^(?:they |it |this )?(?:give|grant)s? you (?=[+-][0-9] |an? (?:dis)?advantage)", "you get "),
+    (rf"^(?P<who>you|they|{OTHER}) (?:are|is) healed (?:of|for|by) ", "{who} heal "),
     (r"^(?:this|that|which|doing so|the move)(?: will)? (?=costs?\b)", "it "),
     (r"^costing\b", "it costs"),
     (
@@ -44,7 +48,11 @@ _PLAINER = _rules(
         rf"^(?:give|grant) (?P<n>[+-][0-9] (?:forward|ongoing)) to (?:{THEM}|someone|another \w+)",
         "give them {n}",
     ),
-    (r"^(?:must|has to|have to) ", ""),
+    (r"^(?:must|has to|have to|need to) ", ""),
+    (
+        r"^they (?:take|get|add) (?P<n>[+-][0-9])(?: (?:to|on) (?:their|the|that) roll)?$",
+        "they take {n} forward",
+    ),
     (r"^that's (?=[+-][0-9])", "you "),
     (r"^(?P<stem>tak|los|leav|mak|giv|us|restor|reduc)ing ", "{stem}e "),
     (r"^(?P<stem>deal|do|inflict|suffer|mark|gain|heal|clear|burn|add)ing ", "{stem} "),

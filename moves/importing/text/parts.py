@@ -24,7 +24,15 @@ from .vocabulary import Vocabulary
 _LEADS_TO_LIST = re.compile(rf"(?:^|(?<=\n))(?!{BULLET}).+(?=\n{BULLET})")
 _POINTS_AHEAD = re.compile(r"^(?: ?:|[^.]*\b(?:list|following|below)\b)")
 _THEY = re.compile(r"(?:they|he|she|their player|the target)\b")
+_TO_YOU = re.compile(
+    r"\byou (?:\w+ )?(?:take|mark|lose|gain|clear|get|suffer)\b|\b(?:give|grant)s? you\b"
+)
 _LONGEST_SENTENCE = 300
+_AVOIDED = re.compile(
+    r"[\w ]{0,30}? (?:to|(?:that|which) you|you) (?:avoid|ignore|prevent|escape|cancel)\b"
+    r"(?= ?(?:[.:,;\n]|$))|[\w ]{0,30}? (?:that|which) (?:do(?:es)?|will|wo)(?: not|n't)\b"
+)
+"""What is picked is what doesn't happen."""
 _TWO_LISTS = re.compile(r"\babove\b.{1,40}\b(?:following|below)\b")
 
 
@@ -89,6 +97,8 @@ class PartReader:
             at = in_flow(self.flow, prose, (cue.start, cue.end), start)
             if notes.is_imported and _THEY.match(fold(prose), cue.start):
                 options = tuple(map(_as_theirs, options))
+            if _AVOIDED.match(fold(prose), cue.end):
+                options = self.only_as_words(options)
             choice = make_choice(cue, options, notes.warnings).but(at=at)
             return Part(_tidy(prose), effects, choice, cue.adds, start=start)
         if cue and borrows and not cue.of_things and not notes.is_imported:
@@ -98,11 +108,20 @@ class PartReader:
     def shared_pick(self, start: int, end: int) -> ReadChoice | None:
         """What some words that stand far from the move's list pick from it."""
         prose = self.prose(start, end)
-        if not (cue := find_cue(prose, self._verb)) or not (options := self.lists.nearest(start)):
+        cue = find_cue(prose, self._verb)
+        is_meant = cue and (self.lists.shared_from or _POINTS_AHEAD.search(fold(prose[cue.end :])))
+        if not (cue and is_meant) or not (options := self.lists.nearest(start)):
             return None
         at = in_flow(self.flow, prose, (cue.start, cue.end), start)
         self.notes.take_back(self.sentence_at(at))
         return make_choice(cue, options, self.notes.warnings).but(at=at)
+
+    def only_as_words(self, options: Options) -> Options:
+        """For a list whose effects don't simply follow from being picked."""
+        for option in options:
+            if option.effects:
+                self.notes.leave(option.text)
+        return tuple(option.but(effects=()) for option in options)
 
     def every_outcomes(self, marks: Sequence[Mark]) -> list[Part]:
         """What holds whatever is rolled. No stretch that is read after this includes it."""
@@ -194,7 +213,7 @@ class PartReader:
 
 def _as_theirs(option: ReadOption) -> ReadOption:
     """When someone else picks, an option that doesn't say "you" is what they do."""
-    if re.search(r"\byou (?:\w+ )?(?:take|mark|lose|gain|clear|get|suffer)\b", fold(option.text)):
+    if _TO_YOU.search(fold(option.text)):
         return option
     theirs = (each.but(who="target") if each.who == "self" else each for each in option.effects)
     return option.but(effects=tuple(theirs))

@@ -14,11 +14,11 @@ OTHER = (
     rf"|(?:some(?:one|body)(?: else)?|(?:an?|one|another) \w{{2,20}})(?:{_OF_CHOICE}| you choose))"
 )
 THEM = rf"(?:them|him|her|{OTHER})"
+ALLIES = r"(?:all )?(?:of )?(?:your )?(?:allies|[a-z]{3,6}mates)"
 BAND = r"(?:crew|team|party|group|gang|squad|band)"
 _IN_THE_BAND = rf"(?: (?:in|on|of) (?:the|your) {BAND})?"
 SUBJECT = re.compile(
-    r"(?:(?P<others>(?:every(?:one|body) else|(?:all )?(?:of )?(?:your )?"
-    r"(?:allies|[a-z]{3,6}mates)"
+    rf"(?:(?P<others>(?:every(?:one|body) else|{ALLIES}"
     rf"|(?:each|every) ally){_IN_THE_BAND})"
     r"|(?P<everyone>(?:everyone|everybody|(?:each|all) of you|you all|(?:each|every) (?:player|pc)"
     rf"|(?:each|every) (?:{BAND} member|member(?= of (?:the|your) {BAND}))"

@@ -1,7 +1,7 @@
 """The outcomes that lean on something else: another outcome, or an advance."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from moves.importing.transcripts import Stretch
 
@@ -24,10 +24,23 @@ _ADVANCE = re.compile(
     r"|\b(?:the|an|this|that) (?:advance|advancement|upgrade|improvement)\b|\bupgraded\b"
 )
 _BEST_PLAIN = 10
+_A_RESULT = re.compile(r"(?i)\b(?:take|get|use) the (?P<low>[0-9]{1,2})(?:\+|.[0-9]{1,2}) result")
+_ADDS = re.compile(r"(?:(?:you|they) also|in addition|additionally)\b")
 
 
-def leaned_on(words: str, earlier: Sequence[Band], every: Sequence[Band]) -> Band | None:
-    """The outcome meant by "as above" or "as on a 10+", unless the words take some of it back."""
+def without_results_named(words: str, lows: Container[int | None]) -> str:
+    return _A_RESULT.sub(lambda match: "do it" if int(match["low"]) in lows else match[0], words)
+
+
+def leaned_on(
+    words: str, earlier: Sequence[Band], every: Sequence[Band], *, alone: bool = False
+) -> Band | None:
+    """The outcome meant by "as above" or "as on a 10+", unless the words take some of it back.
+
+    If it stands `alone`, with nothing from any hit, "also" says as much.
+    """
+    if _ADDS.match(words) and len(earlier) == 1 and earlier[0].quality == "success" and alone:
+        return earlier[0]
     match = AS_ANOTHER.match(words)
     taken_back = _TAKES_BACK.search(words)
     if not match or (taken_back and _OF_AN_EFFECT.search(words[taken_back.end() :][:40])):

@@ -36,6 +36,10 @@ def abbreviates(one: str, other: str) -> bool:
     return len(short) == _SHORTEST_ABBREVIATION and long.startswith(short)
 
 
+def _initials(label: str) -> str:
+    return "".join(word[0] for word in label.upper().split())
+
+
 def bare(name: str) -> str:
     """Equal for names that differ only in case, punctuation or a first "the"."""
     words = re.findall(r"\w+", fold(name).replace("&", " and ").replace("'", ""))
@@ -69,7 +73,14 @@ class Vocabulary:
         return self.once(("stat", name), lambda: named(self.game.stats, name) or next(near, None))
 
     def track(self, name: str, *, npcs: bool = False) -> rules.Track | None:
-        return self.once(("track", name, npcs), lambda: named(self._tracks(npcs=npcs), name))
+        """A label of several words also goes by its initials."""
+
+        def find() -> rules.Track | None:
+            tracks, letters = self._tracks(npcs=npcs), name.removesuffix("s")
+            spelled = (each for each in tracks if letters[1:] and _initials(each.label) == letters)
+            return named(tracks, name) or next(spelled, None)
+
+        return self.once(("track", name, npcs), find)
 
     def damage_track(self, *, npcs: bool = False) -> rules.Track | None:
         return next((track for track in self._tracks(npcs=npcs) if track.damage), None)

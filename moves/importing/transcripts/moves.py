@@ -21,6 +21,7 @@ EffectKind = Literal[
     "shift",
     "thing",
     "move",
+    "bonus",
 ]
 
 
@@ -63,6 +64,10 @@ class Effect(Frozen):
     """For a shift: the stat that falls as `name` rises, and who picks either if it is blank."""
     shared: bool = False
     """The track is a pool, which belongs to everyone."""
+    provided: str = ""
+    """The sentence on whose condition it hangs. It happens only if the player ticks that."""
+    or_self: bool = False
+    """The roller may name themself as its target."""
 
 
 class ReadOption(Frozen):
