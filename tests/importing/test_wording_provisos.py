@@ -9,13 +9,14 @@ from moves.importing.sources import read_sources
 from .wording import GAME, imported, picks, told
 
 RESULTS = "On a 10+, fine. On a 7-9, slow."
+BASE = GAME.but(items=(), moves=())
 
 
 def mixed(words):
     return imported(f"When you try, roll+Grit. On a 10+, fine. On a 7-9, {words}")
 
 
-def built(text, base=GAME):
+def built(text, base=BASE):
     assembled = assemble(read_sources([("notes.md", text.encode())]), "River", base)
     assert (checks.check(assembled.game), assembled.warnings) == ([], ())
     return assembled, assembled.game.moves_by_key[assembled.moves[-1].key]
@@ -87,7 +88,11 @@ def test_a_tick_after_the_roll_holds_nothing_up():
 
 @pytest.mark.parametrize(
     "words",
-    ["If it is dark, take -1.", "Take -1 to the roll if it is dark.", "If so, take -1 to Pole."],
+    [
+        "If it is dark, take -1.",
+        "Take -1 to the roll if it is dark.",
+        "If it is dark, take -1 to Pole.",
+    ],
 )
 def test_a_conditional_penalty_is_asked_before_the_roll(words):
     assembled, move = built(f"# Pole\nWhen you push off, roll+Grit. {words} {RESULTS}")
@@ -162,6 +167,28 @@ def test_a_tie_is_no_stat_and_abbreviations_share_a_case():
     assembled, move = built(text, None)
     assert [each.label for each in assembled.game.stats] == ["MIG", "AGI"]
     assert move.roll.rating == "number"
+
+
+@pytest.mark.parametrize(
+    ("who", "picker"),
+    [
+        ("the River will pick", "gm"),
+        ("your target picks", "gm"),
+        ("let them pick", "gm"),
+        ("the player picks", "player"),
+        ("at the weir pick", "player"),
+    ],
+)
+def test_who_picks(who, picker):
+    assert picks(mixed(f"{who} one:\n- The oar snaps\n- The lamp dies").outcomes[1].choice) == (
+        picker,
+        1,
+        2,
+    )
+
+
+def test_a_trigger_that_trails_off():
+    assert imported(f"When you dive...\n\nRoll+Grit. {RESULTS}").trigger == "When you dive"
 
 
 def test_a_roll_that_adds_nothing():

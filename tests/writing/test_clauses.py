@@ -13,6 +13,7 @@ from .desk import Desk
 
 GAME = basic_dungeon()
 ONE_OF_TWO, MAY = "The player picks 1 of 2", "The player may choose to"
+WHOM = "The player names a target; "
 
 
 def write(words):
@@ -33,7 +34,10 @@ def notes(desk):
             "Lose 2 HP; Mark Angry; Mark Insecure",
         ),
         ("clear Angry and Insecure.", "Clear Angry; Clear Insecure"),
-        ("they are Angry and Insecure.", "Mark Angry (the target); Mark Insecure (the target)"),
+        (
+            "they are Angry and Insecure.",
+            f"{WHOM}Mark Angry (the target); Mark Insecure (the target)",
+        ),
         ("mark XP and a Condition.", "Mark 1 XP; Mark a Condition"),
         ("lose 1 HP and 2 XP.", "Lose 1 HP; Clear 2 XP"),
         ("you are no longer Angry.", "Clear Angry"),
@@ -49,12 +53,15 @@ def notes(desk):
         ("take +1 forward for your trouble.", "Take +1 forward"),
         ("take +1 forward as the crowd cheers.", "Take +1 forward"),
         ("they grant it, but lose 1 HP.", "Lose 1 HP"),
-        ("the enemy takes 1d6 damage and is Angry.", "Deal 1d6 damage; Mark Angry (the target)"),
+        (
+            "the enemy takes 1d6 damage and is Angry.",
+            f"{WHOM}Deal 1d6 damage; Mark Angry (the target)",
+        ),
         ("they give you 2 XP.", "Mark 2 XP"),
-        ("deal them 1d6 damage.", "Deal 1d6 damage"),
+        ("deal them 1d6 damage.", f"{WHOM}Deal 1d6 damage"),
         ("they deal you 1d6 damage.", "Take 1d6 damage"),
         ("deal 1d4 damage to yourself.", "Take 1d4 damage"),
-        ("restore 2 HP to them.", "Heal 2 HP (the target)"),
+        ("restore 2 HP to them.", f"{WHOM}Heal 2 HP (the target)"),
         ("take 1d6 damage, ignoring armour.", "Lose 1d6 HP"),
         ("take 1d6 damage (ignores armor).", "Lose 1d6 HP"),
         ("you're Angry, and you lose any hold you have.", "Mark Angry; Lose all hold"),
@@ -66,7 +73,7 @@ def notes(desk):
         ("the alarm goes off and your XP goes up by 2.", "Mark 2 XP"),
         ("your HP goes down by two.", "Lose 2 HP"),
         ("your HP rises by 1d4.", "Heal 1d4 HP"),
-        ("their HP drops by 3.", "Lose 3 HP (the target)"),
+        ("their HP drops by 3.", f"{WHOM}Lose 3 HP (the target)"),
         ("you get away clean and everyone in the crew marks XP.", "Mark 1 XP (everyone)"),
         ("each member of the team marks XP.", "Mark 1 XP (everyone)"),
         ("everyone else in your party marks XP.", "Mark 1 XP (everyone else)"),

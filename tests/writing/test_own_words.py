@@ -11,6 +11,7 @@ from .desk import Desk
 _BARE = starter("Ruin", "2d6", ["Cool", "Hard"], "boxes", 6, ["Weary", "Shaken"], "moves")
 GAME = _BARE.but(tracks=[*_BARE.tracks, rules.Track(key="heat", label="Heat")])
 THEIRS = " (the target)"
+WHOM = "The player names a target; "
 
 
 def write(words, trigger="try"):
@@ -26,7 +27,7 @@ def notes(desk):
     [
         ("it mauls you for 3 harm and you're Weary", "Take 3 Harm; Mark Weary"),
         ("you catch a bullet for 1 harm, and you're Weary", "Take 1 Harm; Mark Weary"),
-        ("you ram them for 2 harm", "Deal 2 Harm"),
+        ("you ram them for 2 harm", f"{WHOM}Deal 2 Harm"),
         ("their cold hands deal you 2 harm", "Take 2 Harm"),
         ("they hit you back for 2", "Take 2 Harm"),
         ("they knock you flat: 2 harm", "Take 2 Harm"),
@@ -35,12 +36,12 @@ def notes(desk):
         ("it explodes for 2 harm", "Take 2 Harm"),
         ("it costs you 1 harm", "Take 1 Harm"),
         ("you take 1 too", "Take 1 Harm"),
-        ("1 harm to them and 1 harm to you", "Deal 1 Harm; Take 1 Harm"),
-        ("inflict harm as established", "Deal your Harm"),
-        ("they heal 1 but are Shaken", f"Heal 1 Harm{THEIRS}; Mark Shaken{THEIRS}"),
+        ("1 harm to them and 1 harm to you", f"{WHOM}Deal 1 Harm; Take 1 Harm"),
+        ("inflict harm as established", f"{WHOM}Deal your Harm"),
+        ("they heal 1 but are Shaken", f"{WHOM}Heal 1 Harm{THEIRS}; Mark Shaken{THEIRS}"),
         ("everyone marks XP and clears Weary", "Mark 1 XP (everyone); Clear Weary (everyone)"),
-        ("both of you mark Weary", f"Mark Weary; Mark Weary{THEIRS}"),
-        ("clear one of their Conditions", f"Clear a Condition{THEIRS}"),
+        ("both of you mark Weary", f"{WHOM}Mark Weary; Mark Weary{THEIRS}"),
+        ("clear one of their Conditions", f"{WHOM}Clear a Condition{THEIRS}"),
         ("you are no longer Weary or Shaken", "Clear Weary; Clear Shaken"),
         ("you get there, Weary and sore", "Mark Weary"),
         ("they back off, take +1 forward", "Take +1 forward"),
@@ -77,8 +78,8 @@ def test_words_that_are_unsure_do_nothing_and_say_so(words):
 @pytest.mark.parametrize(
     ("trigger", "words", "chips"),
     [
-        ("patch someone up", "heal 2 harm", f"Heal 2 Harm{THEIRS}"),
-        ("patch someone up", "heal 1 and you're Weary", f"Heal 1 Harm{THEIRS}; Mark Weary"),
+        ("patch someone up", "heal 2 harm", f"{WHOM}Heal 2 Harm{THEIRS}"),
+        ("patch someone up", "heal 1 and you're Weary", f"{WHOM}Heal 1 Harm{THEIRS}; Mark Weary"),
         ("patch someone up", "you heal 2 harm", "Heal 2 Harm"),
         ("patch yourself up while someone watches", "heal 2 harm", "Heal 2 Harm"),
         ("defeat someone", "heal 2 harm", "Heal 2 Harm"),

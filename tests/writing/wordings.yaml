@@ -208,8 +208,8 @@
     on a 7-9 you both fall, lose 1 hp
     on a miss you lose 2 hp and get -1 to your next roll
   does:
-    start: The player names a target; 2d6 + DEX
-    success: Deal 2 damage
+    start: 2d6 + DEX
+    success: The player names a target; Deal 2 damage
     mixed: Lose 1 HP
     miss: Lose 2 HP; Take −1 forward
 - name: Bargain
@@ -248,8 +248,8 @@
     Wild Shot
     When you shoot blind, roll+DEX-1. On a 10+, deal 1d6+1 damage to them. On a 7-9, take their damage. On a miss, if they see you, lose 3 HP.
   does:
-    start: The player names a target; The roll gets −1, for “Wild Shot”.; 2d6 + DEX
-    success: Deal 1d6+1 damage
+    start: The roll gets −1, for “Wild Shot”.; 2d6 + DEX
+    success: The player names a target; Deal 1d6+1 damage
     mixed: Take their damage
 - name: Catch
   game: dungeon
@@ -257,9 +257,9 @@
     Catch
     When you catch a falling friend, roll+STR. On a 10+, you're both fine. On a 7-9, you catch them, but it hurts: take 2 damage and −1 forward. On a miss, you each take 1d6 damage.
   does:
-    start: The player names a target; 2d6 + STR
+    start: 2d6 + STR
     mixed: Take 2 damage; Take −1 forward
-    miss: Take 1d6 damage; Deal 1d6 damage
+    miss: The player names a target; Take 1d6 damage; Deal 1d6 damage
 - name: Hex
   game: dungeon
   text: |-

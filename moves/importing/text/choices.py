@@ -26,10 +26,12 @@ _CUE = re.compile(
     rf"|(?:^|(?<=get )|(?<=do ))(?P<every>all {NUMBER}|both)(?=[.:]|$| apply| happen)"
 )
 _CHOOSER = re.compile(
-    rf"\b(?:(?P<gm>(?:the )?{GM})|(?P<other>they|he|she|their player|the (?!{GM}\b)\w+))"
-    r"(?: (?:will|must|may|can|also|then|instead|gets? to|ha(?:s|ve) to))*"
+    rf"\b(?:(?P<gm>(?:the )?{GM})|(?P<other>they|he|she|their player|the (?!{GM}\b)\w+"
+    r"|your (?:target|opponent|victim|foe|enemy)|(?:let|make|have) them|(?:ask|tell) them to))"
+    r"(?P<modal>(?: (?:will|must|may|can|also|then|instead|gets? to|ha(?:s|ve) to))*)"
     r"(?: either [^.:;\n]{1,40} or)? $"
 )
+_MODAL = re.compile(r"will|must|may|can| to")
 _OPTIONAL = re.compile(r"\b(?:may|can)(?: also)? $")
 _LATER = re.compile(r"\b(?:spend|if|unless|when|whenever)\b[^.!?\n]*$")
 _AN_OPTION = re.compile(
@@ -54,7 +56,10 @@ def find_cue(text: str, verb: str = "") -> Cue | None:
             continue
         chooser = _CHOOSER.search(earlier[-80:])
         if chooser and chooser["other"] and chooser["other"].startswith("the "):
-            chooser = chooser if match[0].split()[0].rstrip(":").endswith("s") else None
+            is_subject = match[0].split()[0].rstrip(":").endswith("s") or _MODAL.search(
+                chooser["modal"]
+            )
+            chooser = chooser if is_subject and chooser["other"] != "the player" else None
         least, most = _counts(match)
         least = 0 if _OPTIONAL.search(earlier) else least
         by_other, adds = bool(chooser and chooser["other"]), bool(match["more"])

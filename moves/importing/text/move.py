@@ -60,7 +60,7 @@ def read_wording(
     found = outline(reader, description_end(wording), rolled=rolled)
     trigger, roll, marks = found.trigger, found.roll, found.marks
     notes.asks = notes.is_imported and bool(roll)
-    words = flow[trigger.start : trigger.end].strip(" ,:") if trigger else ""
+    words = flow[trigger.start : trigger.end].strip(" ,:.…") if trigger else ""
     if known and tends_another(fold(words)):
         notes.known = replace(known, has_patient=True)
     move = ReadMove(name=name, trigger=words, foreign=notes.foreign)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from moves.importing.transcripts import ReadChoice, ReadOption, Stretch
 
+from .bonuses import for_anyone
 from .effects import read_effects, sentences_in
 from .known import verb_of
 from .people import GM
@@ -49,6 +50,8 @@ def find_offer(text: str, known: Vocabulary) -> Offer | None:
     for start, sentence in sentences_in(text):
         folded = fold(sentence)
         if len(sentence) > _LONGEST_SENTENCE or _HEDGE.search(folded):
+            continue
+        if for_anyone(sentence, known):
             continue
         for opening in _OPENING.finditer(folded):
             if offer := _offer(sentence, opening, start, known):

@@ -70,7 +70,8 @@ _MAIN_CLAUSE = re.compile(
     r"(?:,|:|…|\.\.\.) (?=(?:you|they|the gm|say|tell|name|describe|choose|pick|mark|clear|add"
     r"|(?:take|gain|get|hold|deal|heal|suffer|lose|spend|pay|burn|regain|recover)"
     r" (?:[+-]?[0-9]\w*|an? \w+)"
-    r"|deal your|inflict|become|heal fully|heal to|everyone|on a|ask the)\b)"
+    r"|deal your|inflict|become|heal fully|heal to|everyone|on a"
+    r"|ask (?:the|one|two|three|[0-9]))\b)"
     r"|(?<!\band)(?<!\bor)(?<!when)(?<!whenever)(?<!time)(?<!if)"
     r" (?=you (?:take|gain|get) (?:[+-][0-9] (?:forward|ongoing)|[0-9] hold))"
 )

@@ -24,8 +24,8 @@ _PRICES = (
     re.compile(rf"(?P<rest>.+?),? but you (?:must|need to|have to) {_PAID} to do (?:so|it)$"),
 )
 _UNASKABLE = re.compile(
-    r"\b(?:instead|otherwise|rather|ever|later|next time|each|every|per|hold|holds|at any time)\b"
-    r"(?! [0-9])|:$"
+    r"\b(?:instead|otherwise|rather|ever|later|next time|each|every|per|at any time)\b"
+    r"|\b(?:spend|pay|burn|use) (?:\w+[ -]){0,3}holds?\b|:$"
 )
 """It replaces something, repeats, or comes long after the roll."""
 _A_CASE = re.compile(r"\n ?(?:\.\.\.|…) ?$")
