@@ -3,6 +3,7 @@
 import pytest
 
 from moves.engine import checks, find
+from moves.files import FileError
 from moves.importing.assembling import assemble
 from moves.importing.foundry.parsing import Fields
 from moves.importing.foundry.sheet_config import config_of
@@ -122,3 +123,8 @@ def test_tables_of_one_name_are_told_apart():
         "Catch (1d4)",
         "Catch (1d6)",
     ]
+
+
+def test_a_least_bonus_above_the_greatest_is_refused():
+    with pytest.raises(FileError, match="minMod and maxMod"):
+        config_of(Fields({"minMod": 3, "maxMod": -3}), "sheet")
