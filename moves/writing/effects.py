@@ -121,7 +121,9 @@ class Translator:
             return [step.but(amount=count)] if step.item else []
         step = step.but(handling="use")
         # With a tag, the amount would be how many different things are picked.
-        return [step.but(amount=count)] if step.item else [step] * count * bool(which)
+        if step.item:
+            return [step.but(amount=count)]
+        return [step] * count if which else []
 
     def _offer(self, effect: Effect) -> list[Step]:
         made = (move for move in self.known.moves_named(effect.name) if move.is_made)

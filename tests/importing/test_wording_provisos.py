@@ -5,6 +5,8 @@ import pytest
 from moves.engine import checks, kinds
 from moves.importing.assembling import assemble
 from moves.importing.sources import read_sources
+from moves.rehearsal.runner import perform
+from moves.rehearsal.scenes import Scene
 
 from .wording import GAME, imported, picks, told
 
@@ -46,6 +48,8 @@ def test_a_conditional_effect_waits_for_a_tick(sentence, effects):
         ("you and your ally take +1 forward.", ["forward +1", "forward +1 who=target"]),
         ("you and your allies take +1 forward.", ["forward +1 who=everyone"]),
         ("+1 forward to you or an ally.", ["forward +1 who=target or_self=True"]),
+        ("get a Disadvantage until you rest.", ["ongoing -1 edge=True"]),
+        ("get an Advantage when you act on it.", ["forward +1 edge=True"]),
         ("they give you +1 forward.", ["forward +1"]),
         ("get an Advantage against them.", ["forward +1 edge=True"]),
         ("mark XP + River Trouble.", ["track XP +1"]),
@@ -64,6 +68,7 @@ def test_sure_effects(words, effects):
     [
         "NPCs doubt you, but still take +1 forward.",
         "hold 2 + your Wits.",
+        "one of these happens:\n- The oar snaps\n- The lamp dies",
         "if you mark a Condition, take +1 forward.",
         "if it rains, lose 2 HP instead.",
         "choose one to avoid:\n- Lose 1 HP\n- The lamp dies",
@@ -185,6 +190,80 @@ def test_who_picks(who, picker):
         1,
         2,
     )
+
+
+BOONS, COSTS = "\n- It is quick\n- It is dry\n- It is quiet\n\n", "\n- Lose 1 HP\n- The lamp dies"
+
+
+@pytest.mark.parametrize(
+    ("words", "first", "second"),
+    [
+        (
+            f"On a hit, pick 2:{BOONS}On a 7-9, also pick 1:{COSTS}",
+            ("player", 2, 3),
+            ("player", 1, 2),
+        ),
+        (
+            f"On a 10+, fine. On a 7-9, pick 2:{BOONS}The GM picks 1:{COSTS}",
+            ("player", 2, 3),
+            ("gm", 1, 2),
+        ),
+        (
+            f"On a 10+, fine. On a 7-9, pick 1 and the GM picks 1:{BOONS}",
+            ("player", 1, 3),
+            ("gm", 1, 3),
+        ),
+        (f"On a hit, pick 2:{BOONS}On a 7-9, instead pick 1:{COSTS}", ("player", 1, 2), None),
+        (f"On a hit, pick 2:{BOONS}On a 7-9, pick 1.", ("player", 1, 3), None),
+    ],
+)
+def test_a_second_pick(words, first, second):
+    text = f"When you try, roll+Grit. {words}"
+    outcome = imported(text).outcomes[1]
+    assert (picks(outcome.choice), picks(outcome.second)) == (first, second)
+    assembled, move = built(f"# Try\n{text}")
+    assert (len(move.outcomes[1].steps), assembled.moves[0].left) == (1 + bool(second), ())
+
+
+def test_what_is_told_between_the_roll_and_its_results_is_asked_about():
+    move = imported(f"When you try, roll+Grit. If you use the bow, lose 1 HP. {RESULTS}")
+    asked = [[each.provided for each in outcome.effects] for outcome in move.outcomes]
+    assert (move.effects, move.left, asked) == ((), (), [["If you use the bow, lose 1 HP"]] * 2)
+
+
+@pytest.mark.parametrize(
+    ("words", "picker"),
+    [
+        ("pick two (GM's choice)", "gm"),
+        ("the GM will tell you two of these", "gm"),
+        ("two of the following happen, your choice", "player"),
+        ("they answer two questions", "player"),
+    ],
+)
+def test_a_picker_that_is_told_in_passing(words, picker):
+    assert picks(mixed(f"{words}:{BOONS}").outcomes[1].choice) == (picker, 2, 3)
+
+
+def test_a_foes_blow_falls_on_the_roller_even_on_a_success():
+    move = imported("When you try, roll+Grit. On a 10+, the foe deals 2 damage. On a 7-9, run.")
+    assert told(move.outcomes[0].effects) == ["damage +1 dice=2"]
+
+
+def test_ticks_and_a_picked_stat_are_played():
+    assembled, _move = built(
+        "# Pole\nWhen you pole, roll+Grit upstream or roll+Wits down. If it is dark, take -1.\n"
+        f"{RESULTS} If it rains, mark XP."
+    )
+    script = [
+        {"Ann": {"move": "pole"}},
+        {"Ann": {"pick": ["if-it-is-dark"]}},
+        {"Ann": {"pick": ["wits"]}},
+        {"expect": {"total": 9, "outcome": "mixed", "sheets": {"Ann": {"tracks": {"xp": 0}}}}},
+        {"Ann": {"pick": ["if-it-rains-mark"]}},
+    ]
+    cast = {"Ann": {"stats": {"grit": 0, "wits": 2}}}
+    scene = Scene.model_validate({"name": "Dark", "cast": cast, "dice": [4, 4], "script": script})
+    assert perform(assembled.game, scene).world.sheets["Ann"].tracks["xp"] == 1
 
 
 def test_a_trigger_that_trails_off():

@@ -188,9 +188,9 @@ class Drafts:
     def _need_track(self, name: str, effects: Sequence[Effect]) -> None:
         known = self.known
         is_there = known.track(name) or (damage_way(name) and known.damage_track())
-        is_closed = self.transcript.tracks or len(self.parts["tracks"]) >= MOST_OF_A_KIND
+        is_closed = bool(self.transcript.tracks) or len(self.parts["tracks"]) >= MOST_OF_A_KIND
         # A sheet with no track for harm means a game that counts it in some other way.
-        is_closed = is_closed or (self.transcript.stats and damage_way(name))
+        is_closed = is_closed or bool(self.transcript.stats and damage_way(name))
         if is_there or is_closed or (known.stat(name) and not damage_way(name)):
             return
         name = _("HP") if fold(name) == "damage" else name

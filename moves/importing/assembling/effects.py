@@ -7,10 +7,13 @@ from moves.importing.transcripts import Effect, ReadChoice, ReadMove, ReadOption
 
 def effects_of(move: ReadMove) -> list[Effect]:
     outcomes = (*move.outcomes, *(move.changes.outcomes if move.changes else ()))
-    choices = filter(None, (move.choice, *(outcome.choice for outcome in outcomes)))
+    choices = filter(
+        None, (move.choice, *(c for each in outcomes for c in (each.choice, each.second)))
+    )
     options = [*move.spends, *(move.changes.options if move.changes else ())]
     options += (option for choice in choices for option in choice.options)
-    return [effect for each in (move, *outcomes, *options) for effect in each.effects]
+    places: list[ReadMove | ReadOutcome | ReadOption] = [move, *outcomes, *options]
+    return [effect for each in places for effect in each.effects]
 
 
 def with_effects(move: ReadMove, change: Callable[[Effect], Effect | None]) -> ReadMove:
@@ -29,7 +32,10 @@ def with_effects(move: ReadMove, change: Callable[[Effect], Effect | None]) -> R
         return given and given.but(options=options(given.options))
 
     def outcomes(given: Iterable[ReadOutcome]) -> list[ReadOutcome]:
-        return [o.but(effects=effects(o.effects), choice=choice(o.choice)) for o in given]
+        return [
+            o.but(effects=effects(o.effects), choice=choice(o.choice), second=choice(o.second))
+            for o in given
+        ]
 
     hook = move.changes
     return move.but(

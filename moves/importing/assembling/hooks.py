@@ -54,7 +54,8 @@ class HookBuilder(MoveBuilder):
     def _bonuses(self, change: ReadChange) -> list[Step]:
         bonus = kinds.Bonus(kind="bonus", text=self.read.name)
         edge = bonus.but(effect="adv" if change.edge > 0 else "dis")
-        return [bonus.but(amount=change.bonus)] * bool(change.bonus) + [edge] * bool(change.edge)
+        steps = ((change.bonus, bonus.but(amount=change.bonus)), (change.edge, edge))
+        return [step for is_given, step in steps if is_given]
 
     def _added(self, read: ReadOutcome, change: ReadChange) -> rules.Outcome:
         low = read.low if read.quality == "critical" else None

@@ -45,7 +45,7 @@ class Sheet:
         self, drafts: Drafts, moves: Mapping[str, ReadMove], decisions: Mapping[str, PartDecision]
     ) -> None:
         self.drafts, self.known, host = drafts, drafts.known, drafts.host
-        self._had = [*host.stats, *host.tracks, *host.conditions]
+        self._had: list[Any] = [*host.stats, *host.tracks, *host.conditions]
         self._users = defaultdict[str, list[str]](list)
         for identity, move in moves.items():
             for name in set(self._named_by(move)):

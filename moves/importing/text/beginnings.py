@@ -18,6 +18,7 @@ from .tokens import Roll
 
 _ROLL_COMES_FIRST = re.compile(r"\b(?:but )?first,? $")
 _NOT_A_DEED = ("ongoing", "modifier", "stat")
+_NO_TICK = ("hold", "move", "stat")
 _LINE = re.compile(r"\n(?!•)")
 
 
@@ -50,16 +51,34 @@ def read_beginning(
         is_aside = effect.provided and effect.at[0] >= (roll.start if roll else 0)
         return is_deed and not is_lasting and not is_aside and effect.at[0] < last
 
-    for effect in part.effects:
-        if not follows(effect) and not (roll and is_for_the_hits(effect)):
+    others = [e for e in part.effects if not follows(e) and not (roll and is_for_the_hits(e))]
+    ticks = _as_ticks(reader, others, roll, end) if roll else {}
+    for effect in others:
+        if effect not in ticks:
             notes.leave(reader.sentence_at(effect.at))
     if part.offer and part.offer.at[0] >= last:
         notes.leave(reader.sentence_at(part.offer.at))
         part = replace(part, offer=None)
     effects = tuple(filter(follows, part.effects))
     if roll and _ROLL_COMES_FIRST.search(fold(flow[: roll.start][-20:])):
-        return Beginning(replace(part, effects=()), after=effects)
-    return Beginning(replace(part, effects=effects))
+        return Beginning(replace(part, effects=()), after=(*effects, *ticks.values()))
+    return Beginning(replace(part, effects=effects), after=tuple(ticks.values()))
+
+
+def _as_ticks(
+    reader: PartReader, effects: Sequence[Effect], roll: Roll, end: int
+) -> dict[Effect, Effect]:
+    """What is told after the roll may not be for every result, so the player is asked."""
+    trigger = TRIGGER.search(fold(reader.flow), roll.end, end)
+    last = trigger.start() if trigger else end
+    sentences = {effect: effect.provided or reader.sentence_at(effect.at) for effect in effects}
+    # These may as well be meant for this roll, or for long after it.
+    unsure = {s for e, s in sentences.items() if e.price or e.edge or e.kind in _NO_TICK}
+    return {
+        effect: effect.but(provided=sentence)
+        for effect, sentence in sentences.items()
+        if roll.start <= effect.at[0] < last and sentence not in unsure
+    }
 
 
 def _scope_end(flow: str, start: int, end: int, roll: Roll | None) -> int:

@@ -30,7 +30,7 @@ _FLAVOUR = re.compile(
 _AN_EDGE = re.compile(
     rf"(?:get|gain|take|suffer|(?P<give>give|grant)s?(?: them| {OTHER})?)s? an? "
     rf"(?P<edge>(?:dis)?advantage)(?P<aimed> to (?:them|some(?:one|body)|{OTHER})(?: \(.*\))?)?"
-    r"(?= (?:to|against|on|when|for) \w|$)"
+    r"(?= (?:to|against|on|when|for|until|while) \w|$)"
 )
 _ANY_ROLL = re.compile(r"(?:to|on|for) (?:your|their|the)(?: next)? (?:roll|move|action)")
 _FOR_A_STAT = re.compile(
@@ -136,4 +136,5 @@ def an_edge(spelled: str, known: Vocabulary) -> Effect | None:
     terms = "" if _ANY_ROLL.fullmatch(fold(terms)) or _FLAVOUR.match(fold(terms)) else terms
     who: Whom = "target" if match["give"] else "self"
     edge = Effect(kind="forward", amount=1 if is_good else -1, edge=True, terms=terms, who=who)
+    edge = edge.but(kind="ongoing") if fold(terms).startswith(("until ", "while ")) else edge
     return _narrowed(edge.but(or_self="yourself" in (match["aimed"] or "")), known)

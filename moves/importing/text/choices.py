@@ -28,10 +28,15 @@ _CUE = re.compile(
 _CHOOSER = re.compile(
     rf"\b(?:(?P<gm>(?:the )?{GM})|(?P<other>they|he|she|their player|the (?!{GM}\b)\w+"
     r"|your (?:target|opponent|victim|foe|enemy)|(?:let|make|have) them|(?:ask|tell) them to))"
-    r"(?P<modal>(?: (?:will|must|may|can|also|then|instead|gets? to|ha(?:s|ve) to))*)"
+    r"(?P<modal>(?: (?:decides and|will|must|may|can|also|then|instead|gets? to|ha(?:s|ve) to))*)"
     r"(?: either [^.:;\n]{1,40} or)? $"
 )
 _MODAL = re.compile(r"will|must|may|can| to")
+_THE_GMS = re.compile(rf"[^.:\n]{{0,40}}\b{GM}(?:'s (?:choice|call|pick)| decides| chooses\))")
+_OF_THESE = re.compile(
+    rf"(?:(?P<gm>\b{GM}(?: will)? (?:tell|give|offer|show)s? you)|(?P<asked>\banswers?))? ?"
+    rf"\b(?P<count>{NUMBER})(?: of (?:these|the following)\b|(?(asked)(?: questions?\b|\.|$)|(?!)))"
+)
 _OPTIONAL = re.compile(r"\b(?:may|can)(?: also)? $")
 _LATER = re.compile(r"\b(?:spend|if|unless|when|whenever)\b[^.!?\n]*$")
 _AN_OPTION = re.compile(
@@ -66,9 +71,22 @@ def find_cue(text: str, verb: str = "") -> Cue | None:
         start = match.start() - len(chooser[0] if chooser else "")
         named = match.end() if match["count"] else match.start("some")
         of_things = named > 0 and not _AN_OPTION.match(folded, named)
-        who: Literal["player", "gm"] = "gm" if chooser else "player"
+        is_the_gms = chooser or _THE_GMS.match(folded, match.end())
+        who: Literal["player", "gm"] = "gm" if is_the_gms else "player"
         return Cue(match.end(), who, least, most, adds, by_other, start, of_things)
     return cue_by_shape(folded, verb)
+
+
+def implied_cue(text: str) -> Cue | None:
+    """A count with no word for picking, where it is clear all the same who picks."""
+    folded = fold(text)
+    match = _OF_THESE.search(folded)
+    if not match or _LATER.search(before(folded, match.start(), 160)):
+        return None
+    count, is_yours = number(match["count"]), match["asked"] or "your choice" in folded
+    if match["gm"] or _THE_GMS.match(folded, match.end()):
+        return Cue(match.end(), "gm", count, count, start=match.start())
+    return Cue(match.end(), "player", count, count, start=match.start()) if is_yours else None
 
 
 def bare_count(text: str, known: Vocabulary | None) -> Cue | None:

@@ -34,7 +34,7 @@ _PRICE = re.compile(
     r"|mark (?:an? )?\w+(?= to ))(?P<to> to )?"
 )
 _TERMS = re.compile(
-    r"(?:forward|ongoing|next roll)(?: (?!and |but |if |or |unless )[\w+']+){0,6}?"
+    r"(?:forward|ongoing|next roll|advantage)(?: (?!and |but |if |or |unless )[\w+']+){0,6}?"
     r"(?P<terms>,? (?:when(?:ever)?|while|(?:for )?as long|(?:the )?next time)\b.*"
     rf"| until (?:(?!(?:,| and| but) (?:you )?(?:{GAIN}|{LOSE}|deal|hold) |;).)*)"
 )
@@ -71,11 +71,11 @@ _UNNAMED = re.compile(
 )
 _OF_A_ROLL = re.compile(r"when\b|.*\broll ?(?:\+|with|plus)")
 _A_PICK = re.compile(
-    r"\b(?:choose|pick|select)s? (?:up to|from|between|both|an? option"
+    r"\b(?:choose|pick|select)s? (?:up to|from|between|both|another$|an? option"
     r"|(?:one|two|three|[0-9])(?= ?$| (?:of|from|or|options?|more|extra|additional|below)\b))\b"
 )
 _A_RULE = re.compile(
-    r"^for (?:an? )?n?pcs?$|\bholds [0-9]"
+    r"^(?:to yourself|they do too)$|^for (?:an? )?n?pcs?$|\bholds [0-9]"
     r"|\b(?:re-?roll|disadvantage|armou?r by|[0-9] armou?r|xp|(?:spend|lose)s? "
     r"(?:[0-9]+|one|an?) \w)"
     r"|\b(?:[0-9]{1,2}\+|7-9|6-) (?:result|list)|\bas (?:if|though) you(?:'d| had)? (?:roll|got)"

@@ -1,5 +1,6 @@
 """Finishes the reading of an imported move, which nobody watches as it is made."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -14,6 +15,10 @@ from .outlines import Outline
 from .parts import PartReader
 from .references import without_results_named
 from .roll_bonuses import read_roll_bonuses
+from .spelling import NUMBER, fold
+
+_COUNTS = re.compile(rf"\b(?:{NUMBER}|either|both)\b(?![+-])|\bbut:$")
+"""Such a result may mean some of a list that no pick was found for."""
 
 
 def read_imported(reader: PartReader, found: Outline, move: ReadMove) -> ReadMove:
@@ -43,6 +48,9 @@ def read_imported(reader: PartReader, found: Outline, move: ReadMove) -> ReadMov
     for sentence in _spent_later(given):
         notes.leave(sentence)
     track, spends = read_spending(reader, given)
+    if any(_COUNTS.search(fold(each.text).partition("\n")[0]) for each in outcomes):
+        for listed in reader.lists.unused_after(found.opening_end):
+            notes.leave(listed)
     return move.but(
         choice=part.choice or part.offer,
         effects=_for_now(reader, part.effects, given),

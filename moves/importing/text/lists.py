@@ -57,6 +57,12 @@ class Lists:
             self._listed(place) if place < len(self._starts) and self._starts[place] < end else ()
         )
 
+    def follow(self, start: int) -> bool:
+        return bool(self._starts) and self._starts[-1] >= start
+
+    def unused_after(self, start: int) -> list[str]:
+        return [self._lists[place][0] for place in self._unused() if self._starts[place] >= start]
+
     def nearest(self, start: int) -> Options:
         start = start if self.shared_from is None else self.shared_from
         return self._listed(bisect_left(self._starts, start)) if self._lists else ()

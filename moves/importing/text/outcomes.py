@@ -19,6 +19,7 @@ from .spelling import before, excerpt, fold
 from .tokens import Mark
 
 _LIKELY_HURT: dict[str, Whom] = {"critical": "target", "success": "target", "miss": "self"}
+_OPENING = 20
 _ON_TOP = re.compile(r"\b(?:also|another|plus) (?:\w+ )?$")
 
 
@@ -142,17 +143,33 @@ def _effects(shared: list[Part], own: list[Part], flow: str) -> list[Effect]:
     return [*first, *effects, *last]
 
 
+def _are_apart(one: ReadChoice, other: ReadChoice) -> bool:
+    """A source that repeats a list may not repeat it to the letter."""
+    openings = [{fold(option.text)[:_OPENING] for option in each.options} for each in (one, other)]
+    return openings[0].isdisjoint(openings[1])
+
+
+def _is_further(part: Part, earlier: ReadChoice) -> bool:
+    is_instead = re.search(r"\binstead\b", fold(part.text))
+    return bool(part.choice and not is_instead and _are_apart(part.choice, earlier))
+
+
 def _outcome(band: Band, shared: list[Part], own: list[Part], reader: PartReader) -> ReadOutcome:
-    choice = None
+    choice = second = None
     for part in (*shared, *own):
-        if choice and part.choice and part.adds:
+        second = part.second or second
+        if reader.notes.is_imported and choice and not second and _is_further(part, choice):
+            second = part.choice
+        elif choice and part.choice and part.adds:
             most = min(choice.most + part.choice.most, len(choice.options))
             least = min(choice.least + part.choice.least, most)
             choice = choice.but(least=least, most=most)
         else:
             choice = part.choice or choice
     for part in (*own, *shared):
-        if choice and part.offer:
+        if choice and part.offer and reader.notes.is_imported and not second:
+            second = part.offer if _are_apart(part.offer, choice) else None
+        elif choice and part.offer:
             reader.notes.leave(part.text, words_note(part.text))
         choice = choice or part.offer
     written = sorted((*shared, *own), key=lambda part: part.start)
@@ -163,4 +180,5 @@ def _outcome(band: Band, shared: list[Part], own: list[Part], reader: PartReader
         text=" ".join(part.text for part in written if part.text),
         effects=_effects(shared, own, reader.flow),
         choice=choice,
+        second=second,
     )

@@ -101,6 +101,7 @@ _UNAIMED = re.compile(
     rf"(?:(?P<dealt>(?:(?:it|which|the \w+|your \w+) )?(?:deals|does|inflicts|\w+s (?:up )?for)"
     rf"|dealing|doing|inflicting) )?{_N}[ -]{_HARM}(?= \(|$| ap$)"
 )
+_SOMEONE_DEALS = re.compile(rf"{OTHER} (?:deals|does|inflicts) ")
 _BLOWS: dict[Whom | None, str] = {"self": "you take", "target": "you deal"}
 
 
@@ -109,7 +110,7 @@ def paraphrase(spelled: str, hurt: Whom | None = None, likely: Whom | None = Non
     spelled = spelled.strip()
     if _UNREAL.search(folded := fold(spelled)) or _COUNTS_OTHER_THINGS.search(folded):
         return spelled
-    if blow := _UNAIMED.match(folded):
+    if not _SOMEONE_DEALS.match(folded) and (blow := _UNAIMED.match(folded)):
         # On a good roll, a bare amount may as well be the little that the roller suffers.
         whom = hurt or (likely if blow["dealt"] or likely == "self" else None)
         if whom in _BLOWS and (hurt or not folded.partition(" ")[0].endswith("ing")):

@@ -11,7 +11,7 @@ from moves.importing.transcripts import Effect, ReadChoice, ReadOption, Stretch,
 
 from .asides import about_the_roll, on_any_result, roll_note
 from .blocks import BULLET
-from .choices import bare_count, find_cue, make_choice
+from .choices import bare_count, find_cue, implied_cue, make_choice
 from .effects import sentences_in
 from .lists import Lists, Options, in_flow, placed
 from .notes import Notes
@@ -33,6 +33,7 @@ _AVOIDED = re.compile(
     r"(?= ?(?:[.:,;\n]|$))|[\w ]{0,30}? (?:that|which) (?:do(?:es)?|will|wo)(?: not|n't)\b"
 )
 """What is picked is what doesn't happen."""
+_OR_ELSE = re.compile(r"\b(?:or|instead|otherwise|either|for n?pcs|above)\b")
 _TWO_LISTS = re.compile(r"\babove\b.{1,40}\b(?:following|below)\b")
 
 
@@ -47,6 +48,7 @@ class Part:
     offer: ReadChoice | None = None
     """A choice in a sentence, which gives way to one from a list."""
     start: int = 0
+    second: ReadChoice | None = None
 
 
 @dataclass
@@ -82,6 +84,8 @@ class PartReader:
             cue = self._leading_to_list(cue, prose, start, end)
         if not cue and borrows and self.lists.shared_from is not None:
             cue = bare_count(prose, notes.known)
+        if not cue and borrows and notes.is_imported and self.lists.follow(start):
+            cue = implied_cue(prose)
         options: Options = ()
         if cue:
             prose, options = self._options_for(cue, prose, start, end, borrows=borrows)
@@ -89,6 +93,9 @@ class PartReader:
         if known and offers and not options and (part := self._offered(start, end, known)):
             return part
         said = _muted(prose, cue) if cue and options else prose
+        second = None
+        if cue and options and borrows and notes.is_imported:
+            said, second = self._second_pick(said, cue, options, (start, end))
         effects = placed(self.flow, notes.effects(said, known, buys=not borrows), prose, start)
         if cue and options:
             if _TWO_LISTS.search(fold(prose)):
@@ -100,7 +107,7 @@ class PartReader:
             if _AVOIDED.match(fold(prose), cue.end):
                 options = self.only_as_words(options)
             choice = make_choice(cue, options, notes.warnings).but(at=at)
-            return Part(_tidy(prose), effects, choice, cue.adds, start=start)
+            return Part(_tidy(prose), effects, choice, cue.adds, start=start, second=second)
         if cue and borrows and not cue.of_things and not notes.is_imported:
             notes.warnings.append(_("“%s” has no list to choose from.") % excerpt(prose))
         return Part(_tidy(self.words(start, end)), effects, start=start)
@@ -154,6 +161,21 @@ class PartReader:
         line = self.flow[start : at[0] + _LONGEST_SENTENCE].partition("\n")[0]
         earlier = [each for place, each in sentences_in(line) if each and place <= at[0] - start]
         return earlier[-1] if earlier else line
+
+    def _second_pick(
+        self, prose: str, first: Cue, options: Options, within: Stretch
+    ) -> tuple[str, ReadChoice | None]:
+        """One with a list of its own, or someone else's from the same. Its words are muted."""
+        cue = find_cue(" " * first.end + prose[first.end :], self._verb)
+        if not cue or _AVOIDED.match(fold(prose), cue.end) or _OR_ELSE.search(fold(prose)):
+            return prose, None
+        at = in_flow(self.flow, prose, (cue.start, cue.end), within[0])
+        lines = self.flow[within[0] : within[1]]
+        line = prose[cue.start :].partition("\n")[0]
+        own = self.lists.within(within[0] + max(lines.rfind(line), 0), within[1]) or options
+        if own == options and (cue.who == first.who or cue.of_things):
+            return prose, None
+        return _muted(prose, cue), make_choice(cue, own, self.notes.warnings).but(at=at)
 
     def _offered(self, start: int, end: int, known: Vocabulary) -> Part | None:
         """A stretch that offers a choice in a sentence, or that takes both sides of another's."""

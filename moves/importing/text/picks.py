@@ -48,7 +48,8 @@ def _placed(move: ReadMove, choice: ReadChoice, flow: str) -> ReadMove:
 
 def _without_lists(move: ReadMove) -> ReadMove:
     """A list that comes last is no part of the last outcome's words, if it is offered elsewhere."""
-    picked = (option for each in move.outcomes if each.choice for option in each.choice.options)
+    picks = (pick for each in move.outcomes for pick in (each.choice, each.second) if pick)
+    picked = (option for pick in picks for option in pick.options)
     offered = {f"- {option.text}" for option in (*picked, *move.spends)}
     return move.but(
         outcomes=[

@@ -11,7 +11,9 @@ from .spelling import NUMBER, before, fold
 from .vocabulary import Vocabulary
 
 _LONGEST = 240
-_IF = re.compile(r"(?:(?:but|and|also|then),? )?(?:if|should you) ")
+_IF = re.compile(
+    r"(?:(?:but|and|also|then),? |for (?:an? )?pcs?: )?(?:if|should you|when(?= (?:you|they) do,)) "
+)
 _THEN = re.compile(r",(?: then)? | then ")
 _ONLY_IF = re.compile(r"(?P<rest>[^,;:]+?),?(?: but)?(?: only)?(?<! as)(?<! even) if [^,;:]+$")
 MAY = re.compile(

@@ -92,6 +92,8 @@ class ReadOutcome(Frozen):
     text: str = ""
     effects: tuple[Effect, ...] = ()
     choice: ReadChoice | None = None
+    second: ReadChoice | None = None
+    """A further pick, from another list or by someone else."""
 
     @property
     def range(self) -> str:
