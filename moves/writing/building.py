@@ -163,6 +163,8 @@ class Builder:
             return []
         if choice.options not in self._names:
             name = self._names[choice.options] = self._list_name(choice.options, run)
+            # The name is taken first, since an option may have a list of its own.
+            self.lists[name] = ()
             self.lists[name] = self._options(choice.options, name)
         most = max(choice.most, 1)
         step = kinds.Choose(

@@ -272,3 +272,18 @@ def test_a_trigger_that_trails_off():
 
 def test_a_roll_that_adds_nothing():
     assert imported(f"When you sink, roll (luck alone, +nothing). {RESULTS}").rolls == "nothing"
+
+
+def test_a_name_with_a_rare_numeral_gets_a_key():
+    _all, move = built(f"# Pole \N{TAMIL NUMBER TEN}\nWhen you pole, roll+Grit. {RESULTS}")
+    assert move.key == "pole"
+
+
+def test_a_condition_in_an_option_has_a_list_of_its_own():
+    assembled, move = built(
+        "# Pole\nWhen you pole, roll+Grit. On a 10+, fine. On a 7-9, pick 1:\n"
+        "- You drift. If it rains, mark XP.\n- The lamp dies"
+    )
+    [ask] = move.lists[move.outcomes[1].steps[0].options][0].steps
+    assert [each.label for each in move.lists[ask.options]] == ["If it rains, mark XP"]
+    assert assembled.rolled_whole == 1
