@@ -206,7 +206,7 @@ def _told(game: rules.Game, move: rules.Move) -> str:
 
 
 def _plain(passage: Any) -> dict[str, Any]:
-    return vars(passage) | {"parts": [_plain(part) for part in passage.parts]}
+    return {**vars(passage), "parts": [_plain(part) for part in passage.parts]}
 
 
 def _of_export(game: rules.Game) -> Review:

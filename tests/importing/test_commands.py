@@ -69,7 +69,7 @@ def test_a_bad_file_imports_nothing(folder, name, message):
 def test_a_dry_run_refuses_what_a_real_one_would(folder):
     (folder / "sheet.toml").write_text('rollFormula = "2d6"\nminMod = 3\nmaxMod = -3\n')
     with pytest.raises(CommandError, match="lowest value is above the highest"):
-        call_command("import", folder, "--dry-run")
+        call_command("import", *folder.iterdir(), "--dry-run")
 
 
 def test_export_and_import_give_the_same_game(tmp_path, capsys):

@@ -164,7 +164,8 @@ def _correct(request: HttpRequest, row: Import) -> HttpResponse:
     post = request.POST
     if pages.is_in_review(row):
         shown = review_in(row)
-        into = None if shown.is_export else post.get("update") or post.get("into", row.game_id)
+        chosen = post.get("update") or post.get("into", str(row.game_id or ""))
+        into = None if shown.is_export else chosen
         going = DestinationForm(request.user, {"name": post.get("name", row.name), "into": into})
         if not going.is_valid():
             # Its corrections are stored all the same.

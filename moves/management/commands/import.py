@@ -141,7 +141,7 @@ def _summary(review: Review, read: Report, *, is_joining: bool) -> Iterator[str]
     if looks := sum(move.needs_a_look for move in review.moves):
         yield f"Moves that need a look: {looks}."
     if review.skipped:
-        yield f"Skipped {_counted(len(review.skipped), 'file')}."
+        yield f"Files or folders skipped: {len(review.skipped)}."
     for warning in review.warnings:
         yield f"warning: {warning}"
 
