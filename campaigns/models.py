@@ -47,6 +47,8 @@ class Table(models.Model):
     modifiers = models.JSONField(default=list, editable=False)
     endings = models.JSONField(default=list, editable=False)
     night = models.PositiveIntegerField(default=1, editable=False)
+    scene = models.CharField(max_length=NAME_LENGTH, blank=True, editable=False)
+    scene_picture = models.CharField(max_length=32, blank=True, editable=False)
 
     help_needs_approval = models.BooleanField(default=True)
     players_enter_rulings = models.BooleanField(default=False)

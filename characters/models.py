@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Seat, Table
 from moves.engine import Actor, Sheet
 
+from .faces import Face
+
 NAME_LENGTH = 60
 _COLUMNS = {"id", "name", "npc"}
 
@@ -27,6 +29,9 @@ class Character(models.Model):
     retired = models.BooleanField(default=False, help_text="Off the table, but still in its log.")
     secret_notes = models.TextField(blank=True, help_text="Only GMs ever see them.")
     values = models.JSONField(default=dict)
+    colour = models.CharField(max_length=16, blank=True)
+    emblem = models.CharField(max_length=16, blank=True)
+    portrait = models.CharField(max_length=32, blank=True, help_text="A picture's key.")
     seat_link = models.CharField(
         max_length=64, blank=True, db_index=True, help_text="Seats a visitor at a sample table."
     )
@@ -47,6 +52,11 @@ class Character(models.Model):
     def key(self) -> Actor:
         """The engine's name for this character."""
         return Actor(str(self.pk))
+
+    @property
+    def face(self) -> Face:
+        blank = Face()
+        return Face(self.colour or blank.colour, self.emblem or blank.emblem, self.portrait)
 
     def pick_up(self, among: Iterable["Character"]) -> None:
         """Become the last of these to be picked up, even if the clock has stepped back."""

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.conf import settings
 from django.db.models.signals import post_delete, post_save, pre_delete, pre_save
@@ -8,7 +10,10 @@ class PlayConfig(AppConfig):
 
     def ready(self) -> None:
         from . import kept_states, removal  # noqa: PLC0415 - they need the models loaded
-        from .transfer import models  # noqa: F401, PLC0415 - Django looks only for `play.models`
+
+        # Django looks only for `play.models`.
+        for package in ("discord", "notebook", "pictures", "recaps", "transfer"):
+            import_module(f"play.{package}.models")
 
         pre_delete.connect(removal.shut_out, settings.AUTH_USER_MODEL)
         pre_save.connect(removal.account_saving, settings.AUTH_USER_MODEL)

@@ -69,6 +69,7 @@ play_patterns = [
     path("reveal/", rulings.reveal, name="reveal"),
     path("flag/", rulings.flag, name="flag"),
     path("suggest/", rulings.suggest, name="suggest"),
+    path("consequence/", include("play.consequences.urls")),
 ]
 
 table_patterns: list[URLPattern | URLResolver] = [
@@ -86,6 +87,9 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("modifiers/clear/", sheets.clear_modifier, name="clear-modifier"),
     path("making/", include("play.making.urls")),
     path("notebook/", include("play.notebook.urls")),
+    path("pictures/", include("play.pictures.urls")),
+    path("talk/", include("play.talk.urls")),
+    path("discord/", include("play.discord.urls")),
     path("characters/", joining.pick_character, name="pick-character"),
     path("characters/numbers/", joining.starting_numbers, name="starting-numbers"),
     path("characters/<int:key>/bring-back/", people.bring_back, name="bring-back"),
@@ -127,6 +131,7 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("recap/", history.recap_page, name="latest-recap"),
     path("recap/<int:night>/", history.recap_page, name="recap"),
     path("recap/<int:night>/download/", history.recap_file, name="recap-file"),
+    path("recap/", include("play.recaps.urls")),
 ]
 
 manifest = TemplateView.as_view(

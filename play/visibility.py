@@ -47,6 +47,9 @@ class TableView(TableState):
             raise Http404
         return view
 
+    def may_see_picture(self, key: str) -> bool:
+        return self.own.gm or self.table.characters.filter(npc=False, portrait=key).exists()
+
     def known_to(self, character: Actor) -> World:
         """Less what this character has spent in secret, if the viewer is in on that."""
         return state.known_to(self.game, self.world, character)
@@ -59,7 +62,8 @@ class TableView(TableState):
 
 
 def knows_of(hand: Hand, play: Play) -> bool:
-    return not play.secret_with or hand.gm or play.secret_with in hand.characters
+    in_on_it = (play.secret_with, play.speech and play.speech.speaker)
+    return not play.secret_with or hand.gm or not hand.characters.isdisjoint(in_on_it)
 
 
 def heard_by(hand: Hand, play: Play) -> Play:

@@ -24,6 +24,11 @@ from moves.engine import (
 
 from .rules import Reader
 
+_SHOWN = (
+    *("title", "shows", "speech", "scene", "acts", "lines"),
+    *("against", "compared", "ended", "secret_with"),
+)
+
 
 def move_name(game: Game, act: Act) -> str:
     return state.move_of(game, act).name
@@ -83,8 +88,7 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
 
 def shown_of(play: Play) -> Play:
     """Only what the card shows, so that a change to the rest sends nobody anything."""
-    shown = ("title", "shows", "acts", "lines", "against", "compared", "ended", "secret_with")
-    return Play(**{name: getattr(play, name) for name in shown})
+    return Play(**{name: getattr(play, name) for name in _SHOWN})
 
 
 def is_told(game: Game, act: Act) -> bool:

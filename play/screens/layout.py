@@ -10,7 +10,7 @@ from moves.engine import Game, Hand, Modifier, Play, Sheet, Situation, World, fi
 
 from ..table_state import TableState
 from ..visibility import EVERYONE, TableView, visible_to
-from . import log, move_list, seating
+from . import log, move_list, scene, seating, spotlight, stage
 from .parts import Bundle, Contents, Made, Part, Screens, unpacked
 
 ABOVE_EVERY_PLAY = -1
@@ -35,7 +35,11 @@ def parts_of(view: TableView) -> list[Part]:
 def _for_viewer(contents: Contents) -> Iterator[Part | Bundle]:
     yield from _table(contents)
     yield from seating.for_viewer(contents)
-    yield from _clocks(contents)
+    yield from scene.parts(contents)
+    if contents.view.viewer.is_gm:
+        yield from spotlight.parts(contents)
+    if contents.view.viewer.role == Seat.Role.TV:
+        yield from stage.parts(contents)
     if contents.view.viewer.role == Seat.Role.PLAYER:
         yield from _in_hand(contents)
     yield Bundle("urgent", partial(_urgent, contents), (contents.view.world, contents.view.own))
@@ -79,14 +83,6 @@ def _party(view: TableView) -> dict[str, Part]:
         content = contents.built("holdings", None, _holdings, game, modifiers)
         found.append(Part("holdings", "table-holdings", 0, content))
     return {part.id: part for part in found}
-
-
-def _clocks(contents: Contents) -> Iterator[Part]:
-    for key, clock in contents.view.clocks.items():
-        pips = [place < clock.filled for place in range(clock.size)]
-        gauge = {"pips": pips, "text": f"{clock.filled}/{clock.size}"}
-        values = {"key": key, "name": clock.name, "secret": clock.secret, "gauge": gauge}
-        yield Part("clocks", f"clock-{key}", key, contents.plain("clock", key, **values))
 
 
 def _urgent(contents: Contents, world: World, hand: Hand) -> Iterator[Part]:

@@ -13,7 +13,12 @@ from moves.engine import owning, state
 from play.samples import sample_links
 
 from .cast import dice
+from .consequence_routes import CONSEQUENCE_ROUTES
 from .making_routes import MAKING_ROUTES
+from .notebook_routes import NOTEBOOK_ROUTES
+from .picture_routes import PICTURE_ROUTES
+from .recap_routes import RECAP_ROUTES
+from .talk_routes import TALK_ROUTES
 
 # GM, the acting player, another player, a player of another table, a stranger, the TV.
 ANYONE = (200, 200, 200, 200, 200, 200)
@@ -186,7 +191,8 @@ ROUTES = [
     Route("export-table", "get", "", GM_ONLY),
     Route("import-table", "get", "", (200, *[SIGN_IN] * 5)),
     Route("import-table", "post", "", (200, *[SIGN_IN] * 5)),
-    *(Route(*each) for each in MAKING_ROUTES),
+    *(Route(*each) for each in (*MAKING_ROUTES, *NOTEBOOK_ROUTES, *CONSEQUENCE_ROUTES)),
+    *(Route(*each) for each in (*TALK_ROUTES, *PICTURE_ROUTES, *RECAP_ROUTES)),
 ]
 # fmt: on
 

@@ -6,4 +6,5 @@ from .growth import *
 from .plans import *
 from .plays import *
 from .sheets import *
+from .speech import *
 from .ties import *

@@ -15,6 +15,7 @@ from ..wording import Text, _
 from .changes import Change
 from .plans import Factor, Plan
 from .sheets import GM, NOBODY, Actor
+from .speech import Speech
 
 UNNAMED = Actor("npc")
 """The pick for an NPC who has no sheet."""
@@ -258,6 +259,9 @@ class Play(Model):
     """An NPC who came with this play, and leaves if it is undone."""
     drawn_from: str = ""
     """The key of the game's table that was rolled on."""
+    speech: Speech | None = None
+    scene: str = ""
+    """The title of the scene that it began."""
     acts: list[Act] = Field(default_factory=list)
     prompts: list[Prompt] = Field(default_factory=list)
     lines: list[Line] = Field(default_factory=list)

@@ -1,0 +1,1 @@
+"""The GM's answer to a miss or a mixed result."""

@@ -1,0 +1,1 @@
+"""A table's public cards, sent on to a Discord channel."""

@@ -1,0 +1,9 @@
+"""What only the TV shows."""
+
+from collections.abc import Iterator
+
+from .parts import Bundle, Contents, Part
+
+
+def parts(contents: Contents) -> Iterator[Part | Bundle]:
+    yield from ()

@@ -1,0 +1,3 @@
+"""Rows for `routes.ROUTES`."""
+
+NOTEBOOK_ROUTES = []

@@ -1,0 +1,3 @@
+"""Rows for `routes.ROUTES`."""
+
+RECAP_ROUTES = []
