@@ -1,33 +1,73 @@
 """The small drawings that every screen shares."""
 
+from functools import lru_cache
+from math import cos, sin, tau
+
 from django import template
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
+from characters.display import MOST_SEGMENTS, Gauge
 from characters.faces import Face
+from moves.engine import Game
 
 register = template.Library()
+
+_CENTRE, _RADIUS = 24, 23
 
 
 @register.simple_tag
 def face(whose: Face | None, slug: str, size: str = "") -> SafeString:
     """It is decoration: a name stands beside it."""
     whose = whose or Face()
-    markup = '<svg class="face tint-{} {}" aria-hidden="true"><use href="{}#{}"/></svg>'
-    return format_html(markup, whose.colour, size, static("emblems.svg"), whose.emblem)
+    classes = f"face tint-{whose.colour} {size}".strip()
+    if whose.portrait:
+        address = reverse("picture", args=[slug, whose.portrait])
+        address += "" if size == "huge" else "?small"
+        return format_html('<img class="{}" src="{}" alt="">', classes, address)
+    markup = '<svg class="{}" aria-hidden="true"><use href="{}#{}"/></svg>'
+    return format_html(markup, classes, static("emblems.svg"), whose.emblem)
+
+
+def _on_the_rim(turned: float) -> str:
+    return (
+        f"{_CENTRE + _RADIUS * sin(turned * tau):.1f} {_CENTRE - _RADIUS * cos(turned * tau):.1f}"
+    )
+
+
+@lru_cache
+def _wedges(filled: int, size: int) -> SafeString:
+    wedges = (
+        ("filled" * (place < filled), _on_the_rim(place / size), _on_the_rim((place + 1) / size))
+        for place in range(size)
+    )
+    return format_html_join("", '<path class="{}" d="M24 24L{}A23 23 0 0 1 {}z"/>', wedges)
 
 
 @register.simple_tag
 def dial(filled: int, size: int) -> SafeString:
-    return format_html("<span>{}/{}</span>", filled, size)
+    label = _("%(filled)d of %(size)d") % {"filled": filled, "size": size}
+    markup = '<svg class="dial" viewBox="0 0 48 48" role="img" aria-label="{}">{}</svg>'
+    return format_html(markup, label, _wedges(filled, size))
 
 
 @register.simple_tag
-def bar(gauge: object) -> SafeString:
-    return format_html("<span>{}</span>", getattr(gauge, "text", ""))
+def bar(gauge: Gauge) -> SafeString:
+    """Blank for a track that has no maximum."""
+    segments = gauge.segments
+    if not segments and gauge.most and not gauge.track.least:
+        segments = [n * gauge.most < gauge.value * MOST_SEGMENTS for n in range(MOST_SEGMENTS)]
+    if not segments:
+        return SafeString()
+    drawn = SafeString("".join('<i class="filled"></i>' if on else "<i></i>" for on in segments))
+    markup = '<span class="meter {}" role="img" aria-label="{} {}">{}</span>'
+    return format_html(markup, gauge.track.damage, gauge.track.label, gauge.text, drawn)
 
 
 @register.simple_tag
-def scenery(picture: str, slug: str, game: object, title: str = "") -> SafeString:
-    return format_html('<span class="scenery">{}</span>', "")
+def scenery(picture: str, slug: str, game: Game, title: str = "") -> SafeString:
+    address = reverse("picture", args=[slug, picture]) if picture else static("scenery/dusk.svg")
+    return format_html('<img class="scenery" src="{}" alt="">', address)
