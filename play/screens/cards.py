@@ -1,5 +1,6 @@
 """A play as the log shows it: every die, every modifier, who ruled what, and what it cost."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import cycle, takewhile
@@ -8,9 +9,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from characters.faces import Face
 from moves.engine import (
     GM,
     Act,
+    Actor,
     Game,
     Move,
     Play,
@@ -204,7 +207,9 @@ def _waited_for(situation: Situation) -> list[str]:
     ]
 
 
-def card_of(situation: Situation, number: int, by: str, created: datetime) -> dict[str, Any]:
+def card_of(
+    situation: Situation, number: int, by: str, created: datetime, faces: Mapping[Actor, Face] = {}
+) -> dict[str, Any]:
     game, play = situation.game, shown_of(situation.play)
     sections = [_section(game, play, index) for index in range(len(play.acts))]
     if play.against and len(sections) == 1 and situation.play.decisions:
@@ -221,6 +226,7 @@ def card_of(situation: Situation, number: int, by: str, created: datetime) -> di
         "play": play,
         "number": number,
         "by": by,
+        "face": faces.get(play.speech.speaker) if play.speech else None,
         "created": created,
         "sections": sections,
         "verdict": result,

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from moves.engine import GM, Hand, Prompt, Situation, World, answering
+from characters.faces import Face
+from moves.engine import GM, Actor, Hand, Prompt, Situation, World, answering
 
+from ..visibility import TableView
 from . import cards, helping, prompts
 from .parts import Bundle, Content, Contents, Part
 
@@ -24,12 +26,22 @@ def bundles_of(contents: Contents, numbers: Iterable[int]) -> Iterator[Bundle]:
         yield Bundle(f"play-{number}", partial(lay_out, contents), (at, number, whose))
 
 
+def faces_in(view: TableView, *actors: Actor) -> dict[Actor, Face]:
+    """NPCs come and go without their old cards being sent again, so those never show a likeness."""
+    found = (view.characters.get(actor) for actor in actors)
+    return {each.key: each.face for each in found if each and not each.npc}
+
+
 def card_of(contents: Contents, situation: Situation, number: int) -> Content:
     """Viewers who have heard the same whispers share it."""
-    heard = frozenset(line.private_to for line in situation.play.lines)
-    row = contents.view.rows[number]
-    args = (situation, number, row.by, row.created)
-    return contents.built("card", (number, heard), cards.card_of, *args)
+    view, play = contents.view, situation.play
+    heard = frozenset(line.private_to for line in play.lines)
+    actors = [play.speech.speaker] if play.speech else [act.actor for act in play.acts]
+    row = view.rows[number]
+    args = (situation, number, row.by, row.created, faces_in(view, *actors))
+    return contents.built(
+        "speech" if play.speech else "card", (number, heard), cards.card_of, *args
+    )
 
 
 def _prompt(
