@@ -103,7 +103,9 @@ def test_a_seat_moves_and_a_player_is_removed(server, laptop, phone):
 
 def test_the_tv_follows_the_table(server, laptop, phone):
     gm, thief = sit(server, laptop, phone, "dungeon", "Thief")
-    tv = take_seat(laptop(), tool(gm, "TV view", "Make its link").locator(".address").inner_text())
+    tv = take_seat(
+        laptop(), tool(gm, "More", "TV view", "Make its link").locator(".address").inner_text()
+    )
     press(gm, "Close")
     server.load_dice(6, 5)
     roll(thief, "Sneak Past")

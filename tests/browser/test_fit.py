@@ -51,7 +51,7 @@ def test_placeholders_and_tabs_fit_a_small_phone(server, phone, game):
 
 def test_the_tv_shows_every_character_clock_and_npc(server, laptop):
     links = server.demo("staff")
-    dialog = tool(take_seat(laptop(), links["gm"]), "TV view", "Make its link")
+    dialog = tool(take_seat(laptop(), links["gm"]), "More", "TV view", "Make its link")
     tv = laptop(viewport={"width": 1280, "height": 720})
     tv.clock.install()
     take_seat(tv, dialog.locator(".address").inner_text())

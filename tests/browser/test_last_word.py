@@ -72,7 +72,7 @@ def test_a_roll_is_reopened_for_late_help(server, laptop, phone):
 
 def test_the_gm_asks_grants_and_ends_the_scene(server, laptop, phone):
     gm, thief, cleric = sit(server, laptop, phone, "dungeon", "Thief", "Cleric")
-    grant = tool(gm, "Grant")
+    grant = tool(gm, "More", "Grant")
     grant.get_by_label("Thief").check()
     grant.get_by_label("Name").fill("Fog")
     grant.get_by_label("Applies").select_option("always")

@@ -149,7 +149,7 @@ def fill_the_table(server, gm, player):
     gm.get_by_text("Add a clock").click()
     gm.get_by_label("counting towards").fill("The keep floods")
     press(gm, "Add clock")
-    grant = tool(gm, "Grant")
+    grant = tool(gm, "More", "Grant")
     grant.get_by_label("Thief").check()
     grant.get_by_label("The table").check()
     grant.get_by_label("Name").fill("High ground")
@@ -188,17 +188,17 @@ def test_every_tab_dialog_and_notice(server, laptop, phone):
         for *path, last in (
             ("Invite", "Renew the invitation"),
             ("Ask for a move", "Ask everyone"),
-            ("Grant", "Grant it"),
+            ("More", "Grant", "Grant it"),
             ("More", "End the night"),
             ("More", "Table notes", "Save and close"),
             ("More", "Lines and veils", "Save and close"),
             ("More", "Table settings", "Archive the table"),
             ("More", "People", "Move seat", "Show the code", "Replace the code"),
-            ("TV view", "Make its link", "Open it here"),
+            ("More", "TV view", "Make its link", "Open it here"),
         ):
             audit(tool(gm, *path).get_by_text(last), "dialog " + " ".join(path))
             press(gm, "Close")
-        tv = take_seat(laptop(), tool(gm, "TV view").locator(".address").inner_text())
+        tv = take_seat(laptop(), tool(gm, "More", "TV view").locator(".address").inner_text())
         press(gm, "Close")
         audit(tv.locator(".qr"), "TV")
         press(gm, "Change The keep floods")
