@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.utils.translation import ngettext
+from django.utils.translation import npgettext
 
 from moves.engine import Frozen, queries, rules
 from moves.importing.assembling import (
@@ -131,13 +131,14 @@ class Review(Frozen):
 
     @property
     def found(self) -> list[tuple[int, str]]:
-        moves = sum(not move.is_out for move in self.moves)
+        moves, books = sum(not move.is_out for move in self.moves), self.playbooks
+        things, npcs, tables = self.things, self.npcs, self.tables
         counts = [
-            (moves, ngettext("move", "moves", moves)),
-            (self.playbooks, ngettext("playbook", "playbooks", self.playbooks)),
-            (self.things, ngettext("piece of gear", "pieces of gear", self.things)),
-            (self.npcs, ngettext("NPC", "NPCs", self.npcs)),
-            (self.tables, ngettext("table to roll on", "tables to roll on", self.tables)),
+            (moves, npgettext("after a count", "move", "moves", moves)),
+            (books, npgettext("after a count", "playbook", "playbooks", books)),
+            (things, npgettext("after a count", "piece of gear", "pieces of gear", things)),
+            (npcs, npgettext("after a count", "NPC", "NPCs", npcs)),
+            (tables, npgettext("after a count", "table to roll on", "tables to roll on", tables)),
         ]
         return [(number, words) for number, words in counts if number]
 

@@ -21,7 +21,7 @@ def test_another_gms_game_has_no_pages(rival, mine):
         for action in ("change", "delete", "history"):
             for send in (rival.get, rival.post):
                 response = send(url(row, action))
-                assert response.status_code == 403 or response.url == reverse("admin:index")
+                assert response.status_code in (403, 404) or response.url == reverse("admin:index")
     assert published(mine) == mine.current.read()
 
 

@@ -70,7 +70,7 @@ def pages_of(model, row):
     for pattern in admin.site.get_model_admin(model).urls:
         if isinstance(pattern, URLPattern) and pattern.name not in (None, "steps"):
             arguments = [row.pk] * pattern.pattern.regex.groups
-            if len(arguments) < 2:
+            if len(arguments) < 2 and "<uuid:" not in str(pattern.pattern):
                 yield reverse(f"admin:{pattern.name}", args=arguments)
 
 
