@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from moves.importing.limits import check_move_count
 from moves.importing.progress import Progress, silent
-from moves.importing.transcripts import ReadMove, Skipped, Transcript
+from moves.importing.transcripts import ReadMove, ReadPlaybook, ReadThing, Skipped, Transcript
 
 from .blocks import as_flow, as_markdown
 from .finding import find_moves, holds_only_moves
@@ -135,7 +135,9 @@ def _group(section: Section) -> str:
 
 
 def _with_playbooks(root: Section, moves: dict[Section, ReadMove]) -> Transcript:
-    playbooks, things, named, warnings = {}, {}, dict(moves), []
+    playbooks: dict[str, ReadPlaybook] = {}
+    things: dict[str, ReadThing] = {}
+    named, warnings = dict(moves), []
     for_all = numbers_for_all(root)
     for section in dict.fromkeys(each.playbook for each in moves if each.playbook):
         called = NAMED_PLAYBOOK.fullmatch(section.name[:100])

@@ -46,7 +46,8 @@ def read_page(page: pdfium.PdfPage, text: pdfium.PdfTextPage) -> Page:
     turned = _pieces(text.raw)
     # Words that run the other way are tabs on the page's edge, or watermarks.
     turn = max(turned, key=lambda each: sum(len(p.text) for p in turned[each]), default=0)
-    sheet = _upright(*page.get_bbox(), turn)
+    left, bottom, right, top = page.get_bbox()
+    sheet = _upright(left, bottom, right, top, turn)
     pieces = [piece for piece in turned[turn] if piece.text]
     for piece in pieces:
         _join_small_capitals(piece)
