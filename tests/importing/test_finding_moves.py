@@ -166,6 +166,14 @@ def test_a_playbooks_note_brings_in_the_notes_that_it_lists(link):
     assert "eel.png" not in read.moves[1].text
 
 
+def test_words_between_boxed_moves_speak_of_those_that_follow():
+    box = "> [!move] {}\n> When you try, " + ROLL + "\n\n"
+    later = "When you gain a level from 6-10, choose from these moves.\n\n"
+    moves = box.format("Pole") + box.format("Bail") + later + box.format("Eel Lord")
+    read = book(f"{FRONT}## The Ferrier\n### Look\nWet\n### Moves\n{moves}{BACK}")
+    assert [move.least_level for move in read.moves] == [0, 0, 6]
+
+
 def test_what_every_saved_page_repeats_is_no_move():
     plea = "## Join Us\nWhen you sign up, you get +1 map."
     pages = [

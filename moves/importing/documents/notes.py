@@ -21,7 +21,8 @@ _HIGHLIGHT = re.compile(r"(?<!=)==([^=\s][^=\n]{0,300})==(?!=)")
 _CALLOUT = re.compile(r"^(?:> ?){1,5}\[!([\w-]{1,30})(?:\|[^\]\n]{0,60})?\][+-]? *(.*)$", re.M)
 _REMARKS = frozenset({"example", "quote", "cite", "tip", "hint", "todo", "question", "faq"})
 _HTML_TABLE = re.compile(r"<table\b(?s:(?:(?!<table\b).){0,20000}?)</table>")
-_HEADING = re.compile(r"#{1,6} ")
+_BEFORE_HEADING = re.compile(r"\n(?=#{1,6} )")
+_MOST_ASIDES = 2
 ASIDE = "> ###### "
 """Opens a sidebar or a callout that has a title."""
 
@@ -65,10 +66,18 @@ def _callout(callout: re.Match[str]) -> str:
 
 def asides_last(text: str) -> str:
     """A sidebar waits for the end of the section that it interrupts."""
+    return "\n".join(
+        # With more, the boxes are the section's matter, and the words between introduce them.
+        section if section.count(ASIDE) > _MOST_ASIDES else _reordered(section)
+        for section in _BEFORE_HEADING.split(text)
+    )
+
+
+def _reordered(section: str) -> str:
     lines: list[str] = []
     waiting: list[str] = []
     in_aside = False
-    for line in text.split("\n"):
+    for line in section.split("\n"):
         if line.startswith(ASIDE):
             in_aside = True
         elif in_aside and not line.startswith(">"):
@@ -76,8 +85,5 @@ def asides_last(text: str) -> str:
             waiting.append("")
             if not line:
                 continue
-        if _HEADING.match(line):
-            lines += waiting
-            waiting = []
         (waiting if in_aside else lines).append(line)
     return "\n".join(lines + waiting)
