@@ -297,7 +297,8 @@ class GameAdmin(PublishingAdmin):
             return self.inlines
         names = parts.collections_on(self.part, obj) if self.part in parts.PURPOSES else []
         shown = [rows_of(obj, name).model for name in names]
-        return [inline for inline in (*self.inlines, *APART) if inline.model in shown]
+        every: list[Any] = [*self.inlines, *APART]
+        return [inline for inline in every if inline.model in shown]
 
     def response_change(self, request: HttpRequest, obj: models.Game) -> HttpResponse:
         if "_continue" in request.POST or "_addanother" in request.POST:
