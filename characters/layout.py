@@ -6,6 +6,7 @@ from typing import Any
 from moves.engine import Entry, Game, Play, Sheet, Situation, World, rules
 
 from . import display
+from .faces import COLOURS, EMBLEMS, Face
 from .own_moves import own_moves
 from .things import ThingList, thing_lists, totals
 from .ties import tie_lists
@@ -28,6 +29,12 @@ class Section:
     def is_blank(self) -> bool:
         written = any(value for _field, value in (*self.lists, *self.fields))
         return not (written or self.gauges or any(each.held for each in self.thing_lists))
+
+
+def playbook_face(game: Game, key: str) -> Face:
+    """By its place in the game, so that neighbours differ."""
+    place = next((n for n, each in enumerate(game.playbooks) if each.key == key), 0)
+    return Face(COLOURS[place % len(COLOURS)], EMBLEMS[place % len(EMBLEMS)])
 
 
 def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:

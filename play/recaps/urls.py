@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from . import views
+
+urlpatterns = [
+    path("<int:night>/previously/", views.previously, name="previously"),
+    path("<int:night>/edit/", views.editor, name="recap-editor"),
+    path("<int:night>/edit/save/", views.retell, name="retell"),
+    path("<int:night>/edit/restore/", views.restore, name="restore-recap"),
+]

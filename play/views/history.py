@@ -3,14 +3,14 @@
 from itertools import groupby
 from typing import Any
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.template.loader import render_to_string
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from .. import forms
 from ..models import Appearance
-from ..recap import recap
+from ..recaps.telling import night_of
 from ..screens import log
 from ..screens.parts import Contents
 from ..screens.snapshots import page_of
@@ -41,15 +41,10 @@ def whole_log(visit: Visit) -> HttpResponse:
 
 def _recap(visit: Visit, night: int | None) -> dict[str, Any]:
     """With no night given, the latest in which anything public happened."""
-    view = visible_to(visit.view, EVERYONE)
-    table, public = view.table, view.log
+    table, public = visit.view.table, visible_to(visit.view, EVERYONE).log
     if night is None:
         night = public.values_list("night", flat=True).first() or table.night
-    if not 1 <= night <= table.night:
-        raise Http404
-    party = [(sheet.id, sheet.name) for sheet in view.world.pcs]
-    rows = public.filter(night=night).order_by("number").iterator()
-    return {"night": night, "nights": range(1, table.night + 1), **recap(rows, party)}
+    return {"nights": range(1, table.night + 1), **night_of(visit.view, night)}
 
 
 @read_only

@@ -20,6 +20,7 @@ from moves.engine import (
 )
 
 from .. import forms, gm_forms
+from ..recaps.models import join_nights
 from ..screens import cards, odds
 from ..screens.helping import offer_form, offers
 from ..writer import touched_by
@@ -115,8 +116,12 @@ def undo(visit: Visit, number: int) -> None:
         revising.undo(turn)
     if play.brings_in in writer.characters:
         _send_away(visit, number, play.brings_in)
-    if writer.rows[number].ends_night:
-        writer.resume_night(writer.rows[number])
+    row = writer.rows[number]
+    # "Previously…" tells of an earlier night, and is fetched again only with a whole screen.
+    writer.redraw |= row.night < writer.table.night and not row.secret
+    if row.ends_night:
+        writer.resume_night(row)
+        join_nights(writer.table, row.night)
 
 
 @gm_action

@@ -22,6 +22,11 @@ Tabletop.loadPanels = (root = document, { emptyOnly = false } = {}) => {
   }
 };
 
+function renew(panel) {
+  if (isShown(panel)) load(panel);
+  else panel.replaceChildren();
+}
+
 function introduceDialog() {
   const heading = dialogPanel.querySelector("h2");
   if (!heading) return;
@@ -94,10 +99,17 @@ document.addEventListener("submit", (event) => searchedPanel(event.target) && ev
 Tabletop.on("placed", ({ changes, own, whole }) => {
   const stale = own || whole || !changes.length || changes.some(({ part }) => !LOG_SLOTS.has(part.dataset.slot));
   Tabletop.loadPanels(document, { emptyOnly: !stale });
+  if (whole) for (const panel of document.querySelectorAll("[data-static=until-redrawn]")) renew(panel);
   if (!stale && dialog.open) [dialogPanel, ...[...dialog.querySelectorAll("[data-follows-log]")].filter(isShown)].forEach(load);
 });
 
 addEventListener("DOMContentLoaded", () => {
+  // Another page's link to a dialog, by its address beneath the table's.
+  const linked = location.hash.match(/^#\/([\w-][\w/-]*)$/)?.[1];
+  if (linked) {
+    Tabletop.rememberTab();
+    Tabletop.openDialog({ address: location.pathname + linked, label: dialog.ariaLabel });
+  }
   const remembered = document.getElementById(`pane-${location.hash.slice(1).replace("-tab", "")}`);
   const waiting = document.querySelector("[data-counts] .decision")?.closest(".pane");
   const pane = waiting ?? remembered;

@@ -1,0 +1,111 @@
+"""What a night came to: who grew, and what was different by its end."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from moves.engine import Game, Play, find, rules, state
+
+from .story import Cast, Person
+
+
+class Summary(NamedTuple):
+    who: Person
+    items: list[str]
+
+
+class Item(NamedTuple):
+    """Something that adds up over a night, and is left out if it comes to nothing."""
+
+    owner: str
+    kind: str
+    label: str
+
+    @property
+    def is_growth(self) -> bool:
+        return self.kind in ("advance", "move", "rating")
+
+    def worded(self, by: int) -> str:
+        if self.kind in ("rating", "count"):
+            return f"{self.label} {by:+d}".replace(" -", " −")
+        gained, lost = {
+            "advance": ("%s", _("gave up %s")),
+            "move": (_("learned %s"), _("gave up %s")),
+            "mark": (_("marked %s"), _("cleared %s")),
+            "thing": (_("gained %s"), _("parted with %s")),
+        }[self.kind]
+        label = self.label if abs(by) == 1 else f"{self.label} ×{abs(by)}"
+        return (gained if by > 0 else lost) % label
+
+
+def _counted(game: Game, change: state.Count, party: Cast) -> tuple[str, str] | None:
+    key = change.key
+    if change.group in ("bonds", "ties"):
+        kind, other = state.tie_named(change.group, key)
+        if other not in party:
+            return None
+        names = {"tie": rules.label_of(game.every_tie, kind), "name": party[other].name}
+        return "count", _("%(tie)s toward %(name)s") % names
+    if change.group == "stats":
+        return "rating", game.stat_label(key)
+    if change.group == "uses" or not (track := find(game.tracks, key)):
+        return None
+    if change.group == "maxima":
+        return "rating", _("Maximum %(name)s") % {"name": track.label}
+    return "rating" if key == game.level_track else "count", track.label
+
+
+def _items(game: Game, play: Play, party: Cast) -> Iterator[tuple[str, str, str, int]]:
+    learned = {c.key for c in play.changes if isinstance(c, state.SetMove)}
+    for change in play.changes:
+        owner, sign = change.owner, 1 if getattr(change, "gained", True) else -1
+        match change:
+            case state.Count() if counted := _counted(game, change, party):
+                yield owner, *counted, change.by
+            case state.SetMove() if move := change.one_off or game.moves_by_key.get(change.key):
+                yield owner, "move", move.name, sign
+            # An advance that taught a move is told by that move.
+            case state.SetAdvance(taken=taken) if not learned:
+                yield owner, "advance", ": ".join(filter(None, (taken.label, taken.detail))), sign
+            case state.SetMark():
+                by = (change.before == "clear") - (change.after == "clear")
+                yield owner, "mark", game.condition_label(change.condition), by
+            case state.SetSpecial():
+                yield owner, "mark", change.name, sign
+            case state.SetThing(before=before, after=after):
+                for thing, by in ((before, -1), (after, 1)):
+                    yield from [(owner, "thing", thing.label, by)] if thing else []
+            case state.PassThing():
+                yield owner, "thing", change.thing.label, -1
+                yield change.to, "thing", change.thing.label, 1
+
+
+@dataclass
+class Changes:
+    party: Cast
+    totals: Counter[Item] = field(default_factory=Counter)
+    dials: dict[str, state.Dial] = field(default_factory=dict)
+
+    def add_play(self, game: Game, play: Play) -> None:
+        # All that a new character starts with is no growth.
+        new = {each.owner for each in play.changes if isinstance(each, state.SetFinished)}
+        for owner, kind, label, by in _items(game, play, self.party):
+            if owner in self.party and owner not in new:
+                self.totals[Item(owner, kind, str(label))] += by
+        for change in play.changes:
+            if isinstance(change, state.SetClock):
+                self.dials[change.clock] = change.after
+
+    def summaries(self, *, growth: bool) -> list[Summary]:
+        told: Mapping[str, list[str]] = {key: [] for key in self.party}
+        for item, by in self.totals.items():
+            if by and item.is_growth == growth:
+                told[item.owner].append(item.worded(by))
+        return [Summary(self.party[key], items) for key, items in told.items() if items]
+
+    @property
+    def clocks(self) -> list[state.Dial]:
+        return [dial for dial in self.dials.values() if not dial.secret]
