@@ -14,11 +14,12 @@ class PlayQuerySet(models.QuerySet["Play"]):
     def seen_by(self, seat: Seat) -> "PlayQuerySet":
         if seat.is_gm:
             return self
-        return self.filter(Q(secret=False) | Q(confidant__in=seat.characters.values("pk")))
+        own = seat.characters.values("pk")
+        return self.filter(Q(secret=False) | Q(confidant__in=own) | Q(whisperer__in=own))
 
 
 class Play(models.Model):
-    """A card of the log. `is_open`, `secret` and `confidant` repeat the state, for queries."""
+    """A card of the log. The columns that `fill_in` sets repeat its state, for queries."""
 
     BY_LENGTH = 200
 
@@ -33,10 +34,13 @@ class Play(models.Model):
     confidant = models.ForeignKey(
         Character, models.SET_NULL, null=True, blank=True, related_name="secret_plays"
     )
+    whisperer = models.ForeignKey(
+        Character, models.SET_NULL, null=True, blank=True, related_name="whispers"
+    )
     night = models.PositiveIntegerField()
     ends_night = models.BooleanField(default=False)
 
-    CHANGING = ("state", "is_open", "secret", "confidant", "ends_night")
+    CHANGING = ("state", "is_open", "secret", "confidant", "whisperer", "ends_night")
 
     objects = PlayQuerySet.as_manager()
 
@@ -63,6 +67,8 @@ class Play(models.Model):
         self.is_open = bool(play.prompts or play.last_chooser or owes)
         self.secret = bool(play.secret_with)
         self.confidant_id = int(play.secret_with) if play.secret_with.isdecimal() else None
+        speaker = play.speech.speaker if play.speech and play.secret_with else ""
+        self.whisperer_id = int(speaker) if speaker.isdecimal() else None
 
 
 class Appearance(models.Model):

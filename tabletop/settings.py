@@ -1,5 +1,6 @@
 """Settings for a laptop and a server alike. docs/hosting.md lists the environment variables."""
 
+import re
 from ipaddress import ip_network
 from pathlib import Path
 
@@ -133,6 +134,16 @@ except ValueError as error:
     raise ImproperlyConfigured(
         f"TABLETOP_TRUSTED_PROXIES must look like 127.0.0.1,10.0.0.0/8: {error}."
     ) from None
+
+# Where a table's webhook may be, besides Discord
+
+_origins = env.str("TABLETOP_WEBHOOK_ORIGINS", "").lower().replace(",", " ").split()
+WEBHOOK_ORIGINS = [each.rstrip("/") for each in _origins]
+for _origin in WEBHOOK_ORIGINS:
+    if not (re.match("https?://", _origin) and split_domain_port(_origin.partition("://")[2])[0]):
+        raise ImproperlyConfigured(
+            f"TABLETOP_WEBHOOK_ORIGINS must look like https://chat.example.org, not {_origin!r}."
+        )
 
 # Storage
 

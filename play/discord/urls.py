@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from . import views
+
+urlpatterns = [
+    path("", views.panel, name="webhook"),
+    path("set/", views.set_address, name="set-webhook"),
+    path("remove/", views.remove, name="remove-webhook"),
+    path("test/", views.send_trial, name="test-webhook"),
+]

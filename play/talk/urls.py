@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from . import views
+
+urlpatterns = [
+    path("", views.say, name="say"),
+    path("<int:number>/menu/", views.menu, name="speech-menu"),
+    path("<int:number>/remove/", views.unsay, name="unsay"),
+]
