@@ -190,6 +190,7 @@ class GameAdmin(PublishingAdmin):
             ("most_dice", "empty_pool"),
             ("bonus_least", "bonus_most"),
             ("miss_track", "miss_reminder"),
+            "gm_moves",
             ("variant_field", "variant_label"),
             "ill_suited",
         ),

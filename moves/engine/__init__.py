@@ -4,6 +4,7 @@ from . import checks, dice, kinds, queries, rules, state
 from .base import Format, Frozen, RefusalError
 from .commands import (
     answering,
+    consequences,
     directing,
     editing,
     forecast,
@@ -34,7 +35,7 @@ __all__ = [  # noqa: RUF022
     # Playing: a referee opens a turn, and a command runs on it
     "Referee", "Turn", "Hand", "Declaration", "Answer", "RefusalError", "serials",
     "starting", "answering", "revising", "directing", "editing", "tabletalk",
-    "making", "outfitting",
+    "making", "outfitting", "consequences",
     # Asking, which changes nothing
     "forecast", "needs", "contests", "helping", "secrecy", "formulas",
     "owning", "carrying", "limits", "StatRule",

@@ -21,6 +21,14 @@ gm_word: GM
 character_word: PC
 miss_track: xp
 miss_reminder: make a move
+gm_moves:
+- Show danger coming
+- Charge a cost
+- Put a choice to them
+- Part the company
+- Wake something up
+- Let the place turn on them
+- Press on an old flaw
 start_numbers: [2, 1, 1, 0, -1]
 level_track: level
 conditions_full: reach-your-limit

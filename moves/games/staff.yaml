@@ -20,6 +20,14 @@ gm_word: DM
 character_word: staff member
 stat_word: Action ratings
 miss_reminder: make a move
+gm_moves:
+- Upset a customer
+- Let a spell run on
+- Pile on another job
+- Bring the boss round
+- Break something needed
+- Set coworkers at odds
+- Offer a shortcut, with strings
 start_points: 7
 start_most: 2
 special_label: Special Condition

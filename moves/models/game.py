@@ -64,6 +64,12 @@ class Game(models.Model):
     bonus_most = models.IntegerField(_("highest total bonus"), null=True, blank=True)
     miss_track = models.CharField(_("every miss marks"), blank=True)
     miss_reminder = models.CharField(_("a miss reminds the GM to"), blank=True)
+    gm_moves = models.JSONField(
+        _("the GM's moves"),
+        default=list,
+        blank=True,
+        help_text=_("One a line, in a few words. A miss offers them, or else a general set."),
+    )
 
     start_numbers = models.JSONField(
         _("starting numbers"),

@@ -57,6 +57,8 @@ class Game(Frozen):
     miss_track: str = ""
     """A track that every miss marks."""
     miss_reminder: str = ""
+    gm_moves: tuple[str, ...] = ()
+    """What the GM can do on a miss, in words. With none, a general set is offered."""
 
     start_numbers: tuple[int, ...] = ()
     """Numbers that a new character spreads over the stats."""

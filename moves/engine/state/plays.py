@@ -89,7 +89,7 @@ class Prompt(Frozen):
 class Line(Frozen):
     text: Text
     act: int | None = None
-    tone: Literal["plain", "ruling", "effect", "help"] = "plain"
+    tone: Literal["plain", "ruling", "effect", "help", "narration"] = "plain"
     words: str = ""
     by: str = ""
     """Who entered it, when that isn't the person whom it concerns."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..rules import Game
-from ..state import TABLE, PassThing, SetThing, World, changes
+from ..state import GM, NOBODY, TABLE, Actor, PassThing, SetThing, World, changes
 from ..wording import _
 from .turn import Turn
 
@@ -58,10 +58,20 @@ def _excuse(turn: Turn, change: changes.AnyChange) -> str:
     return _("%(name)s: %(what)s has changed since") % {"name": name, "what": what}
 
 
+def _listener(turn: Turn, change: changes.AnyChange) -> Actor:
+    """Only the GM may read a hidden clock's name."""
+    if not isinstance(change, changes.SetClock):
+        return NOBODY
+    now = turn.world.clocks.get(change.clock, change.after)
+    return GM if change.after.secret or now.secret else NOBODY
+
+
 def reverse(turn: Turn, landed: Sequence[changes.AnyChange]) -> list[changes.AnyChange]:
     """Return what is stuck, which the card tells of."""
     turn.world, stuck = reversed_in(turn.game, turn.world, landed)
     turn.reverted = True
-    for excuse in dict.fromkeys(filter(None, (_excuse(turn, change) for change in stuck))):
-        turn.say(None, excuse)
+    told = ((_excuse(turn, change), _listener(turn, change)) for change in stuck)
+    for excuse, listener in dict.fromkeys(told):
+        if excuse:
+            turn.say(None, excuse, private_to=listener)
     return stuck

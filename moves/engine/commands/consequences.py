@@ -1,0 +1,154 @@
+"""What the GM makes of a roll that went badly.
+
+Each lands among the lines and changes of the roll's own act, so an undo or an amendment takes it
+away with the rest of the outcome, and a secret play holds it back.
+"""
+
+from ..base import RefusalError
+from ..dice import formulas
+from ..kinds import Damage, Remind
+from ..queries import Situation, carrying, contests
+from ..queries.piercing import Piercing
+from ..rules import Game, RollTable, Track, find
+from ..state import GM, NOBODY, TABLE, Actor, Play, Prompt, SetClock, Sheet, Task
+from ..turns import Turn, holding, ledger
+from ..wording import _, about, with_terms
+
+USUAL_MOVES = (
+    _("Show trouble coming"),
+    _("Charge a cost"),
+    _("Put a choice to them"),
+    _("Split them up"),
+    _("Turn it back on them"),
+    _("Tell an ugly truth"),
+)
+"""For a game that lists no GM moves."""
+
+
+def gm_moves(game: Game) -> tuple[str, ...]:
+    return game.gm_moves or USUAL_MOVES
+
+
+def open_to(play: Play) -> list[int]:
+    """The acts that can have a consequence: kept rolls that are misses, mixed or ill-suited."""
+    return [
+        index
+        for index, act in enumerate(() if play.ended else play.acts)
+        if act.roll and act.roll.kept and not (act.void or contests.is_side(play, index))
+        if act.ill_suited or act.roll.quality in ("mixed", "miss")
+    ]
+
+
+def is_miss_reminder(situation: Situation, prompt: Prompt) -> bool:
+    step, play, index = prompt.task.step, situation.play, prompt.task.act
+    is_usual = isinstance(step, Remind) and step.text == situation.game.miss_reminder
+    return is_usual and index in open_to(play)
+
+
+def takes_damage(game: Game, sheet: Sheet) -> bool:
+    return any(track.damage and sheet.has(track) for track in game.tracks)
+
+
+def burdens(game: Game, sheet: Sheet) -> list[Track]:
+    """Tracks, damage aside, whose filling opens a move that is no reward."""
+    return [
+        track
+        for track in filter(sheet.has, game.tracks)
+        if not track.damage and track.key not in (game.miss_track, game.level_track)
+        if (move := game.moves_by_key.get(track.when_full))
+        and all(step.kind != "advance" for step in move.every_step())
+    ]
+
+
+def armour_against(situation: Situation, sheet: Sheet, damage: str) -> int:
+    armour, _worn = carrying.armour_of(situation, sheet)
+    return Piercing.said_in(situation.game, damage).left_of(armour)
+
+
+def _require_roll(turn: Turn, index: int) -> None:
+    turn.require_gm()
+    if index not in open_to(turn.play):
+        raise RefusalError(_("Only a miss or a mixed result that stands can have a consequence."))
+
+
+def _victim(turn: Turn, index: int, who: Actor) -> Sheet:
+    _require_roll(turn, index)
+    if not turn.is_pc(who):
+        raise RefusalError(_("That character isn't at this table."))
+    return turn.world.sheets[who]
+
+
+def harm(turn: Turn, index: int, who: Actor, damage: str, dealer: str = "") -> None:
+    """`damage` is dice or a number, with any words after them. Armour and shields count."""
+    sheet = _victim(turn, index, who)
+    if not takes_damage(turn.game, sheet):
+        raise RefusalError(_("%s has no track that takes damage.") % sheet.name)
+    if formulas.amount_in(damage) is None:
+        raise RefusalError(_("“%s” names no dice or number.") % damage)
+    if dealer:
+        turn.say(index, _("%s strikes") % dealer, tone="ruling")
+    turn.fork([Task(step=Damage(kind="damage", who="self", dice=damage), act=index, subject=who)])
+
+
+def burden(turn: Turn, index: int, who: Actor, key: str, amount: int) -> None:
+    if not find(burdens(turn.game, _victim(turn, index, who)), key):
+        raise RefusalError(_("This game has no “%s”.") % key)
+    ledger.count(turn, index, who, "tracks", key, amount)
+
+
+def mark(turn: Turn, index: int, who: Actor, condition: str) -> None:
+    sheet = _victim(turn, index, who)
+    if condition not in sheet.conditions_that_are(turn.game, "clear"):
+        values = {"name": sheet.name, "what": turn.game.condition_label(condition)}
+        raise RefusalError(_("%(name)s has no clear “%(what)s” to mark.") % values)
+    ledger.mark(turn, index, who, [condition], "marked")
+
+
+def name_condition(turn: Turn, index: int, who: Actor, name: str) -> None:
+    _victim(turn, index, who)
+    if not turn.game.special_label:
+        raise RefusalError(_("This game has no such rule."))
+    ledger.special(turn, index, who, name)
+
+
+def use_up(turn: Turn, index: int, who: Actor, thing_id: str) -> None:
+    """A thing with uses left loses one. Any other is lost."""
+    sheet = _victim(turn, index, who)
+    if (thing := sheet.thing(thing_id)) is None:
+        raise RefusalError(_("%s no longer has that.") % sheet.name)
+    (holding.use if thing.left else holding.lose)(turn, index, who, thing)
+
+
+def tick(turn: Turn, index: int, key: str) -> None:
+    """Only the GM reads of a hidden clock."""
+    _require_roll(turn, index)
+    if (before := turn.world.clocks.get(key)) is None:
+        raise RefusalError(_("That clock isn't at this table."))
+    if before.filled >= before.size:
+        raise RefusalError(_("The clock “%s” is full already.") % before.name)
+    after = before.but(filled=before.filled + 1)
+    turn.change(SetClock(owner=TABLE, act=index, clock=key, before=before, after=after))
+    wording = _("The clock “%s” fills") if after.filled == after.size else _("The clock “%s” ticks")
+    text = with_terms(wording % after.name, f"{after.filled}/{after.size}")
+    turn.say(index, text, tone="effect", private_to=GM if after.secret else NOBODY)
+
+
+def roll_on(turn: Turn, index: int, table: RollTable) -> None:
+    _require_roll(turn, index)
+    if not (entries := table.entries and table.draw(lambda sides: turn.roll((sides,))[0]).words):
+        raise RefusalError(_("The table has no result for this."))
+    turn.say(index, " · ".join(entries), tone="narration")
+
+
+def make_move(turn: Turn, index: int, move: str, maker: str = "") -> None:
+    """One of the GM's moves, or of the NPC's who is called `maker`."""
+    _require_roll(turn, index)
+    turn.say(index, about(maker or turn.name(GM), move), tone="ruling")
+
+
+def narrate(turn: Turn, index: int, words: str, *, whisper: bool = False) -> None:
+    """Words round the GM's answer off, so the miss's reminder goes."""
+    _require_roll(turn, index)
+    listener = turn.play.acts[index].actor if whisper else NOBODY
+    turn.say(index, words, tone="narration", private_to=listener)
+    turn.play.drop_prompts(lambda each: each.task.act == index and is_miss_reminder(turn, each))
