@@ -1,5 +1,6 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import timedelta
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
@@ -8,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Seat, Table
 from moves.engine import Actor, Sheet
 
-from .faces import Face
+from .faces import Face, first_face
 
 NAME_LENGTH = 60
 _COLUMNS = {"id", "name", "npc"}
@@ -48,6 +49,12 @@ class Character(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._state.adding:
+            party = Character.objects.filter(table=self.table_id, npc=False, retired=False)
+            self.give_face([Face(*each) for each in party.values_list("colour", "emblem")])
+        super().save(*args, **kwargs)
+
     @property
     def key(self) -> Actor:
         """The engine's name for this character."""
@@ -57,6 +64,11 @@ class Character(models.Model):
     def face(self) -> Face:
         blank = Face()
         return Face(self.colour or blank.colour, self.emblem or blank.emblem, self.portrait)
+
+    def give_face(self, party: Collection[Face]) -> None:
+        """Whatever of one it lacks."""
+        first = first_face(self.name, self.npc, party)
+        self.colour, self.emblem = self.colour or first.colour, self.emblem or first.emblem
 
     def pick_up(self, among: Iterable["Character"]) -> None:
         """Become the last of these to be picked up, even if the clock has stepped back."""

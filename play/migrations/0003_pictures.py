@@ -1,7 +1,24 @@
-from django.db import migrations
+import django.db.models.deletion
+from django.db import migrations, models
+
+import play.pictures.models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("play", "0002_unfinished_imports")]
+    dependencies = [("campaigns", "0005_scenes"), ("play", "0002_unfinished_imports")]
 
-    operations = []
+    operations = [
+        migrations.CreateModel(
+            name="Picture",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.CharField(default=play.pictures.models.new_key, max_length=32, unique=True)),
+                ("kind", models.CharField(max_length=16)),
+                ("size", models.PositiveIntegerField(help_text="The bytes of both copies.")),
+                ("small", models.BinaryField()),
+                ("full", models.BinaryField()),
+                ("table", models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="pictures", to="campaigns.table")),
+            ],
+            options={"default_permissions": ()},
+        ),
+    ]

@@ -1,0 +1,26 @@
+import secrets
+
+from django.db import models
+
+from campaigns.models import Table
+
+
+def new_key() -> str:
+    return secrets.token_hex(12)
+
+
+class Picture(models.Model):
+    """It never changes, so browsers may keep it. It is in the database, so backups hold it."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="pictures")
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    kind = models.CharField(max_length=16)
+    size = models.PositiveIntegerField(help_text="The bytes of both copies.")
+    small = models.BinaryField()
+    full = models.BinaryField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.key}"

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from . import views
+
+urlpatterns = [
+    path("faces/<str:key>/", views.edit_face, name="edit-face"),
+    path("faces/<str:key>/save/", views.save_face, name="save-face"),
+    path("<slug:key>.webp", views.picture, name="picture"),
+]

@@ -5,7 +5,7 @@ const TICKS = "[type=checkbox], [type=radio]";
 const drafts = new Tabletop.Kept("drafts");
 const met = new WeakSet();
 
-const controlsOf = (form) => [...form.querySelectorAll("input:not([type=hidden], [data-remember]), select, textarea")];
+const controlsOf = (form) => [...form.querySelectorAll("input:not([type=hidden], [type=file], [data-remember]), select, textarea")];
 const isTyped = (control) => !control.matches(`select, ${TICKS}`) && control.value !== control.defaultValue;
 const nameOf = (control) => (control.matches(TICKS) ? `${control.name}=${control.value}` : control.name);
 const stateOf = (control) => (control.matches(TICKS) ? "checked" : "value");

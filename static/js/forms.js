@@ -109,6 +109,9 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfi
   else followReading(xhr, elt);
 });
 
+// The code that crops a picture is fetched only by those who choose one.
+document.addEventListener("change", async ({ target }) => target.dataset.module && (await import(target.dataset.module)).changed(target));
+
 // Arrow keys tick each face that they pass, so only a real tap on the last die sends the faces.
 document.addEventListener("click", ({ target, detail: taps }) => {
   if (taps && target.matches("[data-faces] [type=radio]") && target.form.matches(":valid")) target.form.requestSubmit();
