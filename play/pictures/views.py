@@ -49,7 +49,10 @@ def edit_face(visit: Visit, key: Actor) -> HttpResponse:
         for colour, label in faces.COLOUR_NAMES.items()
         if colour != faces.NPC_COLOUR or character.npc
     ]
-    emblems = [(faces.Face(emblem=emblem), label) for emblem, label in faces.EMBLEM_NAMES.items()]
+    emblems = [
+        (faces.Face(character.face.colour, emblem), label)
+        for emblem, label in faces.EMBLEM_NAMES.items()
+    ]
     context = {"character": character, "colours": colours, "emblems": emblems}
     return visit.render("pictures/edit_face.html", context)
 

@@ -7,6 +7,7 @@ arrays. The last line says that it is the last.
 import gzip
 import json
 import zlib
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
@@ -30,6 +31,11 @@ class Section(NamedTuple):
     rows: Iterable[Any]
 
 
+def _as_text(cell: object) -> str:
+    """As its field's `to_python` reads it. Django's encoder would round times to milliseconds."""
+    return b64encode(cell).decode() if isinstance(cell, bytes | memoryview) else str(cell)
+
+
 def write(path: Path, migrations: Migrations, sections: Iterable[Section]) -> None:
     header = {
         "format": FORMAT,
@@ -40,8 +46,7 @@ def write(path: Path, migrations: Migrations, sections: Iterable[Section]) -> No
     with drafting(path) as draft, gzip.open(draft, "wt", 6, encoding="ascii") as file:
 
         def add(line: object) -> None:
-            # Django's own encoder would round times to the millisecond.
-            file.write(json.dumps(line, default=str, separators=(",", ":")) + "\n")
+            file.write(json.dumps(line, default=_as_text, separators=(",", ":")) + "\n")
 
         add(header)
         for section in sections:

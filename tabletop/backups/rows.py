@@ -6,12 +6,13 @@ from itertools import islice
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Field, Model
+from django.db.models import BinaryField, Field, Model
 
 from .archive import Section
 from .schema import Models
 
 BATCH = 200
+BATCH_OF_FILES = 10
 TABLES = "campaigns.table"
 # Sockets belong to running processes. Sessions are signed, so they travel as sign-ins.
 LEFT_OUT = {"campaigns.connection", "sessions.session"}
@@ -19,6 +20,11 @@ LEFT_OUT = {"campaigns.connection", "sessions.session"}
 
 def _fields(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
     return {field.attname: field for field in model._meta.fields}
+
+
+def _batch_of(model: type[Model]) -> int:
+    holds_files = any(isinstance(field, BinaryField) for field in model._meta.fields)
+    return BATCH_OF_FILES if holds_files else BATCH
 
 
 def _quoted(model: type[Model]) -> str:
@@ -42,7 +48,7 @@ def read(models: Models) -> Iterator[Section]:
         if name not in LEFT_OUT:
             columns = list(_fields(model))
             rows = model._base_manager.order_by("pk").values_list(*columns)
-            yield Section(name, columns, rows.iterator(BATCH))
+            yield Section(name, columns, rows.iterator(_batch_of(model)))
 
 
 def clear(models: Models) -> None:
@@ -65,7 +71,7 @@ def insert(model: type[Model], columns: list[str], rows: Iterable[list[Any]]) ->
         for row in rows
     )
     with connection.cursor() as cursor:
-        while batch := list(islice(prepared, BATCH)):
+        while batch := list(islice(prepared, _batch_of(model))):
             cursor.executemany(statement, batch)
 
 

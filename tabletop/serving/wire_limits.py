@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from functools import partial
 from http import HTTPStatus
 from importlib import import_module
 from io import BytesIO
@@ -17,10 +19,13 @@ from django.urls import Resolver404, resolve
 from django.utils.translation import gettext as _
 
 from campaigns import limits
+from campaigns.access import seats_held
 from campaigns.accounts import RUN_TABLES
+from campaigns.models import Seat
 from campaigns.refusals import refused
 from campaigns.throttle import Counter, client_address
 from moves.bringing import uploads
+from play.pictures import limits as picture_limits
 from tabletop.middleware import outages
 from tabletop.middleware.policy import content_policy
 from tabletop.serving.handler import BODY_ON_DISK
@@ -30,7 +35,11 @@ logger = logging.getLogger(__name__)
 BRINGING = "admin:bring-game"
 UPLOAD_VIEWS = {BRINGING: "moves.add_game", "import-table": RUN_TABLES}
 """The pages that take a large body, and the permission that each requires."""
+MOST_BYTES_WITH_A_PICTURE = picture_limits.MOST_BYTES + limits.MB // 2
 SECONDS_TO_LINGER = 5
+
+Objection = Callable[[HttpRequest], str]
+"""Why this sender may not send a large body, or nothing."""
 
 
 def _view_at(path: str) -> str:
@@ -38,6 +47,14 @@ def _view_at(path: str) -> str:
         return resolve(path).view_name
     except Resolver404:
         return ""
+
+
+def _table_at(path: str) -> str:
+    try:
+        found = resolve(path)
+    except Resolver404:
+        return ""
+    return str(found.kwargs.get("slug", ""))
 
 
 def _permission_for(path: str) -> str | None:
@@ -51,22 +68,43 @@ def most_bytes_for(path: str) -> int:
     return limits.MOST_UPLOAD_BYTES if _permission_for(path) else limits.MOST_BODY_BYTES
 
 
+def _unless_permitted(permission: str, request: HttpRequest) -> str:
+    if isinstance(user := get_user(request), User) and user.has_perm(permission):
+        return ""
+    return _("Only a GM who is signed in can upload a file. Nothing was saved.")
+
+
+def _unless_seated(slug: str, request: HttpRequest) -> str:
+    seats = seats_held(get_user(request), request.COOKIES).exclude(role=Seat.Role.TV)
+    if seats.filter(table__slug=slug).exists():
+        return ""
+    return _("Only someone with a seat at the table can send a picture. Nothing was saved.")
+
+
+def _allowance(path: str, content_type: str) -> tuple[int, Objection | None]:
+    """Any form at a table that can hold a file may hold a picture."""
+    if permission := _permission_for(path):
+        return most_bytes_for(path), partial(_unless_permitted, permission)
+    if content_type.lower().startswith("multipart/form-data") and (slug := _table_at(path)):
+        return MOST_BYTES_WITH_A_PICTURE, partial(_unless_seated, slug)
+    return limits.MOST_BODY_BYTES, None
+
+
 @database_sync_to_async
-def _refusal_of_upload(address: str, cookies: str, permission: str) -> HttpResponse | None:
+def _refusal_of_upload(address: str, cookies: str, objection: Objection) -> HttpResponse | None:
     counter = Counter(limits.REQUESTS, address)
     if not counter.spend():
         return counter.refusal(_("Too many requests have come from your network."))
     request = HttpRequest()
-    key = parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME)
+    request.COOKIES = parse_cookie(cookies)
+    key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
-    if isinstance(user := get_user(request), User) and user.has_perm(permission):
-        return None
-    reason = _("Only a GM who is signed in can upload a file. Nothing was saved.")
-    return refused(reason, HTTPStatus.FORBIDDEN)
+    reason = objection(request)
+    return refused(reason, HTTPStatus.FORBIDDEN) if reason else None
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no annotations.
-    """A body may pass the usual limit only on an upload page, and once its sender is known.
+    """A body may pass the usual limit only if it is an upload, and once its sender is known.
 
     The method names are Twisted's.
     """
@@ -108,26 +146,26 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]  # Daphne has no annotat
             return
         # Until the body is in, only the channel knows the path.
         path = self.channel._path.decode("latin-1").partition("?")[0]
-        self.most = most_bytes_for(path)
+        self.most, objection = _allowance(path, self._header("Content-Type", ","))
         if size > self.most:
             reason = _("That is too large to send: the limit is %d MB. Nothing was saved.")
             megabytes = self.most // limits.MB
             self._refuse(refused(reason % megabytes, HTTPStatus.REQUEST_ENTITY_TOO_LARGE))
-        elif permission := _permission_for(path):
+        elif objection:
             self.channel.transport.pauseProducing()
-            self._vetting = asyncio.get_event_loop().create_task(self._vet(permission))
+            self._vetting = asyncio.get_event_loop().create_task(self._vet(objection))
 
     def _header(self, name: str, separator: str) -> str:
         values = self.requestHeaders.getRawHeaders(name.encode(), [])
         return separator.join(value.decode("latin-1") for value in values)
 
-    async def _vet(self, permission: str) -> None:
+    async def _vet(self, objection: Objection) -> None:
         """Nothing more is read meanwhile."""
         transport = self.transport
         peer = getattr(transport.getPeer(), "host", "")
         address = client_address(peer, self._header("X-Forwarded-For", ","))
         try:
-            refusal = await _refusal_of_upload(address, self._header("Cookie", "; "), permission)
+            refusal = await _refusal_of_upload(address, self._header("Cookie", "; "), objection)
         except Exception as error:
             logger.error("An upload's sender can't be checked: %r", error)
             refusal = refused(outages.NOTICES[outages.AWAY], outages.AWAY)

@@ -58,7 +58,8 @@ class Reply:
         self.response = response
         self.status = response.status_code
         self.location = response.get("Location")
-        self.html = "" if response.get("Content-Type") == BINARY else response.content.decode()
+        is_binary = response.get("Content-Type") in (BINARY, "image/webp")
+        self.html = "" if is_binary else response.content.decode()
 
     @cached_property
     def root(self):

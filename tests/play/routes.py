@@ -16,7 +16,7 @@ from .cast import dice
 from .consequence_routes import CONSEQUENCE_ROUTES
 from .making_routes import MAKING_ROUTES
 from .notebook_routes import NOTEBOOK_ROUTES
-from .picture_routes import PICTURE_ROUTES
+from .picture_routes import PICTURE_ROUTES, a_portrait
 from .recap_routes import RECAP_ROUTES
 from .talk_routes import TALK_ROUTES
 
@@ -261,6 +261,7 @@ def set_scene(cast):
         "knock": knock.tag,
         "clock": table.clocks.create(name=table.name, size=4).pk,
         "retired": table.characters.create(name=table.name, retired=True).pk,
+        "picture": a_portrait(cast),
         **details,
         **outfit,
     }
