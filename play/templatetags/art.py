@@ -1,7 +1,7 @@
 """The small drawings that every screen shares."""
 
 from functools import lru_cache
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 
 from django import template
 from django.templatetags.static import static
@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 from characters.display import MOST_SEGMENTS, Gauge
 from characters.faces import Face
 from moves.engine import Game
+
+from ..scenery import drawing_for
 
 register = template.Library()
 
@@ -40,6 +42,9 @@ def _on_the_rim(turned: float) -> str:
 
 @lru_cache
 def _wedges(filled: int, size: int) -> SafeString:
+    if size == 1:
+        # An arc that ends where it began draws nothing.
+        return format_html('<circle class="{}" cx="24" cy="24" r="23"/>', "filled" * filled)
     wedges = (
         ("filled" * (place < filled), _on_the_rim(place / size), _on_the_rim((place + 1) / size))
         for place in range(size)
@@ -59,7 +64,9 @@ def bar(gauge: Gauge) -> SafeString:
     """Blank for a track that has no maximum."""
     segments = gauge.segments
     if not segments and gauge.most and not gauge.track.least:
-        segments = [n * gauge.most < gauge.value * MOST_SEGMENTS for n in range(MOST_SEGMENTS)]
+        # It looks empty or full only when it is.
+        filled = ceil(gauge.value * (MOST_SEGMENTS - 1) / (gauge.most - 1))
+        segments = [place < filled for place in range(MOST_SEGMENTS)]
     if not segments:
         return SafeString()
     drawn = SafeString("".join('<i class="filled"></i>' if on else "<i></i>" for on in segments))
@@ -69,5 +76,8 @@ def bar(gauge: Gauge) -> SafeString:
 
 @register.simple_tag
 def scenery(picture: str, slug: str, game: Game, title: str = "") -> SafeString:
-    address = reverse("picture", args=[slug, picture]) if picture else static("scenery/dusk.svg")
+    if picture:
+        address = reverse("picture", args=[slug, picture])
+    else:
+        address = static(f"scenery/{drawing_for(game.accent, title)}.svg")
     return format_html('<img class="scenery" src="{}" alt="">', address)
