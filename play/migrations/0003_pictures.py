@@ -11,14 +11,32 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Picture",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("key", models.CharField(default=play.pictures.models.new_key, max_length=32, unique=True)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(default=play.pictures.models.new_key, max_length=32)),
                 ("kind", models.CharField(max_length=16)),
                 ("size", models.PositiveIntegerField(help_text="The bytes of both copies.")),
                 ("small", models.BinaryField()),
                 ("full", models.BinaryField()),
-                ("table", models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="pictures", to="campaigns.table")),
+                (
+                    "table",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pictures",
+                        to="campaigns.table",
+                    ),
+                ),
             ],
-            options={"default_permissions": ()},
+            options={
+                "default_permissions": (),
+                "constraints": [
+                    models.UniqueConstraint(fields=("table", "key"), name="one_picture_a_key")
+                ],
+            },
         ),
     ]

@@ -40,7 +40,9 @@ class Prepared(NamedTuple):
         return len(self.full) + len(self.small)
 
 
-def prepared(upload: File[Any] | IO[bytes] | None, kind: Kind) -> Prepared:
+def prepared(
+    upload: File[Any] | IO[bytes] | None, kind: Kind, most_pixels: int = limits.MOST_PIXELS
+) -> Prepared:
     """Slow, so call it outside the table's lock. Raises `RefusalError`."""
     from PIL import Image  # noqa: PLC0415
 
@@ -51,13 +53,13 @@ def prepared(upload: File[Any] | IO[bytes] | None, kind: Kind) -> Prepared:
         raise LimitError(too_many_bytes())
     try:
         with Image.open(io.BytesIO(content), formats=_formats()) as image:
-            if image.width * image.height > limits.MOST_PIXELS:
-                raise LimitError(_too_many_pixels())
+            if image.width * image.height > most_pixels:
+                raise LimitError(_too_many_pixels(most_pixels))
             image.draft(None, (limits.SIDES[kind],) * 2)
             with _memory_for(image):
                 kept = _in_srgb(_shrunk(image, kind))
     except Image.DecompressionBombError as error:
-        raise LimitError(_too_many_pixels()) from error
+        raise LimitError(_too_many_pixels(most_pixels)) from error
     except Image.UnidentifiedImageError as error:
         raise RefusalError(_not_a_picture()) from error
     except (OSError, EOFError, RuntimeError, SyntaxError, ValueError) as error:
@@ -71,8 +73,8 @@ def too_many_bytes() -> str:
     return _("That picture is over the limit of %d MB.") % (limits.MOST_BYTES // MB)
 
 
-def _too_many_pixels() -> str:
-    return _("That picture is over the limit of %d megapixels.") % (limits.MOST_PIXELS // 10**6)
+def _too_many_pixels(most: int) -> str:
+    return _("That picture is over the limit of %d megapixels.") % (most // 10**6)
 
 
 def _not_a_picture() -> str:

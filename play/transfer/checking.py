@@ -23,7 +23,7 @@ from moves.engine import (
 )
 
 from ..models import Play as PlayRow
-from ..recap import recap
+from ..recaps.telling import recap
 from ..screens import cards
 from . import belongings
 from .document import MOST_NIGHTS, Document, PlayRecord, TableRecord
@@ -70,6 +70,8 @@ def check_document(document: Document) -> None:
             raise fault(place, cause)
     most_nights = max(MOST_NIGHTS, len(document.plays) + 1)
     _require(document.table.night <= most_nights, "table.night", _("its nights have no plays."))
+    _check_recaps(document)
+    _check_pictures(document)
     plays_under = _plays_by_revision(document)
     # One revision at a time, since each may be large.
     for revision, game in enumerate(document.revisions):
@@ -77,6 +79,23 @@ def check_document(document: Document) -> None:
             raise fault(f"revisions.{revision}", FaultyRulesError(faults))
         for index in plays_under[revision]:
             _check_play(document.table, game, document.plays[index], known, f"plays.{index}")
+
+
+def _check_recaps(document: Document) -> None:
+    nights = []
+    for index, record in enumerate(document.recaps):
+        in_time = record.night <= document.table.night
+        _require(in_time, f"recaps.{index}", _("it is later than the table itself."))
+        nights.append(record.night)
+    _distinct(nights, "recaps")
+
+
+def _check_pictures(document: Document) -> None:
+    keys = [picture.key for picture in document.pictures]
+    _distinct(keys, "pictures")
+    known = {"", *keys}
+    for index, character in enumerate(document.characters):
+        _require(character.portrait in known, f"characters.{index}", _("its picture is missing."))
 
 
 def _plays_by_revision(document: Document) -> defaultdict[int, list[int]]:

@@ -1,6 +1,6 @@
 """What an exported table holds. Its ids mean something only within the file."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Final, Literal, TypeVar
 
@@ -8,8 +8,11 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, AwareDatetime, Field, PlainSerializer
 
 from campaigns import limits
+from characters import faces
 from moves.engine import Frozen, Modifier, Sheet, checks, rules, state
 
+from ..pictures import Kind
+from ..pictures import limits as picture_limits
 from .upgrading import TABLE_FORMAT
 
 FORMAT: Final = "tabletop-table"
@@ -34,8 +37,18 @@ def _in_utc(moment: datetime) -> datetime:
     return moment.astimezone(UTC)
 
 
+def _one_of(choices: Collection[str]) -> AfterValidator:
+    def check(value: str) -> str:
+        if value and value not in choices:
+            raise ValueError(_("it must be one of: %s.") % ", ".join(choices))
+        return value
+
+    return AfterValidator(check)
+
+
 Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 Night = Annotated[int, Field(ge=1)]
+PictureKey = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{0,32}$")]
 Record = TypeVar("Record")
 Listed = Annotated[Sequence[Record], PlainSerializer(lambda records: [*records])]
 """A list, or a `Packed`."""
@@ -47,6 +60,8 @@ class TableRecord(Frozen):
     modifiers: tuple[Modifier, ...]
     endings: tuple[str, ...] = ()
     night: Night
+    scene: str = ""
+    scene_picture: PictureKey = ""
     help_needs_approval: bool
     players_enter_rulings: bool
     real_dice: bool
@@ -69,6 +84,9 @@ class CharacterRecord(Frozen):
     picked_up: Moment
     retired: bool
     secret_notes: str
+    colour: Annotated[str, _one_of(faces.COLOUR_NAMES)] = ""
+    emblem: Annotated[str, _one_of(faces.EMBLEM_NAMES)] = ""
+    portrait: PictureKey = ""
 
 
 class ClockRecord(Frozen):
@@ -97,6 +115,18 @@ class PlayRecord(Frozen):
     appearances: tuple[AppearanceRecord, ...]
 
 
+class PictureRecord(Frozen):
+    key: PictureKey
+    kind: Kind
+    content: str
+    """In base64."""
+
+
+class RecapRecord(Frozen):
+    night: Night
+    text: str
+
+
 class Document(Frozen):
     format: Literal["tabletop-table"]
     version: int = Field(ge=1, le=VERSION)
@@ -107,6 +137,8 @@ class Document(Frozen):
     characters: Listed[CharacterRecord]
     clocks: Listed[ClockRecord]
     plays: Listed[PlayRecord]
+    recaps: Listed[RecapRecord] = ()
+    pictures: Listed[PictureRecord] = ()
 
 
 LISTS: dict[str, type[Frozen]] = {
@@ -115,10 +147,13 @@ LISTS: dict[str, type[Frozen]] = {
     "characters": CharacterRecord,
     "clocks": ClockRecord,
     "plays": PlayRecord,
+    "recaps": RecapRecord,
+    "pictures": PictureRecord,
 }
 MOST_RECORDS = {
     "seats": limits.MOST_SEATS - 1,
     "characters": limits.MOST_CHARACTERS_WITH_RETIRED,
     "clocks": limits.MOST_CLOCKS,
+    "pictures": picture_limits.MOST_OF_A_TABLE,
 }
 """A live table has the same limits, and one of its seats is a GM's."""

@@ -12,6 +12,7 @@ from moves.models import Revision
 
 from ..models import Appearance
 from . import document as records
+from . import pictures
 from .limits import Budget
 from .packed import Packed, pages
 
@@ -37,6 +38,11 @@ def _document(table: Table) -> records.Document:
         "characters": map(_character, characters),
         "clocks": (records.ClockRecord(**clock) for clock in clocks),
         "plays": _plays(table, places),
+        "recaps": (
+            records.RecapRecord.model_validate(recap, from_attributes=True)
+            for recap in chain.from_iterable(pages(table.recaps.all()))
+        ),
+        "pictures": pictures.records_of(table),
     }
     packed: dict[str, Any] = {
         name: Packed(model, budget, lists[name]) for name, model in records.LISTS.items()
@@ -50,7 +56,8 @@ def _document(table: Table) -> records.Document:
 
 
 def _character(row: Character) -> records.CharacterRecord:
-    columns = {name: getattr(row, name) for name in ("picked_up", "retired", "secret_notes")}
+    names = records.CharacterRecord.model_fields.keys() - {"sheet", "player"}
+    columns = {name: getattr(row, name) for name in names}
     return records.CharacterRecord(sheet=row.read(), player=row.player_id, **columns)
 
 

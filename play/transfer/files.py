@@ -135,7 +135,7 @@ def _records(content: bytes) -> Iterator[tuple[str, Any]]:
         elif name not in ("format", "version"):
             raise fault(name, _("it isn't one of a table's lists."))
     for name in LISTS:
-        if name not in seen:
+        if name not in seen and Document.model_fields[name].is_required():
             raise fault(name, _("it is missing."))
 
 

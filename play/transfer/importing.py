@@ -14,6 +14,7 @@ from campaigns import accounts
 from campaigns.limits import MB
 from campaigns.models import Clock, Seat, Table
 from characters import display
+from characters.faces import Face
 from characters.models import NAME_LENGTH, Character
 from moves.engine import Sheet, rules
 from moves.mending import with_visible_names
@@ -21,6 +22,8 @@ from moves.models import Game
 from moves.storing import Rows
 
 from ..models import Appearance, Play
+from ..pictures.storing import keys_in_use
+from ..recaps.models import Recap
 from ..screens import layout
 from ..screens.parts import joined, unpacked
 from ..screens.snapshots import page_of
@@ -31,6 +34,7 @@ from .document import Document
 from .files import fault
 from .models import UnfinishedTable
 from .packed import pages
+from .pictures import store_pictures
 from .renaming import renamed
 from .unfinished import BATCH, arriving, short_write
 
@@ -55,6 +59,8 @@ def import_table(document: Document, gm: User) -> Table:
             revisions = _store_game(document, table, current, gm)
             keys = _store_characters(document, table)
             _store_plays(document, table, revisions, keys, _store_clocks(document, table))
+            _store_recaps(document, table)
+            store_pictures(document, table, keys_in_use(table.pk))
             _try_pages(table, gm)
     except (DataError, IntegrityError) as error:
         raise fault("table", _("the database refused it (%s).") % error) from error
@@ -127,12 +133,16 @@ def _store_characters(document: Document, table: UnfinishedTable) -> dict[str, s
     with short_write(table):
         Seat.objects.bulk_create(seats.values())
     keys = {key: key for key in NO_SHEET}
+    party: list[Face] = []
     for batch in _batches(document.characters):
         rows = {}
         for index, record in batch:
             columns = record.model_dump(exclude={"sheet", "player"})
             row = Character(table=table, player=seats.get(record.player), **columns)
             row.name, row.npc = _named(record.sheet).name, record.sheet.npc
+            row.give_face(party)
+            if not (row.npc or row.retired):
+                party.append(row.face)
             rows[record.sheet.id] = _valid(row, f"characters.{index}")
         with short_write(table):
             Character.objects.bulk_create(rows.values())
@@ -180,6 +190,13 @@ def _store_plays(
         with short_write(table):
             Play.objects.bulk_create(rows)
             Appearance.objects.bulk_create(appearances)
+
+
+def _store_recaps(document: Document, table: UnfinishedTable) -> None:
+    for batch in _batches(document.recaps):
+        rows = [Recap(table=table, **record.model_dump()) for _index, record in batch]
+        with short_write(table):
+            Recap.objects.bulk_create(rows)
 
 
 def _try_pages(table: UnfinishedTable, user: User) -> None:

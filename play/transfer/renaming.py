@@ -18,6 +18,7 @@ NAMING: dict[type[BaseModel], tuple[str, ...]] = {
     state.Checkpoint: ("target",),
     state.Line: ("private_to",),
     state.Play: ("against", "secret_with", "last_chooser", "brings_in"),
+    state.Speech: ("speaker",),
     Prompt: ("who",),
     Task: ("subject",),
 }

@@ -28,5 +28,10 @@ def moves_apart(records: Records) -> Iterator[tuple[str, Any]]:
         yield section, value | {"moves": numbers}
 
 
-TABLE_FORMAT = Format(moves_apart)
+def with_the_notebook(records: Records) -> Records:
+    """Version 3 adds faces, pictures, pages, talk and recaps. A file may have none of them."""
+    return records
+
+
+TABLE_FORMAT = Format(moves_apart, with_the_notebook)
 """Each upgrader takes a file's `Records` to the next version. None is ever removed."""
