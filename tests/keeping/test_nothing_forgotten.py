@@ -10,9 +10,9 @@ from play.transfer import document
 CARRIED = {
     "campaigns.Table": (
         document.TableRecord,
-        "id slug game join_code code_known_to created has_webhook",
+        "id slug game join_code code_known_to created",
     ),
-    "campaigns.Seat": (document.SeatRecord, "table"),
+    "campaigns.Seat": (document.SeatRecord, "table role user knocks"),
     "campaigns.Clock": (document.ClockRecord, "table"),
     "characters.Character": (document.CharacterRecord, "id table name npc values seat_link"),
     "play.Play": (document.PlayRecord, "id table is_open secret confidant whisperer"),

@@ -152,7 +152,7 @@ OTHER_TEXT = {
     "Line": "text words by",
     "Modifier": "id key label moves until while_needs source",
     "Plan": "dice",
-    "Play": "title shows scene",
+    "Play": "title shows scene drawn_from",
     "Prompt": "token text",
     "Rewrite": "key before after",
     "SetClock": "clock",
@@ -162,7 +162,7 @@ OTHER_TEXT = {
     "SetSpecial": "name",
     "SetUnasked": "key",
     "Sheet": "name playbook stats tracks maxima bonds conditions special fields entries"
-    " former_playbooks moves pins ties tie_words draft unasked",
+    " former_playbooks moves pins ties tie_words draft unasked ready_npc",
     "Speech": "words name hearer_name",
     "Taken": "id key label detail",
     "Task": "quote",
