@@ -12,6 +12,7 @@ from characters.creation import ready_sheet, shared_sheet
 from moves.models import Game
 from moves.revisions import rules_of
 
+from . import sample_nights
 from .stand_ins import stand_ins
 from .writer import Writer
 
@@ -38,8 +39,16 @@ def sample_table(game: Game, gm: User) -> Seat:
 
 
 @transaction.atomic
-def sample_links(game: Game) -> SampleLinks:
-    seat = sample_table(game, accounts.sample_account())
+def prepared_table(game: Game, gm: User) -> Seat:
+    """With a first night in its notebook, if one has been written for the game."""
+    seat = sample_table(game, gm)
+    sample_nights.prepare(seat)
+    return seat
+
+
+@transaction.atomic
+def sample_links(game: Game, *, prepared: bool = False) -> SampleLinks:
+    seat = (prepared_table if prepared else sample_table)(game, accounts.sample_account())
     link = seat.links.create(purpose=Link.Purpose.SAMPLE_GM)
     return SampleLinks(
         gm=link.get_absolute_url(),

@@ -60,8 +60,8 @@ def dial(filled: int, size: int) -> SafeString:
 
 
 @register.simple_tag
-def bar(gauge: Gauge) -> SafeString:
-    """Blank for a track that has no maximum."""
+def bar(gauge: Gauge, beside_number: bool = False) -> SafeString:
+    """Blank for a track that has no maximum. Every roll may send some, so the markup is terse."""
     segments = gauge.segments
     if not segments and gauge.most and not gauge.track.least:
         # It looks empty or full only when it is.
@@ -69,7 +69,10 @@ def bar(gauge: Gauge) -> SafeString:
         segments = [place < filled for place in range(MOST_SEGMENTS)]
     if not segments:
         return SafeString()
-    drawn = SafeString("".join('<i class="filled"></i>' if on else "<i></i>" for on in segments))
+    drawn = SafeString("".join("<b></b>" if on else "<i></i>" for on in segments))
+    if beside_number:
+        markup = '<span class="meter {}" aria-hidden="true">{}</span>'
+        return format_html(markup, gauge.track.damage, drawn)
     markup = '<span class="meter {}" role="img" aria-label="{} {}">{}</span>'
     return format_html(markup, gauge.track.damage, gauge.track.label, gauge.text, drawn)
 

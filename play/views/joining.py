@@ -268,4 +268,5 @@ def new_sample(request: HttpRequest) -> HttpResponse:
     form = GameForm(request.user, request.POST)
     if not form.is_valid():
         raise Http404
-    return redirect(samples.sample_table(form.cleaned_data["game"], cast(User, request.user)).table)
+    seat = samples.prepared_table(form.cleaned_data["game"], cast(User, request.user))
+    return redirect(seat.table)

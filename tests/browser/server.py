@@ -164,15 +164,16 @@ class Server:
             raise RuntimeError(f"{arguments} failed:\n{result.stdout}{result.stderr}")
         return result
 
-    def demo(self, game="dungeon"):
+    def demo(self, game="dungeon", *, prepared=False):
         """Where it can, the server runs the command itself, which saves starting a process."""
         running = self.process and self.process.poll() is None
         if running and not self.cold and self.environment["DJANGO_SETTINGS_MODULE"] != OWN_SETTINGS:
             # Plain HTTP needs no certificates, and loading them is slow.
-            url = f"{self.url}/tests/demo/{game}/"
+            url = f"{self.url}/tests/demo/{game}/{'?prepared' * prepared}"
             reply = httpx.post(url, trust_env=False, verify=False, timeout=PATIENCE)
             return reply.raise_for_status().json()
-        return json.loads(self.run("demo", "--game", game, "--json").stdout)
+        flags = ["--json"] if prepared else ["--json", "--bare"]
+        return json.loads(self.run("demo", "--game", game, *flags).stdout)
 
     def load_dice(self, *faces):
         """The next dice show these faces, in order. Faces loaded earlier are forgotten."""

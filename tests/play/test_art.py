@@ -83,5 +83,5 @@ def test_a_dial_has_a_shape_for_each_segment(filled, size):
 )
 def test_a_long_bar_is_empty_or_full_only_when_its_track_is(value, filled):
     drawn = art.bar(Gauge(rules.Track(key="grit", label="Grit <b>"), value, 200))
-    assert (drawn.count('"filled"'), drawn.count("</i>")) == (filled, MOST_SEGMENTS)
+    assert (drawn.count("<b>"), drawn.count("<i>")) == (filled, MOST_SEGMENTS - filled)
     assert f'aria-label="Grit &lt;b&gt; {value}/200"' in drawn

@@ -13,7 +13,7 @@ from tabletop import urls
 @csrf_exempt
 def demo(request, game):
     printed = StringIO()
-    call_command("demo", game=game, json=True, stdout=printed)
+    call_command("demo", game=game, json=True, bare="prepared" not in request.GET, stdout=printed)
     return HttpResponse(printed.getvalue(), content_type="application/json")
 
 

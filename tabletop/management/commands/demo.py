@@ -23,13 +23,16 @@ class Command(BaseCommand):
         parser.add_argument(
             "--json", action="store_true", dest="as_json", help="print the links' paths as JSON"
         )
+        parser.add_argument(
+            "--bare", action="store_true", help="leave out the scene and the notebook's pages"
+        )
 
-    def handle(self, *args: Any, game: str, as_json: bool, **options: Any) -> None:
+    def handle(self, *args: Any, game: str, as_json: bool, bare: bool, **options: Any) -> None:
         prepare()
         games = {each.key: each for each in Game.objects.order_by("key")}
         if game not in games:
             raise CommandError(f"There is no game {game!r}. The games are: {', '.join(games)}.")
-        links = sample_links(games[game])
+        links = sample_links(games[game], prepared=not bare)
         seats = [{"character": name, "link": path} for name, path in links.seats]
         report = json.dumps({"gm": links.gm, "seats": seats}) if as_json else _as_text(links)
         self.stdout.write(report)
