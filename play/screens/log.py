@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from characters.faces import Face
-from moves.engine import GM, Actor, Hand, Prompt, Situation, World, answering
+from moves.engine import GM, Actor, Hand, Prompt, Situation, World, answering, consequences
 
 from ..visibility import TableView
 from . import cards, helping, prompts
@@ -67,7 +67,7 @@ def _for_gm(
     base = number * PLACES_PER_PLAY
     yield Part("feed", f"card-{number}", -base, card_of(contents, situation, number))
     for place, prompt in enumerate(situation.play.prompts, start=1):
-        if situation.play.blocks(prompt):
+        if situation.play.blocks(prompt) or consequences.is_miss_reminder(situation, prompt):
             continue
         if prompt.holds:
             # A character with no player has only the GM to speak for them.

@@ -1,9 +1,3 @@
-"""Who hasn't acted lately."""
+from .dashboard import parts
 
-from collections.abc import Iterator
-
-from .parts import Bundle, Contents, Part
-
-
-def parts(contents: Contents) -> Iterator[Part | Bundle]:
-    yield from ()
+__all__ = ["parts"]

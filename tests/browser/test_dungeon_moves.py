@@ -120,7 +120,7 @@ def test_lore_gives_a_lead_and_the_lead_changes_the_odds(table):
     table.dice(1, 2)
     table.tap(strings, "Roll: Threaten")
     table.told("Threaten", "Miss", "+1 XP (0 → 1)")
-    table.tap(table.gm.locator("#reminders"), "Done")
+    table.tap(table.gm.locator("#reminders"), "Said it aloud")
     expect(table.gm.locator("#reminders")).to_be_empty()
 
 

@@ -1,3 +1,19 @@
-"""Rows for `routes.ROUTES`."""
+"""Rows for `routes.ROUTES`. The scene's play is a mixed result."""
 
-CONSEQUENCE_ROUTES = []
+GM_ONLY = (200, 403, 403, 404, 404, 403)
+GM_REFUSED = (409, 403, 403, 404, 404, 403)
+ROLL = {"act": "0", "on": "{actor}"}
+
+CONSEQUENCE_ROUTES = [
+    ("consequences", "get", "{play}", GM_ONLY),
+    ("consequence-strike", "post", "{play}", GM_REFUSED, ROLL | {"npc": "{other}"}),
+    ("consequence-harm", "post", "{play}", GM_ONLY, ROLL | {"damage": "d6"}),
+    ("consequence-burden", "post", "{play}", GM_REFUSED, ROLL | {"track": "xp", "amount": "1"}),
+    ("consequence-condition", "post", "{play}", GM_ONLY, ROLL | {"condition": "angry"}),
+    ("consequence-named-condition", "post", "{play}", GM_REFUSED, ROLL | {"name": "Damp"}),
+    ("consequence-thing", "post", "{play}", GM_ONLY, ROLL | {"thing": "{thing}"}),
+    ("consequence-tick", "post", "{play}", GM_ONLY, ROLL | {"clock": "{clock}"}),
+    ("consequence-complication", "post", "{play}", GM_ONLY, ROLL | {"table": "complications"}),
+    ("consequence-move", "post", "{play}", GM_ONLY, ROLL | {"move": "Charge a cost"}),
+    ("consequence-narration", "post", "{play}", GM_ONLY, ROLL | {"words": "The door slams."}),
+]

@@ -1,0 +1,26 @@
+"""The parts that only the GM's screen has."""
+
+from collections.abc import Iterator
+
+from campaigns.models import Seat
+
+from ..consequences import inbox
+from .parts import Contents, Part
+
+
+def parts(contents: Contents) -> Iterator[Part]:
+    yield from inbox.parts(contents)
+    yield from _first_steps(contents)
+
+
+def _first_steps(contents: Contents) -> Iterator[Part]:
+    view, table = contents.view, contents.view.table
+    roles = {seat.role for seat in view.seats.values()}
+    done = {
+        "has_scene": bool(table.scene),
+        "has_players": Seat.Role.PLAYER in roles,
+        "has_party": any(view.characters[sheet.id].player_id for sheet in view.world.pcs),
+    }
+    if table.night == 1 and not table.archived and not all(done.values()):
+        content = contents.plain("first_steps", None, has_tv=Seat.Role.TV in roles, **done)
+        yield Part("first_steps", "the-first-steps", 0, content)
