@@ -48,9 +48,11 @@ def test_a_first_snapshot_and_every_broadcast_make_a_fresh_snapshot(cast, dice, 
         if random.random() > 0.06:
             return person, wander(person, live[person], random, lambda: str(random.randint(1, 9)))
         free = cast.table.characters.filter(player=None, npc=False, retired=False).first()
+        # The GM may have wandered into the invitation.
+        cast.table.refresh_from_db(fields=["join_code", "open_to_newcomers"])
         if free and person is not cast.gm and not person.seat.characters.exists():
             person.claim(free)
-        else:
+        elif cast.table.open_to_newcomers:
             person = cast.visitor().join(f"Late {len(live)}")
             live[person] = person.get("snapshot", cards=MOST_KEPT).parts
         return person, []
