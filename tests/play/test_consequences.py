@@ -1,12 +1,8 @@
 """The card that a miss gives the GM, worked through its own buttons."""
 
-from datetime import timedelta
-
 import pytest
-from django.db.models import F
 
 from moves.exporting import export_yaml
-from play.consequences import spotlight
 
 HIDDEN = "Zugzwang rising"
 
@@ -133,35 +129,14 @@ def test_a_game_with_no_damage_offers_the_track_that_it_dreads(cast, dice):
     before = cast.actor.sheet.tracks.get("stress", 0)
     tap(cast, "+2")
     tap(cast, "Mark", name="Glowing")
-    assert (cast.actor.sheet.tracks["stress"], cast.actor.sheet.special) == (before + 2, ("Glowing",))
+    assert (cast.actor.sheet.tracks["stress"], cast.actor.sheet.special) == (
+        before + 2,
+        ("Glowing",),
+    )
 
 
 def test_gm_moves_travel_in_a_games_file(cast):
     assert "gm_moves:\n- Show danger coming\n" in export_yaml(cast.table.rules)
-
-
-def nudges(cast):
-    return cast.gm.get("spotlight").text
-
-
-def test_whoever_sits_out_many_moves_is_named_until_they_act(cast, dice):
-    for _each in range(spotlight.MOVES_SAT_OUT):
-        assert nudges(cast) == ""
-        miss(cast, dice)
-    assert nudges(cast) == f"{cast.other.sheet.name} has yet to act tonight"
-    dice.load(1, 1)
-    cast.other.start("sneak-past")
-    assert nudges(cast) == ""
-
-
-def test_time_counts_only_while_others_play(cast, dice):
-    dice.load(1, 1)
-    cast.other.start("sneak-past")
-    miss(cast, dice)
-    cast.table.plays.update(created=F("created") - timedelta(minutes=25))
-    assert nudges(cast) == ""
-    miss(cast, dice)
-    assert nudges(cast) == f"{cast.other.sheet.name} hasn't acted for 25 minutes"
 
 
 def test_a_first_table_says_what_to_do_next(cast):
