@@ -136,7 +136,7 @@ def test_a_game_with_no_damage_offers_the_track_that_it_dreads(cast, dice):
 
 
 def test_gm_moves_travel_in_a_games_file(cast):
-    assert "gm_moves:\n- Show danger coming\n" in export_yaml(cast.table.rules)
+    assert "gm_moves:\n  - Show danger coming\n" in export_yaml(cast.table.rules)
 
 
 def test_a_first_table_says_what_to_do_next(cast):
