@@ -168,6 +168,7 @@ SERVESTATIC_USE_BROTLI = False
 _generated_key = open_data_folder(DATA_DIR)
 SECRET_KEY = env.str("TABLETOP_SECRET_KEY", "") or _generated_key
 OPEN_SIGN_UP = env.bool("TABLETOP_OPEN_SIGN_UP", False)
+VISITOR_SAMPLES = env.bool("TABLETOP_VISITOR_SAMPLES", True)
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 SESSION_COOKIE_AGE = limits.YEAR
 LOGIN_URL = "login"

@@ -115,7 +115,7 @@ def _thin_out(webhook: Webhook) -> None:
 
 def _attend(webhook: Webhook) -> None:
     now = timezone.now()
-    free = Webhook.objects.filter(pk=webhook.pk, not_before=webhook.not_before)
+    free = Webhook.objects.filter(pk=webhook.pk, not_before__lte=now)
     if webhook.not_before > now or not free.update(not_before=now + CLAIM):
         return
     if (delivery := _due(webhook).first()) is None:

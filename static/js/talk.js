@@ -1,7 +1,7 @@
 // Keeps a conversation's voice and hearer, and marks the tab on which a whisper waits.
 
 const form = document.getElementById("say");
-const tab = document.querySelector(`[data-tab="${form.closest(".pane").id}"]`);
+const tab = document.querySelector("[data-tab=pane-table]");
 
 // Otherwise the second line of a whisper would be said aloud.
 form.addEventListener("reset", (event) => {
