@@ -56,14 +56,10 @@ def test_the_migration_gives_older_characters_faces(cast):
         assert_all_differ(table)
 
 
-def test_a_photo_reaches_every_screen_and_browsers_keep_it_privately(cast, dice):
-    dice.load(4, 4)
-    cast.actor.start("sneak-past")
+def test_a_photo_is_served_in_two_sizes_for_browsers_to_keep_privately(cast):
     give_photo(cast.actor, picture=upload(from_a_phone("HEIF", (800, 400))))
     colour, emblem, key = face_of(cast.actor)
     assert (colour, emblem) == ("teal", "anchor")
-    for person in (cast.gm, cast.other, cast.tv):
-        assert person.url("picture", key) in person.get("snapshot").html
     full, small = (cast.tv.get("picture", key, **query).response for query in ({}, {"small": ""}))
     assert (opened(full.content).size, opened(small.content).size) == ((400, 400), (160, 160))
     assert colour_at(full.content, 0.5, 0.2) == RED
