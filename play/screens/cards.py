@@ -1,4 +1,4 @@
-"""A play as the log shows it: every die, every modifier, who ruled what, and what it cost."""
+"""A play as the log shows it: the story at a glance, and each roll's working beneath a tap."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -21,12 +21,15 @@ from moves.engine import (
     contests,
     find,
     quality_word,
+    revising,
     rules,
     state,
 )
 
+from .folding import Event, folded
 from .rules import Reader
 
+GM_FACE = Face(emblem="crown")
 _SHOWN = (
     *("title", "shows", "speech", "scene", "acts", "lines"),
     *("against", "compared", "ended", "secret_with"),
@@ -79,7 +82,8 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
             for old in roll.earlier
         ],
         "total": reading.total,
-        "factors": plan.reasons,
+        "factors": [(plan.label(each), each.is_penalty) for each in roll.first_plan.factors],
+        "reasons": [reason for reason, _is_penalty in plan.reasons],
         "caveat": throw.caveat,
         "quality": quality,
         "word": quality_word(quality) if quality else "",
@@ -119,12 +123,22 @@ def tags(game: Game, act: Act) -> list[str]:
     return [tag for tag in found if tag]
 
 
-def _section(game: Game, play: Play, index: int) -> dict[str, Any]:
+def face_of(faces: Mapping[Actor, Face], actor: Actor) -> Face:
+    return GM_FACE if actor == GM else faces.get(actor, Face())
+
+
+def _section(game: Game, play: Play, index: int, faces: Mapping[Actor, Face]) -> dict[str, Any]:
     act = play.acts[index]
     target = [f"→ {act.target_name}"] if act.target_name and not play.against else []
+    # Who set a number is left to the working.
+    number, _dot, ruled_by = str(act.number_note).partition(" · ")
     return {
+        "act": act,
+        "face": face_of(faces, act.actor),
         "heading": heading(game, act) if is_told(game, act) else "",
-        "tags": [*tags(game, act), *target],
+        "move": move_name(game, act),
+        "tags": [*(number if tag is act.number_note else tag for tag in tags(game, act)), *target],
+        "ruling": act.number_note if ruled_by else "",
         "roll": _roll(game, play, index),
         "caveat": game.ill_suited if act.ill_suited else "",
     }
@@ -139,15 +153,15 @@ class Stretch:
     lines: list[state.Line] = field(default_factory=list)
 
 
-def events(play: Play) -> list[tuple[int, int | state.Line]]:
+def events(play: Play) -> list[tuple[int, Event]]:
     """Each act's index and each line, with the number of lines before it, in the order of play."""
-    acts: list[tuple[int, int | state.Line]] = [(a.after_lines, n) for n, a in enumerate(play.acts)]
+    acts: list[tuple[int, Event]] = [(act.after_lines, n) for n, act in enumerate(play.acts)]
     return sorted([*acts, *enumerate(play.lines)], key=lambda event: event[0])
 
 
-def _stretches(play: Play) -> list[Stretch]:
+def _stretches(told: list[Event]) -> list[Stretch]:
     found: list[Stretch] = []
-    for _place, event in events(play):
+    for event in told:
         if isinstance(event, int):
             found.append(Stretch(event, begins=True))
         else:
@@ -157,23 +171,44 @@ def _stretches(play: Play) -> list[Stretch]:
     return found
 
 
-def _blocks(play: Play, sections: list[dict[str, Any]], by: str) -> list[dict[str, Any]]:
+def _blocks(
+    told: list[Event], sections: list[dict[str, Any]], by: str = "", speaking: int | None = None
+) -> list[dict[str, Any]]:
     """An act is named again only if another has come between, and whoever entered it likewise."""
-    blocks, speaking, signed = [], None, "" if play.acts else by
-    for stretch in _stretches(play):
+    blocks, signed = [], "" if sections else by
+    for stretch in _stretches(told):
         lines = []
         for line in stretch.lines:
             lines.append(line.but(by="") if line.by == signed != "" else line)
-            signed = line.by or (signed if not play.acts else "")
+            signed = line.by or ("" if sections else signed)
         block: dict[str, Any] = {"lines": lines}
         is_headed = stretch.act is not None and sections[stretch.act]["heading"]
         if stretch.act is not None and is_headed and (stretch.begins or stretch.act != speaking):
             section, speaking = sections[stretch.act], stretch.act
-            block |= section if stretch.begins else {"heading": section["heading"], "again": True}
-            block["act"] = play.acts[stretch.act]
+            again = {name: section[name] for name in ("act", "face", "heading", "move")}
+            block |= section if stretch.begins else again | {"again": True}
         if lines or "act" in block:
             blocks.append(block)
     return blocks
+
+
+def _working(told: list[Event], sections: list[dict[str, Any]], host: int | None) -> dict[str, Any]:
+    """What is folded away, and the chips that stand for it."""
+    acts = (sections[event] for event in told if isinstance(event, int))
+    lines = (event for event in told if isinstance(event, state.Line))
+    return {
+        "blocks": _blocks(told, sections, speaking=host),
+        "helpers": [section for section in acts if section["act"].helps is not None],
+        "amendments": [line.text for line in lines if revising.is_amendment(line)],
+    }
+
+
+def _whose(play: Play, faces: Mapping[Actor, Face]) -> Face | None:
+    """A note wears a face if it concerns one character alone."""
+    if play.acts or play.speech:
+        lead = play.speech.speaker if play.speech else play.acts[0].actor
+        return faces.get(lead)
+    return next(iter(faces.values())) if len(faces) == 1 else None
 
 
 def verdict(game: Game, play: Play) -> str:
@@ -211,12 +246,17 @@ def card_of(
     situation: Situation, number: int, by: str, created: datetime, faces: Mapping[Actor, Face] = {}
 ) -> dict[str, Any]:
     game, play = situation.game, shown_of(situation.play)
-    sections = [_section(game, play, index) for index in range(len(play.acts))]
+    sections = [_section(game, play, index, faces) for index in range(len(play.acts))]
+    shown, workings = folded(play, events(play))
+    for index, section in enumerate(sections):
+        if section["heading"] and (section["roll"] or section["ruling"] or index in workings):
+            section["working"] = _working(workings.pop(index, []), sections, index)
+    unhosted = [event for told in workings.values() for event in told]
     if play.against and len(sections) == 1 and situation.play.decisions:
         against = pgettext("a tag on an opposed roll", "against %s")
         sections[0]["tags"].append(against % situation.name(play.against))
     result = verdict(game, play)
-    blocks = _blocks(play, sections, by)
+    blocks = _blocks(shown, sections, by)
     last_act = max((place for place, block in enumerate(blocks) if "act" in block), default=-1)
     notes = [line for block in blocks[last_act + 1 :] for line in block["lines"]]
     # A bare note is signed beneath its author's lines, and so above anyone else's.
@@ -226,7 +266,7 @@ def card_of(
         "play": play,
         "number": number,
         "by": by,
-        "face": faces.get(play.speech.speaker) if play.speech else None,
+        "face": _whose(play, faces),
         "created": created,
         "sections": sections,
         "verdict": result,
@@ -234,6 +274,7 @@ def card_of(
         "blocks": blocks[: last_act + 1],
         "authors_lines": authors,
         "notes": notes[len(authors) :],
+        "working": _working(unhosted, sections, None) if unhosted else None,
         "waiting": _waited_for(situation),
         "headline": "" if play.ended else _headline(sections, result, play.lines) or play.title,
     }

@@ -1,9 +1,10 @@
 """Offers of help on a roll that isn't kept yet."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from characters.faces import Face
 from moves.engine import Act, Actor, Situation, Task, helping, kinds, needs, queries
 
 from . import cards
@@ -25,7 +26,9 @@ def offers(situation: Situation, characters: Iterable[Actor]) -> Iterator[Act]:
                     yield act
 
 
-def offer_form(situation: Situation, act: Act, number: int) -> dict[str, Any]:
+def offer_form(
+    situation: Situation, act: Act, number: int, faces: Mapping[Actor, Face] = {}
+) -> dict[str, Any]:
     game, play, move = situation.game, situation.play, situation.move(act)
     ahead = play.open_help(act.helps or 0)
     variants = situation.sheet_of(act).entries.get(game.variant_field, ())
@@ -38,6 +41,7 @@ def offer_form(situation: Situation, act: Act, number: int) -> dict[str, Any]:
         "game": game,
         "number": number,
         "act": act,
+        "face": cards.face_of(faces, act.actor),
         "move": move,
         "helped": cards.heading(game, play.acts[act.helps or 0]),
         "is_own": play.acts[act.helps or 0].actor == act.actor,

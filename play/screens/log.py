@@ -36,7 +36,9 @@ def card_of(contents: Contents, situation: Situation, number: int) -> Content:
     """Viewers who have heard the same whispers share it."""
     view, play = contents.view, situation.play
     heard = frozenset(line.private_to for line in play.lines)
-    actors = [play.speech.speaker] if play.speech else [act.actor for act in play.acts]
+    actors = [act.actor for act in play.acts] or [change.owner for change in play.changes]
+    if play.speech:
+        actors = [play.speech.speaker]
     row = view.rows[number]
     args = (situation, number, row.by, row.created, faces_in(view, *actors))
     return contents.built(
@@ -51,7 +53,8 @@ def _prompt(
         game, play, index = situation.game, situation.play, prompt.task.act
         about = cards.title(game, play) if index is None else cards.heading(game, play.acts[index])
         return contents.plain("reminder", prompt.token, prompt=prompt, number=number, about=about)
-    args = (situation, prompt, number, role)
+    actors = (prompt.who, *(act.actor for act in situation.play.acts))
+    args = (situation, prompt, number, role, faces_in(contents.view, *actors))
     return contents.built("prompt", (prompt.token, role), prompts.prompt_form, *args)
 
 
@@ -93,7 +96,7 @@ def _for_player(
     for act in helping.offers(situation, hand.characters):
         # The place in line is part of the id, so a new price is never the same button.
         part_id = f"help-{number}-{act.helps}-{act.actor}-{act.move}-{act.place}"
-        args = (situation, act, number)
+        args = (situation, act, number, faces_in(contents.view, act.actor))
         beneath.append((part_id, contents.built("help", part_id, helping.offer_form, *args)))
         needed = True
     if play.last_chooser in hand.characters:

@@ -1,10 +1,23 @@
 """An open prompt as a form. Every button says what it leads to."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine import GM, Answer, Plan, Prompt, Situation, answering, forecast, kinds, queries
+from characters.faces import Face
+from moves.engine import (
+    GM,
+    Actor,
+    Answer,
+    Plan,
+    Prompt,
+    Situation,
+    answering,
+    forecast,
+    kinds,
+    queries,
+)
 
 from . import cards
 
@@ -59,10 +72,16 @@ def _context(situation: Situation, prompt: Prompt) -> dict[str, Any]:
     }
 
 
-def prompt_form(situation: Situation, prompt: Prompt, number: int, role: str) -> dict[str, Any]:
+def prompt_form(
+    situation: Situation, prompt: Prompt, number: int, role: str, faces: Mapping[Actor, Face] = {}
+) -> dict[str, Any]:
     """`role` is `own`, `gm` (the GM's own), `proxy` (the GM for a player) or `relay`."""
+    # The GM sees whose move it is that asks for a ruling.
+    rules_on_a_move = prompt.who == GM and prompt.task.act is not None
+    whose = situation.act(prompt.task).actor if rules_on_a_move else prompt.who
     context = {
         "game": situation.game,
+        "face": cards.face_of(faces, whose),
         "prompt": prompt,
         "step": prompt.task.step,
         "number": number,

@@ -62,6 +62,12 @@ def one_line(text: str) -> str:
 
 
 @register.filter
+def stressed(text: str) -> SafeString:
+    """An effect stands out from the terms that follow it in brackets."""
+    return format_html("<b>{}</b>{}{}", *str(text).partition(" ("))
+
+
+@register.filter
 def stop_after(text: str) -> str:
     return "" if text.endswith((".", "?", "!", "…")) else "."
 

@@ -4,10 +4,10 @@ from ..base import RefusalError
 from ..kinds import ask_to_keep, settle
 from ..queries import Situation, contests, helping
 from ..rules import Quality, quality_word
-from ..state import Actor, Factor, Play, Prompt, Rolled
+from ..state import Actor, Factor, Line, Play, Prompt, Rolled
 from ..turns import Turn, give_back_use
 from ..turns.reversing import is_kept_gain, reverse, reversed_in
-from ..wording import _, listed
+from ..wording import _, listed, template_of
 from .directing import ill_suited_reminder
 
 
@@ -135,6 +135,15 @@ def _strike_latest(play: Play, text: str) -> None:
     standing = [at for at, line in enumerate(play.lines) if line.text == text and not line.struck]
     for place in standing[-1:]:
         play.lines[place] = play.lines[place].but(struck=True)
+
+
+def is_amendment(line: Line) -> bool:
+    return template_of(line.text) == template_of(_("Amended: %s"))
+
+
+def is_revision(line: Line) -> bool:
+    """It tells how a roll came to stand as it does, and nothing of the story."""
+    return is_amendment(line) or line.text == _("Reopened for help")
 
 
 def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None) -> None:
