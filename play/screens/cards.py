@@ -243,7 +243,12 @@ def _waited_for(situation: Situation) -> list[str]:
 
 
 def card_of(
-    situation: Situation, number: int, by: str, created: datetime, faces: Mapping[Actor, Face] = {}
+    situation: Situation,
+    number: int,
+    by: str,
+    created: datetime,
+    faces: Mapping[Actor, Face] = {},
+    for_gm: bool = False,
 ) -> dict[str, Any]:
     game, play = situation.game, shown_of(situation.play)
     sections = [_section(game, play, index, faces) for index in range(len(play.acts))]
@@ -266,6 +271,7 @@ def card_of(
         "play": play,
         "number": number,
         "by": by,
+        "for_gm": for_gm,
         "face": _whose(play, faces),
         "created": created,
         "sections": sections,

@@ -6,6 +6,7 @@ from functools import partial
 from characters.faces import Face
 from moves.engine import GM, Actor, Hand, Prompt, Situation, World, answering, consequences
 
+from ..recaps import previously
 from ..visibility import TableView
 from . import cards, helping, prompts
 from .parts import Bundle, Content, Contents, Part
@@ -14,7 +15,7 @@ PLACES_PER_PLAY = 1000
 """A card and what hangs beneath it are numbered within this span, so they stay together."""
 
 
-def bundles_of(contents: Contents, numbers: Iterable[int]) -> Iterator[Bundle]:
+def bundles_of(contents: Contents, numbers: Iterable[int]) -> Iterator[Bundle | Part]:
     """One for each play. Nothing that a write can change may reach it except as an argument."""
     view = contents.view
     played = {key for key, character in view.characters.items() if character.player_id}
@@ -24,6 +25,7 @@ def bundles_of(contents: Contents, numbers: Iterable[int]) -> Iterator[Bundle]:
         reads_sheets = any(prompt.kind != "reminder" for prompt in play.prompts)
         at = view.referee.situation(number) if reads_sheets else Situation(game, play, World())
         yield Bundle(f"play-{number}", partial(lay_out, contents), (at, number, whose))
+        yield from previously.parts(contents, number, -number * PLACES_PER_PLAY - 1)
 
 
 def faces_in(view: TableView, *actors: Actor) -> dict[Actor, Face]:
@@ -33,17 +35,16 @@ def faces_in(view: TableView, *actors: Actor) -> dict[Actor, Face]:
 
 
 def card_of(contents: Contents, situation: Situation, number: int) -> Content:
-    """Viewers who have heard the same whispers share it."""
+    """Players who have heard the same whispers share it. Only a GM's has buttons."""
     view, play = contents.view, situation.play
     heard = frozenset(line.private_to for line in play.lines)
     actors = [act.actor for act in play.acts] or [change.owner for change in play.changes]
     if play.speech:
         actors = [play.speech.speaker]
     row = view.rows[number]
-    args = (situation, number, row.by, row.created, faces_in(view, *actors))
-    return contents.built(
-        "speech" if play.speech else "card", (number, heard), cards.card_of, *args
-    )
+    args = (situation, number, row.by, row.created, faces_in(view, *actors), view.own.gm)
+    template = "speech" if play.speech else "card"
+    return contents.built(template, (number, heard, view.own.gm), cards.card_of, *args)
 
 
 def _prompt(

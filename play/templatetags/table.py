@@ -99,6 +99,13 @@ def dice(thrown: Iterable[formulas.Die | Mapping[str, Any]]) -> SafeString:
     return format_html_join("", "{}", ((die(**dict(each)),) for each in thrown))
 
 
+@register.filter
+def in_words(thrown: Iterable[Mapping[str, Any]]) -> str:
+    return ", ".join(
+        str(each["face"]) if each["kept"] else _("%d (dropped)") % each["face"] for each in thrown
+    )
+
+
 @register.simple_tag
 @lru_cache
 def icon(name: str) -> SafeString:
