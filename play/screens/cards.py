@@ -18,6 +18,7 @@ from moves.engine import (
     Move,
     Play,
     Situation,
+    consequences,
     contests,
     find,
     quality_word,
@@ -256,6 +257,8 @@ def card_of(
     for index, section in enumerate(sections):
         if section["heading"] and (section["roll"] or section["ruling"] or index in workings):
             section["working"] = _working(workings.pop(index, []), sections, index)
+    for index in consequences.open_to(play) if for_gm else ():
+        sections[index]["takes_consequences"] = True
     unhosted = [event for told in workings.values() for event in told]
     if play.against and len(sections) == 1 and situation.play.decisions:
         against = pgettext("a tag on an opposed roll", "against %s")

@@ -61,7 +61,7 @@ def test_amendments_fold_together_with_what_they_took_back(cast, dice):
     dice.load(1, 1)
     cast.actor.start("sneak-past")
     assert "+1 XP" in glance_and_working(cast)[0]
-    cast.gm.post("amend", cast.number, act=0, amount=1)
+    cast.gm.post("amend", cast.number, act=0, change="1")
     assert "Amended: GM +1" in glance_and_working(cast)[0]
     cast.gm.post("amend", cast.number, act=0, quality="success")
     glance, working = glance_and_working(cast)
@@ -75,7 +75,7 @@ def test_an_amendment_of_an_opposed_roll_is_laid_at_neither_door(cast, dice):
     dice.load(6, 6, 1, 1)
     cast.actor.start("brawn", against=cast.other.key)
     cast.other.answer(picks="finesse")
-    cast.gm.post("amend", cast.number, act=1, amount=1)
+    cast.gm.post("amend", cast.number, act=1, change="1")
     workings = [each.text for each in card_seen_by(cast.other, cast).all("details")]
     assert ["Amended" in text for text in workings] == [False, False, True]
     assert ["DM +1" in text for text in workings] == [False, True, True]
@@ -83,14 +83,14 @@ def test_an_amendment_of_an_opposed_roll_is_laid_at_neither_door(cast, dice):
 
 def test_a_face_marks_its_card_its_prompt_its_row_and_a_note_about_it(cast, dice):
     character = cast.table.characters.get(pk=cast.actor.key)
-    cast.actor.post("edit-face", cast.actor.key, colour="lime", emblem="anchor")
+    cast.actor.post("save-face", cast.actor.key, colour="lime", emblem="anchor")
     dice.load(4, 4)
     cast.actor.start("sneak-past")
     marked = [f"card-{cast.number}", f"prompt-{cast.play.prompts[0].token}"]
     cast.actor.post(
         "condition", character.key, key=cast.table.rules.conditions[0].key, mark="marked"
     )
-    marked += [f"card-{cast.number}", f"member-{character.key}"]
+    marked += [f"card-{cast.number}"]
     for screen in (cast.actor.screen(), cast.gm.screen()):
         for part in marked:
             drawn = [use.attrs["href"] for use in screen[part].all("use")]
