@@ -81,11 +81,10 @@ def test_an_amendment_of_an_opposed_roll_is_laid_at_neither_door(cast, dice):
     assert ["DM +1" in text for text in workings] == [False, True, True]
 
 
-def test_a_face_marks_its_card_its_prompt_its_row_and_a_note_about_it(cast, dice):
+def test_a_face_marks_its_card_its_prompt_its_row_and_a_note_about_it(cast):
     character = cast.table.characters.get(pk=cast.actor.key)
     cast.actor.post("save-face", cast.actor.key, colour="lime", emblem="anchor")
-    dice.load(4, 4)
-    cast.actor.start("sneak-past")
+    cast.actor.start("aid-a-pc", target=cast.other.key)
     marked = [f"card-{cast.number}", f"prompt-{cast.play.prompts[0].token}"]
     cast.actor.post(
         "condition", character.key, key=cast.table.rules.conditions[0].key, mark="marked"
