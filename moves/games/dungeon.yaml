@@ -26,9 +26,9 @@ gm_moves:
 - Charge a cost
 - Put a choice to them
 - Part the company
-- Wake something up
-- Let the place turn on them
-- Press on an old flaw
+- Wake something
+- Spring a trap
+- Press on a flaw
 start_numbers: [2, 1, 1, 0, -1]
 level_track: level
 conditions_full: reach-your-limit

@@ -24,12 +24,12 @@ mixed_from: 4
 miss_reminder: make a move
 gm_moves:
 - Endanger a bystander
-- Wreck something that matters
-- Let the villain gain ground
-- Make them pick whom to save
+- Wreck a landmark
+- Let the villain gain
+- Ask whom they save
 - Let a Power overshoot
-- Turn the public against them
-- Bring their other life in
+- Sour the public
+- Bring home into it
 start_numbers: [3, 2, 2, 2, 1, 1, 1]
 variant_label: POWERED
 variant_field: powers

@@ -25,9 +25,9 @@ gm_moves:
 - Let a spell run on
 - Pile on another job
 - Bring the boss round
-- Break something needed
-- Set coworkers at odds
-- Offer a shortcut, with strings
+- Break the equipment
+- Set staff at odds
+- Offer a shady shortcut
 start_points: 7
 start_most: 2
 special_label: Special Condition

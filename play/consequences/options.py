@@ -88,7 +88,7 @@ def _on_the_sheet(situation: Situation, victim: Sheet) -> dict[str, Any]:
             if each.key in clear
         ],
         "special_label": game.special_label,
-        "things": sorted(victim.things, key=lambda thing: not thing.left),
+        "things": sorted(consequences.gear(game, victim), key=lambda thing: not thing.left),
     }
 
 

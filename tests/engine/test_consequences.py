@@ -60,7 +60,7 @@ def test_several_consequences_land_on_the_rolls_own_card():
         "marks Angry",
         "loses “Rope”",
         "uses “Torch” (1 left)",
-        "The clock “The bridge burns” ticks (3/4)",
+        "The bridge burns: 2 → 3 of 4",
         "The well is dry.",
         "GM: Charge a cost",
         "The chain finds your ankle.",
@@ -106,7 +106,7 @@ def test_a_secret_play_holds_them_until_it_is_revealed():
 def test_no_public_line_names_a_hidden_clock():
     table = missed()
     miss = table.latest
-    table.do(GM, consequences.tick, 0, "2")
+    table.do(GM, consequences.tick, 0, "2", [f"{PLOT.name} begins."])
     assert table.stage.world.clocks["2"].filled == 1
     table.new(GM, directing.set_clock, "2", PLOT)
     table.do(GM, revising.undo, on=miss)
@@ -166,6 +166,12 @@ def test_a_full_clock_takes_no_tick():
     table.allow(clocks={"1": BRIDGE.but(filled=4)})
     with pytest.raises(RefusalError, match="full already"):
         table.do(GM, consequences.tick, 0, "1")
+
+
+def test_a_skill_is_no_item_to_lose():
+    table = seated()
+    sheet = table.sheet("Ann").but(things=[ROPE, ROPE.but(id="locks", field="skills")])
+    assert consequences.gear(table.game, sheet) == [ROPE]
 
 
 def test_a_game_with_no_gm_moves_gets_the_general_ones():

@@ -4,15 +4,18 @@ Each lands among the lines and changes of the roll's own act, so an undo or an a
 away with the rest of the outcome, and a secret play holds it back.
 """
 
+from collections.abc import Iterable
+from functools import partial
+
 from ..base import RefusalError
 from ..dice import formulas
 from ..kinds import Damage, Remind
 from ..queries import Situation, carrying, contests
 from ..queries.piercing import Piercing
 from ..rules import Game, RollTable, Track, find
-from ..state import GM, NOBODY, TABLE, Actor, Play, Prompt, SetClock, Sheet, Task
+from ..state import GM, NOBODY, TABLE, Actor, Play, Prompt, SetClock, Sheet, Task, Thing
 from ..turns import Turn, holding, ledger
-from ..wording import _, about, with_terms
+from ..wording import _, about
 
 USUAL_MOVES = (
     _("Show trouble coming"),
@@ -58,6 +61,14 @@ def burdens(game: Game, sheet: Sheet) -> list[Track]:
         if (move := game.moves_by_key.get(track.when_full))
         and all(step.kind != "advance" for step in move.every_step())
     ]
+
+
+def gear(game: Game, sheet: Sheet) -> list[Thing]:
+    """Beside lists of things that have numbers, one whose items have none holds skills or lore."""
+    every = (*game.items, *sheet.things)
+    solid = {each.field for each in every if each.weight or each.uses or each.armour or each.damage}
+    lore = {item.field for item in game.items} - solid if solid else ()
+    return [thing for thing in sheet.things if thing.field not in lore]
 
 
 def armour_against(situation: Situation, sheet: Sheet, damage: str) -> int:
@@ -119,8 +130,8 @@ def use_up(turn: Turn, index: int, who: Actor, thing_id: str) -> None:
     (holding.use if thing.left else holding.lose)(turn, index, who, thing)
 
 
-def tick(turn: Turn, index: int, key: str) -> None:
-    """Only the GM reads of a hidden clock."""
+def tick(turn: Turn, index: int, key: str, steps: Iterable[str] = ()) -> None:
+    """`steps` are those of its countdown that it reaches. Only the GM reads of a hidden clock."""
     _require_roll(turn, index)
     if (before := turn.world.clocks.get(key)) is None:
         raise RefusalError(_("That clock isn't at this table."))
@@ -128,9 +139,13 @@ def tick(turn: Turn, index: int, key: str) -> None:
         raise RefusalError(_("The clock “%s” is full already.") % before.name)
     after = before.but(filled=before.filled + 1)
     turn.change(SetClock(owner=TABLE, act=index, clock=key, before=before, after=after))
-    wording = _("The clock “%s” fills") if after.filled == after.size else _("The clock “%s” ticks")
-    text = with_terms(wording % after.name, f"{after.filled}/{after.size}")
-    turn.say(index, text, tone="effect", private_to=GM if after.secret else NOBODY)
+    say = partial(turn.say, index, private_to=GM if after.secret else NOBODY)
+    values = {"name": after.name, "was": before.filled, "now": after.filled, "size": after.size}
+    say(_("%(name)s: %(was)d → %(now)d of %(size)d") % values, tone="effect")
+    for words in steps:
+        say(words, tone="narration")
+    if after.filled == after.size:
+        say(_("The clock “%s” is full") % after.name, tone="ruling")
 
 
 def roll_on(turn: Turn, index: int, table: RollTable) -> None:
