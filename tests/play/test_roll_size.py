@@ -29,7 +29,9 @@ def play_out(cast, player, move, random):
     yield player.start(move.key, expect=None)
     for _answer in range(MOST_ANSWERS):
         prompts = [part for key, part in cast.gm.screen().items() if key.startswith("prompt-")]
-        forms = [found[0] for part in prompts if (found := part.all("form", "hx-post"))]
+        # A miss's card also has forms for consequences, which answer nothing.
+        posts = (form for part in prompts for form in part.all("form", "hx-post"))
+        forms = [form for form in posts if "/answer/" in form.attrs["hx-post"]]
         if not forms:
             return
         data = fill_in(forms[0], random, lambda: "I do it quietly")
