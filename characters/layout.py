@@ -1,9 +1,10 @@
 """A whole sheet: what is on it, and under which heading."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from moves.engine import Entry, Game, Play, Sheet, Situation, World, rules
+from moves.engine import Actor, Entry, Game, Play, Sheet, Situation, World, needs, rules
 
 from . import display
 from .faces import COLOURS, EMBLEMS, Face
@@ -26,8 +27,13 @@ class Section:
     fields: list[tuple[rules.SheetField, str]] = field(default_factory=list)
 
     @property
+    def written(self) -> list[tuple[rules.SheetField, str]]:
+        """Less those that the sheet's head shows."""
+        return [(each, text) for each, text in self.fields if text and not each.at_a_glance]
+
+    @property
     def is_blank(self) -> bool:
-        written = any(value for _field, value in (*self.lists, *self.fields))
+        written = self.written or any(entries for _field, entries in self.lists)
         return not (written or self.gauges or any(each.held for each in self.thing_lists))
 
 
@@ -37,7 +43,14 @@ def playbook_face(game: Game, key: str) -> Face:
     return Face(COLOURS[place % len(COLOURS)], EMBLEMS[place % len(EMBLEMS)])
 
 
-def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:
+def _earned(situation: Situation, sheet: Sheet) -> list[rules.Move]:
+    """The moves that a track has just put within reach, such as the one that spends it."""
+    moves = situation.game.moves if situation.is_pc(sheet.id) else ()
+    offered = (move for move in moves if move.use == "offered" and move.needs_track)
+    return [move for move in offered if not needs.unmet_need(situation, move, sheet.id)]
+
+
+def laid_out(game: Game, world: World, sheet: Sheet, faces: Mapping[Actor, Face]) -> dict[str, Any]:
     whole, situation = display.whole(game, sheet, world.sheets), Situation(game, Play(), world)
     sections = {"": Section("")}
     summed: list[tuple[rules.SheetField, str]] = []
@@ -46,7 +59,8 @@ def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:
         return sections.setdefault(part.section, Section(part.section))
 
     for gauge in whole["gauges"]:
-        section_of(gauge.track).gauges.append(gauge)
+        if gauge.track.key != game.level_track:
+            section_of(gauge.track).gauges.append(gauge)
     for things in (carried := thing_lists(situation, sheet)):
         section_of(things.field).thing_lists.append(things)
     for each, entries in whole["lists"]:
@@ -57,12 +71,17 @@ def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:
 
     moves = own_moves(situation, sheet)
     records = {owned.record[1] for owned in moves}
-    marked = [each["condition"] for each in whole["conditions"] if each["mark"] != "clear"]
+    marks = [each for each in whole["conditions"] if each["mark"] != "clear"]
+    marked = [each["condition"] for each in marks]
     longest = max((len(word) for stat in game.stats for word in stat.label.split()), default=0)
     return {
         **whole,
         "main": sections.pop(""),
         "sections": list(sections.values()),
+        "level_label": rules.label_of(game.tracks, game.level_track),
+        "earned": _earned(situation, sheet),
+        "marked": marks,
+        "unmarked": [each for each in whole["conditions"] if each not in marks],
         "summed_fields": summed,
         "totals": totals(situation, sheet),
         "hindered": {each.dis_on for each in marked} | {c.stat for c in marked if c.amount < 0},
@@ -70,5 +89,5 @@ def laid_out(game: Game, world: World, sheet: Sheet) -> dict[str, Any]:
         "piles": [pile for pile in whole["piles"] if pile.modifier.key not in records],
         "own_moves": moves,
         "thing_lists": carried,
-        "tie_lists": tie_lists(game, world, sheet),
+        "tie_lists": tie_lists(game, world, sheet, faces),
     }

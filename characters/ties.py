@@ -1,12 +1,14 @@
 """A character's ties, in both directions, worded for templates."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Game, Sheet, World, rules, state
+from moves.engine import Actor, Game, Sheet, World, rules, state
 
 from .display import MOST_PIPS
+from .faces import Face
 
 MOST_UNFOLDED = 12
 
@@ -39,6 +41,7 @@ class Tie:
     other: Sheet
     out: Strand
     back: Strand
+    face: Face
 
     @property
     def counter(self) -> tuple[str, str]:
@@ -59,14 +62,17 @@ def within_reach(world: World, sheet: Sheet) -> list[Sheet]:
     return [each for each in (*world.pcs, *npcs) if each.id != sheet.id]
 
 
-def tie_lists(game: Game, world: World, sheet: Sheet) -> list[TieList]:
+def tie_lists(game: Game, world: World, sheet: Sheet, faces: Mapping[Actor, Face]) -> list[TieList]:
     """Only ties that someone holds, except that bonds run between all of the party."""
     party, found = {each.id for each in world.pcs}, []
     others = [each for each in world.sheets.values() if each.id != sheet.id]
     others.sort(key=lambda each: each.id not in party)
     for kind in game.every_tie:
         is_bond = (kind.key, kind.form) == (rules.BOND, "count")
-        every = (Tie(o, Strand.of(kind, sheet, o), Strand.of(kind, o, sheet)) for o in others)
+        every = (
+            Tie(o, Strand.of(kind, sheet, o), Strand.of(kind, o, sheet), faces.get(o.id, Face()))
+            for o in others
+        )
         ties = [
             tie
             for tie in every

@@ -101,6 +101,7 @@ RELEASED: dict[str, Any] = {
     "play.sitting": [],
     "play.bounds": "play.limits",
     "play.door": "play.actions",
+    "play.recap": "play.recaps.telling",
     # A name is now another, or a function, or is made by a function that takes nothing.
     **_steps("asking", "write choose pick_character judge name_special remind offer stop"),
     **_steps("effects", "note bonus condition track stat bond grant spend entry_cost expire"),

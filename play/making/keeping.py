@@ -5,6 +5,8 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from campaigns.models import Seat
+from characters.faces import Face
+from characters.layout import playbook_face
 from characters.models import Character
 from moves.engine import Actor, RefusalError, Sheet, Turn, kinds, making, state
 from moves.names import as_read
@@ -67,13 +69,25 @@ def discard(writer: Writer, seat: Seat, key: Actor) -> None:
     character.retired, character.player = True, None
 
 
+def face_to_come(table: Writer | TableState, course: Course) -> Face:
+    """A new character gets the face on its playbook's card, less whatever another one wears."""
+    own = table.character(course.who).face
+    if not (course.draft.is_new and course.playbook):
+        return own
+    shown = playbook_face(table.game, course.playbook.key)
+    others = [c.face for c in table.characters.values() if c.key != course.who and not c.npc]
+    colour = own.colour if any(each.colour == shown.colour for each in others) else shown.colour
+    return own._replace(colour=colour, emblem=shown.emblem)
+
+
 def finish(writer: Writer, seat: Seat, course: Course) -> None:
     if course.end is None or course.next_screen != LAST_LOOK:
         raise RefusalError(course.problem or _("There is one more thing to answer."))
     with writer.new_play(seat) as turn:
         making.make(turn, course.who, course.end.draft)
         _shorten(turn, course)
-    character = writer.character(course.who)
+    character, face = writer.character(course.who), face_to_come(writer, course)
+    character.colour, character.emblem = face.colour, face.emblem
     if not course.draft.is_new:
         _set(writer, course.who, draft="")
     elif character.player_id == seat.pk:

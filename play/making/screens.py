@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 
 from characters import display
 from characters.creation import rating_label, ready_sheet
+from characters.faces import Face, first_face
+from characters.layout import playbook_face
 from characters.things import alike
 from moves.engine import Game, Sheet, StatRule, carrying, kinds, owning, rules
 from moves.names import as_read
@@ -36,11 +38,25 @@ def unused_samples(table: Writer | TableView) -> list[Sheet]:
     return [ready_sheet(game, each) for each in game.samples if as_read(each.name) not in taken]
 
 
+def sample_face(table: Writer | TableView, sample: Sheet) -> Face:
+    """As if the unused samples joined in turn, so that each differs from the party and the rest."""
+    party = [each.face for each in table.characters.values() if not each.npc]
+    for each in unused_samples(table):
+        party.append(first_face(each.name, npc=False, party=party))
+        if each.name == sample.name:
+            break
+    return party[-1]
+
+
 def ready_characters(view: TableView) -> list[Context]:
     """Those whom nobody plays, and the game's own. A GM can only add the latter."""
     free = (view.world.sheets[key] for key, each in view.characters.items() if not each.player_id)
     waiting = [each for each in free if each in view.world.pcs and not view.viewer.is_gm]
-    return [display.glance(view.game, each) for each in waiting + unused_samples(view)]
+    faces = {key: each.face for key, each in view.characters.items()}
+    return [
+        display.glance(view.game, each) | {"face": faces.get(each.id) or sample_face(view, each)}
+        for each in waiting + unused_samples(view)
+    ]
 
 
 def _rated(game: Game, stats: Mapping[str, int]) -> list[str]:
@@ -71,6 +87,7 @@ def _playbook(course: Course, playbook: rules.Playbook) -> Context:
     others = (s for s in course.world.sheets.values() if s.id != course.who and not s.retired)
     return {
         "playbook": playbook,
+        "face": playbook_face(game, key),
         "is_wordy": len(playbook.text) > MOST_UNFOLDED_TEXT,
         "numbers": [*_best_stats(game, playbook), *maxima, *filter(None, [playbook.damage])],
         # One that needs another comes with that other, and needn't be read before choosing.
@@ -194,6 +211,7 @@ def screen(course: Course, at: str, data: QueryDict) -> tuple[str, Context]:
         "sheet": course.sheet,
         "at": at,
         "place": place + 1,
+        "face": playbook_face(course.game, course.draft.playbook),
         "bar": [each <= place for each in range(len(keys))],
         "back": keys[place - 1] if place else "",
     }

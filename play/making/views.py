@@ -76,6 +76,7 @@ def show(visit: Visit, course: Course, at: str, refusal: object = "") -> HttpRes
     context |= {
         "here": address(seat, *route) if is_stored else address(seat, "new-character"),
         "is_stored": is_stored,
+        "face": keeping.face_to_come(visit.view, course) if is_stored else None,
         "is_begun": is_begun,
         "others": is_a_new_pc
         and address(seat, "pick-character", **_another(visit), **of_the_draft),

@@ -28,7 +28,7 @@ from .. import actions, samples
 from ..forms import PlayerForm, TokenForm, cleaned
 from ..making import keeping
 from ..making.course import is_guided
-from ..making.screens import ready_characters, unused_samples
+from ..making.screens import ready_characters, sample_face, unused_samples
 from ..making.views import address, opening
 from ..visibility import TableView
 from ..writer import Writer
@@ -124,13 +124,15 @@ def _chosen(request: HttpRequest, writer: Writer, seat: Seat, form: CharacterFor
         if draft:
             keeping.discard(writer, seat, draft.key)
         return writer.character(key)
-    if name := request.POST.get("ready"):
-        sheet = next((each for each in unused_samples(writer) if each.name == name), None)
-        if sheet is None:
-            raise RefusalError(_("Someone else has just taken %s. Pick another.") % name)
-    else:
-        sheet = form.sheet()
-    return keeping.fill_in(writer, draft, sheet) if draft else writer.add_character(sheet)
+    name = request.POST.get("ready")
+    samples = (each for each in unused_samples(writer) if each.name == name)
+    if (sheet := next(samples, None) if name else form.sheet()) is None:
+        raise RefusalError(_("Someone else has just taken %s. Pick another.") % name)
+    face = sample_face(writer, sheet) if name else None
+    character = keeping.fill_in(writer, draft, sheet) if draft else writer.add_character(sheet)
+    if face:
+        character.colour, character.emblem = face.colour, face.emblem
+    return character
 
 
 def _has_enough(request: HttpRequest, table: Writer | TableView, seat: Seat) -> bool:

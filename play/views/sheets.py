@@ -39,7 +39,8 @@ def require_editor(visit: Visit, key: Actor) -> None:
 
 def _whole(visit: Visit, key: Actor) -> dict[str, Any]:
     world = world_of(visit, key)
-    return laid_out(visit.game, world, world.sheets[key])
+    faces = {each.key: each.face for each in visit.view.characters.values()}
+    return laid_out(visit.game, world, world.sheets[key], faces) | {"face": faces[key]}
 
 
 def _playbooks(visit: Visit, key: Actor) -> list[rules.Playbook]:
@@ -56,6 +57,7 @@ def sheet(visit: Visit, key: Actor) -> HttpResponse:
         **_whole(visit, key),
         "character": character,
         "editable": may_edit(visit, key),
+        "controls": visit.controls(key),
         "acts": visit.controls(key) and any(each.id == key for each in view.world.pcs),
         "playbooks": _playbooks(visit, key),
         "namesakes": not character.npc and as_read(character.name) in others,

@@ -5,6 +5,9 @@ const dialogPanel = dialog.querySelector("[data-panel]");
 // A new card or prompt changes no panel, but for the dialog's and those in it that say that they follow the log.
 const LOG_SLOTS = new Set(["feed", "turn", "inbox", "reminders", "waiting"]);
 
+// A tab's folds that were open before a reload, by their panel's address.
+const leftOpen = new Tabletop.Kept("folds");
+
 const isShown = (panel) => panel.dataset.panel && !panel.closest("details:not([open])") && panel.getClientRects().length > 0;
 
 function load(panel) {
@@ -42,6 +45,7 @@ Tabletop.fillPanel = (panel, html) => {
   for (const result of panel.querySelectorAll("[data-result]")) {
     if (!known.has(result) && known.has(result.parentElement)) result.scrollIntoView({ block: "nearest" });
   }
+  if (first && panel !== dialogPanel && leftOpen.has(panel.dataset.panel)) panel.querySelector("[data-stays-open]")?.setAttribute("open", "");
   htmx.process(panel);
   if (first && panel.parentElement.matches(".card.move")) panel.parentElement.scrollIntoView({ block: "nearest" });
   if (first && panel === dialogPanel) introduceDialog();
@@ -85,6 +89,13 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("toggle", ({ target }) => target.open && target !== dialog && Tabletop.loadPanels(target), true);
+
+document.addEventListener("toggle", ({ target }) => {
+  if (!target.matches(".pane [data-stays-open]")) return;
+  const { panel } = target.closest("[data-panel]").dataset;
+  if (target.open) leftOpen.set(panel, true);
+  else leftOpen.delete(panel);
+}, true);
 
 document.addEventListener("change", ({ target }) => {
   const panel = target.closest("[data-follows-ticks]");

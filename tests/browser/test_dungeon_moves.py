@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.sheets import condition_menu
 from tests.browser.table import (
     assert_equals_fresh_load,
     in_step,
@@ -137,7 +138,8 @@ def test_picked_prices_mark_the_sheet_up_to_the_limit(table):
     tab(player, "Sheet")
     expect(player.get_by_role("button", name="Exhausted marked")).to_be_visible()
     for name in ("Distracted", "Frightened", "Insecure"):
-        table.tap(player.locator("#sheet"), name)
+        table.tap(condition_menu(player.locator("#sheet")), name)
+        expect(player.get_by_role("button", name=f"{name} marked")).to_be_visible()
     expect(status).to_have_count(4)
 
     table.dice(3, 3)

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.server import Server
+from tests.browser.sheets import editing
 from tests.browser.table import (
     assert_equals_fresh_load,
     create_account,
@@ -53,7 +54,7 @@ def test_someone_with_no_phone_is_played_for(server, laptop, phone):
     press(dialog, "Roll")
     expect(latest(thief)).to_contain_text("Made for Fighter by Sample GM (GM)")
 
-    sheet_of(gm, "Fighter").get_by_label("Played by").select_option(label="Thief")
+    editing(sheet_of(gm, "Fighter")).get_by_label("Played by").select_option(label="Thief")
     press(thief.locator("#switcher"), "Fighter")
     expect(thief.locator("#status")).to_contain_text("Fighter")
     roll(thief, "Sneak Past")
@@ -64,10 +65,11 @@ def test_someone_with_no_phone_is_played_for(server, laptop, phone):
 def test_a_full_sheet_prints_on_one_page(server, laptop, phone):
     for game, name in (("dungeon", "Wizard"), ("staff", "Chef"), ("heroes", "Seer")):
         page = take_seat(laptop(), server.demo(game)["gm"])
-        dialog = sheet_of(page, name)
+        dialog = editing(sheet_of(page, name))
         with page.expect_response(re.compile("/field/")):
             dialog.get_by_label("Gear").fill("A coil of rope\n" * 200)
             dialog.get_by_label("Gear").blur()
+        dialog.get_by_text("Done").click()
         dialog.get_by_role("link", name="Print this sheet").click()
         expect(page.locator(".paper")).to_contain_text("A coil of rope")
         for paper in ("A4", "Letter"):

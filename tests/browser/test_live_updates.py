@@ -8,6 +8,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.sheets import editing, track
 from tests.browser.table import (
     assert_equals_fresh_load,
     open_move,
@@ -214,10 +215,10 @@ def test_words_typed_into_a_prompt_that_someone_else_answers_are_shown_back(serv
 def test_a_field_keeps_its_text_and_focus_while_the_gm_edits_the_sheet(seat):
     gm, player = seat("GM"), seat("Wizard")
     tab(player, "Sheet")
-    ancestry = player.get_by_label("Ancestry")
+    ancestry = editing(player).get_by_label("Ancestry")
     ancestry.fill("Sea e")
     press(gm.locator("#party"), "Wizard")
-    press(gm, "Lower HP")
+    press(track(editing(gm), "HP"), "Lower HP")
     for label, text in {"Community": "Exiles", "Ancestry": "Cursed elf"}.items():
         gm.get_by_label(label).fill(text)
         gm.get_by_label(label).press("Enter")
@@ -236,7 +237,7 @@ def test_a_field_keeps_its_text_and_focus_while_the_gm_edits_the_sheet(seat):
 def test_enter_in_a_field_saves_it_once(seat):
     player = seat("Wizard")
     tab(player, "Sheet")
-    ancestry = player.get_by_label("Ancestry")
+    ancestry = editing(player).get_by_label("Ancestry")
     for text in ("Orc", "Troll"):
         ancestry.fill(text)
         ancestry.press("Enter")
@@ -300,7 +301,7 @@ def test_a_refusal_keeps_the_older_pages(long_log):
     press(page, "Older")
     expect(cards(page)).to_have_count(30)
     tab(page, "Sheet")
-    page.get_by_label("Armour").fill("thick")
+    editing(page).get_by_label("Armour").fill("thick")
     page.get_by_label("Armour").blur()
     expect(page.get_by_role("alert")).to_contain_text("Armour takes a whole number")
     assert cards(page).count() == 30

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility.audit import Audit
 from tests.browser.fields import TEXT_FIELDS, tour, visit
+from tests.browser.sheets import editing
 from tests.browser.table import (
     latest,
     open_move,
@@ -51,7 +52,7 @@ def in_another_tab(page, place):
 
 def type_gear(page, text):
     tab(page, "Sheet")
-    gear = page.locator("#pane-sheet").get_by_label("Gear")
+    gear = editing(page.locator("#pane-sheet")).get_by_label("Gear")
     gear.fill(text)
     return gear
 
@@ -152,7 +153,7 @@ def test_typing_on_after_a_lost_answer_doubles_no_line(wizard):
 
 def test_a_refused_text_stays_marked_until_it_is_mended_or_discarded(wizard):
     tab(wizard, "Sheet")
-    armour = wizard.get_by_label("Armour")
+    armour = editing(wizard).get_by_label("Armour")
     for way_out in ("mend", "discard"):
         armour.fill("thick")
         armour.blur()
@@ -174,7 +175,7 @@ def test_a_refused_text_stays_marked_until_it_is_mended_or_discarded(wizard):
 
 def test_text_whose_sheet_is_taken_away_is_shown_back(gm, wizard):
     type_gear(wizard, "A last letter")
-    press(sheet_of(gm, "Wizard"), "Take off the table")
+    press(editing(sheet_of(gm, "Wizard")), "Take off the table")
     expect(wizard.get_by_role("alert")).to_contain_text("“Wizard · Gear” is not saved.")
     expect(wizard.get_by_role("alert").locator("q")).to_have_text("A last letter")
     expect(header_mark(wizard)).to_be_visible()
@@ -223,7 +224,7 @@ def test_words_for_a_prompt_that_was_settled_while_away_are_shown_back(server, g
 
 def test_a_gms_drafts_stay_for_them_and_are_gone_for_the_next_person(gm):
     gm.route("**/secret-notes/", lambda route: route.abort())
-    sheet_of(gm, "Wizard").get_by_label("Secret notes").fill("Is the lich")
+    editing(sheet_of(gm, "Wizard")).get_by_label("Secret notes").fill("Is the lich")
     table = gm.url
     gm.goto("/")
     assert "Is the lich" in gm.evaluate(STORED)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.making import asked, begin, gm_and_invitation, join
+from tests.browser.sheets import track
 from tests.browser.table import (
     assert_equals_fresh_load,
     at_table,
@@ -68,7 +69,7 @@ def test_four_phones_go_from_nothing_to_a_second_level(server, laptop, phone):
     expect(brandy).to_have_count(0)
 
     for _xp in range(5):
-        press(sheet, "Raise XP")
+        press(track(sheet, "XP"), "Raise XP")
     press(open_move(brannoch, "Level Up"), "Level Up")
     press(brannoch.locator("#turn"), "A move of your class")
     brannoch.locator("#turn .option:enabled", has_text="When").first.click()

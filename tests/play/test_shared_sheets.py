@@ -69,10 +69,10 @@ def test_ties_of_each_form_show_in_both_directions(cast):
     assert "+2 Favour toward Wren" in wren.card()
 
     own, back = wren.get("sheet", volt.key), volt.get("sheet", wren.key)
-    assert part(own, "ties-sway").text == "Sway Wren Sway toward Wren: held"
-    assert part(back, "ties-sway").text.endswith("not held holds it over Wren")
-    assert part(own, "ties-vow").text == "Vow Wren I won't let go"
-    assert part(back, "ties-vow").text == "Vow Volt In return: I won't let go"
+    assert part(own, "ties-sway").text == "Sway Wren held Sway toward Wren"
+    assert part(back, "ties-sway").all("summary")[0].text.endswith("not held holds it over Wren")
+    assert part(own, "ties-vow").all("summary")[0].text == "Wren I won't let go"
+    assert part(back, "ties-vow").all("summary")[0].text == "Volt In return: I won't let go"
     assert "Favour Volt: 0 In return: 2" in volt.get("printable", wren.key).text
     wren.post("tie", volt.key, key="sway", toward=wren.key, by=-1, expect=403)
 

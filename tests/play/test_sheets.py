@@ -137,7 +137,7 @@ def test_merging_keeps_what_both_wrote(base, theirs, mine, merged):
 def test_entries_are_added_replaced_and_removed_by_name(cast, edit):
     edit("write-entry", key="magic", name="Song", stat="wis")
     edit("write-entry", key="magic", name="Song", stat="cha", cost="Your voice")
-    assert "Song Casting Stat: CHA · Your voice" in cast.other.get("sheet", cast.actor.key).text
+    assert "Song Your voice Casting Stat: CHA" in cast.other.get("sheet", cast.actor.key).text
     edit("write-entry", key="magic", name="Arcane", remove="on")
     assert [entry.name for entry in cast.actor.sheet.entries["magic"]] == ["Song"]
     edit("write-entry", key="magic", name="Song", remove="on")
@@ -167,8 +167,10 @@ def test_the_log_tells_of_the_gms_edits_and_not_of_ones_own(cast, edit):
 
 
 def test_another_player_reads_a_sheet_with_nothing_to_press(cast):
+    cast.actor.post("condition", cast.actor.key, key="angry", mark="marked")
     sheet = cast.other.get("sheet", cast.actor.key)
     assert "Failed archivist" in sheet.text
+    assert "Angry marked" in sheet.text
     assert all("disabled" in button.attrs for button in sheet.root.all("button"))
     assert {each.attrs.get("type") for each in sheet.root.all("input")} == {"hidden"}
 

@@ -163,7 +163,7 @@ def test_only_held_ties_are_listed_among_many_npcs_and_most_are_folded(cast):
     rewrite(cast, cast.actor, ties={f"quarry/{foe.key}": 1 for foe in foes[:20]})
     ties = part(cast.actor.get("sheet", cast.actor.key), "ties-quarry")
     assert len(ties.all("form")) == 20
-    assert len(ties.all("details")[0].all("form")) == 20 - MOST_UNFOLDED
+    assert len(ties.all("details")[MOST_UNFOLDED].all("form")) == 20 - MOST_UNFOLDED
     assert "holds it over Foe 0" in cast.gm.get("sheet", foes[0].key).text
 
 
@@ -173,7 +173,7 @@ def test_a_bond_is_counted_by_the_released_route_and_shows_on_both_sheets(cast):
         return [each.attrs["aria-label"] for each in tile.all("span", "aria-label")]
 
     cast.actor.post("count", cast.actor.key, group="bonds", key=cast.other.key, by=2)
-    assert (pips(cast.actor, cast.other), pips(cast.other, cast.actor)) == (["2", "0"], ["0", "2"])
+    assert (pips(cast.actor, cast.other), pips(cast.other, cast.actor)) == (["2"], ["0", "2"])
 
 
 def test_a_retired_character_is_marked_and_its_player_offered_another(cast):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.sheets import condition_menu, editing, mark, track
 from tests.browser.table import latest, press, sheet_of, sit, tab
 
 from .audit import Audit
@@ -12,7 +13,8 @@ def test_a_player_rolls_a_stat_and_finds_uses_and_hands_over_a_thing(server, lap
     sheet = wizard.locator("#sheet")
     tab(fighter, "Sheet")
     tab(wizard, "Sheet")
-    press(sheet, "Frightened")
+    mark(sheet, "Frightened")
+    sheet.locator(".tie summary", has_text="Fighter").click()
     press(sheet, "Raise Bond toward Fighter")
     theirs = fighter.locator(".tie", has_text="Wizard").locator("small .pips")
     expect(theirs).to_have_attribute("aria-label", "1")
@@ -29,10 +31,12 @@ def test_a_player_rolls_a_stat_and_finds_uses_and_hands_over_a_thing(server, lap
     press(flask, "Just spend a use")
     expect(flask.get_by_role("img")).to_have_attribute("aria-label", "1/2")
     flask.get_by_text("Edit", exact=True).click()
-    sheet.get_by_text("Add a tie").click()
-    sheet.get_by_text("Change by hand").click()
+    track(condition_menu(sheet), "HP")
     with Audit() as audit:
         audit(flask.get_by_label("What it is called"), "a whole sheet")
+        editing(sheet).get_by_text("Add a tie").click()
+        audit(sheet.get_by_text("Change by hand"), "a sheet being edited")
+    sheet.get_by_text("Done").click()
     flask.get_by_label("Give it to").select_option(label="Fighter")
     flask.get_by_role("button", name="Give", exact=True).click()
     expect(flask).to_have_count(0)
@@ -48,7 +52,7 @@ def test_the_gm_gives_writes_and_takes_away_a_move(server, laptop, phone):
     gm, fighter = sit(server, laptop, phone, "dungeon", "Fighter")
     tab(fighter, "Sheet")
     own = fighter.locator("#sheet [data-key=moves]")
-    dialog = sheet_of(gm, "Fighter")
+    dialog = editing(sheet_of(gm, "Fighter"))
     dialog.get_by_text("Give a move").click()
     dialog.get_by_text("Write a one-off move").click()
     dialog.get_by_label("What the move is called").fill("Headbutt")
@@ -60,6 +64,7 @@ def test_the_gm_gives_writes_and_takes_away_a_move(server, laptop, phone):
     expect(own).to_contain_text("Headbutt")
     press(dialog, "Riposte")
     expect(own).to_contain_text("Riposte")
+    dialog.get_by_text("Done").click()
     dialog.locator(".aside", has_text="Riposte").locator("summary").click()
     press(dialog, "Take it away")
     expect(own).not_to_contain_text("Riposte")

@@ -1,6 +1,7 @@
 """Every state of a table's screens, on a phone, on the dashboard and on the TV."""
 
 from tests.browser.accessibility.audit import AT_REST, Audit
+from tests.browser.sheets import editing, mark
 from tests.browser.table import (
     change,
     flip,
@@ -118,7 +119,7 @@ def test_staffs_help_contests_and_real_dice(server, laptop, phone):
         press(chef.locator("#turn"), "Hunt")
         audit(waiter.locator(".verdict"), "an opposed roll")
         tab(chef, "Sheet")
-        audit(chef.locator("#sheet .stepper"), "staff sheet")
+        audit(chef.locator("#sheet .track"), "staff sheet")
 
 
 def test_heroes_team_ups_and_powers(server, laptop, phone):
@@ -138,7 +139,7 @@ def test_heroes_team_ups_and_powers(server, laptop, phone):
         press(brick, "Keep the dice")
         audit(gm.locator("#reminders .part"), "heroes dashboard")
         tab(spark, "Sheet")
-        spark.locator("#sheet .stepper").first.wait_for()
+        spark.locator("#sheet .track").first.wait_for()
         audit(unfolded(spark.locator("#sheet")), "heroes sheet")
 
 
@@ -157,11 +158,11 @@ def fill_the_table(server, gm, player):
     press(grant, "Grant it")
     sheet = sheet_of(gm, "Thief")
     for condition in ("Distracted", "Frightened", "Insecure", "Exhausted"):
-        press(sheet, condition)
-    sheet.locator("[data-key='@name'] input").fill("Thief of the Ninefold Lantern")
+        mark(sheet, condition)
+    editing(sheet).locator("[data-key='@name'] input").fill("Thief of the Ninefold Lantern")
     gm.keyboard.press("Enter")
     press(gm, "Close")
-    sheet_of(gm, "Fighter").get_by_label("Played by").select_option(label="Thief")
+    editing(sheet_of(gm, "Fighter")).get_by_label("Played by").select_option(label="Thief")
     press(gm, "Close")
     server.load_dice(1, 1, 1, 6, 6, 6, 17)
     roll(player, "Sneak Past")
@@ -204,9 +205,10 @@ def test_every_tab_dialog_and_notice(server, laptop, phone):
         press(gm, "Change The keep floods")
         audit(dialog.get_by_text("Remove the clock"), "dialog clock")
         press(gm, "Close")
-        audit(sheet_of(gm, "Ogre").get_by_label("Secret notes"), "dialog NPC")
+        audit(editing(sheet_of(gm, "Ogre")).get_by_label("Secret notes"), "dialog NPC")
         press(gm, "Close")
-        audit(sheet_of(gm, "Wizard").get_by_label("Played by"), "dialog sheet")
+        audit(editing(sheet_of(gm, "Wizard")).get_by_label("Played by"), "dialog sheet")
+        dialog.get_by_text("Done").click()
         press(dialog, "Make a move for")
         dialog.locator("summary", has_text="Sneak Past").click()
         audit(dialog.locator(".odds"), "dialog moves")
@@ -222,7 +224,7 @@ def test_every_tab_dialog_and_notice(server, laptop, phone):
         thief.context.set_offline(False)
         press(thief, "OK")
         tab(thief, "Party")
-        audit(sheet_of(thief, "Wizard").locator(".stepper"), "another's sheet")
+        audit(sheet_of(thief, "Wizard").locator(".track"), "another's sheet")
         press(thief, "Close")
         tab(thief, "Pause")
         audit(thief.get_by_text("We are ready"), "pause")
