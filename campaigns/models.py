@@ -55,6 +55,8 @@ class Table(models.Model):
     real_dice = models.BooleanField(default=False)
     open_to_newcomers = models.BooleanField(default=True)
     archived = models.BooleanField(default=False)
+    # So that a write to a table without one needs no query to find out.
+    has_webhook = models.BooleanField(default=False, editable=False)
 
     paused = models.BooleanField(default=False)
     notes = models.TextField(blank=True)
@@ -62,6 +64,12 @@ class Table(models.Model):
     veils = models.TextField(blank=True)
 
     created = models.DateTimeField(default=timezone.now, editable=False)
+    expires = models.DateTimeField(
+        null=True,
+        blank=True,
+        editable=False,
+        help_text="Set on a sample that a visitor opened from the front page.",
+    )
 
     class Meta:
         verbose_name = _("table")

@@ -18,6 +18,6 @@ class PlayConfig(AppConfig):
         pre_delete.connect(removal.shut_out, settings.AUTH_USER_MODEL)
         pre_save.connect(removal.account_saving, settings.AUTH_USER_MODEL)
         post_save.connect(kept_states.row_changed, "play.Play")
-        for model in ("campaigns.Seat", "campaigns.Clock", "characters.Character"):
+        for model in ("campaigns.Seat", "campaigns.Clock", "characters.Character", "play.Page"):
             post_save.connect(kept_states.row_changed, model)
             post_delete.connect(kept_states.row_changed, model)

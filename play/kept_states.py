@@ -70,6 +70,7 @@ def keep(state: TableState) -> None:
     rows = (table, *apart.seats.values(), *apart.characters.values(), *apart.rows.values())
     size = sum(BYTES_OF_A_ROW + vars(row).get("parsed_size", 0) for row in rows)
     size += sum(len(cell) for row in rows for cell in vars(row).values() if isinstance(cell, str))
+    size += sum(leaf.size for leaf in state.leaves)
     kept = Kept(_key(table, table.version, state.revision_id), apart, size)
     transaction.on_commit(partial(_replace, table.pk, kept))
 

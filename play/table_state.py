@@ -1,7 +1,7 @@
 """A table as of one version: its rows, and what the engine makes of them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from django.conf import settings
@@ -17,6 +17,7 @@ from moves.engine.state import Dial
 from moves.revisions import rules_of
 
 from .models import Play
+from .notebook.leaves import Leaf, leaves_of
 
 SWITCHES = ("help_needs_approval", "players_enter_rulings", "real_dice", "night")
 """The table's columns that the engine obeys."""
@@ -96,6 +97,7 @@ class TableState(Roster):
     world: World
     rows: Mapping[int, Play]
     plays: Mapping[int, Pinned]
+    leaves: tuple[Leaf, ...] = field(default=(), kw_only=True)
 
     @classmethod
     def read(cls, table: Table, revision_id: int | None = None) -> Self:
@@ -109,7 +111,8 @@ class TableState(Roster):
         )
         empty = cls(table, revision_id, rules_of(revision_id), seats, {}, clocks, world, {}, {})
         present = table.characters.filter(retired=False)
-        return empty.including(table.plays.filter(is_open=True), present)
+        state = empty.including(table.plays.filter(is_open=True), present)
+        return replace(state, leaves=leaves_of(table))
 
     def including(self, rows: Iterable[Play] = (), characters: Iterable[Character] = ()) -> Self:
         new = {row.number: row for row in rows if row.number not in self.rows}

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
+from .consequences import spotlight
 from .views import (
     directing,
     history,
@@ -109,6 +110,7 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("settings/name/", settings.rename_table, name="rename-table"),
     path("settings/game/", settings.switch_game, name="switch-game"),
     path("settings/archive/", settings.archive, name="archive"),
+    path("spotlight/", spotlight.panel, name="spotlight"),
     path("tools/", directing.tools, name="tools"),
     path("request/", directing.request_form, name="request-form"),
     path("request/send/", directing.request_move, name="request-move"),

@@ -13,10 +13,15 @@ from characters.models import Character
 from moves.engine import Act, Actor, Hand, Pinned, Play, Referee, World, state
 
 from .models import Play as PlayRow
+from .notebook.countdowns import passed
+from .notebook.leaves import Leaf
+from .notebook.models import Page
 from .table_state import Row, TableState, own_copy
 
 EVERYONE = Seat(pk=0)
 """A viewer who plays nobody, and so sees only what all may."""
+PUBLIC_COLUMNS = ("key", "kind", "name", "text", "picture")
+"""Of a page that the players have met."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,26 @@ class TableView(TableState):
         return view
 
     def may_see_picture(self, key: str) -> bool:
-        return self.own.gm or self.table.characters.filter(npc=False, portrait=key).exists()
+        # Every character, an NPC too, has been on the table for all to see.
+        return (
+            self.own.gm
+            or self.table.characters.filter(portrait=key).exists()
+            or self.pages.filter(picture=key).exists()
+        )
+
+    @property
+    def pages(self) -> QuerySet[Page]:
+        """For queries. These rows still hold secrets, so show only what `known_of` gives."""
+        return self.table.pages.all() if self.own.gm else self.table.pages.filter(met=True)
+
+    def known_of(self, page: Page) -> Page:
+        if self.own.gm:
+            return page
+        return Page(**{name: getattr(page, name) for name in PUBLIC_COLUMNS})
+
+    def links_of(self, page: Page) -> list[Page]:
+        linked = page.links.all() if self.own.gm else page.open_links.filter(met=True)
+        return [self.known_of(each) for each in linked]
 
     def known_to(self, character: Actor) -> World:
         """Less what this character has spent in secret, if the viewer is in on that."""
@@ -69,16 +93,18 @@ def knows_of(hand: Hand, play: Play) -> bool:
 def heard_by(hand: Hand, play: Play) -> Play:
     """Without what was whispered to others. Acts count the lines before them, so they change."""
     heard = [not line.private_to or line.private_to in hand.characters for line in play.lines]
-    if hand.gm or all(heard):
+    seen = [not (isinstance(each, state.SetClock) and each.is_unseen) for each in play.changes]
+    if hand.gm or all((*heard, *seen)):
         return play
 
     def recounted(act: Act) -> Act:
         if (roll := act.roll) and roll.kept:
-            roll = roll.but(kept=roll.kept.but(lines=sum(heard[: roll.kept.lines])))
+            lines, changes = sum(heard[: roll.kept.lines]), sum(seen[: roll.kept.changes])
+            roll = roll.but(kept=roll.kept.but(lines=lines, changes=changes))
         return act.but(after_lines=sum(heard[: act.after_lines]), roll=roll)
 
     lines, acts = [*compress(play.lines, heard)], [*map(recounted, play.acts)]
-    return play.but(lines=lines, acts=acts, earlier=None)
+    return play.but(lines=lines, acts=acts, changes=[*compress(play.changes, seen)], earlier=None)
 
 
 def public_plays(rows: Iterable[PlayRow]) -> Iterator[Pinned]:
@@ -89,6 +115,16 @@ def public_plays(rows: Iterable[PlayRow]) -> Iterator[Pinned]:
 
 def _blanked(row: Row, **blanks: object) -> Row:
     return own_copy(row, **blanks) if any(map(vars(row).get, blanks)) else row
+
+
+def _public_leaves(state: TableState) -> Iterator[Leaf]:
+    """Of a countdown, only the steps that it has reached."""
+    for leaf in state.leaves:
+        dial = state.world.clocks.get(str(leaf.clock))
+        if leaf.kind != Page.Kind.TABLE and not (dial and dial.secret):
+            steps = passed(leaf.steps, 0, dial.filled) if dial else ()
+            public = {name: getattr(leaf, name) for name in PUBLIC_COLUMNS}
+            yield Leaf(**public, actor=leaf.actor, clock=leaf.clock, steps=steps)
 
 
 def visible_to(state: TableState, viewer: Seat) -> TableView:
@@ -120,4 +156,5 @@ def visible_to(state: TableState, viewer: Seat) -> TableView:
         ),
         rows={number: _blanked(state.rows[number], state={}) for number in plays},
         plays=plays,
+        leaves=tuple(_public_leaves(state)),
     )

@@ -46,6 +46,7 @@ class Writer(Roster):
             key: self._watch(own_copy(row)) for key, row in began.characters.items()
         }
         self.rows = {number: own_copy(row) for number, row in began.rows.items()}
+        self.leaves = began.leaves
         self.referee = began.new_referee()
         self.redraw = False
         """Set by a change that alters who may see cards that aren't loaded."""
@@ -150,6 +151,24 @@ class Writer(Roster):
         self._bring_on(self.add(character))
         return character
 
+    def add_clock(self, clock: Clock) -> Clock:
+        if len(self.clocks) >= limits.MOST_CLOCKS:
+            message = _("A table holds %d clocks at most. Remove one first.")
+            raise LimitError(message % limits.MOST_CLOCKS)
+        self.add(clock)
+        self.clocks[clock.pk] = clock
+        self.follow_clock(clock)
+        return clock
+
+    def follow_clock(self, clock: Clock) -> None:
+        """After an edit of its row."""
+        dial = state.Dial.model_validate(clock, from_attributes=True)
+        self.referee.world = replace(self.world, clocks={**self.world.clocks, str(clock.pk): dial})
+
+    def set_sheet(self, sheet: Sheet) -> None:
+        """For preparation, which no card tells of."""
+        self.referee.world = replace(self.world, sheets={**self.world.sheets, sheet.id: sheet})
+
     def take_off(self, key: Actor, hand: Hand) -> None:
         character = self.character(key)
         self.referee.dismiss(key, hand)
@@ -161,6 +180,13 @@ class Writer(Roster):
         self.require_room_for_a_character()
         if not self.retired().filter(pk=key).update(retired=False):
             raise RefusalError(_("That character isn't retired."))
+
+    def call_back(self, character: Character) -> None:
+        """A retired one, whom the rest of this action can use."""
+        self.require_room_for_a_character()
+        Character.objects.filter(pk=character.pk).update(retired=False)
+        character.retired = False
+        self._bring_on(self._watch(character))
 
     @contextmanager
     def including_retired(self, keys: Iterable[str] | None = None) -> Iterator[None]:
@@ -175,14 +201,16 @@ class Writer(Roster):
 
     def remove_character(self, key: Actor) -> None:
         del self.characters[key]
+        self.leaves = tuple(leaf for leaf in self.leaves if leaf.actor != key)
         self.referee.world = self.world.without(key)
 
     @staticmethod
     def _cast(play: state.Play) -> set[tuple[Actor, str]]:
         if not play.acts:
-            unborne = state.SetClock | state.EndEvent
+            unborne = state.SetClock | state.EndEvent | state.SetScene
             borne = (each for each in play.changes if not isinstance(each, unborne))
-            return {(who, "") for who in (*touched_by(borne), play.brings_in) if who}
+            speaker = play.speech.speaker if play.speech and play.speech.in_character else NOBODY
+            return {(who, "") for who in (*touched_by(borne), play.brings_in, speaker) if who}
         return {(who, act.move) for act in play.acts for who in (act.actor, act.target) if who}
 
     def _fill_in_sheet(self, key: Actor) -> None:

@@ -11,6 +11,21 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="table",
+            name="expires",
+            field=models.DateTimeField(
+                blank=True,
+                editable=False,
+                help_text="Set on a sample that a visitor opened from the front page.",
+                null=True,
+            ),
+        ),
+        migrations.AddField(
+            model_name="table",
+            name="has_webhook",
+            field=models.BooleanField(default=False, editable=False),
+        ),
+        migrations.AddField(
+            model_name="table",
             name="scene",
             field=models.CharField(blank=True, editable=False, max_length=80),
         ),

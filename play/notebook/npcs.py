@@ -1,4 +1,4 @@
-"""The game's ready NPCs."""
+"""The game's ready NPCs, and how any NPC's numbers go onto a sheet."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,7 @@ _ROOM_FOR_A_NUMBER = 4
 
 
 class Npcs(Section):
-    key, noun, title = "npcs", "npc", _("NPCs")
+    key, noun, title = "npcs", "npc", _("Ready NPCs")
 
     def read(self) -> Iterator[Entry]:
         for npc in self.view.game.npcs:
@@ -36,13 +36,57 @@ def numbered(name: str, taken: Iterable[str]) -> str:
     return f"{name} {max(numbers) + 1}"[:NAME_LENGTH] if numbers else name
 
 
+def stem(name: str) -> str:
+    """Without a copy's number."""
+    return re.sub(r" [0-9]{1,3}$", "", name)
+
+
+def renamed(name: str, old: str, new: str) -> str:
+    number = name.removeprefix(old)
+    return new[: NAME_LENGTH - len(number)] + number
+
+
+def health(game: Game, sheet: Sheet) -> rules.Track | None:
+    return next((each for each in game.tracks if each.damage and sheet.has(each)), None)
+
+
+def _harm(track: rules.Track, sheet: Sheet) -> int:
+    value = sheet.value(track)
+    return max((sheet.most(track) or 0) - value, 0) if track.damage == "lowers" else value
+
+
+def _with_harm(track: rules.Track, sheet: Sheet, harm: int) -> Sheet:
+    most = sheet.most(track)
+    if most is None:
+        return sheet
+    value = max(most - harm, 0) if track.damage == "lowers" else min(harm, most)
+    return sheet.but(tracks={**sheet.tracks, track.key: value})
+
+
+def has_fallen(game: Game, sheet: Sheet) -> bool:
+    track = health(game, sheet)
+    return track is not None and _harm(track, sheet) == sheet.most(track)
+
+
+def unhurt(game: Game, sheet: Sheet) -> Sheet:
+    """Its things stay behind, since each has an id of its own."""
+    fresh = sheet.but(id="", tracks={}, conditions={}, special=(), modifiers=(), things=())
+    return _with_harm(track, fresh, 0) if (track := health(game, fresh)) else fresh
+
+
+def with_numbers(game: Game, sheet: Sheet, npc: rules.Npc) -> Sheet:
+    """It keeps the harm that it has taken."""
+    numbers, track = carrying.npc_numbers(game, npc), health(game, sheet)
+    harm = _harm(track, sheet) if track and track.key in sheet.tracks else 0
+    fields = {f.key: numbers[f.kind] for f in game.fields if f.kind in numbers and sheet.has(f)}
+    fields = {key: text for key, text in (sheet.fields | fields).items() if text}
+    sheet = sheet.but(fields=fields, numbers=numbers, ready_npc="")
+    if track is None or npc.hp is None:
+        return sheet
+    return _with_harm(track, sheet.but(maxima={**sheet.maxima, track.key: npc.hp}), harm)
+
+
 def sheet_for(game: Game, npc: rules.Npc, taken: Iterable[str]) -> Sheet:
     """Players can read any sheet, so its words stay in the notebook."""
-    sheet = Sheet(id="", name=numbered(npc.name, taken), npc=True, ready_npc=npc.key)
-    numbers = carrying.npc_numbers(game, npc)
-    fields = {f.key: numbers[f.kind] for f in game.fields if numbers.get(f.kind) and sheet.has(f)}
-    track = next((each for each in game.tracks if each.damage and sheet.has(each)), None)
-    if track is None or npc.hp is None:
-        return sheet.but(fields=fields)
-    unhurt = npc.hp if track.damage == "lowers" else 0
-    return sheet.but(fields=fields, maxima={track.key: npc.hp}, tracks={track.key: unhurt})
+    sheet = with_numbers(game, Sheet(id="", name=numbered(npc.name, taken), npc=True), npc)
+    return sheet.but(ready_npc=npc.key, numbers={})

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
@@ -28,17 +28,13 @@ class Entry:
     subject: Any
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     heading: str
     entries: list[Entry]
-
-    @property
-    def key(self) -> str:
-        return self.entries[0].key
+    key: str
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
@@ -49,8 +45,8 @@ class Section(ABC):
     noun: ClassVar[str]
     title: ClassVar[StrOrPromise]
 
-    def __init__(self, view: TableView) -> None:
-        self.view = view
+    def __init__(self, view: TableView, query: str = "", order: str = "") -> None:
+        self.view, self.query, self.order = view, query, order
 
     @abstractmethod
     def read(self) -> Iterator[Entry]: ...
@@ -82,10 +78,10 @@ class Section(ABC):
 
     def search(self, query: str) -> list[Entry]:
         """Those that have every word. Those whose name has them come first."""
-        wanted = _plain(query).split()
+        wanted = plain(query).split()
 
         def fits(*texts: str) -> bool:
-            return all(map(_plain(" ".join(texts)).__contains__, wanted))
+            return all(map(plain(" ".join(texts)).__contains__, wanted))
 
         found = (each for each in self.entries if fits(each.name, each.group, *each.words))
         return sorted(found, key=lambda each: not fits(each.name))
@@ -93,11 +89,15 @@ class Section(ABC):
 
 def _parted(heading: str, entries: list[Entry]) -> Iterator[Group]:
     """A long group goes by the alphabet, like the volumes of a dictionary."""
+    is_long = len(entries) > MOST_AT_ONCE
+    return in_parts(heading, sorted(entries, key=lambda e: plain(e.name)) if is_long else entries)
+
+
+def in_parts(heading: str, entries: list[Entry]) -> Iterator[Group]:
     if len(entries) <= MOST_AT_ONCE:
-        yield Group(heading, entries)
+        yield Group(heading, entries, entries[0].key)
         return
-    entries = sorted(entries, key=lambda each: _plain(each.name))
     for start in range(0, len(entries), MOST_AT_ONCE):
         part = entries[start : start + MOST_AT_ONCE]
         span = _("%(first)s to %(last)s") % {"first": part[0].name, "last": part[-1].name}
-        yield Group(f"{heading} · {span}" if heading else span, part)
+        yield Group(f"{heading} · {span}" if heading else span, part, part[0].key)

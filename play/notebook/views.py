@@ -8,12 +8,16 @@ from django.utils.translation import gettext as _
 
 from moves.engine import GM, RefusalError, directing, find, rules
 
+from ..forms import cleaned
 from ..views.base import Visit, gm_action, gm_read_only
+from .forms import BrowsingForm, faults_of
+from .models import Page
 from .npcs import Npcs, sheet_for
+from .own_pages import OwnPages
 from .sections import MOST_AT_ONCE, Entry, Section
 from .tables import Tables
 
-SECTIONS: dict[str, type[Section]] = {each.key: each for each in (Npcs, Tables)}
+SECTIONS: dict[str, type[Section]] = {each.key: each for each in (OwnPages, Npcs, Tables)}
 MOST_QUERY = 200
 
 Keyed = TypeVar("Keyed", bound=rules.Keyed)
@@ -28,28 +32,42 @@ def _kept(among: Iterable[Keyed], key: str) -> Keyed:
 def _section(visit: Visit, key: str) -> Section:
     if key not in SECTIONS:
         raise Http404
-    return SECTIONS[key](visit.view)
+    query = str(visit.data.get("q", ""))[:MOST_QUERY].strip()
+    return SECTIONS[key](visit.view, query, cleaned(BrowsingForm, visit.data)["order"])
 
 
 def _rows(section: Section, entries: Iterable[Entry]) -> list[dict[str, Any]]:
     return [{"entry": each, **section.row(each)} for each in entries]
 
 
-def _listing(section: Section, query: str) -> dict[str, Any]:
-    if query:
-        found = section.search(query)
+def _listing(section: Section) -> dict[str, Any]:
+    if section.query:
+        found = section.search(section.query)
         return {"found": len(found), "rows": _rows(section, found[:MOST_AT_ONCE])}
     groups = section.groups
     is_folded = section.is_folded and any(each.heading for each in groups)
     return {"groups": [(g, [] if is_folded else _rows(section, g.entries)) for g in groups]}
 
 
-def _contents(visit: Visit) -> dict[str, Any]:
-    query = str(visit.data.get("q", ""))[:MOST_QUERY].strip()
-    sections = (each(visit.view) for each in SECTIONS.values())
-    listings = [{"section": s, **_listing(s, query)} for s in sections if s.entries]
+def _contents(visit: Visit, *, folds: bool = False) -> dict[str, Any]:
+    """With `folds`, what the game has ready is fetched only when it is opened or searched."""
+    own, *ready = (_section(visit, key) for key in SECTIONS)
+    folded = [each for each in ready if each.entries and folds and not own.query]
+    listed = (each for each in (own, *ready) if each.entries and each not in folded)
+    listings = [{"section": each, **_listing(each)} for each in listed]
     found = sum(each.get("found", 0) for each in listings)
-    return {"query": query, "listings": listings, "found": found}
+    return {"own": own, "query": own.query, "listings": listings, "folded": folded, "found": found}
+
+
+@gm_read_only
+def desk(visit: Visit) -> HttpResponse:
+    return visit.render("notebook/contents.html", _contents(visit, folds=True))
+
+
+@gm_read_only
+def section(visit: Visit, section: str) -> HttpResponse:
+    held = _section(visit, section)
+    return visit.render("notebook/listing.html", {"listing": {"section": held, **_listing(held)}})
 
 
 @gm_read_only
@@ -64,7 +82,6 @@ def contents(visit: Visit) -> HttpResponse:
 
 @gm_read_only
 def group(visit: Visit, section: str) -> HttpResponse:
-    """A group goes by the key of its first entry."""
     held = _section(visit, section)
     entries = _kept(held.groups, str(visit.data.get("from"))).entries
     return visit.render("notebook/rows.html", {"section": held, "rows": _rows(held, entries)})
@@ -72,6 +89,8 @@ def group(visit: Visit, section: str) -> HttpResponse:
 
 @gm_read_only
 def entry(visit: Visit, section: str, key: str) -> HttpResponse:
+    if section == OwnPages.key:
+        raise Http404
     held = _section(visit, section)
     return visit.render(f"notebook/{held.noun}.html", {held.noun: _kept(held.entries, key).subject})
 
@@ -87,6 +106,9 @@ def bring_in(visit: Visit, key: str) -> None:
 
 @gm_action
 def roll_on(visit: Visit, key: str) -> None:
-    table = _kept(visit.game.tables, key)
+    page = visit.view.pages.filter(key=key, kind=Page.Kind.TABLE).first()
+    if page and (faults := faults_of(page)):
+        raise RefusalError(faults[0])
+    table = page.roll_table if page else _kept(visit.game.tables, key)
     with visit.writer.new_play(visit.seat, GM) as turn:
         directing.roll_on(turn, table)

@@ -6,11 +6,13 @@ from typing import Any
 
 from campaigns.models import Seat
 from characters import display
+from characters.faces import Face
 from moves.engine import Game, Hand, Modifier, Play, Sheet, Situation, World, find, needs
 
 from ..table_state import TableState
+from ..talk import box
 from ..visibility import EVERYONE, TableView, visible_to
-from . import log, move_list, scene, seating, spotlight, stage
+from . import dashboard, log, move_list, scene, seating, stage
 from .parts import Bundle, Contents, Made, Part, Screens, unpacked
 
 ABOVE_EVERY_PLAY = -1
@@ -29,15 +31,17 @@ def screens(state: TableState) -> Screens:
 
 
 def parts_of(view: TableView) -> list[Part]:
-    return [*_party(view).values(), *unpacked(_for_viewer(Contents(view)))]
+    own = {part.id: part for part in unpacked(_for_viewer(Contents(view)))}
+    return list((_party(view) | own).values())
 
 
 def _for_viewer(contents: Contents) -> Iterator[Part | Bundle]:
     yield from _table(contents)
     yield from seating.for_viewer(contents)
-    yield from scene.parts(contents)
+    yield from box.parts(contents)
     if contents.view.viewer.is_gm:
-        yield from spotlight.parts(contents)
+        yield from scene.parts(contents)
+        yield from dashboard.parts(contents)
     if contents.view.viewer.role == Seat.Role.TV:
         yield from stage.parts(contents)
     if contents.view.viewer.role == Seat.Role.PLAYER:
@@ -55,8 +59,10 @@ def _table(contents: Contents) -> Iterator[Part]:
         yield Part("archived", "the-archive", 0, contents.plain("archived"))
 
 
-def _member(game: Game, sheet: Sheet, seat_id: int | None, player: str) -> dict[str, Any]:
-    return {**display.glance(game, sheet), "seat_id": seat_id, "player": player}
+def _member(
+    game: Game, sheet: Sheet, face: Face, seat_id: int | None = None, player: str = ""
+) -> dict[str, Any]:
+    return {**display.glance(game, sheet), "face": face, "seat_id": seat_id, "player": player}
 
 
 def _holdings(game: Game, modifiers: tuple[Modifier, ...]) -> dict[str, Any]:
@@ -64,20 +70,21 @@ def _holdings(game: Game, modifiers: tuple[Modifier, ...]) -> dict[str, Any]:
 
 
 def _slot_of(sheet: Sheet) -> str:
-    if sheet.npc:
-        return "shared" if sheet.shared else "npcs"
+    if sheet.shared:
+        return "shared"
     return "retired" if sheet.retired else "party"
 
 
 def _party(view: TableView) -> dict[str, Part]:
     contents, game, world = Contents(view), view.game, view.at_hand
-    found = [*seating.for_everyone(contents)]
+    found = [*seating.for_everyone(contents), *scene.parts(contents)]
     for key, sheet in world.sheets.items():
-        if sheet.unfinished:
+        if sheet.unfinished or (sheet.npc and not sheet.shared):
             continue
         seat = view.seats.get(view.characters[key].player_id or 0)
         player = (seat.pk, seat.name) if seat else (None, "")
-        content = contents.built("member", key, _member, game, sheet, *player)
+        face = view.characters[key].face
+        content = contents.built("member", key, _member, game, sheet, face, *player)
         found.append(Part(_slot_of(sheet), f"member-{key}", int(key), content))
     if modifiers := world.modifiers:
         content = contents.built("holdings", None, _holdings, game, modifiers)
@@ -116,7 +123,7 @@ def _in_hand(contents: Contents) -> Iterator[Part | Bundle]:
         yield Part("moves", "no-character", 0, content)
         return
     key, sheets = character.key, view.at_hand.sheets
-    status = contents.built("status", key, display.glance, game, sheets[key])
+    status = contents.built("status", key, _member, game, sheets[key], character.face)
     yield Part("status", "own-status", 0, status)
     yield Part("sheet", f"sheet-{key}", 0, contents.plain("own_sheet", key, key=key))
     own = [(each.key, sheets[each.key].name) for each in view.finished_by(seat)]

@@ -3,10 +3,11 @@
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns import limits
 from moves.engine import GM, RefusalError, Sheet, directing
 
 from .. import forms, gm_forms
+from ..notebook import staging
+from ..notebook.writing_views import render_page
 from ..screens import move_list, nightfall
 from ..sheet_forms import own_events
 from .base import Visit, gm_action, gm_read_only
@@ -59,8 +60,7 @@ def grant(visit: Visit) -> None:
 
 @gm_action
 def end_scene(visit: Visit) -> None:
-    with visit.writer.new_play(visit.seat) as turn:
-        directing.end_scene(turn)
+    staging.begin_scene(visit.writer, visit.seat, "", None)
 
 
 @gm_action
@@ -81,16 +81,15 @@ def add_npc(visit: Visit) -> None:
 
 @gm_action
 def add_clock(visit: Visit) -> None:
-    if len(visit.writer.clocks) >= limits.MOST_CLOCKS:
-        message = _("A table holds %d clocks at most. Remove one first.")
-        raise RefusalError(message % limits.MOST_CLOCKS)
-    visit.writer.add(forms.valid(gm_forms.ClockForm(visit.data)).instance)
+    visit.writer.add_clock(forms.valid(gm_forms.ClockForm(visit.data)).instance)
 
 
 @gm_read_only
 def clock(visit: Visit, key: int) -> HttpResponse:
     if key not in visit.view.clocks:
         raise RefusalError(_("That clock is gone."))
+    if page := visit.view.pages.filter(clock=key).first():
+        return render_page(visit, page)
     return visit.render("play/panels/clock.html", {"clock": visit.view.clocks[key]})
 
 
@@ -102,10 +101,8 @@ def change_clock(visit: Visit, key: int) -> None:
     if change == "remove":
         visit.writer.remove(found)
         return
-    dial = visit.writer.world.clocks[str(key)]
     if change in ("reveal", "hide"):
-        dial = dial.but(secret=change == "hide")
+        dial = visit.writer.world.clocks[str(key)].but(secret=change == "hide")
+        staging.set_clock(visit.writer, visit.seat, key, dial)
     else:
-        dial = dial.but(filled=min(max(dial.filled + int(change), 0), dial.size))
-    with visit.writer.new_play(visit.seat) as turn:
-        directing.set_clock(turn, str(key), dial)
+        staging.tick(visit.writer, visit.seat, key, int(change))

@@ -55,12 +55,12 @@ def test_a_players_roll_stores_a_sheet_only_if_it_changed(cast, dice, faces, que
     assert queries_made(cast.actor, lambda: cast.actor.start("sneak-past")) == queries
 
 
-def test_a_state_that_is_not_kept_takes_four_queries_however_full_the_table(
+def test_a_state_that_is_not_kept_takes_five_queries_however_full_the_table(
     cast, django_assert_num_queries
 ):
     set_scene(cast)
     crowd(cast)
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(5):
         TableState.read(cast.table, cast.game.current_id)
 
 

@@ -5,4 +5,5 @@ from .editing import *
 from .games import *
 from .references import *
 from .storable import *
+from .tables import *
 from .telling import *

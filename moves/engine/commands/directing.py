@@ -1,13 +1,25 @@
 """What the GM sets in motion, outside any move."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 
 from ..base import RefusalError
 from ..dice import is_pool
 from ..kinds import Offer, Remind, end_modifiers
 from ..queries.needs import unmet_need
 from ..rules import Move, RollTable, find
-from ..state import TABLE, Act, Actor, Dial, Modifier, SetClock, Task, effect_label, terms_of
+from ..state import (
+    TABLE,
+    Act,
+    Actor,
+    Dial,
+    Modifier,
+    SetClock,
+    SetScene,
+    Stage,
+    Task,
+    effect_label,
+    terms_of,
+)
 from ..turns import Turn, ledger, tasks
 from ..wording import _, about, listed
 
@@ -81,10 +93,21 @@ def grant(turn: Turn, owners: Collection[Actor], modifier: Modifier, count: int)
         ledger.grant(turn, None, owner, modifier, count, terms)
 
 
-def set_clock(turn: Turn, key: str, after: Dial) -> None:
+def set_clock(turn: Turn, key: str, after: Dial, steps: Iterable[str] = ()) -> None:
+    """`steps` are those of its countdown that this reaches."""
     turn.require_gm()
     before = turn.world.clocks[key]
-    turn.change(SetClock(owner=TABLE, clock=key, before=before, after=after))
+    if not turn.change(SetClock(owner=TABLE, clock=key, before=before, after=after)):
+        return
+    values = {"name": after.name, "was": before.filled, "now": after.filled, "size": after.size}
+    if after.secret == before.secret:
+        turn.say(None, _("%(name)s: %(was)d → %(now)d of %(size)d") % values, tone="effect")
+    elif after.secret:
+        turn.say(None, _("%s is out of sight") % after.name)
+    else:
+        turn.say(None, _("%(name)s comes into view, at %(now)d of %(size)d") % values)
+    for words in steps:
+        turn.say(None, words, tone="narration")
     if after.is_seen_full and not before.is_seen_full:
         turn.say(None, _("The clock “%s” is full") % after.name, tone="ruling")
 
@@ -92,6 +115,35 @@ def set_clock(turn: Turn, key: str, after: Dial) -> None:
 def announce(turn: Turn, npc: Actor) -> None:
     turn.require_gm()
     turn.play.title, turn.play.brings_in = _("%s enters the scene") % turn.name(npc), npc
+
+
+def _tell(turn: Turn, text: str) -> None:
+    if turn.play.title:
+        turn.say(None, text)
+    else:
+        turn.play.title = text
+
+
+def stage(turn: Turn, npcs: Sequence[Actor], page: str, *, first: bool) -> None:
+    turn.require_gm()
+    wording = _("%s enter the scene") if len(npcs) > 1 else _("%s enters the scene")
+    _tell(turn, wording % ", ".join(map(turn.name, npcs)))
+    for npc in npcs:
+        turn.change(Stage(owner=npc, page=page, first=first))
+
+
+def unstage(turn: Turn, npcs: Sequence[Actor]) -> None:
+    turn.require_gm()
+    if npcs:
+        wording = _("%s leave the scene") if len(npcs) > 1 else _("%s leaves the scene")
+        _tell(turn, wording % ", ".join(map(turn.name, npcs)))
+    for npc in npcs:
+        turn.change(Stage(owner=npc, gained=False))
+
+
+def show_page(turn: Turn, name: str, *, shown: bool) -> None:
+    turn.require_gm()
+    _tell(turn, (_("A handout: %s") if shown else _("%s is out of sight")) % name)
 
 
 def roll_on(turn: Turn, table: RollTable) -> None:
@@ -106,6 +158,14 @@ def end_scene(turn: Turn) -> None:
     turn.require_gm()
     turn.play.title = _("The scene ends")
     end_modifiers(turn, None, {"scene"})
+
+
+def begin_scene(turn: Turn, title: str, last: str) -> None:
+    """It ends the last one. With no title, that is all that it does."""
+    end_scene(turn)
+    turn.change(SetScene(owner=TABLE, before=last, after=title))
+    if title:
+        turn.play.title = turn.play.scene = title
 
 
 def end_night(turn: Turn) -> None:

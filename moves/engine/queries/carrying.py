@@ -26,7 +26,7 @@ def written(game: Game, sheet: Sheet, kind: str) -> str:
     if field := next((f for f in game.fields if f.kind == kind and sheet.has(f)), None):
         return sheet.text(field)
     npc = find(game.npcs, sheet.ready_npc) if sheet.ready_npc else None
-    return npc_numbers(game, npc).get(kind, "") if npc else ""
+    return (npc_numbers(game, npc) if npc else sheet.numbers).get(kind, "")
 
 
 def _aids(situation: Situation, sheet: Sheet) -> list[tuple[str, Item | Move]]:

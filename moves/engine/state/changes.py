@@ -198,15 +198,52 @@ class Rewrite(Swap):
 
 
 class SetClock(Swap):
+    """It lands by difference, so that a tick can be taken back after a later one."""
+
     kind: Literal["clock"] = "clock"
     clock: str
     before: Dial
     after: Dial
 
     def apply(self, game: Game, world: World) -> tuple[World, "SetClock | None"]:
-        if world.clocks.get(self.clock) != self.before or self.before == self.after:
+        if (dial := world.clocks.get(self.clock)) is None:
             return world, None
-        return replace(world, clocks={**world.clocks, self.clock: self.after}), self
+        filled = min(max(dial.filled + self.after.filled - self.before.filled, 0), dial.size)
+        secret = dial.secret if self.before.secret == self.after.secret else self.after.secret
+        if (after := dial.but(filled=filled, secret=secret)) == dial:
+            return world, None
+        landed = self.but(before=dial, after=after)
+        return replace(world, clocks={**world.clocks, self.clock: after}), landed
+
+    @property
+    def is_unseen(self) -> bool:
+        return self.before.secret and self.after.secret
+
+
+class Stage(Toggle):
+    """A page, or its owner who is an NPC, came into the scene or left it.
+
+    The world holds neither pages nor scenes, so whoever keeps them carries this out.
+    """
+
+    kind: Literal["stage"] = "stage"
+    page: str = ""
+    first: bool = False
+    """The players had never met it."""
+
+    def apply(self, game: Game, world: World) -> tuple[World, "Stage | None"]:
+        return world, self
+
+
+class SetScene(Swap):
+    """The scene's title, which is likewise kept outside the world."""
+
+    kind: Literal["scene"] = "scene"
+    before: str
+    after: str
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetScene | None"]:
+        return world, self
 
 
 class EndEvent(Toggle):
@@ -226,7 +263,7 @@ class EndEvent(Toggle):
         return replace(world, endings=tuple(endings)), self
 
 
-OfTheTable = SetModifier | SetClock | EndEvent
+OfTheTable = SetModifier | SetClock | EndEvent | Stage | SetScene
 """The changes whose owner can be the table."""
 OfThings = SetThing | PassThing
 AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | OfThings | OfGrowth | OfTheTable

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..rules import Game
 from .belongings import SetThing
-from .changes import AnyChange, Count, Rewrite, SetModifier, apply
+from .changes import AnyChange, Count, Rewrite, SetClock, SetModifier, apply
 from .plays import Play
 from .sheets import World
 
@@ -40,10 +40,14 @@ def spent(play: Play) -> tuple[AnyChange, ...]:
 
 
 def debts(game: Game, play: Play) -> Iterator[int]:
-    """The places of the changes that can't wait beyond the night: costs, and a miss's reward."""
+    """The places of the changes that can't wait beyond the night.
+
+    They are costs, a miss's reward, and ticks of a clock that nobody sees.
+    """
     for place, change in enumerate(play.changes if play.secret_with else ()):
         track = change.key if isinstance(change, Count) and change.group == "tracks" else None
-        if _waits(change) and (track == game.miss_track or is_spending(change)):
+        unseen = isinstance(change, SetClock) and change.is_unseen
+        if _waits(change) and (track == game.miss_track or unseen or is_spending(change)):
             yield place
 
 

@@ -171,6 +171,8 @@ class Sheet(Frozen):
     things: tuple[Thing, ...] = ()
     ready_npc: str = ""
     """The key of the game's NPC that it was brought in as."""
+    numbers: dict[str, str] = Field(default_factory=dict)
+    """A prepared NPC's armour and damage, for a game whose sheets have no field for them."""
 
     def __hash__(self) -> int:
         """Of what changes often. Equality tells the rest apart."""
@@ -200,8 +202,8 @@ class Sheet(Frozen):
         return self.maxima.get(track.key, track.most) if self.sets_most(track) else track.most
 
     def sets_most(self, track: Track) -> bool:
-        """A ready NPC brings its maximum, even to a track that has none of each one's own."""
-        return track.own_most or bool(self.ready_npc and track.key in self.maxima)
+        """A prepared NPC brings its maximum, even to a track that has none of each one's own."""
+        return track.own_most or (bool(self.ready_npc or self.numbers) and track.key in self.maxima)
 
     def value(self, track: Track) -> int:
         most, value = self.most(track), self.tracks.get(track.key, self.start(track))

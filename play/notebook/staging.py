@@ -1,0 +1,172 @@
+"""Bringing pages into the scene and taking them out. Each is a play, so it can be undone."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Clock, Seat
+from campaigns.refusals import LimitError
+from characters.models import Character
+from moves.engine import GM, NOBODY, TABLE, Actor, Hand, RefusalError, Turn, directing, state
+
+from ..writer import Writer
+from . import casting
+from .countdowns import passed
+from .limits import MOST_SHOWN
+from .models import Page
+
+
+def _meet(page: Page) -> bool:
+    """Whether it is for the first time."""
+    first, page.met = not page.met, True
+    page.save(update_fields=["met"])
+    return first
+
+
+def _set_shown(writer: Writer, page: Page, *, shown: bool) -> None:
+    page.shown = shown
+    page.save(update_fields=["shown"])
+    if page.kind == Page.Kind.PLACE:
+        writer.table.scene_picture = page.picture if shown else ""
+
+
+def _stage_still(writer: Writer, turn: Turn, page: Page, *, shown: bool) -> None:
+    _set_shown(writer, page, shown=shown)
+    turn.change(state.Stage(owner=TABLE, page=page.key, gained=shown, first=shown and _meet(page)))
+
+
+def enter(writer: Writer, seat: Seat, npcs: Sequence[Character], page: Page | None) -> None:
+    keys, first = [each.key for each in npcs], bool(page and _meet(page))
+    with writer.new_play(seat) as turn:
+        directing.stage(turn, keys, page.key if page else "", first=first)
+
+
+@contextmanager
+def _leaving(writer: Writer, seat: Seat, keys: Sequence[Actor]) -> Iterator[Turn]:
+    """A new play, after which these NPCs are off the table, each with a page to come back by."""
+    for key in keys:
+        casting.adopt(writer, key)
+    with writer.new_play(seat) as turn:
+        yield turn
+        directing.unstage(turn, keys)
+    for key in keys:
+        writer.take_off(key, turn.hand)
+
+
+def send_off(writer: Writer, seat: Seat, keys: Sequence[Actor]) -> None:
+    with _leaving(writer, seat, keys):
+        pass
+
+
+def begin_scene(
+    writer: Writer, seat: Seat, title: str, place: Page | None, *, npcs_leave: bool = False
+) -> None:
+    npcs = [key for key, sheet in writer.world.sheets.items() if sheet.npc and not sheet.shared]
+    with _leaving(writer, seat, npcs if npcs_leave else []) as turn:
+        directing.begin_scene(turn, title, writer.table.scene)
+        for page in writer.table.pages.filter(shown=True):
+            _stage_still(writer, turn, page, shown=False)
+        if place:
+            _stage_still(writer, turn, place, shown=True)
+    writer.table.scene = title
+
+
+def clock_of(writer: Writer, page: Page) -> Clock:
+    if page.clock_id is None:
+        page.clock = writer.add_clock(Clock(name=page.name, size=page.size, secret=True))
+        page.save(update_fields=["clock"])
+    return writer.clocks[page.clock_id or 0]
+
+
+def set_clock(writer: Writer, seat: Seat, key: int, after: state.Dial) -> None:
+    """The tick of a hidden clock is a secret play, which lands at once."""
+    before, page = writer.world.clocks[str(key)], writer.table.pages.filter(clock=key).first()
+    steps = [step.words for step in passed(page.steps if page else (), before.filled, after.filled)]
+    unseen = before.secret and after.secret
+    with writer.new_play(seat, GM if unseen else NOBODY) as turn:
+        directing.set_clock(turn, str(key), after, steps)
+        if page and before.secret and not after.secret and _meet(page):
+            turn.change(state.Stage(owner=TABLE, page=page.key, first=True))
+    if unseen and (number := writer.table.version) in writer.plays:
+        writer.referee.pay(number, number)
+
+
+def tick(writer: Writer, seat: Seat, key: int, by: int) -> None:
+    dial = writer.world.clocks[str(key)]
+    set_clock(writer, seat, key, dial.but(filled=min(max(dial.filled + by, 0), dial.size)))
+
+
+def _set_secret(writer: Writer, seat: Seat, page: Page, *, secret: bool) -> None:
+    key = clock_of(writer, page).pk
+    set_clock(writer, seat, key, writer.world.clocks[str(key)].but(secret=secret))
+
+
+def is_in_scene(writer: Writer, page: Page) -> bool:
+    dial = writer.world.clocks.get(str(page.clock_id))
+    return page.shown or bool(dial and not dial.secret) or bool(casting.present(writer, page))
+
+
+def show(writer: Writer, seat: Seat, page: Page) -> None:
+    if is_in_scene(writer, page):
+        raise RefusalError(_("%s is in the scene already.") % page.name)
+    match page.kind:
+        case Page.Kind.NPC:
+            enter(writer, seat, casting.call(writer, page), page)
+        case Page.Kind.PLACE:
+            begin_scene(writer, seat, page.name, page)
+        case Page.Kind.THREAT:
+            _set_secret(writer, seat, page, secret=False)
+        case Page.Kind.HANDOUT:
+            if writer.table.pages.filter(shown=True).count() >= MOST_SHOWN:
+                message = _("A scene shows %d pages at most. Hide one first.")
+                raise LimitError(message % MOST_SHOWN)
+            with writer.new_play(seat) as turn:
+                directing.show_page(turn, page.name, shown=True)
+                _stage_still(writer, turn, page, shown=True)
+        case _:
+            raise RefusalError(_("A table stays hidden. Roll on it, and show the result."))
+
+
+def hide(writer: Writer, seat: Seat, page: Page) -> None:
+    if not is_in_scene(writer, page):
+        raise RefusalError(_("%s is hidden already.") % page.name)
+    if page.kind == Page.Kind.NPC:
+        send_off(writer, seat, casting.present(writer, page))
+    elif page.kind == Page.Kind.THREAT:
+        _set_secret(writer, seat, page, secret=True)
+    else:
+        with writer.new_play(seat) as turn:
+            directing.show_page(turn, page.name, shown=False)
+            _stage_still(writer, turn, page, shown=False)
+
+
+def _unstage(writer: Writer, hand: Hand, change: state.Stage) -> None:
+    pages = writer.table.pages
+    page = pages.filter(key=change.page).first()
+    if change.owner != TABLE:
+        if change.gained and change.owner in writer.characters:
+            writer.take_off(change.owner, hand)
+        for character in () if change.gained else writer.retired([change.owner]):
+            writer.call_back(character)
+            for own in character.pages.all():
+                _meet(own)
+    elif page and page.kind in Page.STILL_KINDS and page.shown == change.gained:
+        moved_on = page.kind == Page.Kind.PLACE and pages.filter(kind=page.kind, shown=True)
+        if change.gained:
+            _set_shown(writer, page, shown=False)
+        elif not moved_on:
+            _set_shown(writer, page, shown=True)
+            _meet(page)
+    if page and change.first and not is_in_scene(writer, page):
+        page.met = False
+        page.save(update_fields=["met"])
+
+
+def take_back(writer: Writer, hand: Hand, changes: Sequence[state.AnyChange]) -> None:
+    """The part of an undo that the engine can't do. What has happened since stays."""
+    for change in reversed(changes):
+        if isinstance(change, state.Stage):
+            _unstage(writer, hand, change)
+        elif isinstance(change, state.SetScene) and writer.table.scene == change.after:
+            writer.table.scene = change.before

@@ -1,3 +1,0 @@
-from .dashboard import parts
-
-__all__ = ["parts"]
