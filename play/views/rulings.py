@@ -21,6 +21,7 @@ from moves.engine import (
 
 from .. import forms, gm_forms
 from ..recaps.models import join_nights
+from ..notebook import staging
 from ..screens import cards, odds
 from ..screens.helping import offer_form, offers
 from ..writer import touched_by
@@ -114,6 +115,7 @@ def undo(visit: Visit, number: int) -> None:
     writer.load_plays(play.touched)
     with writer.including_retired(_affected(play)), writer.turn(visit.seat, number) as turn:
         revising.undo(turn)
+    staging.take_back(writer, visit.view.own, play.changes)
     if play.brings_in in writer.characters:
         _send_away(visit, number, play.brings_in)
     row = writer.rows[number]
