@@ -14,14 +14,16 @@ from moves.engine import (
     Situation,
     carrying,
     consequences,
+    formulas,
     kinds,
     rules,
     state,
 )
 
+from ..notebook.threats import Foe
 from ..screens import cards
 from ..visibility import TableView
-from .scene import Foe, Scene
+from .scene import Scene, next_steps
 
 FIXED_HARM = ("1", "2", "3", "4", "5")
 BURDENS = (1, 2, 3)
@@ -56,14 +58,16 @@ def summary(game: Game, play: Play, roll: Roll, face: Face) -> dict[str, Any]:
 
 
 def _blow(situation: Situation, victim: Sheet, damage: str) -> str:
+    if not (formulas.amount_in(damage) and consequences.takes_damage(situation.game, victim)):
+        return ""
     if armour := consequences.armour_against(situation, victim, damage):
         return _("%(damage)s, less %(n)d armour") % {"damage": damage, "n": armour}
     return carrying.damage_label(situation.game, damage)
 
 
 def _foe(situation: Situation, victim: Sheet | None, foe: Foe) -> dict[str, Any]:
-    hurts = victim and foe.damage and consequences.takes_damage(situation.game, victim)
-    return {"foe": foe, "blow": _blow(situation, victim, foe.damage) if victim and hurts else ""}
+    blow = _blow(situation, victim, foe.damage) if victim else ""
+    return {"key": foe.key, "name": foe.name, "face": foe.face, "moves": foe.moves, "blow": blow}
 
 
 def _burden(victim: Sheet, track: rules.Track) -> dict[str, Any]:
@@ -103,12 +107,14 @@ def card(situation: Situation, roll: Roll, face: Face, scene: Scene, on: Actor) 
     game, play = situation.game, situation.play
     victim = situation.world.sheets[on] if situation.is_pc(on) else None
     reminders = (each for each in play.prompts if consequences.is_miss_reminder(situation, each))
-    foes = (_foe(situation, victim, foe) for foe in scene.foes)
+    foes = (_foe(situation, victim, foe) for foe in scene.kinds_of_foe)
     return summary(game, play, roll, face) | {
         "token": next((each.token for each in reminders if each.task.act == roll.act), ""),
         "so_far": _so_far(play, roll.act),
-        "foes": [each for each in foes if each["blow"] or each["foe"].moves],
-        "clocks": [clock for clock in scene.clocks if clock.filled < clock.size],
+        "foes": [each for each in foes if each["blow"] or each["moves"]],
+        "ticks": [
+            (clock, next_steps(clock)) for clock in scene.clocks if clock.filled < clock.size
+        ],
         "tables": [(table.key, table.title) for table in scene.complications],
         "most_words": MOST_WORDS,
         "gm_moves": scene.gm_moves,

@@ -11,9 +11,10 @@ from django.utils.translation import gettext as _
 from moves.engine import Actor, RefusalError, Turn, consequences, find
 
 from ..forms import cleaned
+from ..notebook.threats import Foe
 from ..views.base import Visit, gm_action, gm_read_only
 from . import forms, options
-from .scene import Foe, scene_of
+from .scene import next_steps, scene_of
 
 
 @gm_read_only
@@ -85,7 +86,9 @@ def use_up(visit: Visit, number: int) -> None:
 @gm_action
 def tick(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.TickForm) as (turn, data):
-        consequences.tick(turn, data["act"], data["clock"])
+        clocks = (each for each in scene_of(visit.view).clocks if each.key == data["clock"])
+        steps = [step for each in clocks for step in next_steps(each)]
+        consequences.tick(turn, data["act"], data["clock"], steps)
 
 
 @gm_action

@@ -97,6 +97,27 @@ def test_a_hidden_clocks_name_reaches_no_player(cast, dice, sent):
     assert HIDDEN not in "".join(pages)
 
 
+def test_the_card_offers_only_what_the_gm_has_brought_in(cast, dice):
+    cast.gm.post("add-page", kind="npc", name="Eel", damage="d6", count=3, lines="Drag them under")
+    cast.gm.post("add-page", kind="threat", name="The tide", size=2, lines="Wet feet\nNo air")
+    cast.gm.post("add-page", kind="table", name="Omens", lines="A gull screams.")
+    keys = dict(cast.table.pages.values_list("kind", "key"))
+    number = miss(cast, dice)
+    assert not any(name in misses(cast)[0].text for name in ("Eel", "Omens"))
+    cast.gm.post("show-page", keys["npc"])
+    cast.gm.post("show-page", keys["threat"])
+    cast.gm.post("offer-table", keys["table"], on="on")
+    offered = misses(cast)[0].text
+    assert (offered.count("strikes"), offered.count("Drag them under")) == (1, 1)
+    assert "0 → 1 of 2 · Wet feet" in offered
+    dice.load(1)
+    for label in ("Drag them under", "The tide", "Roll on Omens"):
+        tap(cast, label)
+    told = cast.other.card(number)
+    assert all(words in told for words in ("Drag them under", "Wet feet", "A gull screams."))
+    assert "No air" not in told
+
+
 def test_a_mixed_result_asks_nothing_but_can_hurt_anyone(cast, dice):
     dice.load(4, 4)
     cast.actor.start("sneak-past")
