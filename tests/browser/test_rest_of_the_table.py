@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.notebook import add_clock, add_npc, open_page
 from tests.browser.table import (
     assert_equals_fresh_load,
     change,
@@ -23,22 +24,13 @@ def write(field, text):
         field.blur()
 
 
-def add_clock(gm, name, secret=False):
-    gm.get_by_text("Add a clock").click()
-    gm.get_by_label("counting towards").fill(name)
-    gm.get_by_label("Keep it secret").set_checked(secret)
-    press(gm, "Add clock")
-    expect(gm.locator("#clocks")).to_contain_text(name)
-
-
 def test_a_fight_with_an_npc_beside_a_clock(server, laptop, phone):
     gm, fighter = sit(server, laptop, phone, "dungeon", "Fighter")
-    gm.get_by_label("Name of a new NPC").fill("Ogre")
-    press(gm, "Add NPC")
-    write(sheet_of(gm, "Ogre").get_by_label("Damage die"), "d12")
+    add_npc(gm, "Ogre")
+    write(open_page(gm, "Ogre").get_by_label("Damage die"), "d12")
     press(gm, "Close")
     add_clock(gm, "The keep floods")
-    press(gm, "Advance The keep floods")
+    press(gm, "+1: advance The keep floods")
 
     server.load_dice(5, 5, 7)
     move = open_move(fighter, "Trade Blows")
@@ -47,7 +39,7 @@ def test_a_fight_with_an_npc_beside_a_clock(server, laptop, phone):
     press(fighter, "You hit as hard")
     expect(gm.locator("#npcs")).to_contain_text("Harm 10")
     expect(fighter.locator("#status")).to_contain_text("HP 5/10")
-    expect(fighter.locator("#clocks .pips")).to_have_attribute("aria-label", "1/6")
+    expect(fighter.locator("#clocks .dial")).to_have_attribute("aria-label", "1 of 6")
     assert_equals_fresh_load(gm, fighter)
 
 
@@ -77,9 +69,8 @@ def test_no_secret_reaches_another_browser(server, laptop, phone):
     outsider.on("websocket", lambda socket: socket.on("framereceived", received.append))
     outsider.reload()
 
-    gm.get_by_label("Name of a new NPC").fill("Abbot")
-    press(gm, "Add NPC")
-    write(sheet_of(gm, "Abbot").get_by_label("Secret notes"), "HUSH a vampire")
+    add_npc(gm, "Abbot")
+    write(open_page(gm, "Abbot").get_by_label("Secret notes"), "HUSH a vampire")
     press(gm, "Close")
     add_clock(gm, "HUSH moonrise", secret=True)
     server.load_dice(4, 4, 1, 1)
@@ -103,7 +94,7 @@ def test_no_secret_reaches_another_browser(server, laptop, phone):
     expect(xp).to_have_attribute("aria-label", "0")
 
     table = outsider.locator("#table").get_attribute("data-url")
-    npc = outsider.locator("#npcs .member").get_attribute("data-dialog")
+    npc = outsider.locator("#npcs .opener").get_attribute("data-dialog")
     for path in (
         npc,
         *(table + p for p in ("", "snapshot/", "older/", "log/", "recap/1/download/")),

@@ -1,5 +1,10 @@
 """The notebook's routes, as rows for `routes.ROUTES`."""
 
+from io import BytesIO
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
+
 SEATED = (200, 200, 200, 404, 404, 403)
 GM_ONLY = (200, 403, 403, 404, 404, 403)
 
@@ -40,3 +45,15 @@ def a_notebook(table):
         shown = kind == "handout"
         table.pages.create(key=kind, kind=kind, shown=shown, met=shown, **words)
     return table.characters.create(name=table.name, npc=True).key
+
+
+def a_picture():
+    content = BytesIO()
+    Image.new("RGB", (8, 8), "teal").save(content, "PNG")
+    return SimpleUploadedFile("teal.png", content.getvalue())
+
+
+def prepare(cast, kind, name, **fields):
+    """Returns the new page's key."""
+    cast.gm.post("add-page", kind=kind, name=name, **fields)
+    return cast.table.pages.last().key

@@ -8,6 +8,8 @@ import pytest
 
 from moves.builtin import builtin_keys
 
+from .cast import player_of
+from .notebook_routes import a_picture, prepare
 from .test_secrets import WORD, everything_open_to, heard
 from .wandering import fill_in, panels_in
 
@@ -95,6 +97,79 @@ def test_no_marker_of_a_secret_reaches_anyone_else(cast, dice, sent):
     assert seen[cast.gm] & set(plot.in_on)
     for marker, knowers in plot.in_on.items():
         assert {person for person in seen if marker in seen[person]} <= knowers, marker
+
+
+def markers_sent_to(person, cast, sent):
+    """In every page that they can ask for, whether or not their screen leads to it."""
+    keys = cast.table.pages.values_list("key", flat=True)
+    fetched = [person.get("page", key, expect=None).html for key in keys]
+    everything = [*everything_open_to(person, cast).values(), *fetched, *heard(person, sent)]
+    return set(re.findall(r"mark-[\w-]+?-x", "".join(everything)))
+
+
+def a_marked_page(cast, kind, **fields):
+    marked = {name: f"mark-{kind}-{name}-x" for name in ("name", "text", "secret", "group")}
+    return prepare(cast, kind, picture=a_picture(), **marked, **fields)
+
+
+def test_a_night_is_prepared_unseen_and_shows_only_what_is_public(cast, dice, sent):
+    others = (cast.actor, cast.tv)
+    before = [everything_open_to(person, cast) for person in others]
+    keys = {
+        "place": a_marked_page(cast, "place"),
+        "npc": a_marked_page(cast, "npc", drive="mark-drive-x", lines="mark-move-x", count=2),
+        "threat": a_marked_page(cast, "threat", size=2, lines="mark-reached-x\nmark-future-x"),
+        "handout": a_marked_page(cast, "handout"),
+    }
+    table = a_marked_page(cast, "table", lines="mark-entry-x")
+    unshown = prepare(cast, "npc", "mark-unshown-x", picture=a_picture())
+    for key in keys.values():
+        cast.gm.post("link-page", key, to=unshown, change="open")
+    cast.gm.post("link-page", keys["npc"], to=keys["place"], change="open")
+    cast.gm.post("link-page", keys["npc"], to=keys["threat"])
+    cast.gm.post("tick-page", keys["threat"], by=1)
+    cast.gm.post("offer-table", table, on="on")
+    dice.load(1)
+    cast.gm.post("roll-on", table)
+
+    def pictures_seen_by(person):
+        asked = (
+            (p.key, person.get("picture", p.picture, expect=None)) for p in cast.table.pages.all()
+        )
+        return {key for key, reply in asked if reply.status == 200}
+
+    for person, pages in zip(others, before, strict=True):
+        assert set(heard(person, sent)) == {""}
+        assert everything_open_to(person, cast) == pages
+        assert (markers_sent_to(person, cast, sent), pictures_seen_by(person)) == (set(), set())
+
+    for key in keys.values():
+        cast.gm.post("show-page", key)
+    public = {f"mark-{kind}-{name}-x" for kind in keys for name in ("name", "text")}
+    assert markers_sent_to(cast.actor, cast, sent) == public | {"mark-reached-x"}
+    assert markers_sent_to(cast.tv, cast, sent) <= public | {"mark-reached-x"}
+    assert [pictures_seen_by(person) for person in others] == [set(keys.values())] * 2
+    assert {"mark-future-x", "mark-unshown-x"} < markers_sent_to(cast.gm, cast, sent)
+    linked = cast.actor.get("page", keys["npc"]).html
+    assert (keys["place"] in linked, keys["threat"] in linked) == (True, False)
+
+    # What a clock does once it is hidden again stays hidden, though they have met it.
+    cast.gm.post("hide-page", keys["threat"])
+    cast.gm.post("tick-page", keys["threat"], by=1)
+    assert "mark-future-x" not in markers_sent_to(cast.actor, cast, sent)
+
+
+def test_a_whisper_reaches_only_its_speaker_its_hearer_and_the_gm(cast, sent):
+    third = player_of(cast.unclaimed[0], "Lee")
+    people = {"gm": cast.gm, "actor": cast.actor, "other": cast.other, "third": third}
+    for speaker, hearer in (("actor", "gm"), ("actor", "other"), ("gm", "other")):
+        words, key = f"mark-{speaker}-{hearer}-x", people[hearer].key
+        people[speaker].post("say", words=words, whisper="on", hearer=key)
+    cast.gm.post("end-night")
+    for name, person in (people | {"tv": cast.tv}).items():
+        every = {"mark-actor-gm-x", "mark-actor-other-x", "mark-gm-other-x"}
+        due = {marker for marker in every if name == "gm" or name in marker}
+        assert markers_sent_to(person, cast, sent) == due, name
 
 
 def a_spell_that_was_too_great(cast):

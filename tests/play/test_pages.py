@@ -1,0 +1,236 @@
+"""A table's own pages: preparing them, running a scene from them, and undoing that."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.models import Table
+from moves.creating import create_game
+from play import kept_states
+from play.notebook import pages, threats
+from play.notebook.models import Page
+from play.table_state import TableState
+from play.visibility import visible_to
+
+from .notebook_routes import a_picture, prepare
+from .test_notebook import FERRY, npcs
+
+
+@pytest.fixture
+def game(db):
+    return create_game(FERRY, None)
+
+
+def listed(cast, **query):
+    rows = cast.gm.get("desk", **query).root.all("button", "data-dialog")
+    keys = [each.attrs["data-dialog"].split("/")[-2] for each in rows]
+    return [cast.table.pages.get(key=key).name for key in keys]
+
+
+def slot(person, name):
+    return [part.text for part in person.screen().values() if part.attrs["data-slot"] == name]
+
+
+def scene(cast):
+    table = Table.objects.get(pk=cast.table.pk)
+    return table.scene, table.scene_picture, [p.name for p in table.pages.filter(shown=True)]
+
+
+def test_an_npc_fights_with_its_pages_numbers_and_comes_back_with_its_wounds(cast, dice):
+    key = prepare(cast, "npc", "Heron", hp=9, armour=2, damage="d6", drive="Fish", lines="Stab")
+    cast.gm.post("show-page", key)
+    heron = npcs(cast)["Heron"].id
+    cast.actor.start("hit", target=heron)
+    dice.load(6)
+    cast.actor.start("dare", target=heron)
+    assert "d6 = 6, less armour 3 = 3" in cast.other.card()
+    [foe] = threats.in_scene(visible_to(TableState.read(cast.table), cast.gm.seat)).npcs
+    assert (foe.damage, foe.moves, foe.drive) == ("d6", ("Stab",), "Fish")
+
+    cast.gm.post("hide-npc", heron)
+    assert (slot(cast.tv, "npcs"), listed(cast)) == ([], ["Heron"])
+    assert "Heron leaves the scene" in cast.other.card()
+    cast.gm.post("write-page", key, key="hp", words="12")
+    cast.gm.post("write-page", key, key="name", words="Egret")
+    cast.gm.post("show-page", key)
+    assert npcs(cast)["Egret"].id == heron
+    assert "9/12" in slot(cast.tv, "npcs")[0]
+    assert "already" in cast.gm.post("show-page", key, expect=409).notice
+
+
+def test_copies_are_numbered_and_unhurt_and_a_crowd_replaces_its_fallen(cast):
+    key = prepare(cast, "npc", "Rat", hp=5, count=2)
+    cast.gm.post("show-page", key)
+    cast.actor.start("hit", target=npcs(cast)["Rat"].id)
+    cast.gm.post("copy-npc", npcs(cast)["Rat"].id, count=3)
+    assert [sheet.tracks["hp"] for sheet in npcs(cast).values()] == [0, 5, 5, 5, 5]
+    assert "Rat 3, Rat 4, Rat 5 enter the scene" in cast.other.card()
+    cast.gm.post("undo", cast.number)
+    assert list(npcs(cast)) == ["Rat", "Rat 2"]
+    cast.gm.post("hide-page", key)
+    cast.gm.post("undo", cast.number)
+    assert list(npcs(cast)) == ["Rat", "Rat 2"]
+    cast.gm.post("hide-page", key)
+    cast.gm.post("show-page", key)
+    assert list(npcs(cast)) == ["Rat 2", "Rat 3"]
+
+
+def test_a_ready_npcs_name_fills_in_what_is_blank(cast):
+    assert 'value="Crab"' in cast.gm.get("new-page").html
+    page = cast.table.pages.get(key=prepare(cast, "npc", "crab", hp=4))
+    assert (page.hp, page.armour, page.damage, page.lines) == (4, 2, "d6 piercing 1", "mark4x")
+    assert (page.text, "mark5x" in page.secret) == ("", True)
+
+
+def test_npcs_and_clocks_with_no_page_get_one(cast):
+    cast.gm.post("add-npc", name="Ogre")
+    cast.gm.post("secret-notes", npcs(cast)["Ogre"].id, key="secret", words="Shy")
+    cast.gm.post("bring-in", "crab")
+    cast.gm.post("copy-npc", npcs(cast)["Crab"].id, count=1)
+    assert "Crab Ogre" in cast.actor.get("met").text
+    cast.gm.post("begin-scene", name="Away", npcs_leave="on")
+    assert (npcs(cast), listed(cast)) == ({}, ["Ogre", "Crab"])
+    ogre, crab = cast.table.pages.all()
+    assert (ogre.secret, crab.hp, crab.armour, crab.cast.count()) == ("Shy", 9, 2, 2)
+
+    clock = cast.table.clocks.create(name="Dawn", size=4, filled=3)
+    cast.gm.post("clock-page", clock.pk)
+    key = clock.page.key
+    cast.gm.post("write-page", key, key="size", words="2")
+    cast.gm.post("write-page", key, key="lines", words="Larks")
+    assert slot(cast.tv, "clocks") == ["Dawn Larks"]
+    assert cast.table.clocks.values_list("filled", "size").get() == (2, 2)
+
+
+def test_a_hidden_clock_ticks_in_secret_and_each_tick_can_be_undone(cast):
+    key = prepare(cast, "threat", "Flood", lines="Wet feet\nWet knees\nSwim")
+    ticks = []
+    for _tick in range(3):
+        cast.gm.post("tick-page", key, by=1)
+        ticks.append(cast.number)
+    assert "Flood: 1 → 2 of 6 Wet feet" in cast.gm.card(ticks[1])
+    assert "At 4: Wet knees" in slot(cast.gm, "hidden_clocks")[0]
+    assert slot(cast.actor, "feed") == []
+    cast.gm.post("undo", ticks[0])
+    cast.gm.post("end-night")
+    assert cast.table.clocks.get().filled == 2
+    assert not cast.table.plays.filter(is_open=True)
+
+    cast.gm.post("show-page", key)
+    shown = cast.number
+    assert slot(cast.tv, "clocks") == ["Flood Wet feet"]
+    cast.gm.post("tick-page", key, by=1)
+    assert "Flood: 2 → 3 of 6" in cast.actor.card()
+    cast.gm.post("undo", shown)
+    assert cast.table.clocks.values_list("filled", "secret").get() == (3, True)
+    cast.actor.get("page", key, expect=404)
+
+
+def test_going_somewhere_begins_a_scene_and_undo_goes_back(cast):
+    cast.gm.post("begin-scene", name="Quay", picture=a_picture())
+    cast.gm.post("show-page", prepare(cast, "handout", "Ticket"))
+    cast.gm.post("grant", who=cast.actor.key, name="Cover", until="scene", applies="always")
+    at_the_quay = scene(cast)
+    assert at_the_quay == ("Quay", cast.table.pictures.get().key, ["Quay", "Ticket"])
+
+    cast.gm.post("show-page", prepare(cast, "place", "Island"))
+    assert (scene(cast), cast.actor.holds()) == (("Island", "", ["Island"]), [])
+    assert cast.play.scene == "Island"
+    assert "Island" in slot(cast.tv, "scene")[0]
+    cast.gm.post("undo", cast.number)
+    assert (scene(cast), cast.actor.holds()) == (at_the_quay, ["Cover"])
+    met = cast.actor.get("met").text
+    assert ("Quay" in met, "Ticket" in met, "Island" in met) == (True, True, False)
+
+
+def test_undoing_an_old_scene_leaves_the_present_one(cast):
+    numbers = []
+    for name in ("Quay", "Island", "Reef"):
+        cast.gm.post("show-page", prepare(cast, "place", name))
+        numbers.append(cast.number)
+    cast.gm.post("undo", numbers[1])
+    assert scene(cast) == ("Reef", "", ["Reef"])
+
+
+def test_a_gms_own_table_is_rolled_in_secret(cast, dice):
+    refused = cast.gm.post("add-page", kind="table", name="Fog", dice="d6", lines="A", expect=409)
+    assert "one result for each total" in refused.notice
+    key = prepare(cast, "table", "Fog", dice="d6", lines="1-3 Thin\r\n\r\n4-6 Thick")
+    dice.load(5)
+    cast.gm.post("roll-on", key)
+    assert "5: Thick" in cast.gm.get("desk").text
+    assert slot(cast.actor, "feed") == []
+    cast.gm.post("offer-table", key, on="on")
+    state = TableState.read(cast.table)
+    offered = [threats.in_scene(visible_to(state, each.seat)).tables for each in cast.seated]
+    assert list(map(len, offered)) == [1, 0, 0]
+    cast.gm.post("write-page", key, key="dice", words="lots")
+    assert cast.gm.post("roll-on", key, expect=409).notice in cast.gm.get("edit-page", key).text
+
+
+def test_two_gms_edits_of_long_text_are_merged(cast):
+    key = prepare(cast, "handout", "Letter", secret="One\nTwo")
+    for words in ("Zero\nOne\nTwo", "One\nTwo\nThree"):
+        cast.gm.post("write-page", key, key="secret", was="One\nTwo", words=words)
+    assert cast.table.pages.get().secret == "Zero\nOne\nTwo\nThree"
+
+
+@pytest.mark.parametrize(
+    ("field", "words", "cause"),
+    [
+        ("name", " ", "Name"),
+        ("hp", "0", "Most HP"),
+        ("met", "on", "no “met”"),
+        ("lines", "a" * 2001, "2000"),
+    ],
+    ids=["name", "hp", "met", "lines"],
+)
+def test_a_bad_edit_is_refused_with_its_cause(cast, field, words, cause):
+    key = prepare(cast, "npc", "Heron")
+    assert cause in cast.gm.post("write-page", key, key=field, words=words, expect=409).notice
+
+
+def test_pages_are_searched_ordered_and_grouped(cast):
+    prepare(cast, "place", "Weir", group="River")
+    prepare(cast, "npc", "Miller", secret="Owes the héron")
+    key = prepare(cast, "handout", "Deed")
+    assert listed(cast) == ["Miller", "Deed", "Weir"]
+    for _tap in range(2):
+        cast.gm.post("move-page", key, by=-1)
+    cast.gm.post("write-page", key, key="name", words="Will")
+    assert listed(cast) == listed(cast, order="kind") == ["Will", "Miller", "Weir"]
+    assert listed(cast, order="name") == ["Miller", "Weir", "Will"]
+    assert listed(cast, q="HERON owes") == ["Miller"]
+
+
+def test_a_page_leaves_the_players_list_or_the_notebook_only_once_it_is_hidden(cast):
+    key = prepare(cast, "handout", "Map", picture=a_picture(), show="on")
+    assert "Hide it first" in cast.gm.post("delete-page", key, expect=409).notice
+    cast.gm.post("hide-page", key)
+    assert "Map" in cast.actor.get("met").text
+    cast.gm.post("forget-page", key)
+    assert "Map" not in cast.actor.get("met").text
+    cast.gm.post("delete-page", key)
+    assert (cast.table.pages.count(), cast.table.pictures.count()) == (0, 0)
+
+
+def test_a_full_notebook_refuses_a_page_but_still_lets_an_npc_leave(cast, monkeypatch):
+    monkeypatch.setattr(pages, "MOST_PAGES", 1)
+    prepare(cast, "place", "Weir")
+    assert "Delete one" in cast.gm.post("add-page", name="Miller", expect=409).notice
+    cast.gm.post("bring-in", "crab")
+    cast.gm.post("hide-npc", npcs(cast)["Crab"].id)
+    assert npcs(cast) == {}
+
+
+def test_hidden_pages_are_no_part_of_a_roll(cast, dice):
+    kinds = Page.Kind.values * 60
+    Page.objects.bulk_create(Page(table=cast.table, kind=kind, name=kind) for kind in kinds)
+    cast.gm.post("pause", on="")
+    assert kept_states.load(Table.objects.get(pk=cast.table.pk)).leaves == ()
+    dice.load(6, 6)
+    with CaptureQueriesContext(connection) as captured:
+        cast.actor.start("row")
+    assert [each for each in captured if "play_page" in each["sql"]] == []
+    folds = cast.gm.get("desk").root.all(having="data-panel")
+    assert len(cast.gm.get(folds[7].attrs["data-panel"]).root.all("form")) == 20
