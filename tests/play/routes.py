@@ -15,7 +15,7 @@ from play.samples import sample_links
 from .cast import dice
 from .consequence_routes import CONSEQUENCE_ROUTES
 from .making_routes import MAKING_ROUTES
-from .notebook_routes import NOTEBOOK_ROUTES
+from .notebook_routes import NOTEBOOK_ROUTES, a_notebook
 from .picture_routes import PICTURE_ROUTES, a_portrait
 from .recap_routes import RECAP_ROUTES
 from .talk_routes import TALK_ROUTES
@@ -262,6 +262,7 @@ def set_scene(cast):
         "clock": table.clocks.create(name=table.name, size=4).pk,
         "retired": table.characters.create(name=table.name, retired=True).pk,
         "picture": a_portrait(cast),
+        "npc": a_notebook(table),
         **details,
         **outfit,
     }
