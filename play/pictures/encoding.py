@@ -61,7 +61,7 @@ def prepared(
     except Image.DecompressionBombError as error:
         raise LimitError(_too_many_pixels(most_pixels)) from error
     except Image.UnidentifiedImageError as error:
-        raise RefusalError(_not_a_picture()) from error
+        raise RefusalError(_("That isn't a JPEG, PNG, HEIC, WebP, AVIF or GIF picture.")) from error
     except (OSError, EOFError, RuntimeError, SyntaxError, ValueError) as error:
         raise RefusalError(_("That picture is damaged, or it was cut short.")) from error
     full = _webp(kept)
@@ -77,22 +77,13 @@ def _too_many_pixels(most: int) -> str:
     return _("That picture is over the limit of %d megapixels.") % (most // 10**6)
 
 
-def _not_a_picture() -> str:
-    if "HEIF" in _formats():
-        return _("That isn't a JPEG, PNG, HEIC, WebP, AVIF or GIF picture.")
-    return _("That isn't a JPEG, PNG, WebP, AVIF or GIF picture. This server can't read HEIC.")
-
-
 @cache
 def _formats() -> tuple[str, ...]:
     """Pillow knows many more, whose readers needn't meet a stranger's file."""
-    usual = ("JPEG", "PNG", "WEBP", "AVIF", "GIF")
-    try:
-        import pillow_heif  # noqa: PLC0415
-    except ImportError:
-        return usual
-    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
-    return (*usual, "HEIF")
+    from pillow_heif import register_heif_opener  # noqa: PLC0415
+
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "HEIF")
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import io
 import random
-import sys
 
 import pytest
 from PIL import Image
@@ -114,15 +113,6 @@ def test_a_damaged_file_is_read_or_refused(form):
         except RefusalError:
             outcomes.add("refused")
     assert outcomes == {"WEBP", "refused"}
-
-
-def test_a_server_with_no_reader_of_heic_says_so(monkeypatch):
-    photo = photos.from_a_phone("HEIF")
-    monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    monkeypatch.setattr(encoding, "_formats", encoding._formats.__wrapped__)
-    with pytest.raises(RefusalError, match="can't read HEIC"):
-        kept(photo)
-    assert kept(photos.from_a_phone()).size
 
 
 def test_large_pictures_are_decoded_one_at_a_time_and_small_ones_never_wait(monkeypatch):
