@@ -16,8 +16,15 @@ from .encoding import Prepared
 from .models import Picture
 
 
+def require_owner(table: Table) -> None:
+    """Anyone can open a sample table, so pictures there would be a stranger's to host."""
+    if table.expires:
+        raise LimitError(_("A visitor's sample table takes no pictures."))
+
+
 def store(table: Table, picture: Prepared) -> str:
     """Return its key, which some row must hold by the end of this write."""
+    require_owner(table)
     held = table.pictures.aggregate(count=Count("pk"), size=Sum("size", default=0))
     if held["count"] >= limits.MOST_OF_A_TABLE:
         message = _("A table holds %d pictures at most. Remove one first.")

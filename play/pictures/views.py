@@ -16,7 +16,7 @@ from ..views.base import Visit, action_after, read_only
 from ..visibility import visible_to
 from .encoding import CONTENT_TYPE, Prepared, prepared
 from .models import Picture
-from .storing import discard, store
+from .storing import discard, require_owner, store
 
 
 @require_safe
@@ -59,8 +59,10 @@ def edit_face(visit: Visit, key: Actor) -> HttpResponse:
 
 def _new_portrait(visit: Visit, key: Actor) -> Prepared | None:
     visit.require_control(key)
-    upload = visit.request.FILES.get("picture")
-    return None if upload is None else prepared(upload, "portrait")
+    if "picture" not in visit.request.FILES:
+        return None
+    require_owner(visit.view.table)
+    return prepared(visit.request.FILES.get("picture"), "portrait")
 
 
 @action_after(_new_portrait)

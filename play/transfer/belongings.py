@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from campaigns.models import Table
 from moves.engine import Game, Move, Sheet, carrying, checks, kinds, state
 
 
@@ -25,7 +26,10 @@ def change_faults(change: state.AnyChange) -> Iterator[str]:
             yield from _thing_faults(held)
     if isinstance(change, state.SetMove) and change.one_off:
         yield from one_off_faults(change.one_off, change.key)
-    if isinstance(change, state.Rewrite):
+    if isinstance(change, state.SetScene):
+        if max(len(change.before), len(change.after)) > Table.NAME_LENGTH:
+            yield _("a scene's title is too long.")
+    elif isinstance(change, state.Rewrite):
         is_text = change.part != "entries"
         is_keyed = change.part not in ("name", "playbook")
         fits = all(isinstance(each, str) == is_text for each in (change.before, change.after))

@@ -70,6 +70,7 @@ def check_document(document: Document) -> None:
             raise fault(place, cause)
     most_nights = max(MOST_NIGHTS, len(document.plays) + 1)
     _require(document.table.night <= most_nights, "table.night", _("its nights have no plays."))
+    _check_pages(document, set(keys))
     _check_recaps(document)
     _check_pictures(document)
     plays_under = _plays_by_revision(document)
@@ -79,6 +80,18 @@ def check_document(document: Document) -> None:
             raise fault(f"revisions.{revision}", FaultyRulesError(faults))
         for index in plays_under[revision]:
             _check_play(document.table, game, document.plays[index], known, f"plays.{index}")
+
+
+def _check_pages(document: Document, characters: set[str]) -> None:
+    keys = [page.key for page in document.pages]
+    _distinct(keys, "pages")
+    known, clocks = set(keys), {None, *(clock.id for clock in document.clocks)}
+    for index, page in enumerate(document.pages):
+        place = f"pages.{index}"
+        links_hold = {*page.open_links} <= {*page.links} <= known
+        _require(links_hold, place, _("a page that it links to is missing."))
+        _require({*page.cast} <= characters, place, _("a character of its cast is missing."))
+        _require(page.clock in clocks, place, _("its clock is missing."))
 
 
 def _check_recaps(document: Document) -> None:
@@ -96,6 +109,8 @@ def _check_pictures(document: Document) -> None:
     known = {"", *keys}
     for index, character in enumerate(document.characters):
         _require(character.portrait in known, f"characters.{index}", _("its picture is missing."))
+    for index, page in enumerate(document.pages):
+        _require(page.picture in known, f"pages.{index}", _("its picture is missing."))
 
 
 def _plays_by_revision(document: Document) -> defaultdict[int, list[int]]:

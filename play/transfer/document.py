@@ -11,6 +11,7 @@ from campaigns import limits
 from characters import faces
 from moves.engine import Frozen, Modifier, Sheet, checks, rules, state
 
+from ..notebook import limits as notebook_limits
 from ..pictures import Kind
 from ..pictures import limits as picture_limits
 from .upgrading import TABLE_FORMAT
@@ -115,6 +116,34 @@ class PlayRecord(Frozen):
     appearances: tuple[AppearanceRecord, ...]
 
 
+class PageRecord(Frozen):
+    key: str
+    kind: str
+    name: str
+    group: str
+    position: int = Field(ge=-checks.LARGEST_NUMBER, le=checks.LARGEST_NUMBER)
+    text: str
+    secret: str
+    picture: PictureKey
+    lines: str
+    links: tuple[str, ...] = Field(max_length=notebook_limits.MOST_LINKS)
+    open_links: tuple[str, ...]
+    """Both hold pages' keys."""
+    shown: bool
+    met: bool
+    hp: int | None
+    armour: int
+    damage: str
+    drive: str
+    count: int = Field(ge=1, le=notebook_limits.MOST_COPIES)
+    cast: tuple[str, ...]
+    """Characters' ids."""
+    size: int = Field(ge=1, le=MOST_SEGMENTS)
+    clock: int | None
+    dice: str
+    on_a_miss: bool
+
+
 class PictureRecord(Frozen):
     key: PictureKey
     kind: Kind
@@ -137,6 +166,7 @@ class Document(Frozen):
     characters: Listed[CharacterRecord]
     clocks: Listed[ClockRecord]
     plays: Listed[PlayRecord]
+    pages: Listed[PageRecord] = ()
     recaps: Listed[RecapRecord] = ()
     pictures: Listed[PictureRecord] = ()
 
@@ -147,6 +177,7 @@ LISTS: dict[str, type[Frozen]] = {
     "characters": CharacterRecord,
     "clocks": ClockRecord,
     "plays": PlayRecord,
+    "pages": PageRecord,
     "recaps": RecapRecord,
     "pictures": PictureRecord,
 }
@@ -154,6 +185,7 @@ MOST_RECORDS = {
     "seats": limits.MOST_SEATS - 1,
     "characters": limits.MOST_CHARACTERS_WITH_RETIRED,
     "clocks": limits.MOST_CLOCKS,
+    "pages": notebook_limits.MOST_PAGES,
     "pictures": picture_limits.MOST_OF_A_TABLE,
 }
 """A live table has the same limits, and one of its seats is a GM's."""

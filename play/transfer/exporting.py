@@ -12,7 +12,7 @@ from moves.models import Revision
 
 from ..models import Appearance
 from . import document as records
-from . import pictures
+from . import notebook, pictures
 from .limits import Budget
 from .packed import Packed, pages
 
@@ -38,6 +38,7 @@ def _document(table: Table) -> records.Document:
         "characters": map(_character, characters),
         "clocks": (records.ClockRecord(**clock) for clock in clocks),
         "plays": _plays(table, places),
+        "pages": notebook.records_of(table),
         "recaps": (
             records.RecapRecord.model_validate(recap, from_attributes=True)
             for recap in chain.from_iterable(pages(table.recaps.all()))

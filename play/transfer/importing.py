@@ -22,6 +22,7 @@ from moves.models import Game
 from moves.storing import Rows
 
 from ..models import Appearance, Play
+from ..notebook.models import Page
 from ..pictures.storing import keys_in_use
 from ..recaps.models import Recap
 from ..screens import layout
@@ -29,6 +30,7 @@ from ..screens.parts import joined, unpacked
 from ..screens.snapshots import page_of
 from ..table_state import TableState
 from ..visibility import visible_to
+from . import notebook
 from .checking import NO_SHEET, check_document, trying
 from .document import Document
 from .files import fault
@@ -58,7 +60,9 @@ def import_table(document: Document, gm: User) -> Table:
             current = current.but(key=game.key, name=game.name)
             revisions = _store_game(document, table, current, gm)
             keys = _store_characters(document, table)
-            _store_plays(document, table, revisions, keys, _store_clocks(document, table))
+            clocks = _store_clocks(document, table)
+            _store_plays(document, table, revisions, keys, clocks)
+            _store_pages(document, table, keys, clocks)
             _store_recaps(document, table)
             store_pictures(document, table, keys_in_use(table.pk))
             _try_pages(table, gm)
@@ -190,6 +194,17 @@ def _store_plays(
         with short_write(table):
             Play.objects.bulk_create(rows)
             Appearance.objects.bulk_create(appearances)
+
+
+def _store_pages(
+    document: Document, table: UnfinishedTable, keys: dict[str, str], clocks: dict[str, str]
+) -> None:
+    for batch in _batches(document.pages):
+        placed = ((f"pages.{index}", record) for index, record in batch)
+        rows = [_valid(notebook.row_of(each, table, clocks, at), at) for at, each in placed]
+        with short_write(table):
+            Page.objects.bulk_create(rows)
+    notebook.store_relations(document, table, keys)
 
 
 def _store_recaps(document: Document, table: UnfinishedTable) -> None:

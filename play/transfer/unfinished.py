@@ -67,6 +67,7 @@ def _discard(imports: QuerySet[Import]) -> None:
         table, game = each.table, each.table.game
         _delete(table.plays.all(), BATCH)
         _delete(table.pictures.all(), BATCH // 10)
+        _delete(table.pages.all(), BATCH)
         _delete(table.characters.all(), BATCH)
         # Its GM can find the game in the admin site, and may have published it for another table.
         is_spare = not game.tables.exclude(pk=table.pk).exists()

@@ -6,6 +6,7 @@ import re
 import sqlite3
 import stat
 import threading
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -14,6 +15,7 @@ import pytest
 from tabletop.backups import archive as backups_file
 from tests.browser.server import Server
 from tests.once import made_once
+from tests.play.photos import RED, colour_at, upload
 from tests.services import Postgres
 
 from .make_fixtures import SECRET_KEY
@@ -140,16 +142,21 @@ print(json.dumps(export_table(table.pk).model_dump(mode="json")))
 def test_whole_characters_come_back_from_a_backup(tmp_path, postgres, db):
     gm, *players = seat_whole_table()
     use_everything(gm, *players)
+    gm.post("save-face", players[0].key, colour="teal", emblem="key", picture=upload())
     (file := tmp_path / "table").write_bytes(gm.get("export-table").response.content)
     laptop = Server(tmp_path / "laptop")
     hosted = Server(tmp_path / "hosted", DATABASE_URL=postgres.new_database())
     laptop.run("shell", "-c", IMPORT.format(file=str(file)))
     laptop.run("backup", tmp_path / "site.backup")
     hosted.run("restore", tmp_path / "site.backup")
+    hosted.run("backup", tmp_path / "hosted.backup")
     before, after = (
         json.loads(site.run("shell", "-v0", "-c", DESCRIBE).stdout) for site in (laptop, hosted)
     )
     assert after == before
+    assert colour_at(b64decode(after["pictures"][0]["content"]), 0.2, 0.5) == RED
+    laptop.run("restore", tmp_path / "hosted.backup")
+    assert json.loads(laptop.run("shell", "-v0", "-c", DESCRIBE).stdout) == before
     assert after["characters"][0]["sheet"]["one_offs"]
 
 

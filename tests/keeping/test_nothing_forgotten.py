@@ -10,13 +10,14 @@ from play.transfer import document
 CARRIED = {
     "campaigns.Table": (
         document.TableRecord,
-        "id slug game join_code code_known_to created",
+        "id slug game join_code code_known_to created expires has_webhook",
     ),
     "campaigns.Seat": (document.SeatRecord, "table role user knocks"),
     "campaigns.Clock": (document.ClockRecord, "table"),
     "characters.Character": (document.CharacterRecord, "id table name npc values seat_link"),
     "play.Play": (document.PlayRecord, "id table is_open secret confidant whisperer"),
     "play.Appearance": (document.AppearanceRecord, "id play"),
+    "play.Page": (document.PageRecord, "id table"),
     "play.Recap": (document.RecapRecord, "id table"),
     "play.Picture": (document.PictureRecord, "id table size small full"),
 }

@@ -1,12 +1,15 @@
 """Colours, emblems and portraits, through real requests."""
 
+from datetime import timedelta
 from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
 from django.db import connection
+from django.utils import timezone
 
+from campaigns.models import Table
 from characters import faces
 from characters.models import Character
 from play.pictures import limits
@@ -67,6 +70,17 @@ def test_a_photo_is_served_in_two_sizes_for_browsers_to_keep_privately(cast):
     assert (full["Content-Type"], full["X-Content-Type-Options"]) == ("image/webp", "nosniff")
 
 
+def test_a_new_face_reaches_cards_that_were_drawn_before(cast, dice, sent):
+    dice.load(4, 4)
+    cast.actor.start("sneak-past")
+    cast.other.screen()
+    give_photo(cast.actor)
+    assert sent[-1]["version"] == cast.version
+    for person in (cast.gm, cast.other):
+        [image] = person.screen()[f"card-{cast.number}"].all("img")[:1]
+        assert face_of(cast.actor).portrait in image.attrs["src"]
+
+
 def test_a_picture_is_not_found_through_another_table(cast):
     cast.outsider.table = cast.elsewhere
     give_photo(cast.outsider)
@@ -108,6 +122,13 @@ def test_a_full_table_takes_no_more_until_one_is_removed(cast, monkeypatch, limi
     assert stored() == before
     cast.actor.post("save-face", cast.actor.key, remove="on", **LOOK)
     give_photo(cast.other)
+
+
+def test_a_visitors_sample_table_takes_colours_but_no_pictures(cast):
+    Table.objects.filter(pk=cast.table.pk).update(expires=timezone.now() + timedelta(hours=1))
+    assert "takes no pictures" in give_photo(cast.actor, expect=409).notice
+    cast.actor.post("save-face", cast.actor.key, **LOOK)
+    assert face_of(cast.actor) == ("teal", "anchor", "")
 
 
 def test_a_refused_face_changes_nothing(cast):
