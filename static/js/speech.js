@@ -22,7 +22,7 @@ Tabletop.say = (text) => {
 
 // Each fact comes with the heading that it stands under.
 function factsOf(part) {
-  return [...part.querySelectorAll(".play > h3, .total, .verdict, .fact, .lines > li > :last-child")].map((fact) => {
+  return [...part.querySelectorAll(".play > h3, .total, .verdict, .fact, .play .lines > li > :last-child")].map((fact) => {
     const act = fact.closest(".act");
     const outcome = fact.matches(".total") ? wordsOf(act.querySelector(".outcome")) : "";
     return { about: wordsOf(act?.querySelector("h3")), text: wordsOf(fact) + (outcome && `, ${outcome}`) };

@@ -89,7 +89,7 @@ def test_a_face_marks_its_card_its_prompt_its_row_and_a_note_about_it(cast):
     cast.actor.post(
         "condition", character.key, key=cast.table.rules.conditions[0].key, mark="marked"
     )
-    marked += [f"card-{cast.number}"]
+    marked += [f"card-{cast.number}", f"member-{character.key}"]
     for screen in (cast.actor.screen(), cast.gm.screen()):
         for part in marked:
             drawn = [use.attrs["href"] for use in screen[part].all("use")]

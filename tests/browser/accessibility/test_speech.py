@@ -65,7 +65,7 @@ def test_results_rulings_and_prompts(server, seat_listeners):
     roll(thief, "Sneak Past")
     assert news(gm) == [
         "Thief · Sneak Past: 4, Miss · You are seen, or they were waiting. +1 XP (0 → 1)",
-        "Thief · Sneak Past: make a move",
+        "Waiting for you: Thief missed. Your move.",
     ]
 
 
