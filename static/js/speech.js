@@ -53,17 +53,16 @@ function questionOf(part) {
   return prompt.matches(".decision") ? `${Tabletop.screen.dataset.saysWaiting} ${prompt.dataset.asks}` : prompt.dataset.asks;
 }
 
-const toTell = (part) => [...newsOf(part), questionOf(part)].filter(Boolean);
+// What happened is told before what it asks, whichever part came first.
+function toTell(changes) {
+  const each = (wordsFor) => changes.map(({ part, isHistory }) => [wordsFor(part), isHistory]);
+  return [...each(newsOf), ...each(questionOf)].flatMap(([words, isHistory]) => (isHistory ? [] : words)).filter(Boolean);
+}
 
-Tabletop.on("placed", ({ changes }) => {
-  for (const { part, isHistory } of changes) {
-    const news = toTell(part);
-    if (!isHistory) news.forEach(Tabletop.say);
-  }
-});
+Tabletop.on("placed", ({ changes }) => toTell(changes).forEach(Tabletop.say));
 
 // Otherwise the next dialog would end in stale news.
 document.addEventListener("close", ({ target }) => target.querySelector("[role=log]").replaceChildren(), true);
 
 // What the page came with is there to be read, and isn't news.
-document.querySelectorAll(".slot > .part").forEach(toTell);
+toTell([...document.querySelectorAll(".slot > .part")].map((part) => ({ part })));
