@@ -7,7 +7,7 @@ uses it: importing any of its packages installs it, and that is all.
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial, reduce, wraps
+from functools import cache, partial, reduce, wraps
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
@@ -67,6 +67,30 @@ def _load_page(sitting: Any, seat: Any, before: Any = None, size: int = 15) -> A
     rows, older = _call("screens.snapshots:page_of", seen, before, size)
     sitting.load(rows)
     return older
+
+
+def _notes(warnings: list[str]) -> Any:
+    return resolve_name("moves.importing.text.notes:Notes")(warnings=warnings)
+
+
+def _read_options(texts: Any, warnings: list[str]) -> Any:
+    option, notes = resolve_name("moves.importing.transcripts:ReadOption"), _notes(warnings)
+    return tuple(option(text=text, effects=notes.effects(text, buys=True)) for text in texts)
+
+
+@cache
+def _part_reader() -> Any:
+    reader = resolve_name("moves.importing.text.parts:PartReader")
+
+    def start(self: Any, flow: str, warnings: list[str] | None = None) -> None:
+        reader.__init__(self, flow, _notes([] if warnings is None else warnings))
+
+    members = {
+        "__init__": start,
+        "warnings": property(attrgetter("notes.warnings")),
+        "warn_of_unused_lists": lambda self: self.lists.own_up(),
+    }
+    return type("PartReader", (reader,), members)
 
 
 RELEASED: dict[str, Any] = {
@@ -157,6 +181,8 @@ RELEASED: dict[str, Any] = {
     "characters.display:terms_of": f"{E}.state:terms_of",
     "moves.models.parts:Playbook": "moves.models:Playbook",
     "moves.importing.readings:Reading": "moves.importing.transcripts:Transcript",
+    "moves.importing.text.choices:read_options": _read_options,
+    "moves.importing.text.outcomes:PartReader": _part_reader,
     "moves.admin.fields:TICKED_MOVES": lambda: ("moves", "hooks_onto"),
     "moves.mirror:MOVE_HOOKS": f"{E}.rules:MOVE_RUNS",
     "moves.mirror:STEP_KINDS": _kinds,

@@ -8,11 +8,12 @@ from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import Effect, ReadChoice, ReadOutcome, Stretch, Whom
 
+from . import parts
 from .asides import words_note
 from .blocks import BULLET, as_flow, blocks_in
 from .choices import find_cue
 from .notes import Notes
-from .parts import Part, PartReader
+from .parts import Part
 from .ranges import Band, bands_of
 from .references import AS_ANOTHER, leaned_on
 from .spelling import before, excerpt, fold
@@ -26,7 +27,7 @@ _ON_TOP = re.compile(r"\b(?:also|another|plus) (?:\w+ )?$")
 def read_outcome_text(text: str) -> tuple[str, tuple[Effect, ...], ReadChoice | None]:
     """One result's words, its effects and its choice. The choice's options leave the words."""
     flow = as_flow(blocks_in(text))
-    part = PartReader(flow, Notes()).read(0, len(flow))
+    part = parts.PartReader(flow, Notes()).read(0, len(flow))
     return part.text, part.effects, part.choice
 
 
@@ -46,12 +47,12 @@ def likely_hurt(bands: Sequence[Band]) -> Whom | None:
     return next(filter(None, (_LIKELY_HURT.get(band.quality) for band in bands)), None)
 
 
-def read_outcomes(reader: PartReader, marks: Sequence[Mark]) -> tuple[ReadOutcome, ...]:
+def read_outcomes(reader: parts.PartReader, marks: Sequence[Mark]) -> tuple[ReadOutcome, ...]:
     return settle(reader, gather(reader, marks, len(reader.flow)))
 
 
 def gather(
-    reader: PartReader, marks: Sequence[Mark], last: int, others: Sequence[Stretch] = ()
+    reader: parts.PartReader, marks: Sequence[Mark], last: int, others: Sequence[Stretch] = ()
 ) -> Gathered:
     """Of the flow up to `last`. The `others` are outcomes that lie beyond."""
     limits = [*(mark.start for mark in marks[1:]), last][: len(marks)]
@@ -92,7 +93,7 @@ def _lean(found: Gathered, notes: Notes) -> None:
             notes.leave(found.own[band][0].text)
 
 
-def settle(reader: PartReader, found: Gathered) -> tuple[ReadOutcome, ...]:
+def settle(reader: parts.PartReader, found: Gathered) -> tuple[ReadOutcome, ...]:
     _lean(found, reader.notes)
     own, shared, always = found.own, found.shared, found.always
     ordered = sorted(shared | own, key=lambda band: -(band.span[0] or 0))
@@ -154,7 +155,9 @@ def _is_further(part: Part, earlier: ReadChoice) -> bool:
     return bool(part.choice and not is_instead and _are_apart(part.choice, earlier))
 
 
-def _outcome(band: Band, shared: list[Part], own: list[Part], reader: PartReader) -> ReadOutcome:
+def _outcome(
+    band: Band, shared: list[Part], own: list[Part], reader: parts.PartReader
+) -> ReadOutcome:
     choice = second = None
     for part in (*shared, *own):
         second = part.second or second

@@ -81,7 +81,7 @@ def passages_in(text: str, name: str) -> list[Passage]:
     too_many = FileError(name, _("It has more than %d moves or headings.") % MOST_MOVES)
     if sum(line.kind == "heading" for line in lines) > MOST_MOVES:
         raise too_many
-    passages = _divided(lines, wrapping)
+    passages = find_passages(lines, wrapping)
     if sum(passage.is_move for passage in passages) > MOST_MOVES:
         raise too_many
     starts = [0, *(passage.first.start for passage in passages[1:]), len(text)]
@@ -90,7 +90,7 @@ def passages_in(text: str, name: str) -> list[Passage]:
     return passages
 
 
-def _divided(lines: Sequence[Line], wrapping: Wrapping) -> list[Passage]:
+def find_passages(lines: Sequence[Line], wrapping: Wrapping) -> list[Passage]:
     groups: list[tuple[Line | None, list[Line]]] = [(None, [])]
     for line in lines:
         if line.kind == "heading":
