@@ -3,6 +3,7 @@
 from ..base import import_every_module
 from .advancing import *
 from .bonds import *
+from .boosting import *
 from .choosing import *
 from .conditions import *
 from .damage import *

@@ -24,11 +24,14 @@ from ..rules import (
 from ..state import GM, Act, Actor, Task
 from ..turns import Turn, tasks
 from ..wording import _, about, listed, sentences, with_terms
+from .boosting import boosts_of, term_of, use_up
 from .tracks import formula_faults
 from .wounds import Wound
 
 DAMAGE_DICE = ("d4", "d6", "d8", "d10", "d12")
 DAMAGE_NUMBERS = ("1", "2", "3", "4", "5", "6")
+_MOST_BOOSTS = 3
+"""On one blow, which keeps its formula short. Any more wait for the next."""
 _FIXED = re.compile("[1-9][0-9]?")
 _PLUS = Param(_("added to that"), hint=_("Such as +1d6 or -1."), folded=True)
 _ROW = Param(_("row of the guide"), hint=_("The GM's number gives the column."))
@@ -82,8 +85,12 @@ class Damage(Step):
             if words != NO_DIE and not self.guide:
                 turn.ask("pick", GM, self._question(game) % turn.name(task.subject), task)
             return
-        if self.plus:
-            formula = formulas.parse_amount(formula.text + self.plus)
+        # What befalls the roller may be no blow of their target's.
+        is_dealt = not self.heals and (task.subject != act.actor or not self.dice)
+        dealer = act.other_than(task.subject)
+        boosts = boosts_of(turn, dealer, "damage")[:_MOST_BOOSTS] if is_dealt else []
+        if plus := self.plus + "".join(map(term_of, boosts)):
+            formula = formulas.parse_amount(formula.text + plus)
             words = f"{formula.text} {Piercing.said_in(game, words).word(game)}".strip()
         title = _("Healing") if self.heals else _("Damage")
         if sheet := turn.world.sheets.get(task.subject):
@@ -96,9 +103,12 @@ class Damage(Step):
         total, dice = formula.read(faces)
         amount = max(total, 0)
         armour, worn = carrying.armour_of(turn, sheet) if sheet else (0, [])
+        guards = boosts_of(turn, task.subject, "armour")
+        armour = max(armour + sum(int(term_of(each)) for each in guards), 0)
+        worn += (each.label for each in guards)
         text = about(title, words if formula.text.isdecimal() else f"{words} = {amount}")
         own = self._piercing
-        text = with_terms(text, listed([*weapons, own.word(game)]))
+        text = with_terms(text, listed([*weapons, *(b.label for b in boosts), own.word(game)]))
         piercing = own + Piercing.said_in(game, words)
         can_be_stopped = amount > 0 and not (self.heals or piercing.wholly)
         if can_be_stopped and armour:
@@ -109,6 +119,8 @@ class Damage(Step):
             values = {"roll": text, "armour": stopped, "n": amount}
             text = _("%(roll)s, less armour %(armour)s = %(n)d") % values
         turn.say(task.act, text, dice=dice, real_dice=act.real_dice and bool(dice) and not forced)
+        use_up(turn, task.act, dealer, boosts)
+        use_up(turn, task.act, task.subject, guards if can_be_stopped else [])
         wound = Wound(
             kind="wound", amount=-amount if self.heals else amount, can_be_stopped=can_be_stopped
         )
@@ -141,9 +153,11 @@ class Damage(Step):
     def describe(self, teller: Teller) -> str:
         cell = {"row": self.row, "guide": label_of(teller.game.guides, self.guide)}
         looked_up = self.guide and _("the dice in the row “%(row)s” of “%(guide)s”") % cell
-        dice = self.dice or looked_up or _("the other party's damage die")
-        if not (self.dice or looked_up or carrying.rolls_damage(teller.game)):
-            dice = _("the other party's weapon")
+        own = (
+            _("the %s's damage die") if carrying.rolls_damage(teller.game) else _("the %s's weapon")
+        )
+        dealer = teller.game.character_word if self.who == "target" else _("target")
+        dice = self.dice or looked_up or own % dealer
         dice = _("%(dice)s %(plus)s") % {"dice": dice, "plus": self.plus} if self.plus else dice
         heals, hurts = _("%(who)s heals by %(dice)s."), _("%(who)s is hurt by %(dice)s.")
         most, least = teller.option(self.most_if), teller.option(self.least_if)
