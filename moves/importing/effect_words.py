@@ -23,7 +23,7 @@ def _blow(dice: str, *, heals: bool, piercing: int, ignores_armour: bool) -> str
 
 def effect_words(effect: Effect) -> str:
     """Blank for one that isn't sure to happen."""
-    return "" if effect.provided else _for(effect.who, _effect(effect))
+    return "" if effect.provided or effect.kind == "ruling" else _for(effect.who, _effect(effect))
 
 
 def _effect(effect: Effect) -> str:
@@ -50,7 +50,7 @@ def _effect(effect: Effect) -> str:
             )
         case "tie" | "modifier" | "stat" | "thing":
             return _change(effect.name or effect.kind, amount)
-    return f"{effect.kind} {effect.name.lower()}".strip()
+    return f"{effect.kind} {effect.name.lower()} {effect.plus}".strip()
 
 
 def step_words(game: rules.Game, step: Step) -> str:

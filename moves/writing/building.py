@@ -114,10 +114,12 @@ class Builder:
         if self.spends:
             text = re.split(r"(?i)(?<=[.!])\s[^.!]*\bspend\b|\n- ", text)[0]
         if source.choice:
-            for option in source.choice.options:
+            for option in source.choice.every_option:
                 text = text.replace(f"\n- {option.text}", "")
             cue = re.escape(self.flow[slice(*source.choice.at)])
-            text = re.sub(rf"(?i)(?:^|(?<=[.!?…”\"]\s))(?:also |you )*{cue}(?:[.:]|$) ?", "", text)
+            text = re.sub(
+                rf"(?i)(?:^|(?<=[.!?…”\"]\s))(?:also |you )*{cue}(?:\.\.\.|[.:…]|$) ?", "", text
+            )
         return " ".join(re.sub(r":(?=\n|$)", ".", text).split()) if source.choice else text
 
     def _effects(self, effects: Sequence[Effect], run: str) -> list[Step]:
@@ -173,6 +175,7 @@ class Builder:
             options=self._names[choice.options],
             least=min(choice.least, most),
             most=most,
+            text=choice.heading,
         )
         self.sources.append((choice.at, run, step))
         return [step]
@@ -199,9 +202,12 @@ class Builder:
         for place, (option, label) in enumerate(zip(options, labels, strict=True)):
             key = keys.get(place) or free_key(" ".join(label.split()[:4]), taken, "option")
             taken.add(key)
-            steps = self._effects(option.effects, rules.option_run(name, key))
+            steps = self._option_steps(option, rules.option_run(name, key))
             made.append(rules.Option(key=key, label=label, steps=steps))
         return tuple(made)
+
+    def _option_steps(self, option: ReadOption, run: str) -> list[Step]:
+        return self._effects(option.effects, run)
 
 
 def _label(text: str) -> str:

@@ -1,5 +1,6 @@
 """Turns effects, as they were read or picked from the menu, into one game's steps."""
 
+import re
 from collections.abc import Callable
 from difflib import get_close_matches
 
@@ -17,6 +18,9 @@ from .parts import Collection, Missing
 MOST_AT_ONCE = 20
 _ALIKE = 0.65
 _ENDS = ("scene", "night")
+_FOR_THE_FIGHT = re.compile(
+    r"(?:throughout|during|for(?: the rest of)?|until the end of) th(?:e|is) (?:fight|battle|scene)"
+)
 _SOME_ROLLS = ("against ", "vs", "to ", "toward", "on ", "when ", "whenever ", "with ")
 
 
@@ -68,6 +72,9 @@ class Translator:
             "thing": self._thing,
             "move": self._offer,
             "bonus": self._to_this_roll,
+            "boost": self._boost,
+            "injury": lambda _each: [],
+            "ruling": self._ruling,
         }
         return ways[effect.kind](effect) if effect.amount else []
 
@@ -94,6 +101,14 @@ class Translator:
         edge = step.but(effect="adv" if effect.amount > 0 else "dis")
         return [edge if effect.edge else step.but(amount=effect.amount)]
 
+    def _ruling(self, effect: Effect) -> list[Step]:
+        return [kinds.Remind(kind="remind", text=_("settle the harm: %s") % effect.name)]
+
+    def _boost(self, effect: Effect) -> list[Step]:
+        step = kinds.Boost(kind="boost", who=effect.who, term=effect.plus, lasts=effect.lasts)
+        step = step.but(boosts=effect.name, until="scene" if effect.terms else "")
+        return [step] if self.known.damage_track() else []
+
     def _stat_keys(self, *names: str) -> list[str]:
         """A blank name stays blank. Empty if the game lacks any of them."""
         stats = [self.known.stat(name) if name else None for name in names]
@@ -114,6 +129,9 @@ class Translator:
         return [step.but(up=keys[0], down=keys[1])]
 
     def _thing(self, effect: Effect) -> list[Step]:
+        if effect.whole and (tag := self.known.sort_of_thing(effect.name)):
+            lose = kinds.HandleThing(kind="thing", who=effect.who, handling="lose", tag=tag)
+            return [lose.but(handling="aside") if effect.sets_aside else lose]
         which = self.known.asking_for(effect.name, with_uses=effect.amount < 0)
         count = min(abs(effect.amount), MOST_AT_ONCE)
         step = kinds.HandleThing(kind="thing", who=effect.who).but(**which)
@@ -166,6 +184,7 @@ class Translator:
         if (tie := self.known.tie(effect.name)) is None:
             return self.lacks(effect.name, "tie_kinds")
         amount = effect.amount if tie.form == "count" else max(-1, min(effect.amount, 1))
+        amount = -tie.most if effect.whole and amount < 0 and not effect.price else amount
         step = kinds.ChangeTie(kind="tie", tie=tie.key, amount=amount)
         step = step.but(who="target" if effect.who == "target" else "self")
         return [step.but(deed="spend", amount=abs(amount)) if effect.price else step]
@@ -211,6 +230,8 @@ class Translator:
                 return each.key
         terms = effect.terms.casefold()
         only_ends = terms.startswith(("until", "for the rest", "for the scene", "this scene"))
+        if _FOR_THE_FIGHT.fullmatch(terms):
+            terms, only_ends = "scene", True
         # Nobody ticks a penalty, so one waits only if it is plainly for some rolls alone.
         waits = bool(terms) if effect.amount > 0 else terms.startswith(_SOME_ROLLS)
         waits = effect.ticked if stat or moves else waits

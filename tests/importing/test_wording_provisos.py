@@ -71,7 +71,7 @@ def test_sure_effects(words, effects):
         "one of these happens:\n- The oar snaps\n- The lamp dies",
         "if you mark a Condition, take +1 forward.",
         "if it rains, lose 2 HP instead.",
-        "choose one to avoid:\n- Lose 1 HP\n- The lamp dies",
+        "choose up to one to avoid:\n- Lose 1 HP\n- The lamp dies",
     ],
 )
 def test_what_would_be_wrong_is_left(words):
@@ -146,7 +146,7 @@ def test_the_opening_may_pick_from_a_list_that_comes_last():
 def test_a_benefit_picked_before_the_roll_is_not_given_before_it():
     move = imported(
         "When you hum, choose one:\n- Heal 2 HP\n- The fog lifts\n\n"
-        "Then roll+Heart. On a 10+, it works. On a 7-9, it works slowly."
+        "Then roll+Heart. On a 10+, it works. On a 7-9, it works at half strength."
     )
     assert ([each.effects for each in move.choice.options], move.left) == ([(), ()], ("Heal 2 HP",))
 

@@ -173,7 +173,9 @@ class Drafts:
         for gist in sorted(wanted, key=lambda gist: (gist == "damage", gist != "hp")):
             names = Counter(effect.name for effect in wanted[gist])
             self._need_track(min(names, key=lambda name: (-names[name], len(name))), wanted[gist])
-        if any(effect.kind == "damage" for effect in effects):
+        hindered = {each.dis_on or each.stat for each in self.host.conditions}
+        marks_harm = self.host.stats and hindered == {each.key for each in self.host.stats}
+        if any(effect.kind == "damage" for effect in effects) and not marks_harm:
             self._need_track("damage", [])
         is_grown = sum(map(len, self.parts.values())) > before
         made = (*self.parts["tracks"], *self.parts["conditions"]) if is_grown else ()

@@ -11,7 +11,7 @@ def effects_of(move: ReadMove) -> list[Effect]:
         None, (move.choice, *(c for each in outcomes for c in (each.choice, each.second)))
     )
     options = [*move.spends, *(move.changes.options if move.changes else ())]
-    options += (option for choice in choices for option in choice.options)
+    options += (option for choice in choices for option in choice.every_option)
     places: list[ReadMove | ReadOutcome | ReadOption] = [move, *outcomes, *options]
     return [effect for each in places for effect in each.effects]
 
@@ -29,7 +29,7 @@ def with_effects(move: ReadMove, change: Callable[[Effect], Effect | None]) -> R
         return [option.but(effects=effects(option.effects)) for option in given]
 
     def choice(given: ReadChoice | None) -> ReadChoice | None:
-        return given and given.but(options=options(given.options))
+        return given and given.with_options(lambda each: each.but(effects=effects(each.effects)))
 
     def outcomes(given: Iterable[ReadOutcome]) -> list[ReadOutcome]:
         return [

@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from moves.engine import Step, kinds, rules
-from moves.importing.transcripts import Effect, ReadChoice, ReadMove, ReadOption
+from moves.importing.text.having import is_no_part_of_making
+from moves.importing.transcripts import Effect, ReadChoice, ReadMove, ReadOption, ReadOutcome
 from moves.keys import free_key
 from moves.writing import holds
 from moves.writing.building import Builder
 from moves.writing.ranges import CONTRADICTION, POOL_SIDES, Ranged, outcomes_for, reads_a_pool
 from moves.writing.targets import aimed, aimed_at_anyone
 
-from .effects import effects_of
+from .effects import effects_of, with_effects
+from .injuries import as_condition, injuries_of
 from .parts import Parts
 
 __all__ = ["POOL_SIDES", "MoveBuilder", "Ranged", "outcomes_for", "picks_first", "reads_a_pool"]
@@ -37,6 +39,8 @@ class MoveBuilder(Builder):
     def __init__(
         self, parts: Parts, read: ReadMove, key: str = "", *, is_new_game: bool = False
     ) -> None:
+        injuries = parts.known.once("injuries", lambda: injuries_of(parts))
+        read = with_effects(read, lambda effect: as_condition(effect, injuries))
         # A new game is always given a track for the harm that NPCs take.
         has_track = is_new_game or bool(parts.known.damage_track(npcs=True))
         # Half of an exchange would mislead, so it is all left to the table.
@@ -44,12 +48,22 @@ class MoveBuilder(Builder):
         self.hurts_npcs = has_track and not is_traded
         self.parts, self.key = parts, key or parts.move_key(read.name)
         self.doubts: list[str] = []
-        self.left = list(read.left)
+        flow = read.wording.flow if read.wording else ""
+        earlier = flow[: max(flow.find(read.trigger), 0)]
+        apart = [
+            words for words in read.left if read.rolls and is_no_part_of_making(words, earlier)
+        ]
+        self.left = [words for words in read.left if words not in apart]
+        self.on_a_hit: list[Step] = []
+        """What is picked before the roll, and waits for it."""
         read = read.but(rolls="stat") if read.outcomes and not read.rolls else read
         gives_hold = any(each.kind == "hold" and each.amount > 0 for each in effects_of(read))
         translator = parts.translator(parts.hold_of(self.key) if gives_hold else holds.SHARED_HOLD)
         blank = rules.Move(key=self.key, name="")
-        super().__init__(translator, read, read.wording.flow if read.wording else "", blank, blank)
+        super().__init__(translator, read, flow, blank, blank)
+        self.notes += (
+            _("“%s” is no part of the roll, and stays as text.") % each for each in apart
+        )
         self.picks_first, self.gives_hold = picks_first(read), gives_hold
         self.pool = parts.sheet.track(read.spends_track) if read.spends_track else None
         is_loose = read.rolls and read.choice and not self.picks_first
@@ -129,6 +143,9 @@ class MoveBuilder(Builder):
 
     def _roll(self) -> kinds.Roll:
         read, roll = self.read, super()._roll
+        is_untold = read.rolls == "number" or (read.rolls == "stat" and not read.stat)
+        if read.is_tallied and (is_untold or (read.stat and roll().rating in ("chosen", "number"))):
+            return kinds.Roll(kind="roll")
         if read.rolls == "conditions":
             self.parts.need_conditions(self.notes)
         elif read.rolls == "stat" and read.stat:
@@ -149,6 +166,8 @@ class MoveBuilder(Builder):
         for effect in effects:
             gated.setdefault(effect.provided, []).append(effect.but(provided=""))
         steps = super()._effects(gated.pop("", []), run)
+        # Both sides of an exchange are put to the GM in the same words.
+        steps = [s for at, s in enumerate(steps) if s.kind != "remind" or s not in steps[:at]]
         if run.startswith(f"{holds.SPENDS}/"):
             # The move that spends has only the one list.
             self.left += gated
@@ -159,6 +178,26 @@ class MoveBuilder(Builder):
         ticks = ReadChoice(least=int(waits), most=len(options), options=options)
         asking = {"text": _("Does any of this apply?"), "optional": waits}
         return [*steps, *(step.but(**asking) for step in self._choose(ticks, run))]
+
+    def _option_steps(self, option: ReadOption, run: str) -> list[Step]:
+        steps, listed = super()._option_steps(option, run), run.partition("/")[0]
+        if listed in self._names.values():
+            steps += self._choose(option.choice, run)
+        elif option.choice:
+            # It goes into another move, which has only the one list.
+            self.left.append(option.text)
+        steps += [kinds.Note(kind="note", text=option.says)] if option.says else []
+        steps += [kinds.Stop(kind="stop")] if option.stops else []
+        first = self.read.choice
+        waits = any(each.delivers for each in self.read.outcomes)
+        if waits and first and self._names.get(first.options) == listed:
+            self.on_a_hit += (step.but(if_picked=run) for step in steps if step.kind != "bonus")
+            return [step for step in steps if step.kind == "bonus"]
+        return steps
+
+    def _outcome(self, plain: rules.Outcome, source: ReadOutcome) -> rules.Outcome:
+        outcome = super()._outcome(plain, source)
+        return outcome.but(steps=[*self.on_a_hit, *outcome.steps]) if source.delivers else outcome
 
     def move(self) -> rules.Move:
         """Where the words name some of the stats, the player picks among those alone."""
@@ -172,7 +211,10 @@ class MoveBuilder(Builder):
         return move.but(start=start, lists=move.lists | {key: options})
 
     def _stats_named(self) -> list[rules.Stat]:
-        if self.read.rolls != "chosen" or _ANY_STAT.search(self.flow):
+        wording = self.read.wording
+        ends = [*self.read.ranges_at, *(at for at, _each in wording.results)] if wording else []
+        opening = self.flow[: min(ends)[0]] if ends else self.flow
+        if self.read.rolls != "chosen" or _ANY_STAT.search(opening):
             return []
         stats = dict.fromkeys(map(self.parts.sheet.stat, _PLUS_A_WORD.findall(self.flow)))
         named = [stat for stat in stats if stat]
@@ -182,9 +224,16 @@ class MoveBuilder(Builder):
         if effect.kind == "hold" and effect.amount < 0 and not self.gives_hold:
             # It spends what another move gave, and so takes any.
             effect = effect.but(price=False)
+        if effect.kind == "condition" and effect.chooser != "self" and self.game.conditions:
+            return self._condition_picked(effect)
+        if effect.kind == "ruling" and self._lands_blows:
+            # It changes a blow that has landed by then.
+            self.leave(effect)
         steps = super()._translated(effect)
         lands = effect.who == "target" and effect.amount > 0 and self.hurts_npcs
         if effect.kind == "damage" and not (lands or self.translator.known.damage_track()):
+            if effect.whole and effect.amount > 0 and (words := self.read.words_of(effect)):
+                return super()._translated(Effect(kind="ruling", name=words))
             # Dice can still be rolled, though there is nowhere to note what they do.
             self.leave(effect)
             return steps if "d" in effect.dice else []
@@ -192,10 +241,26 @@ class MoveBuilder(Builder):
             self.leave(effect)
         return steps
 
+    @property
+    def _lands_blows(self) -> bool:
+        has_blows = any(each.kind == "damage" for each in effects_of(self.read))
+        return has_blows and bool(self.translator.known.damage_track())
+
+    def _condition_picked(self, effect: Effect) -> list[Step]:
+        """By someone other than the one who marks or clears it."""
+        one = effect.but(chooser="self", amount=1 if effect.amount > 0 else -1)
+        labels = (each.label for each in self.game.conditions)
+        options = tuple(ReadOption(text=each, effects=(one.but(name=each),)) for each in labels)
+        pick = ReadChoice(least=abs(effect.amount), most=abs(effect.amount), options=options)
+        return self._choose(pick.but(who="gm") if effect.chooser == "gm" else pick, "conditions")
+
     def leave(self, effect: Effect) -> None:
         self.left.append(self.read.words_of(effect) or effect.name or effect.kind)
 
     def _choose(self, choice: ReadChoice | None, run: str) -> list[Step]:
+        if choice and choice.dearer:
+            usual = ReadOption(text=_("Just pick %d") % choice.most, choice=choice.but(dearer=None))
+            choice = ReadChoice(who=choice.who, options=(usual, choice.dearer))
         if choice and choice.most > len(choice.options):
             choice = choice.but(most=len(choice.options))
         return super()._choose(choice, run)

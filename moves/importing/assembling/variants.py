@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from moves.importing.text import Vocabulary
 from moves.importing.text.blocks import BULLET
 from moves.importing.text.naming import moves_in
-from moves.importing.transcripts import ReadChoice, ReadMove, ReadOption
+from moves.importing.transcripts import ReadChoice, ReadMove, ReadOption, ReadOutcome
 
 from .effects import effects_of, with_effects
 
@@ -40,13 +40,18 @@ def _filled(variant: ReadMove, usual: ReadMove) -> ReadMove:
         if own is None and each.quality != "critical":
             outcomes[each.quality] = each.but(choice=choice)
             left += (words for words in usual.left if words not in replaced)
-        elif own and choice and not own.choice and (longer := _with_more(choice, variant)):
-            outcomes[each.quality] = own.but(choice=longer)
+        elif own and choice and _lacks(own, choice) and (longer := _with_more(choice, variant)):
+            outcomes[each.quality] = own.but(choice=longer, second=own.choice)
             left = [words for words in left if not words.startswith(BULLET)]
     filled = variant.but(outcomes=list(outcomes.values()), left=list(dict.fromkeys(left)))
     if len(effects_of(filled)) > len(effects_of(variant)) and not variant.spends:
         return filled.but(spends=usual.spends, spends_track=usual.spends_track)
     return filled
+
+
+def _lacks(outcome: ReadOutcome, choice: ReadChoice) -> bool:
+    own = {option.text for option in outcome.choice.options} if outcome.choice else set()
+    return not outcome.second and own.isdisjoint(option.text for option in choice.options)
 
 
 def _with_more(choice: ReadChoice, variant: ReadMove) -> ReadChoice | None:

@@ -8,7 +8,7 @@ from moves.importing.transcripts import Effect
 from .vocabulary import Vocabulary
 
 IGNORES = re.compile(
-    r"\b(?:ignor\w+|bypass\w+|regardless of) (?:\w+ )?armou?r|\bap\b|armou?r.piercing"
+    r"\b(?:ignor\w+|bypass\w+|regardless of)[ -](?:\w+ )?armou?r|\bap\b|armou?r.piercing"
     r"|\b(?:no|through(?: your| their)?) armou?r|armou?r (?:does(?:n't| not)|won't|is no)\b"
 )
 PIERCES = re.compile(

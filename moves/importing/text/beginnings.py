@@ -17,6 +17,7 @@ from .spelling import SENTENCE_END, fold
 from .tokens import Roll
 
 _ROLL_COMES_FIRST = re.compile(r"\b(?:but )?first,? $")
+_AN_OFFER = re.compile(r"(?:spend|pay|burn|mark) (?:\w+[ -]){1,3}to ")
 _NOT_A_DEED = ("ongoing", "modifier", "stat")
 _NO_TICK = ("hold", "move", "stat")
 _LINE = re.compile(r"\n(?!•)")
@@ -59,10 +60,21 @@ def read_beginning(
     if part.offer and part.offer.at[0] >= last:
         notes.leave(reader.sentence_at(part.offer.at))
         part = replace(part, offer=None)
-    effects = tuple(filter(follows, part.effects))
+    effects = tuple(_unforced(reader, e, trigger, roll) for e in part.effects if follows(e))
     if roll and _ROLL_COMES_FIRST.search(fold(flow[: roll.start][-20:])):
         return Beginning(replace(part, effects=()), after=(*effects, *ticks.values()))
     return Beginning(replace(part, effects=effects), after=tuple(ticks.values()))
+
+
+def _unforced(
+    reader: PartReader, effect: Effect, trigger: Trigger | None, roll: Roll | None
+) -> Effect:
+    """In a sentence to itself, "spend this to do that" is an offer, and no price of the move."""
+    sentence = reader.sentence_at(effect.at)
+    if not (roll and trigger) or effect.provided or not _AN_OFFER.match(fold(sentence)):
+        return effect
+    is_apart = sentence not in map(reader.sentence_at, [(trigger.start, 0), (roll.start, 0)])
+    return effect.but(provided=sentence) if is_apart else effect
 
 
 def _as_ticks(
@@ -100,10 +112,17 @@ def is_for_the_hits(effect: Effect) -> bool:
 
 def with_late_bonuses(reader: PartReader, outcomes: Sequence[ReadOutcome]) -> list[ReadOutcome]:
     """A bonus for acting on what was learned comes with every outcome that teaches as much."""
+    is_miss_last = bool(outcomes) and outcomes[-1].quality == "miss"
+    last = max(reader.stretches, default=(0, 0))
+
+    def is_for_all(place: int, sentence: str) -> bool:
+        trails = is_miss_last and place > last[0] and "answers" in sentence
+        return trails or not any(start <= place < end for start, end in reader.stretches)
+
     bonuses = [
         effect.but(at=(place + effect.at[0], place + effect.at[1]))
         for place, sentence in sentences_in(reader.flow)
-        if " on " in sentence and not any(a <= place < b for a, b in reader.stretches)
+        if " on " in sentence and is_for_all(place, sentence)
         for effect in read_effects(sentence, reader.notes.known)[0]
         if is_for_the_hits(effect)
     ][:1]

@@ -13,6 +13,8 @@ from .ranges import opens_with_mark
 from .spelling import JOINING_WORDS, fold, has_case, plain
 
 BULLET = "• "
+SUB_BULLET = "◦ "
+"""It follows the bullet of an option that belongs to the one before."""
 FIELD = re.compile(r"[^\W\d_]{3,15}: ")
 """The start of a line such as "Requires: …"."""
 _BROKEN_WORD = re.compile(r"[^\W\d_]{2}[-\u2010\u2011]$")
@@ -112,7 +114,7 @@ def as_markdown(blocks: Sequence[Block]) -> str:
 def as_flow(blocks: Sequence[Block]) -> str:
     """Plain text with one block to a line. Only options keep a bullet."""
     lines: list[list[str]] = []
-    in_option = False
+    in_option = in_sublist = False
     for block in blocks:
         text = plain(block.markdown)
         if not text or block.first.kind == "columns":
@@ -121,7 +123,8 @@ def as_flow(blocks: Sequence[Block]) -> str:
         if is_option and block.is_nested and in_option and not lines[-1][0].endswith(":"):
             lines[-1].append(text)
         else:
-            lines.append([BULLET + text if is_option else text])
+            in_sublist = is_option and block.is_nested and (in_option or in_sublist)
+            lines.append([BULLET + SUB_BULLET * in_sublist + text if is_option else text])
             in_option = is_option and not block.is_nested
     return "\n".join(map(" ".join, lines))
 

@@ -12,35 +12,42 @@ from .provisos import MAY
 from .spelling import fold
 from .states import DICE
 
-_CHANGE = re.compile(
-    r"(?:^(?:you )?|: |(?:you )?\b(?=deal|do|inflict|add))(?:(?:deal|do|inflict|add) )?(?:an? )?"
-    r"(?:(?P<sign>[+-])|(?:extra|additional) |(?=\w+ (?:extra|additional|more|less) ))"
+_BY = (
+    r"(?:an? )?(?:(?P<sign>[+-])|(?:extra|additional) |(?=\w+ (?:extra|additional|more|less) ))"
     rf"(?P<size>{DICE}|[0-9])(?: (?:extra|additional|more|(?P<less>less)))?[ -](?:damage|harm)"
     r"(?=$|[.,]| (?:but|and|as|by)\b)"
 )
+_CHANGE = re.compile(
+    rf"(?:^(?:you )?|: |(?:you )?\b(?=deal|do|inflict|add))(?:(?:deal|do|inflict|add) )?{_BY}"
+)
+_SUFFERED = re.compile(rf"^(?:you )?(?:suffer|take) (?=-|\w+ less ){_BY}")
+_GLOSSED = re.compile(r"(?i)\b(deal|inflict|suffer|take) \w+ \w+ \(([+-][0-9])[ -](harm|damage)\)")
 _OPTIONAL = re.compile(rf"{MAY.pattern}|if [^,]{{3,120}}, (?:you )?")
 
 
 def with_blow_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
     """The blow waits for the pick, and each option deals it in its own way."""
-    blows = [each for each in outcome.effects if _is_dealt(each)]
-    choice = outcome.choice
-    if len(blows) != 1 or (choice and (choice.least, choice.most) != (1, 1)):
+    if outcome.choice and (outcome.choice.least, outcome.choice.most) != (1, 1):
         return outcome
-    changed = _in_a_list(choice, blows[0], notes) if choice else _offered(outcome, blows[0], notes)
-    if not changed:
-        return outcome
-    return outcome.but(effects=[e for e in outcome.effects if e != blows[0]], choice=changed)
+    for whom in ("target", "self"):
+        blows = [each for each in outcome.effects if _is_plain_blow(each) and each.who == whom]
+        if len(blows) != 1:
+            continue
+        blow, choice = blows[0], outcome.choice
+        if changed := _in_a_list(choice, blow, notes) if choice else _offered(outcome, blow, notes):
+            outcome = outcome.but(effects=[e for e in outcome.effects if e != blow], choice=changed)
+    return outcome
 
 
-def _is_dealt(effect: Effect) -> bool:
-    is_plain = not (effect.plus or effect.provided)
-    return effect.kind == "damage" and effect.who == "target" and effect.amount > 0 and is_plain
+def _is_plain_blow(effect: Effect) -> bool:
+    return effect.kind == "damage" and effect.amount > 0 and not (effect.plus or effect.provided)
 
 
 def _changed(words: str, blow: Effect, notes: Notes) -> tuple[Effect, ...]:
     """Empty unless the words change the blow, and the rest of them is understood too."""
-    if not (match := _CHANGE.search(fold(words))) or (match.start() and match[0][0] != ":"):
+    words = _GLOSSED.sub(r"\1 \2 \3", words)
+    match = (_CHANGE if blow.who == "target" else _SUFFERED).search(fold(words))
+    if not match or (match.start() and match[0][0] != ":"):
         return ()
     effects, unread = read_effects(words[: match.start()] + words[match.end() :], notes.known)
     size = re.sub("^d", "1d", match["size"].replace(" ", ""))
@@ -52,8 +59,18 @@ def _in_a_list(choice: ReadChoice, blow: Effect, notes: Notes) -> ReadChoice | N
     changes = {each: _changed(each.text, blow, notes) for each in choice.options}
     for option in filter(changes.get, changes):
         notes.take_back(option.text)
-    options = [each.but(effects=own or (blow, *each.effects)) for each, own in changes.items()]
+    options = [
+        each.but(effects=(*own, *_other_blows(each, own)) if own else (blow, *each.effects))
+        for each, own in changes.items()
+    ]
     return choice.but(options=options) if any(changes.values()) else None
+
+
+def _other_blows(option: ReadOption, changed: tuple[Effect, ...]) -> list[Effect]:
+    """In an exchange, the option has been given the first blow already."""
+    return [
+        e for e in option.effects if e.kind == "damage" and e.who not in {c.who for c in changed}
+    ]
 
 
 def _offered(outcome: ReadOutcome, blow: Effect, notes: Notes) -> ReadChoice | None:

@@ -28,7 +28,7 @@ _FLAVOUR = re.compile(
     r"|for (?:your|the) (?:trouble|effort|pain|strain)s?|for (?:being|having))\b"
 )
 _AN_EDGE = re.compile(
-    rf"(?:get|gain|take|suffer|(?P<give>give|grant)s?(?: them| {OTHER})?)s? an? "
+    rf"(?:get|gain|take|suffer|(?P<give>give|grant)s?(?: them| {OTHER})?)s? (?:an? )?"
     rf"(?P<edge>(?:dis)?advantage)(?P<aimed> to (?:them|some(?:one|body)|{OTHER})(?: \(.*\))?)?"
     r"(?= (?:to|against|on|when|for|until|while) \w|$)"
 )
@@ -41,8 +41,11 @@ _FOR_A_STAT = re.compile(
     r"(?P<stat>[^\W\d_]{2,30})\b(?: (?:rolls?|moves?)\b)?"
 )
 _FOR_MOVES = re.compile(r"(?:to|on|for|when(?:ever)? (?:you|they)(?: next)?) ")
-_ACTING = r"(?:when(?:ever)?|while|each time|the first time) (?:you )?act(?:ing)? on [^,;]{1,80}"
-_TAKEN = r"(?:you )?(?:take|get|gain) (?P<amount>\+[0-9])(?P<ongoing> ongoing)?"
+_ACTING = r"(?:if|when(?:ever)?|while|each time|the first time) (?:you )?act(?:ing)? on [^,;]{1,80}"
+_TAKEN = (
+    r"(?:you )?(?:take|get|gain|have|roll with) "
+    r"(?:(?P<amount>\+[0-9])|(?:an? )?advantage)(?P<ongoing> ongoing)?"
+)
 _FOR_ACTING = (
     re.compile(rf"(?P<terms>{_ACTING}), {_TAKEN}(?: forward)?"),
     re.compile(rf"{_TAKEN} (?P<terms>{_ACTING})"),
@@ -59,7 +62,17 @@ _FOR_ANYONE = (
 _DOES_MORE = re.compile(
     r"[0-9]|\b(?:if|when|whenever|unless|may|can|or|spend|mark|clear|deal|heal|take|lose|suffer)\b"
 )
-_ONLY_ENDS = re.compile(r"$|(?:until|till|for the (?:rest|scene)|this scene|while|as long)\b")
+_BOOST = re.compile(
+    r"(?:(?:take|gain|get|have|has|deal|inflict)s? )?"
+    r"(?:(?P<sign>[+-]) ?)?(?P<size>[1-9]?d[0-9]{1,2}|[1-9])"
+    r"(?:[ -](?P<what>damage|harm|armou?r))?(?: (?P<span>forward|ongoing))?"
+    r"(?: (?:to|on) (?:your |their )?(?P<to>damage|armou?r))?"
+    r"(?: (?P<terms>(?:for|until the end of|throughout)(?: the rest of)? (?:the|this)"
+    r" (?:scene|fight|battle)))?"
+)
+_ONLY_ENDS = re.compile(
+    r"$|(?:until|till|for the (?:rest|scene)|this scene|while|as long|throughout)\b"
+)
 
 
 def lasting(match: re.Match[str], spelled: str, known: Vocabulary) -> Effect | None:
@@ -98,14 +111,36 @@ def _narrowed(effect: Effect, known: Vocabulary) -> Effect:
     return effect
 
 
+def boost(spelled: str, whom: Whom) -> Effect | None:
+    """One that is only for some blows is left, since nobody would be asked about it."""
+    if not (match := _BOOST.fullmatch(fold(spelled))) or not (match["span"] or match["terms"]):
+        return None
+    what = match["what"] or match["to"]
+    if not what or (what.startswith("arm") and "d" in match["size"]):
+        return None
+    if not match["sign"] and not what.startswith("arm"):
+        return None
+    return Effect(
+        kind="boost",
+        name="armour" if what.startswith("arm") else "damage",
+        plus=(match["sign"] or "+") + re.sub("^d", "1d", match["size"]),
+        lasts=match["span"] != "forward",
+        terms=match["terms"] or "",
+        who=whom,
+    )
+
+
 def for_acting_on(sentence: str) -> Effect | None:
     """A whole sentence such as "When you act on the answers, take +1"."""
     folded = fold(sentence)
     for match in filter(None, (each.fullmatch(folded) for each in _FOR_ACTING)):
         terms = sentence[slice(*match.span("terms"))]
+        if not match["amount"] and re.search("take advantage|an advantage", sentence):
+            continue
         return Effect(
             kind="ongoing" if match["ongoing"] else "forward",
-            amount=int(match["amount"]),
+            amount=int(match["amount"] or 1),
+            edge=not match["amount"],
             terms=terms[0].lower() + terms[1:],
             at=match.span(),
         )

@@ -14,28 +14,46 @@ from .spelling import JOINING_WORDS, NUMBER, before, fold, has_case, number
 from .tokens import Cue
 from .vocabulary import Vocabulary
 
+_LISTED = r"option|question|effect|consequence|complication|benefit|drawback|boon|glitch"
 _CUE = re.compile(
     r"\b(?P<verb>(?:choose|pick|select|ask)s?|(?:put|take|get|gain)(?= \w{1,5} of the))"
     rf"(?: (?:the {GM}|the player|their player|them))?(?: (?:just|only|any|exactly))?"
+    rf"(?: (?:an?|your) \w+ and(?= an? (?:{_LISTED})\b))?"
     rf" (?:(?P<bound>up to|at least) )?(?:(?P<count>{NUMBER}\b|an?(?= "
-    r"(?:option|question|\w+ from (?:the list|below))\b))"
+    rf"(?:{_LISTED}|\w+ from (?:the list|below)"
+    rf"|(?:extra|additional|follow-up) (?:{_LISTED}))\b))"
     rf"(?: ?(?:or|-|to) ?(?P<most>{NUMBER}|more|both)\b)?"
-    r"(?P<more> (?:more|additional|extra)\b)?|(?P<all>all|both)\b"
+    r"(?P<more> (?:more|additional|extra|follow-up)\b)?|(?P<all>all|both)\b"
     r"|(?P<some>from\b|(?:an?|your) \w+(?=:)))"
     r"|\b(?P<bare>choose|pick)s?(?=:)"
-    rf"|(?:^|(?<=get )|(?<=do ))(?P<every>all {NUMBER}|both)(?=[.:]|$| apply| happen)"
+    rf"|(?:^|(?<=get )|(?<=do ))(?P<every>all (?:{NUMBER}|of the(?:m|se))|both)"
+    r"(?=[.:]|$| apply| happen)"
 )
+_RESULT_ENDS = r"(?=[.:;]|$| \+|,? (?:and|but) )"
 _CHOOSER = re.compile(
     rf"\b(?:(?P<gm>(?:the )?{GM})|(?P<other>they|he|she|their player|the (?!{GM}\b)\w+"
     r"|your (?:target|opponent|victim|foe|enemy)|(?:let|make|have) them|(?:ask|tell) them to))"
-    r"(?P<modal>(?: (?:decides and|will|must|may|can|also|then|instead|gets? to|ha(?:s|ve) to))*)"
+    r"(?P<modal>(?: (?:decides and|will|must|may|can|also|then|instead|(?:gets?|has|have|needs?) to"
+    r"|(?:is|are|be) (?:forced|made|left|obliged|asked|free) to))*)"
     r"(?: either [^.:;\n]{1,40} or)? $"
 )
 _MODAL = re.compile(r"will|must|may|can| to")
 _THE_GMS = re.compile(rf"[^.:\n]{{0,40}}\b{GM}(?:'s (?:choice|call|pick)| decides| chooses\))")
 _OF_THESE = re.compile(
     rf"(?:(?P<gm>\b{GM}(?: will)? (?:tell|give|offer|show)s? you)|(?P<asked>\banswers?))? ?"
-    rf"\b(?P<count>{NUMBER})(?: of (?:these|the following)\b|(?(asked)(?: questions?\b|\.|$)|(?!)))"
+    rf"\b(?P<count>{NUMBER})(?: of (?:these|them|the following)\b"
+    r"|(?(asked)(?: questions?\b|\.|$)|(?!)))"
+)
+_AVOIDS = re.compile(
+    r"(?:^|(?<=[.!,:] )|(?<=\byou )|(?<=\bcan )|(?<=\bmay ))"
+    r"(?:avoid|ignore|prevent|negate|escape|cancel|dodge|skip) (?:only |just )?"
+    rf"(?P<count>{NUMBER}|none|both|all(?: {NUMBER})?)"
+    rf"(?: of (?:these|them|those|the \w+)| (?:{_LISTED}|cost|problem|danger)s?)?{_RESULT_ENDS}"
+)
+_SO_MANY = re.compile(
+    rf"(?:(?:you )?(?:get|keep|achieve|manage)(?: just| only)? (?={NUMBER}{_RESULT_ENDS})"
+    rf"|(?:just|only) |(?:you get )?(?={NUMBER} of the {NUMBER}))"
+    rf"(?P<count>{NUMBER})(?: of the {NUMBER})?{_RESULT_ENDS}"
 )
 _OPTIONAL = re.compile(r"\b(?:may|can)(?: also)? $")
 _LATER = re.compile(r"\b(?:spend|if|unless|when|whenever)\b[^.!?\n]*$")
@@ -80,6 +98,8 @@ def find_cue(text: str, verb: str = "") -> Cue | None:
 def implied_cue(text: str) -> Cue | None:
     """A count with no word for picking, where it is clear all the same who picks."""
     folded = fold(text)
+    if match := _SO_MANY.match(folded):
+        return Cue(match.end(), "player", number(match["count"]), number(match["count"]))
     match = _OF_THESE.search(folded)
     if not match or _LATER.search(before(folded, match.start(), 160)):
         return None
@@ -87,6 +107,17 @@ def implied_cue(text: str) -> Cue | None:
     if match["gm"] or _THE_GMS.match(folded, match.end()):
         return Cue(match.end(), "gm", count, count, start=match.start())
     return Cue(match.end(), "player", count, count, start=match.start()) if is_yours else None
+
+
+def avoiding_cue(text: str) -> Cue | None:
+    """As in "avoid 2", of a list that may stand before the roll."""
+    folded = fold(text)
+    match = _AVOIDS.search(folded)
+    if not match or _LATER.search(before(folded, match.start(), 160)):
+        return None
+    said = match["count"]
+    count = None if said.startswith(("all", "both")) else 0 if said == "none" else number(said)
+    return Cue(match.end(), "player", count, count, start=match.start(), avoids=True)
 
 
 def bare_count(text: str, known: Vocabulary | None) -> Cue | None:
@@ -121,8 +152,15 @@ def make_choice(cue: Cue, options: tuple[ReadOption, ...], warnings: list[str]) 
     return ReadChoice(who=cue.who, least=min(least, size), most=min(most, size), options=options)
 
 
+def muted(text: str, cue: Cue) -> str:
+    """With other spaces, a pick that has been read no longer looks like one that hasn't."""
+    words = text[cue.start : cue.end].replace(" ", "\N{NO-BREAK SPACE}")
+    return text[: cue.start] + words + text[cue.end :]
+
+
 def split_options(text: str) -> list[str]:
     """Options that share one line. Fewer than two means that no list could be made out."""
+    text = re.sub(r"(?i)^either (?=.* or )", "", text)
     first, _stop, more = text.partition(". ")
     is_one_sentence = text[:1].islower() or not re.search(r"\?|[a-z] (?:You|The|They|It)\b", first)
     if is_one_sentence and more and ", or " in first and ";" not in text:

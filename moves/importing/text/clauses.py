@@ -20,7 +20,7 @@ _JOINT = re.compile(
 )
 _LEAD = re.compile(
     r"(?:(?:•|and|but|then|also|so|plus) )*(?P<you>you (?!all |two |and ))?"
-    r"(?:(?:also|still|must|will|now) )*"
+    r"(?:(?:also|still|must|will|now|consequently|therefore|thus|accordingly|promptly) )*"
 )
 _YOU = re.compile(r"you'(?:re|ve|ll) ")
 _PEOPLE = re.compile(r"(?:they|he|she|everyone|anyone|someone|allies)\b")
@@ -38,6 +38,7 @@ _AN_ORDER = re.compile(
     rf"$|(?:{VERBS}|choose|pick|ask|tell|say|describe|name|explain|roll|play|hold|make|give|go"
     r"|decide|declare|answer|cross|write|put|keep|leave|let|show|share|find)\b"
 )
+_ECHO = re.compile(r"do they|they do too|(?P<tie>they (?:take|gain|get) one (?:on|over) you)")
 _MOST_LEANING_WORDS = 4
 
 
@@ -122,6 +123,7 @@ class _GameReader:
         """The last clause told the roller what to do, after a colon."""
         self.others: Whom | None = None
         """The several people whom the last clause was about, if it was."""
+        self.last: Effect | None = None
         self.lean: tuple[str, _Clause] | None = None
         """A verb that the next clause may share, and the clause that has it."""
 
@@ -139,10 +141,18 @@ class _GameReader:
             and self.is_order
         ):
             return []
-        found = self._read(clause)
+        found = self._echo(clause) or self._read(clause)
+        self.last = found[-1] if found else self.last if not clause.words.strip() else None
         self.is_order = clause.joint == ":" and not found and bool(_AN_ORDER.match(clause.words))
         self.is_yours = bool(is_told or is_carried or found or _AN_ORDER.match(clause.words))
         return found
+
+    def _echo(self, clause: _Clause) -> list[Effect]:
+        """As in "and so do they", which gives them what the roller has just had."""
+        last, match = self.last, _ECHO.fullmatch(clause.words.strip())
+        if not (last and match and last.who == "self") or (match["tie"] and last.kind != "tie"):
+            return []
+        return [last.but(who="target", amount=1) if match["tie"] else last.but(who="target")]
 
     def _read(self, clause: _Clause) -> list[Effect]:
         earlier = self.sentence[max(0, clause.start - 120) : clause.start - len(clause.lead)]

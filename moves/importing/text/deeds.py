@@ -24,7 +24,8 @@ VERBS = "|".join(sorted(_GAIN | _LOSE | _MEND | _PAY | _DEAL | {"give", "raise",
 _COUNT = rf"(?:(?P<dice>{DICE})|(?P<sign>[+-])? ?(?P<count>{NUMBER}|an?))"
 DEED = re.compile(
     rf"(?:it )?(?P<verb>{VERBS})(?:e?s)?\b(?: (?P<you>you|yourself)\b| (?P<them>them|{OTHER})\b)?"
-    rf"(?: (?:for|by|back|off)\b)?(?: (?P<all>all(?: of)?(?: your)?|fully|to full)\b| {_COUNT}\b)?"
+    rf"(?: (?:for|by|back|off)\b)?(?: (?P<all>all(?: of)?(?: your)?"
+    rf"|any(?= \w+s (?:that )?you have)|fully|to full)\b| {_COUNT}\b)?"
     r"(?: (?P<extra>extra|additional|more|another)\b)?[ -]?(?:points? of )?"
     r"(?P<whose>your |their |its |the )?"
 )
@@ -32,7 +33,7 @@ BARE = re.compile(r"(?P<sign>[+-]) ?(?P<count>[0-9]) ")
 _BY = re.compile(rf" by (?P<count>{NUMBER})$")
 _AT = re.compile(rf" to (?:(?P<you>you|yourself)|(?P<them>them|{OTHER}))$")
 _TOWARD = re.compile(
-    r"(?: (?:that )?you (?:have|hold))? (?:with|on|over|towards?|against)"
+    r"(?: (?:that )?you (?:have|hold))? (?:with|on|over|to(?= them)|towards?|against)"
     r" (?:them|him|her|you|the|your|that|some)"
 )
 _MEASURED = re.compile(
@@ -42,8 +43,9 @@ _PLUS = re.compile(rf" ?(?:(?P<less>-)|\+|plus) ?(?P<more>{DICE}|[0-9]{{1,2}})(?
 _ASIDE = re.compile(
     r"$| \(| (?:as|from|too|now|immediately|back|damage|for (?:your|the)|in (?:the|return|exchange)"
     r"|yourself|anyway|[a-z]{2,}ing|each|ap|because|for \w+ing|on the way|along"
-    r"|with \+?[0-9] piercing|[0-9] piercing|that ignores"
-    r"|of your|right|through|to (?:them|it|you|the|your|yourself))\b"
+    r"|with \+?[0-9] piercing|[0-9] piercing|that ignores|ignores?"
+    r"|of your|of (?:their|the \w+'s) choice"
+    r"|right|through|to (?:them|it|you|the|your|yourself))\b"
 )
 _MOST_NAME_WORDS = 4
 
@@ -226,7 +228,7 @@ class Deed:
         is_blow = self.verb in _BLOWS and known.has_armour and base.amount > 0 and not base.extra
         if (base.dice or is_blow or is_rolled) and base.who in ("self", "target"):
             return base.but(
-                kind="damage", dice=base.dice or str(base.amount), amount=-1 if heals else 1
+                kind="damage", dice=base.dice or str(abs(base.amount)), amount=-1 if heals else 1
             )
         if track is None:
             return None

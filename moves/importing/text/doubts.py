@@ -23,7 +23,8 @@ CONDITIONAL = re.compile(
 AFTERTHOUGHT = re.compile(r" ?(?:or|otherwise|alternatively|unless)\b")
 NOT_YET = re.compile(
     r"\b(?:later|tomorrow|eventually|at the (?:start|beginning|end) of)\b"
-    r"|^(?:to|in order|after|before|until|refuse|accept|fail)\b[^,]{0,80},"
+    r"|^(?:to|in order|after|before|until|refuse|accept|fail)\b"
+    r"(?! it is \w+,| you \w+ it,)[^,]{0,80},"
 )
 """In a book, these put off what follows, or make it hang on a decision."""
 _PRICE = re.compile(
@@ -44,7 +45,9 @@ _TWO_TERMS = re.compile(
 _NO_DOUBT = re.compile(
     r"\b(?:each|every) (?:ally|of you|player|pc|(?:\w+ )?member)\b"
     r"|(?<=you )each\b|(?<=\w) instead(?: of them)?$|\beither way\b|\beach of you\b"
-    r"|(?<=\byou )and the[ym](?: each| both)"
+    r"|(?<=\byou )and the[ym](?: each| both)|(?<=both you )and|\beach other$"
+    r"|(?<=\byou )and(?= (?:the|your) \w+ (?:inflict|deal|trade|exchange) (?:harm|damage))"
+    r"|(?<=everyone )and(?= everything)"
     # Nobody turns these down.
     r"|(?<=they )(?:can|may)(?= (?:clear|heal|mark xp|take \+))"
 )
@@ -71,7 +74,7 @@ _UNNAMED = re.compile(
 )
 _OF_A_ROLL = re.compile(r"when\b|.*\broll ?(?:\+|with|plus)")
 _A_PICK = re.compile(
-    r"\b(?:choose|pick|select)s? (?:up to|from|between|both|another$|an? option"
+    r"\b(?:choose|pick|select)s? (?:up to|from|between|both|another(?=$| from| option)|an? option"
     r"|(?:one|two|three|[0-9])(?= ?$| (?:of|from|or|options?|more|extra|additional|below)\b))\b"
 )
 _A_RULE = re.compile(
@@ -82,6 +85,9 @@ _A_RULE = re.compile(
     r"|\b(?:ammo|rations?|debilit\w+|your (?:sheet|gear|inventory))\b|\bshifts? "
     r"(?:your|their|\w+ (?:up|down)\b)"
     r"|\b(?:suffer|inflict|deal|exchange|trade)s? (?:\S+ ){0,3}(?:harm|damage)\b"
+    r"|\bwith (?:dis)?advantage\b"
+    r"|(?<!not )(?<!n't )\bforgets? (?:the|that|this|an?|one) (?:spell|power|ritual)"
+    r"|\b(?:spell|power|ritual) is (?:forgotten|revoked)|\bdamages? (?:\w+ ){1,3}stats?\b"
     r"|\b(?:damage|harm)s? (?:them|one of)|\b(?:halve|double|reduce)s? (?:\S+ ){0,5}"
     r"(?:damage|harm)\b"
 )
@@ -89,13 +95,14 @@ _ONLY_EXPLAINS = re.compile(
     r"^(?:the|an?|this|these|your) \w+ (?:should|represents?|means?|measures?)\b"
     r"|\b(?:does|do)(?: not|n't) cost\b"
 )
+_SETS_THE_TIME = re.compile(r"(?:after|before) you (?:inflict|deal|suffer|take) (?:harm|damage)$")
 _NO_MECHANIC = re.compile(r"\((?:not|never|no) [^()]*\)")
 _A_STIPULATION = re.compile(r"(?:(?<=^One )|(?<=\bthe ))conditions?(?=$| that\b)")
 """Where a game has no Conditions, the word mostly has its everyday sense."""
 _A_TERM = re.compile(
     r"\b(?i:gain|get|lose|erase|mark|clear|spend|improve|reduce|inflict|suffer|give|take|add|forge"
     r"|remove|sacrifice|owe)s?(?: you| them)? (?:"
-    r"(?:an?|one|two|your|their|the|[0-9]+) )?[A-Z][A-Za-z]"
+    r"(?:an?|any|all|one|two|your|their|the|[0-9]+) )?[A-Z][A-Za-z]"
     r"|\b(?:an|with) Advantage\b"
 )
 
@@ -141,6 +148,8 @@ def bears_on_a_sheet(spelled: str, known: Vocabulary) -> bool:
         spelled = spelled if known.game.conditions else _A_STIPULATION.sub("term", spelled)
         words = fold(spelled)
     if known.imported and _ONLY_EXPLAINS.search(words) and not re.search("[0-9]", words):
+        return False
+    if known.imported and _SETS_THE_TIME.match(words):
         return False
     if known.imported and _needs_the_table(spelled):
         return True

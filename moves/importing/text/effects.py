@@ -23,6 +23,10 @@ from .vocabulary import Vocabulary
 
 _HANGS = re.compile(r"(?:\n ?(?:\.\.\.|…) ?|\b(?:if|unless)\b[^.!?\n]{0,120}:\n)$")
 """What follows finishes an earlier line's sentence, and hangs on its condition."""
+_CAPS = re.compile(
+    r"(?i) \((?:(?:to a )?m(?:in|ax)\w*\.?(?: of)? ?[-+\u2212\u2013][0-9],? ?){1,2}\)$"
+)
+"""A stat's limits, which the game keeps to anyway."""
 _WHO_MAY_TAKE_IT = re.compile(r"(?:requires|replaces|prerequisites?):")
 _PLUS_MORE = re.compile(
     r"(?<!damage)(?<!harm)(?<!roll)(?<!rolls)(?<!d[0-9]) \+ "
@@ -58,11 +62,12 @@ def read_effects(
             continue
         folded, doubtful = fold(sentence), bool(AFTERTHOUGHT.match(fold(following)))
         doubtful = doubtful or bool(_HANGS.search(before(lowered, offset, 200)))
-        plainer = without_false_doubts(sentence, buys=buys, holds=holds) if known else folded
+        said = _CAPS.sub(lambda caps: " " * len(caps[0]), sentence).rstrip() if known else sentence
+        plainer = without_false_doubts(said, buys=buys, holds=holds) if known else folded
         if known and known.imported:
             plainer = _PLUS_MORE.sub(partial(_as_comma, known), plainer)
         doubtful = doubtful or bool(known and known.imported and NOT_YET.search(plainer))
-        found = list(read_clauses(sentence, plainer, known, doubtful=doubtful))
+        found = list(read_clauses(said, plainer, known, doubtful=doubtful))
         if known and (bonus := for_acting_on(sentence) or for_anyone(sentence, known)):
             found = [bonus]
         found = with_armour(found, folded, known)

@@ -10,7 +10,9 @@ from .beginnings import read_beginning, read_spending, with_late_bonuses
 from .blows import with_blow_changed
 from .changes import ChangeReader
 from .effects import read_effects
+from .nesting import with_lists_named
 from .notes import Notes
+from .offers import has_unasked_choice
 from .outlines import Outline
 from .parts import PartReader
 from .references import without_results_named
@@ -34,12 +36,19 @@ def read_imported(reader: PartReader, found: Outline, move: ReadMove) -> ReadMov
     if outcomes and not notes.foreign:
         outcomes = tuple(
             with_blow_changed(each.but(effects=(*beginning.after, *each.effects)), notes)
-            for each in with_late_bonuses(reader, outcomes)
+            for each in with_late_bonuses(reader, with_lists_named(outcomes, notes))
         )
         bonuses = read_roll_bonuses(reader, move.name, found.opening_end)
         others = (e for e in part.effects if not any(b.at[0] <= e.at[0] < b.at[1] for b in bonuses))
         part = replace(part, effects=(*others, *bonuses))
         _forget_plain_results(notes, outcomes)
+        is_bare = found.roll and found.roll.rolls == "stat" and not found.roll.stat
+        move = move.but(
+            is_tallied=bool(is_bare and move.roll_at[1] > move.roll_at[0] and bonuses[1:])
+        )
+        for each in outcomes:
+            for sentence in () if each.choice else has_unasked_choice(each.text):
+                notes.leave(sentence)
     elif found.roll and not outcomes:
         notes.leave(reader.flow)
     if notes.foreign:

@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 
 from moves.importing.transcripts import Effect, ReadOption, Stretch
 
-from .blocks import BULLET
+from .blocks import BULLET, SUB_BULLET, opens_list
 from .choices import split_options
+from .nesting import listed_option
 from .notes import Notes
 from .spelling import NUMBER, fold, tidy_end
 from .tokens import Cue
@@ -134,11 +135,23 @@ class Lists:
 
     def _read(self, texts: Sequence[str], start: int) -> Options:
         options = []
-        for text in texts:
+        are_ways = all(fold(text).startswith("if you ") for text in texts)
+        for text, under in self._grouped(texts):
             start = max(self.flow.find(text, start), start)
-            effects = placed(self.flow, self.notes.effects(text, buys=True), text, start)
-            options.append(ReadOption(text=text, effects=effects))
+            option = listed_option(text, self._read(under, start), self.notes, is_a_way=are_ways)
+            options.append(option.but(effects=placed(self.flow, option.effects, text, start)))
         return tuple(options)
+
+    def _grouped(self, texts: Sequence[str]) -> list[tuple[str, list[str]]]:
+        """Each option, with the list under it if it calls for a pick from that."""
+        groups: list[tuple[str, list[str]]] = []
+        for text in texts:
+            is_under = groups and text.startswith(SUB_BULLET) and self.notes.is_imported
+            if is_under and opens_list(groups[-1][0]):
+                groups[-1][1].append(text.removeprefix(SUB_BULLET))
+            else:
+                groups.append((text.removeprefix(SUB_BULLET), []))
+        return groups
 
     def _listed(self, place: int) -> Options:
         place = min(place, len(self._lists) - 1)

@@ -38,11 +38,37 @@ _MAKES = re.compile(
 )
 
 
+_MOVES_A_POINT = re.compile(
+    rf"(?:shift|move|transfer)s? (?:1|one|a) (?:{_STATS} )?point"
+    rf"(?: from (?:one|a|any) {_STATS})? to (?:a different|another|any other)(?: {_STATS})?$"
+)
+_INJURY = re.compile(
+    rf"(?:(?P<heals>heal|restore|repair)|damage)s? (?:(?P<count>{NUMBER}|an?|another)"
+    rf"(?: one)?(?: of (?:your|their))?(?: damaged)?|(?:your|their) (?P<name>{_NAME})) {_STATS}"
+    r"(?: of (?:your|their) choice)?$"
+)
+_UNMEASURED = re.compile(
+    r"(?:(?:you|they) )?(?:inflict|deal|suffer|take)s? \[?"
+    r"(?:little|light|minor|slight|moderate|serious|severe|grievous|terrible|heavy|great|massive"
+    r"|deadly|lethal|some) (?:harm|damage)\]?(?: (?:to|on) \w+(?: \w+)?| by default| in return)?$"
+    r"|(?:[\w']+ ){0,8}(?:suffer|take)s? (?:harm|damage) as (?:appropriate|fits|the \w+ sees fit)$"
+)
+_LOSES = re.compile(
+    rf"(?:(?P<forgets>forget)s? (?:the|that|this|an?|one)|loses? (?:an?|one(?: of your)?)) "
+    rf"(?P<name>{_NAME})(?: (?:that )?you (?:\w+ed|cast|chose)| of your choice)?$"
+)
+_IS_FORGOTTEN = re.compile(
+    rf"(?:the|that|this) (?P<name>{_NAME}) is (?P<forgets>forgotten|revoked)(?: by \w+ \w+)?$"
+)
+
+
 def read_mechanic(spelled: str, known: Vocabulary, whom: Whom | None) -> Effect | None:
     """With no `whom`, a clause counts only if it says whose it is."""
     words = fold(spelled).replace(" and ", " & ")
     if (match := _SHIFT.match(words)) and (whom or match["gm"] or match["they"]):
         return _shift(match, known, whom or "self")
+    if whom and _MOVES_A_POINT.match(words):
+        return Effect(kind="shift", who=whom)
     if match := _POOL.match(fold(spelled)):
         return _pooled(match, spelled, known)
     return None
@@ -90,6 +116,31 @@ def used_thing(spelled: str, known: Vocabulary) -> Effect | None:
         return None
     name = spelled[slice(*match.span("name"))]
     return Effect(kind="thing", name=name, amount=-number(count)) if known.thing(name) else None
+
+
+def lost_thing(spelled: str, known: Vocabulary, whom: Whom | None) -> Effect | None:
+    """One from a list on the sheet, or with a tag. With no `whom`, the thing is the subject."""
+    match = (_LOSES if whom else _IS_FORGOTTEN).match(fold(spelled))
+    if not match or not known.sort_of_thing(match["name"]):
+        return None
+    lost = Effect(kind="thing", name=match["name"], amount=-1, whole=True)
+    return lost.but(sets_aside=bool(match["forgets"]))
+
+
+def injury(spelled: str, known: Vocabulary, whom: Whom) -> Effect | None:
+    """Harm that falls on a stat, or its healing."""
+    if not (match := _INJURY.match(fold(spelled))):
+        return None
+    stat = known.stat(match["name"]) if match["name"] else None
+    if match["name"] and not stat:
+        return None
+    count = number((match["count"] or "1").replace("another", "1")) * (-1 if match["heals"] else 1)
+    return Effect(kind="injury", amount=count, who=whom, stat=stat.label if stat else "")
+
+
+def harm_in_words(spelled: str) -> Effect | None:
+    """How much that is, only the GM can say."""
+    return Effect(kind="ruling", name=spelled) if _UNMEASURED.match(fold(spelled)) else None
 
 
 def made_move(spelled: str, known: Vocabulary) -> Effect | None:

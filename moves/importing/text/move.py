@@ -25,6 +25,8 @@ from .tongues import is_foreign
 from .vocabulary import Vocabulary
 
 _MOST_WARNINGS = 20
+_TRAILS_OFF = re.compile(r"([^.\n]{10,160})(?:\.\.\.|…)\n")
+"""A first line that stands where a trigger would."""
 _PAYING = re.compile(r"(?:(?<=you )|(?<=and ))(?:spend|pay|burn) \w+ \w+")
 
 
@@ -63,6 +65,13 @@ def read_wording(
     words = flow[trigger.start : trigger.end].strip(" ,:.…") if trigger else ""
     if known and tends_another(fold(words)):
         notes.known = replace(known, has_patient=True)
+    if (
+        roll
+        and not words
+        and not notes.is_typed
+        and (lead := _TRAILS_OFF.match(flow, 0, roll.start))
+    ):
+        words = lead[1]
     move = ReadMove(name=name, trigger=words, foreign=notes.foreign)
     if roll:
         at = (roll.start, max(roll.start, roll.end))

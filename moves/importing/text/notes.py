@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from moves.importing.transcripts import Effect
 
 from .asides import words_note
+from .blocks import SUB_BULLET
 from .effects import read_effects
 from .provisos import read_provisos
 from .spelling import excerpt
@@ -54,7 +55,7 @@ class Notes:
 
     def leave(self, words: str, warning: str = "") -> None:
         """An import lists such words beside the move, and keeps its warnings for doubts."""
-        self.left.append(excerpt(words, _LONGEST_LEFT))
+        self.left.append(excerpt(words.replace(SUB_BULLET, ""), _LONGEST_LEFT))
         if warning and not self.is_imported:
             self.warnings.append(warning)
 

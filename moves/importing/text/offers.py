@@ -8,13 +8,14 @@ from moves.importing.transcripts import ReadChoice, ReadOption, Stretch
 from .bonuses import for_anyone
 from .effects import read_effects, sentences_in
 from .known import verb_of
-from .people import GM
+from .people import GM, OTHER
 from .spelling import fold
 from .vocabulary import Vocabulary
 
 _WHOSE = re.compile(
     rf"(?:,| -|;)? ?\(?(?:(?:your|player's) (?:choice|call|pick)|you (?:choose|pick|decide)"
-    rf"|(?P<gm>(?:the )?{GM}(?:'s (?:choice|call|pick)| (?:choose|pick|decide)s)))\)?$"
+    rf"|(?P<gm>(?:the )?{GM}(?:'s (?:choice|call|pick)| (?:choose|pick|decide)s)"
+    r"|(?:(?<=[,;-] )|(?<=\())(?:their|his|her|(?:the )?\w+'s) (?:choice|call|pick)))\)?$"
 )
 _OPENING = re.compile(
     r"(?:^ ?|[:;,] | - | (?=(?:and|but|then|so) ))(?:(?:and|but|then|so|also) )*"
@@ -31,6 +32,22 @@ _HEDGE = re.compile(
 )
 _OTHERS = re.compile(r"\b(?:they|he|she)\b[^:;,]*$")
 _THEIR_ROLL = re.compile(r"they (?:take|get) [+-][0-9] or [+-][0-9]")
+_THEY_DECIDE = re.compile(
+    rf"(?:^|(?<=[,:;] )|(?<=\bbut )|(?<=\band ))(?:they|he|she|{OTHER}) "
+    r"(?:(?:will|must|may|can|then|(?:has|have|gets?|(?:is|are) forced) to) )*"
+    r"(?:(?P<told>(?:choose|decide)s? (?:whether )?to (?:either )?|either )"
+    r"|(?=.*their (?:choice|call)))"
+    r"(?P<listed>[^:;]+? or [^:;]+?)(?:,? \(?their (?:choice|call)\)?)?"
+    r"(?=$|;|, (?:and|but) (?:you|your|the|it|they|their)\b)"
+)
+_STEM = re.compile(
+    r".* (?:is|are|becomes?|feels?|seems?|looks?|turns?|of|an?|your|their|with) (?=\S+$)"
+)
+_A_CLAUSE = re.compile(r"(?:they|he|she|it|the|their|some\w+) ")
+_UNASKED = re.compile(
+    r"\bor\b[^.]*[,(] ?(?:your|their|(?:the )?\w+'s) (?:choice|call)\b"
+    r"|\b(?:you|they)(?: must| can| may)? (?:either|choose (?:to|between|whether))\b[^.]* or "
+)
 _LONGEST_SENTENCE = 300
 BOTH = re.compile(
     r"(?:^|(?<=[.:] ))(?:(?:you )?(?:take|suffer|get|do|mark) )?(?:both|all three)"
@@ -53,10 +70,42 @@ def find_offer(text: str, known: Vocabulary) -> Offer | None:
             continue
         if for_anyone(sentence, known):
             continue
+        if known.imported and (offer := _theirs(sentence, start, known)):
+            return offer
         for opening in _OPENING.finditer(folded):
             if offer := _offer(sentence, opening, start, known):
                 return offer
     return None
+
+
+def has_unasked_choice(text: str) -> list[str]:
+    """The sentences that plainly put a choice, for an outcome in which none was found."""
+    sentences = (each for _start, each in sentences_in(text) if not each.startswith("- "))
+    return [each for each in sentences if _UNASKED.search(fold(each))]
+
+
+def _theirs(sentence: str, offset: int, known: Vocabulary) -> Offer | None:
+    """Someone else decides what they do, and the GM answers for them."""
+    if not (match := _THEY_DECIDE.search(fold(sentence))) or " or they " in match["listed"]:
+        return None
+    listed = sentence[slice(*match.span("listed"))]
+    at = (offset + match.start("listed"), offset + match.end("listed"))
+    options = []
+    for words in re.split(r",? or (?:to )?|, " if ", or " in listed else r" or (?:to )?", listed):
+        effects, unread = read_effects(f"they {words}", known, buys=True)
+        if unread:
+            return None
+        options.append(ReadOption(text=words, effects=tuple(e.but(at=at) for e in effects)))
+    choice = ReadChoice(who="gm", options=tuple(options), at=at)
+    return Offer((offset + match.start(), offset + match.end()), choice)
+
+
+def _with_stem(options: tuple[ReadOption, ...]) -> tuple[ReadOption, ...]:
+    """In "the rope is wet or frayed", the first option's opening words are the others' too."""
+    stem = options and _STEM.match(options[0].text)
+    if not stem or any(" " in each.text for each in options[1:]):
+        return options
+    return (options[0], *(each.but(text=stem[0] + each.text) for each in options[1:]))
 
 
 def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary) -> Offer | None:
@@ -66,6 +115,8 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
     ors = list(_OR.finditer(folded, start, end))
     is_said = opening["may"] or opening["either"]
     if not (ors or opening["may"]) or re.search("[:;]", folded[start:end]):
+        return None
+    if _is_no_series(folded[start:end]):
         return None
     is_said = is_said or (whose and known.imported and _THEIR_ROLL.fullmatch(folded, start, end))
     if not is_said and not _stands_alone(sentence, opening, ors[0].start(), known):
@@ -79,6 +130,8 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
         return None
     starts, ends = [start, *(cut[1] for cut in cuts)], [*(cut[0] for cut in cuts), end]
     verb = verb_of(sentence[start:end])
+    if verb and folded.startswith("either ", start + len(verb)):
+        starts[0] += len(f"{verb}either ")
     read = [
         _option(sentence[first:last], offset + first, verb, known)
         for first, last in zip(starts, ends, strict=True)
@@ -89,22 +142,33 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
     is_deeds = known.imported and all(each.effects or " " in each.text for each in options)
     enough = any if is_plain or (is_deeds and options and options[0].effects) else all
     is_forced = opening["you"] and (opening["must"] or opening["either"]) and is_deeds
+    are_others = all(_A_CLAUSE.match(fold(each.text)) for each in options)
+    is_yours = any(fold(each.text).startswith("you ") for each in options)
+    is_either = known.imported and opening["either"] and not opening["you"]
+    is_forced = is_forced or (is_either and (are_others or is_yours))
     is_told = ors and (whose or is_forced) and known.imported and not opening["may"]
+    is_the_gms = whose["gm"] if whose else is_either and are_others
     if len(options) < len(read) or not (is_told or enough(option.effects for option in options)):
         return None
     cue = ors[0].span(1) if ors else opening.span("may")
     choice = ReadChoice(
-        who="gm" if whose and whose["gm"] else "player",
+        who="gm" if is_the_gms else "player",
         least=0 if opening["may"] else 1,
-        options=options,
+        options=_with_stem(options),
         at=(offset + cue[0], offset + cue[1]),
     )
     return Offer((offset + opening.start(), offset + len(sentence)), choice)
 
 
+def _is_no_series(words: str) -> bool:
+    """Its "or" is part of something else, such as "whether or not"."""
+    return bool(re.search(r"\bwhether\b|\bor not\b|\bor [^,]*, (?!or\b).*\bor\b", words))
+
+
 def _stands_alone(sentence: str, opening: re.Match[str], first_or: int, known: Vocabulary) -> bool:
     """Whether it is the roller's, and clear where it starts. "This and that or those" isn't."""
     earlier, first = sentence[: opening.start()], opening.string[opening.end() : first_or]
+    first = first.removeprefix(f"{verb_of(first)}either ")
     if re.search(r"\b(?:and|but|then|so|may|can|either|they|he|she)\b", first):
         return False
     if opening["you"] or re.match(r"[:;]|,? but", opening[0]):

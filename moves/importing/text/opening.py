@@ -64,7 +64,7 @@ _WHEN = (
     rf"|{tongues.WHEN})\b"
 )
 OPENS_TRIGGER = re.compile(rf"(?:trigger: )?{_WHEN}")
-TRIGGER = re.compile(rf"(?:^|(?<=\n)|(?<=[.!?:] )){_WHEN}|^(?:if|after|while) you\b")
+TRIGGER = re.compile(rf"(?:^|(?<=\n)|(?<=[.!?:…] )){_WHEN}|^(?:if|after|while) you\b")
 _ENDS_IN_WHEN = re.compile(r"[^.\n]{1,200}? (?:때|경우)(?:에?는|에|마다)?(?=[, ])")
 _MAIN_CLAUSE = re.compile(
     r"(?:,|:|…|\.\.\.) (?=(?:you|they|the gm|say|tell|name|describe|choose|pick|mark|clear|add"

@@ -16,7 +16,10 @@ from .tokens import Mark, Roll
 
 _MOST_MARKS = 24
 _FOR_BOTH_HITS = re.compile(
-    rf"{EITHER_WAY.pattern}|(?<=[.!?]\s)(?=take \+[0-9] forward when (?:you )?act)"
+    rf"{EITHER_WAY.pattern}|(?<=[.!?]\s)"
+    r"(?=(?:you )?(?:take|get|gain) \+[0-9] (?:forward |ongoing )?"
+    r"(?:when|whenever|while) (?:you )?act"
+    r"|(?:if|when|whenever) you act on the answers)"
 )
 _OTHERWISE = re.compile(r"(?<=[.!?]\s)(?:otherwise|anything (?:less|lower|else))(?:[,:]| and)? ")
 _ASKS = re.compile(r"\b(?:if|unless|can|may|must)\b")

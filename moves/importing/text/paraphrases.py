@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from moves.importing.transcripts import Whom
 
-from .people import ALLIES, OTHER, THEM
+from .people import ALLIES, BAND, OTHER, THEM
 from .spelling import NUMBER, fold
 from .states import DICE
 
@@ -21,6 +21,8 @@ _N = rf"(?P<n>{DICE}|{NUMBER})"
 _HARM = r"(?P<harm>harm|damage|dmg|wounds?|hp)\b"
 _BLOW = rf"{_N}(?:[ -](?:points? of )?{_HARM}|$)"
 _WORDS = r"(?:[\w']+ )"
+_GIVER = r"they |it |this |(?:your|their|the|something|which|that) (?:\w+ ){0,2}"
+_GIVES = rf"(?:{_GIVER})?(?:give|grant|earn)s?"
 _MENDS = r"(?:heal|patch|mend|stitch|fix|bandage|cure|restore|treat)"
 _SUFFERS = r"(?:are|get|catch|eat|take|fall|crash|slip|trip)"
 _STRIKES = r"(?:hit|strike|shoot|stab|slash|punch|blast|smash|cut|burn|attack|connect|land)"
@@ -33,9 +35,43 @@ _PLAINER = _rules(
     (r"^(?P<who>they) (?:can|may|get to|also|only|just|still) ", "{who} "),
     (r" (?:either way|no matter what|whatever happens|as well|afterwards?|though|instead.*)$", ""),
     (r"^(?:both of you|the two of you|you two|you and the[ym])(?: both| each)? ", "both "),
+    (r"^both you and the[ym] ", "both "),
+    (
+        r"^(?:each of you|you each|you both|each|both) (?P<verb>gain|take|get|lose|erase)s? "
+        r"(?P<what>.+) (?:on|over|with|to) (?:the other|each other|one another)$",
+        "both {verb} {what} on them",
+    ),
+    (
+        r"^(?:you and (?:the|your) \w+|you and the[ym]|both) (?:inflict|deal|trade|exchange) "
+        rf"{_HARM}(?: as established)?(?: (?:on|to|with) (?:each other|one another))?$",
+        "both take {harm}",
+    ),
     (rf"^you and {OTHER}(?: both| each)? ", "both "),
     (rf"^you and {ALLIES}(?: all| each)? ", "everyone "),
-    (r"^(?:they |it |this )?(?:give|grant)s? you (?=[+-][0-9] |an? (?:dis)?advantage)", "you get "),
+    (rf"^{_GIVES} (?:you|the pc) (?=[+-][0-9] |(?:an? )?(?:dis)?advantage)", "you get "),
+    (rf"^{_WORDS}{{0,4}}(?:put|leave|place)s? you at (?=(?:an? )?(?:dis)?advantage)", "you get "),
+    (rf"^{_GIVES} them (?=[+-][0-9] (?:to|on) their roll)", "they take "),
+    (r"^(?:you )?are at (?=[+-][0-9] (?:forward|ongoing))", "you take "),
+    (r"^(?P<verb>take|carry) (?P<n>[1-3]) (?=forward|ongoing)", "{verb} +{n} "),
+    (
+        rf"^the (?:camp|company|caravan|{BAND}) (?:take|get|gain)s? "
+        r"(?=\+[0-9] (?:forward|ongoing))",
+        "everyone takes ",
+    ),
+    (
+        rf"^(?:you )?owe (?:{THEM}|someone) (?P<n>{NUMBER}|an?) (?P<tie>\w+)$",
+        "they gain {n} {tie} on you",
+    ),
+    (
+        rf"^(?:they|he|she) owes? you (?P<n>{NUMBER}|an?) (?P<tie>\w+)$",
+        "you gain {n} {tie} on them",
+    ),
+    (
+        rf"^(?:inflict|impose|place) (?P<what>(?:{NUMBER}|an?) conditions?(?: of \w+ choice)?)"
+        rf" (?:up)?on {THEM}$",
+        "they mark {what}",
+    ),
+    (r"(?<=\w) (?:box(?:es)?|segments?) of (?=\w+$)", " "),
     (rf"^(?P<who>you|they|{OTHER}) (?:are|is) healed (?:of|for|by) ", "{who} heal "),
     (r"^(?:this|that|which|doing so|the move)(?: will)? (?=costs?\b)", "it "),
     (r"^costing\b", "it costs"),
@@ -75,7 +111,7 @@ _PLAINER = _rules(
     (r"^(?:trade|exchange) (?P<harm>harm|damage)\b.*", "both take {harm}"),
     (r"^clear one(?: too| of your own| yourself)?$", "clear a condition"),
     (rf"\b{_N} of (?P<whose>your|their) conditions\b", "{n} {whose} conditions"),
-    (rf"^add {_N} to (?P<name>(?!your next).+)$", "raise {name} by {n}"),
+    (rf"^add {_N} to (?P<name>(?!your next|.* pool$).+)$", "raise {name} by {n}"),
     (r"^(?P<name>[a-z]+) (?P<by>[+-][0-9])$", "{by} {name}"),
     (r"^cures? (?:them of )?", "they clear "),
 )

@@ -7,15 +7,16 @@ from dataclasses import dataclass, replace
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from moves.importing.transcripts import Effect, ReadChoice, ReadOption, Stretch, Whom
+from moves.importing.transcripts import Effect, ReadChoice, Stretch, Whom
 
 from .asides import about_the_roll, on_any_result, roll_note
-from .blocks import BULLET
-from .choices import bare_count, find_cue, implied_cue, make_choice
+from .blocks import BULLET, SUB_BULLET
+from .choices import avoiding_cue, bare_count, find_cue, implied_cue, make_choice, muted
 from .effects import sentences_in
 from .lists import Lists, Options, in_flow, placed
 from .notes import Notes
 from .offers import BOTH, find_offer
+from .riders import as_theirs, avoided, with_alternative, with_dearer
 from .shapes import listing_verb
 from .spelling import before, excerpt, fold, tidy_end
 from .tokens import Cue, Mark
@@ -23,10 +24,10 @@ from .vocabulary import Vocabulary
 
 _LEADS_TO_LIST = re.compile(rf"(?:^|(?<=\n))(?!{BULLET}).+(?=\n{BULLET})")
 _POINTS_AHEAD = re.compile(r"^(?: ?:|[^.]*\b(?:list|following|below)\b)")
-_THEY = re.compile(r"(?:they|he|she|their player|the target)\b")
-_TO_YOU = re.compile(
-    r"\byou (?:\w+ )?(?:take|mark|lose|gain|clear|get|suffer)\b|\b(?:give|grant)s? you\b"
+_THEY = re.compile(
+    r"(?:they|he|she|their player|(?:the|your) (?:target|victim|foe|enemy|opponent))\b"
 )
+_STUTTER = re.compile(r"(?<!\.)\.\.(?!\.)")
 _LONGEST_SENTENCE = 300
 _AVOIDED = re.compile(
     r"[\w ]{0,30}? (?:to|(?:that|which) you|you) (?:avoid|ignore|prevent|escape|cancel)\b"
@@ -79,20 +80,14 @@ class PartReader:
     ) -> Part:
         """If it `borrows`, a stretch with no list of its own uses the nearest one."""
         prose, notes = self.prose(start, end), self.notes
-        cue = find_cue(prose, self._verb)
-        if cue and not borrows and not notes.is_typed:
-            cue = self._leading_to_list(cue, prose, start, end)
-        if not cue and borrows and self.lists.shared_from is not None:
-            cue = bare_count(prose, notes.known)
-        if not cue and borrows and notes.is_imported and self.lists.follow(start):
-            cue = implied_cue(prose)
+        cue = self._cue(prose, start, end, borrows=borrows)
         options: Options = ()
         if cue:
             prose, options = self._options_for(cue, prose, start, end, borrows=borrows)
         known = notes.known and replace(notes.known, likely_hurt=hurt)
         if known and offers and not options and (part := self._offered(start, end, known)):
             return part
-        said = _muted(prose, cue) if cue and options else prose
+        choice, said = self._pick(cue, options, prose, start) if cue and options else (None, prose)
         second = None
         if cue and options and borrows and notes.is_imported:
             said, second = self._second_pick(said, cue, options, (start, end))
@@ -101,16 +96,41 @@ class PartReader:
             if _TWO_LISTS.search(fold(prose)):
                 notes.leave(prose)
                 notes.warnings.append(_("It offers two lists, and only one of them was read."))
-            at = in_flow(self.flow, prose, (cue.start, cue.end), start)
-            if notes.is_imported and _THEY.match(fold(prose), cue.start):
-                options = tuple(map(_as_theirs, options))
-            if _AVOIDED.match(fold(prose), cue.end):
-                options = self.only_as_words(options)
-            choice = make_choice(cue, options, notes.warnings).but(at=at)
             return Part(_tidy(prose), effects, choice, cue.adds, start=start, second=second)
         if cue and borrows and not cue.of_things and not notes.is_imported:
             notes.warnings.append(_("“%s” has no list to choose from.") % excerpt(prose))
         return Part(_tidy(self.words(start, end)), effects, start=start)
+
+    def _cue(self, prose: str, start: int, end: int, *, borrows: bool) -> Cue | None:
+        cue, notes = find_cue(prose, self._verb), self.notes
+        if not borrows:
+            return (
+                self._leading_to_list(cue, prose, start, end) if cue and not notes.is_typed else cue
+            )
+        if not cue and self.lists.shared_from is not None:
+            cue = bare_count(prose, notes.known)
+        if not cue and notes.is_imported and self.lists.follow(start):
+            cue = implied_cue(prose)
+        return cue or (avoiding_cue(prose) if notes.is_imported and self.lists.follow(0) else None)
+
+    def _pick(
+        self, cue: Cue, options: Options, prose: str, start: int
+    ) -> tuple[ReadChoice | None, str]:
+        """Also the words whose effects are still to be read."""
+        notes, said = self.notes, muted(prose, cue)
+        at = in_flow(self.flow, prose, (cue.start, cue.end), start)
+        choice = make_choice(cue, options, notes.warnings).but(at=at)
+        if cue.avoids or _AVOIDED.match(fold(prose), cue.end):
+            if notes.is_imported and choice.least == choice.most:
+                return avoided(choice), _without(said, (cue.start, cue.end))
+            return choice.but(options=self.only_as_words(options)), said
+        if not notes.is_imported:
+            return choice, said
+        choice, alternative = with_alternative(choice, cue, prose, notes)
+        if _THEY.match(fold(prose), cue.start):
+            choice = choice.but(options=[as_theirs(each) for each in choice.options])
+        choice, price = with_dearer(choice, cue, prose, notes)
+        return choice, _without(_without(said, price), alternative)
 
     def shared_pick(self, start: int, end: int) -> ReadChoice | None:
         """What some words that stand far from the move's list pick from it."""
@@ -175,7 +195,7 @@ class PartReader:
         own = self.lists.within(within[0] + max(lines.rfind(line), 0), within[1]) or options
         if own == options and (cue.who == first.who or cue.of_things):
             return prose, None
-        return _muted(prose, cue), make_choice(cue, own, self.notes.warnings).but(at=at)
+        return muted(prose, cue), make_choice(cue, own, self.notes.warnings).but(at=at)
 
     def _offered(self, start: int, end: int, known: Vocabulary) -> Part | None:
         """A stretch that offers a choice in a sentence, or that takes both sides of another's."""
@@ -233,23 +253,9 @@ class PartReader:
         return prose, self.lists.nearest(start) or self._borrowed(start)
 
 
-def _as_theirs(option: ReadOption) -> ReadOption:
-    """When someone else picks, an option that doesn't say "you" is what they do."""
-    if _TO_YOU.search(fold(option.text)):
-        return option
-    theirs = (each.but(who="target") if each.who == "self" else each for each in option.effects)
-    return option.but(effects=tuple(theirs))
-
-
-def _muted(text: str, cue: Cue) -> str:
-    """With other spaces, a pick that has been read no longer looks like one that hasn't."""
-    words = text[cue.start : cue.end].replace(" ", "\N{NO-BREAK SPACE}")
-    return text[: cue.start] + words + text[cue.end :]
-
-
 def _without(text: str, at: Stretch) -> str:
     return text[: at[0]] + " " * (at[1] - at[0]) + text[at[1] :]
 
 
 def _tidy(text: str) -> str:
-    return capfirst(tidy_end(text)).replace(BULLET, "- ")
+    return capfirst(_STUTTER.sub(".", tidy_end(text))).replace(SUB_BULLET, "").replace(BULLET, "- ")

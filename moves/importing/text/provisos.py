@@ -14,8 +14,11 @@ _LONGEST = 240
 _IF = re.compile(
     r"(?:(?:but|and|also|then),? |for (?:an? )?pcs?: )?(?:if|should you|when(?= (?:you|they) do,)) "
 )
-_THEN = re.compile(r",(?: then)? | then ")
-_ONLY_IF = re.compile(r"(?P<rest>[^,;:]+?),?(?: but)?(?: only)?(?<! as)(?<! even) if [^,;:]+$")
+_THEN = re.compile(r",(?: then)? | then |(?<!^if)(?<! and)(?<! or) (?=you (?:take|get|gain|mark) )")
+_ONLY_IF = re.compile(
+    r"(?P<rest>(?:for (?:an? )?pcs?[:,] )?[^,;:]+?),?"
+    r"(?: but)?(?: only)?(?<! as)(?<! even) if [^,;:]+$"
+)
 MAY = re.compile(
     r"(?:(?:at your option|if you (?:like|wish|want)),? )?you (?:may|can) (?:also )?(?:choose to )?"
 )
@@ -32,6 +35,8 @@ _UNASKABLE = re.compile(
 """It replaces something, repeats, or comes long after the roll."""
 _A_CASE = re.compile(r"\n ?(?:\.\.\.|…) ?$")
 """Each such line finishes an earlier "if" in its own way."""
+_A_PC = re.compile(r"^(?:[Ff]or (?:an? )?PCs?[:,] they|(?:[Aa] )?PCs?) ")
+"""Whoever ticks it knows that the target is one."""
 _ROLLS = re.compile(r"\b(?:and|then) roll ?\+")
 
 
@@ -69,7 +74,7 @@ def _gated(
     sentence: str, known: Vocabulary, *, is_a_case: bool
 ) -> Iterator[tuple[list[Effect], bool]]:
     for start, end in _consequences(fold(sentence), is_a_case=is_a_case):
-        effects, unread = read_effects(sentence[start:end], known, buys=True)
+        effects, unread = read_effects(_A_PC.sub("they ", sentence[start:end]), known, buys=True)
         if effects and not unread and not _acts(sentence[:start] + sentence[end:], known):
             yield list(effects), True
 

@@ -37,6 +37,7 @@ def in_game(move: ReadMove, known: Vocabulary) -> ReadMove:
         spends_track=again.spends_track,
         changes=again.changes or move.changes,
         roll_at=again.roll_at,
+        is_tallied=again.is_tallied,
         left=again.left,
         wording=again.wording,
         warnings=list(dict.fromkeys([*kept, *again.warnings])),

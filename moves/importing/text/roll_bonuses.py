@@ -5,7 +5,7 @@ import re
 from moves.importing.transcripts import Effect
 
 from .blocks import BULLET
-from .effects import sentences_in
+from .effects import read_effects, sentences_in
 from .parts import PartReader
 from .spelling import before, fold
 from .vocabulary import bare
@@ -19,31 +19,86 @@ _BONUS = (
     r"|(?P<move>[\w' ]{3,40}?)))?"
 )
 _WHEN = r"(?P<when>(?:if|while|when) [^.;:]{3,160})"
-_SENTENCES = (re.compile(rf"(?:{_WHEN}, )?{_BONUS}"), re.compile(rf"{_BONUS},? {_WHEN}"))
+_SENTENCES = (
+    re.compile(rf"(?:{_WHEN}(?:, | (?=you |take |add )))?{_BONUS}"),
+    re.compile(rf"{_BONUS},? {_WHEN}"),
+)
+_BOUGHT = re.compile(
+    r"(?:(?:when|before) [^,]{3,160}, )?(?P<words>(?:you (?:may|can) (?:also )?)?"
+    rf"(?P<price>(?:spend|pay|burn|mark|take|suffer) [^,]{{3,40}}?) to {_BONUS})"
+)
+_CASES = re.compile(
+    rf"(?:^|(?<=[.!?] ))(?P<lead>[^.!?\n]{{0,120}})(?:\.\.\.|…|:)\n"
+    rf"(?P<cases>(?:(?:{BULLET}|\.\.\.|…).*\n?)+)",
+    re.MULTILINE,
+)
+_CASE = re.compile(r".{3,160}?[,:] (?:(?:take|add|get) )?(?:an? )?(?P<amount>[+-][0-9])\.?")
+_SIGNED_CASE = re.compile(
+    r"(?:(?:take|add|get) )?(?P<amount>[+-][0-9]),? (?:if|when|while) .{3,160}"
+)
 
 
 def read_roll_bonuses(reader: PartReader, name: str, opening_end: int) -> tuple[Effect, ...]:
     """After the opening, only "this roll" can be told from a later one."""
     bonuses: dict[str, Effect] = {}
+    paid: list[Effect] = []
     for start, sentence in sentences_in(reader.flow):
         folded = fold(sentence)
         matches = filter(None, (each.fullmatch(folded) for each in _SENTENCES))
         match = next((m for m in matches if _is_for_this_roll(m, name, reader.flow[:start])), None)
+        if start < opening_end and (bought := _bought(reader, name, sentence, start)):
+            paid += bought
+            continue
         line = before(reader.flow, start, 400).rpartition("\n")[2]
         if not match or line.startswith(BULLET):
             continue
         is_aside = any(sentence in aside for aside in reader.asides)
         if start < opening_end or is_aside:
             reader.notes.take_back(sentence)
-            bonuses[sentence] = Effect(
-                kind="bonus",
-                name=name,
-                amount=int(match["amount"] or (-1 if match["edge"].startswith("dis") else 1)),
-                edge=bool(match["edge"]),
-                provided=sentence if match["when"] else "",
-                at=(start, start + len(sentence)),
-            )
-    return tuple(bonuses.values())
+            provided, at = sentence if match["when"] else "", (start, start + len(sentence))
+            bonuses[sentence] = _bonus(match, name).but(provided=provided, at=at)
+    return (*_listed(reader, name, opening_end), *bonuses.values(), *paid)
+
+
+def _bonus(match: re.Match[str], name: str) -> Effect:
+    amount = int(match["amount"] or (-1 if match["edge"].startswith("dis") else 1))
+    return Effect(kind="bonus", name=name, amount=amount, edge=not match["amount"])
+
+
+def _bought(reader: PartReader, name: str, sentence: str, start: int) -> list[Effect]:
+    """A price and the bonus that it buys, under one tick."""
+    match = _BOUGHT.fullmatch(fold(sentence))
+    if not match or not (match["own"] or match["rolls"]):
+        return []
+    price, unread = read_effects(sentence[slice(*match.span("price"))], reader.notes.known)
+    if unread or not price:
+        return []
+    reader.notes.take_back(sentence)
+    words, at = (
+        sentence[match.start("words") :],
+        (start + match.start("words"), start + match.end()),
+    )
+    return [each.but(provided=words, at=at) for each in (*price, _bonus(match, name))]
+
+
+def _listed(reader: PartReader, name: str, opening_end: int) -> list[Effect]:
+    """A list of the cases that add to the roll, each of which may finish the line before."""
+    for found in _CASES.finditer(reader.flow, 0, opening_end):
+        lines = found["cases"].strip().split("\n")
+        cases = [line.removeprefix(BULLET).lstrip(".… ") for line in lines]
+        matches = [_SIGNED_CASE.fullmatch(fold(c)) or _CASE.fullmatch(fold(c)) for c in cases]
+        lead = found["lead"] if fold(found["lead"]).startswith("if ") else ""
+        if not all(matches) or not (lead or all("if " in fold(each) for each in cases)):
+            continue
+        reader.lists.within(*found.span("cases"))
+        for words in (*lines, found["lead"]):
+            reader.notes.take_back(words)
+        return [
+            _bonus(match, name).but(provided=f"{lead} {case}".strip(), at=found.span("cases"))
+            for case, match in zip(cases, matches, strict=True)
+            if match
+        ]
+    return []
 
 
 def _is_for_this_roll(match: re.Match[str], name: str, earlier: str) -> bool:

@@ -27,7 +27,8 @@ NUMBER = r"(?:[0-9]{1,2}|one|two|three|four|five|six)"
 JOINING_WORDS = re.compile(
     r"a|an|the|and|or|but|of|to|in|on|at|by|for|from|with|as|into|your|their|its|is|are|than"
 )
-SENTENCE_END = re.compile(r"[.!?…][\"')]{0,2}(?= |\n|$)|\n")
+_SHORTENED = r"(?<=\b[Mm](?:in|ax))\. [-+\u2212\u20130-9]|(?<=\be\.g|\bi\.e)\.|(?<=\bvs)\."
+SENTENCE_END = re.compile(rf"(?!{_SHORTENED})[.!?…][\"')]{{0,2}}(?= |\n|$)|\n")
 _DANGLING = re.compile(r"(?:[ ,;–—✴✷✦✱★]|\b(?:and|but)\b){1,8}$", re.IGNORECASE)
 
 

@@ -67,7 +67,9 @@ def _shift(match: re.Match[str], spelled: str, known: Vocabulary) -> Effect | No
 
 def felt_in(spelled: str, known: Vocabulary) -> str:
     """The Condition that these words name, or one that the game may come to have."""
-    name = re.split(r" (?:from|by|as|too|now|about|after|for|until|at|with|yourself)\b", spelled)[0]
+    name = re.split(
+        r" (?:from|by|as|too|now|about|after|for|until|at|with|of you|yourself)\b", spelled
+    )[0]
     if condition := known.condition(name):
         return condition.label
     return name if name.isalpha() and name.istitle() and FELT.search(name) else ""

@@ -57,3 +57,5 @@ class Cue:
     start: int = 0
     of_things: bool = False
     """It names what is picked, as in "choose one door", so what follows may be no list."""
+    avoids: bool = False
+    """What is picked is what doesn't happen."""

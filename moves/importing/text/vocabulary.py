@@ -78,7 +78,7 @@ class Vocabulary:
         def find() -> rules.Track | None:
             tracks, letters = self._tracks(npcs=npcs), name.removesuffix("s")
             spelled = (each for each in tracks if letters[1:] and _initials(each.label) == letters)
-            return named(tracks, name) or next(spelled, None)
+            return named(tracks, name) or next(spelled, None) or named(tracks, f"{name} points")
 
         return self.once(("track", name, npcs), find)
 
@@ -129,6 +129,12 @@ class Vocabulary:
         spellings = (wanted, wanted.removesuffix("s"), f"{wanted}s")
         return next((things[each] for each in spellings if each in things), {})
 
+    def sort_of_thing(self, name: str) -> str:
+        """The key of the list of things that has this name, or else the tag."""
+        wanted = {bare(name), f"{bare(name)}s"}
+        lists = (f.key for f in self.game.fields if f.kind == "things" and bare(f.label) in wanted)
+        return next(lists, "") or self.asking_for(name, with_uses=False).get("tag", "")
+
     def condition(self, name: str) -> rules.Condition | None:
         return named(self.game.conditions, name)
 
@@ -144,5 +150,7 @@ class Vocabulary:
     def is_named_in(self, words: str) -> bool:
         """Spelled as the game spells it, since many a label is an everyday word too."""
         parts = (self.game.tracks, self.game.conditions, self.game.every_tie, self.game.modifiers)
-        labels = (part.label for each in parts for part in each if part.label in words)
+        singulars = (part.label.removesuffix("s") for part in self.game.every_tie)
+        every = (*(part.label for each in parts for part in each), *singulars)
+        labels = (label for label in every if label and label in words)
         return any(re.search(rf"(?<!\w){re.escape(label)}s?(?!\w)", words) for label in labels)

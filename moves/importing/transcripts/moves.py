@@ -1,5 +1,6 @@
 """One move, as a reader took it down."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from moves.engine import Frozen, Quality
@@ -22,6 +23,9 @@ EffectKind = Literal[
     "thing",
     "move",
     "bonus",
+    "boost",
+    "injury",
+    "ruling",
 ]
 
 
@@ -68,11 +72,20 @@ class Effect(Frozen):
     """The sentence on whose condition it hangs. It happens only if the player ticks that."""
     or_self: bool = False
     """The roller may name themself as its target."""
+    lasts: bool = False
+    """A boost, which adds `plus` to the damage or armour that it names, outlasts one blow."""
+    sets_aside: bool = False
+    """A `whole` thing is put out of use, rather than lost."""
 
 
 class ReadOption(Frozen):
     text: str
     effects: tuple[Effect, ...] = ()
+    choice: "ReadChoice | None" = None
+    """A pick that follows from picking it."""
+    stops: bool = False
+    says: str = ""
+    """It is taken in place of the roll, and these words then go on the card."""
 
 
 class ReadChoice(Frozen):
@@ -82,6 +95,27 @@ class ReadChoice(Frozen):
     options: tuple[ReadOption, ...]
     """Outcomes that share a list hold equal options."""
     at: Stretch = (0, 0)
+    heading: str = ""
+    dearer: ReadOption | None = None
+    """A price that buys a bigger pick from the same list."""
+
+    @property
+    def every_option(self) -> list[ReadOption]:
+        """With those of the picks that it leads to."""
+        own = [*self.options, *filter(None, [self.dearer])]
+        return own + [inner for each in own if each.choice for inner in each.choice.every_option]
+
+    def with_options(self, change: Callable[[ReadOption], ReadOption]) -> "ReadChoice":
+        """Likewise."""
+
+        def changed(option: ReadOption) -> ReadOption:
+            return change(option.but(choice=option.choice and option.choice.with_options(change)))
+
+        options = [changed(each) for each in self.options]
+        return self.but(options=options, dearer=self.dearer and changed(self.dearer))
+
+
+ReadOption.model_rebuild()
 
 
 class ReadOutcome(Frozen):
@@ -94,6 +128,8 @@ class ReadOutcome(Frozen):
     choice: ReadChoice | None = None
     second: ReadChoice | None = None
     """A further pick, from another list or by someone else."""
+    delivers: bool = False
+    """What was picked before the roll comes about only now."""
 
     @property
     def range(self) -> str:
@@ -145,6 +181,8 @@ class ReadMove(Frozen):
     """As the source spells it."""
     bonus: int = 0
     """A fixed number that is added to the roll."""
+    is_tallied: bool = False
+    """What its player picks or ticks is all that is added."""
     dice: str = ""
     """Dice of its own, if they aren't the game's."""
     outcomes: tuple[ReadOutcome, ...] = ()
