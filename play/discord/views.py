@@ -1,6 +1,7 @@
 """The GM's settings for a table's webhook."""
 
 from django import forms
+from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -21,8 +22,15 @@ class AddressForm(forms.Form):
 @gm_read_only
 def panel(visit: Visit) -> HttpResponse:
     webhook = Webhook.objects.filter(table=visit.view.table).first()
-    is_testing = webhook and webhook.deliveries.filter(play=None, due__isnull=False).exists()
-    return visit.render("discord/settings.html", {"webhook": webhook, "is_testing": is_testing})
+    if webhook is None:
+        return visit.render("discord/settings.html", {})
+    context = {
+        "webhook": webhook,
+        "is_testing": webhook.deliveries.filter(play=None, due__isnull=False).exists(),
+        "delivered": webhook.delivered and naturaltime(webhook.delivered),
+        "failed": webhook.failed and naturaltime(webhook.failed),
+    }
+    return visit.render("discord/settings.html", context)
 
 
 @gm_action

@@ -19,7 +19,7 @@ class Voice(NamedTuple):
 
 class Hearer(NamedTuple):
     name: str
-    player: str = ""
+    player: str
 
 
 def voices(view: TableView) -> dict[str, Voice]:
@@ -39,10 +39,11 @@ def hearers(view: TableView) -> dict[Actor, Hearer]:
     """A whisper is kept with the characters at its ends, so a player needs one to join in."""
     if not (view.own.gm or view.own.characters):
         return {}
-    found = {} if view.own.gm else {GM: Hearer(_("the %s") % view.game.gm_word)}
+    gm = _("the %s") % view.game.gm_word
+    found = {} if view.own.gm else {GM: Hearer(gm, gm)}
     for key, character in view.characters.items():
         seat = view.seats.get(character.player_id or 0)
         if seat and key not in view.own.characters:
             is_made = not view.world.sheets[key].unfinished
-            found[key] = Hearer(character.name, seat.name) if is_made else Hearer(seat.name)
+            found[key] = Hearer(character.name if is_made else seat.name, seat.name)
     return found

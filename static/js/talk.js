@@ -9,6 +9,12 @@ form.addEventListener("reset", (event) => {
   form.elements.words.value = "";
 });
 
+// It folds after a tap elsewhere has landed. Folding with the focus would move the tap's target.
+form.addEventListener("focusin", () => form.toggleAttribute("data-unfolded", true));
+document.addEventListener("click", ({ target }) => {
+  if (!form.contains(target) && !form.matches(":focus-within")) form.removeAttribute("data-unfolded");
+});
+
 Tabletop.on("placed", ({ changes, own }) => {
   const mine = form.querySelector("[data-hears]")?.dataset.hears.split(" ") ?? [];
   const news = changes.filter(({ isNew, isHistory }) => isNew && !isHistory).map(({ part }) => part);
