@@ -150,7 +150,7 @@ OTHER_TEXT = {
     "Entry": "name stat cost",
     "Factor": "source",
     "Line": "text words by",
-    "Modifier": "id key label moves until while_needs source",
+    "Modifier": "id key stat label moves until while_needs source",
     "Plan": "dice",
     "Play": "title shows scene drawn_from",
     "Prompt": "token text",
