@@ -69,7 +69,7 @@ def test_a_full_sheet_prints_on_one_page(server, laptop, phone):
         with page.expect_response(re.compile("/field/")):
             dialog.get_by_label("Gear").fill("A coil of rope\n" * 200)
             dialog.get_by_label("Gear").blur()
-        dialog.get_by_text("Done").click()
+        dialog.get_by_text("Done", exact=True).click()
         dialog.get_by_role("link", name="Print this sheet").click()
         expect(page.locator(".paper")).to_contain_text("A coil of rope")
         for paper in ("A4", "Letter"):

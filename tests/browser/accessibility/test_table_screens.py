@@ -208,7 +208,7 @@ def test_every_tab_dialog_and_notice(server, laptop, phone):
         audit(editing(sheet_of(gm, "Ogre")).get_by_label("Secret notes"), "dialog NPC")
         press(gm, "Close")
         audit(editing(sheet_of(gm, "Wizard")).get_by_label("Played by"), "dialog sheet")
-        dialog.get_by_text("Done").click()
+        dialog.get_by_text("Done", exact=True).click()
         press(dialog, "Make a move for")
         dialog.locator("summary", has_text="Sneak Past").click()
         audit(dialog.locator(".odds"), "dialog moves")
