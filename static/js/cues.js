@@ -33,6 +33,8 @@ function chime() {
   });
 }
 
+Tabletop.speaker = () => (remembered("sound") && audio?.state === "running" ? audio : null);
+
 function cue() {
   if (remembered("sound")) chime();
   if (remembered("vibration")) navigator.vibrate?.([90, 60, 90]);

@@ -2,6 +2,8 @@
 
 const SCALES = [1, 0.9, 0.8, 0.72, 0.65];
 const PAGE_MS = 8000;
+// A page of one long card repeats its last lines, which may have been cut through.
+const OVERLAP = 0.15;
 const lists = [...document.querySelectorAll(".fitted")];
 
 function fit(list) {
@@ -18,10 +20,12 @@ function turnPage(list) {
   const end = list.scrollTop + list.clientHeight;
   const cut = [...list.querySelectorAll(".part")].find((part) => part.offsetTop + part.offsetHeight > end + 1);
   if (!cut) list.scrollTop = 0;
-  else list.scrollTop = cut.offsetTop > list.scrollTop + 1 ? cut.offsetTop : end;
+  else list.scrollTop = cut.offsetTop > list.scrollTop + 1 ? cut.offsetTop : end - OVERLAP * list.clientHeight;
 }
 
 const resized = new ResizeObserver(() => lists.forEach(fit));
 for (const list of lists) resized.observe(list.parentElement);
-Tabletop.on("placed", () => lists.forEach(fit));
+Tabletop.on("staged", () => lists.forEach(fit));
+Tabletop.on("filled", () => lists.forEach(fit));
+document.addEventListener("load", () => lists.forEach(fit), true);
 setInterval(() => lists.forEach(turnPage), PAGE_MS);
