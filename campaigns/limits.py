@@ -26,6 +26,10 @@ MOST_REMINDING_PLAYS = 100
 MOST_SOCKETS_OF_A_SEAT = 20
 MOST_SOCKETS_OF_A_TABLE = 200
 
+MOST_VISITORS = 20
+MOST_VISITOR_WRITES = 300
+VISITOR_HOURS = 3
+
 
 class Rate(NamedTuple):
     name: str
@@ -39,3 +43,4 @@ WRONG_LINKS = Rate("links", 300, 10 * MINUTE)
 WRONG_PASSWORDS = Rate("passwords", 100, 15 * MINUTE)
 WRONG_PASSWORDS_FOR_A_NAME = Rate("passwords-for-a-name", 20, 15 * MINUTE)
 SIGN_UPS = Rate("sign-ups", 20, 60 * MINUTE)
+VISITOR_SAMPLES = Rate("visitor-samples", 6, 60 * MINUTE)

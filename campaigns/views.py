@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from . import accounts, broadcasts, limits, throttle, writes
+from . import accounts, broadcasts, limits, throttle, visitors, writes
 from .access import seat_or_404, seats_held
 from .deleting import delete_log
 from .forms import CodeForm, DeletionForm, TableForm, playable_games
@@ -31,12 +31,15 @@ def home(request: HttpRequest) -> HttpResponse:
     if code_form.is_valid():
         guesses.refund()
         return redirect("join", code_form.cleaned_data["code"])
+    visitors.see_out_the_overdue()
     seats = seats_held(request.user, request.COOKIES).order_by("-table_id")
+    is_gm = request.user.has_perm(accounts.RUN_TABLES)
     context = {
         "seats": [seat for seat in seats if not seat.table.archived],
         "archived": [seat for seat in seats if seat.table.archived],
         "code_form": code_form,
-        "games": playable_games(request.user),
+        "games": playable_games(request.user) if is_gm else visitors.games_for(request.user),
+        "visitor_hours": limits.VISITOR_HOURS,
         "site_has_admin": site_has_admin,
     }
     return render(request, "campaigns/home.html", context)

@@ -7,12 +7,15 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import F, Model, QuerySet
 from django.http import Http404
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from moves.models import Game
 
-from . import broadcasts
+from . import broadcasts, limits
 from .broadcasts import Update
 from .models import Receipt, Seat, Table
+from .refusals import LimitError
 
 logger = logging.getLogger(__name__)
 
@@ -55,6 +58,14 @@ def _drawn(draw: Drawing) -> Update:
         return Update(redraw=True)
 
 
+def _require_time_left(table: Table) -> None:
+    """So a stranger's sample stays small, and is frozen until something deletes it."""
+    if table.expires and (
+        table.expires <= timezone.now() or table.version >= limits.MOST_VISITOR_WRITES
+    ):
+        raise LimitError(_("This sample table has had its run. The front page opens a new one."))
+
+
 def write(
     table_id: int,
     seat: Seat | None,
@@ -70,6 +81,7 @@ def write(
         table = lock(table_id)
         if Receipt.objects.filter(table=table_id, token=token).exists():
             return None
+        _require_time_left(table)
         stored = columns(table)
         table.version += 1
         changed = change(table)

@@ -18,4 +18,5 @@ urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
     path("", include("campaigns.urls")),
     path("", include("play.transfer.urls")),
+    path("", include("play.trying.urls")),
 ]

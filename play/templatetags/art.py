@@ -34,6 +34,12 @@ def face(whose: Face | None, slug: str, size: str = "") -> SafeString:
     return format_html(markup, classes, static("emblems.svg"), whose.emblem)
 
 
+@register.simple_tag
+def emblem(name: str, colour: str) -> SafeString:
+    """A face that is nobody's, for a page to show."""
+    return face(Face(colour, name), "")
+
+
 def _on_the_rim(turned: float) -> str:
     return (
         f"{_CENTRE + _RADIUS * sin(turned * tau):.1f} {_CENTRE - _RADIUS * cos(turned * tau):.1f}"

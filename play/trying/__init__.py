@@ -1,0 +1,1 @@
+"""A sample table for a visitor who has no account."""
