@@ -1,18 +1,27 @@
 """A first night for a built-in game's sample table: `<game's key>.yaml`, beside this file."""
 
+from functools import partial
 from importlib.resources import files
 
 import yaml
 
-from campaigns.models import Seat
+from campaigns.models import Seat, new_secret
+
+from .. import actions
+from ..notebook import staging
 
 
 def prepare(seat: Seat) -> None:
-    """For a table that nobody has seen yet."""
+    """The scene and its cast come in as the GM's own plays, so each can be undone."""
     table = seat.table
     written = {file.name: file for file in files(__name__).iterdir()}
     if table.game.owner_id or not (file := written.get(f"{table.game.key}.yaml")):
         return
     night = yaml.safe_load(file.read_text(encoding="utf-8"))
-    table.scene = night["scene"]
-    table.save(update_fields=["scene"])
+    pages = {each["name"]: table.pages.create(**each) for each in night["pages"]}
+    for step in (
+        partial(staging.begin_scene, seat=seat, title=night["scene"], place=None),
+        *(partial(staging.show, seat=seat, page=pages[name]) for name in night["in_scene"]),
+    ):
+        actions.perform(table.pk, seat, new_secret(), "prepare_sample", step)
+    table.refresh_from_db()
