@@ -18,6 +18,8 @@ def prepare(seat: Seat) -> None:
     if table.game.owner_id or not (file := written.get(f"{table.game.key}.yaml")):
         return
     night = yaml.safe_load(file.read_text(encoding="utf-8"))
+    for name, (colour, emblem) in night["faces"].items():
+        table.characters.filter(name=name).update(colour=colour, emblem=emblem)
     pages = {each["name"]: table.pages.create(**each) for each in night["pages"]}
     for step in (
         partial(staging.begin_scene, seat=seat, title=night["scene"], place=None),

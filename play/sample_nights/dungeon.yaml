@@ -1,5 +1,6 @@
 scene: The bridge at dusk
 in_scene: [The Drowned Warden, The tide comes in]
+faces: {Wizard: [sky, moon], Fighter: [coral, sword], Cleric: [gold, sun], Thief: [orchid, moth]}
 pages:
 - kind: npc
   name: The Drowned Warden

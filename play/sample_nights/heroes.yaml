@@ -1,5 +1,6 @@
 scene: Midnight over the old exchange
 in_scene: [Doctor Daylight, The grid fails]
+faces: {Brick: [coral, tower], Arrow: [mint, feather], Spark: [gold, bolt], Seer: [iris, eye]}
 pages:
 - kind: npc
   name: Doctor Daylight

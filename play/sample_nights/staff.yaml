@@ -1,5 +1,6 @@
 scene: Ten minutes to opening
 in_scene: [The Critic, The orders pile up]
+faces: {Chef: [coral, flame], Waiter: [sky, feather], Porter: [gold, anchor], Host: [orchid, key]}
 pages:
 - kind: npc
   name: The Critic

@@ -27,6 +27,7 @@ function mark() {
     part.toggleAttribute("data-caption", captions.includes(part));
   }
   for (const part of document.getElementById("party").children) part.toggleAttribute("data-awaited", awaited.includes(part.id));
+  Tabletop.loadPanels(feed, { emptyOnly: true });
   Tabletop.emit("staged");
 }
 
@@ -82,13 +83,14 @@ Tabletop.on("placed", ({ changes }) => {
     seen.set(part, now);
     if (isHistory || (before?.words === now.words && before.faces === now.faces)) continue;
     if (isMoment(part)) {
-      staged = part;
+      if (part !== staged) [staged, captions, feed.scrollTop] = [part, [], 0];
       if (now.faces && now.faces !== before?.faces) rolled = part;
     } else if (isNew || part === staged) {
       caption(part);
     }
   }
   const handedOut = changes.some(({ part, isNew }) => isNew && part.querySelector(".handout"));
+  if (handedOut) captions = [];
   if (handedOut || !staged?.isConnected || !isMoment(staged)) staged = null;
   mark();
   if (rolled && rolled === staged) land(rolled);

@@ -6,11 +6,14 @@ const PAGE_MS = 8000;
 const OVERLAP = 0.15;
 const lists = [...document.querySelectorAll(".fitted")];
 
+// By the layout, since dice in the air would count towards `scrollHeight`.
+const cutOffAt = (list, end) => [...list.querySelectorAll(".part")].find((part) => part.offsetTop + part.offsetHeight > end + 1);
+
 function fit(list) {
   const { scrollTop } = list;
   for (const scale of SCALES) {
     list.style.setProperty("--fit", scale);
-    if (list.scrollHeight <= list.clientHeight) break;
+    if (!cutOffAt(list, list.clientHeight)) break;
   }
   list.scrollTop = scrollTop;
 }
@@ -18,7 +21,7 @@ function fit(list) {
 // The next page starts with the first card that this one cuts off.
 function turnPage(list) {
   const end = list.scrollTop + list.clientHeight;
-  const cut = [...list.querySelectorAll(".part")].find((part) => part.offsetTop + part.offsetHeight > end + 1);
+  const cut = cutOffAt(list, end);
   if (!cut) list.scrollTop = 0;
   else list.scrollTop = cut.offsetTop > list.scrollTop + 1 ? cut.offsetTop : end - OVERLAP * list.clientHeight;
 }

@@ -24,9 +24,9 @@ TAB_NAMES = """(buttons) => buttons.map((button) => {
 })"""
 WHOLLY_SHOWN = """() => [...document.querySelectorAll(":is(#party, #clocks, #npcs) > .part")]
   .filter((part) => {
-    const [own, pane] = [part, part.closest(".pane")].map((each) => each.getBoundingClientRect());
-    const top = (part.closest(".frame")?.getBoundingClientRect() ?? pane).top;
-    return own.top >= top - 1 && own.bottom <= pane.bottom + 1 && own.right <= pane.right + 1;
+    const frame = part.closest(".frame, .footlights");
+    const [own, box] = [part, frame].map((each) => each.getBoundingClientRect());
+    return own.top >= box.top - 1 && own.bottom <= box.bottom + 1 && own.right <= box.right + 1;
   }).map((part) => part.id)"""
 
 

@@ -131,7 +131,8 @@ def test_the_gms_home_page_makes_a_sample_in_one_click(cast):
     (button,) = [b for b in cast.gm.get("home").root.all("button") if "Sample table" in b.text]
     table = cast.gm.post("new-sample", game=button.attrs["value"], expect=302).location
     assert table == Table.objects.latest("pk").get_absolute_url()
-    assert len([key for key in cast.gm.get(table).parts if key.startswith("member-")]) == 4
+    slots = [part.attrs["data-slot"] for part in cast.gm.get(table).parts.values()]
+    assert slots.count("party") == 4
 
 
 def test_one_browser_can_hold_the_gms_seat_and_a_players(cast):

@@ -36,9 +36,9 @@ def test_joining_comes_first_and_one_tap_opens_a_prepared_sample(cast):
     join, sample = visitor.get("home").root.all("button")
     assert (join.text, sample.attrs["value"]) == ("Join a table", str(cast.game.pk))
     _visitor, table = tried(cast, visitor)
-    assert table.scene in visitor.get(table.get_absolute_url()).text != ""
-    assert table.scene
-    assert "hours" in visitor.get("home").root.all("a")[-1].text
+    assert table.scene in visitor.get(table.get_absolute_url()).text
+    assert table.pages.filter(met=False).exists()
+    assert "minutes left" in " ".join(visitor.get("home").text.split())
 
 
 def test_a_visitor_gets_that_table_and_nothing_else(cast):
