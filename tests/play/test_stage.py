@@ -45,10 +45,9 @@ def test_the_tv_knows_whether_seats_are_empty(cast):
         assert taken() == due
 
 
-@pytest.mark.parametrize("key", builtin_keys())
-def test_a_prepared_sample_shows_its_scene_and_hides_the_rest(db, django_user_model, key):
-    night = yaml.safe_load((files(sample_nights) / f"{key}.yaml").read_text(encoding="utf-8"))
-    game = installed(read_builtin(key))
+@pytest.mark.parametrize("game_key", builtin_keys())
+def test_a_prepared_sample_shows_its_scene_and_hides_the_rest(game, django_user_model):
+    night = yaml.safe_load((files(sample_nights) / f"{game.key}.yaml").read_text(encoding="utf-8"))
     table = prepared_table(game, django_user_model.objects.create_user("sam")).table
     faces = {each.name: [each.colour, each.emblem] for each in table.characters.filter(npc=False)}
     assert faces == night["faces"]

@@ -27,7 +27,9 @@ class Command(BaseCommand):
             "--bare", action="store_true", help="leave out the scene and the notebook's pages"
         )
 
-    def handle(self, *args: Any, game: str, as_json: bool, bare: bool = False, **options: Any) -> None:
+    def handle(
+        self, *args: Any, game: str, as_json: bool, bare: bool = False, **options: Any
+    ) -> None:
         prepare()
         games = {each.key: each for each in Game.objects.order_by("key")}
         if game not in games:
