@@ -8,46 +8,63 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser.conftest import QUIET_NETWORK, find_chromium
 from tests.browser.server import Server
-from tests.browser.table import open_move, press, roll, sit
+from tests.browser.table import press, tab, take_seat, tool
+from tests.faults.client import Person
 
 PICTURE = Path(__file__).resolve().parents[2] / "docs/images/table.png"
-HEIGHT = 720
+WIDE, NARROW, HEIGHT = 1280, 370, 720
 ANIMATIONS_MS = 5000
+STYLE = """
+  div { display: grid; grid-template-columns: auto auto; gap: 20px; width: max-content;
+        padding: 20px; background: #0b090e }
+  img { border: 1px solid #3d3550; border-radius: 18px }
+"""
 
 
 def play(server: Server, browser: Browser) -> list[Page]:
-    def screen(width: int) -> Page:
+    """The TV, a player's feed, the GM's dashboard and another player's sheet."""
+
+    def screen(width: int, link: str) -> Page:
         size = {"width": width, "height": HEIGHT}
-        return browser.new_page(base_url=server.url, color_scheme="dark", viewport=size)
+        page = browser.new_page(base_url=server.url, color_scheme="dark", viewport=size)
+        return take_seat(page, link)
 
-    seats = ("Wizard", "Cleric", "Fighter", "Thief")
-    gm, wizard, cleric, fighter, thief = sit(
-        server, lambda: screen(1180), lambda: screen(370), "dungeon", *seats
-    )
-    server.load_dice(5, 4, 1, 3, 4, 2, 6)
-    roll(thief, "Sneak Past")
-    roll(fighter, "Pull Strings", "Roll: Threaten")
-    for page, words in ((wizard, "A wall of fire across the bridge"), (cleric, "Still the river")):
-        spell = open_move(page, "Cast a Spell")
-        spell.get_by_label("What does the spell do?").fill(words)
-        spell.get_by_role("radio", name="2 ").check()
-        press(spell, "Roll")
-        if page is wizard:
-            press(gm.locator("#inbox"), "2")
-    wizard.mouse.move(0, 0)
+    links = server.demo("dungeon", prepared=True)
+    seats = {seat["character"]: seat["link"] for seat in links["seats"]}
+    with (
+        Person(server, links["gm"]) as by_gm,
+        Person(server, seats["Fighter"]) as fighter,
+        Person(server, seats["Cleric"]) as cleric,
+        Person(server, seats["Thief"]) as thief,
+        Person(server, seats["Wizard"]),
+    ):
+        [[tide]] = by_gm.select("id", "campaigns_clock")
+        for _tick in range(4):
+            by_gm.post(f"clocks/{tide}/change/", change=1).raise_for_status()
+        server.load_dice(1, 2, 6, 4)
+        fighter.start("sneak-past", words="Straight past the Warden").raise_for_status()
+        cleric.post("talk/", words="In that armour?", in_character="on").raise_for_status()
+        thief.start("sneak-past", words="Hand over hand, under the bridge").raise_for_status()
+    gm = screen(WIDE, links["gm"])
+    tv_link = tool(gm, "More", "TV view", "Make its link").locator(".address").inner_text()
+    press(gm, "Close")
+    feed, sheet = screen(NARROW, seats["Thief"]), screen(NARROW, seats["Wizard"])
+    tab(feed, "Table")
+    tab(sheet, "Sheet")
+    pages = [screen(WIDE, tv_link), feed, gm, sheet]
+    for page in pages:
+        page.mouse.move(0, 0)
     gm.wait_for_timeout(ANIMATIONS_MS)
-    return [gm, wizard]
+    return pages
 
 
-def save_side_by_side(browser: Browser, pages: list[Page]) -> None:
+def save_together(browser: Browser, pages: list[Page]) -> None:
     pictures = "".join(
         f'<img src="data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}">'
         for page in pages
     )
-    style = "div{display:flex;gap:20px;padding:20px;width:max-content;background:#0b090e}"
-    style += "img{border:1px solid #3d3550;border-radius:18px}"
     canvas = browser.new_page()
-    canvas.set_content(f"<style>{style}</style><div>{pictures}</div>")
+    canvas.set_content(f"<style>{STYLE}</style><div>{pictures}</div>")
     canvas.locator("div").screenshot(path=PICTURE)
 
 
@@ -60,4 +77,4 @@ if __name__ == "__main__":
         chromium = playwright.chromium.launch(
             executable_path=find_chromium(playwright), args=QUIET_NETWORK
         )
-        save_side_by_side(chromium, play(running, chromium))
+        save_together(chromium, play(running, chromium))

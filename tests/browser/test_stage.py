@@ -57,7 +57,7 @@ def test_one_play_at_a_time_has_the_stage(server, table):
     gm.post(f"plays/{miss}/consequence/narration/", act=0, words="A stone shifts.")
     expect(staged).to_contain_text("A stone shifts.")
     assert tv.evaluate("[falls, knocks]") == [4, 0]
-    wizard.start("cast-a-spell")
+    wizard.start("pull-strings")
     expect(tv.locator("#party > [data-awaited] .name")).to_have_text("Wizard")
 
     [[letter]] = gm.select("key", "play_page", "kind = 'handout'")

@@ -24,12 +24,13 @@ def test_the_tv_names_each_who_holds_up_a_play_once(cast):
     assert awaited(cast.tv) == []
     cast.actor.start("cast-a-spell")
     cast.actor.start("cast-a-spell")
-    assert awaited(cast.tv) == [f"Waiting for {cast.actor.sheet.name}"]
+    cast.actor.start("pull-strings")
+    assert awaited(cast.tv) == ["Waiting for the GM", f"Waiting for {cast.actor.sheet.name}"]
     assert awaited(cast.other) == []
 
 
 def test_a_secret_play_keeps_nobody_waiting_on_the_tv(cast):
-    cast.actor.start("cast-a-spell", secret="on")
+    cast.actor.start("pull-strings", secret="on")
     assert cast.actor.holds()
     assert awaited(cast.tv) == []
 

@@ -27,8 +27,8 @@ def let_time_pass(span):
     Session.objects.update(expire_date=F("expire_date") - span)
 
 
-def roll_dice(visitor, table, expect):
-    return visitor.post(f"{table.get_absolute_url()}dice/roll/", formula="2d6", expect=expect)
+def talk(visitor, table, expect):
+    return visitor.post(f"{table.get_absolute_url()}talk/", words="Hello.", expect=expect)
 
 
 def test_joining_comes_first_and_one_tap_opens_a_prepared_sample(cast):
@@ -61,9 +61,9 @@ def test_a_sample_freezes_when_its_time_is_up_and_is_then_deleted(cast):
     visitor, table = tried(cast)
     let_time_pass(visitors.STAY - timedelta(minutes=1))
     cast.visitor().get("home")
-    roll_dice(visitor, table, 200)
+    talk(visitor, table, 200)
     Table.objects.filter(pk=table.pk).update(expires=timezone.now())
-    assert "had its run" in roll_dice(visitor, table, 409).text
+    assert "had its run" in talk(visitor, table, 409).text
     let_time_pass(timedelta(minutes=2))
     cast.visitor().get("home")
     assert (set(Table.objects.all()), set(User.objects.all()), Session.objects.count()) == kept
@@ -81,10 +81,10 @@ def test_a_visitor_who_was_made_a_gm_is_kept(cast):
 def test_only_a_visitors_sample_runs_out_of_changes(cast, monkeypatch):
     visitor, table = tried(cast)
     monkeypatch.setattr(limits, "MOST_VISITOR_WRITES", table.version + 1)
-    roll_dice(visitor, table, 200)
-    roll_dice(visitor, table, 409)
+    talk(visitor, table, 200)
+    talk(visitor, table, 409)
     for _time in range(table.version + 2):
-        roll_dice(cast.gm, cast.table, 200)
+        talk(cast.gm, cast.table, 200)
 
 
 def test_a_site_holds_only_so_many(cast, monkeypatch):
