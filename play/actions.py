@@ -11,6 +11,7 @@ from campaigns.models import Seat, Table
 from moves.engine import RefusalError
 
 from . import kept_states
+from .discord import outbox
 from .screens.layout import screens
 from .screens.parts import difference
 from .table_state import own_copy
@@ -36,6 +37,8 @@ def perform(
         writer = Writer(table, before)
         after = writer.apply(action)
         kept_states.keep(after)
+        if table.has_webhook:
+            outbox.note_changes(writer)
         if writer.redraw:
             return Update(redraw=True)
         return lambda: difference(screens(before), screens(after))

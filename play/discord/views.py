@@ -37,6 +37,8 @@ def panel(visit: Visit) -> HttpResponse:
 def set_address(visit: Visit) -> None:
     """A new webhook can't edit the old one's messages, so it starts afresh."""
     table, address = visit.writer.table, cleaned(AddressForm, visit.data)["address"]
+    if table.expires:
+        raise RefusalError(_("A visitor's sample table can't post to Discord."))
     Address.parse(address)
     Webhook.objects.filter(table=table).delete()
     Webhook.objects.create(table_id=table.pk, address=address, since=table.version)

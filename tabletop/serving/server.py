@@ -22,6 +22,7 @@ from twisted.internet.error import CannotListenError
 from twisted.python.failure import Failure
 
 from campaigns.limits import MOST_SOCKET_MESSAGE_BYTES
+from play.discord.courier import courier
 from tabletop.addresses.network import Listener, recorded
 from tabletop.serving import wire_limits
 from tabletop.serving.open_files import allow_many_open_files
@@ -78,6 +79,8 @@ def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopS
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
+        # Cards may have been waiting when the server last stopped.
+        courier.wake(twisted_loop)
         on_ready()
 
     allow_many_open_files()
