@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from moves.engine import GM, NOBODY, Actor
 
-from ..visibility import EVERYONE, TableView, visible_to
+from ..visibility import TableView
 
 ONESELF = "self"
 
@@ -23,9 +23,9 @@ class Hearer(NamedTuple):
 
 
 def voices(view: TableView) -> dict[str, Voice]:
-    """The first is the usual one. A GM has the NPCs whom everyone can see."""
+    """The first is the usual one. A GM has the NPCs who are in the scene."""
     if view.own.gm:
-        sheets = visible_to(view, EVERYONE).world.sheets
+        sheets = view.world.sheets
         npcs = {key: Voice(each.name, key, True) for key, each in sheets.items() if each.npc}
         return {ONESELF: Voice(view.own.name, NOBODY, False), **npcs}
     found: dict[str, Voice] = {}

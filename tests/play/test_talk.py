@@ -45,7 +45,9 @@ def test_a_player_with_no_character_speaks_but_cannot_whisper(cast):
 
 def test_the_gm_speaks_as_an_npc_and_a_player_only_as_their_own(cast):
     npc = cast.table.characters.create(name="The ferryman", npc=True)
+    hidden = cast.table.characters.create(name="The toll keeper", npc=True, retired=True)
     assert options(cast.gm, "voice") == {"self": "As GM", npc.key: "As The ferryman"}
+    cast.gm.post("say", words=WORDS, voice=hidden.key, expect=409)
     cast.gm.post("say", words=WORDS, voice=npc.key)
     assert cast.actor.card() == f"The ferryman {WORDS}"
     for key in (npc.key, cast.other.key):
