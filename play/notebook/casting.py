@@ -38,7 +38,7 @@ def call(writer: Writer, page: Page) -> list[Character]:
     while len(called) < page.count:
         name = npcs.numbered(page.name, (*_taken(writer), *(each.name for each in earlier)))
         sheet = npcs.with_numbers(writer.game, Sheet(id="", name=name, npc=True), page.npc)
-        called.append(writer.add_character(sheet))
+        called.append(writer.add_character(sheet, emblem=page.face.emblem))
     page.cast.add(*called)
     return called
 
@@ -46,7 +46,7 @@ def call(writer: Writer, page: Page) -> list[Character]:
 def copies(writer: Writer, key: Actor, count: int, page: Page | None) -> list[Character]:
     """Unhurt, and numbered after every namesake."""
     original, sheet = writer.character(key), writer.world.sheets[key]
-    face = {name: getattr(original, name) for name in ("colour", "emblem", "portrait")}
+    face = original.face._asdict()
     earlier, made = [each.name for each in page.cast.all()] if page else [], []
     for _each in range(count):
         name = npcs.numbered(npcs.stem(sheet.name), (*_taken(writer), *earlier))

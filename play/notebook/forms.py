@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.limits import MOST_NOTES
 from campaigns.models import Table
 from characters.models import NAME_LENGTH
-from moves.engine import Place, checks, rules
+from moves.engine import Place, checks, formulas, rules
 from moves.names import NameField
 
 from ..forms import TextField, choice_field, key_field
@@ -35,6 +35,11 @@ def _name(most: int, **attributes: str) -> NameField:
     return NameField(label=_("Name"), max_length=most, widget=widget)
 
 
+def _deals_something(damage: str) -> None:
+    if formulas.amount_in(damage) is None:
+        raise forms.ValidationError(_("Give dice or a number, such as “d8” or “2 harm”."))
+
+
 class NumberField(forms.IntegerField):
     """Left blank, it is its initial value."""
 
@@ -56,9 +61,10 @@ class PageForm(forms.Form):
 
 class NpcForm(PageForm):
     name = _name(NAME_LENGTH, list="ready-npcs")
-    hp = NumberField(_("Most HP"), 1, rules.MOST_HP)
+    hp = NumberField(_("Maximum HP"), 1, rules.MOST_HP)
     armour = NumberField(_("Armour"), 0, rules.MOST_ARMOUR, 0)
     damage = _short(_("Damage"), Page.DAMAGE_LENGTH, "d8")
+    damage.validators.append(_deals_something)
     count = NumberField(_("How many"), 1, MOST_COPIES, 1)
     drive = _short(_("Drive"), Page.DRIVE_LENGTH, _("What do they want?"))
     lines = _long(_("Moves, one to a line"), most=MOST_SHORT_LIST)

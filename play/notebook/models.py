@@ -1,9 +1,11 @@
 import secrets
+from zlib import crc32
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Clock, Table
+from characters.faces import EMBLEMS, Face
 from characters.models import Character
 from moves.engine import rules
 
@@ -77,6 +79,10 @@ class Page(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def face(self) -> Face:
+        return Face(emblem=EMBLEMS[crc32(self.key.encode()) % len(EMBLEMS)], portrait=self.picture)
 
     @property
     def each_line(self) -> tuple[str, ...]:

@@ -107,6 +107,7 @@ def _urgent(contents: Contents, world: World, hand: Hand) -> Iterator[Part]:
                 (part_id, hand.gm),
                 key=sheet.id,
                 name=sheet.name,
+                face=contents.view.characters[sheet.id].face,
                 move=move,
                 track=track and track.label,
                 value=track and sheet.value(track),

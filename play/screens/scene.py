@@ -24,6 +24,7 @@ def parts(contents: Contents) -> Iterator[Part]:
         title=table.scene,
         picture=table.scene_picture,
         night=table.night,
+        handouts=[(e.key, e.name) for e in view.leaves if e.kind == Page.Kind.HANDOUT],
         faces=[(foe.name, foe.face) for foe in foes[:ON_THE_HEADING]],
         dials=[(c.name, c.filled, c.size) for c in clocks if not c.hidden][:ON_THE_HEADING],
     )

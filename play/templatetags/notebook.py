@@ -4,7 +4,6 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from characters.faces import Face
 from moves.engine import Game, carrying, rules
 
 from ..notebook.models import Page
@@ -34,11 +33,6 @@ def summary_in(page: Page, game: Game) -> str:
     if page.kind == Page.Kind.TABLE:
         return f"{page.dice or kind} · {ngettext('%d result', '%d results', count) % count}"
     return kind
-
-
-@register.filter
-def likeness(page: Page) -> Face:
-    return Face(portrait=page.picture)
 
 
 @register.filter

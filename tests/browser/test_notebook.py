@@ -46,10 +46,10 @@ def test_a_night_is_prepared_unseen_and_run_from_the_dashboard(server, laptop, p
     )
     tab(player, "Party")
     before = player.locator("#table").inner_html()
-    warden = {"Most HP": "12", "Armour": "1", "Damage": "d8", "Drive": "wants the toll paid"}
+    warden = {"Maximum HP": "12", "Armour": "1", "Damage": "d8", "Drive": "wants the toll paid"}
     words = {"What the players see": "Weed hangs from his chain.", "Secret": "He fears bells."}
     new_page(gm, "NPC", "The Warden", warden | words | {"Moves": "Drag them under"})
-    new_page(gm, "NPC", "Eel-men", {"Most HP": "4", "Damage": "d6", "How many": "3"})
+    new_page(gm, "NPC", "Eel-men", {"Maximum HP": "4", "Damage": "d6", "How many": "3"})
     new_page(gm, "Place", "The flooded chapel", {"What the players see": "Pews drift in the nave."})
     new_page(gm, "Threat", "The tide turns", {"Countdown": "The stairs go under\nThe roof falls"})
     new_page(
@@ -57,6 +57,8 @@ def test_a_night_is_prepared_unseen_and_run_from_the_dashboard(server, laptop, p
     )
     new_page(gm, "Table", "Flotsam", {"Entries": "A boot\nA bell"})
     assert player.locator("#table").inner_html() == before
+    # So that it is the pane which the audit finds on a narrow screen.
+    gm.evaluate("Tabletop.showTab('pane-scene')")
 
     with Audit() as audit:
         press(open_page(gm, "The Warden"), "Edit")
@@ -75,7 +77,7 @@ def test_a_night_is_prepared_unseen_and_run_from_the_dashboard(server, laptop, p
         audit(party.get_by_text("Weed hangs"), "scene on a phone")
         audit(open_page(gm, "The tide turns").get_by_text("The roof falls"), "threat")
         press(dialog, "Close")
-        audit(open_page(gm, "The Warden").locator(".npc-sheet form").first, "npc")
+        audit(open_page(gm, "The Warden").locator(".npc-sheet .track"), "npc")
         press(dialog, "Three more of these")
         expect(party).to_contain_text("The Warden 4")
         press(desk, "Hide all 4")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.notebook import add_clock, add_npc, open_page
+from tests.browser.sheets import editing, track
 from tests.browser.table import (
     assert_equals_fresh_load,
     change,
@@ -27,7 +28,7 @@ def write(field, text):
 def test_a_fight_with_an_npc_beside_a_clock(server, laptop, phone):
     gm, fighter = sit(server, laptop, phone, "dungeon", "Fighter")
     add_npc(gm, "Ogre")
-    write(open_page(gm, "Ogre").get_by_label("Damage die"), "d12")
+    write(editing(open_page(gm, "Ogre")).get_by_label("Damage die"), "d12")
     press(gm, "Close")
     add_clock(gm, "The keep floods")
     press(gm, "+1: advance The keep floods")
@@ -70,7 +71,7 @@ def test_no_secret_reaches_another_browser(server, laptop, phone):
     outsider.reload()
 
     add_npc(gm, "Abbot")
-    write(open_page(gm, "Abbot").get_by_label("Secret notes"), "HUSH a vampire")
+    write(editing(open_page(gm, "Abbot")).get_by_label("Secret notes"), "HUSH a vampire")
     press(gm, "Close")
     add_clock(gm, "HUSH moonrise", secret=True)
     server.load_dice(4, 4, 1, 1)
@@ -180,6 +181,7 @@ def test_the_night_is_recapped_then_archived_then_deleted(server, laptop, phone)
 def test_quick_taps_on_a_counter_all_count_and_are_told_as_one(server, laptop, phone):
     gm, fighter = sit(server, laptop, phone, "dungeon", "Fighter")
     tab(fighter, "Sheet")
+    track(fighter, "HP")
     lower = fighter.get_by_role("button", name="Lower HP")
     lower.evaluate("button => { for (let tap = 0; tap < 6; tap++) button.click(); }")
     expect(fighter.locator("#status")).to_contain_text("HP 4/10")
@@ -189,6 +191,7 @@ def test_quick_taps_on_a_counter_all_count_and_are_told_as_one(server, laptop, p
 def test_a_counters_tap_that_got_no_answer_counts_once_when_repeated(server, laptop, phone):
     gm, fighter = sit(server, laptop, phone, "dungeon", "Fighter")
     tab(fighter, "Sheet")
+    track(fighter, "HP")
     fighter.route("**/count/", lambda route: (route.fetch(), route.abort()), times=1)
     press(fighter, "Lower HP")
     expect(fighter.locator("#notice")).to_contain_text("No answer")

@@ -1,5 +1,7 @@
 """A table's own pages: preparing them, running a scene from them, and undoing that."""
 
+from random import Random
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -13,6 +15,7 @@ from play.table_state import TableState
 from play.visibility import visible_to
 
 from .notebook_routes import a_picture, prepare
+from .test_live_state import after, assert_current
 from .test_notebook import FERRY, npcs
 
 
@@ -179,11 +182,12 @@ def test_two_gms_edits_of_long_text_are_merged(cast):
     ("field", "words", "cause"),
     [
         ("name", " ", "Name"),
-        ("hp", "0", "Most HP"),
+        ("hp", "0", "Maximum HP"),
+        ("damage", "lots", "Give dice"),
         ("met", "on", "no “met”"),
         ("lines", "a" * 2001, "2000"),
     ],
-    ids=["name", "hp", "met", "lines"],
+    ids=["name", "hp", "damage", "met", "lines"],
 )
 def test_a_bad_edit_is_refused_with_its_cause(cast, field, words, cause):
     key = prepare(cast, "npc", "Heron")
@@ -234,3 +238,32 @@ def test_hidden_pages_are_no_part_of_a_roll(cast, dice):
     assert [each for each in captured if "play_page" in each["sql"]] == []
     folds = cast.gm.get("desk").root.all(having="data-panel")
     assert len(cast.gm.get(folds[7].attrs["data-panel"]).root.all("form")) == 20
+
+
+def test_live_screens_follow_any_run_of_taps_and_undos(cast, sent):
+    random = Random(0)
+    kinds = ("npc", "npc", "place", "place", "threat", "handout")
+    keys = [prepare(cast, kind, kind, count=2, lines="Soon\nNow") for kind in kinds]
+    live, done = {person: person.screen() for person in (cast.gm, cast.actor)}, set()
+    for _tap in range(70):
+        key, here = random.choice(keys), [sheet.id for sheet in npcs(cast).values()] or ["0"]
+        numbers = list(cast.table.plays.values_list("number", flat=True)[:4]) or [0]
+        route, argument = random.choice(
+            [
+                *((route, key) for route in ("show-page", "show-page", "hide-page", "tick-page")),
+                *((route, random.choice(here)) for route in ("hide-npc", "copy-npc", "retire")),
+                ("write-page", key),
+                ("undo", random.choice(numbers)),
+            ]
+        )
+        sent.clear()
+        form = {"by": 1, "count": 1, "key": "name", "words": f"Name {cast.version}x"}
+        if cast.gm.post(route, argument, expect=None, **form).status == 200:
+            done.add(route)
+            live = {person: after(person, parts, sent[0]) for person, parts in live.items()}
+            table = Table.objects.get(pk=cast.table.pk)
+            assert kept_states.load(table).leaves == TableState.read(table).leaves
+            assert not table.pages.filter(shown=True, met=False)
+    assert len(done) == 8
+    for person, parts in live.items():
+        assert_current(person, parts)

@@ -160,7 +160,10 @@ def test_a_clock_is_shown_and_hidden_again(cast, dice, sent):
     cast.gm.post("change-clock", key, change="reveal")
     assert WORD in heard(cast.other, sent)[-1]
     cast.gm.post("change-clock", key, change="hide")
-    assert heard(cast.other, sent)[-1] == f'<div id="clock-{key}" data-gone></div>'
+    assert f'<div id="clock-{key}" data-gone></div>' in heard(cast.other, sent)[-1]
+    assert "is out of sight" in cast.other.card()
+    cast.gm.post("change-clock", key, change=1)
+    assert heard(cast.other, sent)[-1] == ""
 
 
 @pytest.mark.parametrize(
