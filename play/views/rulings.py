@@ -20,8 +20,8 @@ from moves.engine import (
 )
 
 from .. import forms, gm_forms
-from ..recaps.models import join_nights
 from ..notebook import staging
+from ..recaps.models import join_nights
 from ..screens import cards, odds
 from ..screens.helping import offer_form, offers
 from ..writer import touched_by
