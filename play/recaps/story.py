@@ -127,13 +127,25 @@ def _beats(game: Game, play: Play) -> Iterator[Beat]:
 def _passage(game: Game, play: Play, cast: Cast) -> Passage | None:
     if speech := play.speech:
         return Passage(cast.get(speech.speaker), speech=speech) if speech.in_character else None
-    beats = list(_beats(game, play))
-    if not (play.title or any(cards.is_told(game, act) for act in play.acts)):
+    staged = [each for each in play.changes if isinstance(each, state.Stage)]
+    if staged and not any(each.gained for each in staged):
+        return None
+    beats, title = list(_beats(game, play)), play.title
+    if not (title or any(cards.is_told(game, act) for act in play.acts)):
         beats = [beat for beat in beats if beat.get("is_story")]
-    joining = (each.owner for each in play.changes if isinstance(each, state.SetFinished))
-    who = play.acts[0].actor if play.acts else play.brings_in or next(joining, "")
-    passage = Passage(cast.get(who), play.title, beats, cards.verdict(game, play))
-    return passage if beats or play.title else None
+        clocks = (each for each in play.changes if isinstance(each, state.SetClock))
+        seen = next((c.after.name for c in clocks if c.before.secret and not c.after.secret), "")
+        title = seen and _("%s comes into view") % seen
+    if not (beats or title):
+        return None
+    return Passage(_subject(play, cast), title, beats, cards.verdict(game, play))
+
+
+def _subject(play: Play, cast: Cast) -> Person | None:
+    """Someone who has left the table since is shown with a blank face."""
+    arrivals = (c.owner for c in play.changes if isinstance(c, state.Stage | state.SetFinished))
+    who = play.acts[0].actor if play.acts else play.brings_in or next(arrivals, "")
+    return cast.get(who, Person("", Face())) if who.isdecimal() else None
 
 
 def add_play(scenes: list[Scene], game: Game, play: Play, cast: Cast) -> None:

@@ -25,11 +25,6 @@ Tabletop.loadPanels = (root = document, { emptyOnly = false } = {}) => {
   }
 };
 
-function renew(panel) {
-  if (isShown(panel)) load(panel);
-  else panel.replaceChildren();
-}
-
 function introduceDialog() {
   const heading = dialogPanel.querySelector("h2");
   if (!heading) return;
@@ -110,7 +105,7 @@ document.addEventListener("submit", (event) => searchedPanel(event.target) && ev
 Tabletop.on("placed", ({ changes, own, whole }) => {
   const stale = own || whole || !changes.length || changes.some(({ part }) => !LOG_SLOTS.has(part.dataset.slot));
   Tabletop.loadPanels(document, { emptyOnly: !stale });
-  if (whole) for (const panel of document.querySelectorAll("[data-static=until-redrawn]")) renew(panel);
+  if (whole) document.querySelectorAll("[data-static=until-redrawn]:not(:empty)").forEach(load);
   if (!stale && dialog.open) [dialogPanel, ...[...dialog.querySelectorAll("[data-follows-log]")].filter(isShown)].forEach(load);
 });
 

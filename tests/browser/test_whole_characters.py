@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.making import asked, begin, gm_and_invitation, join
+from tests.browser.notebook import add_npc
 from tests.browser.sheets import track
 from tests.browser.table import (
     assert_equals_fresh_load,
@@ -48,8 +49,7 @@ def test_four_phones_go_from_nothing_to_a_second_level(server, laptop, phone):
     expect(gm.locator("#newcomers .part")).to_have_count(0)
     brannoch, wren = phones["Brannoch"], phones["Wren"]
 
-    gm.get_by_label("Name of a new NPC").fill("Ogre")
-    press(gm, "Add NPC")
+    add_npc(gm, "Ogre")
     expect(brannoch.locator("#npcs")).to_contain_text("Ogre")
     server.load_dice(6, 6, 5, 3)
     blows = open_move(brannoch, "Trade Blows")

@@ -5,6 +5,7 @@ import pytest
 from moves.engine import state
 
 from .markup import as_html, parse
+from .notebook_routes import prepare
 from .test_whole_sheets import part
 
 
@@ -139,3 +140,16 @@ def test_undoing_the_end_of_a_night_joins_its_story_to_the_next(cast):
     assert {key for key in reply.parts if "previously" in key} == {
         f"previously-{n}" for n in enders[1:]
     }
+
+
+def test_whom_and_what_the_party_met_is_told_and_nothing_that_stayed_hidden(cast):
+    names = {"place": "The ford", "npc": "Ogre", "threat": "The flood", "handout": "A map"}
+    for kind, name in names.items():
+        prepare(cast, kind, f"HUSH {kind}")
+        cast.gm.post("show-page", prepare(cast, kind, name))
+    cast.gm.post("hide-page", cast.table.pages.get(name="Ogre").key)
+    cast.gm.post("tick-page", cast.table.pages.get(name="HUSH threat").key, change=1)
+    met = ["Ogre enters the scene.", "The flood comes into view.", "A handout: A map."]
+    assert scenes(cast) == [("The ford", met)]
+    page = cast.gm.get("recap", 1)
+    assert ("The flood" in part(page, "changed").text, "HUSH" in page.html) == (True, False)

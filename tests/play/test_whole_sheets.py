@@ -292,3 +292,16 @@ def test_a_home_made_thing_takes_the_slot_of_its_like(cast, form, slot, in_use):
     form |= {"key": "equipment", "name": "Mine", "slot": first.attrs["value"]}
     cast.actor.post("write-thing", cast.actor.key, **form)
     assert (thing(cast.actor, "Mine").slot, thing(cast.actor, "Mine").in_use) == (slot, in_use)
+
+
+def test_a_sheet_is_for_play_and_its_fields_are_behind_edit(cast):
+    key = cast.actor.key
+    cast.actor.post("count", key, group="tracks", key="xp", by=5)
+    own = cast.actor.get("sheet", key)
+    in_play, editing = part(own, "in-play"), part(own, "editing")
+    assert ("Failed archivist" in in_play.text, "Level Up" in in_play.text) == (True, True)
+    assert {each.attrs["type"] for each in in_play.all("input")} == {"hidden"}
+    assert "Failed archivist" in [each.attrs.get("value") for each in editing.all("input")]
+    assert cast.actor.url("edit-face", key) in own.html
+    anothers = cast.other.get("sheet", key)
+    assert not [each for each in ("Edit", "Level Up", "+ Condition") if each in anothers.text]

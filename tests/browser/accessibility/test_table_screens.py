@@ -1,6 +1,7 @@
 """Every state of a table's screens, on a phone, on the dashboard and on the TV."""
 
 from tests.browser.accessibility.audit import AT_REST, Audit
+from tests.browser.notebook import add_npc
 from tests.browser.sheets import editing, mark
 from tests.browser.table import (
     change,
@@ -145,8 +146,7 @@ def test_heroes_team_ups_and_powers(server, laptop, phone):
 
 def fill_the_table(server, gm, player):
     """An NPC, a clock, long names, every Condition, and cards of each kind."""
-    gm.get_by_label("Name of a new NPC").fill("Ogre")
-    press(gm, "Add NPC")
+    add_npc(gm, "Ogre")
     gm.get_by_text("Add a clock").click()
     gm.get_by_label("counting towards").fill("The keep floods")
     press(gm, "Add clock")
