@@ -60,7 +60,8 @@ Tabletop.showTab = (id) => {
     else tab.removeAttribute("aria-current");
   }
   Tabletop.rememberTab();
-  Tabletop.loadPanels(document.getElementById(id));
+  // A wide dashboard shows every pane.
+  Tabletop.loadPanels();
 };
 
 Tabletop.openDialog = ({ address, label }) => {

@@ -1,7 +1,7 @@
 """Every state of a table's screens, on a phone, on the dashboard and on the TV."""
 
 from tests.browser.accessibility.audit import AT_REST, Audit
-from tests.browser.notebook import add_npc
+from tests.browser.notebook import add_clock, add_npc, open_page
 from tests.browser.sheets import editing, mark
 from tests.browser.table import (
     change,
@@ -147,9 +147,7 @@ def test_heroes_team_ups_and_powers(server, laptop, phone):
 def fill_the_table(server, gm, player):
     """An NPC, a clock, long names, every Condition, and cards of each kind."""
     add_npc(gm, "Ogre")
-    gm.get_by_text("Add a clock").click()
-    gm.get_by_label("counting towards").fill("The keep floods")
-    press(gm, "Add clock")
+    add_clock(gm, "The keep floods")
     grant = tool(gm, "More", "Grant")
     grant.get_by_label("Thief").check()
     grant.get_by_label("The table").check()
@@ -202,10 +200,9 @@ def test_every_tab_dialog_and_notice(server, laptop, phone):
         tv = take_seat(laptop(), tool(gm, "More", "TV view").locator(".address").inner_text())
         press(gm, "Close")
         audit(tv.locator(".qr"), "TV")
-        press(gm, "Change The keep floods")
-        audit(dialog.get_by_text("Remove the clock"), "dialog clock")
+        audit(open_page(gm, "The keep floods").locator(".dial"), "dialog clock")
         press(gm, "Close")
-        audit(editing(sheet_of(gm, "Ogre")).get_by_label("Secret notes"), "dialog NPC")
+        audit(editing(open_page(gm, "Ogre")).get_by_label("Secret notes"), "dialog NPC")
         press(gm, "Close")
         audit(editing(sheet_of(gm, "Wizard")).get_by_label("Played by"), "dialog sheet")
         dialog.get_by_text("Done", exact=True).click()
