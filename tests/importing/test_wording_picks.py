@@ -32,6 +32,8 @@ def played(text, dice, *answers, base=BASE):
         ("they choose to either nod, sulk, or leave.", "gm", ["nod", "sulk", "leave"]),
         ("they must choose to kneel or lose 1 HP.", "gm", ["kneel", "lose 1 HP"]),
         ("it is wet or torn, River's choice.", "gm", ["it is wet", "it is torn"]),
+        ("choose between losing 1 HP and swimming.", "player", ["losing 1 HP", "swimming"]),
+        ("they choose between silence, lies, or flight.", "gm", ["silence", "lies", "flight"]),
         ("it is wet or torn, your choice.", "player", ["it is wet", "it is torn"]),
         ("either they leave, or you pay up.", "player", ["they leave", "you pay up"]),
         ("either the rope snaps or the dog wakes.", "gm", ["the rope snaps", "the dog wakes"]),
@@ -119,6 +121,31 @@ def test_an_option_in_place_of_the_roll_throws_no_dice():
 def test_the_other_option_rolls():
     ann, _bo = played(FORK, [6, 6], {"pick": ["if-you-fight-it"]})
     assert (ann["hp"], ann["xp"]) == (10, 0)
+
+
+def test_an_option_before_the_roll_gives_its_stat_and_its_bonus():
+    text = "When you try, choose one:\n- Roll+Wits. Take +1 to the roll.\n- Roll+Grit, loudly."
+    assembled, move = built(f"# Try\n{text}\n\n{RESULTS}")
+    (options,) = move.lists.values()
+    assert [(each.stat, len(each.steps)) for each in options] == [("wits", 1), ("grit", 0)]
+    assert (move.roll.rating, assembled.moves[0].left) == ("picked", ())
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "you either swim or wade, and mark XP.",
+        f"pick one, and your foe picks one against you.{TROUBLES}",
+        "they ask for a gift of their choice, or 1 XP.",
+    ],
+)
+def test_an_unclear_pick_is_left(words):
+    move = mixed(words)
+    outcome = move.outcomes[1]
+    options = outcome.choice.options if outcome.choice else ()
+    assert (outcome.effects, outcome.second) == ((), None)
+    assert not any(each.effects for each in options)
+    assert move.left
 
 
 def test_a_deed_or_the_roll():

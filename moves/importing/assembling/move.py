@@ -202,13 +202,32 @@ class MoveBuilder(Builder):
     def move(self) -> rules.Move:
         """Where the words name some of the stats, the player picks among those alone."""
         move, stats = super().move(), self._stats_named()
-        if not (stats and move.roll and move.roll.rating == "chosen"):
+        if not (move.roll and move.roll.rating == "chosen"):
+            return move
+        if lists := self._lists_naming_stats():
+            start = [*move.start[:-1], move.roll.but(rating="picked")]
+            return move.but(start=start, lists=move.lists | lists)
+        if not stats:
             return move
         key = free_key("stats", move.lists)
         options = tuple(rules.Option(key=s.key, label=s.label, stat=s.key) for s in stats)
         pick = kinds.Choose(kind="choose", options=key, text=_("Which stat?"))
         start = [*move.start[:-1], pick, move.roll.but(rating="picked")]
         return move.but(start=start, lists=move.lists | {key: options})
+
+    def _lists_naming_stats(self) -> dict[str, list[rules.Option]]:
+        """A pick before the roll settles the stat, if each of its options names one."""
+        choice = self.read.choice
+        if not (choice and self.picks_first) or (choice.least, choice.most) != (1, 1):
+            return {}
+        name, options = self._names[choice.options], []
+        for read, option in zip(choice.options, self.lists[name], strict=True):
+            stats = [self.parts.sheet.stat(each) for each in _PLUS_A_WORD.findall(read.text)]
+            stat = stats[0] if len(stats) == 1 else None
+            if not (stat or read.stops):
+                return {}
+            options.append(option.but(stat=stat.key) if stat else option)
+        return {name: options}
 
     def _stats_named(self) -> list[rules.Stat]:
         wording = self.read.wording

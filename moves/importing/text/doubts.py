@@ -75,7 +75,8 @@ _UNNAMED = re.compile(
 _OF_A_ROLL = re.compile(r"when\b|.*\broll ?(?:\+|with|plus)")
 _A_PICK = re.compile(
     r"\b(?:choose|pick|select)s? (?:up to|from|between|both|another(?=$| from| option)|an? option"
-    r"|(?:one|two|three|[0-9])(?= ?$| (?:of|from|or|options?|more|extra|additional|below)\b))\b"
+    r"|(?:one|two|three|[0-9])(?= ?$| (?:of|from|or|against|"
+    r"options?|more|extra|additional|below)\b))\b"
 )
 _A_RULE = re.compile(
     r"^(?:to yourself|they do too)$|^for (?:an? )?n?pcs?$|\bholds [0-9]"

@@ -91,7 +91,7 @@ class Lists:
         )
         if not (found := min(fitting, key=lambda each: each.lastgroup == "single", default=None)):
             return (0, 0), ()
-        if not found.lastgroup:
+        if not found.lastgroup or (paid and found[0].endswith(":") and self.follow(found.end())):
             return found.span(), self._listed(bisect_left(self._starts, found.end()))
         start = found.start(found.lastgroup)
         end = min([found.end(), *(end for _start, end in stretches if end > start)])

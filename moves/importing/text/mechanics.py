@@ -5,7 +5,7 @@ from typing import Literal
 
 from moves.importing.transcripts import Effect, Whom
 
-from .people import GM
+from .people import GM, OTHER
 from .spelling import NUMBER, fold, number
 from .vocabulary import Vocabulary
 
@@ -48,7 +48,7 @@ _INJURY = re.compile(
     r"(?: of (?:your|their) choice)?$"
 )
 _UNMEASURED = re.compile(
-    r"(?:(?:you|they) )?(?:inflict|deal|suffer|take)s? \[?"
+    rf"(?:(?:you|they|{OTHER}) )?(?:inflict|deal|suffer|take)s? \[?"
     r"(?:little|light|minor|slight|moderate|serious|severe|grievous|terrible|heavy|great|massive"
     r"|deadly|lethal|some) (?:harm|damage)\]?(?: (?:to|on) \w+(?: \w+)?| by default| in return)?$"
     r"|(?:[\w']+ ){0,8}(?:suffer|take)s? (?:harm|damage) as (?:appropriate|fits|the \w+ sees fit)$"

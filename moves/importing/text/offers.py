@@ -36,9 +36,13 @@ _THEY_DECIDE = re.compile(
     rf"(?:^|(?<=[,:;] )|(?<=\bbut )|(?<=\band ))(?:they|he|she|{OTHER}) "
     r"(?:(?:will|must|may|can|then|(?:has|have|gets?|(?:is|are) forced) to) )*"
     r"(?:(?P<told>(?:choose|decide)s? (?:whether )?to (?:either )?|either )"
-    r"|(?=.*their (?:choice|call)))"
+    r"|(?=.*[,(] ?their (?:choice|call)\)?$))"
     r"(?P<listed>[^:;]+? or [^:;]+?)(?:,? \(?their (?:choice|call)\)?)?"
     r"(?=$|;|, (?:and|but) (?:you|your|the|it|they|their)\b)"
+)
+_BETWEEN = re.compile(
+    rf"(?:^|(?<=[,:;] )|(?<=\bbut ))(?:you |(?P<gm>the {GM} )|(?P<other>they |{OTHER} ))?"
+    r"(?:must |ha(?:s|ve) to )?(?:choose|pick)s? between:? (?P<listed>[^:;]+)$"
 )
 _STEM = re.compile(
     r".* (?:is|are|becomes?|feels?|seems?|looks?|turns?|of|an?|your|their|with) (?=\S+$)"
@@ -72,6 +76,8 @@ def find_offer(text: str, known: Vocabulary) -> Offer | None:
             continue
         if known.imported and (offer := _theirs(sentence, start, known)):
             return offer
+        if known.imported and (offer := _between(sentence, start, known)):
+            return offer
         for opening in _OPENING.finditer(folded):
             if offer := _offer(sentence, opening, start, known):
                 return offer
@@ -93,11 +99,27 @@ def _theirs(sentence: str, offset: int, known: Vocabulary) -> Offer | None:
     options = []
     for words in re.split(r",? or (?:to )?|, " if ", or " in listed else r" or (?:to )?", listed):
         effects, unread = read_effects(f"they {words}", known, buys=True)
-        if unread:
+        if unread or words == "not":
             return None
         options.append(ReadOption(text=words, effects=tuple(e.but(at=at) for e in effects)))
     choice = ReadChoice(who="gm", options=tuple(options), at=at)
     return Offer((offset + match.start(), offset + match.end()), choice)
+
+
+def _between(sentence: str, offset: int, known: Vocabulary) -> Offer | None:
+    match = _BETWEEN.search(fold(sentence))
+    if not match or len(re.findall(r" (?:and|or) ", match["listed"])) != 1:
+        return None
+    at, options = (offset + match.start("listed"), offset + match.end("listed")), []
+    for words in re.split(r",? (?:and|or) |, ", sentence[slice(*match.span("listed"))]):
+        effects, unread = read_effects(words, known, buys=True)
+        if unread or (match["other"] and any(each.who != "self" for each in effects)):
+            return None
+        placed = (e.but(at=at, who="target" if match["other"] else e.who) for e in effects)
+        options.append(ReadOption(text=words, effects=tuple(placed)))
+    choice = ReadChoice(options=tuple(options), at=at)
+    span = (offset + match.start(), offset + match.end())
+    return Offer(span, choice.but(who="gm") if match["other"] or match["gm"] else choice)
 
 
 def _with_stem(options: tuple[ReadOption, ...]) -> tuple[ReadOption, ...]:
@@ -116,7 +138,9 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
     is_said = opening["may"] or opening["either"]
     if not (ors or opening["may"]) or re.search("[:;]", folded[start:end]):
         return None
-    if _is_no_series(folded[start:end]):
+    tail = ors and known.imported and re.search(", (?:and|but) (.*)", sentence[ors[-1].end() : end])
+    # An effect after the last option may as well be for all of them.
+    if _is_no_series(folded[start:end]) or (tail and read_effects(tail[1], known)[0]):
         return None
     is_said = is_said or (whose and known.imported and _THEIR_ROLL.fullmatch(folded, start, end))
     if not is_said and not _stands_alone(sentence, opening, ors[0].start(), known):

@@ -10,6 +10,7 @@ from .outlines import Outline
 from .parts import PartReader
 from .people import OTHER
 from .riders import as_theirs
+from .roll_bonuses import with_option_bonuses
 from .spelling import before, fold
 
 _BEFOREHAND = re.compile(r"\b(?:first|before (?:you roll|rolling|the roll)),? (?:\w+ ){0,2}$")
@@ -36,6 +37,8 @@ def with_picks_placed(move: ReadMove, reader: PartReader, found: Outline) -> Rea
     if choice and choice.at < move.roll_at and _waits_for_the_roll(move):
         move, choice = _delivered(move, choice, reader)
     move = _placed(move, choice, reader) if choice else move.but(choice=None)
+    if reader.notes.is_imported and move.choice and not reader.notes.foreign:
+        move = move.but(choice=with_option_bonuses(move.choice, move.name, reader.notes))
     if reader.notes.is_imported:
         move = with_tally(with_forks(move, reader), reader, found.opening_end)
     return move if reader.notes.is_typed else _without_lists(move)

@@ -2,10 +2,11 @@
 
 import re
 
-from moves.importing.transcripts import Effect
+from moves.importing.transcripts import Effect, ReadChoice, ReadOption
 
 from .blocks import BULLET
 from .effects import read_effects, sentences_in
+from .notes import Notes
 from .parts import PartReader
 from .spelling import before, fold
 from .vocabulary import bare
@@ -27,6 +28,8 @@ _BOUGHT = re.compile(
     r"(?:(?:when|before) [^,]{3,160}, )?(?P<words>(?:you (?:may|can) (?:also )?)?"
     rf"(?P<price>(?:spend|pay|burn|mark|take|suffer) [^,]{{3,40}}?) to {_BONUS})"
 )
+_IN_AN_OPTION = re.compile(rf"(?P<lead>.*(?:[:;,]|,? and|,? but) )?{_BONUS}")
+_HEDGED = re.compile(r"\b(?:if|when|unless|or|may|can|they|next|later)\b")
 _CASES = re.compile(
     rf"(?:^|(?<=[.!?] ))(?P<lead>[^.!?\n]{{0,120}})(?:\.\.\.|…|:)\n"
     rf"(?P<cases>(?:(?:{BULLET}|\.\.\.|…).*\n?)+)",
@@ -58,6 +61,21 @@ def read_roll_bonuses(reader: PartReader, name: str, opening_end: int) -> tuple[
             provided, at = sentence if match["when"] else "", (start, start + len(sentence))
             bonuses[sentence] = _bonus(match, name).but(provided=provided, at=at)
     return (*_listed(reader, name, opening_end), *bonuses.values(), *paid)
+
+
+def with_option_bonuses(choice: ReadChoice, name: str, notes: Notes) -> ReadChoice:
+    """For a pick before the dice, an option of which may add to them."""
+
+    def with_bonus(option: ReadOption) -> ReadOption:
+        for _start, sentence in sentences_in(option.text):
+            match = _IN_AN_OPTION.fullmatch(fold(sentence))
+            is_ours = match and (match["own"] or match["rolls"]) and not _HEDGED.search(match[0])
+            if match and is_ours and not read_effects(match["lead"] or "", notes.known)[1]:
+                notes.take_back(sentence)
+                return option.but(effects=(*option.effects, _bonus(match, name)))
+        return option
+
+    return choice.but(options=[with_bonus(each) for each in choice.options])
 
 
 def _bonus(match: re.Match[str], name: str) -> Effect:
