@@ -30,5 +30,5 @@ const resized = new ResizeObserver(() => lists.forEach(fit));
 for (const list of lists) resized.observe(list.parentElement);
 Tabletop.on("staged", () => lists.forEach(fit));
 Tabletop.on("filled", () => lists.forEach(fit));
-document.addEventListener("load", () => lists.forEach(fit), true);
+for (const event of ["load", "toggle"]) document.addEventListener(event, () => lists.forEach(fit), true);
 setInterval(() => lists.forEach(turnPage), PAGE_MS);

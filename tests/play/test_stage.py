@@ -31,7 +31,7 @@ def test_the_tv_names_each_who_holds_up_a_play_once(cast):
 
 def test_a_secret_play_keeps_nobody_waiting_on_the_tv(cast):
     cast.actor.start("pull-strings", secret="on")
-    assert cast.actor.holds()
+    assert cast.actor.prompt()
     assert awaited(cast.tv) == []
 
 
