@@ -45,7 +45,7 @@ class Webhook(models.Model):
 
     @property
     def complaint(self) -> str:
-        return Failure(self.failure).label
+        return str(Failure(self.failure).label)
 
     @property
     def is_stopped(self) -> bool:

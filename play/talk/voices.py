@@ -26,7 +26,7 @@ def voices(view: TableView) -> dict[str, Voice]:
     """The first is the usual one. A GM has the NPCs who are in the scene."""
     if view.own.gm:
         sheets = view.world.sheets
-        npcs = {key: Voice(each.name, key, True) for key, each in sheets.items() if each.npc}
+        npcs = {str(key): Voice(each.name, key, True) for key, each in sheets.items() if each.npc}
         return {ONESELF: Voice(view.own.name, NOBODY, False), **npcs}
     found: dict[str, Voice] = {}
     if character := view.in_hand(view.viewer):
