@@ -20,6 +20,8 @@ def test_a_miss_gets_its_consequences_and_undo_takes_them_back(server, laptop, p
         press(card, "d6")
         expect(latest(thief)).to_contain_text("d6 = 5")
         assert_equals_fresh_load(gm, thief)
+        gm.reload()
+        expect(gm.locator("#pane-scene")).to_contain_text("Tables to roll on")
 
         press(card, "Someone else")
         dialog = gm.locator("#dialog")
@@ -27,7 +29,8 @@ def test_a_miss_gets_its_consequences_and_undo_takes_them_back(server, laptop, p
         expect(dialog).to_contain_text("On Wizard")
         dialog.get_by_text("A Condition").press("Enter")
         audit(dialog.get_by_role("button", name="Angry"), "consequences for someone else")
-    press(dialog, "Angry")
+    dialog.get_by_role("button", name="Angry").press("Enter")
+    expect(dialog.locator("[data-key=condition] > summary")).to_be_focused()
     expect(latest(thief)).to_contain_text("Wizard: marks Angry")
     dialog.get_by_label("What happens?").fill("The gate drops.")
     gm.keyboard.press("Enter")
