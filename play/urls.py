@@ -58,7 +58,7 @@ sheet_patterns: list[URLPattern | URLResolver] = [
     path("things/<str:thing_id>/", include(thing_patterns)),
 ]
 
-play_patterns = [
+play_patterns: list[URLPattern | URLResolver] = [
     path("answer/<slug:token>/", plays.answer, name="answer"),
     path("help/<str:actor>/<str:move>/", plays.offer_help, name="help"),
     path("take-back/", plays.take_back, name="take-back"),

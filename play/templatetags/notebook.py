@@ -39,4 +39,5 @@ def summary_in(page: Page, game: Game) -> str:
 def named(field: BoundField, name: str) -> SafeString:
     """Its control under another name, for a form that saves one field."""
     widget = field.field.widget
-    return widget.render(name, field.value(), field.build_widget_attrs({}, widget))
+    control: SafeString = widget.render(name, field.value(), field.build_widget_attrs({}, widget))
+    return control
