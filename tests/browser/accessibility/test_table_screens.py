@@ -43,7 +43,7 @@ def test_dungeons_moves_and_prompts(server, laptop, phone):
     gm, wizard = sit(server, laptop, phone, "dungeon", "Wizard")
     inbox, turn = gm.locator("#inbox"), wizard.locator("#turn")
     with Audit() as audit:
-        audit(gm.get_by_text("Nothing needs a ruling"), "empty dashboard")
+        audit(gm.get_by_text("Your table is ready"), "empty dashboard")
         audit(wizard.locator("#moves"), "moves")
         every_move(audit, wizard, "dungeon")
         flip(gm, "Players enter spoken rulings")
