@@ -44,7 +44,7 @@ def prepared(
     upload: File[Any] | IO[bytes] | None, kind: Kind, most_pixels: int = limits.MOST_PIXELS
 ) -> Prepared:
     """Slow, so call it outside the table's lock. Raises `RefusalError`."""
-    from PIL import Image  # noqa: PLC0415
+    from PIL import Image, UnidentifiedImageError  # noqa: PLC0415
 
     if upload is None:
         raise RefusalError(_("Choose a picture first."))
@@ -60,7 +60,7 @@ def prepared(
                 kept = _in_srgb(_shrunk(image, kind))
     except Image.DecompressionBombError as error:
         raise LimitError(_too_many_pixels(most_pixels)) from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise RefusalError(_("That isn't a JPEG, PNG, HEIC, WebP, AVIF or GIF picture.")) from error
     except (OSError, EOFError, RuntimeError, SyntaxError, ValueError) as error:
         raise RefusalError(_("That picture is damaged, or it was cut short.")) from error
