@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from moves.engine import GM, Situation
+from moves.engine import GM, Actor, Situation
 
 from ..visibility import TableView
 from . import log
@@ -19,7 +19,7 @@ def parts(contents: Contents) -> Iterator[Part]:
     yield Part("seats", "the-seats", 0, contents.plain("seats", taken=_seats_taken(view)))
 
 
-def _awaited(view: TableView) -> dict[str, str]:
+def _awaited(view: TableView) -> dict[Actor, str]:
     """Whoever holds up any play, for that play may have left the stage. The oldest comes first."""
     return {
         prompt.who: Situation(game, play, view.world).name(prompt.who)

@@ -72,6 +72,7 @@ ROUTES = [
     Route("new-table", "get", "", (200, *[SIGN_IN] * 5)),
     Route("new-table", "post", "", (302, *[SIGN_IN] * 5), {"name": "New", "game": "{game}"}),
     Route("new-sample", "post", "", (302, *[SIGN_IN] * 5), {"game": "{game}"}),
+    Route("try-sample", "post", "", (404, *[302] * 5), {"game": "{game}"}),
     Route("link", "get", "{gm_link}", ANYONE),
     Route("link", "post", "{gm_link}", ANYONE_ONWARD),
     Route("link", "post", "guessed", NOBODY),

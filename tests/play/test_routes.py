@@ -2,6 +2,7 @@ from django.urls import URLResolver, reverse
 
 import campaigns.urls
 import play.transfer.urls
+import play.trying.urls
 import play.urls
 
 from .cast import ROLES, stored
@@ -20,7 +21,7 @@ def outcome(reply):
 
 
 def test_every_route_is_in_the_table():
-    modules = (campaigns.urls, play.urls, play.transfer.urls)
+    modules = (campaigns.urls, play.urls, play.transfer.urls, play.trying.urls)
     served = {name for module in modules for name in names_in(module.urlpatterns)}
     assert served | {"choose-address"} == {route.name for route in ROUTES}
 
