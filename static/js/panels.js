@@ -55,7 +55,7 @@ Tabletop.rememberTab = () => {
 
 Tabletop.showTab = (id) => {
   for (const pane of document.querySelectorAll(".pane")) pane.toggleAttribute("data-current", pane.id === id);
-  for (const tab of document.querySelectorAll("[data-tab]")) {
+  for (const tab of document.querySelectorAll(".tabs [data-tab]")) {
     if (tab.dataset.tab === id) tab.setAttribute("aria-current", "true");
     else tab.removeAttribute("aria-current");
   }
