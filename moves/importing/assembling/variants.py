@@ -1,13 +1,27 @@
 """A move that is another way of making a second one has the results that it doesn't restate."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import replace
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
 
 from moves.importing.text import Vocabulary
 from moves.importing.text.blocks import BULLET
 from moves.importing.text.naming import moves_in
+from moves.importing.text.notes import Notes
+from moves.importing.text.riders import unplaced
+from moves.importing.text.spelling import fold
 from moves.importing.transcripts import ReadChoice, ReadMove, ReadOption, ReadOutcome
 
 from .effects import effects_of, with_effects
+
+_ROLLS_TO = re.compile(r"(?<=\broll to )[^.,+\n]{3,60}")
+_ON_TOP = re.compile(
+    r"(?i)\band (?:get|roll) an? (?P<low>10|7)(?:\+|.9), (?P<words>you (?:\w+ )?also .*)"
+)
+_FROM_THE_LIST = re.compile(r"\b(?:choose|pick)s? (?:separately from the list|different options)")
 
 
 def with_variants_filled(reads: Mapping[str, ReadMove], known: Vocabulary) -> dict[str, ReadMove]:
@@ -16,11 +30,12 @@ def with_variants_filled(reads: Mapping[str, ReadMove], known: Vocabulary) -> di
     rolled |= {read.name: read for read in reads.values() if read.outcomes and not read.playbook}
     filled = dict(reads)
     for identity, read in reads.items():
-        named = moves_in(read.trigger, known)[0] if read.rolls and not read.changes else ()
+        words = " ".join([read.trigger, *_ROLLS_TO.findall(_flow(read) * (not read.outcomes))])
+        named = moves_in(words, known)[0] if read.rolls and not read.changes else ()
         # A move's name is often an everyday phrase too, so it must be spelled as a name.
-        names = [each for each in named if each != read.name and _is_named(each, read.trigger)]
+        names = [each for each in named if each != read.name and _is_named(each, words)]
         if len(names) == 1 and names[0] in rolled:
-            filled[identity] = _filled(read, rolled[names[0]])
+            filled[identity] = _filled(_with_roll(read, rolled[names[0]]), rolled[names[0]], known)
     return filled
 
 
@@ -28,7 +43,31 @@ def _is_named(name: str, trigger: str) -> bool:
     return name in trigger or name.title() in trigger
 
 
-def _filled(variant: ReadMove, usual: ReadMove) -> ReadMove:
+def _flow(read: ReadMove) -> str:
+    return read.wording.flow if read.wording else ""
+
+
+def _with_roll(variant: ReadMove, usual: ReadMove) -> ReadMove:
+    if variant.rolls != "stat" or variant.stat or variant.is_tallied or not usual.stat:
+        return variant
+    unsaid = _("The source doesn't say what is added to the roll.")
+    warnings = [each for each in variant.warnings if each != unsaid]
+    return variant.but(rolls=usual.rolls, stat=usual.stat, warnings=warnings)
+
+
+def _with_extra(outcome: ReadOutcome, variant: ReadMove, known: Vocabulary) -> ReadOutcome:
+    """As in "when you do so and get a 10+, you also…"."""
+    extra = _ON_TOP.search(_flow(variant))
+    if not extra or int(extra["low"]) != outcome.low:
+        return outcome
+    effects = Notes(replace(known, imported=True), asks=True).effects(extra["words"])
+    return outcome.but(
+        text=f"{outcome.text}\n{capfirst(extra['words'])}",
+        effects=(*outcome.effects, *unplaced(effects, (0, 0))),
+    )
+
+
+def _filled(variant: ReadMove, usual: ReadMove, known: Vocabulary) -> ReadMove:
     # The places of its effects are in the other move's words.
     usual = with_effects(usual, lambda effect: effect.but(at=(0, 0)))
     outcomes = {each.quality: each for each in variant.outcomes}
@@ -38,11 +77,13 @@ def _filled(variant: ReadMove, usual: ReadMove) -> ReadMove:
         choice = each.choice and each.choice.but(at=(0, 0))
         own = outcomes.get(each.quality)
         if own is None and each.quality != "critical":
-            outcomes[each.quality] = each.but(choice=choice)
+            outcomes[each.quality] = _with_extra(each.but(choice=choice), variant, known)
             left += (words for words in usual.left if words not in replaced)
         elif own and choice and _lacks(own, choice) and (longer := _with_more(choice, variant)):
             outcomes[each.quality] = own.but(choice=longer, second=own.choice)
             left = [words for words in left if not words.startswith(BULLET)]
+        elif own and not own.choice and _FROM_THE_LIST.search(fold(own.text)):
+            outcomes[each.quality] = own.but(choice=choice)
     filled = variant.but(outcomes=list(outcomes.values()), left=list(dict.fromkeys(left)))
     if len(effects_of(filled)) > len(effects_of(variant)) and not variant.spends:
         return filled.but(spends=usual.spends, spends_track=usual.spends_track)

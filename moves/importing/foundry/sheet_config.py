@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import pairwise
 from typing import Any
 
@@ -18,6 +19,7 @@ from .toml_sheet import converted
 
 Range = tuple[int | None, int | None]
 
+_A_TYPO = 0.9
 _QUALITIES: dict[Quality, set[str]] = {
     "critical": {"critical", "crit", "criticalsuccess", "criticalhit", "advanced"},
     "success": {"success", "stronghit", "strong", "fullsuccess", "fullhit", "hit"},
@@ -48,7 +50,8 @@ class SheetConfig:
 def quality_named(key: str) -> Quality | None:
     """Games spell the keys of their results in their own ways."""
     letters = re.sub(r"[^a-z]", "", key.lower())
-    return next((quality for quality, keys in _QUALITIES.items() if letters in keys), None)
+    named = {each: quality for quality, keys in _QUALITIES.items() for each in keys}
+    return next((named[each] for each in get_close_matches(letters, named, 1, _A_TYPO)), None)
 
 
 def read_sheet_config(text: str, name: str) -> SheetConfig:

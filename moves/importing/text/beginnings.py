@@ -18,6 +18,7 @@ from .tokens import Roll
 
 _ROLL_COMES_FIRST = re.compile(r"\b(?:but )?first,? $")
 _AN_OFFER = re.compile(r"(?:spend|pay|burn|mark) (?:\w+[ -]){1,3}to ")
+_BUYS_THE_ROLL = re.compile(r"^you (?:may|can) .* to (?:roll ?|[\w' ]{1,40} with )\+ ?[a-z]+$")
 _NOT_A_DEED = ("ongoing", "modifier", "stat")
 _NO_TICK = ("hold", "move", "stat")
 _LINE = re.compile(r"\n(?!•)")
@@ -71,6 +72,8 @@ def _unforced(
 ) -> Effect:
     """In a sentence to itself, "spend this to do that" is an offer, and no price of the move."""
     sentence = reader.sentence_at(effect.at)
+    if effect.amount < 0 and _BUYS_THE_ROLL.search(fold(effect.provided)):
+        return effect.but(provided="")
     if not (roll and trigger) or effect.provided or not _AN_OFFER.match(fold(sentence)):
         return effect
     is_apart = sentence not in map(reader.sentence_at, [(trigger.start, 0), (roll.start, 0)])
@@ -122,9 +125,9 @@ def with_late_bonuses(reader: PartReader, outcomes: Sequence[ReadOutcome]) -> li
     bonuses = [
         effect.but(at=(place + effect.at[0], place + effect.at[1]))
         for place, sentence in sentences_in(reader.flow)
-        if " on " in sentence and is_for_all(place, sentence)
+        if " on " in sentence
         for effect in read_effects(sentence, reader.notes.known)[0]
-        if is_for_the_hits(effect)
+        if is_for_the_hits(effect) and is_for_all(place + effect.at[0], sentence)
     ][:1]
     for bonus in bonuses:
         reader.notes.take_back(reader.sentence_at(bonus.at))

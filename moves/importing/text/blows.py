@@ -1,6 +1,7 @@
 """Joins "+1d6 damage" to the blow that its outcome deals, so that armour counts only once."""
 
 import re
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
@@ -23,6 +24,28 @@ _CHANGE = re.compile(
 _SUFFERED = re.compile(rf"^(?:you )?(?:suffer|take) (?=-|\w+ less ){_BY}")
 _GLOSSED = re.compile(r"(?i)\b(deal|inflict|suffer|take) \w+ \w+ \(([+-][0-9])[ -](harm|damage)\)")
 _OPTIONAL = re.compile(rf"{MAY.pattern}|if [^,]{{3,120}}, (?:you )?")
+_STILL = re.compile(
+    r"\byou still (?:(?:damage|hurt|harm) (?:them|it|(?:the|your) \w+)"
+    r"|(?:deal|inflict|do) (?:the |that )?(?:damage|harm))(?=$|[.,]| but\b| and\b)"
+)
+
+
+def with_blow_repeated(outcomes: Sequence[ReadOutcome], notes: Notes) -> tuple[ReadOutcome, ...]:
+    """In "you still hurt them", the blow is the one that a success deals."""
+    best = (effect for each in outcomes if each.quality == "success" for effect in each.effects)
+    blows = [each for each in best if _is_plain_blow(each) and each.who == "target"]
+
+    def repeating(outcome: ReadOutcome) -> ReadOutcome:
+        if len(blows) != 1 or not (still := _STILL.search(fold(outcome.text))):
+            return outcome
+        for _start, sentence in sentences_in(outcome.text):
+            if still[0] in (words := fold(sentence)):
+                notes.take_back(sentence)
+                notes.effects(words.replace(still[0], "you do it"))
+        others = (e for e in outcome.effects if not (_is_plain_blow(e) and e.who == "target"))
+        return outcome.but(effects=(*blows, *others))
+
+    return tuple(map(repeating, outcomes))
 
 
 def with_blow_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:

@@ -1,6 +1,7 @@
 """Finds who picks how many, and from which options."""
 
 import re
+from dataclasses import replace
 from typing import Literal
 
 from django.utils.translation import gettext as _
@@ -17,25 +18,36 @@ from .vocabulary import Vocabulary
 _LISTED = r"option|question|effect|consequence|complication|benefit|drawback|boon|glitch"
 _CUE = re.compile(
     r"\b(?P<verb>(?:choose|pick|select|ask)s?|(?:put|take|get|gain)(?= \w{1,5} of the))"
-    rf"(?: (?:the {GM}|the player|their player|them))?(?: (?:just|only|any|exactly))?"
+    rf"(?: (?:the {GM}|the player|their player|them|you))?(?: (?:just|only|any|exactly))?"
     rf"(?: (?:an?|your) \w+ and(?= an? (?:{_LISTED})\b))?"
     rf" (?:(?P<bound>up to|at least) )?(?:(?P<count>{NUMBER}\b|an?(?= "
     rf"(?:{_LISTED}|\w+ from (?:the list|below)"
     rf"|(?:extra|additional|follow-up) (?:{_LISTED}))\b))"
     rf"(?: ?(?:or|-|to) ?(?P<most>{NUMBER}|more|both)\b)?"
     r"(?P<more> (?:more|additional|extra|follow-up)\b)?|(?P<all>all|both)\b"
+    r"|(?P<another>another)(?=[.:]|$| (?:question|option)\b)"
     r"|(?P<some>from\b|(?:an?|your) \w+(?=:)))"
     r"|\b(?P<bare>choose|pick)s?(?=:)"
     rf"|(?:^|(?<=get )|(?<=do ))(?P<every>all (?:{NUMBER}|of the(?:m|se))|both)"
-    r"(?=[.:]|$| apply| happen)"
+    r"(?=[.:]|$| apply| happen|(?: \w+)? from the [0-9-]+ list)"
 )
 _RESULT_ENDS = r"(?=[.:;]|$| \+|,? (?:and|but) )"
 _CHOOSER = re.compile(
     rf"\b(?:(?P<gm>(?:the )?{GM})|(?P<other>they|he|she|their player|the (?!{GM}\b)\w+"
-    r"|your (?:target|opponent|victim|foe|enemy)|(?:let|make|have) them|(?:ask|tell) them to))"
+    r"|your (?:target|opponent|opposition|victim|foe|enemy)"
+    r"|(?:let|make|have) them|(?:ask|tell) them to))"
     r"(?P<modal>(?: (?:decides and|will|must|may|can|also|then|instead|(?:gets?|has|have|needs?) to"
     r"|(?:is|are|be) (?:forced|made|left|obliged|asked|free) to))*)"
     r"(?: either [^.:;\n]{1,40} or)? $"
+)
+_ANOTHER_DOES = re.compile(
+    r"(?:^|(?<=[.,:;] )|(?<=\band )|(?<=\bbut ))(?!.*\b(?:you|player|who|that|which|and|but)\b)"
+    r"(?P<other>(?:your|their|an?|each|one|whoever|someone)(?: [\w']+){0,3})(?P<modal>) $"
+)
+"""The subject of "chooses"."""
+_THEY_GO_ON = re.compile(
+    r"(?:^|(?<=[.\n])|(?<=\. ))(?P<other>they|he|she)(?P<modal> will| must) "
+    r"(?:(?!\byou\b)[^.:;\n])* and (?:then )?$"
 )
 _MODAL = re.compile(r"will|must|may|can| to")
 _THE_GMS = re.compile(rf"[^.:\n]{{0,40}}\b{GM}(?:'s (?:choice|call|pick)| decides| chooses\))")
@@ -55,8 +67,12 @@ _SO_MANY = re.compile(
     rf"|(?:just|only) |(?:you get )?(?={NUMBER} of the {NUMBER}))"
     rf"(?P<count>{NUMBER})(?: of the {NUMBER})?{_RESULT_ENDS}"
 )
+_NAMED = re.compile(
+    rf"(?<!may )(?<!can )\b(?:choose|pick)(?P<s>s)? (?P<count>{NUMBER}|an?|your) (?P<noun>\w{{3,}})"
+    rf"(?: and (?P<count_2>{NUMBER}|an?) (?P<noun_2>\w{{3,}}))?(?=[.:]|$)"
+)
 _OPTIONAL = re.compile(r"\b(?:may|can)(?: also)? $")
-_LATER = re.compile(r"\b(?:spend|if|unless|when|whenever)\b[^.!?\n]*$")
+_LATER = re.compile(r"\b(?:spend|be spent|if|unless|when|whenever)\b[^.!?\n]*$")
 _AN_OPTION = re.compile(
     r" ?(?:$|[^\w ]|(?:\w+ )?(?:option|question|thing|effect|consequence|complication|cost|benefit"
     r"|result|outcome|drawback|choice|answer|boon|problem)s?\b"
@@ -77,15 +93,12 @@ def find_cue(text: str, verb: str = "") -> Cue | None:
         earlier = before(folded, match.start(), 160)
         if _LATER.search(earlier) or (match["count"] and A_PERSON.match(folded, match.end())):
             continue
-        chooser = _CHOOSER.search(earlier[-80:])
-        if chooser and chooser["other"] and chooser["other"].startswith("the "):
-            is_subject = match[0].split()[0].rstrip(":").endswith("s") or _MODAL.search(
-                chooser["modal"]
-            )
-            chooser = chooser if is_subject and chooser["other"] != "the player" else None
+        chooser = _chooser(
+            earlier, is_inflected=bool(re.match(r"(?:choose|pick|select|ask)s", match[0]))
+        )
         least, most = _counts(match)
         least = 0 if _OPTIONAL.search(earlier) else least
-        by_other, adds = bool(chooser and chooser["other"]), bool(match["more"])
+        by_other, adds = bool(chooser and chooser["other"]), bool(match["more"] or match["another"])
         start = match.start() - len(chooser[0] if chooser else "")
         named = match.end() if match["count"] else match.start("some")
         of_things = named > 0 and not _AN_OPTION.match(folded, named)
@@ -93,6 +106,29 @@ def find_cue(text: str, verb: str = "") -> Cue | None:
         who: Literal["player", "gm"] = "gm" if is_the_gms else "player"
         return Cue(match.end(), who, least, most, adds, by_other, start, of_things)
     return cue_by_shape(folded, verb)
+
+
+def _chooser(earlier: str, *, is_inflected: bool) -> re.Match[str] | None:
+    """Whoever picks, if that isn't the roller."""
+    if not (chooser := _CHOOSER.search(earlier[-80:])):
+        return (_ANOTHER_DOES if is_inflected else _THEY_GO_ON).search(earlier)
+    if not (chooser["other"] or "").startswith("the "):
+        return chooser
+    is_subject = is_inflected or _MODAL.search(chooser["modal"])
+    return chooser if is_subject and chooser["other"] != "the player" else None
+
+
+def named_cues(text: str) -> list[tuple[Cue, str]]:
+    """One or two picks, each with the noun for what is picked."""
+    folded = fold(text)
+    match = _NAMED.search(folded)
+    if not match or _LATER.search(earlier := before(folded, match.start(), 160)):
+        return []
+    chooser = _chooser(earlier, is_inflected=bool(match["s"]))
+    cue = Cue(match.end(), "gm" if chooser else "player", 1, 1, start=match.start())
+    pairs = (match.group("count", "noun"), match.group("count_2", "noun_2"))
+    counts = [(number(count.replace("your", "1")), noun) for count, noun in pairs if count]
+    return [(replace(cue, least=count, most=count), noun) for count, noun in counts]
 
 
 def implied_cue(text: str) -> Cue | None:

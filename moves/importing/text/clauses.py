@@ -39,6 +39,11 @@ _AN_ORDER = re.compile(
     r"|decide|declare|answer|cross|write|put|keep|leave|let|show|share|find)\b"
 )
 _ECHO = re.compile(r"do they|they do too|(?P<tie>they (?:take|gain|get) one (?:on|over) you)")
+_STARTS_AFRESH = re.compile(r", (?:and|but) (?=(?:you|they|the \w+) (?:can|may|might)$)")
+_UNDOES = re.compile(r"\b(?:or|instead|otherwise|unless|if|avoid|ignore|cancel|prevent|reduce)\b")
+_YOU_TOO = re.compile(r"do you|(?:suffer|take) the same(?: amount)?")
+_MARKS_ONE = re.compile(r"mark one(?: too| as well| yourself)?")
+_SUFFERING = re.compile(r"(?:taking|suffering) ")
 _MOST_LEANING_WORDS = 4
 
 
@@ -66,6 +71,9 @@ def read_clauses(
     sure_until = sentence.rfind(";", 0, condition.start()) if condition else len(sentence)
     if doubtful or (condition and condition[0] in {"or", "instead", "otherwise"}):
         sure_until = -1
+    elif condition and known and known.imported and not _UNDOES.search(plainer):
+        fresh = _STARTS_AFRESH.finditer(plainer, 0, condition.end())
+        sure_until = max([sure_until, *(each.start() for each in fresh)])
     read = _GameReader(sentence, known).read if known else _in_any_game
     for clause in _clauses(sentence, plainer, typed=bool(known)):
         start, words = clause.start, clause.words
@@ -149,7 +157,17 @@ class _GameReader:
 
     def _echo(self, clause: _Clause) -> list[Effect]:
         """As in "and so do they", which gives them what the roller has just had."""
-        last, match = self.last, _ECHO.fullmatch(clause.words.strip())
+        words = clause.words.strip()
+        last, match = self.last, _ECHO.fullmatch(words)
+        if last and last.who == "target" and _YOU_TOO.fullmatch(words):
+            return [last.but(who="self")]
+        if (
+            last
+            and last.kind == "condition"
+            and "you " in clause.lead
+            and _MARKS_ONE.fullmatch(words)
+        ):
+            return [Effect(kind="condition")]
         if not (last and match and last.who == "self") or (match["tie"] and last.kind != "tie"):
             return []
         return [last.but(who="target", amount=1) if match["tie"] else last.but(who="target")]
@@ -157,7 +175,10 @@ class _GameReader:
     def _read(self, clause: _Clause) -> list[Effect]:
         earlier = self.sentence[max(0, clause.start - 120) : clause.start - len(clause.lead)]
         spelled = paraphrase(clause.spelled, last_hurt(fold(earlier)), self.known.likely_hurt)
-        if self._is_treatment(clause, fold(spelled)):
+        if "plus " in clause.lead and re.fullmatch(r"your damage\W*", fold(spelled)):
+            spelled = "you deal your damage"
+        is_theirs = clause.subject == "they" and _SUFFERING.match(clause.words)
+        if (is_theirs and "you" not in fold(earlier)) or self._is_treatment(clause, fold(spelled)):
             spelled = f"they {spelled}"
         if found := self._stated(spelled, clause) or _in_any_game(clause):
             self.lean = (verb, clause) if (verb := verb_of(spelled)) else None

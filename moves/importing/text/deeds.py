@@ -17,6 +17,7 @@ _LOSE = {"shake", "shrug", "lose", "clear", "erase", "remove", "unmark", "reduce
 _MEND = {"heal", "recover", "regain", "restore"}
 _PAY = {"spend", "pay", "burn", "use", "cost"}
 _DEAL = {"deal", "inflict", "do"}
+_RELIEVES = {"heal", "clear", "erase", "remove", "unmark"}
 _CHANGES_A_STAT = {"gain", "lose", "raise", "increase", "reduce", "lower"}
 _HOLDS_OVER = {"take", "gain", "get", "lose", "give"}
 _BLOWS = {"take", "suffer", "receive", *_DEAL}
@@ -32,9 +33,10 @@ DEED = re.compile(
 BARE = re.compile(r"(?P<sign>[+-]) ?(?P<count>[0-9]) ")
 _BY = re.compile(rf" by (?P<count>{NUMBER})$")
 _AT = re.compile(rf" to (?:(?P<you>you|yourself)|(?P<them>them|{OTHER}))$")
+_FROM = re.compile(rf" from (?:(?P<you>yourself)|(?P<them>them|him|her|{OTHER}))$")
 _TOWARD = re.compile(
     r"(?: (?:that )?you (?:have|hold))? (?:with|on|over|to(?= them)|towards?|against)"
-    r" (?:them|him|her|you|the|your|that|some)"
+    r" (?:them|him|her|you|the|your|that|some|one of them)"
 )
 _MEASURED = re.compile(
     r"\b(?:forward|ongoing|equal to|halved?|half|doubled?|twice|times|minus|plus|less than|per)\b"
@@ -42,7 +44,7 @@ _MEASURED = re.compile(
 _PLUS = re.compile(rf" ?(?:(?P<less>-)|\+|plus) ?(?P<more>{DICE}|[0-9]{{1,2}})(?: damage)?$")
 _ASIDE = re.compile(
     r"$| \(| (?:as|from|too|now|immediately|back|damage|for (?:your|the)|in (?:the|return|exchange)"
-    r"|yourself|anyway|[a-z]{2,}ing|each|ap|because|for \w+ing|on the way|along"
+    r"|yourself|anyway|[a-z]{2,}ing|each|ap|because|(?:for|by) \w+ing|on the way|along"
     r"|with \+?[0-9] piercing|[0-9] piercing|that ignores|ignores?"
     r"|of your|of (?:their|the \w+'s) choice"
     r"|right|through|to (?:them|it|you|the|your|yourself))\b"
@@ -71,8 +73,10 @@ class Deed:
             count, rest = by["count"], rest[: by.start()]
         verb = "lose" if said["sign"] == "-" else said.get("verb", "gain")
         aimed = _AT.search(fold(rest))
+        aimed = aimed or (_FROM.search(fold(rest)) if verb in _RELIEVES else None)
         ends = aimed.groupdict("") if aimed else said
-        if ends.get("them") or ends.get("you"):
+        # Whoever is paid doesn't bear the price.
+        if (ends.get("them") or ends.get("you")) and verb not in ("pay", "spend"):
             # For a blow, `who` is its dealer.
             who = "target" if bool(ends["them"]) != (verb in _DEAL) else "self"
         elif said.get("whose") == "their " and verb in _LOSE | _MEND | {"raise", "increase"}:
@@ -134,6 +138,8 @@ class Deed:
         if not tie and (not is_new or re.search("^condition|advantage$", fold(name))):
             return None
         who = "target" if self.verb == "part with" else self.base.who
+        if who not in ("self", "target"):
+            return None
         return self.base.but(
             kind="tie", name=tie.label if tie else name, amount=self._signed, who=who
         )

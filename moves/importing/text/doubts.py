@@ -17,7 +17,7 @@ LOOKS_LIKE_EFFECT = re.compile(
     rf"|(?<!\ba )(?<!\bthe )\bmark \w|[0-9][ -](?:{TRACKS})\b"
 )
 CONDITIONAL = re.compile(
-    r"\b(?:if|unless|when|whenever|may|might|can|could|would|should|either|or|instead|otherwise"
+    r"\b(?:if|unless|when|whenever|may|might|can(?!'t)|could|would|should|either|or|instead|otherwise"
     r"|spend|each|every|per|while|once|next time|long as|choose between|option)\b"
 )
 AFTERTHOUGHT = re.compile(r" ?(?:or|otherwise|alternatively|unless)\b")
@@ -43,11 +43,13 @@ _TWO_TERMS = re.compile(
     r"(?:forward|ongoing|[aA]dvantage) (?:to|on|when you) [^,.;]{1,40}?( and | or )(?=\+?[A-Z])"
 )
 _NO_DOUBT = re.compile(
-    r"\b(?:each|every) (?:ally|of you|player|pc|(?:\w+ )?member)\b"
-    r"|(?<=you )each\b|(?<=\w) instead(?: of them)?$|\beither way\b|\beach of you\b"
+    r"\b(?:each|every) (?:ally|\w+mate|of you|player|pc|hunter|(?:\w+ )?member)\b"
+    r"|(?<=you )each\b|(?<=\w) instead(?: of them)?$"
+    r"|\bat once\b|\beither way\b|\beach of you\b"
     r"|(?<=\byou )and the[ym](?: each| both)|(?<=both you )and|\beach other$"
     r"|(?<=\byou )and(?= (?:the|your) \w+ (?:inflict|deal|trade|exchange) (?:harm|damage))"
     r"|(?<=everyone )and(?= everything)"
+    r"|(?:(?<=\bwh(?:o|y) you )|(?<=\bhow you )|(?<=\bwhat you ))(?:should|could|would|might|can)\b"
     # Nobody turns these down.
     r"|(?<=they )(?:can|may)(?= (?:clear|heal|mark xp|take \+))"
 )
@@ -61,6 +63,7 @@ _NEITHER = re.compile(r"(no longer \w+) or(?= )")
 _LONG_DASH = re.compile(r"(?<=[^\W\d])—(?=\S)")
 _A_SUM = re.compile(
     r"(?<![\w+-])[+-][0-9]\b|\b(?:damage|harm) by [0-9]"
+    rf"|\b(?:reduce|lower|raise|increase) it by {NUMBER}\b"
     rf"|\b{RISES_OR_FALLS} by {NUMBER}\b|\bloses? (?:\w+ ){{0,4}}hold\b(?! o[nf])"
     r"|\b(?:deal|take|suffer|inflict)s? (?!no )(?:\S+ ){1,2}(?:damage|harm)\b"
 )
@@ -69,7 +72,10 @@ _AN_AMOUNT = re.compile(
 )
 _UNNAMED = re.compile(
     rf"\b{DICE}|\bfor [0-9]+$|\b(?:an?|their|your|one|the) conditions?\b"
-    r"|\b(?:heal|clear|mark|deal|lose)s? (?:one|two|three|it|everything)$|\b(?:harm|damage) as\b"
+    r"|\b(?:heal|clear|mark|deal|lose|add)s? (?:one|two|three|it|everything)$"
+    r"|\b(?:harm|damage) as\b"
+    r"|\b(?:take|gain|get|mark) (?:one|two) on (?:you|them)$"
+    r"|^(?:(?:only )?one of you does|do you|only you do)$"
     r"|(?<!n't )(?<!nobody )\bheal(?:s|ed)?\b(?! no)|\b(?:take|mark) it yourself"
 )
 _OF_A_ROLL = re.compile(r"when\b|.*\broll ?(?:\+|with|plus)")
@@ -79,7 +85,7 @@ _A_PICK = re.compile(
     r"options?|more|extra|additional|below)\b))\b"
 )
 _A_RULE = re.compile(
-    r"^(?:to yourself|they do too)$|^for (?:an? )?n?pcs?$|\bholds [0-9]"
+    r"^(?:(?:to|from) yourself|they do too)$|^for (?:an? )?n?pcs?$|\bholds [0-9]"
     r"|\b(?:re-?roll|disadvantage|armou?r by|[0-9] armou?r|xp|(?:spend|lose)s? "
     r"(?:[0-9]+|one|an?) \w)"
     r"|\b(?:[0-9]{1,2}\+|7-9|6-) (?:result|list)|\bas (?:if|though) you(?:'d| had)? (?:roll|got)"
@@ -87,9 +93,12 @@ _A_RULE = re.compile(
     r"(?:your|their|\w+ (?:up|down)\b)"
     r"|\b(?:suffer|inflict|deal|exchange|trade)s? (?:\S+ ){0,3}(?:harm|damage)\b"
     r"|\bwith (?:dis)?advantage\b"
+    r"|^(?:dealing|taking|suffering|inflicting) (?:\S+ ){0,2}(?:damage|harm)\b"
+    r"|\b(?:extra|all of the) (?:damage|harm)\b|\bthe (?:damage|harm)\b.* (?:in|on)?to you"
     r"|(?<!not )(?<!n't )\bforgets? (?:the|that|this|an?|one) (?:spell|power|ritual)"
     r"|\b(?:spell|power|ritual) is (?:forgotten|revoked)|\bdamages? (?:\w+ ){1,3}stats?\b"
-    r"|\b(?:damage|harm)s? (?:them|one of)|\b(?:halve|double|reduce)s? (?:\S+ ){0,5}"
+    r"|\b(?:damage|harm)s? (?:them|one of|(?:the|your) (?:target|foe|enemy))"
+    r"|\b(?:halve|double|reduce)s? (?:\S+ ){0,5}"
     r"(?:damage|harm)\b"
 )
 _ONLY_EXPLAINS = re.compile(

@@ -27,12 +27,22 @@ _CAPS = re.compile(
     r"(?i) \((?:(?:to a )?m(?:in|ax)\w*\.?(?: of)? ?[-+\u2212\u2013][0-9],? ?){1,2}\)$"
 )
 """A stat's limits, which the game keeps to anyway."""
+_EXCHANGE = re.compile(r"(?i)(?:inflict|deal) harm (?:on|to),? and (?:suffer|take) harm from,?")
+_HOW_MUCH = re.compile(r"(?:(?<=nflict )|(?<=uffer )|(?<=eal )|(?<=ake ))harm \(([0-9][ -]harm)")
 _WHO_MAY_TAKE_IT = re.compile(r"(?:requires|replaces|prerequisites?):")
 _PLUS_MORE = re.compile(
     r"(?<!damage)(?<!harm)(?<!roll)(?<!rolls)(?<!d[0-9]) \+ "
     r"(?!your |their |the |an? |one |number |extra )(?=(?P<word>[a-z]+) [a-z0-9])"
 )
 """A plus that stands for "and", and makes no sum."""
+
+
+def _reworded(sentence: str) -> str:
+    """For words that reach across clauses. Every other word keeps its place."""
+    for pattern, plain in ((_CAPS, ""), (_EXCHANGE, "trade harm"), (_HOW_MUCH, r"\1 (")):
+        for match in pattern.finditer(sentence):
+            sentence = sentence.replace(match[0], match.expand(plain).ljust(len(match[0])))
+    return sentence.rstrip()
 
 
 def _as_comma(known: Vocabulary, plus: re.Match[str]) -> str:
@@ -62,7 +72,7 @@ def read_effects(
             continue
         folded, doubtful = fold(sentence), bool(AFTERTHOUGHT.match(fold(following)))
         doubtful = doubtful or bool(_HANGS.search(before(lowered, offset, 200)))
-        said = _CAPS.sub(lambda caps: " " * len(caps[0]), sentence).rstrip() if known else sentence
+        said = _reworded(sentence) if known else sentence
         plainer = without_false_doubts(said, buys=buys, holds=holds) if known else folded
         if known and known.imported:
             plainer = _PLUS_MORE.sub(partial(_as_comma, known), plainer)

@@ -80,10 +80,10 @@ def with_results(reader: PartReader, wording: Wording, described: Gathered) -> G
             ]
             if not takers:
                 continue
-            part = reader.read(*stretch, hurt=likely_hurt(takers))
+            parts = reader.read_result(*stretch, likely_hurt(takers))
             for taker in takers:
                 band = bands.setdefault(taker.quality, taker)
-                (found.shared if is_hit else found.own).setdefault(band, []).append(part)
+                (found.shared if is_hit else found.own).setdefault(band, []).extend(parts)
     for band, parts in described.own.items():
         _fill_in(found.own.setdefault(bands[band.quality], []), parts)
     if "critical" in bands and "critical" not in given and "success" in bands:
@@ -98,14 +98,18 @@ def _fill_in(own: list[Part], described: Sequence[Part]) -> None:
     if not own:
         own += described
     elif not any(each.choice for each in own):
-        own += [Part(choice=each.choice, adds=each.adds) for each in described if each.choice]
+        own += [
+            replace(each, text="", effects=(), offer=None, second=None, start=0)
+            for each in described
+            if each.choice
+        ]
 
 
 def _unsaid(shared: Sequence[Part], own: Sequence[Part]) -> list[Part]:
     """A result often repeats what holds on any hit."""
     said, kept = " ".join(fold(each.text) for each in own), []
     for part in shared:
-        if fold(part.text).rstrip(".:") not in said:
+        if part.case or fold(part.text).rstrip(".:") not in said:
             said += fold(part.text)
             kept.append(part)
     return kept

@@ -7,7 +7,7 @@ from dataclasses import replace
 from moves.importing.transcripts import Effect, ReadMove, ReadOutcome
 
 from .beginnings import read_beginning, read_spending, with_late_bonuses
-from .blows import with_blow_changed
+from .blows import with_blow_changed, with_blow_repeated
 from .changes import ChangeReader
 from .effects import read_effects
 from .nesting import with_lists_named
@@ -34,6 +34,7 @@ def read_imported(reader: PartReader, found: Outline, move: ReadMove) -> ReadMov
     beginning = read_beginning(reader, found.trigger, found.roll, found.opening_end)
     part, outcomes = beginning.part, move.outcomes
     if outcomes and not notes.foreign:
+        outcomes = with_blow_repeated(outcomes, notes)
         outcomes = tuple(
             with_blow_changed(each.but(effects=(*beginning.after, *each.effects)), notes)
             for each in with_late_bonuses(reader, with_lists_named(outcomes, notes))
@@ -56,6 +57,8 @@ def read_imported(reader: PartReader, found: Outline, move: ReadMove) -> ReadMov
     given = [*part.effects, *(effect for each in outcomes for effect in each.effects)]
     for sentence in _spent_later(given):
         notes.leave(sentence)
+    for label in reader.cases.labels:
+        notes.take_back(label)
     track, spends = read_spending(reader, given)
     if any(_COUNTS.search(fold(each.text).partition("\n")[0]) for each in outcomes):
         for listed in reader.lists.unused_after(found.opening_end):

@@ -13,17 +13,19 @@ from .blocks import BULLET, SUB_BULLET, opens_list
 from .choices import split_options
 from .nesting import listed_option
 from .notes import Notes
-from .spelling import NUMBER, fold, tidy_end
+from .spelling import NUMBER, before, fold, tidy_end
 from .tokens import Cue
 
 _LIST = re.compile(rf"(?:^{BULLET}.*\n?)+", re.MULTILINE)
 _HOLD_SPENT = re.compile(r"\bspend\b")
 _SPENT_ON = re.compile(
-    r"\bspend\b[^.:\n]{0,120}[.:]?\n(?=•)|\bspend\b[^.:\n]{0,120}: (?P<listed>.+)"
+    r"\b(?:spend|be spent)\b[^.:\n]{0,120}[.:]?\n(?=•)|\bspend\b[^.:\n]{0,120}: (?P<listed>.+)"
     r"|\bspend\b[^.:\n]{0,40}? to (?P<single>[^.\n]+)"
 )
 _LIST_END = re.compile(r"(?:; |, or )[^.]*(\. )")
 _ONE_STORY = re.compile(r"(?:it|they|he|she) [^,]{1,80}, (?:(?!it |they |you )[^,]{1,80}, )?and ")
+_PICKING = re.compile(r"\b(?:choose|pick)")
+_LONGEST_HEADING = 40
 Options = tuple[ReadOption, ...]
 
 
@@ -58,6 +60,15 @@ class Lists:
             self._listed(place) if place < len(self._starts) and self._starts[place] < end else ()
         )
 
+    def headed(self, noun: str) -> int | None:
+        """Where, of several lists, the one starts that has this noun in the line above it."""
+        heading = re.compile(rf"\b{re.escape(noun.removesuffix('s'))}(?:e?s)?\b")
+        for start in self._starts if self._starts[1:] else ():
+            line = fold(before(self.flow, start, 200)).strip().rpartition("\n")[2]
+            if len(line) < _LONGEST_HEADING and heading.search(line) and not _PICKING.search(line):
+                return start
+        return None
+
     def follow(self, start: int) -> bool:
         return bool(self._starts) and self._starts[-1] >= start
 
@@ -84,7 +95,9 @@ class Lists:
 
     def spent_on(self, stretches: Sequence[Stretch], paid: str = "") -> tuple[Stretch, Options]:
         """Words such as "spend your hold to", and what they list. They must name what is `paid`."""
-        names = re.compile(rf"\b{re.escape(fold(paid))}|^spend (?:it|them|these|{NUMBER} to)\b")
+        names = re.compile(
+            rf"\b{re.escape(fold(paid))}|^spend (?:it|them|these|{NUMBER} to)\b|^be spent"
+        )
         spending = list(_SPENT_ON.finditer(fold(self.flow)))
         fitting = (
             [each for each in spending if names.search(each[0][:80])] if paid else spending[:1]
@@ -156,6 +169,7 @@ class Lists:
     def _listed(self, place: int) -> Options:
         place = min(place, len(self._lists) - 1)
         if place not in self._options:
+            self.notes.take_back(self._lists[place][0])
             lines = self._lists[place][0].strip().split("\n")
             texts = [line.removeprefix(BULLET) for line in lines]
             # A list of one is no choice, so its alternatives are in its words.

@@ -18,7 +18,7 @@ _SHIFT = re.compile(
     r"(?: accordingly| as you (?:like|wish|choose))?$"
 )
 TWO_WAY_SHIFT = re.compile(
-    r"(\bshifts? (?:\w+ ){1,3}(?:up|down)) and (?=(?:\w+ ){1,3}(?:up|down)\b)"
+    r"(\bshifts? (?:\w+ ){1,4}(?:up|down)) and (?=(?:\w+ ){1,3}(?:up|down)\b)"
 )
 _UNNAMED = frozenset({"one", "a", "another", "any", "other"})
 _POOL = re.compile(

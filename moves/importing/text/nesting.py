@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from moves.importing.transcripts import ReadChoice, ReadOption, ReadOutcome
 
@@ -16,6 +17,7 @@ _BY_SAYING = re.compile(rf"(?i),? {_A_SAYING}[^.]*")
 _ASKS_NOTHING = re.compile(_A_SAYING)
 """Whoever picks such an option means to do it."""
 _A_STATE = re.compile(r"if you(?:'|\s(?:are|have|had|were|do|don't|can|cannot|can't|\w+ed)\b)")
+_A_QUESTION = re.compile(r"(?:how|what|who|where|which|why)\b[^.?(]*\?")
 _A_LIMIT = re.compile(r"(?i) \((?:only )?once (?:per|each|an?) \w+\)")
 _ANOTHER_LIST = re.compile(
     rf"(?:(?:they|you|the \w+) (?:\w+ )?)??(?:(?:choose|pick)s? )?(?P<count>{NUMBER})(?: options?)?"
@@ -27,6 +29,8 @@ def listed_option(
     text: str, under: tuple[ReadOption, ...], notes: Notes, *, is_a_way: bool
 ) -> ReadOption:
     """If it `is_a_way`, every option of its list opens with "if you", which the pick answers."""
+    if notes.is_imported and _A_QUESTION.fullmatch(fold(text)):
+        return ReadOption(text=text)
     said, choice = text, None
     if under and (cue := find_cue(text)):
         said, choice = muted(text, cue), make_choice(cue, under, notes.warnings)
@@ -68,7 +72,7 @@ def with_lists_named(outcomes: Sequence[ReadOutcome], notes: Notes) -> list[Read
     """An option may be to pick from the list of another outcome."""
     lists = {each.low: each.choice.options for each in outcomes if each.choice}
 
-    def leading_on(option: ReadOption) -> ReadOption:
+    def leading_on(outer: ReadChoice, option: ReadOption) -> ReadOption:
         match = _ANOTHER_LIST.search(fold(option.text))
         listed = match and lists.get(int(match["low"]))
         if not (match and listed) or option.choice or option in listed:
@@ -76,9 +80,11 @@ def with_lists_named(outcomes: Sequence[ReadOutcome], notes: Notes) -> list[Read
         notes.take_back(option.text)
         notes.effects(_blanked(option.text, *match.span()), buys=True)
         cue, count = find_cue(option.text), min(number(match["count"]), len(listed))
-        pick = ReadChoice(who=cue.who if cue else "player", least=count, most=count, options=listed)
+        who = "gm" if cue and cue.who == "gm" else outer.who
+        pick = ReadChoice(who=who, least=count, most=count, options=listed)
         return option.but(choice=pick)
 
     return [
-        each.but(choice=each.choice and each.choice.with_options(leading_on)) for each in outcomes
+        each.but(choice=each.choice and each.choice.with_options(partial(leading_on, each.choice)))
+        for each in outcomes
     ]

@@ -10,7 +10,7 @@ from .asides import words_note
 from .blocks import SUB_BULLET
 from .effects import read_effects
 from .provisos import read_provisos
-from .spelling import excerpt
+from .spelling import excerpt, fold
 from .vocabulary import Vocabulary
 
 _LONGEST_LEFT = 300
@@ -61,8 +61,8 @@ class Notes:
 
     def take_back(self, sentence: str) -> None:
         """For words that turn out to be read after all."""
-        noted = excerpt(sentence, _LONGEST_LEFT).rstrip(".:")
-        self.left[:] = [each for each in self.left if each.rstrip(".:") not in noted]
+        noted = fold(excerpt(sentence, _LONGEST_LEFT)).rstrip(".:")
+        self.left[:] = [each for each in self.left if fold(each).rstrip(".:") not in noted]
 
     def pass_over(self, text: str) -> None:
         """For words that aren't acted on: notes those that would have borne on a sheet."""

@@ -26,6 +26,8 @@ _OPENING = re.compile(
 _BUYS_OFF = r" you (?:mark|spend|pay|burn|take|suffer|lose|become)\b"
 """After "unless", something that the player can choose to do, and not a state of affairs."""
 _OR = re.compile(rf",? (or|unless(?={_BUYS_OFF})) (?:else |(?<=unless )you )?")
+_THE_GM_TELLS = re.compile(rf" or the {GM} (?:will )?(?:tell|say|show|describe)")
+"""Any later "or" is a part of what is told."""
 _HEDGE = re.compile(
     rf"\b(?:if|unless(?!{_BUYS_OFF})|when|whenever|instead|otherwise|later|next time|no longer"
     r"|(?<!unless you )spend\b.*\bhold)\b"
@@ -35,7 +37,7 @@ _THEIR_ROLL = re.compile(r"they (?:take|get) [+-][0-9] or [+-][0-9]")
 _THEY_DECIDE = re.compile(
     rf"(?:^|(?<=[,:;] )|(?<=\bbut )|(?<=\band ))(?:they|he|she|{OTHER}) "
     r"(?:(?:will|must|may|can|then|(?:has|have|gets?|(?:is|are) forced) to) )*"
-    r"(?:(?P<told>(?:choose|decide)s? (?:whether )?to (?:either )?|either )"
+    r"(?:(?P<told>(?:choose|decide)s? (?:whether )?to (?:either )?|either |(?<=must )(?=.*, or ))"
     r"|(?=.*[,(] ?their (?:choice|call)\)?$))"
     r"(?P<listed>[^:;]+? or [^:;]+?)(?:,? \(?their (?:choice|call)\)?)?"
     r"(?=$|;|, (?:and|but) (?:you|your|the|it|they|their)\b)"
@@ -134,7 +136,8 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
     folded, start = opening.string, opening.end()
     whose = _WHOSE.search(folded, start)
     end = whose.start() if whose else len(folded)
-    ors = list(_OR.finditer(folded, start, end))
+    told = _THE_GM_TELLS.search(folded, start, end)
+    ors = list(_OR.finditer(folded, start, told.end() if told else end))
     is_said = opening["may"] or opening["either"]
     if not (ors or opening["may"]) or re.search("[:;]", folded[start:end]):
         return None
@@ -143,6 +146,8 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
     if _is_no_series(folded[start:end]) or (tail and read_effects(tail[1], known)[0]):
         return None
     is_said = is_said or (whose and known.imported and _THEIR_ROLL.fullmatch(folded, start, end))
+    is_all = not opening.start() and "," not in folded[start:end]
+    is_said = is_said or (whose and known.imported and is_all and whose["gm"])
     if not is_said and not _stands_alone(sentence, opening, ors[0].start(), known):
         return None
     cuts = [each.span() for each in ors]
@@ -162,7 +167,8 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
     ]
     options = tuple(each for each in read if each)
     # Only words that say outright that there is a choice can offer one that does nothing.
-    is_plain = opening["either"] or (whose and len(cuts) == len(ors))
+    is_stressed = known.imported and " OR " in sentence and not sentence.isupper()
+    is_plain = opening["either"] or is_stressed or (whose and len(cuts) == len(ors))
     is_deeds = known.imported and all(each.effects or " " in each.text for each in options)
     enough = any if is_plain or (is_deeds and options and options[0].effects) else all
     is_forced = opening["you"] and (opening["must"] or opening["either"]) and is_deeds
@@ -170,7 +176,7 @@ def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary
     is_yours = any(fold(each.text).startswith("you ") for each in options)
     is_either = known.imported and opening["either"] and not opening["you"]
     is_forced = is_forced or (is_either and (are_others or is_yours))
-    is_told = ors and (whose or is_forced) and known.imported and not opening["may"]
+    is_told = ors and (whose or is_forced or is_stressed) and known.imported and not opening["may"]
     is_the_gms = whose["gm"] if whose else is_either and are_others
     if len(options) < len(read) or not (is_told or enough(option.effects for option in options)):
         return None

@@ -13,7 +13,7 @@ from .tokens import Roll
 _WORD = r"[^\W\d_]{2,30}\b"
 _DICE = r"(?: 2d6| the dice| \+?2d6)"
 _ADDED = re.compile(
-    rf"\b(?:roll(?:s|ing)?{_DICE}?|2d6) ?\(?"
+    rf"\b(?:roll(?:s|ing)?{_DICE}?|2d6)(?: to [\w' ]{{3,40}}?(?= with \+))? ?\(?"
     r"(?:\+|(?:at|with|using) \+(?![0-9])|plus |and add |adding |with ) ?\[?"
     rf"(?:(?P<fixed>[0-9])(?![\w])|(?P<article>(?:your|their|the|an?|any) )?(?P<stat>{_WORD})"
     r"(?: ?(?P<bonus>[+-] ?[0-9])(?![\w+-]))?)"

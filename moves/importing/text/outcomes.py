@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from django.utils.translation import gettext as _
 
@@ -11,6 +12,7 @@ from moves.importing.transcripts import Effect, ReadChoice, ReadOutcome, Stretch
 from . import parts
 from .asides import words_note
 from .blocks import BULLET, as_flow, blocks_in
+from .cases import merged
 from .choices import find_cue
 from .notes import Notes
 from .parts import Part
@@ -21,6 +23,7 @@ from .tokens import Mark
 
 _LIKELY_HURT: dict[str, Whom] = {"critical": "target", "success": "target", "miss": "self"}
 _OPENING = 20
+_WAIVES = r"(?:\b(?:ignore|avoid|skip|no)|(?:n't|\bnot|\bwithout)(?: need to| have to)? \w+)"
 _ON_TOP = re.compile(r"\b(?:also|another|plus) (?:\w+ )?$")
 
 
@@ -42,6 +45,13 @@ class Gathered:
     def parts(self, band: Band) -> list[Part]:
         return [*self.shared.get(band, []), *self.own.get(band, [])]
 
+    def in_case(self, case: str) -> "Gathered":
+        def only(found: dict[Band, list[Part]]) -> dict[Band, list[Part]]:
+            kept = {band: [p for p in each if p.case in ("", case)] for band, each in found.items()}
+            return {band: each for band, each in kept.items() if each}
+
+        return Gathered(only(self.own), only(self.shared), self.always)
+
 
 def likely_hurt(bands: Sequence[Band]) -> Whom | None:
     return next(filter(None, (_LIKELY_HURT.get(band.quality) for band in bands)), None)
@@ -56,7 +66,7 @@ def gather(
 ) -> Gathered:
     """Of the flow up to `last`. The `others` are outcomes that lie beyond."""
     limits = [*(mark.start for mark in marks[1:]), last][: len(marks)]
-    ends = [_outcome_end(reader.flow, m.end, limit) for m, limit in zip(marks, limits, strict=True)]
+    ends = [_outcome_end(reader, m.end, limit) for m, limit in zip(marks, limits, strict=True)]
     reader.stretches = [*((mark.end, end) for mark, end in zip(marks, ends, strict=True)), *others]
     found, notes = Gathered(always=reader.every_outcomes(marks) if marks else []), reader.notes
     for mark, end, limit, bands in zip(marks, ends, limits, bands_of(marks), strict=True):
@@ -70,9 +80,10 @@ def gather(
             notes.leave(words)
             notes.warnings.append(_("“%s” has no range, so it stays as text.") % excerpt(words))
             continue
-        part = replace(reader.read(mark.end, end, hurt=likely_hurt(bands)), start=mark.start)
+        first, *rest = reader.read_result(mark.end, end, likely_hurt(bands))
+        said = [replace(first, start=mark.start), *rest]
         for band in bands:
-            (found.shared if len(bands) > 1 else found.own).setdefault(band, []).append(part)
+            (found.shared if len(bands) > 1 else found.own).setdefault(band, []).extend(said)
     return found
 
 
@@ -94,6 +105,17 @@ def _lean(found: Gathered, notes: Notes) -> None:
 
 
 def settle(reader: parts.PartReader, found: Gathered) -> tuple[ReadOutcome, ...]:
+    if cases := reader.cases.names:
+        by_case = {case: _settled(reader, found.in_case(case)) for case in cases}
+        # A case is an option, which can lead to only one pick.
+        for each in chain.from_iterable(by_case.values()):
+            if each.second:
+                reader.notes.leave(each.text)
+        return merged(by_case)
+    return _settled(reader, found)
+
+
+def _settled(reader: parts.PartReader, found: Gathered) -> tuple[ReadOutcome, ...]:
     _lean(found, reader.notes)
     own, shared, always = found.own, found.shared, found.always
     ordered = sorted(shared | own, key=lambda band: -(band.span[0] or 0))
@@ -110,13 +132,14 @@ def settle(reader: parts.PartReader, found: Gathered) -> tuple[ReadOutcome, ...]
     return tuple(outcomes)
 
 
-def _outcome_end(flow: str, start: int, limit: int) -> int:
+def _outcome_end(reader: parts.PartReader, start: int, limit: int) -> int:
     """An outcome is a paragraph, with any list that follows and the words that bring it in."""
     end, said = start, False
-    lines = flow[start:limit].split("\n")
+    lines = reader.flow[start:limit].split("\n")
     for place, line in enumerate(lines):
         brings_list = place + 1 < len(lines) and lines[place + 1].startswith(BULLET)
-        if said and not line.startswith(BULLET) and not (brings_list and find_cue(line)):
+        goes_on = line.startswith(BULLET) or reader.cases.opens_at(end)
+        if said and not goes_on and not (brings_list and find_cue(line)):
             break
         said = said or bool(line.strip())
         end += len(line) + 1
@@ -141,7 +164,14 @@ def _effects(shared: list[Part], own: list[Part], flow: str) -> list[Effect]:
             last += part.effects
         elif not is_instead:
             first += (effect for effect in part.effects if sense(effect) not in restated)
-    return [*first, *effects, *last]
+    words = fold(" ".join(part.text for part in own))
+    return [*(each for each in first if not _is_waived(each, words)), *effects, *last]
+
+
+def _is_waived(effect: Effect, words: str) -> bool:
+    """As the price of any hit is, by a result that says "ignore the Strain"."""
+    name = re.escape(fold(effect.name or effect.kind))
+    return bool(re.search(rf"{_WAIVES} (?:(?:the|that|an?|any|[0-9]) )?{name}", words))
 
 
 def _are_apart(one: ReadChoice, other: ReadChoice) -> bool:
@@ -151,8 +181,11 @@ def _are_apart(one: ReadChoice, other: ReadChoice) -> bool:
 
 
 def _is_further(part: Part, earlier: ReadChoice) -> bool:
-    is_instead = re.search(r"\binstead\b", fold(part.text))
-    return bool(part.choice and not is_instead and _are_apart(part.choice, earlier))
+    words = fold(part.text)
+    if not part.choice or re.search(r"\binstead\b", words):
+        return False
+    is_also = part.choice.who != earlier.who and re.search(r"\b(?:also|as well|too|back)\b", words)
+    return bool(is_also) or _are_apart(part.choice, earlier)
 
 
 def _outcome(

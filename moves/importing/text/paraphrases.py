@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from moves.importing.transcripts import Whom
 
-from .people import ALLIES, BAND, OTHER, THEM
+from .people import ALLIES, BAND, GM, OTHER, THEM
 from .spelling import NUMBER, fold
 from .states import DICE
 
@@ -31,11 +31,14 @@ _UNREAL = re.compile(
 )
 _PLAINER = _rules(
     (r"^(?P<who>you|they)'re ", "{who} are "),
+    (r"^(?:you'll|you will) (?:need to |have to )?(?=spend|pay|take|mark|suffer|lose)", "you "),
+    (rf"\ban (?:additional|extra) (?={NUMBER}-harm)", ""),
+    (r"(?<=\+[0-9])(?=[a-z]{2,} (?:with|on) )", " "),
     (r"^(?:only|just|immediately|instantly|do(?= take| get)|get to|have to) ", ""),
     (r"^(?P<who>they) (?:can|may|get to|also|only|just|still) ", "{who} "),
     (r" (?:either way|no matter what|whatever happens|as well|afterwards?|though|instead.*)$", ""),
     (r"^(?:both of you|the two of you|you two|you and the[ym])(?: both| each)? ", "both "),
-    (r"^both you and the[ym] ", "both "),
+    (rf"^both you and (?:the[ym]|{OTHER}) ", "both "),
     (
         r"^(?:each of you|you each|you both|each|both) (?P<verb>gain|take|get|lose|erase)s? "
         r"(?P<what>.+) (?:on|over|with|to) (?:the other|each other|one another)$",
@@ -59,7 +62,8 @@ _PLAINER = _rules(
         "everyone takes ",
     ),
     (
-        rf"^(?:you )?owe (?:{THEM}|someone) (?P<n>{NUMBER}|an?) (?P<tie>\w+)$",
+        rf"^(?:you )?owe (?:{THEM}|someone) (?P<n>{NUMBER}|an?) (?:additional |extra )?"
+        r"(?P<tie>\w+)(?: for (?:the|their) \w+)?$",
         "they gain {n} {tie} on you",
     ),
     (
@@ -70,6 +74,34 @@ _PLAINER = _rules(
         rf"^(?:inflict|impose|place) (?P<what>(?:{NUMBER}|an?) conditions?(?: of \w+ choice)?)"
         rf" (?:up)?on {THEM}$",
         "they mark {what}",
+    ),
+    (rf"^(?:you )?give {THEM} the condition \"?(?P<name>\w+)\"?$", "they are {name}"),
+    (r"^cancel their (?P<tie>\w+)(?: over you)?$", "they lose {tie} over you"),
+    (rf"^(?P<gm>the {GM}(?: will)?) adjusts? (?=your (?:label|stat)s$)", "{gm} shift "),
+    (r"(?<=shift )one of your (?P<stats>\w+) up and (?:one|another) down$", "your {stats}"),
+    (rf"^(?:you )?(?:make {THEM}|force {THEM} to) (?=mark |take |lose )", "they "),
+    (rf"^(?:they|he|she|{OTHER}) pays? you (?={NUMBER}[ -])", "you gain "),
+    (
+        rf"^(?:they|he|she|the \w+) (?:take|steal)s? (?P<what>{NUMBER}[ -](?!{_HARM}|stress)\w+)"
+        r" from you$",
+        "you lose {what}",
+    ),
+    (
+        r"^(?:you )?erase (?P<what>(?:an?|one) \w+) (?:that )?you owe them$",
+        "they lose {what} on you",
+    ),
+    (
+        r"^(?:you )?erase (?P<what>(?:an?|one) \w+) (?:that )?they owe you$",
+        "you lose {what} on them",
+    ),
+    (r"\badd (?P<n>[1-3]) (?=to your next roll$)", "take +{n} "),
+    (r"^(?:you )?subtract (?P<n>[1-3]) from your next roll$", "you take -{n} forward"),
+    (r"^(?:you )?subtract (?P<n>[1-3]) from their next roll$", "they take -{n} forward"),
+    (r"\ban? (?:appropriate|relevant|fitting|new|suitable) (?=condition)", "a "),
+    (r"^(?:you )?harm them$", "you deal harm"),
+    (
+        rf"^(?:they|it|{OTHER}) (?:inflict|deal)s? (?P<blow>(?:{NUMBER}[ -])?harm) (?:on|to) you$",
+        "you take {blow}",
     ),
     (r"(?<=\w) (?:box(?:es)?|segments?) of (?=\w+$)", " "),
     (rf"^(?P<who>you|they|{OTHER}) (?:are|is) healed (?:of|for|by) ", "{who} heal "),

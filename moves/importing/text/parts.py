@@ -11,7 +11,8 @@ from moves.importing.transcripts import Effect, ReadChoice, Stretch, Whom
 
 from .asides import about_the_roll, on_any_result, roll_note
 from .blocks import BULLET, SUB_BULLET
-from .choices import avoiding_cue, bare_count, find_cue, implied_cue, make_choice, muted
+from .cases import Cases
+from .choices import avoiding_cue, bare_count, find_cue, implied_cue, make_choice, muted, named_cues
 from .effects import sentences_in
 from .lists import Lists, Options, in_flow, placed
 from .notes import Notes
@@ -50,6 +51,7 @@ class Part:
     """A choice in a sentence, which gives way to one from a list."""
     start: int = 0
     second: ReadChoice | None = None
+    case: str = ""
 
 
 @dataclass
@@ -63,6 +65,7 @@ class PartReader:
 
     def __post_init__(self) -> None:
         self.lists = Lists(self.flow, self.notes)
+        self.cases = Cases(self.flow if self.notes.is_imported else "")
         self.asides = about_the_roll(self.flow) if self.notes.known else []
         """Sentences that belong elsewhere than where they stand."""
         self._verb = listing_verb(fold(self.flow)) if self.notes.foreign else ""
@@ -80,6 +83,8 @@ class PartReader:
     ) -> Part:
         """If it `borrows`, a stretch with no list of its own uses the nearest one."""
         prose, notes = self.prose(start, end), self.notes
+        if borrows and notes.is_imported and (part := self._by_heading(prose, start)):
+            return part
         cue = self._cue(prose, start, end, borrows=borrows)
         options: Options = ()
         if cue:
@@ -100,6 +105,26 @@ class PartReader:
         if cue and borrows and not cue.of_things and not notes.is_imported:
             notes.warnings.append(_("“%s” has no list to choose from.") % excerpt(prose))
         return Part(_tidy(self.words(start, end)), effects, start=start)
+
+    def read_result(self, start: int, end: int, hurt: Whom | None) -> list[Part]:
+        """One part for each case that it speaks of."""
+        pieces = list(self.cases.divide(start, end))
+        said = [(case, at) for case, at in pieces if self.flow[slice(*at)].strip()]
+        return [replace(self.read(*at, hurt=hurt), case=case) for case, at in said or pieces[:1]]
+
+    def _by_heading(self, prose: str, start: int) -> Part | None:
+        """A stretch that names its lists, as in "pick one boon and one cost"."""
+        named = [(cue, self.lists.headed(noun)) for cue, noun in named_cues(prose)]
+        places = [(cue, place) for cue, place in named if place is not None]
+        if not places or len(places) < len(named):
+            return None
+        choice, *second = (
+            make_choice(cue, self.lists.within(place, place + 1), self.notes.warnings)
+            for cue, place in places
+        )
+        said = self.notes.effects(muted(prose, places[-1][0]))
+        effects = placed(self.flow, said, prose, start)
+        return Part(_tidy(prose), effects, choice, start=start, second=next(iter(second), None))
 
     def _cue(self, prose: str, start: int, end: int, *, borrows: bool) -> Cue | None:
         cue, notes = find_cue(prose, self._verb), self.notes

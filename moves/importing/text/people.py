@@ -8,7 +8,8 @@ GM = r"(?:gm|mc|dm|st|narrator|keeper|referee|game ?master|storyteller|facilitat
 _OF_CHOICE = r" of your (?:choice|choosing)"
 OTHER = (
     r"(?:(?:(?:the|your|an?|that|one|another|any one) (?:target|ally|friend|patient|enemy|foe"
-    r"|opponent|victim|attacker|[a-z]{3,6}mate|companion|comrade|partner|rival)"
+    r"|opponent|victim|attacker|villain|monster|hunter"
+    r"|[a-z]{3,6}mate|companion|comrade|partner|rival)"
     r"|(?:one|another) (?:other )?(?:pc|character|player)"
     rf"|one of (?:them|your (?:allies|friends|[a-z]{{3,6}}mates)))(?:{_OF_CHOICE}| you choose)?"
     rf"|(?:some(?:one|body)(?: else)?|(?:an?|one|another) \w{{2,20}})(?:{_OF_CHOICE}| you choose))"
@@ -19,8 +20,9 @@ BAND = r"(?:crew|team|party|group|gang|squad|band)"
 _IN_THE_BAND = rf"(?: (?:in|on|of) (?:the|your) {BAND})?"
 SUBJECT = re.compile(
     rf"(?:(?P<others>(?:every(?:one|body) else|{ALLIES}"
-    rf"|(?:each|every) ally){_IN_THE_BAND})"
-    r"|(?P<everyone>(?:everyone|everybody|(?:each|all) of you|you all|(?:each|every) (?:player|pc)"
+    rf"|(?:each|every) (?:ally|[a-z]{{3,6}}mate)){_IN_THE_BAND})"
+    r"|(?P<everyone>(?:everyone|everybody|(?:each|all) of you|you all"
+    r"|(?:each|every) (?:player|pc|hunter)"
     rf"|(?:each|every) (?:{BAND} member|member(?= of (?:the|your) {BAND}))"
     rf"|(?:the|your) (?:(?:whole|entire) {BAND}|crew|team|party)|all(?= \w+ )){_IN_THE_BAND})"
     rf"|(?P<target>they|he|she|{OTHER})|(?P<self>you))(?: (?:also|each|all))? "
@@ -37,7 +39,7 @@ _TENDING = re.compile(
     r"|stabili[sz]e|operate|doctor|fix|hands|first aid|medic\w*|med ?kit|care|look after|healing"
     r"|splint|surgery|(?:bullet|arrow|shrapnel)s? (?:out|from))\b"
     rf"(?! (?:up |to )?your(?:self| own| wounds)).*\b{_SOMEONE}\b"
-    rf"|\bgive {_SOMEONE} (?:first aid|medic)"
+    rf"|\bgive {_SOMEONE} (?:first aid|medic)|\b(?:give|do|perform|administer) (?:\w+ )?first aid$"
 )
 _HURT = re.compile(
     r"\b(?P<self>you(?:'re| (?:are|get|catch|eat|take|fall|crash|slip|trip))|hurts$"

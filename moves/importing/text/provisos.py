@@ -14,7 +14,9 @@ _LONGEST = 240
 _IF = re.compile(
     r"(?:(?:but|and|also|then),? |for (?:an? )?pcs?: )?(?:if|should you|when(?= (?:you|they) do,)) "
 )
-_THEN = re.compile(r",(?: then)? | then |(?<!^if)(?<! and)(?<! or) (?=you (?:take|get|gain|mark) )")
+_THEN = re.compile(
+    r",(?: then)? | then |(?<!^if)(?<! and)(?<! or) (?=(?:you|they) (?:take|get|gain|mark) )"
+)
 _ONLY_IF = re.compile(
     r"(?P<rest>(?:for (?:an? )?pcs?[:,] )?[^,;:]+?),?"
     r"(?: but)?(?: only)?(?<! as)(?<! even) if [^,;:]+$"

@@ -50,6 +50,7 @@ SUMMED: dict[Label, Span] = {
     "miss": (None, 6),
     "hit": (7, None),
 }
+_SHORT_OF_SUCCESS = (None, 9)
 _POOL: dict[Label, Span] = {"success": (6, 6), "mixed": (4, 5), "miss": (1, 3), "hit": (4, None)}
 _USUAL: dict[Span, Label] = {span: label for label, span in (*SUMMED.items(), *_POOL.items())} | {
     (10, 11): "success",
@@ -131,6 +132,9 @@ def is_pool(spans: Sequence[Span]) -> bool:
 def bands_of(marks: Sequence[Mark]) -> list[list[Band]]:
     """For each mark, the bands it covers: several for any hit, none if no range can say it."""
     spans = [mark.span for mark in marks if mark.span]
+    # With other dice, a 9- is just a miss.
+    below = _SHORT_OF_SUCCESS if set(spans) <= {*_USUAL, _SHORT_OF_SUCCESS} else ()
+    spans = [span for span in spans if span != below]
     usual = _POOL if is_pool(spans) else SUMMED
     top = max((low or 0 for low, _ in spans), default=0)
     odd = any(span not in _USUAL for span in spans)
@@ -146,12 +150,18 @@ def bands_of(marks: Sequence[Mark]) -> list[list[Band]]:
             label = "success"
         if label == "hit":
             hits.add(place)
-        own.append(Band(span, label) if span and label and label != "hit" else None)
+        is_one = label != "hit" and span != below
+        own.append(Band(span, label) if span and label and is_one else None)
     covered = list(dict.fromkeys(band for band in own if band and band.quality != "miss"))
     for plain in (Band(usual["success"], "success"), Band(usual["mixed"], "mixed")):
         if all(band.quality != plain.quality for band in covered):
             covered.append(plain)
-    return [covered if place in hits else [band] if band else [] for place, band in enumerate(own)]
+    miss = next((b for b in own if b and b.quality == "miss"), Band(usual["miss"], "miss"))
+    short = [*(band for band in covered if band.quality == "mixed"), miss]
+    return [
+        [band] if band else covered if place in hits else short * (mark.span == below)
+        for place, (mark, band) in enumerate(zip(marks, own, strict=True))
+    ]
 
 
 def _label(span: Span, top: int, *, odd: bool) -> Label:

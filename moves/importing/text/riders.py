@@ -18,7 +18,7 @@ _DEARER = re.compile(
     r"(?:[\w ]{0,20}?,? or|[^.\n]{0,40}[.;] (?:you (?:may|can)(?: also)?|if you)) "
     r"(?P<words>(?P<price>[^.,:;\n]{3,60}?)(?: to|,(?: you (?:may|can))?) "
     r"(?:take|choose|pick|get|ask) "
-    rf"(?:(?P<more>another|one more|an (?:extra|additional))|(?P<count>{NUMBER})|all|both)"
+    rf"(?:(?P<more>another|(?:one|1) more|an (?:extra|additional))|(?P<count>{NUMBER})|all|both)"
     rf"(?: {NUMBER}| options?| questions?| instead)?)(?=[.:\n]|$)"
 )
 

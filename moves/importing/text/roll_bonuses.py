@@ -30,6 +30,7 @@ _BOUGHT = re.compile(
 )
 _IN_AN_OPTION = re.compile(rf"(?P<lead>.*(?:[:;,]|,? and|,? but) )?{_BONUS}")
 _HEDGED = re.compile(r"\b(?:if|when|unless|or|may|can|they|next|later)\b")
+_LATER = re.compile(r"\b(?:forward|next|later|if)\b")
 _CASES = re.compile(
     rf"(?:^|(?<=[.!?] ))(?P<lead>[^.!?\n]{{0,120}})(?:\.\.\.|…|:)\n"
     rf"(?P<cases>(?:(?:{BULLET}|\.\.\.|…).*\n?)+)",
@@ -73,7 +74,18 @@ def with_option_bonuses(choice: ReadChoice, name: str, notes: Notes) -> ReadChoi
             if match and is_ours and not read_effects(match["lead"] or "", notes.known)[1]:
                 notes.take_back(sentence)
                 return option.but(effects=(*option.effects, _bonus(match, name)))
-        return option
+        return (
+            option
+            if _LATER.search(fold(option.text))
+            else option.but(
+                effects=[
+                    Effect(kind="bonus", name=name, amount=each.amount, edge=True, at=each.at)
+                    if each.edge and (each.kind, each.who, each.terms) == ("forward", "self", "")
+                    else each
+                    for each in option.effects
+                ]
+            )
+        )
 
     return choice.but(options=[with_bonus(each) for each in choice.options])
 
