@@ -31,6 +31,8 @@ def effects_by_range(move):
         ("they clear a Condition, and you mark one.", ["condition -1 who=target", "condition +1"]),
         ("make them mark Soaked.", ["condition Soaked +1 who=target"]),
         ("give them the Condition Soaked.", ["condition Soaked +1 who=target"]),
+        ("the GM gives you a Condition.", ["condition +1 chooser=gm"]),
+        ("suffer harm (1-harm close).", ["track HP -1"]),
         ("each crewmate marks XP.", ["track XP +1 who=others"]),
         ("hold 1, but you can't rest.", ["hold +1"]),
         ("mark XP, and you can go home.", ["track XP +1"]),
@@ -52,6 +54,8 @@ def test_whose_effect_it_is(words, effects):
         "they topple, dealing damage to whoever is below",
         "everyone gains a String on you",
         "reduce it by 1",
+        "reduce the harm by 2",
+        "inflict +1harm",
         "only one of you does",
     ],
 )
@@ -152,10 +156,24 @@ def test_each_item_of_a_list_may_have_results_of_its_own():
 )
 def test_a_variant_takes_what_it_does_not_say(variant, stat):
     usual = "# Ford Rivers\nWhen you wade, roll+Wits. On a 10+, dry. On a 7-9, lose 1 HP."
-    move = built(f"{usual}\n# Other\n{variant}")[1]
+    assembled, move = built(f"{usual}\n# Other\n{variant}")
     steps = [step for each in move.outcomes for step in each.steps]
-    assert move.roll.stat == stat
+    assert (move.roll.stat, list(assembled.moves[-1].left)) == (stat, [])
     assert [step.amount for step in steps if isinstance(step, kinds.ChangeTrack)][:1] == [-1]
+
+
+def test_an_edge_picked_before_the_dice_is_for_them():
+    move = imported(
+        "When you try, choose one:\n- Creep, and get Disadvantage\n- Stroll\n\n"
+        "Then roll+Grit. On a 10+, fine. On a 7-9, slow."
+    )
+    assert told(move.choice.options[0].effects) == ["bonus Try -1 edge=True"]
+
+
+def test_what_buys_the_roll_is_no_mere_offer():
+    text = "When you lurk, you can spend 1 XP to Haul with +Wits."
+    read = read_fields("Try", text, [ReadOutcome(low=10, quality="success", text="Fine.")])
+    assert told(in_game(read, Vocabulary(GAME)).effects) == ["track XP -1 price=True"]
 
 
 def test_a_misspelt_result_key_keeps_its_range():

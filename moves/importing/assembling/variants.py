@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from moves.importing.text import Vocabulary
 from moves.importing.text.blocks import BULLET
+from moves.importing.text.effects import sentences_in
 from moves.importing.text.naming import moves_in
 from moves.importing.text.notes import Notes
 from moves.importing.text.riders import unplaced
@@ -67,11 +68,18 @@ def _with_extra(outcome: ReadOutcome, variant: ReadMove, known: Vocabulary) -> R
     )
 
 
+def _is_all_told(variant: ReadMove, words: str) -> bool:
+    """With no results of its own it was left whole, though it may only say when to roll."""
+    rest = [each for _start, each in sentences_in(words) if each and not _ON_TOP.search(each)]
+    is_whole = not variant.outcomes and words.split() == _flow(variant).split()
+    return is_whole and len(rest) == 1
+
+
 def _filled(variant: ReadMove, usual: ReadMove, known: Vocabulary) -> ReadMove:
     # The places of its effects are in the other move's words.
     usual = with_effects(usual, lambda effect: effect.but(at=(0, 0)))
     outcomes = {each.quality: each for each in variant.outcomes}
-    left = list(variant.left)
+    left = [words for words in variant.left if not _is_all_told(variant, words)]
     replaced = " ".join(each.text for each in usual.outcomes if each.quality in outcomes)
     for each in usual.outcomes:
         choice = each.choice and each.choice.but(at=(0, 0))

@@ -15,14 +15,14 @@ from .states import DICE
 
 _BY = (
     r"(?:an? )?(?:(?P<sign>[+-])|(?:extra|additional) |(?=\w+ (?:extra|additional|more|less) ))"
-    rf"(?P<size>{DICE}|[0-9])(?: (?:extra|additional|more|(?P<less>less)))?[ -](?:damage|harm)"
+    rf"(?P<size>{DICE}|[0-9])(?: (?:extra|additional|more|(?P<less>less)))?[ -]?(?:damage|harm)"
     r"(?=$|[.,]| (?:but|and|as|by)\b)"
 )
 _CHANGE = re.compile(
     rf"(?:^(?:you )?|: |(?:you )?\b(?=deal|do|inflict|add))(?:(?:deal|do|inflict|add) )?{_BY}"
 )
 _SUFFERED = re.compile(rf"^(?:you )?(?:suffer|take) (?=-|\w+ less ){_BY}")
-_GLOSSED = re.compile(r"(?i)\b(deal|inflict|suffer|take) \w+ \w+ \(([+-][0-9])[ -](harm|damage)\)")
+_GLOSSED = re.compile(r"(?i)\b(deal|inflict|suffer|take) \w+ \w+ \(([+-][0-9])[ -]?(harm|damage)\)")
 _OPTIONAL = re.compile(rf"{MAY.pattern}|if [^,]{{3,120}}, (?:you )?")
 _STILL = re.compile(
     r"\byou still (?:(?:damage|hurt|harm) (?:them|it|(?:the|your) \w+)"

@@ -20,7 +20,7 @@ _JOINT = re.compile(
 )
 _LEAD = re.compile(
     r"(?:(?:•|and|but|then|also|so|plus) )*(?P<you>you (?!all |two |and ))?"
-    r"(?:(?:also|still|must|will|now|consequently|therefore|thus|accordingly|promptly) )*"
+    r"(?:(?:also|still|first|must|will|now|consequently|therefore|thus|accordingly|promptly) )*"
 )
 _YOU = re.compile(r"you'(?:re|ve|ll) ")
 _PEOPLE = re.compile(r"(?:they|he|she|everyone|anyone|someone|allies)\b")

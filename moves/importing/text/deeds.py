@@ -147,7 +147,8 @@ class Deed:
     def _part(self, known: Vocabulary, name: str) -> Effect | None:
         word, base = fold(name), self.base.but(amount=self._signed)
         # What is given to someone unnamed, or taken off a blow, is on no sheet.
-        softens = word == "damage" and self.verb in ("reduce", "lower")
+        is_a_blow = word == "damage" or (known.imported and word == "harm")
+        softens = is_a_blow and self.verb in ("reduce", "lower")
         # In a book, "+1 damage" joins a blow that something else deals.
         adds = known.imported and self.is_more and word in HURT
         if softens or adds or (self.verb == "part with" and not known.tie(name)):

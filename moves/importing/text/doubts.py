@@ -62,7 +62,7 @@ _YOU_AND = re.compile(rf"((?:^|[,:;] |\bbut )you )and(?= (?:{OTHER}|{ALLIES})\b)
 _NEITHER = re.compile(r"(no longer \w+) or(?= )")
 _LONG_DASH = re.compile(r"(?<=[^\W\d])—(?=\S)")
 _A_SUM = re.compile(
-    r"(?<![\w+-])[+-][0-9]\b|\b(?:damage|harm) by [0-9]"
+    r"(?<![\w+-])[+-][0-9](?:\b|harm|armo)|\barmou?r\+[0-9]|\b(?:damage|harm) by [0-9]"
     rf"|\b(?:reduce|lower|raise|increase) it by {NUMBER}\b"
     rf"|\b{RISES_OR_FALLS} by {NUMBER}\b|\bloses? (?:\w+ ){{0,4}}hold\b(?! o[nf])"
     r"|\b(?:deal|take|suffer|inflict)s? (?!no )(?:\S+ ){1,2}(?:damage|harm)\b"
@@ -75,7 +75,7 @@ _UNNAMED = re.compile(
     r"|\b(?:heal|clear|mark|deal|lose|add)s? (?:one|two|three|it|everything)$"
     r"|\b(?:harm|damage) as\b"
     r"|\b(?:take|gain|get|mark) (?:one|two) on (?:you|them)$"
-    r"|^(?:(?:only )?one of you does|do you|only you do)$"
+    r"|^(?:(?:only )?one of you does|do you|only you do|does (?:the|your) \w+)$"
     r"|(?<!n't )(?<!nobody )\bheal(?:s|ed)?\b(?! no)|\b(?:take|mark) it yourself"
 )
 _OF_A_ROLL = re.compile(r"when\b|.*\broll ?(?:\+|with|plus)")
@@ -86,7 +86,8 @@ _A_PICK = re.compile(
 )
 _A_RULE = re.compile(
     r"^(?:(?:to|from) yourself|they do too)$|^for (?:an? )?n?pcs?$|\bholds [0-9]"
-    r"|\b(?:re-?roll|disadvantage|armou?r by|[0-9] armou?r|xp|(?:spend|lose)s? "
+    r"|\b(?:re-?roll|disadvantage|armou?r by|[0-9] armou?r|xp|experience point"
+    r"|(?:spend|lose)s? "
     r"(?:[0-9]+|one|an?) \w)"
     r"|\b(?:[0-9]{1,2}\+|7-9|6-) (?:result|list)|\bas (?:if|though) you(?:'d| had)? (?:roll|got)"
     r"|\b(?:ammo|rations?|debilit\w+|your (?:sheet|gear|inventory))\b|\bshifts? "

@@ -62,12 +62,13 @@ _PLAINER = _rules(
         "everyone takes ",
     ),
     (
-        rf"^(?:you )?owe (?:{THEM}|someone) (?P<n>{NUMBER}|an?) (?:additional |extra )?"
+        rf"^(?:you )?owe (?:{THEM}|someone(?: there)?) (?P<n>{NUMBER}|an?)"
+        r" (?:additional |extra )?"
         r"(?P<tie>\w+)(?: for (?:the|their) \w+)?$",
         "they gain {n} {tie} on you",
     ),
     (
-        rf"^(?:they|he|she) owes? you (?P<n>{NUMBER}|an?) (?P<tie>\w+)$",
+        rf"^(?:they|he|she|someone(?: there)?) owes? you (?P<n>{NUMBER}|an?) (?P<tie>\w+)$",
         "you gain {n} {tie} on them",
     ),
     (
@@ -78,7 +79,15 @@ _PLAINER = _rules(
     (rf"^(?:you )?give {THEM} the condition \"?(?P<name>\w+)\"?$", "they are {name}"),
     (r"^cancel their (?P<tie>\w+)(?: over you)?$", "they lose {tie} over you"),
     (rf"^(?P<gm>the {GM}(?: will)?) adjusts? (?=your (?:label|stat)s$)", "{gm} shift "),
-    (r"(?<=shift )one of your (?P<stats>\w+) up and (?:one|another) down$", "your {stats}"),
+    (
+        r"(?<=shift )(?:any )?one (?:of your )?(?P<stats>(?:label|stat)s?) up"
+        r" and (?:one|another|any other) down$",
+        "your {stats}",
+    ),
+    (
+        rf"^(?P<gm>the {GM}) (?:gives|will give) you (?P<what>an? condition)$",
+        "you mark {what} of {gm}'s choice",
+    ),
     (rf"^(?:you )?(?:make {THEM}|force {THEM} to) (?=mark |take |lose )", "they "),
     (rf"^(?:they|he|she|{OTHER}) pays? you (?={NUMBER}[ -])", "you gain "),
     (

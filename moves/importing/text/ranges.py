@@ -150,8 +150,8 @@ def bands_of(marks: Sequence[Mark]) -> list[list[Band]]:
             label = "success"
         if label == "hit":
             hits.add(place)
-        is_one = label != "hit" and span != below
-        own.append(Band(span, label) if span and label and is_one else None)
+        span = None if span == below else span
+        own.append(Band(span, label) if span and label and label != "hit" else None)
     covered = list(dict.fromkeys(band for band in own if band and band.quality != "miss"))
     for plain in (Band(usual["success"], "success"), Band(usual["mixed"], "mixed")):
         if all(band.quality != plain.quality for band in covered):
