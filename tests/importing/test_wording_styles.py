@@ -33,6 +33,7 @@ def effects_by_range(move):
         ("give them the Condition Soaked.", ["condition Soaked +1 who=target"]),
         ("the GM gives you a Condition.", ["condition +1 chooser=gm"]),
         ("suffer harm (1-harm close).", ["track HP -1"]),
+        ("erase 1 XP from their track.", ["track XP -1 who=target"]),
         ("each crewmate marks XP.", ["track XP +1 who=others"]),
         ("hold 1, but you can't rest.", ["hold +1"]),
         ("mark XP, and you can go home.", ["track XP +1"]),
@@ -56,6 +57,7 @@ def test_whose_effect_it_is(words, effects):
         "reduce it by 1",
         "reduce the harm by 2",
         "inflict +1harm",
+        "remove 2 harm from the cart",
         "only one of you does",
     ],
 )

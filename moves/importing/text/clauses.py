@@ -11,7 +11,7 @@ from .deeds import VERBS
 from .doubts import CONDITIONAL, LOOKS_LIKE_EFFECT, bears_on_a_sheet
 from .known import read_known, verb_of
 from .paraphrases import paraphrase
-from .people import SUBJECT, last_hurt
+from .people import OTHER, SUBJECT, last_hurt
 from .spelling import fold
 from .vocabulary import Vocabulary
 
@@ -43,6 +43,12 @@ _STARTS_AFRESH = re.compile(r", (?:and|but) (?=(?:you|they|the \w+) (?:can|may|m
 _UNDOES = re.compile(r"\b(?:or|instead|otherwise|unless|if|avoid|ignore|cancel|prevent|reduce)\b")
 _YOU_TOO = re.compile(r"do you|(?:suffer|take) the same(?: amount)?")
 _MARKS_ONE = re.compile(r"mark one(?: too| as well| yourself)?")
+_OF_SOMETHING_ELSE = re.compile(
+    r"(?:you )?(?:(?:heal|remove|clear|erase) \S+[ -](?:harm|damage) from"
+    r"|(?:add|mark) \S+[ -](?:harm|damage) (?:to|on))"
+    rf" (?!{OTHER}$)(?:the|your) (?!track|sheet|wound|injur|body|harm|total)\w+"
+)
+"""Such as a cart, whose harm is on nobody's sheet."""
 _SUFFERING = re.compile(r"(?:taking|suffering) ")
 _MOST_LEANING_WORDS = 4
 
@@ -175,6 +181,8 @@ class _GameReader:
     def _read(self, clause: _Clause) -> list[Effect]:
         earlier = self.sentence[max(0, clause.start - 120) : clause.start - len(clause.lead)]
         spelled = paraphrase(clause.spelled, last_hurt(fold(earlier)), self.known.likely_hurt)
+        if self.known.imported and _OF_SOMETHING_ELSE.fullmatch(fold(spelled)):
+            return []
         if "plus " in clause.lead and re.fullmatch(r"your damage\W*", fold(spelled)):
             spelled = "you deal your damage"
         is_theirs = clause.subject == "they" and _SUFFERING.match(clause.words)

@@ -33,7 +33,7 @@ DEED = re.compile(
 BARE = re.compile(r"(?P<sign>[+-]) ?(?P<count>[0-9]) ")
 _BY = re.compile(rf" by (?P<count>{NUMBER})$")
 _AT = re.compile(rf" to (?:(?P<you>you|yourself)|(?P<them>them|{OTHER}))$")
-_FROM = re.compile(rf" from (?:(?P<you>yourself)|(?P<them>them|him|her|{OTHER}))$")
+_FROM = re.compile(rf" from (?:(?P<you>yourself)|(?P<them>them|him|her|their \w+|{OTHER}))$")
 _TOWARD = re.compile(
     r"(?: (?:that )?you (?:have|hold))? (?:with|on|over|to(?= them)|towards?|against)"
     r" (?:them|him|her|you|the|your|that|some|one of them)"

@@ -74,7 +74,7 @@ _UNNAMED = re.compile(
     rf"\b{DICE}|\bfor [0-9]+$|\b(?:an?|their|your|one|the) conditions?\b"
     r"|\b(?:heal|clear|mark|deal|lose|add)s? (?:one|two|three|it|everything)$"
     r"|\b(?:harm|damage) as\b"
-    r"|\b(?:take|gain|get|mark) (?:one|two) on (?:you|them)$"
+    r"|\b(?:take|gain|get|mark) (?:one|two) on (?:you|them)$|\bowes? (?:you|them) one$"
     r"|^(?:(?:only )?one of you does|do you|only you do|does (?:the|your) \w+)$"
     r"|(?<!n't )(?<!nobody )\bheal(?:s|ed)?\b(?! no)|\b(?:take|mark) it yourself"
 )
