@@ -21,8 +21,8 @@ LONG_TEXTS = ("text", "secret", "lines")
 
 
 def _long(label: Any, hint: Any = "", most: int = MOST_NOTES) -> TextField:
-    widget = forms.Textarea({"rows": 3, "placeholder": hint})
-    return TextField(label=label, required=False, max_length=most, widget=widget)
+    widget = forms.Textarea({"rows": 3})
+    return TextField(label=label, help_text=hint, required=False, max_length=most, widget=widget)
 
 
 def _short(label: Any, most: int, hint: Any = "", **attributes: str) -> forms.CharField:

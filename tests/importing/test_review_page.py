@@ -176,3 +176,9 @@ def test_a_changed_stat_is_pointed_out_while_the_text_names_the_old_one(desk):
 def test_moves_that_are_left_out_are_not_counted(desk):
     desk.bring(text=LEAP)
     assert desk.post({"out-1": "on"}).context["review"].found == [(1, "move")]
+
+
+def test_a_corrected_stat_is_not_taken_for_short_for_the_misspelt_one(desk):
+    desk.bring(text=LEAP.replace("Wits", "Witt"))
+    desk.post({"stat-1": "Wit"})
+    assert [stat.label for stat in desk.save().current.read().stats] == ["Nerve", "Wit"]

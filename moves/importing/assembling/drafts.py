@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, TypeVar
 
 from django.utils.text import capfirst
@@ -134,18 +134,19 @@ class Drafts:
     def rolled(self, name: str) -> rules.Stat | rules.Track | None:
         return self.aliases.get(fold(name)) or self.known.stat(name) or self.known.track(name)
 
-    def find_stats(self, moves: Iterable[ReadMove]) -> None:
+    def find_stats(self, read: Iterable[ReadMove], corrected: Collection[ReadMove]) -> None:
         """A sheet has them all. So do playbooks' lines, unless numbers are left to be placed."""
         if self.transcript.stats:
             return
         books = [each for each in self.transcript.playbooks if each.stat_lines and not each.shared]
         lined = Counter(name for each in books for line in each.stat_lines for name in line)
         are_whole = any(len(each.stat_lines[0]) > 1 and not each.start_numbers for each in books)
-        rolling = [move for move in moves if move.rolls == "stat" and not are_whole]
+        rolling = [move for move in (*read, *corrected) if move.rolls == "stat" and not are_whole]
         ties = {fold(move.stat) for move in rolling if _rolls_a_tie(move)}
         rolled = Counter(move.stat for move in rolling if fold(move.stat) not in ties)
         are_short = all(any(len(n) <= _SHORT for n in rolled if _are_twins(n, m)) for m in rolled)
         in_capitals = are_short and any(name.isupper() for name in lined + rolled)
+        standing = {*lined, *(move.stat for move in corrected)}
         for name in (names := lined + rolled):
             if is_blank(name) or self.rolled(name) or len(self.parts["stats"]) >= MOST_OF_A_KIND:
                 continue
@@ -153,7 +154,7 @@ class Drafts:
                 self._need_track(name, [])
                 continue
             twins = [each for each in names if each == name or _are_twins(each, name)]
-            label = max(twins, key=names.__getitem__)
+            label = max(twins, key=lambda twin: (twin in standing, names[twin]))
             label = label.upper() if in_capitals and len(label) <= _SHORT else label
             stat = self._add("stats", fold(name), self._stat(label))
             self.aliases[fold(name)] = stat

@@ -47,7 +47,7 @@ class Parts(Additions):
             moves = dict(zip(identities(transcript.moves), transcript.moves, strict=True))
         self.transcript, self.progress = transcript, progress
         self.drafts = Drafts(base, transcript, self.keys)
-        self.drafts.find_stats([*transcript.moves, *moves.values()])
+        self.drafts.find_stats(transcript.moves, moves.values())
         needed = any(move.least_level > 1 for move in moves.values())
         level = self.drafts.level_track(needed=needed)
         for name in (*(each.name for each in transcript.playbooks), *_owners(moves)):

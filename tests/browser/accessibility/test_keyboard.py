@@ -107,7 +107,9 @@ def test_the_focus_outlives_dialogs_notices_and_other_peoples_answers(server, ke
     expect(gm.page.get_by_role("heading", name="Table settings")).to_be_focused()
     gm.press("Escape")
     expect(gm.button("More")).to_be_focused()
-    gm.push("Fighter", "Take off the table")
+    gm.push("Fighter")
+    gm.unfold("Edit")
+    gm.push("Take off the table")
     expect(gm.page.locator("#pane-party")).to_be_focused()
 
     thief.push("Roll any dice")

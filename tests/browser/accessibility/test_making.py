@@ -9,7 +9,7 @@ from tests.browser.making import asked, gm_and_invitation, join, swipe_to
 from tests.browser.table import press
 
 # The row of playbooks is meant to run off the side. The page itself still may not.
-SWIPED = re.compile(r'too wide: <div class="playbooks"|off the side: <article class="playbook"')
+SWIPED = re.compile(r'too wide: <div class="playbooks"|off the side: <article class="playbook ')
 
 
 def test_the_screens_that_make_a_character(server, laptop, phone):

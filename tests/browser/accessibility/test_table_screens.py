@@ -181,7 +181,7 @@ def test_every_tab_dialog_and_notice(server, laptop, phone):
         ):
             for name in names:
                 # The dashboard has tabs only while it is narrow.
-                page.locator(f"[data-tab=pane-{name.lower()}]").dispatch_event("click")
+                page.locator(f".tabs [data-tab=pane-{name.lower()}]").dispatch_event("click")
                 audit(page.locator(f"#pane-{name.lower()}"), f"{who} {name} tab")
 
         for *path, last in (
