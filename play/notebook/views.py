@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from django.core.validators import slug_re
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
@@ -106,7 +107,9 @@ def bring_in(visit: Visit, key: str) -> None:
 
 @gm_action
 def roll_on(visit: Visit, key: str) -> None:
-    page = visit.view.pages.filter(key=key, kind=Page.Kind.TABLE).first()
+    # PostgreSQL refuses a null character, which this route lets through.
+    own = visit.view.pages.filter(kind=Page.Kind.TABLE)
+    page = own.filter(key=key).first() if slug_re.match(key) else None
     if page and (faults := faults_of(page)):
         raise RefusalError(faults[0])
     table = page.roll_table if page else _kept(visit.game.tables, key)

@@ -1,7 +1,7 @@
 """What a night came to: who grew, and what was different by its end."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -58,9 +58,11 @@ def _counted(game: Game, change: state.Count, party: Cast) -> tuple[str, str] | 
     return "rating" if key == game.level_track else "count", track.label
 
 
-def _items(game: Game, play: Play, party: Cast) -> Iterator[tuple[str, str, str, int]]:
-    learned = {c.key for c in play.changes if isinstance(c, state.SetMove)}
-    for change in play.changes:
+def _items(
+    game: Game, changes: Sequence[state.AnyChange], party: Cast
+) -> Iterator[tuple[str, str, str, int]]:
+    learned = {c.key for c in changes if isinstance(c, state.SetMove)}
+    for change in changes:
         owner, sign = change.owner, 1 if getattr(change, "gained", True) else -1
         match change:
             case state.Count() if counted := _counted(game, change, party):
@@ -90,12 +92,13 @@ class Changes:
     dials: dict[str, state.Dial] = field(default_factory=dict)
 
     def add_play(self, game: Game, play: Play) -> None:
+        standing = [each for each in play.changes if not each.reversed]
         # All that a new character starts with is no growth.
-        new = {each.owner for each in play.changes if isinstance(each, state.SetFinished)}
-        for owner, kind, label, by in _items(game, play, self.party):
+        new = {each.owner for each in standing if isinstance(each, state.SetFinished)}
+        for owner, kind, label, by in _items(game, standing, self.party):
             if owner in self.party and owner not in new:
                 self.totals[Item(owner, kind, str(label))] += by
-        for change in play.changes:
+        for change in standing:
             if isinstance(change, state.SetClock):
                 self.dials[change.clock] = change.after
 

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from typing import Any
 
 from campaigns.models import Table
-from moves.engine import RefusalError
+from moves.engine import RefusalError, formulas
 from moves.mending import with_visible_names
 
 from ..notebook.models import Page
@@ -22,6 +22,15 @@ RELATIONS = {"links": "key", "open_links": "key", "cast": "pk"}
 PAIRS_AT_ONCE = 1_000
 
 
+def _if_throwable(dice: str) -> str:
+    """A page keeps dice that are half typed, for which a whole file would be refused."""
+    try:
+        formulas.parse(dice)
+    except RefusalError:
+        return ""
+    return dice
+
+
 def records_of(table: Table) -> Iterator[PageRecord]:
     columns = PageRecord.model_fields.keys() - RELATIONS.keys()
     related = defaultdict[int, dict[str, list[str]]](lambda: {name: [] for name in RELATIONS})
@@ -30,7 +39,7 @@ def records_of(table: Table) -> Iterator[PageRecord]:
         for page, other in pairs.values_list("pk", f"{name}__{label}"):
             related[page][name].append(str(other))
     for row in chain.from_iterable(pages(table.pages.values("pk", *columns))):
-        relations = related[row.pop("pk")]
+        relations, row["dice"] = related[row.pop("pk")], _if_throwable(row["dice"])
         yield PageRecord.model_validate(row | relations)
 
 
