@@ -54,6 +54,9 @@ class Face(NamedTuple):
     portrait: str = ""
     """A picture's key. With one, the emblem isn't shown."""
 
+    def or_else(self, picture: str) -> "Face":
+        return self if self.portrait else self._replace(portrait=picture)
+
 
 def _rarest(choices: Iterable[str], taken: Iterable[str]) -> str:
     return min(choices, key=Counter(taken).__getitem__)

@@ -1,16 +1,18 @@
 """A table as of one version: its rows, and what the engine makes of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from django.conf import settings
-from django.db.models import Model, QuerySet
+from django.db.models import Model, OuterRef, QuerySet, Subquery
 from django.db.models.base import ModelState
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from campaigns.models import Clock, Seat, Table
+from characters.faces import Face
 from characters.models import Character
 from moves.engine import Actor, Game, Hand, Modifier, Pinned, Referee, RefusalError, World, serials
 from moves.engine.state import Dial
@@ -18,6 +20,7 @@ from moves.revisions import rules_of
 
 from .models import Play
 from .notebook.leaves import Leaf, leaves_of
+from .notebook.models import Page
 
 SWITCHES = ("help_needs_approval", "players_enter_rulings", "real_dice", "night")
 """The table's columns that the engine obeys."""
@@ -129,6 +132,19 @@ class TableState(Roster):
             rows={**self.rows, **new},
             plays=referee.plays,
         )
+
+    def departed(self, keys: Iterable[str] | None = None) -> Iterator[tuple[Character, Face]]:
+        """Those off the table. A forgotten page's picture is left out, even for a GM."""
+        picture = Page.objects.filter(cast=OuterRef("pk"), met=True).values("picture")[:1]
+        rows = self.retired(keys).annotate(picture=Subquery(picture))
+        for each in rows.defer("values", "secret_notes"):
+            yield each, each.face.or_else(each.picture or "")
+
+    @cached_property
+    def departed_faces(self) -> dict[Actor, Face]:
+        """Of those whom its plays are about."""
+        named = [who for _game, play in self.plays.values() for who in play.subjects]
+        return {each.key: face for each, face in self.departed(named)}
 
     def new_referee(self) -> Referee:
         roller, version = import_string(settings.DICE_ROLLER), self.table.version

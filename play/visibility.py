@@ -1,14 +1,15 @@
 """What a viewer may see of a table. No other code knows what is secret."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from itertools import compress
 
 from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns.models import Seat
+from characters.faces import Face
 from characters.models import Character
 from moves.engine import Act, Actor, Hand, Pinned, Play, Referee, World, state
 
@@ -30,6 +31,8 @@ class TableView(TableState):
 
     viewer: Seat
     own: Hand
+    recall_faces: Callable[[], dict[Actor, Face]] = field(default=dict, compare=False)
+    """Its state's `departed_faces`, so that one query serves every audience."""
 
     @cached_property
     def referee(self) -> Referee:
@@ -73,6 +76,19 @@ class TableView(TableState):
     def links_of(self, page: Page) -> list[Page]:
         linked = page.links.all() if self.own.gm else page.open_links.filter(met=True)
         return [self.known_of(each) for each in linked]
+
+    @cached_property
+    def faces(self) -> dict[Actor, Face]:
+        """Of those on the table. An NPC with no portrait wears its page's picture."""
+        pictures = {leaf.actor: leaf.picture for leaf in self.leaves}
+        return {key: c.face.or_else(pictures.get(key, "")) for key, c in self.characters.items()}
+
+    def faces_of(self, *actors: Actor) -> dict[Actor, Face]:
+        """Whoever leaves keeps their face, so that their old cards needn't be sent again."""
+        known = self.faces
+        if any(who.isdecimal() and who not in known for who in actors):
+            known = known | self.recall_faces()
+        return {who: known[who] for who in actors if who in known}
 
     def known_to(self, character: Actor) -> World:
         """Less what this character has spent in secret, if the viewer is in on that."""
@@ -129,8 +145,9 @@ def _public_leaves(state: TableState) -> Iterator[Leaf]:
 
 def visible_to(state: TableState, viewer: Seat) -> TableView:
     hand, table, world = state.hand(viewer), state.table, state.world
+    recall = partial(getattr, state, "departed_faces")
     if hand.gm:
-        return TableView(**state.contents(), viewer=viewer, own=hand)
+        return TableView(**state.contents(), viewer=viewer, own=hand, recall_faces=recall)
     plays = {
         number: Pinned(game, heard_by(hand, play))
         for number, (game, play) in state.plays.items()
@@ -139,6 +156,7 @@ def visible_to(state: TableState, viewer: Seat) -> TableView:
     return TableView(
         viewer=viewer,
         own=hand,
+        recall_faces=recall,
         revision_id=state.revision_id,
         game=state.game,
         # The TV shows the invitation.

@@ -174,7 +174,7 @@ class Writer(Roster):
         self.referee.dismiss(key, hand)
         self.remove_character(key)
         character.retired, character.player, character.seat_link = True, None, ""
-        self.redraw = not character.npc
+        self.redraw |= not character.npc
 
     def bring_back(self, key: int) -> None:
         self.require_room_for_a_character()

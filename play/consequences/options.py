@@ -37,7 +37,7 @@ class Roll(NamedTuple):
 
 
 def face_of(view: TableView, who: Actor) -> Face:
-    return view.characters[who].face if who in view.characters else Face()
+    return cards.face_of(view.faces_of(who), who)
 
 
 def summary(game: Game, play: Play, roll: Roll, face: Face) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from moves.engine import Actor, RefusalError, Turn, consequences, find
 
 from ..forms import cleaned
-from ..notebook.threats import Foe
+from ..notebook.threats import foe_in
 from ..views.base import Visit, gm_action, gm_read_only
 from . import forms, options
 from .scene import next_steps, scene_of
@@ -38,17 +38,10 @@ def _landing(visit: Visit, number: int, form: type[Form]) -> Iterator[tuple[Turn
         yield turn, data
 
 
-def _foe(visit: Visit, key: str) -> Foe:
-    for foe in scene_of(visit.view).foes:
-        if foe.key == key:
-            return foe
-    raise RefusalError(_("They are no longer in the scene."))
-
-
 @gm_action
 def strike(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.StrikeForm) as (turn, data):
-        foe = _foe(visit, data["npc"])
+        foe = foe_in(visit.view, data["npc"])
         consequences.harm(turn, data["act"], data["on"], foe.damage, foe.name)
 
 
@@ -102,7 +95,7 @@ def complicate(visit: Visit, number: int) -> None:
 @gm_action
 def make_move(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.MoveForm) as (turn, data):
-        maker = _foe(visit, data["npc"]).name if data["npc"] else ""
+        maker = foe_in(visit.view, data["npc"]).name if data["npc"] else ""
         consequences.make_move(turn, data["act"], data["move"], maker)
 
 

@@ -97,6 +97,7 @@ def give_page(writer: Writer, key: Actor) -> Page:
         pages.add(writer.table, page)
         character.secret_notes = ""
     page.cast.add(character)
+    writer.redraw |= bool(page.picture) and not character.portrait
     return page
 
 

@@ -1,8 +1,9 @@
 """Bringing pages into the scene and taking them out. Each is a play, so it can be undone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.models import Clock, Seat
@@ -22,6 +23,25 @@ def _meet(page: Page) -> bool:
     first, page.met = not page.met, True
     page.save(update_fields=["met"])
     return first
+
+
+def redraw_its_cards(writer: Writer, page: Page) -> None:
+    """For a change to a picture that an NPC's cards wear, or to whether players may see it."""
+    writer.redraw |= bool(page.picture) and page.cast.exists()
+
+
+def forget(writer: Writer, page: Page) -> None:
+    page.met = False
+    page.save(update_fields=["met"])
+    redraw_its_cards(writer, page)
+
+
+def meet_again(writer: Writer, npcs: Iterable[Actor]) -> None:
+    """Forgotten pages whose NPC or clock has come back into view by some other way."""
+    clocks = [key for key, dial in writer.world.clocks.items() if not dial.secret]
+    for page in writer.table.pages.filter(Q(cast__in=npcs) | Q(clock__in=clocks), met=False):
+        _meet(page)
+        redraw_its_cards(writer, page)
 
 
 def _set_shown(writer: Writer, page: Page, *, shown: bool) -> None:
@@ -112,6 +132,8 @@ def show(writer: Writer, seat: Seat, page: Page) -> None:
         raise RefusalError(_("%s is in the scene already.") % page.name)
     match page.kind:
         case Page.Kind.NPC:
+            if not page.met:
+                redraw_its_cards(writer, page)
             enter(writer, seat, casting.call(writer, page), page)
         case Page.Kind.PLACE:
             begin_scene(writer, seat, page.name, page)
@@ -149,8 +171,6 @@ def _unstage(writer: Writer, hand: Hand, change: state.Stage) -> None:
             writer.take_off(change.owner, hand)
         for character in () if change.gained else writer.retired([change.owner]):
             writer.call_back(character)
-            for own in character.pages.all():
-                _meet(own)
     elif page and page.kind in Page.STILL_KINDS and page.shown == change.gained:
         moved_on = page.kind == Page.Kind.PLACE and pages.filter(kind=page.kind, shown=True)
         if change.gained:
@@ -159,8 +179,7 @@ def _unstage(writer: Writer, hand: Hand, change: state.Stage) -> None:
             _set_shown(writer, page, shown=True)
             _meet(page)
     if page and change.first and not is_in_scene(writer, page):
-        page.met = False
-        page.save(update_fields=["met"])
+        forget(writer, page)
 
 
 def take_back(writer: Writer, hand: Hand, changes: Sequence[state.AnyChange]) -> None:
@@ -170,3 +189,5 @@ def take_back(writer: Writer, hand: Hand, changes: Sequence[state.AnyChange]) ->
             _unstage(writer, hand, change)
         elif isinstance(change, state.SetScene) and writer.table.scene == change.after:
             writer.table.scene = change.before
+    if any(isinstance(change, state.Stage | state.SetClock) for change in changes):
+        meet_again(writer, list(writer.characters))

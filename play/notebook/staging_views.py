@@ -12,6 +12,7 @@ from . import casting, forms, pages, staging, threats
 from .models import Page
 from .pages import page_in
 from .sections import MOST_UNFOLDED
+from .threats import foe_in
 from .writing_views import uploaded
 
 
@@ -34,15 +35,9 @@ def tick_page(visit: Visit, key: str) -> None:
     staging.tick(writer, visit.seat, clock.pk, by)
 
 
-def _foe(visit: Visit, key: Actor) -> threats.Foe:
-    if foe := next((each for each in threats.foes(visit.view) if each.key == key), None):
-        return foe
-    raise RefusalError(_("They are no longer in the scene."))
-
-
 @gm_read_only
 def npc(visit: Visit, key: Actor) -> HttpResponse:
-    foe = _foe(visit, key)
+    foe = foe_in(visit.view, key)
     page = visit.view.pages.filter(key=foe.leaf.key).first()
     context = {"foe": foe, "page": page, "links": visit.view.links_of(page) if page else []}
     return visit.render("notebook/in_scene.html", context)
@@ -50,19 +45,19 @@ def npc(visit: Visit, key: Actor) -> HttpResponse:
 
 @gm_action
 def hide_npc(visit: Visit, key: Actor) -> None:
-    staging.send_off(visit.writer, visit.seat, [_foe(visit, key).key])
+    staging.send_off(visit.writer, visit.seat, [foe_in(visit.view, key).key])
 
 
 @gm_action
 def copy_npc(visit: Visit, key: Actor) -> None:
     count, writer = cleaned(forms.CopiesForm, visit.data)["count"], visit.writer
-    page = casting.page_of(writer, _foe(visit, key).key)
+    page = casting.page_of(writer, foe_in(visit.view, key).key)
     staging.enter(writer, visit.seat, casting.copies(writer, key, count, page), page)
 
 
 @gm_action
 def npc_page(visit: Visit, key: Actor) -> None:
-    casting.give_page(visit.writer, _foe(visit, key).key)
+    casting.give_page(visit.writer, foe_in(visit.view, key).key)
 
 
 @gm_action

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from characters.faces import Face
-from moves.engine import Actor, carrying, find, rules
+from moves.engine import Actor, RefusalError, carrying, find, rules
 
 from ..visibility import TableView
 from .countdowns import Step, next_after, passed
@@ -59,13 +61,18 @@ def foes(view: TableView) -> tuple[Foe, ...]:
     leaves, found = {leaf.actor: leaf for leaf in view.leaves}, []
     for key, sheet in view.world.sheets.items():
         if sheet.npc and not sheet.shared and not sheet.unfinished:
-            leaf, face = leaves.get(key, Leaf()), view.characters[key].face
+            leaf, face = leaves.get(key, Leaf()), view.faces[key]
             ready = find(view.game.npcs, sheet.ready_npc) if view.own.gm else None
             moves, drive = (npc.moves, npc.drive) if (npc := leaf.npc or ready) else ((), "")
-            face = face._replace(portrait=face.portrait or leaf.picture)
             damage = carrying.written(view.game, sheet, "damage")
             found.append(Foe(key, sheet.name, face, damage, moves, drive, leaf))
     return tuple(found)
+
+
+def foe_in(view: TableView, key: str) -> Foe:
+    if foe := next((each for each in foes(view) if each.key == key), None):
+        return foe
+    raise RefusalError(_("They are no longer in the scene."))
 
 
 def countdowns(view: TableView) -> tuple[Countdown, ...]:

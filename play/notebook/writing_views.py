@@ -20,13 +20,13 @@ from .limits import MOST_SHORT_LIST, MOST_SHOWN
 from .models import Page
 from .pages import page_in
 
-MOST_MET_NPCS = 500
-
 
 def uploaded(visit: Visit, **_route: object) -> pictures.Prepared | None:
     visit.require_gm()
-    upload = visit.request.FILES.get("picture")
-    return pictures.prepared(upload, "scenery") if upload else None
+    if not (upload := visit.request.FILES.get("picture")):
+        return None
+    pictures.require_owner(visit.view.table)
+    return pictures.prepared(upload, "scenery")
 
 
 def _groups(visit: Visit) -> list[str]:
@@ -132,6 +132,7 @@ def _set_picture(visit: Visit, page: Page, key: str) -> None:
     pictures.discard(table, page.picture)
     page.picture = key
     page.save(update_fields=["picture"])
+    visit.writer.redraw |= page.cast.exists()
     if page.shown and page.kind == Page.Kind.PLACE:
         table.scene_picture = key
 
@@ -182,15 +183,14 @@ def _hidden_page(visit: Visit, key: str) -> Page:
 
 @gm_action
 def forget_page(visit: Visit, key: str) -> None:
-    page = _hidden_page(visit, key)
-    page.met = False
-    page.save(update_fields=["met"])
+    staging.forget(visit.writer, _hidden_page(visit, key))
 
 
 @gm_action
 def delete_page(visit: Visit, key: str) -> None:
     page, writer = _hidden_page(visit, key), visit.writer
     pictures.discard(writer.table, page.picture)
+    staging.redraw_its_cards(writer, page)
     if clock := writer.clocks.get(page.clock_id or 0):
         writer.remove(clock)
     page.delete()
@@ -198,11 +198,10 @@ def delete_page(visit: Visit, key: str) -> None:
 
 @read_only
 def met(visit: Visit) -> HttpResponse:
-    """An NPC with no page came straight onto the table, so the players have met them too."""
+    """An NPC with no page came straight onto the table, and is given one on leaving it."""
     view = visit.view
     known = [view.known_of(each) for each in view.pages.filter(met=True).order_by("name")]
-    pageless = view.table.characters.filter(npc=True, pages=None).order_by("-pk")[:MOST_MET_NPCS]
-    names = {npcs.stem(each.name) for each in pageless if not each.values.get("shared")}
+    names = {npcs.stem(foe.name) for foe in threats.foes(view) if not foe.leaf.key}
     headings = {
         Page.Kind.NPC: _("People and creatures"),
         Page.Kind.PLACE: _("Places"),

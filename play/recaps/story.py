@@ -142,7 +142,6 @@ def _passage(game: Game, play: Play, cast: Cast) -> Passage | None:
 
 
 def _subject(play: Play, cast: Cast) -> Person | None:
-    """Someone who has left the table since is shown with a blank face."""
     arrivals = (c.owner for c in play.changes if isinstance(c, state.Stage | state.SetFinished))
     who = play.acts[0].actor if play.acts else play.brings_in or next(arrivals, "")
     return cast.get(who, Person("", Face())) if who.isdecimal() else None

@@ -104,8 +104,8 @@ def night_of(table: TableState, night: int) -> dict[str, Any]:
     view = visible_to(table, EVERYONE)
     if not 1 <= night <= view.table.night:
         raise Http404
-    people = (*view.retired().filter(npc=False), *view.characters.values())
-    cast: Cast = {each.key: Person(each.name, each.face) for each in people}
+    present = ((each, view.faces[key]) for key, each in view.characters.items())
+    cast: Cast = {each.key: Person(each.name, face) for each, face in (*view.departed(), *present)}
     party = [(sheet.id, sheet.name) for sheet in view.world.pcs]
     told = recap(view.log.filter(night=night).order_by("number").iterator(), party, cast)
     retold = view.table.recaps.filter(night=night).values_list("text", flat=True).first() or ""

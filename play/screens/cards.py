@@ -205,11 +205,10 @@ def _working(told: list[Event], sections: list[dict[str, Any]], host: int | None
 
 
 def _whose(play: Play, faces: Mapping[Actor, Face]) -> Face | None:
-    """A note wears a face if it concerns one character alone."""
-    if play.acts or play.speech:
-        lead = play.speech.speaker if play.speech else play.acts[0].actor
-        return faces.get(lead)
-    return next(iter(faces.values())) if len(faces) == 1 else None
+    """A note wears a face if it concerns one character alone, or an NPC's copies."""
+    if play.acts:
+        return faces.get(play.acts[0].actor)
+    return worn.pop() if len(worn := set(faces.values())) == 1 else None
 
 
 def verdict(game: Game, play: Play) -> str:

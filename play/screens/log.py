@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from characters.faces import Face
-from moves.engine import GM, Actor, Hand, Prompt, Situation, World, answering, consequences
+from moves.engine import GM, Hand, Prompt, Situation, World, answering, consequences
 
 from ..recaps import previously
-from ..visibility import TableView
 from . import cards, helping, prompts
 from .parts import Bundle, Content, Contents, Part
 
@@ -28,21 +26,12 @@ def bundles_of(contents: Contents, numbers: Iterable[int]) -> Iterator[Bundle | 
         yield from previously.parts(contents, number, -number * PLACES_PER_PLAY - 1)
 
 
-def faces_in(view: TableView, *actors: Actor) -> dict[Actor, Face]:
-    """NPCs come and go without their old cards being sent again, so those never show a likeness."""
-    found = (view.characters.get(actor) for actor in actors)
-    return {each.key: each.face for each in found if each and not each.npc}
-
-
 def card_of(contents: Contents, situation: Situation, number: int) -> Content:
     """Players who have heard the same whispers share it. Only a GM's has buttons."""
     view, play = contents.view, situation.play
     heard = frozenset(line.private_to for line in play.lines)
-    actors = [act.actor for act in play.acts] or [change.owner for change in play.changes]
-    if play.speech:
-        actors = [play.speech.speaker]
     row = view.rows[number]
-    args = (situation, number, row.by, row.created, faces_in(view, *actors), view.own.gm)
+    args = (situation, number, row.by, row.created, view.faces_of(*play.subjects), view.own.gm)
     template = "speech" if play.speech else "card"
     return contents.built(template, (number, heard, view.own.gm), cards.card_of, *args)
 
@@ -55,7 +44,7 @@ def _prompt(
         about = cards.title(game, play) if index is None else cards.heading(game, play.acts[index])
         return contents.plain("reminder", prompt.token, prompt=prompt, number=number, about=about)
     actors = (prompt.who, *(act.actor for act in situation.play.acts))
-    args = (situation, prompt, number, role, faces_in(contents.view, *actors))
+    args = (situation, prompt, number, role, contents.view.faces_of(*actors))
     return contents.built("prompt", (prompt.token, role), prompts.prompt_form, *args)
 
 
@@ -97,7 +86,7 @@ def _for_player(
     for act in helping.offers(situation, hand.characters):
         # The place in line is part of the id, so a new price is never the same button.
         part_id = f"help-{number}-{act.helps}-{act.actor}-{act.move}-{act.place}"
-        args = (situation, act, number, faces_in(contents.view, act.actor))
+        args = (situation, act, number, contents.view.faces_of(act.actor))
         beneath.append((part_id, contents.built("help", part_id, helping.offer_form, *args)))
         needed = True
     if play.last_chooser in hand.characters:

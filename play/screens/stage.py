@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from moves.engine import GM, Actor, Situation
 
 from ..visibility import TableView
-from . import log
 from .parts import Contents, Part
 
 
 def parts(contents: Contents) -> Iterator[Part]:
     view = contents.view
     names = _awaited(view)
-    faces = log.faces_in(view, *names)
+    faces = view.faces_of(*names)
     for place, (who, name) in enumerate(names.items()):
         values = {"who": who, "name": name, "is_gm": who == GM, "face": faces.get(who)}
         yield Part("awaited", f"awaited-{place}", place, contents.plain("awaited", who, **values))

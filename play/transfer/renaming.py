@@ -17,7 +17,7 @@ NAMING: dict[type[BaseModel], tuple[str, ...]] = {
     Act: ("actor", "target"),
     state.Checkpoint: ("target",),
     state.Line: ("private_to",),
-    state.Play: ("against", "secret_with", "last_chooser", "brings_in"),
+    state.Play: ("against", "secret_with", "last_chooser", "brings_in", "thrown_by"),
     state.Speech: ("speaker",),
     Prompt: ("who",),
     Task: ("subject",),

@@ -12,6 +12,7 @@ from moves.engine import Actor, RefusalError
 from moves.models import Game
 
 from .. import forms, gm_forms, removal
+from ..notebook import casting, staging, threats
 from .base import Visit, action, gm_action, gm_read_only, read_only
 
 
@@ -138,10 +139,13 @@ def pick_up(visit: Visit, key: Actor) -> None:
 @gm_action
 def retire(visit: Visit, key: Actor) -> None:
     """Off the table, and able to come back."""
+    if any(foe.key == key for foe in threats.foes(visit.view)):
+        casting.adopt(visit.writer, key)
     visit.writer.take_off(key, visit.view.own)
 
 
 @gm_action
 def bring_back(visit: Visit, key: int) -> None:
     visit.writer.bring_back(key)
+    staging.meet_again(visit.writer, [Actor(str(key))])
     visit.writer.redraw = True

@@ -21,13 +21,13 @@ def roller(visit: Visit) -> HttpResponse:
 @action
 def free_roll(visit: Visit) -> None:
     data, secret_with = forms.cleaned(forms.FreeRollForm, visit.data), NOBODY
+    thrower = character.key if (character := visit.writer.in_hand(visit.seat)) else NOBODY
     if data["secret"]:
-        character = visit.writer.in_hand(visit.seat)
-        if not (character or visit.seat.is_gm):
+        if not (thrower or visit.seat.is_gm):
             raise RefusalError(_("Pick a character before you roll in secret."))
-        secret_with = character.key if character else GM
+        secret_with = thrower or GM
     with visit.writer.new_play(visit.seat, secret_with) as turn:
-        tabletalk.roll_formula(turn, data["quick"] or data["formula"], data["words"])
+        tabletalk.roll_formula(turn, data["quick"] or data["formula"], data["words"], thrower)
 
 
 @action

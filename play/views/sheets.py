@@ -39,7 +39,7 @@ def require_editor(visit: Visit, key: Actor) -> None:
 
 def _whole(visit: Visit, key: Actor) -> dict[str, Any]:
     world = world_of(visit, key)
-    faces = {each.key: each.face for each in visit.view.characters.values()}
+    faces = visit.view.faces
     return laid_out(visit.game, world, world.sheets[key], faces) | {"face": faces[key]}
 
 

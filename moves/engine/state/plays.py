@@ -12,7 +12,7 @@ from ..dice import Reading
 from ..dice.formulas import Die
 from ..rules import DueStep, Entry, Game, Move, Quality, changed_by, quality_of
 from ..wording import Text, _
-from .changes import Change
+from .changes import Change, SetScene
 from .plans import Factor, Plan
 from .sheets import GM, NOBODY, Actor
 from .speech import Speech
@@ -259,6 +259,8 @@ class Play(Model):
     """An NPC who came with this play, and leaves if it is undone."""
     drawn_from: str = ""
     """The key of the game's table that was rolled on."""
+    thrown_by: Actor = NOBODY
+    """Whose player threw its loose dice."""
     speech: Speech | None = None
     scene: str = ""
     """The title of the scene that it began."""
@@ -286,6 +288,16 @@ class Play(Model):
     @classmethod
     def _upgraded(cls, data: Any) -> Any:
         return PLAY_FORMAT.current(data)
+
+    @property
+    def subjects(self) -> list[Actor]:
+        """Whom it is about. A new scene is about nobody, whoever leaves with the last."""
+        if self.acts:
+            return [act.actor for act in self.acts]
+        if own := self.speech.speaker if self.speech else self.brings_in or self.thrown_by:
+            return [own]
+        is_a_scene = any(isinstance(change, SetScene) for change in self.changes)
+        return [] if is_a_scene else [change.owner for change in self.changes]
 
     def working_copy(self) -> "Play":
         """Validation copies the lists."""
