@@ -54,6 +54,8 @@ def _bundles(contents: Any, seat: Any) -> Any:
 
 def _log_card(contents: Any, situation: Any, number: int, hand: Any) -> Any:
     play = _heard(situation.play, hand.characters, hand.gm)
+    seat = resolve_name("campaigns.models:Seat")
+    contents = type(contents)(replace(_seen(contents, seat(role=seat.Role.GM)), own=hand))
     return _call("screens.log:card_of", contents, replace(situation, play=play), number)
 
 

@@ -53,6 +53,9 @@ class Roster:
     if TYPE_CHECKING:
 
         @property
+        def plays(self) -> Mapping[int, Pinned]: ...
+
+        @property
         def world(self) -> World: ...
 
     def contents(self) -> dict[str, Any]:
@@ -85,6 +88,19 @@ class Roster:
         if keys is None:
             return found
         return found.filter(pk__in={k for k in keys if k.isdecimal() and k not in self.characters})
+
+    def departed(self, keys: Iterable[str] | None = None) -> Iterator[tuple[Character, Face]]:
+        """Those off the table. A forgotten page's picture is left out, even for a GM."""
+        picture = Page.objects.filter(cast=OuterRef("pk"), met=True).values("picture")[:1]
+        rows = self.retired(keys).annotate(picture=Subquery(picture))
+        for each in rows.defer("values", "secret_notes"):
+            yield each, each.face.or_else(each.picture or "")
+
+    @cached_property
+    def departed_faces(self) -> dict[Actor, Face]:
+        """Of those whom its plays are about."""
+        named = [who for _game, play in self.plays.values() for who in play.subjects]
+        return {each.key: face for each, face in self.departed(named)}
 
 
 @dataclass(frozen=True)
@@ -132,19 +148,6 @@ class TableState(Roster):
             rows={**self.rows, **new},
             plays=referee.plays,
         )
-
-    def departed(self, keys: Iterable[str] | None = None) -> Iterator[tuple[Character, Face]]:
-        """Those off the table. A forgotten page's picture is left out, even for a GM."""
-        picture = Page.objects.filter(cast=OuterRef("pk"), met=True).values("picture")[:1]
-        rows = self.retired(keys).annotate(picture=Subquery(picture))
-        for each in rows.defer("values", "secret_notes"):
-            yield each, each.face.or_else(each.picture or "")
-
-    @cached_property
-    def departed_faces(self) -> dict[Actor, Face]:
-        """Of those whom its plays are about."""
-        named = [who for _game, play in self.plays.values() for who in play.subjects]
-        return {each.key: face for each, face in self.departed(named)}
 
     def new_referee(self) -> Referee:
         roller, version = import_string(settings.DICE_ROLLER), self.table.version
