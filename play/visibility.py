@@ -106,9 +106,16 @@ def knows_of(hand: Hand, play: Play) -> bool:
     return not play.secret_with or hand.gm or not hand.characters.isdisjoint(in_on_it)
 
 
+def _hears(hand: Hand, play: Play, line: state.Line) -> bool:
+    """Narration that was taken back, such as a countdown's step, may yet happen."""
+    if line.tone == "narration" and (line.struck or play.ended == "undone"):
+        return False
+    return not line.private_to or line.private_to in hand.characters
+
+
 def heard_by(hand: Hand, play: Play) -> Play:
-    """Without what was whispered to others. Acts count the lines before them, so they change."""
-    heard = [not line.private_to or line.private_to in hand.characters for line in play.lines]
+    """Without what is kept from this hand. Acts count the lines before them, so they change."""
+    heard = [_hears(hand, play, line) for line in play.lines]
     seen = [not (isinstance(each, state.SetClock) and each.is_unseen) for each in play.changes]
     if hand.gm or all((*heard, *seen)):
         return play

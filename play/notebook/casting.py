@@ -9,7 +9,7 @@ from moves.engine import Actor, Sheet, carrying, find, rules
 
 from ..writer import Writer
 from . import npcs, pages
-from .models import Page
+from .models import Page, key_with
 
 
 def present(writer: Writer, page: Page) -> list[Actor]:
@@ -93,7 +93,7 @@ def give_page(writer: Writer, key: Actor) -> Page:
     if (page := namesakes.first()) is None:
         page = _page_like(writer, sheet)
         page.secret = "\n\n".join(filter(None, (character.secret_notes, page.secret)))
-        page.picture = character.portrait
+        page.key, page.picture = key_with(character.face.emblem), character.portrait
         pages.add(writer.table, page)
         character.secret_notes = ""
     page.cast.add(character)

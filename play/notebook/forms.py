@@ -12,7 +12,7 @@ from characters.models import NAME_LENGTH
 from moves.engine import Place, checks, formulas, rules
 from moves.names import NameField
 
-from ..forms import TextField, choice_field, key_field
+from ..forms import KeysField, TextField, choice_field, key_field
 from ..gm_forms import MOST_SEGMENTS
 from .limits import MOST_COPIES, MOST_SHORT_LIST
 from .models import Page
@@ -105,6 +105,7 @@ def faults_of(page: Page) -> list[str]:
 class KindForm(forms.Form):
     kind = choice_field(*Page.Kind.values, required=False)
     show = forms.BooleanField(required=False)
+    links = KeysField()
 
 
 class BrowsingForm(forms.Form):

@@ -16,6 +16,16 @@ def new_key() -> str:
     return f"page-{secrets.token_hex(6)}"
 
 
+def _emblem_of(key: str) -> str:
+    return EMBLEMS[crc32(key.encode()) % len(EMBLEMS)]
+
+
+def key_with(emblem: str) -> str:
+    """A page's emblem comes of its key, and an NPC who gets a page must keep theirs."""
+    keys = iter(new_key, None)
+    return next(key for key in keys if _emblem_of(key) == emblem or emblem not in EMBLEMS)
+
+
 class Page(models.Model):
     """Something that a GM has prepared. Players know nothing of it until it is shown."""
 
@@ -82,7 +92,7 @@ class Page(models.Model):
 
     @property
     def face(self) -> Face:
-        return Face(emblem=EMBLEMS[crc32(self.key.encode()) % len(EMBLEMS)], portrait=self.picture)
+        return Face(emblem=_emblem_of(self.key), portrait=self.picture)
 
     @property
     def each_line(self) -> tuple[str, ...]:

@@ -41,6 +41,14 @@ def stem(name: str) -> str:
     return re.sub(r" [0-9]{1,3}$", "", name)
 
 
+def together(names: Iterable[str]) -> str:
+    """Copies are counted, and one who is alone keeps their number."""
+    crowds: dict[str, list[str]] = {}
+    for name in names:
+        crowds.setdefault(stem(name), []).append(name)
+    return ", ".join(f"{kind} × {len(c)}" if len(c) > 1 else c[0] for kind, c in crowds.items())
+
+
 def renamed(name: str, old: str, new: str) -> str:
     number = name.removeprefix(old)
     return new[: NAME_LENGTH - len(number)] + number

@@ -16,6 +16,14 @@ from . import casting
 from .countdowns import passed
 from .limits import MOST_SHOWN
 from .models import Page
+from .npcs import together
+
+_MOST_SINCE_A_SLIP = 20
+
+
+def follow_handout(writer: Writer, page: Page) -> None:
+    """The card that showed it holds its words, and a closed card comes only with a whole screen."""
+    writer.redraw |= page.kind == Page.Kind.HANDOUT and page.met
 
 
 def _meet(page: Page) -> bool:
@@ -47,6 +55,7 @@ def meet_again(writer: Writer, npcs: Iterable[Actor]) -> None:
 def _set_shown(writer: Writer, page: Page, *, shown: bool) -> None:
     page.shown = shown
     page.save(update_fields=["shown"])
+    follow_handout(writer, page)
     if page.kind == Page.Kind.PLACE:
         writer.table.scene_picture = page.picture if shown else ""
 
@@ -59,7 +68,9 @@ def _stage_still(writer: Writer, turn: Turn, page: Page, *, shown: bool) -> None
 def enter(writer: Writer, seat: Seat, npcs: Sequence[Character], page: Page | None) -> None:
     keys, first = [each.key for each in npcs], bool(page and _meet(page))
     with writer.new_play(seat) as turn:
-        directing.stage(turn, keys, page.key if page else "", first=first)
+        directing.stage(
+            turn, keys, together(map(turn.name, keys)), page.key if page else "", first=first
+        )
 
 
 @contextmanager
@@ -69,7 +80,7 @@ def _leaving(writer: Writer, seat: Seat, keys: Sequence[Actor]) -> Iterator[Turn
         casting.adopt(writer, key)
     with writer.new_play(seat) as turn:
         yield turn
-        directing.unstage(turn, keys)
+        directing.unstage(turn, keys, together(map(turn.name, keys)))
     for key in keys:
         writer.take_off(key, turn.hand)
 
@@ -92,6 +103,11 @@ def begin_scene(
     writer.table.scene = title
 
 
+def put_handouts_away(writer: Writer, turn: Turn) -> None:
+    for page in writer.table.pages.filter(kind=Page.Kind.HANDOUT, shown=True):
+        _stage_still(writer, turn, page, shown=False)
+
+
 def clock_of(writer: Writer, page: Page) -> Clock:
     if page.clock_id is None:
         page.clock = writer.add_clock(Clock(name=page.name, size=page.size, secret=True))
@@ -99,10 +115,26 @@ def clock_of(writer: Writer, page: Page) -> Clock:
     return writer.clocks[page.clock_id or 0]
 
 
+def _unsay_slip(writer: Writer, seat: Seat, key: int, steps: Sequence[str]) -> None:
+    """A tick that is wound back before anything else happens was a slip."""
+    for row in writer.table.plays.all()[:_MOST_SINCE_A_SLIP]:
+        play = row.read().play
+        ticks = (each for each in play.changes if isinstance(each, state.SetClock))
+        if not (play.speech or play.ended or any(each.clock == str(key) for each in ticks)):
+            return
+        if any(line.text in steps and not line.struck for line in play.lines):
+            with writer.turn(seat, row.number) as turn:
+                directing.unsay(turn, steps)
+            return
+
+
 def set_clock(writer: Writer, seat: Seat, key: int, after: state.Dial) -> None:
     """The tick of a hidden clock is a secret play, which lands at once."""
     before, page = writer.world.clocks[str(key)], writer.table.pages.filter(clock=key).first()
-    steps = [step.words for step in passed(page.steps if page else (), before.filled, after.filled)]
+    countdown = page.steps if page else ()
+    steps = [step.words for step in passed(countdown, before.filled, after.filled)]
+    if unreached := [step.words for step in passed(countdown, after.filled, before.filled)]:
+        _unsay_slip(writer, seat, key, unreached)
     unseen = before.secret and after.secret
     with writer.new_play(seat, GM if unseen else NOBODY) as turn:
         directing.set_clock(turn, str(key), after, steps)

@@ -14,6 +14,7 @@ from .. import gm_forms, pictures
 from ..forms import FieldForm, cleaned, valid
 from ..limits import Merger
 from ..views.base import Visit, action_after, gm_action, gm_read_only, read_only
+from ..visibility import PUBLIC_COLUMNS
 from . import casting, forms, npcs, pages, staging, threats
 from .countdowns import passed
 from .limits import MOST_SHORT_LIST, MOST_SHOWN
@@ -37,8 +38,14 @@ def _groups(visit: Visit) -> list[str]:
 @gm_read_only
 def new_page(visit: Visit) -> HttpResponse:
     kind = cleaned(forms.KindForm, visit.data)["kind"] or Page.Kind.NPC
-    context = {"kind": kind, "kinds": Page.Kind.choices, "form": forms.form_for(kind)}
-    return visit.render("notebook/new_page.html", context | {"groups": _groups(visit)})
+    context: dict[str, Any] = {
+        "kind": kind,
+        "kinds": Page.Kind.choices,
+        "form": forms.form_for(kind),
+    }
+    others = visit.view.pages.order_by("name").values_list("key", "name")
+    context |= {"groups": _groups(visit), "others": others}
+    return visit.render("notebook/new_page.html", context)
 
 
 @action_after(uploaded)
@@ -53,6 +60,8 @@ def add_page(visit: Visit, picture: pictures.Prepared | None) -> None:
         raise RefusalError(faults[0])
     page.picture = pictures.store(writer.table, picture) if picture else ""
     pages.add(writer.table, page)
+    for other in visit.view.pages.filter(key__in=asked["links"]):
+        pages.link(page, other, is_open=False)
     if asked["show"]:
         staging.show(writer, visit.seat, page)
 
@@ -120,6 +129,8 @@ def write_page(visit: Visit, written: tuple[str, Any], key: str) -> None:
         raise LimitError(message % (2 * MOST_SHORT_LIST))
     page.save(update_fields=[name])
     casting.follow_page(writer, page, was)
+    if page.shown and name in PUBLIC_COLUMNS:
+        staging.follow_handout(writer, page)
     if clock := writer.clocks.get(page.clock_id or 0):
         clock.name, clock.size, clock.filled = page.name, page.size, min(clock.filled, page.size)
         writer.follow_clock(clock)
@@ -132,6 +143,8 @@ def _set_picture(visit: Visit, page: Page, key: str) -> None:
     pictures.discard(table, page.picture)
     page.picture = key
     page.save(update_fields=["picture"])
+    if page.shown:
+        staging.follow_handout(visit.writer, page)
     visit.writer.redraw |= page.cast.exists()
     if page.shown and page.kind == Page.Kind.PLACE:
         table.scene_picture = key

@@ -135,7 +135,7 @@ def _passage(game: Game, play: Play, cast: Cast) -> Passage | None:
         beats = [beat for beat in beats if beat.get("is_story")]
         clocks = (each for each in play.changes if isinstance(each, state.SetClock))
         seen = next((c.after.name for c in clocks if c.before.secret and not c.after.secret), "")
-        title = seen and _("“%s” comes into view") % seen
+        title = seen and _("A clock appears: “%s”") % seen
     if not (beats or title):
         return None
     return Passage(_subject(play, cast), title, beats, cards.verdict(game, play))

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import Any
 
 from moves.engine import GM, Hand, Prompt, Situation, World, answering, consequences
 
+from ..notebook.leaves import Leaf
 from ..recaps import previously
-from . import cards, helping, prompts
+from . import cards, helping, prompts, scene
 from .parts import Bundle, Content, Contents, Part
 
 PLACES_PER_PLAY = 1000
@@ -22,18 +24,25 @@ def bundles_of(contents: Contents, numbers: Iterable[int]) -> Iterator[Bundle | 
         game, play = view.plays[number]
         reads_sheets = any(prompt.kind != "reminder" for prompt in play.prompts)
         at = view.referee.situation(number) if reads_sheets else Situation(game, play, World())
-        yield Bundle(f"play-{number}", partial(lay_out, contents), (at, number, whose))
+        args = (at, number, whose, scene.handed_out(view, play))
+        yield Bundle(f"play-{number}", partial(lay_out, contents), args)
         yield from previously.parts(contents, number, -number * PLACES_PER_PLAY - 1)
 
 
-def card_of(contents: Contents, situation: Situation, number: int) -> Content:
+def _card(handout: Leaf | None, *args: Any) -> dict[str, Any]:
+    return cards.card_of(*args) | {"handout": handout}
+
+
+def card_of(
+    contents: Contents, situation: Situation, number: int, handout: Leaf | None = None
+) -> Content:
     """Players who have heard the same whispers share it. Only a GM's has buttons."""
     view, play = contents.view, situation.play
     heard = frozenset(line.private_to for line in play.lines)
     row = view.rows[number]
     args = (situation, number, row.by, row.created, view.faces_of(*play.subjects), view.own.gm)
     template = "speech" if play.speech else "card"
-    return contents.built(template, (number, heard, view.own.gm), cards.card_of, *args)
+    return contents.built(template, (number, heard, view.own.gm), _card, handout, *args)
 
 
 def _prompt(
@@ -55,10 +64,10 @@ def _asked_at(prompt: Prompt) -> int:
 
 
 def _for_gm(
-    contents: Contents, situation: Situation, number: int, played: set[str]
+    contents: Contents, situation: Situation, number: int, played: set[str], handout: Leaf | None
 ) -> Iterator[Part]:
     base = number * PLACES_PER_PLAY
-    yield Part("feed", f"card-{number}", -base, card_of(contents, situation, number))
+    yield Part("feed", f"card-{number}", -base, card_of(contents, situation, number, handout))
     for place, prompt in enumerate(situation.play.prompts, start=1):
         if situation.play.blocks(prompt) or consequences.is_miss_reminder(situation, prompt):
             continue
@@ -74,7 +83,7 @@ def _for_gm(
 
 
 def _for_player(
-    contents: Contents, situation: Situation, number: int, hand: Hand
+    contents: Contents, situation: Situation, number: int, hand: Hand, handout: Leaf | None
 ) -> Iterator[Part]:
     play, beneath, needed = situation.play, [], False
     for prompt in play.prompts:
@@ -94,6 +103,6 @@ def _for_player(
     # A play that needs this player is pinned on top, oldest first, so new cards never push it.
     slot = "turn" if needed else "feed"
     base = number * PLACES_PER_PLAY * (1 if needed else -1)
-    yield Part(slot, f"card-{number}", base, card_of(contents, situation, number))
+    yield Part(slot, f"card-{number}", base, card_of(contents, situation, number, handout))
     for place, (part_id, content) in enumerate(beneath, start=1):
         yield Part(slot, part_id, base + place, content)

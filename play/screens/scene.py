@@ -1,14 +1,15 @@
 """The scene, and what is in it. A GM's parts have the ids of everyone's, and take their place."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from characters import display
-from moves.engine import Game, Sheet, carrying
+from moves.engine import Game, Play, Sheet, carrying, state
 
-from ..notebook import threats
+from ..notebook import npcs, threats
+from ..notebook.leaves import Leaf
 from ..notebook.models import Page
+from ..visibility import TableView
 from .parts import Contents, Part
 
 ON_THE_HEADING = 2
@@ -34,19 +35,45 @@ def parts(contents: Contents) -> Iterator[Part]:
     yield from _shown(contents)
 
 
+def handed_out(view: TableView, play: Play) -> Leaf | None:
+    """The handout that this play showed, for as long as it is in the scene."""
+    shown = {each.page for each in play.changes if isinstance(each, state.Stage) and each.gained}
+    handouts = (leaf for leaf in view.leaves if leaf.kind == Page.Kind.HANDOUT)
+    return next((leaf for leaf in handouts if leaf.key in shown), None) if shown else None
+
+
 def _npc(game: Game, sheet: Sheet, foe: threats.Foe, gm: bool, copies: int) -> dict[str, Any]:
     armour = carrying.written(game, sheet, "armour")
     return {**display.glance(game, sheet), "foe": foe, "gm": gm, "copies": copies, "armour": armour}
 
 
-def _npcs(contents: Contents, foes: Sequence[threats.Foe]) -> Iterator[Part]:
-    view, uncounted = contents.view, Counter(foe.leaf.key for foe in foes)
+def _crowd(game: Game, sheets: Sequence[Sheet], first: threats.Foe) -> dict[str, Any]:
+    members = [display.glance(game, sheet) for sheet in sheets]
+    name = npcs.together(sheet.name for sheet in sheets)
+    return _npc(game, sheets[0], first, True, len(sheets)) | {"name": name, "members": members}
+
+
+def _crowds(foes: Sequence[threats.Foe]) -> list[list[threats.Foe]]:
+    found: dict[tuple[str, str], list[threats.Foe]] = {}
     for foe in foes:
-        # Only the first of a page's copies repeats what the page says.
-        copies = uncounted.pop(foe.leaf.key, 0) if foe.leaf.key else 1
-        args = (view.game, view.at_hand.sheets[foe.key], foe, view.own.gm, copies)
-        content = contents.built("npc", (foe.key, view.own.gm), _npc, *args)
-        yield Part("npcs", f"member-{foe.key}", int(foe.key), content)
+        found.setdefault((foe.leaf.key, npcs.stem(foe.name)), []).append(foe)
+    return list(found.values())
+
+
+def _npcs(contents: Contents, foes: Sequence[threats.Foe]) -> Iterator[Part]:
+    """Only the first of a crowd repeats what its page says. A GM gets them all on that one card."""
+    game, gm, sheets = contents.view.game, contents.view.own.gm, contents.view.at_hand.sheets
+    for crowd in _crowds(foes):
+        for place, foe in enumerate(crowd):
+            if not gm or len(crowd) == 1:
+                args = (game, sheets[foe.key], foe, gm, 0 if place else len(crowd))
+                content = contents.built("npc", (foe.key, gm), _npc, *args)
+            elif place:
+                content = contents.plain("crowd")
+            else:
+                members = tuple(sheets[each.key] for each in crowd)
+                content = contents.built("crowd", foe.key, _crowd, game, members, foe)
+            yield Part("npcs", f"member-{foe.key}", int(foe.key), content)
 
 
 def _clocks(contents: Contents, clocks: Sequence[threats.Countdown]) -> Iterator[Part]:
@@ -61,5 +88,5 @@ def _shown(contents: Contents) -> Iterator[Part]:
     gm = contents.view.own.gm
     leaves = (leaf for leaf in contents.view.leaves if leaf.kind in Page.STILL_KINDS)
     for place, leaf in enumerate(leaves, start=1):
-        content = contents.plain("shown", (leaf.key, gm), leaf=leaf, gm=gm)
+        content = contents.plain("shown_to_gm" if gm else "shown", leaf.key, leaf=leaf)
         yield Part("shown", f"shown-{leaf.key}", place * (leaf.kind != Page.Kind.PLACE), content)

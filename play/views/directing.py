@@ -68,6 +68,7 @@ def end_night(visit: Visit) -> None:
     writer = visit.writer
     with writer.new_play(visit.seat) as turn:
         directing.end_night(turn)
+        staging.put_handouts_away(writer, turn)
     writer.referee.close_the_night(writer.table.version)
     writer.rows[writer.table.version].ends_night = True
     writer.table.night += 1

@@ -80,7 +80,7 @@ def test_a_night_is_prepared_unseen_and_run_from_the_dashboard(server, laptop, p
         audit(open_page(gm, "The Warden").locator(".npc-sheet .track"), "npc")
         press(dialog, "Three more of these")
         expect(party).to_contain_text("The Warden 4")
-        press(desk, "Hide all 4")
+        press(desk, "Hide all")
         expect(party).not_to_contain_text("The Warden")
         press(party, "Whom and what")
         audit(player.locator("#dialog").get_by_text("The Warden"), "met")

@@ -67,7 +67,7 @@ def test_copies_are_numbered_and_unhurt_and_a_crowd_replaces_its_fallen(cast):
     cast.actor.start("hit", target=npcs(cast)["Rat"].id)
     cast.gm.post("copy-npc", npcs(cast)["Rat"].id, count=3)
     assert [sheet.tracks["hp"] for sheet in npcs(cast).values()] == [0, 5, 5, 5, 5]
-    assert "Rat 3, Rat 4, Rat 5 enter the scene" in cast.other.card()
+    assert "Rat × 3 enter the scene" in cast.other.card()
     cast.gm.post("undo", cast.number)
     assert list(npcs(cast)) == ["Rat", "Rat 2"]
     cast.gm.post("hide-page", key)
@@ -234,7 +234,7 @@ def test_hidden_pages_are_no_part_of_a_roll(cast, dice):
     assert kept_states.load(Table.objects.get(pk=cast.table.pk)).leaves == ()
     dice.load(6, 6)
     with CaptureQueriesContext(connection) as captured:
-        cast.actor.start("row")
+        cast.actor.post("show-move", "row")
     assert [each for each in captured if "play_page" in each["sql"]] == []
     folds = cast.gm.get("desk").root.all(having="data-panel")
     assert len(cast.gm.get(folds[7].attrs["data-panel"]).root.all("form")) == 20
@@ -267,3 +267,81 @@ def test_live_screens_follow_any_run_of_taps_and_undos(cast, sent):
     assert len(done) == 8
     for person, parts in live.items():
         assert_current(person, parts)
+
+
+@pytest.mark.parametrize("mend", ["undo", "wind back"])
+def test_a_stray_tick_that_is_mended_leaves_its_step_to_the_gm_alone(cast, mend):
+    key = prepare(cast, "threat", "The tide comes in", size=2, lines="Wet feet\nSwim", show="on")
+    assert "A clock appears: “The tide comes in”, at 0 of 2" in cast.actor.card()
+    cast.gm.post("tick-page", key, by=1)
+    slip = cast.number
+    assert "Wet feet" in cast.actor.card()
+    if mend == "undo":
+        cast.gm.post("undo", slip)
+    else:
+        cast.gm.post("tick-page", key, by=-1)
+    seen = [*slot(cast.actor, "feed"), *slot(cast.tv, "feed"), *slot(cast.tv, "clocks")]
+    seen += [cast.actor.get("log").html, cast.actor.get("recap", 1).html]
+    assert "Wet feet" not in "".join(seen)
+    assert "Wet feet" in cast.gm.card(slip)
+
+
+def test_a_step_that_play_went_on_from_stays_told_when_its_clock_is_wound_back(cast):
+    key = prepare(cast, "threat", "Flood", size=2, lines="Wet feet\nSwim", show="on")
+    cast.gm.post("tick-page", key, by=1)
+    told = cast.number
+    cast.actor.post("show-move", "row")
+    cast.gm.post("tick-page", key, by=-1)
+    assert "Wet feet" in cast.actor.card(told)
+
+
+def test_a_handouts_card_holds_its_public_words_and_picture_while_it_is_out(cast):
+    key = prepare(cast, "handout", "Map", text="**East**", secret="HUSH", picture=a_picture())
+    card = f"card-{cast.gm.post('show-page', key).update['data-update']}"
+    shown = cast.actor.screen()[card]
+    assert (shown.all("strong")[0].text, "HUSH" in shown.text) == ("East", False)
+    assert cast.table.pictures.get().key in shown.all("img")[0].attrs["src"]
+    assert (
+        "West"
+        in cast.gm.post("write-page", key, key="text", was="**East**", words="West")
+        .parts[card]
+        .text
+    )
+    assert "West" not in cast.gm.post("hide-page", key).parts[card].text
+
+
+def test_the_nights_end_puts_handouts_away_and_its_undo_brings_them_out(cast):
+    prepare(cast, "place", "Quay", show="on")
+    prepare(cast, "handout", "Ticket", show="on")
+    cast.gm.post("end-night")
+    assert slot(cast.tv, "shown") == ["Quay Place"]
+    cast.gm.post("undo", cast.number)
+    assert slot(cast.tv, "shown") == ["Quay Place", "Ticket Handout"]
+
+
+def test_the_gm_has_a_crowd_on_one_card_and_players_have_a_card_each(cast):
+    prepare(cast, "npc", "Rat", hp=5, count=3, secret="HUSH", show="on")
+    cast.actor.start("hit", target=npcs(cast)["Rat 2"].id)
+    [card] = filter(None, slot(cast.gm, "npcs"))
+    assert card.startswith("Rat × 3")
+    assert card.endswith("Rat HP 5/5 Rat 2 HP 0/5 Rat 3 HP 5/5 Only you: HUSH")
+    assert slot(cast.tv, "npcs") == ["Rat HP 5/5", "Rat 2 HP 0/5", "Rat 3 HP 5/5"]
+    cast.gm.post("bring-in", "crab")
+    cast.gm.post("begin-scene", name="Away", npcs_leave="on")
+    assert "Rat × 3, Crab leave the scene" in cast.actor.card()
+
+
+def test_an_npc_who_gets_a_page_keeps_their_emblem(cast):
+    for name in ("Ogre", "Imp", "Hag"):
+        cast.gm.post("add-npc", name=name)
+    cast.gm.post("begin-scene", name="Away", npcs_leave="on")
+    faces = {each.name: each.face for each in cast.table.characters.filter(npc=True)}
+    assert {page.name: page.face for page in cast.table.pages.all()} == faces
+
+
+def test_a_new_page_comes_with_its_links_which_are_secret(cast):
+    keys = [prepare(cast, "place", name) for name in ("Quay", "Reef", "Weir")]
+    assert all(key in cast.gm.get("new-page").html for key in keys)
+    page = cast.table.pages.get(key=prepare(cast, "npc", "Heron", links=[*keys[:2], "gone"]))
+    assert [each.name for each in page.links.all()] == ["Quay", "Reef"]
+    assert not page.open_links.exists()

@@ -149,7 +149,7 @@ def test_whom_and_what_the_party_met_is_told_and_nothing_that_stayed_hidden(cast
         cast.gm.post("show-page", prepare(cast, kind, name))
     cast.gm.post("hide-page", cast.table.pages.get(name="Ogre").key)
     cast.gm.post("tick-page", cast.table.pages.get(name="HUSH threat").key, by=1)
-    met = ["Ogre enters the scene.", "“The flood” comes into view.", "A handout: A map."]
+    met = ["Ogre enters the scene.", "A clock appears: “The flood”.", "A handout: A map."]
     assert scenes(cast) == [("The ford", met)]
     page = cast.gm.get("recap", 1)
     assert ("The flood" in part(page, "changed").text, "HUSH" in page.html) == (True, False)

@@ -103,13 +103,22 @@ def set_clock(turn: Turn, key: str, after: Dial, steps: Iterable[str] = ()) -> N
     if after.secret == before.secret:
         turn.say(None, _("%(name)s: %(was)d → %(now)d of %(size)d") % values, tone="effect")
     elif after.secret:
-        turn.say(None, _("%s is out of sight") % after.name)
+        turn.say(None, _("“%s” is out of sight") % after.name)
     else:
-        turn.say(None, _("%(name)s comes into view, at %(now)d of %(size)d") % values)
+        turn.say(None, _("A clock appears: “%(name)s”, at %(now)d of %(size)d") % values)
     for words in steps:
         turn.say(None, words, tone="narration")
     if after.is_seen_full and not before.is_seen_full:
         turn.say(None, _("The clock “%s” is full") % after.name, tone="ruling")
+
+
+def unsay(turn: Turn, steps: Collection[str]) -> None:
+    """Strike these steps of a countdown from the play whose tick reached them."""
+    turn.require_gm()
+    turn.play.lines = [
+        line.but(struck=True) if line.tone == "narration" and line.text in steps else line
+        for line in turn.play.lines
+    ]
 
 
 def announce(turn: Turn, npc: Actor) -> None:
@@ -124,26 +133,26 @@ def _tell(turn: Turn, text: str) -> None:
         turn.play.title = text
 
 
-def stage(turn: Turn, npcs: Sequence[Actor], page: str, *, first: bool) -> None:
+def stage(turn: Turn, npcs: Sequence[Actor], called: str, page: str, *, first: bool) -> None:
     turn.require_gm()
     wording = _("%s enter the scene") if len(npcs) > 1 else _("%s enters the scene")
-    _tell(turn, wording % ", ".join(map(turn.name, npcs)))
+    _tell(turn, wording % called)
     for npc in npcs:
         turn.change(Stage(owner=npc, page=page, first=first))
 
 
-def unstage(turn: Turn, npcs: Sequence[Actor]) -> None:
+def unstage(turn: Turn, npcs: Sequence[Actor], called: str) -> None:
     turn.require_gm()
     if npcs:
         wording = _("%s leave the scene") if len(npcs) > 1 else _("%s leaves the scene")
-        _tell(turn, wording % ", ".join(map(turn.name, npcs)))
+        _tell(turn, wording % called)
     for npc in npcs:
         turn.change(Stage(owner=npc, gained=False))
 
 
 def show_page(turn: Turn, name: str, *, shown: bool) -> None:
     turn.require_gm()
-    _tell(turn, (_("A handout: %s") if shown else _("%s is out of sight")) % name)
+    _tell(turn, (_("A handout: %s") if shown else _("“%s” is out of sight")) % name)
 
 
 def roll_on(turn: Turn, table: RollTable) -> None:
