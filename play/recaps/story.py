@@ -1,22 +1,26 @@
-"""A night's plays as scenes and passages, and the same as plain text for the GM to rewrite."""
+"""A night's plays as scenes and passages, and the same as text for the GM to rewrite."""
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from characters.faces import Face
-from moves.engine import Game, Play, contests, quality_word, state
+from moves.engine import Game, Play, contests, quality_word, revising, state
 
 from ..screens import cards
 from ..templatetags.table import one_line, stop_after
+from .emphasis import as_html, escaped, for_a_file
 
 Beat = dict[str, Any]
 STORY_TONES = ("narration", "ruling")
 """Of lines outside any move. The rest is bookkeeping, which the night's changes sum up."""
 MOST_HIGHLIGHTS = 6
+MOST_IN_A_PARAGRAPH = 3
 _HEADING = re.compile(r"#+\s+(\S.*)")
 
 
@@ -28,9 +32,17 @@ class Person(NamedTuple):
 Cast = Mapping[str, Person]
 
 
-def _quoted(lead: str, words: str) -> str:
-    text = _("%(who)s: “%(words)s”") % {"who": lead, "words": words} if words else str(lead)
-    return text + stop_after(words or text)
+def _quoted(lead: str, words: str = "") -> str:
+    """`lead` is Markdown, and `words` are as someone typed them."""
+    ending = stop_after(words or lead.rstrip("*"))
+    if not words:
+        return lead + ending
+    wording = _("%(who)s %(words)s") if lead.endswith(("?", ":")) else _("%(who)s: %(words)s")
+    return wording % {"who": lead, "words": _("“%s”") % escaped(words)} + ending
+
+
+def _bold(name: str) -> str:
+    return f"**{escaped(name)}**"
 
 
 @dataclass
@@ -43,44 +55,93 @@ class Passage:
     verdict: str = ""
     speech: state.Speech | None = None
     written: str = ""
+    is_arrival: bool = False
+    """It only sets the stage: someone or something comes into the story."""
 
     def _sentences(self) -> Iterator[str]:
-        yield self.written
         if self.speech:
-            yield _quoted(self.speech.name, self.speech.words)
+            yield _quoted(_bold(self.speech.name), self.speech.words)
         if self.title:
-            yield _quoted(self.title, "")
+            yield _quoted(escaped(self.title))
         for beat in self.beats:
             if act := beat.get("act"):
                 wording = _("%(name)s tried %(move)s") if act.roll else _("%(name)s used %(move)s")
-                yield _quoted(wording % {"name": act.actor_name, "move": beat["move"]}, act.words)
-            elif (result := beat.get("result")) and result["word"]:
-                yield _quoted(result["word"], "")
-            elif (line := beat.get("line")) and _is_story(line):
-                yield _quoted(line.text, line.words)
+                names = {"name": _bold(act.actor_name), "move": f"*{escaped(beat['move'])}*"}
+                yield _quoted(wording % names, act.words)
+            elif result := beat.get("result"):
+                wording = _("%(word)s (%(total)d)") if result["word"] else _("Rolled %(total)d")
+                yield _quoted(wording % result)
+                yield result["text"]
+            elif not beat["is_working"]:
+                yield _quoted(escaped(capfirst(beat["line"].text)), beat["line"].words)
         if self.verdict:
-            yield _quoted(self.verdict, "")
+            yield _quoted(escaped(self.verdict))
 
     @property
     def text(self) -> str:
-        """What happened, without the working."""
+        """What happened, without the working, with bold and italics as Markdown has them."""
         return self.written or one_line(" ".join(self._sentences()))
+
+    @property
+    def html(self) -> SafeString:
+        return as_html(self.text)
+
+    @property
+    def written_for_a_file(self) -> SafeString:
+        return for_a_file(self.written)
 
     @property
     def weight(self) -> int:
         """How much it matters to someone who missed the night. People's own words count most."""
+        if self.is_arrival:
+            return 0
         lines = [beat["line"] for beat in self.beats if "line" in beat]
         narrated = any(line.tone == "narration" for line in lines)
         worded = any(beat["act"].words for beat in self.beats if "act" in beat)
         qualities = {beat["result"]["quality"] for beat in self.beats if "result" in beat}
         turned = bool(qualities & {"critical", "miss"})
-        return 3 * narrated + 2 * (worded or bool(self.title)) + turned + bool(self.speech)
+        return 3 * narrated + 2 * worded + bool(qualities) + turned + bool(self.speech)
 
 
 @dataclass
 class Scene:
     title: str = ""
     passages: list[Passage] = field(default_factory=list)
+    heading: str = ""
+    """Its title, or a number where only that parts it from its neighbours."""
+
+    @property
+    def paragraphs(self) -> list[list[Passage]]:
+        """Arrivals run on, and so do a few deeds of one character."""
+        found: list[list[Passage]] = []
+        for passage in self.passages:
+            if found and len(found[-1]) < MOST_IN_A_PARAGRAPH and _runs_on(found[-1][-1], passage):
+                found[-1].append(passage)
+            else:
+                found.append([passage])
+        return found
+
+
+def _runs_on(last: Passage, passage: Passage) -> bool:
+    if last.written or last.is_arrival != passage.is_arrival:
+        return False
+    bare_arrivals = last.is_arrival and not (last.beats or passage.beats)
+    return bare_arrivals or (last.who is not None and last.who == passage.who)
+
+
+def headed(scenes: list[Scene]) -> list[Scene]:
+    """Those that hold anything. What comes before the first title is a prologue, and has none."""
+    kept = [scene for scene in scenes if scene.title or scene.passages]
+    numbered = any(not scene.title for scene in kept[1:])
+    for number, scene in enumerate(kept, start=1):
+        scene.heading = scene.title or (_("Scene %d") % number if numbered else "")
+    return kept
+
+
+def _is_working(line: state.Line) -> bool:
+    """Sums and corrections, which a reader has to ask for."""
+    is_a_sum = line.tone in ("effect", "help") or bool(line.dice and line.act is not None)
+    return (is_a_sum and not _is_story(line)) or revising.is_revision(line)
 
 
 def _is_story(line: state.Line) -> bool:
@@ -109,7 +170,8 @@ def _beats(game: Game, play: Play) -> Iterator[Beat]:
             beat = {"act": act, "move": cards.move_name(game, act), "tags": cards.tags(game, act)}
             timeline += [(place, event, beat)] if cards.is_told(game, act) else []
         elif not event.struck:
-            timeline.append((place + 1, event.act, {"line": event, "is_story": _is_story(event)}))
+            beat = {"line": event, "is_story": _is_story(event), "is_working": _is_working(event)}
+            timeline.append((place + 1, event.act, beat))
     for index, act in enumerate(play.acts):
         if act.roll and (result := _result(game, play, index)):
             kept = act.roll.kept.lines if act.roll.kept else len(play.lines)
@@ -130,7 +192,7 @@ def _passage(game: Game, play: Play, cast: Cast) -> Passage | None:
     staged = [each for each in play.changes if isinstance(each, state.Stage)]
     if staged and not any(each.gained for each in staged):
         return None
-    beats, title = list(_beats(game, play)), play.title
+    beats, title, seen = list(_beats(game, play)), play.title, ""
     if not (title or any(cards.is_told(game, act) for act in play.acts)):
         beats = [beat for beat in beats if beat.get("is_story")]
         clocks = (each for each in play.changes if isinstance(each, state.SetClock))
@@ -138,7 +200,10 @@ def _passage(game: Game, play: Play, cast: Cast) -> Passage | None:
         title = seen and _("A clock appears: “%s”") % seen
     if not (beats or title):
         return None
-    return Passage(_subject(play, cast), title, beats, cards.verdict(game, play))
+    joins = any(isinstance(each, state.SetFinished) for each in play.changes)
+    arrives = bool(staged or seen or joins or play.brings_in)
+    verdict = cards.verdict(game, play)
+    return Passage(_subject(play, cast), title, beats, verdict, is_arrival=arrives)
 
 
 def _subject(play: Play, cast: Cast) -> Person | None:
@@ -161,14 +226,14 @@ def highlights(scenes: list[Scene], most: int = MOST_HIGHLIGHTS) -> list[Scene]:
     """The weightiest passages in their order. Of equals, the later are fresher in the mind."""
     every = [passage for scene in scenes for passage in scene.passages]
     kept = set(map(id, sorted(every, key=lambda passage: passage.weight)[-most:]))
-    cut = (Scene(each.title, [p for p in each.passages if id(p) in kept]) for each in scenes)
+    cut = (replace(each, passages=[p for p in each.passages if id(p) in kept]) for each in scenes)
     return [scene for scene in cut if scene.passages]
 
 
 def as_text(scenes: list[Scene]) -> str:
     paragraphs = []
     for scene in scenes:
-        paragraphs += [f"# {scene.title}"] if scene.title else []
+        paragraphs += [f"# {scene.heading}"] if scene.heading else []
         paragraphs += [passage.text for passage in scene.passages]
     return "\n\n".join(filter(None, paragraphs))
 
@@ -181,8 +246,9 @@ def from_text(text: str, cast: Cast) -> list[Scene]:
         if heading := _HEADING.fullmatch(line):
             scenes.append(Scene(heading[1]))
             continue
+        bare = line.lstrip("*_")
         named = (
-            p for p in people if line.startswith(p.name) and not line[len(p.name) :][:1].isalnum()
+            p for p in people if bare.startswith(p.name) and not bare[len(p.name) :][:1].isalnum()
         )
         scenes[-1].passages.append(Passage(next(named, None), written=line))
-    return [scene for scene in scenes if scene.title or scene.passages]
+    return headed(scenes)

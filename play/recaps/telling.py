@@ -9,14 +9,14 @@ from typing import Any
 from django.http import Http404
 
 from characters.faces import Face
-from moves.engine import Quality, contests, quality_word, rules, state
+from moves.engine import Play, Quality, contests, quality_word, rules, state
 
 from ..models import Play as PlayRow
 from ..screens import cards
 from ..table_state import TableState
-from ..visibility import EVERYONE, public_plays, visible_to
+from ..visibility import EVERYONE, TableView, public_plays, visible_to
 from .changes import Changes
-from .story import Cast, Person, Scene, add_play, from_text
+from .story import Cast, Person, Scene, add_play, from_text, headed
 
 
 @dataclass
@@ -67,6 +67,12 @@ class Spotlight:
         ]
 
 
+def _places_of(play: Play) -> list[str]:
+    """A scene that is no place has a blank key."""
+    staged = (each for each in play.changes if isinstance(each, state.Stage) and each.gained)
+    return [next((each.page for each in staged), "")] if play.scene else []
+
+
 def recap(
     rows: Iterable[PlayRow], party: Iterable[tuple[str, str]], cast: Cast | None = None
 ) -> dict[str, Any]:
@@ -74,6 +80,7 @@ def recap(
     spotlights = {key: Spotlight(name) for key, name in party}
     cast = {key: Person(each.name, Face()) for key, each in spotlights.items()} | dict(cast or {})
     scenes, changes = [Scene()], Changes({key: cast[key] for key in spotlights})
+    places: list[str] = []
     for game, play in public_plays(rows):
         if play.ended == "undone" or play.shows or (play.speech and play.ended):
             continue
@@ -85,18 +92,29 @@ def recap(
                 spotlights[act.actor].count(roll, has_outcome=not contests.is_side(play, index))
         add_play(scenes, game, play, cast)
         changes.add_play(game, play)
+        places += _places_of(play)
     moves = sum(each.moves for each in spotlights.values())
     for key, each in spotlights.items():
         each.share = each.moves / moves if moves else 0
         each.face = cast[key].face if key in cast else Face()
     return {
-        "scenes": [scene for scene in scenes if scene.title or scene.passages],
+        "scenes": headed(scenes),
+        "places": places,
         "story": [vars(passage) for scene in scenes for passage in scene.passages],
         "grew": changes.summaries(growth=True),
         "changed": changes.summaries(growth=False),
         "clocks": changes.clocks,
         "spotlights": sorted(spotlights.values(), key=lambda each: -each.moves),
     }
+
+
+def _picture(view: TableView, night: int, places: list[str]) -> str:
+    """Of the night's first place that has one. A night that went nowhere is where the last was."""
+    if not places:
+        earlier = view.log.filter(night__lt=night, state__has_key="scene").exclude(state__scene="")
+        places = [key for _game, play in public_plays(earlier[:1]) for key in _places_of(play)]
+    pictures = dict(view.pages.filter(key__in=places).values_list("key", "picture"))
+    return next(filter(None, map(pictures.get, places)), "")
 
 
 def night_of(table: TableState, night: int) -> dict[str, Any]:
@@ -110,4 +128,5 @@ def night_of(table: TableState, night: int) -> dict[str, Any]:
     told = recap(view.log.filter(night=night).order_by("number").iterator(), party, cast)
     retold = view.table.recaps.filter(night=night).values_list("text", flat=True).first() or ""
     scenes = from_text(retold, cast) if retold else told["scenes"]
-    return told | {"night": night, "retold": retold, "scenes": scenes}
+    picture = _picture(view, night, told["places"])
+    return told | {"night": night, "retold": retold, "scenes": scenes, "picture": picture}

@@ -5,8 +5,10 @@ import pytest
 from moves.engine import state
 
 from .markup import as_html, parse
-from .notebook_routes import prepare
+from .notebook_routes import a_picture, prepare
 from .test_whole_sheets import part
+
+SUCCESS = "Success (13). Nobody saw a thing."
 
 
 def sneak(person, dice, *faces, **form):
@@ -40,8 +42,8 @@ def test_scenes_begin_at_their_titles_or_where_the_last_one_ended(cast, dice):
     log(cast, lines=[state.Line(text="The river rises", tone="narration")])
     cast.gm.post("end-night")
     assert scenes(cast) == [
-        ("", ["Wizard tried Sneak Past: “Under the gate”. Success."]),
-        ("", ["Fighter tried Sneak Past. Success."]),
+        ("", [f"**Wizard** tried *Sneak Past*: “Under the gate”. {SUCCESS}"]),
+        ("", [f"**Fighter** tried *Sneak Past*. {SUCCESS}"]),
         ("The ford", ["The river rises."]),
     ]
     headings = parse(as_html(cast.other.get("recap-file", 1).html)).all("h3")
@@ -56,7 +58,7 @@ def test_only_what_was_said_aloud_in_character_and_still_stands_is_told(cast, di
     log(cast, lines=[state.Line(text="HUSH omen", tone="narration", private_to=cast.other.key)])
     sneak(cast.other, dice, 6, 6, words="HUSH theft", secret="on")
     cast.gm.post("undo", sneak(cast.actor, dice, 6, 6, words="HUSH slip"))
-    assert scenes(cast) == [("", ["Wizard: “Stand back!”"])]
+    assert scenes(cast) == [("", ["**Wizard**: “Stand back!”"])]
     for route in ("recap", "recap-file", "previously", "recap-editor"):
         page = cast.gm.get(route, 1).html
         assert ("Stand back!" in page, "HUSH" in page) == (True, False)
@@ -82,12 +84,13 @@ def test_growth_and_changes_are_summed_over_the_night(cast):
 def test_the_gm_retells_the_night_and_can_go_back(cast, dice):
     sneak(cast.actor, dice, 6, 6)
     [box] = cast.gm.get("recap-editor", 1).root.all("textarea")
-    assert box.text == "Wizard tried Sneak Past. Success."
+    assert box.text == f"**Wizard** tried *Sneak Past*. {SUCCESS}"
     cast.gm.post("retell", 1, was=box.text, words="# The <b>gate</b>\n\nWizard slipped *by*.")
     assert scenes(cast) == [("The <b>gate</b>", ["Wizard slipped *by*."])]
     file = parse(as_html(cast.other.get("recap-file", 1).html))
-    for page in (file, cast.other.get("recap", 1), cast.tv.get("previously", 1)):
-        assert "The <b>gate</b> Wizard slipped *by*." in page.text
+    for page in (file, cast.other.get("recap", 1).root, cast.tv.get("previously", 1).root):
+        assert "The <b>gate</b> Wizard slipped by" in page.text
+        assert [each.text for each in page.all("em")] == ["by"]
     cast.gm.post("restore-recap", 1)
     assert scenes(cast) == [("", [box.text])]
 
@@ -153,3 +156,56 @@ def test_whom_and_what_the_party_met_is_told_and_nothing_that_stayed_hidden(cast
     assert scenes(cast) == [("The ford", met)]
     page = cast.gm.get("recap", 1)
     assert ("The flood" in part(page, "changed").text, "HUSH" in page.html) == (True, False)
+
+
+def test_a_retelling_has_bold_and_italics_and_no_other_markup_or_heading(cast):
+    words = r"**Wizard** read [a](/b) ![c](/d) <i>e</i> `f` \*g\*"
+    cast.gm.post("retell", 1, words=f"{words}\n# The ford\nRain")
+    file = parse(as_html(cast.other.get("recap-file", 1).html))
+    for page in (file, cast.other.get("recap", 1).root, cast.tv.get("previously", 1).root):
+        [told] = (each for each in page.all("p") if "read" in each.text)
+        assert told.text == "Wizard read [a](/b) ![c](/d) <i>e</i> `f` *g*"
+        assert (told.all("strong")[0].text, "Scene 1" in page.text) == ("Wizard", False)
+
+
+def test_saving_the_story_as_it_came_keeps_its_words_faces_and_scenes(cast, dice):
+    for person in (cast.actor, cast.other):
+        sneak(person, dice, 6, 6, words="*not* _marks_")
+        cast.gm.post("end-scene")
+    [box] = cast.gm.get("recap-editor", 1).root.all("textarea")
+    before = cast.gm.get("recap", 1).response.context["scenes"]
+    cast.gm.post("retell", 1, words=cast.gm.get("recap-editor", 1).response.context["text"])
+    page = cast.gm.get("recap", 1)
+    assert "Success (13)" in box.text
+    assert page.text.count("“*not* _marks_”") == 2
+    after = page.response.context["scenes"]
+    was, now = (
+        [(s.heading, p.who, p.text) for s in told for p in s.passages] for told in (before, after)
+    )
+    assert was == now
+
+
+def test_arrivals_share_a_paragraph_and_give_way_to_rolls_in_the_highlights(cast, dice):
+    for _roll in range(6):
+        sneak(cast.actor, dice, 6, 6)
+    for name in ("Ogre", "Imp"):
+        prepare(cast, "npc", name, show="on")
+    paragraphs = [each.text for each in cast.other.get("recap", 1).root.all("p")]
+    assert "Ogre enters the scene. Imp enters the scene." in paragraphs
+    told = cast.tv.get("previously", 1).text
+    assert (told.count("Wizard tried"), "Ogre" in told) == (6, False)
+
+
+def test_the_recap_has_the_places_picture_and_the_faces_of_npcs_who_left(cast):
+    prepare(cast, "place", "Quay", picture=a_picture(), show="on")
+    cast.gm.post("hide-page", prepare(cast, "npc", "Ogre", picture=a_picture(), show="on"))
+    quay, ogre = cast.table.pages.all()
+    [scene] = cast.other.get("recap", 1).response.context["scenes"]
+    assert scene.passages[0].who.face == ogre.face
+    cast.gm.post("end-night")
+    for night in (1, 2):
+        assert quay.picture in cast.other.get("recap", night).html
+    cast.gm.post("begin-scene", name="Away")
+    cast.gm.post("forget-page", ogre.key)
+    assert quay.picture not in cast.other.get("recap", 2).html
+    assert ogre.picture not in cast.other.get("recap", 1).html

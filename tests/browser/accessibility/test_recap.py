@@ -1,5 +1,7 @@
 """The night's story: read on a phone, retold by the GM through a lost connection, and audited."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.table import assert_equals_fresh_load, at_table, press, roll, sit, tool
@@ -14,7 +16,7 @@ def test_the_gm_retells_a_night_and_it_opens_the_next(server, laptop, phone):
     tool(gm, "More").get_by_text("End the night").first.click()
     gm.locator("#dialog [hx-post$='end-night/'] button").click()
     previously = thief.locator("#feed > :first-child .previously")
-    expect(previously).to_contain_text("Thief tried Sneak Past. Success.")
+    expect(previously).to_contain_text("Thief tried Sneak Past. Success (")
     assert_equals_fresh_load(gm, thief)
 
     with Audit() as audit:
@@ -35,5 +37,5 @@ def test_the_gm_retells_a_night_and_it_opens_the_next(server, laptop, phone):
     press(gm.locator(".previously"), "Edit the story")
     gm.once("dialog", lambda question: question.accept())
     press(gm, "Go back to the written-up story")
-    expect(previously).to_contain_text("Thief tried Sneak Past. Success.")
-    expect(story).to_have_value("Thief tried Sneak Past. Success.")
+    expect(previously).to_contain_text("Thief tried Sneak Past. Success (")
+    expect(story).to_have_value(re.compile(r"^\*\*Thief\*\* tried \*Sneak Past\*\. Success \("))
