@@ -59,6 +59,10 @@ class MoveForm(ActForm):
     npc = key_field()
 
 
+class TakingBackForm(ActForm):
+    consequence = forms.IntegerField(min_value=1)
+
+
 class NarrationForm(ActForm):
     words = words_field(required=True)
     whisper = forms.BooleanField(required=False)

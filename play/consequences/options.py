@@ -111,6 +111,7 @@ def card(situation: Situation, roll: Roll, face: Face, scene: Scene, on: Actor) 
     return summary(game, play, roll, face) | {
         "token": next((each.token for each in reminders if each.task.act == roll.act), ""),
         "so_far": _so_far(play, roll.act),
+        "latest": consequences.latest(play, roll.act),
         "foes": [each for each in foes if each["blow"] or each["moves"]],
         "ticks": [
             (clock, next_steps(clock)) for clock in scene.clocks if clock.filled < clock.size

@@ -14,4 +14,5 @@ urlpatterns = [
     path("complication/", views.complicate, name="consequence-complication"),
     path("move/", views.make_move, name="consequence-move"),
     path("narration/", views.narrate, name="consequence-narration"),
+    path("take-back/", views.take_back, name="consequence-take-back"),
 ]

@@ -13,6 +13,7 @@ from moves.engine import Actor, RefusalError, Turn, consequences, find
 from ..forms import cleaned
 from ..notebook.threats import foe_in
 from ..views.base import Visit, gm_action, gm_read_only
+from ..writer import touched_by
 from . import forms, options
 from .scene import next_steps, scene_of
 
@@ -103,3 +104,13 @@ def make_move(visit: Visit, number: int) -> None:
 def narrate(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.NarrationForm) as (turn, data):
         consequences.narrate(turn, data["act"], data["words"], whisper=data["whisper"])
+
+
+@gm_action
+def take_back(visit: Visit, number: int) -> None:
+    touched = set(touched_by(visit.writer.play(visit.seat, number).changes))
+    with (
+        visit.writer.including_retired(touched),
+        _landing(visit, number, forms.TakingBackForm) as (turn, data),
+    ):
+        consequences.take_back(turn, data["act"], data["consequence"])

@@ -178,3 +178,84 @@ def test_a_game_with_no_gm_moves_gets_the_general_ones():
     game = game_of("heroes")
     assert "Endanger a bystander" in consequences.gm_moves(game)
     assert "Charge a cost" in consequences.gm_moves(game.but(gm_moves=()))
+
+
+def take_back(table):
+    table.do(GM, consequences.take_back, 0, consequences.latest(table.play, 0))
+
+
+def told(table):
+    return [line.text for line in table.play.lines if not line.struck]
+
+
+def test_each_is_taken_back_alone_and_the_roll_stands():
+    table = missed()
+    lines, xp = told(table), table.track("Ann", "xp")
+    pile_on(table)
+    for _words_and_tick in range(4):
+        assert standing(table) == STRUCK
+        take_back(table)
+    assert standing(table) == (*STRUCK[:3], 2)
+    for _thing_mark_and_harm in range(4):
+        assert standing(table) != UNTOUCHED
+        take_back(table)
+    assert (standing(table), told(table)) == (UNTOUCHED, lines)
+    assert (consequences.latest(table.play, 0), table.track("Ann", "xp"), xp) == (0, 1, 1)
+
+
+@pytest.mark.parametrize("arguments", [(), (0, None, "success")], ids=["undo", "amend"])
+def test_what_was_taken_back_is_not_reversed_again(arguments):
+    table = missed()
+    table.do(GM, consequences.tick, 0, "1")
+    take_back(table)
+    table.do(GM, revising.amend if arguments else revising.undo, *arguments)
+    assert standing(table) == UNTOUCHED
+
+
+@pytest.mark.parametrize(
+    ("who", "number", "reason"),
+    [("Ann", 2, "Only the GM"), *((GM, number, "no longer") for number in (0, 1, 3))],
+)
+def test_only_the_gm_takes_back_and_only_the_last(who, number, reason):
+    table = missed()
+    table.do(GM, consequences.tick, 0, "1")
+    table.do(GM, consequences.mark, 0, "Ann", "angry")
+    with pytest.raises(RefusalError, match=reason):
+        table.do(who, consequences.take_back, 0, number)
+
+
+def test_a_move_that_it_opened_goes_with_it():
+    table = Table("staff", "{Ann: {}, Bo: {}}")
+    table.move("Ann", "attune", 1, 1)
+    table.keep("Ann")
+    before = table.sheet("Ann").conditions, table.play.prompts, told(table)
+    table.do(GM, consequences.burden, 0, "Ann", "stress", 20)
+    assert [act.void for act in table.play.acts] == [False, False]
+    take_back(table)
+    assert [act.void for act in table.play.acts] == [False, True]
+    assert (table.sheet("Ann").conditions, table.play.prompts, told(table)) == before
+    assert table.track("Ann", "stress") == 0
+
+
+@pytest.mark.parametrize("thrown", [False, True])
+def test_harm_by_real_dice_is_taken_back_before_or_after_they_fall(thrown):
+    table = seated()
+    table.allow(real_dice=True)
+    table.move("Ann", "sneak-past", real_dice=True)
+    table.answer("Ann", faces=(1, 1))
+    table.do(GM, consequences.harm, 0, "Ann", "d8")
+    assert table.waiting == ["Ann"]
+    if thrown:
+        table.answer("Ann", faces=(5,))
+        assert table.track("Ann", "hp") == 5
+    take_back(table)
+    assert (standing(table), table.waiting) == (UNTOUCHED, [])
+
+
+def test_one_taken_back_in_secret_never_lands():
+    table = missed(secret=True)
+    table.do(GM, consequences.mark, 0, "Ann", "angry")
+    table.do(GM, consequences.harm, 0, "Ann", "5")
+    take_back(table)
+    table.stage.reveal(table.latest, GM_HAND)
+    assert standing(table) == (8, {"angry": "marked"}, *UNTOUCHED[2:])

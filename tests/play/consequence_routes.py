@@ -16,4 +16,5 @@ CONSEQUENCE_ROUTES = [
     ("consequence-complication", "post", "{play}", GM_REFUSED, ROLL | {"table": "complications"}),
     ("consequence-move", "post", "{play}", GM_REFUSED, ROLL | {"move": "Charge a cost"}),
     ("consequence-narration", "post", "{play}", GM_REFUSED, ROLL | {"words": "The door slams."}),
+    ("consequence-take-back", "post", "{play}", GM_REFUSED, ROLL | {"consequence": "1"}),
 ]

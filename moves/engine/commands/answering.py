@@ -61,6 +61,7 @@ def answer(turn: Turn, token: str, given: Answer) -> None:
         raise RefusalError(_("That is for %s to answer.") % turn.name(prompt.who))
     if prompt.who != GM:
         turn.chooser = prompt.who
+    turn.consequence = prompt.consequence
     task, resumed = prompt.task, list[Task]()
     if given.overrule or given.whisper:
         turn.require_gm()
@@ -89,6 +90,7 @@ def dead_ends(situation: Situation) -> list[Prompt]:
 
 
 def skip(turn: Turn, prompt: Prompt) -> None:
+    turn.consequence = prompt.consequence
     turn.play.prompts.remove(prompt)
     turn.say(prompt.task.act, _("Nothing was left for %s to pick") % turn.name(prompt.who))
     turn.fork(prompt.then)

@@ -1,7 +1,8 @@
 """What the GM makes of a roll that went badly.
 
 Each lands among the lines and changes of the roll's own act, so an undo or an amendment takes it
-away with the rest of the outcome, and a secret play holds it back.
+away with the rest of the outcome, and a secret play holds it back. Each is numbered, so that it can
+also be taken back alone.
 """
 
 from collections.abc import Iterable
@@ -13,8 +14,22 @@ from ..kinds import Damage, Remind
 from ..queries import Situation, carrying, contests
 from ..queries.piercing import Piercing
 from ..rules import Game, RollTable, Track, find
-from ..state import GM, NOBODY, TABLE, Actor, Play, Prompt, SetClock, Sheet, Task, Thing
+from ..state import (
+    GM,
+    NOBODY,
+    TABLE,
+    Actor,
+    AnyChange,
+    Line,
+    Play,
+    Prompt,
+    SetClock,
+    Sheet,
+    Task,
+    Thing,
+)
 from ..turns import Turn, holding, ledger
+from ..turns.reversing import reverse
 from ..wording import _, about
 
 USUAL_MOVES = (
@@ -82,8 +97,14 @@ def _require_roll(turn: Turn, index: int) -> None:
         raise RefusalError(_("Only a miss or a mixed result that stands can have a consequence."))
 
 
-def _victim(turn: Turn, index: int, who: Actor) -> Sheet:
+def _begin(turn: Turn, index: int) -> None:
     _require_roll(turn, index)
+    turn.play.consequences += (index,)
+    turn.consequence = len(turn.play.consequences)
+
+
+def _victim(turn: Turn, index: int, who: Actor) -> Sheet:
+    _begin(turn, index)
     if not turn.is_pc(who):
         raise RefusalError(_("That character isn't at this table."))
     return turn.world.sheets[who]
@@ -132,7 +153,7 @@ def use_up(turn: Turn, index: int, who: Actor, thing_id: str) -> None:
 
 def tick(turn: Turn, index: int, key: str, steps: Iterable[str] = ()) -> None:
     """`steps` are those of its countdown that it reaches. Only the GM reads of a hidden clock."""
-    _require_roll(turn, index)
+    _begin(turn, index)
     if (before := turn.world.clocks.get(key)) is None:
         raise RefusalError(_("That clock isn't at this table."))
     if before.filled >= before.size:
@@ -149,7 +170,7 @@ def tick(turn: Turn, index: int, key: str, steps: Iterable[str] = ()) -> None:
 
 
 def roll_on(turn: Turn, index: int, table: RollTable) -> None:
-    _require_roll(turn, index)
+    _begin(turn, index)
     if not (entries := table.entries and table.draw(lambda sides: turn.roll((sides,))[0]).words):
         raise RefusalError(_("The table has no result for this."))
     turn.say(index, " · ".join(entries), tone="narration")
@@ -157,13 +178,52 @@ def roll_on(turn: Turn, index: int, table: RollTable) -> None:
 
 def make_move(turn: Turn, index: int, move: str, maker: str = "") -> None:
     """One of the GM's moves, or of the NPC's who is called `maker`."""
-    _require_roll(turn, index)
+    _begin(turn, index)
     turn.say(index, about(maker or turn.name(GM), move), tone="ruling")
 
 
 def narrate(turn: Turn, index: int, words: str, *, whisper: bool = False) -> None:
     """Words round the GM's answer off, so the miss's reminder goes."""
-    _require_roll(turn, index)
+    _begin(turn, index)
     listener = turn.play.acts[index].actor if whisper else NOBODY
     turn.say(index, words, tone="narration", private_to=listener)
     turn.play.drop_prompts(lambda each: each.task.act == index and is_miss_reminder(turn, each))
+
+
+def latest(play: Play, index: int) -> int:
+    """The number of this roll's last consequence that stands, or 0."""
+    standing = {
+        *(line.consequence for line in play.lines if not line.struck),
+        *(change.consequence for change in play.changes if not change.reversed),
+        *(prompt.consequence for prompt in play.prompts),
+    }
+    own = (number for number, act in enumerate(play.consequences, 1) if act == index)
+    return max(standing.intersection(own), default=0)
+
+
+def take_back(turn: Turn, index: int, number: int) -> None:
+    """Take away the roll's last consequence and any move that it opened, and nothing else."""
+    _require_roll(turn, index)
+    play = turn.play
+    if not number or number != latest(play, index):
+        raise RefusalError(_("That is no longer this roll's last consequence."))
+    opened = set[int]()
+    for place, act in enumerate(play.acts):
+        if act.consequence == number or opened & {act.parent, act.helps}:
+            opened.add(place)
+            act.void = True
+
+    def came_of_it(part: Line | AnyChange) -> bool:
+        return part.consequence == number or part.act in opened
+
+    play.drop_prompts(lambda prompt: prompt.consequence == number or prompt.task.act in opened)
+    for place, line in enumerate(play.lines):
+        if came_of_it(line):
+            # A countdown's step, or a complication, may yet be wanted: players stop reading it.
+            listener = GM if line.tone == "narration" else line.private_to
+            play.lines[place] = line.but(struck=True, private_to=listener)
+    reverse(turn, list(filter(came_of_it, play.changes)))
+    play.changes = [
+        change.but(reversed=True, paid_by=None) if came_of_it(change) else change
+        for change in play.changes
+    ]

@@ -13,6 +13,7 @@ class BaseChange(Frozen):
     """An amendment has taken it back."""
     paid_by: int | None = None
     """The play that made this change land, though its own is still secret."""
+    consequence: int = 0
 
 
 class Swap(BaseChange):

@@ -75,6 +75,7 @@ class Prompt(Frozen):
     then: tuple[Task, ...] = ()
     closed_by: int | None = None
     """The play that made it lapse."""
+    consequence: int = 0
 
     @property
     def is_offer(self) -> bool:
@@ -97,6 +98,7 @@ class Line(Frozen):
     real_dice: bool = False
     private_to: Actor = NOBODY
     struck: bool = False
+    consequence: int = 0
 
 
 class Checkpoint(Frozen):
@@ -207,6 +209,7 @@ class Act(Model):
     """A helper's place in line, from 1."""
     void: bool = False
     """Declined help, or an act that an amendment took away."""
+    consequence: int = 0
 
     def other_than(self, party: Actor) -> Actor:
         return self.target if party == self.actor else self.actor
@@ -274,6 +277,9 @@ class Play(Model):
     """The plays whose prompts this one closed, or whose debts it paid."""
     unreturned: list[Change] = Field(default_factory=list)
     """What an amendment couldn't take back, and so doesn't give again."""
+    consequences: tuple[int, ...] = ()
+    """The act that each of the GM's consequences answers. They are numbered from 1, and the acts,
+    prompts, lines and changes that come of one bear its number."""
     against: Actor = NOBODY
     compared: bool = False
     """The first two acts are the sides of an opposed roll."""

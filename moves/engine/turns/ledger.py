@@ -61,7 +61,7 @@ def _had_already(turn: Turn, change: Count | SetModifier) -> AnyChange | None:
                 continue
         if earlier.owner == change.owner:
             turn.play.unreturned[place : place + 1] = left
-            turn.play.changes.append(had.but(act=change.act))
+            turn.record(had.but(act=change.act))
             return had
     return None
 

@@ -46,6 +46,8 @@ class Turn(Situation):
     reverted: bool = False
     chooser: Actor = NOBODY
     """The character whose choice this turn carries out."""
+    consequence: int = 0
+    """The number of the GM's consequence that it carries out."""
 
     def require_gm(self) -> None:
         if not self.hand.gm:
@@ -93,6 +95,7 @@ class Turn(Situation):
             sides=tuple(sides),
             task=task,
             then=self.suspend() if holds else (),
+            consequence=self.consequence,
         )
         self.play.prompts.append(prompt)
 
@@ -112,7 +115,7 @@ class Turn(Situation):
         return None
 
     def say(self, act: int | None, text: str, **details: Any) -> None:
-        self.play.lines.append(Line(text=text, act=act, **details))
+        self.play.lines.append(Line(text=text, act=act, consequence=self.consequence, **details))
 
     def speaker(self, who: str, task: Task) -> Actor:
         """Who answers for a step. The GM does for anyone who isn't a player's character."""
@@ -132,15 +135,20 @@ class Turn(Situation):
         self.world, landed = changes.apply(self.game, before, change)
         if landed:
             limits.require_room(before, self.world)
-            self.play.changes.append(landed)
+            self.record(landed)
         return landed
+
+    def record(self, landed: changes.AnyChange) -> None:
+        if landed.consequence != self.consequence:
+            landed = landed.but(consequence=self.consequence)
+        self.play.changes.append(landed)
 
     def add_act(self, act: Act) -> int:
         if len(self.play.acts) >= MOST_ACTS:
             raise RefusalError(_("These moves keep opening each other, so nothing was done."))
         index, standing = len(self.play.acts), needs.standing_hooks(self, act)
         act.hooks += standing
-        act.after_lines = len(self.play.lines)
+        act.after_lines, act.consequence = len(self.play.lines), self.consequence
         self.play.acts.append(act)
         for key in standing:
             self.use_up(self.game.moves_by_key[key], index)
