@@ -22,6 +22,6 @@ def _first_steps(contents: Contents) -> Iterator[Part]:
         "has_party": any(view.characters[sheet.id].player_id for sheet in view.world.pcs),
     }
     if table.night == 1 and not table.archived and not all(done.values()):
-        optional = {"has_tv": Seat.Role.TV in roles, "has_pages": bool(view.leaves)}
-        content = contents.plain("first_steps", None, **done, **optional)
+        tv = next((seat.pk for seat in view.seats.values() if seat.role == Seat.Role.TV), None)
+        content = contents.plain("first_steps", None, **done, tv=tv)
         yield Part("first_steps", "the-first-steps", 0, content)

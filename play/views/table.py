@@ -13,7 +13,7 @@ from ..forms import PagingForm, cleaned
 from ..screens import log
 from ..screens.parts import Contents, by_slot, joined, unpacked
 from ..screens.snapshots import page_of, snapshot
-from .base import Visit, read_only, render_view, snapshot_response, update_response
+from .base import Visit, gm_read_only, read_only, render_view, snapshot_response, update_response
 
 
 @never_cache
@@ -43,6 +43,21 @@ def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
         return snapshot_response(seat, form.cleaned_data["cards"] or 0)
     headers = {"Tabletop-Present": presence.present_at(seat.table_id)} if polling else {}
     return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
+
+
+@never_cache
+@require_safe
+def still_here(request: HttpRequest, slug: str) -> HttpResponse:
+    """For a seat's pages that have no socket, such as those that make a character."""
+    presence.note_poll(seat_or_404(request, slug))
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+@gm_read_only
+def preparation(visit: Visit) -> HttpResponse:
+    """How the first of a new table's steps stands."""
+    has_pages = visit.view.table.pages.exists()
+    return visit.render("play/panels/preparation.html", {"has_pages": has_pages})
 
 
 @read_only

@@ -8,7 +8,7 @@ let toastTimer = 0;
 let waitedFor = 0;
 
 function count() {
-  const waiting = document.querySelectorAll("[data-counts] :is(.decision, .offer)").length;
+  const waiting = document.querySelectorAll("[data-counts]:not(#reminders) :is(.decision, .offer), #reminders > .part").length;
   const title = document.getElementById("title").textContent.trim();
   document.title = waiting ? `(${waiting}) ${title}` : title;
   if (waiting > waitedFor) Tabletop.emit("your-turn");

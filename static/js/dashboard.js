@@ -12,3 +12,8 @@ Tabletop.on("placed", ({ changes }) => {
     if (actor) document.querySelector(`#spotlight [data-key="${CSS.escape(actor)}"]`)?.remove();
   }
 });
+
+// The scene's heading has the night's number, and each night shares the spotlight afresh.
+Tabletop.on("placed", ({ changes }) => {
+  if (changes.some(({ part }) => part.dataset.slot === "scene")) htmx.trigger("#spotlight", "stale");
+});

@@ -3,6 +3,7 @@
 const PATIENCE_MS = 10000;
 // A second tap must not answer the question that has just taken the first one's place.
 const SETTLING_MS = 400;
+const BEAT_MS = 5000;
 const screen = () => document.querySelector("main.making");
 
 function followSwipes(row) {
@@ -121,4 +122,12 @@ document.addEventListener("submit", async (event) => {
   }
 });
 
+// These pages have no socket, and the table would take their player for away.
+function sayStillHere() {
+  const address = screen().dataset.stillHere;
+  if (address && !document.hidden) fetch(address, { signal: AbortSignal.timeout(BEAT_MS) }).catch(() => {});
+}
+
+sayStillHere();
+setInterval(sayStillHere, BEAT_MS);
 prepare();

@@ -2,6 +2,8 @@
 
 const SETTLE_MS = 400;
 const ASKS = ".decision, .offer";
+// A miss holds nothing up, so it keeps its place only once the GM has begun on it.
+const BUSY = `:is(${ASKS}):not(.can-wait), .can-wait:is(:focus-within, :has([open], [data-dirty])), .move[open], .aside[open]`;
 const CONTROLS = ".prompt, .move[open], .aside[open], form.card";
 
 const allParts = () => [...Tabletop.screen.querySelectorAll(".slot > .part")];
@@ -24,7 +26,7 @@ function landmarks(pane) {
   const typing = document.activeElement.matches("input, textarea") ? document.activeElement : null;
   const busy = [
     ...parts.filter((part) => part.contains(typing)),
-    ...parts.filter((part) => part.querySelector(`${ASKS}, .move[open], .aside[open]`)),
+    ...parts.filter((part) => part.querySelector(BUSY)),
   ];
   const marks = [...busy, ...(pane.scrollTop > 0 ? parts : [])];
   return marks.map((part) => ({ part, slot: part.parentElement, was: top(part), busy: busy.includes(part) }));
@@ -37,7 +39,7 @@ function holdStill(change) {
   const before = new Map(controls().map((control) => [control, top(control)]));
   change();
   panes.forEach((pane, index) => {
-    const mark = marks[index].find(({ part, slot }) => part.parentElement === slot);
+    const mark = marks[index].find(({ part, slot }) => part.parentElement === slot && !part.querySelector(".in-brief"));
     const answered = marks[index][0]?.busy && !mark?.busy && marks[index][0].slot.matches("[data-counts]");
     const asked = [...pane.querySelectorAll(ASKS)].find((prompt) => !before.has(prompt));
     const readingBack = !answered && pane.scrollTop > pane.clientHeight;

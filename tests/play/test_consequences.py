@@ -165,3 +165,25 @@ def test_a_first_table_says_what_to_do_next(cast):
     assert "the-first-steps" not in cast.actor.screen()
     cast.gm.post("end-night")
     assert "the-first-steps" not in cast.gm.screen()
+
+
+def test_the_last_consequence_is_taken_back_from_the_card_or_the_dialog(cast, dice):
+    before, number = hp(cast.actor), miss(cast, dice)
+    assert "Take back" not in misses(cast)[0].text
+    tap(cast, "Angry")
+    cast.gm.post("consequence-harm", number, act=0, on=cast.actor.key, damage="5")
+    card = misses(cast)[0]
+    tap(cast, "Take back", card)
+    tap(cast, "Take back", card, expect=409)
+    assert (hp(cast.actor), cast.actor.sheet.conditions) == (before, {"angry": "marked"})
+
+    tap(cast, "Tell the table", words="The ferryman is the traitor.")
+    tap(cast, "Take back", cast.gm.get("consequences", number).root)
+    assert "ferryman" not in cast.actor.get("snapshot").html
+    assert cast.actor.sheet.conditions == {"angry": "marked"}
+
+
+def test_a_hidden_page_counts_as_preparation(cast):
+    assert "Begun" not in cast.gm.get("preparation").text
+    cast.table.pages.create(kind="place", name="The ferry")
+    assert "Begun" in cast.gm.get("preparation").text
