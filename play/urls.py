@@ -76,7 +76,6 @@ play_patterns: list[URLPattern | URLResolver] = [
 table_patterns: list[URLPattern | URLResolver] = [
     path("", table.table, name="table"),
     path("snapshot/", table.catch_up, name="snapshot"),
-    path("still-here/", table.still_here, name="still-here"),
     path("preparation/", table.preparation, name="preparation"),
     path("older/", table.older, name="older"),
     path("rulebook/", rulebook.rulebook, name="rulebook"),

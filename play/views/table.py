@@ -39,18 +39,12 @@ def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
     polling = "polling" in request.GET
     if polling:
         presence.note_poll(seat)
-    if form.cleaned_data["version"] != seat.table.version:
+    # A page that shows nothing of the table, as while a character is made, only says it is here.
+    is_following = request.GET.get("polling") != "only"
+    if is_following and form.cleaned_data["version"] != seat.table.version:
         return snapshot_response(seat, form.cleaned_data["cards"] or 0)
     headers = {"Tabletop-Present": presence.present_at(seat.table_id)} if polling else {}
     return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
-
-
-@never_cache
-@require_safe
-def still_here(request: HttpRequest, slug: str) -> HttpResponse:
-    """For a seat's pages that have no socket, such as those that make a character."""
-    presence.note_poll(seat_or_404(request, slug))
-    return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
 @gm_read_only

@@ -103,7 +103,7 @@ def test_a_table_played_at_random_comes_back_the_same_but_for_its_ids(game, impo
     cast = Cast(game)
     for offset, row in enumerate(cast.table.characters.all()):
         Character.objects.filter(pk=row.pk).update(id=first_id + offset)
-    for _step in range(40):
+    for _step in range(50):
         person = chance.choice(cast.seated)
         wander(person, person.screen(), chance, lambda: "Words")
     content = exported(cast.gm)

@@ -89,7 +89,6 @@ ROUTES = [
     Route("answer-knock", "post", "{seat} {knock}", GM_ONLY, {"on": "on"}),
     Route("table", "get", "", WATCHING),
     Route("snapshot", "get", "", WATCHING),
-    Route("still-here", "get", "", (204, 204, 204, 404, 404, 204)),
     Route("preparation", "get", "", GM_ONLY),
     Route("older", "get", "", SEATED, {"before": "{play}"}),
     Route("rulebook", "get", "", SEATED),
