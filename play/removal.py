@@ -12,6 +12,8 @@ from campaigns.models import Device, Link, Seat, Table
 from moves.arranging import copy_game
 from moves.models import Game, Revision
 
+from .discord.models import Webhook
+
 
 def end_links_seen_by(gm: Seat) -> None:
     """A GM can read every link to the table, and may have opened one in any browser."""
@@ -26,6 +28,12 @@ def end_links_seen_by(gm: Seat) -> None:
     for seat in table.seats.filter(devices__in=tried).distinct():
         broadcasts.evict(seat)
     tried.delete()
+
+
+def end_webhook_of(gm: Seat) -> bool:
+    """Whether they had set one. Its channel may be theirs alone."""
+    deleted, _by_model = Webhook.objects.filter(set_by=gm).delete()
+    return bool(deleted)
 
 
 def copy_for(table: Table) -> Game:
@@ -57,6 +65,8 @@ def shut_out(instance: User, **_signal: object) -> None:
         with transaction.atomic():
             table = Table.objects.filter(pk=writes.lock(seat.table_id).pk)
             end_links_seen_by(seat)
+            if end_webhook_of(seat):
+                table.update(has_webhook=False)
             broadcasts.evict(seat)
             table.update(code_known_to=seat.name)
             writes.refresh(table)

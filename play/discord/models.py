@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Table
+from campaigns.models import Seat, Table
 
 from ..models import Play
 
@@ -29,6 +29,7 @@ class Webhook(models.Model):
     table = models.OneToOneField(Table, models.CASCADE, related_name="webhook")
     address = models.CharField(max_length=ADDRESS_LENGTH, help_text="A secret.")
     since = models.PositiveBigIntegerField(help_text="The table's version when it was set.")
+    set_by = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="+")
     not_before = models.DateTimeField(
         default=timezone.now, help_text="A rate limit's end, or that of one process's claim."
     )

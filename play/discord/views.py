@@ -41,7 +41,9 @@ def set_address(visit: Visit) -> None:
         raise RefusalError(_("A visitor's sample table can't post to Discord."))
     Address.parse(address)
     Webhook.objects.filter(table=table).delete()
-    Webhook.objects.create(table_id=table.pk, address=address, since=table.version)
+    Webhook.objects.create(
+        table_id=table.pk, address=address, since=table.version, set_by_id=visit.seat.pk
+    )
     table.has_webhook = True
 
 

@@ -39,6 +39,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "set_by",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="campaigns.seat",
+                    ),
+                ),
+                (
                     "not_before",
                     models.DateTimeField(
                         default=django.utils.timezone.now,

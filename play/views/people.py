@@ -78,6 +78,8 @@ def unseat(visit: Visit, key: int, copy: Game | None) -> None:
     visit.writer.end_seat_links(seat)
     if seat.is_gm:
         removal.end_links_seen_by(seat)
+        if removal.end_webhook_of(seat):
+            table.has_webhook = False
         if seat.user_id == table.game.owner_id:
             table.game, visit.writer.redraw = copy or removal.copy_for(table), True
     table.code_known_to = seat.name

@@ -25,8 +25,11 @@ def test_a_table_raises_no_violation_and_an_inline_script_does(server, laptop, p
     gm, player = sit(
         server, watched(laptop, violations), watched(phone, violations), "dungeon", name
     )
+    # The page that is being left may still open a socket of its own.
+    table = gm.url
+    gm.goto("about:blank")
     with gm.expect_websocket() as opened:
-        gm.reload()
+        gm.goto(table)
     opened.value.wait_for_event("framereceived")
     tool(gm, "Dice").get_by_role("button", name="d20", exact=True).click()
     expect(latest(player)).to_contain_text("d20")

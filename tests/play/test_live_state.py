@@ -97,13 +97,14 @@ def test_a_write_renders_each_part_once_however_many_see_it(cast, dice, sent, mo
     dice.load(1, 1)
     cast.actor.start("sneak-past")
     assert rendered == {
-        "card.html": 1,
+        # The GMs' copy has their buttons.
+        "card.html": 2,
         "member.html": 1,
         "status.html": 1,
         "consequences/card.html": 1,
     }
     message = sent[-1]
-    assert len(message["fragments"]) == 4
+    assert len(message["fragments"]) == 5
     assert sorted(map(len, message["audiences"].values())) == [2, 2, 2, 3, 3]
 
 

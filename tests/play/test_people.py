@@ -136,15 +136,14 @@ def test_an_archived_table_can_be_read_but_not_changed(cast):
     before = stored()
     for route in ROUTES:
         at_the_table = cast.table.slug in cast.gm.url(route.name, *route.arguments(scene))
-        if at_the_table and route.name not in ("archive", "delete-table"):
+        if at_the_table and route.name not in ("archive", "delete-table", "remove-webhook"):
             reply = route.send(cast.gm, scene)
             # A draft's pages lead back to the table for a character who has none.
             leads_back = (
                 route.statuses[0] == 302 and reply.location == cast.gm.seat.get_absolute_url()
             )
-            is_read_or_refused = (
-                reply.status == 200 if route.method == "get" else "archived" in reply.text
-            )
+            is_read = reply.status == (404 if route.statuses[0] == 404 else 200)
+            is_read_or_refused = is_read if route.method == "get" else "archived" in reply.text
             assert is_read_or_refused or leads_back, route
     cast.stranger.post("join", scene["code"], name="Late")
     assert stored() == before

@@ -9,6 +9,8 @@ from django.test import Client
 from campaigns.models import Link, Table
 from moves.admin.ownership import editable_games
 from moves.arranging import copy_game
+from play.discord.models import Webhook
+from tests.discord_stand_in import StandIn
 
 from .test_people import invited_gm
 
@@ -104,3 +106,14 @@ def test_a_game_that_is_not_the_removed_gms_is_not_copied(cast, second):
 def test_only_the_gm_who_may_delete_the_table_is_offered_it(cast, second):
     offered = ["Delete the table" in gm.get("settings").text for gm in (cast.gm, second)]
     assert offered == [True, False]
+
+
+@pytest.mark.parametrize("end", [remove, deactivate, delete_in_the_admin_site])
+@pytest.mark.parametrize("is_theirs", [True, False])
+def test_a_webhook_ends_with_the_gm_who_set_it(cast, second, settings, end, is_theirs):
+    with StandIn() as stand_in:
+        settings.WEBHOOK_ORIGINS = [stand_in.origin]
+        (second if is_theirs else cast.gm).post("set-webhook", address=stand_in.address)
+        end(cast, second.seat)
+    table = Table.objects.get(pk=cast.table.pk)
+    assert table.has_webhook == Webhook.objects.exists() == (not is_theirs)

@@ -1,5 +1,6 @@
 """Do a thing, undo it, and the whole table is as it was."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -20,9 +21,13 @@ BOOKKEEPING = ("version", "modifiers", "endings")
 def whole_table(cast, but_for):
     table = Table.objects.get(pk=cast.table.pk)
     writer = Writer(table)
-    with writer.including_retired():
+    # Cards name an NPC who is undone, so the row stays. So does a hidden page's empty clock.
+    characters = table.characters.exclude(retired=True, npc=True)
+    clocks = table.clocks.exclude(filled=0, secret=True, page__isnull=False)
+    with writer.including_retired(each.key for each in characters):
         sheets = writer.world.sheets.values()
-        seen = as_seen(writer.game, writer.world)
+        dials = {str(each.pk): writer.world.clocks[str(each.pk)] for each in clocks}
+        seen = as_seen(writer.game, replace(writer.world, clocks=dials))
         writing = [(each.name, each.playbook, sorted(each.entries.items())) for each in sheets]
     [columns] = Table.objects.filter(pk=table.pk).values()
     plays = {
@@ -34,8 +39,8 @@ def whole_table(cast, but_for):
         "sheets": (seen, writing),
         "table": {name: value for name, value in columns.items() if name not in BOOKKEEPING},
         "endings": [event for event in table.endings if event],
-        "clocks": list(table.clocks.values()),
-        "characters": list(table.characters.values("player", "retired", "secret_notes")),
+        "clocks": list(clocks.values()),
+        "characters": list(characters.values("player", "retired", "secret_notes")),
         "plays": plays,
     }
 
