@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from moves.engine import Actor, Game, Modifier, Sheet, find, is_pool, owning, rules, state
 
 from .creation import rating_label
@@ -74,8 +76,18 @@ def _gauges(game: Game, sheet: Sheet) -> list[Gauge]:
     return [Gauge(t, sheet.value(t), sheet.most(t), sheet.sets_most(t)) for t in own]
 
 
+def _as_health(gauge: Gauge) -> Gauge:
+    """Harm that counts up to a maximum, as what is left: an unhurt foe's bar is full."""
+    if gauge.track.damage != "raises" or gauge.most is None:
+        return gauge
+    track = gauge.track.but(label=_("HP"), damage="lowers")
+    return Gauge(track, max(gauge.most - gauge.value, 0), gauge.most)
+
+
 def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
     """What the party list and the phone's header show."""
+    gauges = [gauge for gauge in _gauges(game, sheet) if gauge.track.at_a_glance]
+    is_foe = sheet.npc and not sheet.shared
     return {
         "sheet": sheet,
         "stats": [
@@ -83,7 +95,7 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
             for stat in (() if sheet.npc else game.stats)
             for value in [sheet.stats.get(stat.key, 0)]
         ],
-        "gauges": [gauge for gauge in _gauges(game, sheet) if gauge.track.at_a_glance],
+        "gauges": [_as_health(gauge) for gauge in gauges] if is_foe else gauges,
         "conditions": [
             {
                 "condition": each,

@@ -24,7 +24,7 @@ from .rules.faults import Fault, FaultyRulesError, Place
 from .state import Act, Answer, Plan, Play, Prompt, Task, secrecy
 from .state.sheets import GM, NOBODY, TABLE, Actor, Modifier, Sheet, World
 from .turns import Hand, Turn, serials
-from .wording import signed, translate_with
+from .wording import Message, signed, translate_with
 
 # fmt: off
 __all__ = [  # noqa: RUF022
@@ -43,6 +43,6 @@ __all__ = [  # noqa: RUF022
     "dice", "rules", "state", "queries", "kinds", "checks",
     # Small tools
     "Frozen", "Format", "find", "dice_named", "is_notation", "is_pool",
-    "quality_word", "signed", "translate_with",
+    "quality_word", "Message", "signed", "translate_with",
 ]
 # fmt: on

@@ -9,7 +9,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from characters.faces import Face
+from characters.faces import NPC_COLOUR, Face
 from moves.engine import (
     GM,
     Act,
@@ -24,6 +24,7 @@ from moves.engine import (
     quality_word,
     revising,
     rules,
+    signed,
     state,
 )
 
@@ -61,6 +62,12 @@ def shown_roll(play: Play, index: int) -> state.Rolled | None:
     return roll if roll and roll.faces and not hidden else None
 
 
+def _plus(roll: state.Rolled) -> str:
+    """What was added to the dice. Nothing is, where a rating only changes how many are thrown."""
+    added = roll.reading.total - sum(roll.faces[place] for place in roll.reading.kept)
+    return signed(added) if added and roll.plan.throw.ends is None else ""
+
+
 def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
     act, roll = play.acts[index], shown_roll(play, index)
     if roll is None:
@@ -83,6 +90,7 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
             for old in roll.earlier
         ],
         "total": reading.total,
+        "plus": _plus(roll),
         "factors": [(plan.label(each), each.is_penalty) for each in roll.first_plan.factors],
         "reasons": [reason for reason, _is_penalty in plan.reasons],
         "caveat": throw.caveat,
@@ -242,6 +250,13 @@ def _waited_for(situation: Situation) -> list[str]:
     ]
 
 
+def _signature(game: Game, play: Play, by: str, faces: Mapping[Actor, Face]) -> str:
+    """Running the scene is the GM's job. Only a GM's dice, and what touches a PC, are signed."""
+    touches_a_pc = any(face.colour != NPC_COLOUR for face in faces.values())
+    is_routine = not (play.acts or touches_a_pc or any(line.dice for line in play.lines))
+    return "" if is_routine and by.endswith(f" ({game.gm_word})") else by
+
+
 def card_of(
     situation: Situation,
     number: int,
@@ -252,7 +267,7 @@ def card_of(
 ) -> dict[str, Any]:
     game, play = situation.game, shown_of(situation.play)
     sections = [_section(game, play, index, faces) for index in range(len(play.acts))]
-    shown, workings = folded(play, events(play))
+    shown, workings = folded(game, play, events(play))
     for index, section in enumerate(sections):
         if section["heading"] and (section["roll"] or section["ruling"] or index in workings):
             section["working"] = _working(workings.pop(index, []), sections, index)
@@ -263,6 +278,7 @@ def card_of(
         against = pgettext("a tag on an opposed roll", "against %s")
         sections[0]["tags"].append(against % situation.name(play.against))
     result = verdict(game, play)
+    by = _signature(game, play, by, faces)
     blocks = _blocks(shown, sections, by)
     last_act = max((place for place, block in enumerate(blocks) if "act" in block), default=-1)
     notes = [line for block in blocks[last_act + 1 :] for line in block["lines"]]

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 
-from moves.engine import Play, revising, state
+from moves.engine import Game, Play, revising, state
+
+from . import blows
 
 Event = int | state.Line
 """An act's beginning, as its index, or a line."""
@@ -37,7 +39,7 @@ def _is_folded(play: Play, place: int, line: state.Line) -> bool:
 
 
 def folded(
-    play: Play, events: list[tuple[int, Event]]
+    game: Game, play: Play, events: list[tuple[int, Event]]
 ) -> tuple[list[Event], dict[int | None, list[Event]]]:
     """The events that show, and the rest by host. Those of `None` have a working of their own."""
     shown: list[Event] = []
@@ -45,11 +47,14 @@ def folded(
     rolls = [n for n, act in enumerate(play.acts) if act.roll and not _is_aside(play, n)]
     # An amendment's line doesn't say which roll it changed.
     only_roll = rolls[0] if len(rolls) == 1 else None
+    landed = blows.landed(game, play.lines)
     for place, event in events:
         if isinstance(event, int):
             (workings[_host(play, event)] if _is_aside(play, event) else shown).append(event)
         elif _is_folded(play, place, event):
             workings[only_roll if event.act is None else _host(play, event.act)].append(event)
+        elif place in landed:
+            workings[_host(play, event.act)].append(event.but(dice=(), real_dice=False))
         else:
-            shown.append(event)
+            shown.append(landed.get(place - 1, event))
     return shown, dict(workings)

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from characters import display
 from moves.builtin import builtin_keys
-from moves.engine import owning
+from moves.engine import Game, Sheet, owning, rules
 
 from .markup import Node, parse
 from .routes import then_undone
@@ -79,6 +80,49 @@ def test_an_amendment_of_an_opposed_roll_is_laid_at_neither_door(cast, dice):
     workings = [each.text for each in card_seen_by(cast.other, cast).all("details")]
     assert ["Amended" in text for text in workings] == [False, False, True]
     assert ["DM +1" in text for text in workings] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("damage", "armour", "told", "worked"),
+    [
+        ("d6", "2", "−1 HP (6 → 5) · 3, less 2 for armour", "d6 = 3, less armour 2 = 1"),
+        ("3", "2", "−1 HP (6 → 5) · 3, less 2 for armour", "3, less armour 2 = 1"),
+        ("2", "0", "−2 HP (6 → 4)", "Damage → Wizard: 2"),
+    ],
+)
+def test_a_blow_is_one_line_and_its_sum_is_in_the_working(cast, dice, damage, armour, told, worked):
+    cast.gm.post("write-field", cast.actor.key, key="armour", words=armour, was="0")
+    dice.load(1, 1, *[3] * (damage == "d6"))
+    cast.actor.start("sneak-past")
+    cast.gm.post("consequence-harm", cast.number, act=0, on=cast.actor.key, damage=damage)
+    glance, working = glance_and_working(cast)
+    assert (glance.endswith(told), "Damage" in glance, worked in working) == (True, False, True)
+
+
+def test_a_blow_that_costs_nothing_keeps_its_sum(cast, dice):
+    cast.gm.post("write-field", cast.actor.key, key="armour", words="2", was="0")
+    dice.load(1, 1)
+    cast.actor.start("sneak-past")
+    cast.gm.post("consequence-harm", cast.number, act=0, on=cast.actor.key, damage="2")
+    assert "2, less armour 2 = 0" in glance_and_working(cast)[0]
+
+
+def test_a_gm_signs_dice_and_changes_to_a_pc_but_not_the_running_of_the_scene(cast):
+    cast.gm.post("end-scene")
+    assert "by Sam" not in cast.other.card()
+    cast.gm.post("count", cast.actor.key, group="tracks", key="hp", by=-1)
+    assert "by Sam" in cast.other.card()
+
+
+@pytest.mark.parametrize(
+    ("npc", "most", "harm", "shown"),
+    [(True, 14, 0, "14/14"), (True, 14, 5, "9/14"), (True, 14, 20, "0/14"), (False, 14, 5, "5/14")],
+)
+def test_a_foe_shows_what_it_has_left(npc, most, harm, shown):
+    track = rules.Track(key="harm", label="Harm", holders="everyone", damage="raises", most=most)
+    game = Game(key="bout", name="Bout", tracks=(track,))
+    sheet = Sheet(id="1", name="Crab", npc=npc, tracks={"harm": harm})
+    assert [gauge.text for gauge in display.glance(game, sheet)["gauges"]] == [shown]
 
 
 def test_a_face_marks_its_card_its_prompt_its_row_and_a_note_about_it(cast):

@@ -178,9 +178,7 @@ def test_another_player_reads_a_sheet_with_nothing_to_press(cast):
 def test_a_track_that_damage_has_emptied_stands_out_for_everyone(cast, edit):
     def marked():
         member = cast.gm.screen()[f"member-{cast.actor.key}"]
-        return [
-            each.text for each in member.all("span") if "penalty" in each.attrs.get("class", "")
-        ]
+        return [each.text for each in member.all("span") if "miss" in each.attrs.get("class", "")]
 
     edit("count", group="tracks", key="hp", by=-5)
     assert marked() == []
