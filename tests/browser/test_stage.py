@@ -88,6 +88,27 @@ def test_sound_is_asked_for_and_reduced_motion_keeps_the_dice_still(server, tabl
         audit(tv.locator("[data-staged] .total"), "TV with a roll")
 
 
+def test_a_crowded_roll_keeps_its_dice_and_its_newest_lines_in_sight(server, table):
+    tv, gm, wizard, _fighter = table
+    tv.emulate_media(reduced_motion="reduce")
+    staged = tv.locator("[data-staged]")
+    server.load_dice(1, 2)
+    wizard.start("sneak-past", words="Under the arches")
+    [[miss]] = gm.select("max(number)", "play_play")
+    expect(staged.locator(".total")).to_have_attribute("data-plus", "+1")
+    for step in range(16):
+        gm.post(f"plays/{miss}/consequence/narration/", act=0, words=f"Stone {step} shifts.")
+    for newest in (staged.get_by_text("Stone 15"), staged.locator(".roll"), staged.locator("h3")):
+        expect(newest).to_be_in_viewport(ratio=0.99)
+    assert_equals_fresh_load(tv)
+
+
+def test_a_screen_reader_finds_the_party_and_the_wings_with_nothing_to_press(table):
+    tv = table[0]
+    assert tv.locator("[inert]").count() == tv.locator("main button:enabled").count() == 0
+    assert "Wizard" in tv.get_by_role("region", name="The party").aria_snapshot()
+
+
 def test_a_visitor_reaches_a_prepared_table_in_one_tap(phone):
     page = phone()
     page.goto("/")
