@@ -3,14 +3,31 @@
 const form = document.getElementById("say");
 const tab = document.querySelector("[data-tab=pane-table]");
 
+const { words } = form.elements;
+const invitation = words.placeholder;
+
+// Folded, the box still says who will hear.
+function nameHearer() {
+  const { whisper, hearer } = form.elements;
+  const parts = [form.querySelector(".hushed"), hearer?.selectedOptions[0]].filter(Boolean);
+  words.placeholder = whisper?.checked ? parts.map((each) => each.textContent).join(" · ") : invitation;
+}
+
+form.addEventListener("change", nameHearer);
+addEventListener("load", nameHearer);
+Tabletop.on("placed", nameHearer);
+
 // Otherwise the second line of a whisper would be said aloud.
 form.addEventListener("reset", (event) => {
   event.preventDefault();
-  form.elements.words.value = "";
+  words.value = "";
+  if (form.matches(":focus-within")) words.focus();
+  form.removeAttribute("data-unfolded");
+  nameHearer();
 });
 
-// It folds after a tap elsewhere has landed. Folding with the focus would move the tap's target.
-form.addEventListener("focusin", () => form.toggleAttribute("data-unfolded", true));
+// It also folds after a tap elsewhere has landed. Folding with the focus would move the tap's target.
+for (const event of ["focusin", "click", "keydown"]) form.addEventListener(event, () => form.toggleAttribute("data-unfolded", true));
 document.addEventListener("click", ({ target }) => {
   if (!form.contains(target) && !form.matches(":focus-within")) form.removeAttribute("data-unfolded");
 });

@@ -51,9 +51,12 @@ def test_talking_and_whispering(server, laptop, phone):
     assert first == "Wizard Nobody mentioned a second bridge"
     assert second.endswith("(GM) Five minutes for tea")
 
+    box(wizard).click()
     wizard.get_by_role("checkbox", name="Whisper").check()
     wizard.get_by_label("Whisper to").select_option(index=1)
     say(wizard, "Keep the key.")
+    expect(wizard.get_by_label("Whisper to")).to_be_hidden()
+    expect(box(wizard)).to_have_attribute("placeholder", re.compile("^Whisper · To Thief"))
     expect(thief.locator("#toast")).to_have_text("Wizard whispers to Thief: Keep the key.")
     expect(thief.locator("[data-whispered]")).to_have_text(re.compile("^Table"))
     assert news(thief) == ["Wizard whispers to Thief Keep the key"]
@@ -73,6 +76,7 @@ def test_talking_and_whispering(server, laptop, phone):
     expect(thief.locator("[data-whispered]")).to_have_count(0)
     expect(thief.locator(".whispered")).to_have_count(2)
 
+    box(wizard).click()
     with Audit() as audit:
         audit(wizard.get_by_label("Whisper to"), "whispering")
         press(latest(gm), "Remove these words")
