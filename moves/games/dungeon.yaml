@@ -76,7 +76,7 @@ fields:
 - {key: background, label: Background, hint: One of your Origins}
 - {key: struggle, label: Struggle, kind: choice, choices: [current, resolved], hint: never had one, section: Struggle}
 - {key: advancements, label: Advancements, kind: long}
-- {key: gear, label: Gear, kind: long}
+- {key: gear, label: Other gear, kind: long, hint: Odds and ends. What has weight or uses goes under Equipment}
 - {key: notes, label: Notes, kind: long}
 
 modifiers:

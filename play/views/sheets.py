@@ -15,6 +15,7 @@ from moves.names import as_read
 from .. import forms
 from ..limits import Merger
 from ..screens import move_list
+from ..screens.rules import Reader
 from ..visibility import EVERYONE
 from .base import Visit, action, action_after, gm_action, read_only
 
@@ -73,10 +74,11 @@ def printable(visit: Visit, key: Actor) -> HttpResponse:
     if key not in view.characters:
         raise Http404
     context = _whole(visit, key)
-    own = {owned.move.key for owned in context["own_moves"]}
     world = world_of(visit, key)
     rows = [] if world.sheets[key].shared else move_list.rows(view.game, world, key, "player")
-    context["rows"] = [row for row in rows if row.move.key not in own]
+    own = [owned.move for owned in context["own_moves"] if owned.move.outcomes]
+    badged = {move.key: ("", move) for move in own} | {r.move.key: (r.badge, r.move) for r in rows}
+    context["moves"] = [(badge, Reader(view.game, move).rule()) for badge, move in badged.values()]
     return visit.render("play/printable.html", context)
 
 

@@ -62,7 +62,7 @@ def test_someone_with_no_phone_is_played_for(server, laptop, phone):
     assert_equals_fresh_load(gm, thief)
 
 
-def test_a_full_sheet_prints_on_one_page(server, laptop, phone):
+def test_a_full_sheet_prints_on_one_page_with_its_moves_overleaf(server, laptop, phone):
     for game, name in (("dungeon", "Wizard"), ("staff", "Chef"), ("heroes", "Seer")):
         page = take_seat(laptop(), server.demo(game)["gm"])
         dialog = editing(sheet_of(page, name))
@@ -71,11 +71,13 @@ def test_a_full_sheet_prints_on_one_page(server, laptop, phone):
             dialog.get_by_label("Gear").blur()
         dialog.get_by_text("Done", exact=True).click()
         dialog.get_by_role("link", name="Print this sheet").click()
-        expect(page.locator(".paper")).to_contain_text("A coil of rope")
+        expect(page.locator(".paper").first).to_contain_text("A coil of rope")
+        expect(page.locator(".overleaf b").first).to_be_visible()
         for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
         page.emulate_media(media="print")
-        assert page.locator(".paper").evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight")
+        for side in page.locator(".paper").all():
+            assert side.evaluate("side => side.scrollHeight <= side.clientHeight")
 
 
 def test_a_seat_moves_and_a_player_is_removed(server, laptop, phone):

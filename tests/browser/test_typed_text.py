@@ -176,7 +176,7 @@ def test_a_refused_text_stays_marked_until_it_is_mended_or_discarded(wizard):
 def test_text_whose_sheet_is_taken_away_is_shown_back(gm, wizard):
     type_gear(wizard, "A last letter")
     press(editing(sheet_of(gm, "Wizard")), "Take off the table")
-    expect(wizard.get_by_role("alert")).to_contain_text("“Wizard · Gear” is not saved.")
+    expect(wizard.get_by_role("alert")).to_contain_text("“Wizard · Other gear” is not saved.")
     expect(wizard.get_by_role("alert").locator("q")).to_have_text("A last letter")
     expect(header_mark(wizard)).to_be_visible()
 

@@ -99,7 +99,7 @@ class Situation(Company):
 
     def _opposite(self, act: Act) -> Actor:
         """Its target or, for a defender, the challenger."""
-        defends = self.play.against == act.actor and not act.target
+        defends = self.play.against and self.play.against == act.actor and not act.target
         return self.play.acts[0].actor if defends else act.target
 
     def _tie_factors(self, act: Act) -> Iterator[Factor]:

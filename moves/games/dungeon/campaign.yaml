@@ -6,7 +6,7 @@ fields:
 - {key: struggle-name, label: What it is, section: Struggle}
 - {key: struggle-benefit, label: Its benefit, section: Struggle}
 - {key: struggle-drawback, label: Its drawback, section: Struggle}
-- {key: forged, label: Bonds forged, kind: long}
+- {key: forged, label: Bonds forged, kind: long, hint: Forge a Bond writes here what you have become to each other}
 
 modifiers:
 - {key: edge, label: An edge, effect: adv}
