@@ -115,7 +115,7 @@ def test_a_name_in_any_script_comes_back_as_it_was_typed(cast, name):
     player = cast.visitor().join(name)
     player.post("pick-character", expect=302, **NEW_CHARACTER | {"name": name})
     assert player.seat.name == name
-    assert player.screen()["own-status"].elements[0].text == name
+    assert player.screen()["own-status"].all("p")[0].text == name
 
 
 def test_a_plays_words_stay_text_for_everyone(cast, dice):
