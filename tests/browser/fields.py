@@ -9,7 +9,9 @@ from tests.browser.accessibility.audit import AT_REST
 from tests.browser.accessibility.test_table_screens import unfolded
 
 # A search box only filters a list, and holds nothing to keep.
-NOT_WRITTEN = "[type=hidden], [type=checkbox], [type=radio], [type=search], [type=file], [type=range]"
+NOT_WRITTEN = (
+    "[type=hidden], [type=checkbox], [type=radio], [type=search], [type=file], [type=range]"
+)
 TEXT_FIELDS = f":is(textarea, input:not({NOT_WRITTEN})):visible"
 DIALOGS_OFFERED = """(scope) => [...scope.querySelectorAll("[data-dialog]")]
   .filter((opener) => opener.checkVisibility()).map((opener) => opener.dataset.dialog)"""
