@@ -1,5 +1,6 @@
 """A first night for a built-in game's sample table: `<game's key>.yaml`, beside this file."""
 
+from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 
@@ -9,6 +10,7 @@ from campaigns.models import Seat, new_secret
 
 from .. import actions
 from ..notebook import staging
+from ..writer import Writer
 
 
 def prepare(seat: Seat) -> None:
@@ -25,5 +27,11 @@ def prepare(seat: Seat) -> None:
         partial(staging.begin_scene, seat=seat, title=night["scene"], place=None),
         *(partial(staging.show, seat=seat, page=pages[name]) for name in night["in_scene"]),
     ):
-        actions.perform(table.pk, seat, new_secret(), "prepare_sample", step)
+        actions.perform(table.pk, seat, new_secret(), "prepare_sample", partial(_unwatched, step))
     table.refresh_from_db()
+
+
+def _unwatched(step: Callable[[Writer], None], writer: Writer) -> None:
+    """No screen is open yet, and a command may run before there are static files to draw with."""
+    step(writer)
+    writer.redraw = True

@@ -111,7 +111,7 @@ def tv_link(visit: Visit) -> HttpResponse:
 @gm_action
 def add_tv(visit: Visit) -> None:
     if _tv(visit) is None:
-        seat = visit.writer.add(Seat(role=Seat.Role.TV, name=_("TV")))
+        seat = visit.writer.add(Seat(role=Seat.Role.TV, name="TV"))
         links.issue(seat, Link.Purpose.TV)
 
 

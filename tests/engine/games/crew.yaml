@@ -154,6 +154,11 @@ moves:
   - {kind: track, who: everyone, track: hp, dice: d4}
   - {kind: condition, who: everyone, action: clear}
   - {kind: expire, until: rest}
+- key: brace
+  name: Brace
+  start:
+  - {kind: boost, term: "+1d4"}
+  - {kind: boost, boosts: armour, term: "+1", lasts: true, until: scene}
 - key: improvise
   name: Improvise
   start: [{kind: choose, options: how}]
