@@ -12,7 +12,7 @@ from tests.browser.table import press, tab, take_seat, tool
 from tests.faults.client import Person
 
 PICTURE = Path(__file__).resolve().parents[2] / "docs/images/table.png"
-WIDE, NARROW, HEIGHT = 1280, 370, 720
+WIDE, NARROW, HEIGHT = 1280, 370, 800
 ANIMATIONS_MS = 5000
 STYLE = """
   div { display: grid; grid-template-columns: auto auto; gap: 20px; width: max-content;
