@@ -8,7 +8,9 @@ function identity(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
   const control = node.matches("label") ? (node.control ?? node) : node;
   const value = control.matches("button, option, [type=checkbox], [type=radio]") ? control.value : "";
-  const described = `${node.classList[0]} ${control.getAttribute("name")} ${value}`;
+  // htmx marks a form that is in flight, and would drop its queued taps if it were replaced.
+  const style = [...node.classList].find((name) => name !== "htmx-request");
+  const described = `${style} ${control.getAttribute("name")} ${value}`;
   return `${node.nodeName} ${node.getAttribute("id") ?? node.dataset.key ?? described}`;
 }
 

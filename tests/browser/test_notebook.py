@@ -90,3 +90,20 @@ def test_a_night_is_prepared_unseen_and_run_from_the_dashboard(server, laptop, p
         press(gm, "New page")
         audit(dialog.get_by_label("Drive"), "new page")
     assert_equals_fresh_load(gm, player)
+
+
+def test_quick_taps_on_a_clock_all_count(server, laptop, phone):
+    gm, _player = sit(server, laptop, phone, "dungeon", "Wizard")
+    desk = gm.locator("#pane-scene")
+    new_page(gm, "Threat", "The tide turns", {"Segments": "12"})
+    press(desk, "Show The tide turns")
+    advance = desk.get_by_role("button", name="+1: advance The tide turns")
+    advance.evaluate(
+        """async (button) => {
+            for (let tap = 0; tap < 10; tap++) {
+                button.click();
+                await new Promise((go) => setTimeout(go, 8 * tap));
+            }
+        }"""
+    )
+    expect(desk.get_by_role("img", name="10 of 12")).to_be_visible()
