@@ -42,9 +42,10 @@ def test_every_tint_is_legible_as_text(theme, surface):
 def test_the_stage_has_the_dark_themes_colours():
     declared = r"(--\w+): (#\w{6})"
     dark, light = text_of("css/base.css").split("prefers-color-scheme: light")[:2]
+    [on_stage] = re.findall(r"\.on-stage, body:has\(\.is-tv\) \{([^}]*)", dark)
     dark = dict(re.findall(declared, dark))
     changing = {name: dark[name] for name, _colour in re.findall(declared, light)}
-    assert dict(re.findall(declared, text_of("css/stage.css"))) == changing
+    assert dict(re.findall(declared, on_stage + text_of("css/stage.css"))) == changing
 
 
 def test_every_emblem_and_scene_is_drawn():
