@@ -53,7 +53,7 @@ def reasons(table):
         ("sparks", "ties", (outfitting.write_tie, "Ann", "vow", "Bo", "Always")),
         ("sparks", "ties", (editing.adjust, "Ann", "ties", "favour/Bo", 1)),
         ("sparks", "ties", (editing.rewrite, "Ann", "tie_words", "vow/Bo", "Always")),
-        ("crew", "ties", (editing.adjust, "Ann", "bonds", "Bo", 1)),
+        ("band", "ties", (editing.adjust, "Ann", "bonds", "Bo", 1)),
     ],
 )
 def test_the_last_one_fits_and_the_next_is_refused(key, what, route):

@@ -9,8 +9,8 @@ from moves.engine.menus import menu
 from .table import GM, Table
 
 
-def crew(key, **needs):
-    table = Table("crew", "{Ann: {}, Bo: {}, Cy: {}}")
+def band(key, **needs):
+    table = Table("band", "{Ann: {}, Bo: {}, Cy: {}}")
     data = table.game.model_dump() | {"playbooks": [{"key": "chef", "label": "Chef"}]}
     data["moves"] = [move | needs if key in (move["key"], "*") else move for move in data["moves"]]
     table.game = type(table.game).model_validate(data)
@@ -25,7 +25,7 @@ def defences(table):
 
 @pytest.mark.parametrize("scope", ["character", "table"])
 def test_help_can_be_once_a_night(scope):
-    table = crew("twist-fate", once_a_night=scope)
+    table = band("twist-fate", once_a_night=scope)
     table.move("Ann", "survey", 3, 3)
     table.help("Bo", "twist-fate")
     table.answer(GM, "approve", dice=[4])
@@ -39,7 +39,7 @@ def test_help_can_be_once_a_night(scope):
 
 
 def test_declined_help_is_not_used_up():
-    table = crew("twist-fate", once_a_night="character")
+    table = band("twist-fate", once_a_night="character")
     table.move("Ann", "survey", 3, 3)
     table.help("Bo", "twist-fate")
     assert table.held("Bo") == ["made:twist-fate"]
@@ -50,7 +50,7 @@ def test_declined_help_is_not_used_up():
 
 
 def test_help_that_can_no_longer_be_paid_for_is_not_used_up():
-    table = crew("twist-fate", once_a_night="character")
+    table = band("twist-fate", once_a_night="character")
     table.move("Ann", "survey", 3, 3)
     table.help("Bo", "twist-fate")
     table.stage.world = table.stage.world.with_values("Bo", tracks={"stress": 9})
@@ -62,7 +62,7 @@ def test_help_that_can_no_longer_be_paid_for_is_not_used_up():
     "needs", [{"playbook": "chef"}, {"needs_track": "xp", "needs_at_least": 1}]
 )
 def test_a_defender_is_offered_only_their_own_moves(needs):
-    table = crew("cook", **needs)
+    table = band("cook", **needs)
     table.move("Ann", "survey", against="Bo")
     assert defences(table) == ["survey", "skirmish", "cater", "power-through-it"]
     with pytest.raises(RefusalError, match="isn't one of the choices"):
@@ -70,7 +70,7 @@ def test_a_defender_is_offered_only_their_own_moves(needs):
 
 
 def test_a_defence_uses_up_a_once_a_night_move():
-    table = crew("cook", once_a_night="character")
+    table = band("cook", once_a_night="character")
     table.move("Ann", "survey", against="Bo")
     table.answer("Bo", "cook", dice=[3, 3, 4, 4])
     table.move("Ann", "survey", against="Bo")
@@ -78,7 +78,7 @@ def test_a_defence_uses_up_a_once_a_night_move():
 
 
 def test_nobody_is_challenged_who_has_nothing_to_roll():
-    table = crew("*", playbook="chef")
+    table = band("*", playbook="chef")
     table.game = table.game.model_copy(update={"opposed_fallback": ""})
     with pytest.raises(RefusalError, match="Bo has no move to defend with"):
         table.move("Ann", "survey", against="Bo")

@@ -81,7 +81,7 @@ def command(*arguments):
         ("dungeon sneak-past --rating 0 --adv 1", ["77/216", "97/216", "7/36"]),
         ("dungeon sneak-past --rating 0 --adv 1 --dis 3", ["11/216", "29/108", "49/72"]),
         ("dungeon sneak-past --rating 8", ["1", "0", "0"]),
-        ("crew power-through-it --rating 0", ["5/12", "5/12", "1/6"]),
+        ("band power-through-it --rating 0", ["5/12", "5/12", "1/6"]),
         ("capes manipulate --rating 2", ["11/36", "4/9", "1/4"]),
         ("capes manipulate --rating 2 --powered", ["1/36", "5/18", "4/9", "1/4"]),
     ],

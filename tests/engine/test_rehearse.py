@@ -208,6 +208,6 @@ def test_help_with_an_opposed_roll_must_name_its_side(tmp_path):
         "B: {pick: [cook]}",
         "C: {help: twist-fate, refused: true}",
     ]
-    path = scene_file(tmp_path, script, "{A: , B: , C: }", "[1, 2, 3, 4]", "crew")
+    path = scene_file(tmp_path, script, "{A: , B: , C: }", "[1, 2, 3, 4]", "band")
     [failure] = failures(path)
     assert "needs “side: NAME”" in failure

@@ -98,7 +98,7 @@ def test_a_slip_in_a_line_never_passes(tmp_path, line, message):
 
 @pytest.mark.parametrize("key", ["items", "moves", "ties", "retired"])
 def test_a_games_own_field_keeps_its_name(key):
-    game = game_of("crew").but(fields=[rules.SheetField(key=key, label="Mine")])
+    game = game_of("band").but(fields=[rules.SheetField(key=key, label="Mine")])
 
     def played(wanted):
         script = [{"expect": {"sheets": {"A": {key: wanted}}}}]

@@ -1,4 +1,4 @@
-game: crew
+game: band
 scenes:
 - name: Each helper pays more than the last, and declined help is free
   cast: {Ann: {}, Bo: {}, Cy: {tracks: {stress: 8}}, Di: {}}

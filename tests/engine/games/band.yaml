@@ -1,6 +1,6 @@
 # A homebrew game for the tests: summed dice, help that swaps a die, opposed rolls and upkeep.
-key: crew
-name: Crew
+key: band
+name: Band
 miss_reminder: make a move
 special_label: Special Condition
 bond_most: 3
