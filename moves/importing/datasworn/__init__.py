@@ -1,0 +1,1 @@
+"""Reads Datasworn, a JSON format for games of action dice, challenge dice and progress tracks."""

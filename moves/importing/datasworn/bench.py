@@ -1,0 +1,63 @@
+"""Where the parts of a game gather while its Datasworn files are read."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+from typing import Any
+
+from moves.engine import rules
+from moves.importing.assembling.keys import Keys
+from moves.keys import free_key
+
+from .models.package import Package
+
+
+class Bench:
+    def __init__(self, packages: Sequence[Package], host: rules.Game, keys: Keys) -> None:
+        self.packages = packages
+        """A ruleset comes before its expansions."""
+        self.host = host
+        """The game that they join, which for an expansion may hold its ruleset."""
+        self.added = defaultdict[str, dict[str, Any]](dict)
+        """By the name of a game's collection, and then by key."""
+        self.settings: dict[str, Any] = {}
+        self.creation: list[dict[str, Any]] = []
+        """Steps that a new character goes through."""
+        self.left = defaultdict[str, list[str]](list)
+        """By a move's key: its words that bear on a sheet, and that the table has to carry out."""
+        self.warnings: list[str] = []
+        self._keys = keys
+        self._ids = defaultdict[str, dict[str, str]](dict)
+
+    def key(self, collection: str, source_id: str, label: str) -> str:
+        """A free key made from the label, which the same id gets again in every update."""
+        key = self._ids[collection][source_id] = self._keys.of(collection, source_id, label)
+        return key
+
+    def key_of(self, collection: str, source_id: str) -> str:
+        """Of the part that an id names, here or in the host. Blank if there is none."""
+        if known := self._ids[collection].get(source_id):
+            return known
+        guess = free_key(source_id.rpartition("/")[2].replace("_", "-"), ())
+        return guess if self.host.part(collection, guess) else ""
+
+    def keys_like(self, collection: str, wildcard: str) -> list[str]:
+        """Of the parts that an id such as `*/moves/suffer/*` names."""
+        found = [key for each, key in self._ids[collection].items() if fnmatchcase(each, wildcard)]
+        return found or list(filter(None, [self.key_of(collection, wildcard)]))
+
+    def add(self, collection: str, part: Any) -> None:
+        self.added[collection][part.key] = part
+
+    def part(self, collection: str, key: str) -> Any:
+        return self.added[collection].get(key) or self.host.part(collection, key)
+
+    def every(self, collection: str) -> Iterator[Any]:
+        added = self.added[collection]
+        yield from (part for part in getattr(self.host, collection) if part.key not in added)
+        yield from added.values()
+
+
+def key_for(name: str) -> str:
+    """Of a stat, a meter, an impact or a special track, from its key in the file's `rules`."""
+    return name.replace("_", "-")

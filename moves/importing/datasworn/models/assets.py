@@ -1,0 +1,7 @@
+"""A file's `assets`."""
+
+from .base import Named
+
+
+class AssetCollection(Named):
+    pass
