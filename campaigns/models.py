@@ -50,6 +50,7 @@ class Table(models.Model):
     scene = models.CharField(max_length=NAME_LENGTH, blank=True, editable=False)
     scene_picture = models.CharField(max_length=32, blank=True, editable=False)
 
+    no_gm = models.BooleanField(default=False)
     help_needs_approval = models.BooleanField(default=True)
     players_enter_rulings = models.BooleanField(default=False)
     real_dice = models.BooleanField(default=False)
@@ -116,6 +117,15 @@ class Seat(models.Model):
     name = models.CharField(_("name"), max_length=150)
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="seats"
+    )
+    held_by = models.OneToOneField(
+        "self",
+        models.CASCADE,
+        null=True,
+        blank=True,
+        editable=False,
+        related_name="+",
+        help_text="The GM's seat, if this is where that GM plays a character of their own.",
     )
     # A column, since every write lays out the GM's inbox and has read the seats already.
     knocks = models.JSONField(

@@ -14,7 +14,18 @@ from django.utils.translation import gettext as _
 from campaigns.models import Clock, Seat, Table
 from characters.faces import Face
 from characters.models import Character
-from moves.engine import Actor, Game, Hand, Modifier, Pinned, Referee, RefusalError, World, serials
+from moves.engine import (
+    GM,
+    Actor,
+    Game,
+    Hand,
+    Modifier,
+    Pinned,
+    Referee,
+    RefusalError,
+    World,
+    serials,
+)
 from moves.engine.state import Dial
 from moves.revisions import rules_of
 
@@ -22,7 +33,7 @@ from .models import Play
 from .notebook.leaves import Leaf, leaves_of
 from .notebook.models import Page
 
-SWITCHES = ("help_needs_approval", "players_enter_rulings", "real_dice", "night")
+SWITCHES = ("help_needs_approval", "players_enter_rulings", "real_dice", "no_gm", "night")
 """The table's columns that the engine obeys."""
 
 
@@ -81,7 +92,11 @@ class Roster:
     def hand(self, seat: Seat) -> Hand:
         if seat.is_gm:
             return Hand(f"{seat.name} ({self.game.gm_word})", gm=True)
-        return Hand(seat.name, characters=frozenset(c.key for c in self.characters_of(seat)))
+        own = frozenset(each.key for each in self.characters_of(seat))
+        if not (self.table.no_gm and seat.role == Seat.Role.PLAYER and seat.pk in self.seats):
+            return Hand(seat.name, characters=own)
+        unplayed = (key for key, each in self.characters.items() if not each.player_id)
+        return Hand(seat.name, characters=own, stands_in_for=frozenset((GM, *unplayed)))
 
     def retired(self, keys: Iterable[str] | None = None) -> QuerySet[Character]:
         found = self.table.characters.filter(retired=True)

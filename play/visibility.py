@@ -1,23 +1,25 @@
 """What a viewer may see of a table. No other code knows what is secret."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import compress
 
 from django.db.models import QuerySet
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from campaigns.models import Seat
 from characters.faces import Face
 from characters.models import Character
-from moves.engine import Act, Actor, Hand, Pinned, Play, Referee, World, state
+from moves.engine import Act, Actor, Hand, Pinned, Play, Referee, RefusalError, World, state
 
 from .models import Play as PlayRow
 from .notebook.countdowns import passed
 from .notebook.leaves import Leaf
 from .notebook.models import Page
-from .table_state import Row, TableState, own_copy
+from .table_state import Roster, Row, TableState, own_copy
 
 EVERYONE = Seat(pk=0)
 """A viewer who plays nobody, and so sees only what all may."""
@@ -134,6 +136,20 @@ def public_plays(rows: Iterable[PlayRow]) -> Iterator[Pinned]:
     """What everyone sees of these, one at a time, for more than would fit in a state."""
     hand, every = Hand(""), (row.read() for row in rows)
     return (Pinned(game, heard_by(hand, play)) for game, play in every if knows_of(hand, play))
+
+
+@contextmanager
+def keeping_secrets(table: Roster, hand: Hand) -> Iterator[None]:
+    """Refuse a player's deed, such as an undo, that brings back into view what a GM has hidden."""
+    if hand.gm:
+        yield
+        return
+    clocks = {key for key, dial in table.world.clocks.items() if dial.secret}
+    pages = list(table.table.pages.filter(met=False).values_list("pk", flat=True))
+    yield
+    shown = any(key in clocks and not dial.secret for key, dial in table.world.clocks.items())
+    if shown or table.table.pages.filter(pk__in=pages, met=True).exists():
+        raise RefusalError(_("That would show something that the table's host has hidden."))
 
 
 def _blanked(row: Row, **blanks: object) -> Row:

@@ -53,6 +53,7 @@ def offer_form(
         "unpaid": queries.obstacle(situation, move.start, act, act.actor),
         "ahead": ahead and ahead.actor_name,
         "needs_approval": situation.world.help_needs_approval
+        and not situation.world.no_gm
         and any(isinstance(step, kinds.Approve) for step in move.start),
         "real_dice": situation.world.real_dice,
         "variants": [entry.name for entry in variants],

@@ -63,6 +63,7 @@ class TableRecord(Frozen):
     night: Night
     scene: str = ""
     scene_picture: PictureKey = ""
+    no_gm: bool = False
     help_needs_approval: bool
     players_enter_rulings: bool
     real_dice: bool
@@ -77,6 +78,8 @@ class TableRecord(Frozen):
 class SeatRecord(Frozen):
     id: int
     name: str
+    is_founders: bool = False
+    """The GM who opened the table plays here. Whoever imports it does so in their stead."""
 
 
 class CharacterRecord(Frozen):

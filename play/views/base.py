@@ -23,7 +23,7 @@ from .. import actions, kept_states
 from ..forms import PagingForm, TokenForm, cleaned
 from ..screens.parts import joined
 from ..screens.snapshots import snapshot
-from ..visibility import TableView, visible_to
+from ..visibility import TableView, keeping_secrets, visible_to
 from ..writer import Writer
 
 View = Callable[..., HttpResponse]
@@ -55,12 +55,16 @@ class Visit:
         if not self.seat.is_gm:
             raise PermissionDenied(_("Only the %s can do that.") % self.game.gm_word)
 
+    def require_director(self) -> None:
+        if not self.view.own.directs:
+            self.require_gm()
+
     def require_control(self, key: Actor) -> None:
         if not self.controls(key):
             raise PermissionDenied(_("That isn't your character."))
 
     def controls(self, key: Actor) -> bool:
-        return self.seat.is_gm or key in self.view.own.characters
+        return self.view.own.speaks_for(key)
 
     def render(self, template: str, context: dict[str, Any]) -> HttpResponse:
         return render_view(self.request, self.view, template, context)
@@ -181,6 +185,31 @@ def gm_read_only(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
 
 def gm_action(view: Action) -> View:
     return action(_for_gm(view))
+
+
+def _for_director(view: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(view)
+    def guarded(visit: Visit, **kwargs: Any) -> Any:
+        visit.require_director()
+        return view(visit, **kwargs)
+
+    return guarded
+
+
+def director_read_only(view: Callable[Concatenate[Visit, ...], HttpResponse]) -> View:
+    """For the GM or, at a table with none, any player."""
+    return read_only(_for_director(view))
+
+
+def director_action(view: Action) -> View:
+    """For the GM or, at a table with none, any player, who can't use it to uncover a secret."""
+
+    @wraps(view)
+    def discreet(visit: Visit, **kwargs: Any) -> None:
+        with keeping_secrets(visit.writer, visit.view.own):
+            view(visit, **kwargs)
+
+    return action(_for_director(discreet))
 
 
 def action_after(prepare: Preparation, *, anonymous: bool = False) -> Callable[[Action], View]:

@@ -20,7 +20,7 @@ def relays(situation: Situation, prompt: Prompt) -> Actor:
 
 
 def may_answer(situation: Situation, prompt: Prompt, hand: Hand) -> bool:
-    return hand.gm or prompt.who in hand.characters or relays(situation, prompt) in hand.characters
+    return hand.speaks_for(prompt.who) or relays(situation, prompt) in hand.characters
 
 
 def can_overrule(prompt: Prompt) -> bool:
@@ -71,6 +71,8 @@ def answer(turn: Turn, token: str, given: Answer) -> None:
         if not can_overrule(prompt):
             raise RefusalError(_("This can't be set aside. Answer it, or cancel the play."))
         text = _("The %s ruled something else") % turn.game.gm_word
+        if not turn.hand.gm:
+            text = _("%s ruled something else") % turn.hand.name
         turn.say(task.act, text, tone="ruling", words=given.words)
     elif prompt.kind == "faces":
         resumed = [task.but(faces=_checked(turn, prompt, given).faces)]

@@ -11,7 +11,7 @@ def editable(turn: Turn, who: Actor) -> Sheet:
     if who not in turn.world.sheets:
         raise RefusalError(_("That character isn't at this table."))
     is_the_tables = turn.world.sheets[who].shared and turn.hand.characters
-    if not (turn.hand.gm or is_the_tables or who in turn.hand.characters):
+    if not (is_the_tables or turn.hand.speaks_for(who)):
         raise RefusalError(_("You don't play %s.") % turn.name(who))
     return turn.world.sheets[who]
 
@@ -52,7 +52,7 @@ def rewrite(
     sheet = editable(turn, who)
     before = changes.writing(turn.game, sheet, part, key)
     landed = turn.change(changes.Rewrite(owner=who, part=part, key=key, before=before, after=after))
-    if landed and turn.hand.gm and not sheet.npc:
+    if landed and turn.hand.directs and not (sheet.npc or who in turn.hand.characters):
         own_names = {"name": _("Name"), "playbook": _("Playbook")}
         label = own_names.get(part) or label_of(turn.game.fields, key)
         turn.say(None, _("%(name)s: %(field)s changed") % {"name": sheet.name, "field": label})
@@ -74,8 +74,9 @@ def clear_modifier(turn: Turn, owner: Actor, modifier_id: str) -> None:
     if modifier is None:
         raise RefusalError(_("That is gone already."))
     is_over = owner != TABLE and modifier.ends_in_the_story
-    if not (turn.hand.characters and (is_over or modifier.effect == "token")):
+    is_theirs_to_end = turn.hand.characters and (is_over or modifier.effect == "token")
+    if not is_theirs_to_end:
         turn.require_gm()
     own_wording = _("ends “%s”") if is_over else _("spends “%s”")
-    wording = _("“%s” is cleared") if turn.hand.gm else own_wording
+    wording = own_wording if is_theirs_to_end and not turn.hand.gm else _("“%s” is cleared")
     ledger.remove(turn, None, owner, modifier, wording)

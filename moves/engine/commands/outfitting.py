@@ -116,7 +116,7 @@ def use_thing(turn: Turn, who: Actor, thing_id: str, times: int = 1) -> None:
 def set_in_use(turn: Turn, who: Actor, thing_id: str, *, in_use: bool) -> None:
     thing = _thing(turn, who, thing_id)
     reason = carrying.bar_to_using(turn.game, turn.world.sheets[who], thing)
-    if in_use and reason and not turn.hand.gm:
+    if in_use and reason and not turn.hand.directs:
         values = {"thing": thing.label, "reason": reason}
         raise RefusalError(_("“%(thing)s” can't be put to use: %(reason)s.") % values)
     if in_use:

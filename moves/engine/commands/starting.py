@@ -146,7 +146,7 @@ def start(turn: Turn, declared: Declaration) -> None:
     if move.use == "help":
         raise RefusalError(_("%s needs someone else's open roll.") % move.name)
     if not move.is_made or (
-        move.use == "opened" and not (turn.hand.gm or _is_offered(turn.game, move))
+        move.use == "opened" and not (turn.hand.directs or _is_offered(turn.game, move))
     ):
         raise RefusalError(_("%s happens only when the rules call for it.") % move.name)
     _refuse_if(unmet_need(turn, move, actor) or hindrance(turn, move, actor), move)

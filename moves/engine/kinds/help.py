@@ -34,7 +34,7 @@ class Approve(HelpStep):
 
     def run(self, turn: Turn, task: Task) -> None:
         if task.answer is None:
-            if turn.world.help_needs_approval:
+            if turn.world.help_needs_approval and not turn.world.no_gm:
                 turn.ask("approve", GM, _("Allow this help?"), task)
             return
         approved = task.answer.picks == ("approve",)

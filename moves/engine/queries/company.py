@@ -32,7 +32,8 @@ class Company:
     def name(self, who: Actor) -> str:
         if who in self.world.sheets:
             return self.world.sheets[who].name
-        return {GM: self.game.gm_word, TABLE: _("The table")}.get(who, _("An NPC"))
+        gm = _("The table") if self.world.no_gm else self.game.gm_word
+        return {GM: gm, TABLE: _("The table")}.get(who, _("An NPC"))
 
     def counter_label(self, group: Group, key: str) -> str:
         if group == "bonds" and not find(self.game.tie_kinds, BOND):

@@ -246,6 +246,8 @@ class World:
     withheld: Mapping[int, tuple[Actor, tuple[Any, ...]]] = field(default_factory=dict)
     """By secret play: whose it is, and the changes for what it spent, which no sheet shows."""
     night: int = 1
+    no_gm: bool = False
+    """Whatever the rules ask of the GM then falls to the players."""
 
     @property
     def pcs(self) -> list[Sheet]:

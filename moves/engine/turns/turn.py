@@ -23,6 +23,16 @@ class Hand:
     name: str
     gm: bool = False
     characters: frozenset[Actor] = frozenset()
+    stands_in_for: frozenset[Actor] = frozenset()
+    """At a table with no GM: `GM`, and every character who has no player."""
+
+    @property
+    def directs(self) -> bool:
+        """It has the GM's say. Only `gm` has the GM's secrets too."""
+        return self.gm or GM in self.stands_in_for
+
+    def speaks_for(self, who: Actor) -> bool:
+        return self.gm or who in self.characters or who in self.stands_in_for
 
 
 def serials(prefix: object) -> Iterator[str]:
@@ -50,7 +60,7 @@ class Turn(Situation):
     """The number of the GM's consequence that it carries out."""
 
     def require_gm(self) -> None:
-        if not self.hand.gm:
+        if not self.hand.directs:
             raise RefusalError(_("Only the %s can do that.") % self.game.gm_word)
 
     def check_real_dice(self, wanted: bool) -> None:
