@@ -115,9 +115,9 @@ class CharacterForm(forms.Form):
         self.own_tracks = [t for t in game.tracks if t.own_most and anyone.has(t)]
         # An entry names a stat, so a game with none can have no entries.
         self.lists = [
-            f for f in game.fields if f.kind == "entries" and anyone.has(f) and game.stats
+            f for f in game.fields if f.kind == "entries" and anyone.has(f) and game.set_stats
         ]
-        for stat in game.stats:
+        for stat in game.set_stats:
             self.fields[f"stat-{stat.key}"] = forms.TypedChoiceField(
                 label=stat.label,
                 help_text=stat.hint,
@@ -159,11 +159,11 @@ class CharacterForm(forms.Form):
             label=field.label, help_text=field.hint, required=False, max_length=NAME_LENGTH
         )
         self.fields[f"entry-stat-{field.key}"] = forms.ChoiceField(
-            label=field.stat_label, choices=[(stat.key, stat.label) for stat in self.game.stats]
+            label=field.stat_label, choices=[(stat.key, stat.label) for stat in self.game.set_stats]
         )
 
     def stat_fields(self) -> list[forms.BoundField]:
-        return [self[f"stat-{stat.key}"] for stat in self.game.stats]
+        return [self[f"stat-{stat.key}"] for stat in self.game.set_stats]
 
     def other_fields(self) -> list[forms.BoundField]:
         prefixes = ("playbook", "most-", "preset-", "entry-")
@@ -202,7 +202,7 @@ class CharacterForm(forms.Form):
             id="",
             name=data["name"],
             playbook=data.get("playbook", ""),
-            stats={stat.key: data[f"stat-{stat.key}"] for stat in self.game.stats},
+            stats={stat.key: data[f"stat-{stat.key}"] for stat in self.game.set_stats},
             maxima={track.key: data[f"most-{track.key}"] for track in self.own_tracks},
             entries={field.key: self._first_entry(field) for field in self.lists},
         )

@@ -12,7 +12,7 @@ from .creation import rating_label
 
 MOST_PIPS = 12
 MOST_SEGMENTS = 24
-LISTS = ("entries", "things")
+LISTS = ("entries", "things", "slots")
 """The kinds of field that hold no text."""
 
 
@@ -93,7 +93,7 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
         "stats": [
             {"stat": stat, "value": value, "text": rating_label(game, value)}
             for stat in (() if sheet.npc else game.stats)
-            for value in [sheet.stats.get(stat.key, 0)]
+            for value in [sheet.stat(game, stat.key)]
         ],
         "gauges": [_as_health(gauge) for gauge in gauges] if is_foe else gauges,
         "conditions": [

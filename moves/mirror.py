@@ -28,6 +28,7 @@ PARTS: dict[str, tuple[type[Frozen], type[Model]]] = {
 KEY_LISTS: dict[str, tuple[str, ...]] = {
     "moves": ("moves",),
     "hooks_onto": ("moves",),
+    "counts": ("stats",),
     "comes_with": ("playbooks", "moves"),
 }
 """A cell or a parameter with this name holds keys from these collections."""

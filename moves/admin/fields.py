@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from moves.amounts import NOTHING, read_amounts, write_amounts
 from moves.dice_words import dice_from_words, dice_in_words
-from moves.engine import dice_named
+from moves.engine import dice_named, rules
 from moves.mirror import keys_in
 from moves.models import RollTable
 from moves.models.base import DAMAGE_HELP
@@ -89,6 +89,43 @@ class StatLinesField(AmountsField):
         return [read_amounts(line, self.names) for line in lines]
 
 
+class LevelsField(forms.Field):
+    """One level a line, in cells parted by `|`."""
+
+    widget = forms.Textarea(attrs={"rows": 3})
+    title = _("Levels")
+    hint = _(
+        "One a line, lowest first: name | slots | added to rolls | added to effect. Such as "
+        "“Grave | 2 | -1 | 0”. End a line with ! if it takes help or a push to act at all."
+    )
+    numbers = ("slots", "amount", "effect")
+
+    def prepare_value(self, value: Any) -> Any:
+        if not isinstance(value, list):
+            return value
+        return "\n".join(self._line(rules.Level.model_validate(level)) for level in value)
+
+    def _line(self, level: rules.Level) -> str:
+        cells = (str(getattr(level, name)) for name in ("label", *self.numbers))
+        return " | ".join(cells) + " !" * level.needs_help
+
+    def to_python(self, value: Any) -> list[dict[str, Any]]:
+        return [self._level(line.strip()) for line in str(value or "").splitlines() if line.strip()]
+
+    def _level(self, line: str) -> dict[str, Any]:
+        label, *cells = (cell.strip() for cell in line.removesuffix("!").split("|"))
+        typed = (cell.replace("\N{MINUS SIGN}", "-") for cell in cells)
+        try:
+            numbers = {
+                name: n for name, n in zip(self.numbers[: len(cells)], typed, strict=True) if n
+            }
+            level = rules.Level(label=label, needs_help=line.endswith("!"), **numbers)
+        except ValueError:
+            wrong = _("“%s” needs a name, 1 to 6 slots, and up to two numbers from -9 to 9.")
+            raise forms.ValidationError(wrong % line) from None
+        return level.model_dump()
+
+
 class TicksField(forms.MultipleChoiceField):
     widget = forms.CheckboxSelectMultiple(attrs={"class": "ticks"})
     sources: tuple[str, ...] = ()
@@ -127,6 +164,7 @@ _LISTS: dict[str, type[forms.Field]] = {
     "tags": KeysField,
     "maxima": AmountsField,
     "stat_lines": StatLinesField,
+    "levels": LevelsField,
 }
 
 

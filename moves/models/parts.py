@@ -20,6 +20,7 @@ FIELD_KINDS = {
     "choice": _("A choice"),
     "entries": _("A list of powers, each with a stat"),
     "things": _("A list of things, such as gear or spells"),
+    "slots": _("Injuries, in slots by level"),
     "damage": _("A damage die"),
     "armour": _("Armour"),
 }
@@ -56,6 +57,12 @@ class Stat(Labelled):
     hint = models.CharField(_("hint"), blank=True)
     least = models.IntegerField(_("lowest"), default=-3)
     most = models.IntegerField(_("highest"), default=3)
+    counts = models.JSONField(
+        _("worked out from"),
+        default=list,
+        blank=True,
+        help_text=_("It is then never set: it is how many of these are above 0."),
+    )
 
     class Meta(Labelled.Meta):
         verbose_name = _("stat")
@@ -124,6 +131,15 @@ class SheetField(Labelled):
     use_label = models.CharField(_("word for a thing in use"), blank=True)
     load_base = models.IntegerField(_("load limit"), null=True, blank=True)
     load_stat = models.CharField(_("plus the stat"), blank=True)
+    levels = models.JSONField(_("levels"), default=list, blank=True)
+    moves = models.JSONField(
+        _("injuries hinder the moves"),
+        default=list,
+        blank=True,
+        help_text=_("With none, it is all of them."),
+    )
+    when_full = models.CharField(_("past the last level, starts the move"), blank=True)
+    track = models.CharField(_("a new injury empties the track"), blank=True)
     comes_with = _comes_with()
     section = models.CharField(_("under the heading"), blank=True)
 

@@ -34,7 +34,7 @@ class ReplyForm(AnswerForm):
 
 def posted_stats(game: Game, data: QueryDict) -> dict[str, int]:
     form = forms.Form(data)
-    for stat in game.stats:
+    for stat in game.set_stats:
         form.fields[f"stat-{stat.key}"] = forms.IntegerField(label=stat.label)
     cleaned = valid(form).cleaned_data
-    return {stat.key: cleaned[f"stat-{stat.key}"] for stat in game.stats}
+    return {stat.key: cleaned[f"stat-{stat.key}"] for stat in game.set_stats}

@@ -67,7 +67,7 @@ def _best_stats(game: Game, playbook: rules.Playbook) -> list[str]:
     """Those that are the best in every line, or else in any."""
     lines = playbook.stat_lines
     top = max((number for line in lines for number in line.values()), default=0)
-    best = [stat for stat in game.stats if any(line.get(stat.key) == top for line in lines)]
+    best = [stat for stat in game.set_stats if any(line.get(stat.key) == top for line in lines)]
     sure = {stat.key: top for stat in best if all(line.get(stat.key) == top for line in lines)}
     if sure or not best:
         return _rated(game, sure)
@@ -119,7 +119,7 @@ def _line(course: Course, data: QueryDict) -> int:
 def _first_numbers(rule: StatRule, line: Mapping[str, int]) -> dict[str, int]:
     """Numbers are placed already, so that one tap swaps two. Points are still to spend."""
     if rule.points and not rule.numbers:
-        return {stat.key: line.get(stat.key, 0) for stat in rule.game.stats}
+        return {stat.key: line.get(stat.key, 0) for stat in rule.game.set_stats}
     stats = rule.at_random_on(line, Random(0))  # noqa: S311 - they are sorted next
     free = [stat.key for stat in rule.free(line)]
     return stats | dict(zip(free, sorted((stats[key] for key in free), reverse=True), strict=True))
@@ -145,7 +145,7 @@ def _stats(course: Course, data: QueryDict) -> Context:
             "text": rating_label(game, values[stat.key]),
             "choices": [(str(n), rating_label(game, n)) for n in choices(stat)],
         }
-        for stat in game.stats
+        for stat in game.set_stats
     ]
     return {
         "lines": [", ".join(_rated(game, each)) for each in rule.lines],
@@ -195,7 +195,7 @@ def _last_look(course: Course) -> Context:
     return {
         "numbers": numbers,
         "stats": [
-            (s, rating_label(game, sheet.stats.get(s.key, 0))) for s in game.stats if is_rated
+            (s, rating_label(game, sheet.stats.get(s.key, 0))) for s in game.set_stats if is_rated
         ],
         "moves": [move for move in moves if move and owning.owns(game, sheet, move)],
         "things": alike(sheet.things),

@@ -46,7 +46,7 @@ def take_up(turn: Turn, who: Actor, playbook_key: str, stats: dict[str, int] | N
         raise RefusalError(_("“%s” isn't one of the choices.") % playbook_key)
     if stats is not None and (problem := StatRule.of(turn.game, playbook_key).problem(stats)):
         raise RefusalError(problem)
-    known = {s.key: stats.get(s.key, 0) for s in turn.game.stats} if stats is not None else None
+    known = {s.key: stats.get(s.key, 0) for s in turn.game.set_stats} if stats is not None else None
     wording = _("%s takes up a playbook") if stats is None else _("%s joins the story")
     turn.play.title = wording % sheet.name
     turn.change(SetFinished(owner=who))

@@ -80,7 +80,7 @@ def _enter_roll(turn: Turn, act: Act, declared: Declaration) -> None:
         raise RefusalError(_("Two of the ticked moves change the stat. Keep one."))
     rating = move.roll.rating if move.roll else ""
     if rating == "chosen" and declared.stat:
-        if not find(turn.game.stats, declared.stat):
+        if not find(turn.game.set_stats, declared.stat):
             raise RefusalError(_("“%s” isn't one of the choices.") % declared.stat)
         act.stat = declared.stat
     if rating == "number" and declared.typed is not None:

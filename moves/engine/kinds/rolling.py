@@ -75,7 +75,7 @@ class Roll(Rated):
     def menu(self, situation: Situation, task: Task) -> Menu:
         return Menu.of(
             Choice(key=stat.key, label=stat.label, price=plan.summary_beside(stat.label))
-            for stat in situation.game.stats
+            for stat in situation.game.set_stats
             for plan in [situation.plan(self, situation.act(task).but(stat=stat.key))]
         )
 

@@ -44,7 +44,7 @@ class Shift(Step):
 
     def run(self, turn: Turn, task: Task) -> None:
         sheet = turn.world.sheets.get(task.subject)
-        up, down = find(turn.game.stats, self.up), find(turn.game.stats, self.down)
+        up, down = find(turn.game.set_stats, self.up), find(turn.game.set_stats, self.down)
         if sheet is None:
             ledger.tell(turn, task.act, task.subject, self.cost(turn, turn.act(task)))
         elif task.answer:
@@ -74,7 +74,7 @@ class Shift(Step):
                 price, stuck = _("%(reason)s, so: %(cost)s") % {"reason": stuck, "cost": cost}, ""
             return Choice(key=stat.key, label=stat.label, price=price, disabled=stuck)
 
-        free = (stat for stat in situation.game.stats if stat.key not in (self.up, self.down))
+        free = (stat for stat in situation.game.set_stats if stat.key not in (self.up, self.down))
         return Menu.of(choice(stat, sheet) for stat in free if sheet)
 
     def _ends(self, game: Game) -> dict[str, str]:
@@ -90,7 +90,7 @@ class Shift(Step):
         if self.move or (sheet := situation.world.sheets.get(subject)) is None:
             return ""
         for key, by in ((self.up, 1), (self.down, -1)):
-            stats = (s for s in situation.game.stats if s.key == key or not key)
+            stats = (s for s in situation.game.set_stats if s.key == key or not key)
             other = self.down if by > 0 else self.up
             reasons = [_stuck(sheet, stat, by) for stat in stats if stat.key != other]
             if all(reasons):
@@ -112,7 +112,7 @@ class Shift(Step):
     def faults(self, game: Game, move: Move) -> Problems:
         if self.up and self.up == self.down:
             yield "down", _("Name two different stats.")
-        if not game.stats[1:]:
+        if not game.set_stats[1:]:
             yield "", _("A shift needs a game with two stats or more.")
 
     def opens(self, game: Game) -> Iterator[str]:
@@ -141,7 +141,7 @@ class LockStat(Step):
             turn.ask("pick", task.subject, _("Which one is locked?"), task)
 
     def _free(self, situation: Situation, subject: Actor) -> dict[str, str]:
-        sheet, stats = situation.world.sheets.get(subject), situation.game.stats
+        sheet, stats = situation.world.sheets.get(subject), situation.game.set_stats
         return {
             s.key: s.label
             for s in stats

@@ -23,7 +23,7 @@ class ChangeStat(Step):
     title = _("Change a stat")
 
     def changeable(self, situation: Situation, sheet: Sheet) -> dict[str, int]:
-        stats = (stat for stat in situation.game.stats if self.stat in ("", stat.key))
+        stats = (stat for stat in situation.game.set_stats if self.stat in ("", stat.key))
         values = ((stat, sheet.stats.get(stat.key, 0)) for stat in stats)
         return {s.key: n for s, n in values if s.least <= n + self.amount <= self._most(s)}
 

@@ -28,9 +28,9 @@ class StatRule:
     def free(self, line: Mapping[str, int]) -> list[Stat]:
         """The stats that the player still has a say in."""
         if self.points and not self.numbers:
-            return list(self.game.stats)
+            return list(self.game.set_stats)
         is_open = self.numbers or not line
-        return [stat for stat in self.game.stats if is_open and stat.key not in line]
+        return [stat for stat in self.game.set_stats if is_open and stat.key not in line]
 
     def most(self, stat: Stat, line: Mapping[str, int]) -> int:
         cap = self.game.start_most if self.points else None
@@ -42,8 +42,8 @@ class StatRule:
         return min(problems, key=len)
 
     def problem_with(self, line: Mapping[str, int], stats: Mapping[str, int]) -> str:
-        free, given = self.free(line), {s.key: stats.get(s.key, 0) for s in self.game.stats}
-        for stat in self.game.stats:
+        free, given = self.free(line), {s.key: stats.get(s.key, 0) for s in self.game.set_stats}
+        for stat in self.game.set_stats:
             base, value = line.get(stat.key, 0), given[stat.key]
             least = base if self.points and not self.numbers else stat.least
             if stat not in free and value != base:
@@ -70,7 +70,7 @@ class StatRule:
         return self.at_random_on(random.choice(self.lines), random)
 
     def at_random_on(self, line: Mapping[str, int], random: Random) -> dict[str, int]:
-        free, stats = self.free(line), {s.key: line.get(s.key, 0) for s in self.game.stats}
+        free, stats = self.free(line), {s.key: line.get(s.key, 0) for s in self.game.set_stats}
         if self.numbers:
             # Each number, lowest first, takes the stat with least room. If any way fits, this does.
             left = sorted(random.sample(free, len(free)), key=lambda stat: stat.most)

@@ -66,7 +66,7 @@ class Situation(Company):
         """The bare number, before any modifier."""
         sheet = self.sheet_of(act)
         if stat := self.stat_rolled(step, act):
-            amount = sheet.stats.get(stat, 0)
+            amount = sheet.stat(self.game, stat)
             return Factor(source=self.game.stat_label(stat), effect="rating", amount=amount)
         own = step.track if step.rating == "track" else ""
         key = next((hook.hook_track for hook in self.hooks(act) if hook.hook_track), own)
@@ -93,6 +93,7 @@ class Situation(Company):
         if not step.flat:
             stat = self.stat_rolled(step, act)
             factors += plans.condition_factors(self.game, self.sheet_of(act), move.key, stat)
+            factors += plans.injury_factors(self.game, self.sheet_of(act), move.key, act.waived)
             factors += self._tie_factors(act)
         factors += [plans.factor_of(modifier) for _owner, modifier in self.modifiers(step, act)]
         return plans.plan_of(self.game, move, factors, variant=act.variant, flat=step.flat)

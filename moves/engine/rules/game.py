@@ -123,6 +123,14 @@ class Game(Frozen):
         return {move.key: move for move in self.moves}
 
     @cached_property
+    def set_stats(self) -> tuple[Stat, ...]:
+        """Those that aren't worked out from others."""
+        return tuple(stat for stat in self.stats if not stat.counts)
+
+    def stat_counting(self, key: str) -> Stat | None:
+        return next((stat for stat in self.stats if key in stat.counts), None)
+
+    @cached_property
     def help_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in self.moves if move.use == "help")
 

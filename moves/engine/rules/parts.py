@@ -17,6 +17,8 @@ class Stat(Frozen):
     hint: str = ""
     least: int = -3
     most: int = 3
+    counts: tuple[str, ...] = ()
+    """It is never set, but worked out: how many of these stats are above 0."""
 
 
 class Track(Frozen):
@@ -134,12 +136,29 @@ class Entry(Frozen):
     cost: str = ""
 
 
+class Level(Frozen):
+    """One row of a field of slots, and what it does while any of them is filled."""
+
+    label: str
+    slots: int = Field(1, ge=1, le=6)
+    amount: int = Field(0, ge=-9, le=9)
+    """Added to rolls."""
+    effect: int = Field(0, ge=-9, le=9)
+    """Added to the effect of a roll that has one."""
+    needs_help: bool = False
+    """Such a roll needs help, or a push."""
+
+    @property
+    def hinders(self) -> bool:
+        return bool(self.amount or self.effect or self.needs_help)
+
+
 class SheetField(Frozen):
     key: Key
     label: str
-    kind: Literal["text", "long", "number", "choice", "entries", "things", "damage", "armour"] = (
-        "text"
-    )
+    kind: Literal[
+        "text", "long", "number", "choice", "entries", "things", "slots", "damage", "armour"
+    ] = "text"
     holders: Holders = "pcs"
     hint: str = ""
     start: str = ""
@@ -157,6 +176,14 @@ class SheetField(Frozen):
     load_base: int | None = None
     load_stat: str = ""
     """For `things`: these two add up to the limit on their weight, if either is given."""
+    levels: tuple[Level, ...] = Field((), max_length=9)
+    """For `slots`, lowest first. An injury that finds its level full goes to the next."""
+    moves: tuple[str, ...] = ()
+    """For `slots`: injuries hinder only these moves. Empty means all."""
+    when_full: str = ""
+    """For `slots`: a move that opens when an injury goes past the last level."""
+    track: str = ""
+    """For `slots`: a track of progress toward healing, which a new injury empties."""
     comes_with: tuple[str, ...] = ()
     """Only those who have one of these playbooks or moves have it. Empty means all."""
     section: str = ""

@@ -3,6 +3,7 @@
 from .belongings import *
 from .changes import *
 from .growth import *
+from .injuries import *
 from .plans import *
 from .plays import *
 from .sheets import *

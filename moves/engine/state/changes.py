@@ -12,6 +12,7 @@ from ..rules import Entry, Game, find
 from .belongings import PassThing, SetThing
 from .changing import BaseChange, Swap, Toggle
 from .growth import OfGrowth
+from .injuries import SetInjury
 from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, World
 from .ties import tie_named
 
@@ -29,7 +30,10 @@ def counter(game: Game, sheet: Sheet, group: Group, key: str) -> tuple[int, int,
         return (thing.left, 0, thing.uses) if thing else None
     if group == "stats":
         stat = find(game.stats, key)
-        return (sheet.stats.get(key, 0), stat.least, stat.most) if stat else None
+        value = sheet.stat(game, key)
+        if stat and stat.counts:
+            return value, value, value
+        return (value, stat.least, stat.most) if stat else None
     track = find(game.tracks, key)
     if track is None or not sheet.has(track):
         return None
@@ -265,7 +269,7 @@ class EndEvent(Toggle):
 
 OfTheTable = SetModifier | SetClock | EndEvent | Stage | SetScene
 """The changes whose owner can be the table."""
-OfThings = SetThing | PassThing
+OfThings = SetThing | PassThing | SetInjury
 AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | OfThings | OfGrowth | OfTheTable
 Change = Annotated[AnyChange, Field(discriminator="kind")]
 

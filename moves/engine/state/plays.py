@@ -195,6 +195,8 @@ class Act(Model):
     """The number that the player gave to roll with."""
     hooks: tuple[str, ...] = ()
     hooks_ran: bool = False
+    waived: tuple[str, ...] = ()
+    """The hindrances that were ruled not to bear on it."""
     factors: tuple[Factor, ...] = ()
     roll: Rolled | None = None
     ill_suited: bool = False

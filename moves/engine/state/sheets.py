@@ -122,6 +122,13 @@ def in_order(things: Iterable[Thing]) -> list[Thing]:
     return sorted(things, key=lambda thing: (thing.label.casefold(), thing.id))
 
 
+class Injury(Frozen):
+    id: str
+    field: str
+    level: int = Field(ge=1)
+    name: str = ""
+
+
 class Taken(Frozen):
     """An advance on a sheet."""
 
@@ -169,6 +176,7 @@ class Sheet(Frozen):
     tie_words: dict[str, str] = Field(default_factory=dict)
     """These two by `tie_key`."""
     things: tuple[Thing, ...] = ()
+    injuries: tuple[Injury, ...] = ()
     ready_npc: str = ""
     """The key of the game's NPC that it was brought in as."""
     numbers: dict[str, str] = Field(default_factory=dict)
@@ -187,6 +195,11 @@ class Sheet(Frozen):
             return False
         sources = (self.playbook, *self.former_playbooks, *self.moves) if part.comes_with else ()
         return not part.comes_with or any(key in sources for key in part.comes_with)
+
+    def stat(self, game: Game, key: str) -> int:
+        if (stat := game.part("stats", key)) and stat.counts:
+            return sum(self.stats.get(each, 0) > 0 for each in stat.counts)
+        return self.stats.get(key, 0)
 
     def start(self, track: Track) -> int:
         most = self.most(track)

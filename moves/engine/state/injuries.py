@@ -1,0 +1,68 @@
+"""Named injuries, which fill the slots of a field's levels and hinder while they do."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from ..base import Frozen
+from ..rules import Game, SheetField
+from ..wording import listed, with_terms
+from .changing import Swap
+from .sheets import Injury, Sheet, World
+
+
+def injuries_at(sheet: Sheet, field: SheetField, level: int) -> list[Injury]:
+    """The top level also holds any that an edit of the rules has left above it."""
+    own = (each for each in sheet.injuries if each.field == field.key)
+    return [each for each in own if min(each.level, len(field.levels)) == level]
+
+
+def level_with_room(sheet: Sheet, field: SheetField, level: int) -> int:
+    """Where an injury of this level would go, which is past the top if no slot is left for it."""
+    for number, row in enumerate(field.levels[level - 1 :], level):
+        if len(injuries_at(sheet, field, number)) < row.slots:
+            return number
+    return len(field.levels) + 1
+
+
+class Hindrance(Frozen):
+    """What one level does, once, however many of its slots are filled."""
+
+    key: str
+    label: str
+    amount: int
+    effect: int
+    needs_help: bool
+
+
+def hindrances(
+    game: Game, sheet: Sheet, move_key: str, waived: Collection[str] = ()
+) -> list[Hindrance]:
+    fields = (each for each in (game.fields if sheet.injuries else ()) if sheet.has(each))
+    return [
+        Hindrance(
+            key=key,
+            label=with_terms(level.label, listed(each.name for each in held)),
+            **level.model_dump(include={"amount", "effect", "needs_help"}),
+        )
+        for field in fields
+        if not field.moves or move_key in field.moves
+        for number, level in enumerate(field.levels, 1)
+        if level.hinders and (key := f"{field.key}-{number}") not in waived
+        if (held := injuries_at(sheet, field, number))
+    ]
+
+
+class SetInjury(Swap):
+    """An injury is suffered, moves to another level, or is gone."""
+
+    kind: Literal["injury"] = "injury"
+    before: Injury | None
+    after: Injury | None
+
+    def apply(self, game: Game, world: World) -> tuple[World, "SetInjury | None"]:
+        injury, held = self.before or self.after, world.sheets[self.owner].injuries
+        found = next((each for each in held if injury and each.id == injury.id), None)
+        if found != self.before or found == self.after:
+            return world, None
+        now = [each for each in (*held, self.after) if each and each is not found]
+        return world.with_values(self.owner, injuries=sorted(now, key=lambda each: each.id)), self
