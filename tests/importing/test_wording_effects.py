@@ -2,6 +2,7 @@
 
 import pytest
 
+from moves.engine import rules
 from moves.importing.text import Vocabulary, in_game, read_fields, read_move, read_outcome_text
 from moves.importing.transcripts import ReadOutcome
 
@@ -310,3 +311,34 @@ def test_what_someone_else_picks_falls_on_them():
         ["track XP +1 who=target"],
         ["track HP -1"],
     ]
+
+
+def in_a_game_with(track, words, other_text=""):
+    other = rules.Move(key="other", name="Other", how_to=other_text)
+    game = GAME.but(tracks=[*GAME.tracks, track], moves=[other])
+    text = f"When you try, roll+Grit. On a 10+, fine. On a 7-9, {words}"
+    return told(in_game(read_move("Try", text), Vocabulary(game)).outcomes[1].effects)
+
+
+@pytest.mark.parametrize(
+    ("label", "effects"),
+    [
+        ("Coin", ["track Coin -2", "track Coin +2 who=target"]),
+        ("Hope", ["track Hope +2 who=target"]),
+    ],
+)
+def test_whoever_gives_goods_has_less(label, effects):
+    assert in_a_game_with(rules.Track(key="own", label=label), f"give them 2 {label}.") == effects
+
+
+@pytest.mark.parametrize(("start", "mark", "regain"), [(0, "+1", "-1"), (7, "-1", "+1")])
+def test_marking_and_regaining_go_opposite_ways(start, mark, regain):
+    track = rules.Track(key="fate", label="Fate", start=start, most=7)
+    for words, amount in (("mark Fate.", mark), ("regain 1 Fate.", regain)):
+        assert in_a_game_with(track, words, "Mark a point of Fate.") == [f"track Fate {amount}"]
+
+
+def test_a_question_and_what_its_answer_brings_are_no_list():
+    outcome = mixed("ask them one: is the ford safe? If yes, take +1 forward.").outcomes[1]
+    assert outcome.choice is None
+    assert [(each.kind, bool(each.provided)) for each in outcome.effects] == [("forward", True)]

@@ -13,7 +13,7 @@ from .known import read_known, verb_of
 from .paraphrases import paraphrase
 from .people import OTHER, SUBJECT, last_hurt
 from .spelling import fold
-from .vocabulary import Vocabulary
+from .vocabulary import GOODS, Vocabulary
 
 _JOINT = re.compile(
     r"(?:[;:]|(?<![0-9]) -(?= |$)|(?<=[a-z])-(?=take|mark|hold)|,| and\b| but\b| then\b| so\b) ?"
@@ -124,6 +124,11 @@ def _subject(earlier: str, joint: str, lead: str, words: str, *, typed: bool) ->
     return "you" if is_fresh or (typed and (turns or is_told)) else earlier
 
 
+def _is_handed_over(effect: Effect, words: str) -> bool:
+    is_goods = effect.kind == "track" and fold(effect.name).removesuffix("s") in GOODS
+    return is_goods and effect.who == "target" and not effect.dice and words.startswith("give ")
+
+
 class _GameReader:
     """Reads clauses in a game's terms, each in the light of the one before."""
 
@@ -213,7 +218,10 @@ class _GameReader:
             whom = self.others
         elif (clause.subject, clause.joint) == ("they", "and"):
             whom = self.whom if self.whom in ("everyone", "others") else "target"
-        return list(filter(None, [read_known(spelled, self.known, whom)]))
+        found = read_known(spelled, self.known, whom)
+        if found and _is_handed_over(found, fold(spelled)):
+            return [found.but(who="self", amount=-found.amount), found]
+        return list(filter(None, [found]))
 
     def _implied(self, spelled: str, clause: _Clause, earlier: str) -> list[Effect]:
         """For a clause that leaves out its subject, or its verb too."""

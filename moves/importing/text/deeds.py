@@ -168,9 +168,9 @@ class Deed:
             who: Whom = "target" if base.who == "self" else "self"
             if word == "condition" or known.condition(name):
                 return self._held(known, name, base.but(who=who))
-            return self._on(dealt).but(who=who) if dealt else None
+            return self._on(known, dealt).but(who=who) if dealt else None
         if track:
-            return self._on(track) if self._changes or not known.imported else None
+            return self._on(known, track) if self._changes or not known.imported else None
         if word in HEALTH and known.damage_track():
             return self._hurt(known, name, heals=self.verb in _MEND or self.verb == "gain")
         return self._held(known, name, base)
@@ -191,9 +191,9 @@ class Deed:
             is_change = self.counted and self.verb in _CHANGES_A_STAT and not base.dice
             # "Take +1 Wits" may be for one roll, but what is gained is kept.
             return base.but(kind="stat", name=stat.label) if is_change else None
-        return self._new(name, base)
+        return self._new(known, name, base)
 
-    def _new(self, name: str, base: Effect) -> Effect | None:
+    def _new(self, known: Vocabulary, name: str, base: Effect) -> Effect | None:
         """An unknown word is taken for a track only where it is spelled and used like one."""
         word = fold(name)
         if word.endswith("advantage"):
@@ -203,10 +203,10 @@ class Deed:
             return base.but(kind="condition", name=name)
         if is_new and (self.counted or self.verb in ("mark", "clear")):
             full = word in HEALTH or self.verb in ("regain", "restore")
-            return self._on(rules.Track(key="new", label=name, start=int(full)))
+            return self._on(known, rules.Track(key="new", label=name, start=int(full)))
         return None
 
-    def _on(self, track: rules.Track) -> Effect:
+    def _on(self, known: Vocabulary, track: rules.Track) -> Effect:
         """Some tracks count what is left, and others what has been suffered."""
         is_health = track.damage == "lowers" or fold(track.label) in HEALTH
         amount = self._signed
@@ -214,8 +214,12 @@ class Deed:
             refills = is_health or track.start > 0 or self.verb in ("regain", "restore")
             counted, _space, unit = fold(track.label).rpartition(" ")
             refills = refills or (unit == "points" and counted not in BURDENS)
-            amount = self.base.amount if refills else amount
-        elif is_health and self.verb in {"take", "suffer", "mark"} | _DEAL:
+            # To regain what is used by marking it is to erase a mark.
+            counts_marks = not (is_health or track.start) and known.is_marked(track)
+            amount = self.base.amount if refills and not counts_marks else amount
+        elif self.verb == "mark" and (is_health or track.start == track.most):
+            amount = -abs(amount)
+        elif is_health and self.verb in {"take", "suffer"} | _DEAL:
             amount = -self.base.amount
         return self.base.but(name=track.label, amount=amount)
 

@@ -24,6 +24,7 @@ _SPENT_ON = re.compile(
 )
 _LIST_END = re.compile(r"(?:; |, or )[^.]*(\. )")
 _ONE_STORY = re.compile(r"(?:it|they|he|she) [^,]{1,80}, (?:(?!it |they |you )[^,]{1,80}, )?and ")
+_ONE_QUESTION = re.compile(r"[^?]*\? if (?:yes|so|no|not|they|the answer)\b[^?]*$")
 _PICKING = re.compile(r"\b(?:choose|pick)")
 _LONGEST_HEADING = 40
 Options = tuple[ReadOption, ...]
@@ -89,6 +90,7 @@ class Lists:
         # After "choose one door:" may come what happens to it, which has commas too.
         is_told = cue.of_things or _ONE_STORY.match(fold(listed))
         is_prose = is_told and not re.search(r"; |\bor\b|\?", listed)
+        is_prose = is_prose or _ONE_QUESTION.match(fold(listed))
         if colon > 0 and not is_prose and (texts := self._split(listed)):
             return f"{prose[: colon + 1]}\n{rest}", self._read(texts, start + colon)
         return prose, ()

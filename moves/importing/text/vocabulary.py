@@ -18,6 +18,10 @@ HURT = frozenset({"damage", "harm", "wound", "wounds"})
 BURDENS = HURT | {"stress", "heat", "strain", "fatigue", "corruption", "trauma", "suspicion"}
 """What these tracks count is suffered, so a cost adds to them."""
 EXPERIENCE = frozenset({"xp", "exp", "experience", "experience point", "experience points"})
+GOODS = frozenset(
+    {"barter", "cash", "coin", "credit", "gold", "money", "ration", "silver", "wealth"}
+)
+"""Whoever gives these away has less."""
 _SYNONYMS = (EXPERIENCE, HEALTH)
 _SHORTEST_ABBREVIATION = 3
 
@@ -81,6 +85,12 @@ class Vocabulary:
             return named(tracks, name) or next(spelled, None) or named(tracks, f"{name} points")
 
         return self.once(("track", name, npcs), find)
+
+    def is_marked(self, track: rules.Track) -> bool:
+        """Whether any move speaks of marking it."""
+        marking = rf"\bmarks? (?:\S+ )?(?:points? of )?{re.escape(fold(track.label))}\b"
+        texts = (fold(move.how_to) for move in self.game.moves)
+        return self.once(("marked", track.label), lambda: any(re.search(marking, t) for t in texts))
 
     def damage_track(self, *, npcs: bool = False) -> rules.Track | None:
         return next((track for track in self._tracks(npcs=npcs) if track.damage), None)
