@@ -29,6 +29,9 @@ KEY_LISTS: dict[str, tuple[str, ...]] = {
     "moves": ("moves",),
     "hooks_onto": ("moves",),
     "counts": ("stats",),
+    "of": ("stats", "tracks"),
+    "lowered_by": ("conditions",),
+    "stopped_by": ("conditions",),
     "comes_with": ("playbooks", "moves"),
 }
 """A cell or a parameter with this name holds keys from these collections."""

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from moves.engine import is_pool
+from moves.engine import dice_named, is_pool
 from moves.mirror import rows_of
 from moves.models import Game
 
@@ -64,11 +64,14 @@ def collections_on(part: str, game: Game) -> list[str]:
 def _features(game: Game) -> dict[tuple[str, ...], object]:
     """Fields, and whether the game has what they are about."""
     takes_damage = game.tracks.exclude(damage="").exists()
+    dice = {game.dice, *game.moves.exclude(dice="").values_list("dice", flat=True)}
+    has_challenge_dice = any(not dice_named(each).reads_totals for each in dice)
     return {
         ("most_dice", "empty_pool"): is_pool(game.dice),
+        ("cancels", "burns_to"): has_challenge_dice,
         ("miss_track", "level_track"): game.tracks.exists(),
         ("variant_field", "variant_label"): game.fields.filter(kind="entries").exists(),
-        ("conditions_full", "special_label"): game.conditions.exists(),
+        ("conditions_full", "special_label", "lowered_by", "stopped_by"): game.conditions.exists(),
         ("piercing_word", "pierces", "piercing", "blocks", "armour"): takes_damage,
         ("helpers_take_sides", "ties", "opposed_fallback", "fallback_compares"): game.opposed,
         ("comes_with",): game.playbooks.exists() or game.moves.filter(taken=True).exists(),

@@ -88,6 +88,19 @@ class Track(Labelled):
     section = models.CharField(_("under the heading"), blank=True)
     own_most = models.BooleanField(_("each character has their own maximum"), default=False)
     at_a_glance = models.BooleanField(_("shown in the party list"), default=True)
+    cancels = models.BooleanField(
+        _("below zero, it cancels an action die that shows as much"), default=False
+    )
+    burns_to = models.IntegerField(
+        _("can be burned, and then resets to"),
+        null=True,
+        blank=True,
+        help_text=_("Its value takes the place of the score against challenge dice."),
+    )
+    lowered_by = models.JSONField(
+        _("its maximum and its reset are lowered by"), default=list, blank=True
+    )
+    stopped_by = models.JSONField(_("it can't rise while marked"), default=list, blank=True)
     house = models.TextField(_("house rule"), blank=True, help_text=HOUSE_HELP)
 
     class Meta(Labelled.Meta):

@@ -26,7 +26,7 @@ def faces_for(plan: Plan, wanted: Quality) -> list[int]:
     throw = plan.throw
     for faces in _throws(throw.dice):
         reading = throw.read(faces)
-        if rules.quality_of(plan.bands, reading.total, reading.top_faces) == wanted:
+        if rules.quality_of(plan.bands, reading.measure, reading.top_faces) == wanted:
             return faces
     message = _("The dice can't give “%(outcome)s” with %(roll)s. Try another rating.")
     raise RefusalError(message % {"outcome": quality_word(wanted), "roll": plan.summary})

@@ -42,7 +42,7 @@ class Spotlight:
         self.expected_sum += sum(Fraction(sides + 1, 2) for sides in throw.dice)
         if not has_outcome:
             return
-        self.results[rules.quality_of(plan.bands, reading.total, reading.top_faces)] += 1
+        self.results[rules.quality_of(plan.bands, reading.measure, reading.top_faces)] += 1
         for quality, chance in plan.odds.items():
             self.expected[quality] = self.expected.get(quality, Fraction(0)) + chance
 

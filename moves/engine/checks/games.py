@@ -12,6 +12,7 @@ from ..kinds import Bonus
 from ..rules import Fault, Game, Move, Place, find, option_run, outcome_run, part_key
 from ..rules.outcomes import Band, bands_of, throw_of
 from ..wording import _
+from .burdens import burden_faults
 from .characters import character_faults, prerequisite_faults, sample_faults
 from .hooks import hook_faults
 from .paths import opening_faults, path_faults
@@ -87,6 +88,8 @@ def _settings_faults(game: Game) -> Iterator[Fault]:
 
 
 def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
+    if isinstance(part, rules.Track):
+        yield from burden_faults(game, part, place)
     match part:
         case rules.Stat() if part.least > part.most:
             yield place.fault(_backwards(part.least, part.most), "least")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
+from itertools import product
 
 from ..kinds import Choose, Judge
 from ..queries import Walk
@@ -10,8 +11,9 @@ from ..wording import _
 
 
 def path_faults(move: Move, form: str, place: Place) -> Iterator[Fault]:
-    for target in ("pc-target", "no-pc-target"):
-        walk = Walk(move, place, holds={"always", form, target})
+    matters = any(step.when in ("match", "no-match") for step in move.every_step())
+    for holds in product(("pc-target", "no-pc-target"), ("no-match", "match")[: 1 + matters]):
+        walk = Walk(move, place, holds={"always", form, *holds})
         walk.along("start", {False})
         yield from walk.faults
     # What nothing leads to is harmless, but never what its author meant.

@@ -98,7 +98,7 @@ def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
     if play.open_help(index):
         raise RefusalError(_("Settle the open offer of help first."))
     if roll.kept is None:
-        play.drop_prompts(lambda prompt: (prompt.kind, prompt.task.act) == ("keep", index))
+        play.drop_prompts(lambda prompt: prompt.task.step.holds_dice and prompt.task.act == index)
         return roll
     followed = {index}
     for later, act in enumerate(play.acts):
@@ -128,7 +128,7 @@ def _back_to_the_dice(turn: Turn, index: int) -> Rolled:
     act.picked, play.ended = act.picked[: roll.kept.picked], ""
     act.picked_in = act.picked_in[: roll.kept.picked]
     act.target, act.target_name = roll.kept.target, roll.kept.target_name
-    return roll.but(kept=None)
+    return roll.but(kept=None, score=None)
 
 
 def _strike_latest(play: Play, text: str) -> None:
@@ -148,8 +148,8 @@ def is_revision(line: Line) -> bool:
 
 def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None) -> None:
     """Add a modifier or rule an outcome. Dice already thrown stay; any extra one is rolled now."""
+    was_kept = not any((p.kind, p.task.act) == ("keep", index) for p in turn.play.prompts)
     roll = _back_to_the_dice(turn, index)
-    was_kept = getattr(turn.play.acts[index].roll, "kept", None) is not None
     if factor is None and quality is None:
         raise RefusalError(_("Give a modifier or an outcome."))
     if quality and (contests.is_side(turn.play, index) or quality not in roll.plan.odds):

@@ -14,12 +14,12 @@ from pydantic import AfterValidator
 from pydantic_core import PydanticCustomError
 
 from ..base import Frozen
-from ..wording import _
+from ..wording import Text, _
 
 Roller = Callable[[int], int]
 """Gives one face of a die with this many sides."""
 Chances = dict[tuple[int, int], Fraction]
-"""The chance of each total, with each number of top faces."""
+"""The chance of each measure, with each number of top faces."""
 
 
 class Reading(Frozen):
@@ -27,6 +27,15 @@ class Reading(Frozen):
     kept: tuple[int, ...]
     """Positions of the dice that count."""
     top_faces: int
+    matched: bool = False
+    """The dice that it is made against show the same face."""
+    notes: tuple[Text, ...] = ()
+    """What the faces and the modifiers leave unexplained."""
+
+    @property
+    def measure(self) -> int:
+        """The number that an outcome's range holds."""
+        return self.total
 
 
 class Handful(Frozen):
@@ -43,8 +52,30 @@ class Handful(Frozen):
     def chances(self) -> Chances:
         """By reading every roll, which suits a few dice."""
         rolls = product(*(range(1, sides + 1) for sides in self.dice))
-        ways = Counter((each.total, each.top_faces) for each in map(self.read, rolls))
+        ways = Counter((each.measure, each.top_faces) for each in map(self.read, rolls))
         return {reading: Fraction(count, prod(self.dice)) for reading, count in ways.items()}
+
+    @property
+    def against(self) -> tuple[int, ...]:
+        """Positions of the dice that the total has to beat."""
+        return ()
+
+    def cancelling(self, face: int) -> "Handful":
+        """With a die that shows this face counting for nothing, if this way allows that."""
+        return self
+
+    def scoring(self, score: int) -> "Handful":
+        """With this in place of the total, if this way allows that."""
+        return self
+
+    def range_label(self, low: int | None, high: int | None) -> str:
+        if self.ends:
+            low, high = low or self.ends[0], high or self.ends[1]
+        if low is None:
+            return "" if high is None else f"{high}\N{MINUS SIGN}"
+        if high is None:
+            return f"{low}+"
+        return str(low) if low == high else f"{low}\N{EN DASH}{high}"
 
     @property
     def ends(self) -> tuple[int, int] | None:
@@ -75,6 +106,8 @@ class Dice:
     """Where a success and a mixed result begin, unless a game says otherwise."""
     counts_dice: ClassVar[bool] = False
     """A rating or a bonus is a number of dice."""
+    reads_totals: ClassVar[bool] = True
+    """Outcomes are ranges of the total, so a game can say where they begin."""
 
     def __init_subclass__(cls) -> None:
         WAYS_TO_ROLL.append(cls)

@@ -4,6 +4,7 @@ from ..base import import_every_module
 from .advancing import *
 from .bonds import *
 from .boosting import *
+from .burning import *
 from .choosing import *
 from .conditions import *
 from .damage import *
@@ -17,6 +18,7 @@ from .help_with_results import *
 from .judging import *
 from .learning import *
 from .modifiers import *
+from .rating import *
 from .renewing import *
 from .rolling import *
 from .shifting import *

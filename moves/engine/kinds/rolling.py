@@ -1,5 +1,6 @@
 """The roll, the keeping of the dice, and the outcome that follows."""
 
+from collections.abc import Callable
 from typing import Annotated, ClassVar, Literal
 
 from ..dice import dice_named, is_pool
@@ -17,6 +18,9 @@ EFFECTS = {
     "adv": _("Give it advantage"),
     "dis": _("Give it disadvantage"),
 }
+LAST_OFFERS: list[Callable[[Turn, int], bool]] = []
+"""Each may ask the roller something before an act's dice are final, and says whether it has.
+The step that asks then calls `make_final`."""
 
 
 class Roll(Rated):
@@ -129,6 +133,8 @@ class Keep(Step):
 
     kind: Literal["keep"]
 
+    holds_dice = True
+
     def run(self, turn: Turn, task: Task) -> None:
         if proxy := turn.proxy_for(task.subject):
             turn.say(task.act, _("The dice were kept for %s") % turn.name(task.subject), by=proxy)
@@ -141,11 +147,13 @@ def ask_to_keep(turn: Turn, index: int) -> None:
 
 
 def settle(turn: Turn, index: int) -> None:
-    """Make the dice final, and only now let them take effect."""
+    if not any(offer(turn, index) for offer in LAST_OFFERS):
+        make_final(turn, index, checkpoint(turn, index))
+
+
+def checkpoint(turn: Turn, index: int) -> Checkpoint:
     play, act = turn.play, turn.play.acts[index]
-    if act.roll is None:
-        raise LookupError("There are no dice to keep.")
-    here = Checkpoint(
+    return Checkpoint(
         acts=len(play.acts),
         lines=len(play.lines),
         changes=len(play.changes),
@@ -153,6 +161,13 @@ def settle(turn: Turn, index: int) -> None:
         target=act.target,
         target_name=act.target_name,
     )
+
+
+def make_final(turn: Turn, index: int, here: Checkpoint) -> None:
+    """Only now do the dice take effect."""
+    play, act = turn.play, turn.play.acts[index]
+    if act.roll is None:
+        raise LookupError("There are no dice to keep.")
     act.roll = act.roll.but(kept=here)
     if contests.is_side(play, index):
         conclude(turn, index)

@@ -21,10 +21,11 @@ CHANGES = {
     "place": _("By more for each later helper"),
     "full": _("To its maximum"),
     "half": _("To half its maximum"),
+    "reset": _("Back to its reset"),
     "maximum": _("Its maximum goes up or down"),
 }
 _MOST_GAIN = Param(_("at most this far above the playbook's maximum"), folded=True)
-TrackChange = Literal["by", "to", "less-total", "place", "full", "half", "maximum"]
+TrackChange = Literal["by", "to", "less-total", "place", "full", "half", "reset", "maximum"]
 
 
 class ChangeTrack(Step):
@@ -54,6 +55,7 @@ class ChangeTrack(Step):
             "less-total": max(self.amount - total, 0),
             "place": self.amount * act.place,
             "full": max(most - value, 0),
+            "reset": sheet.reset(track) - value if sheet else 0,
             "half": max(most // 2 - value, 0),
         }.get(self.change, self.amount)
 
@@ -72,6 +74,9 @@ class ChangeTrack(Step):
         if (room := self._room(turn, track, task.subject)) is not None:
             by = min(by, room)
         group: Group = "maxima" if self.change == "maximum" else "tracks"
+        if by > 0 and group == "tracks" and (stop := _stoppage(turn, track, task.subject)):
+            ledger.tell(turn, task.act, task.subject, stop)
+            return
         ledger.count(turn, task.act, task.subject, group, track.key, by, price=self.must_fit)
 
     def _room(self, situation: Situation, track: Track, subject: Actor) -> int | None:
@@ -99,6 +104,7 @@ class ChangeTrack(Step):
         return {
             "to": f"{track.label} → {self.amount}",
             "full": _("full %(track)s") % values,
+            "reset": _("reset %(track)s") % values,
             "half": _("half of the maximum %(track)s") % values,
             "maximum": _("%(by)s maximum %(track)s") % values,
         }.get(self.change, f"{signed(self.distance(act, track, None))} {track.label}")
@@ -122,6 +128,7 @@ class ChangeTrack(Step):
             "to": _("%(who)s sets %(track)s to %(n)d."),
             "less-total": _("%(who)s gains %(track)s equal to %(n)d less the total."),
             "full": _("%(who)s goes up to full %(track)s."),
+            "reset": _("%(who)s resets %(track)s."),
             "half": _("%(who)s goes up to half of their maximum %(track)s."),
         }
         if self.amount < 0:
@@ -162,6 +169,14 @@ class ChangeTrack(Step):
         if self.change == "less-total" and False in ways:
             walk.fault(_("There is no total before the roll."), "change")
         return ways
+
+
+def _stoppage(situation: Situation, track: Track, subject: Actor) -> str:
+    sheet = situation.world.sheets.get(subject)
+    if not (marked := sheet.marked_among(track.stopped_by) if sheet else []):
+        return ""
+    values = {"track": track.label, "condition": situation.game.condition_label(marked[0])}
+    return _("%(track)s can't rise while “%(condition)s” is marked") % values
 
 
 def formula_faults(dice: str) -> Problems:

@@ -132,6 +132,8 @@ def _form(game: Game, when: When) -> str:
         "variant": _("Only when %s:") % (game.variant_label or _("powered")),
         "pc-target": _("Only if the target is a player's %s:") % game.character_word,
         "no-pc-target": _("Unless the target is a player's %s:") % game.character_word,
+        "match": _("Only on a match:"),
+        "no-match": _("Unless there is a match:"),
     }[when]
 
 
@@ -214,6 +216,7 @@ class Teller:
         return text and _("The prompt reads “%s”") % text
 
     def rating(self, step: Rated) -> str:
+        several = listed([label_of((*self.game.stats, *self.game.tracks), key) for key in step.of])
         return {
             "stat": self.game.stat_label(step.stat),
             "picked": _("the stat of the picked option"),
@@ -223,4 +226,7 @@ class Teller:
             "tie": _("their %s toward the target") % label_of(self.game.every_tie, step.tie),
             "chosen": _("a stat of their choice"),
             "number": _("a number that they type"),
+            "highest": _("the highest of %s") % several,
+            "lowest": _("the lowest of %s") % several,
+            "fixed": str(step.amount),
         }[step.rating]

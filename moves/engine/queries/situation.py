@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..rules import Move, Rated, Step, When, find, label_of
+from ..rules import Move, Rated, Step, Track, When, find, label_of
 from ..state import Act, Actor, Factor, Modifier, Plan, Rolled, Sheet, Task, move_of, plans
 from ..wording import _
 from .company import Company
@@ -40,6 +40,9 @@ class Situation(Company):
             return self.is_pc(act.target)
         if step.when == "no-pc-target":
             return not self.is_pc(act.target)
+        if step.when in ("match", "no-match"):
+            matched = bool(act.roll and act.roll.faces and act.roll.reading.matched)
+            return matched == (step.when == "match")
         return in_form(step.when, act)
 
     def helped_roll(self, act: Act) -> tuple[Act, Rolled]:
@@ -60,19 +63,44 @@ class Situation(Company):
             return ""
         if act.entry and (act.variant or step.rating == "entry"):
             return act.entry.stat
+        if key := self._extreme(step, act):
+            return key if self.game.part("stats", key) else ""
         return {"stat": step.stat, "picked": act.stat, "chosen": act.stat}.get(step.rating, "")
+
+    def _extreme(self, step: Rated, act: Act) -> str:
+        """The stat or track that is the highest or the lowest, if the step asks for that."""
+        if step.rating not in ("highest", "lowest"):
+            return ""
+        sheet = self.sheet_of(act)
+
+        def value(key: str) -> int:
+            if self.game.part("stats", key):
+                return self._stat_factor(sheet, key).amount
+            return self._track_factor(sheet, self.game.part("tracks", key)).amount
+
+        return (max if step.rating == "highest" else min)(step.of, key=value, default="")
+
+    def _stat_factor(self, sheet: Sheet, key: str) -> Factor:
+        amount = sheet.stat(self.game, key)
+        return Factor(source=self.game.stat_label(key), effect="rating", amount=amount)
+
+    def _track_factor(self, sheet: Sheet, track: Track) -> Factor:
+        amount = self.world.keeper_of(track, sheet).value(track)
+        return Factor(source=track.label, effect="rating", amount=amount)
 
     def rating(self, step: Rated, act: Act) -> Factor | None:
         """The bare number, before any modifier."""
         sheet = self.sheet_of(act)
         if stat := self.stat_rolled(step, act):
-            amount = sheet.stat(self.game, stat)
-            return Factor(source=self.game.stat_label(stat), effect="rating", amount=amount)
-        own = step.track if step.rating == "track" else ""
+            return self._stat_factor(sheet, stat)
+        own = step.track if step.rating == "track" else self._extreme(step, act)
         key = next((hook.hook_track for hook in self.hooks(act) if hook.hook_track), own)
         if track := find(self.game.tracks, key):
-            amount = self.world.keeper_of(track, sheet).value(track)
-            return Factor(source=track.label, effect="rating", amount=amount)
+            return self._track_factor(sheet, track)
+        if step.rating == "picked":
+            return act.rated
+        if step.rating == "fixed":
+            return Factor(source=_("Fixed"), effect="rating", amount=step.amount)
         if step.rating == "tie":
             amount = self.tie(act.actor, step.tie, self._opposite(act))
             label = label_of(self.game.every_tie, step.tie)
@@ -96,7 +124,9 @@ class Situation(Company):
             factors += plans.injury_factors(self.game, self.sheet_of(act), move.key, act.waived)
             factors += self._tie_factors(act)
         factors += [plans.factor_of(modifier) for _owner, modifier in self.modifiers(step, act)]
-        return plans.plan_of(self.game, move, factors, variant=act.variant, flat=step.flat)
+        plan = plans.plan_of(self.game, move, factors, variant=act.variant, flat=step.flat)
+        cancels = plans.cancelling(self.game, self.sheet_of(act))
+        return plan.but(cancels=cancels) if cancels else plan
 
     def _opposite(self, act: Act) -> Actor:
         """Its target or, for a defender, the challenger."""

@@ -139,6 +139,14 @@ class Game(Frozen):
         return tuple(move for move in self.moves if move.urgent and move.use == "offered")
 
     @cached_property
+    def burnable_tracks(self) -> tuple[Track, ...]:
+        return tuple(track for track in self.tracks if track.burns_to is not None)
+
+    @cached_property
+    def cancelling_tracks(self) -> tuple[Track, ...]:
+        return tuple(track for track in self.tracks if track.cancels)
+
+    @cached_property
     def hook_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in self.moves if move.use == "hook")
 

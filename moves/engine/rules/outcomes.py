@@ -30,14 +30,7 @@ class Band(Frozen):
         if self.top_faces:
             highest = islice(cycle(throw.dice), self.top_faces)
             return "+".join(map(str, highest))
-        low, high = self.low, self.high
-        if throw.ends:
-            low, high = low or throw.ends[0], high or throw.ends[1]
-        if low is None:
-            return "" if high is None else f"{high}\N{MINUS SIGN}"
-        if high is None:
-            return f"{low}+"
-        return str(low) if low == high else f"{low}\N{EN DASH}{high}"
+        return throw.range_label(self.low, self.high)
 
 
 def quality_word(quality: Quality) -> str:
@@ -56,7 +49,7 @@ def throw_of(game: Game, move: Move, rating: int, edge: int = 0) -> Handful:
 def _thresholds(game: Game, move: Move) -> tuple[int, int]:
     """A move whose dice are on another scale than its game's can't use the game's own."""
     dice = dice_named(dice_of(game, move))
-    same_way = dice.thresholds == dice_named(game.dice).thresholds
+    same_way = dice.reads_totals and dice.thresholds == dice_named(game.dice).thresholds
     return (game.success_from, game.mixed_from) if same_way else dice.thresholds
 
 

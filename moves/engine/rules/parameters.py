@@ -33,6 +33,8 @@ WHEN = {
     **FORMS,
     "pc-target": _("Only if the target is a player's"),
     "no-pc-target": _("Unless the target is a player's"),
+    "match": _("Only on a match"),
+    "no-match": _("Unless there is a match"),
 }
 PEOPLE = {
     "self": _("This character"),
@@ -53,18 +55,34 @@ RATINGS = {
     "tie": _("A tie toward the target"),
     "chosen": _("A stat that the player chooses"),
     "number": _("A number that the player types"),
+    "highest": _("The highest of several"),
+    "lowest": _("The lowest of several"),
+    "fixed": _("A fixed number"),
 }
 WHO = Param(_("who"), choices=PEOPLE)
-AMOUNT = Param(_("amount"))
+AMOUNT = Param(_("amount"), shown_if="rating=fixed")
 TRACK = Param(_("track"), names="tracks", shown_if="rating=track")
 EVENT = Param(_("until the next"), hint=_("Such as “scene”, “night” or “camp”."))
 FIELD = Param(_("sheet field"), names="fields")
 TIE = Param(_("tie"), names="tie_kinds", shown_if="rating=tie")
+OF = Param(_("of these"), shown_if="rating=highest,lowest")
 MOVE = Param(_("the move"), names="moves")
 
 Form = Literal["always", "plain", "variant"]
-When = Literal["always", "plain", "variant", "pc-target", "no-pc-target"]
-Rating = Literal["stat", "picked", "entry", "conditions", "track", "tie", "chosen", "number"]
+When = Literal["always", "plain", "variant", "pc-target", "no-pc-target", "match", "no-match"]
+Rating = Literal[
+    "stat",
+    "picked",
+    "entry",
+    "conditions",
+    "track",
+    "tie",
+    "chosen",
+    "number",
+    "highest",
+    "lowest",
+    "fixed",
+]
 Party = Annotated[Literal["self", "actor", "target"], WHO]
 Person = Annotated[Literal["self", "actor", "target", "everyone", "others", "shared"], WHO]
 Asked = Annotated[Literal["self", "actor", "target", "everyone", "others", "gm"], WHO]

@@ -40,6 +40,14 @@ class Track(Frozen):
     """A move that opens when the track rises from 0."""
     refills: str = ""
     """The event at which it goes back to where it started."""
+    cancels: bool = False
+    """Below zero, it cancels an action die that shows as much."""
+    burns_to: int | None = None
+    """Its value can be taken as the score against challenge dice, and it then resets to this."""
+    lowered_by: tuple[str, ...] = ()
+    """Conditions. Each that is marked takes 1 from its maximum, and from its reset down to 0."""
+    stopped_by: tuple[str, ...] = ()
+    """Conditions. No move raises it while one is marked."""
     comes_with: tuple[str, ...] = ()
     """Only those who have one of these playbooks or moves have it. Empty means all."""
     section: str = ""

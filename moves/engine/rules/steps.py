@@ -8,7 +8,7 @@ from pydantic_core import PydanticCustomError
 
 from ..base import Frozen
 from ..wording import _
-from .parameters import RATINGS, TIE, TRACK, WHEN, Param, Rating, StatKey, When
+from .parameters import AMOUNT, OF, RATINGS, TIE, TRACK, WHEN, Param, Rating, StatKey, When
 
 if TYPE_CHECKING:
     from ..queries import Menu, Situation, Teller, Walk, Ways
@@ -27,7 +27,7 @@ class Step(Frozen):
 
     kind: str
     when: Annotated[When, Param(_("happens"), choices=WHEN, folded=True)] = "always"
-    """Only in one form of the move, or only when its target is (not) a player's character."""
+    """Only in one form of the move, with(out) a match, or with(out) a player's target."""
     if_picked: Annotated[str, Param(_("only after picking"), names="options", folded=True)] = ""
     """Only if this option was picked. `list/key` names one list's, and a bare key that of any."""
 
@@ -36,6 +36,10 @@ class Step(Frozen):
     steers: ClassVar[bool] = False
     """It decides how its move goes on, which a hook on that move may not."""
     rolls: ClassVar[bool] = False
+    rates: ClassVar[bool] = False
+    """It sets `act.rated`, for a roll with `rating: picked`."""
+    holds_dice: ClassVar[bool] = False
+    """Dice aren't final until its prompt is answered, and an amendment closes that."""
     can_overrule: ClassVar[bool] = True
     picks: ClassVar[tuple[str, ...]] = ()
     """The keys in its menus that name nothing in the game, so that scenes know them."""
@@ -125,16 +129,26 @@ class Rated(Step):
     """With `rating: stat`, blank means nothing at all."""
     track: Annotated[str, TRACK] = ""
     tie: Annotated[str, TIE] = ""
+    of: Annotated[tuple[str, ...], OF] = ()
+    """With `highest` or `lowest`: stats and tracks."""
+    amount: Annotated[int, AMOUNT] = 0
+    """With `fixed`."""
 
     steers = True
 
     def faults(self, game: "Game", move: "Move") -> Problems:
         if self.rating == "entry" and not move.needs_field:
             yield "", _("This needs a move that is made with an entry of the sheet.")
-        if self.rating == "picked" and not any(option.stat for option in move.every_option()):
+        stands = (option.stat for option in move.every_option())
+        if self.rating == "picked" and not any((*stands, *(s.rates for s in move.every_step()))):
             yield "rating", _("None of the move's options stands for a stat.")
         if self.rating == "track" and not self.track:
             yield "track", _("Say which track.")
+        if self.rating in ("highest", "lowest") and not self.of:
+            yield "of", _("Say which stats or tracks.")
+        for key in self.of:
+            if not (game.part("stats", key) or game.part("tracks", key)):
+                yield "of", _("The game has no stat or track “%s”.") % key
         if self.rating == "tie" and not self.tie:
             yield "tie", _("Say which tie.")
         if self.rating == "chosen" and not game.stats:

@@ -38,7 +38,7 @@ def counter(game: Game, sheet: Sheet, group: Group, key: str) -> tuple[int, int,
     if track is None or not sheet.has(track):
         return None
     if group == "maxima":
-        return (sheet.most(track) or 1, 1, None) if sheet.sets_most(track) else None
+        return (sheet.unlowered_most(track) or 1, 1, None) if sheet.sets_most(track) else None
     return sheet.value(track), track.least, sheet.most(track)
 
 

@@ -34,6 +34,8 @@ class Plan(Frozen):
     factors: tuple[Factor, ...]
     least: int | None = None
     most: int | None = None
+    cancels: Factor | None = None
+    """A track below zero."""
 
     @property
     def uncapped(self) -> int:
@@ -51,6 +53,9 @@ class Plan(Frozen):
         if self.rating != self.uncapped:
             values = {"sum": signed(self.uncapped), "cap": signed(self.rating)}
             reasons.append((_("%(sum)s, capped at %(cap)s") % values, self.rating < self.uncapped))
+        if self.cancels and self.throw != self.but(cancels=None).throw:
+            values = {"track": self.label(self.cancels), "face": str(-self.cancels.amount)}
+            reasons.append((_("%(track)s cancels a %(face)s") % values, True))
         return reasons
 
     @property
@@ -59,7 +64,8 @@ class Plan(Frozen):
 
     @property
     def throw(self) -> Handful:
-        return throw_for(self.dice, self.rating, self.edge, self.most_dice, self.empty_pool)
+        throw = throw_for(self.dice, self.rating, self.edge, self.most_dice, self.empty_pool)
+        return throw.cancelling(-self.cancels.amount) if self.cancels else throw
 
     @property
     def odds(self) -> dict[Quality, Fraction]:
@@ -125,6 +131,13 @@ def injury_factors(
     for hindrance in hindrances(game, sheet, move_key, waived):
         if hindrance.amount:
             yield Factor(source=hindrance.label, effect="bonus", amount=hindrance.amount)
+
+
+def cancelling(game: Game, sheet: Sheet) -> Factor | None:
+    for track in game.cancelling_tracks:
+        if sheet.has(track) and (value := sheet.value(track)) < 0:
+            return Factor(source=track.label, effect="rating", amount=value)
+    return None
 
 
 def conditions_count(game: Game, sheet: Sheet) -> Factor:

@@ -125,6 +125,8 @@ class Rolled(Frozen):
     """How many outcomes up or down help has moved it."""
     amendments: int = 0
     """How many of the plan's last factors the GM or a helper added after the dice."""
+    score: Factor | None = None
+    """A track that was burned, whose value stands in for the total."""
     kept: Checkpoint | None = None
 
     @property
@@ -134,12 +136,13 @@ class Rolled(Frozen):
 
     @property
     def reading(self) -> Reading:
-        return self.plan.throw.read(self.faces)
+        throw = self.plan.throw
+        return (throw.scoring(self.score.amount) if self.score else throw).read(self.faces)
 
     @property
     def quality(self) -> Quality:
         reading, ladder = self.reading, [band.key for band in self.plan.bands]
-        rung = ladder.index(quality_of(self.plan.bands, reading.total, reading.top_faces))
+        rung = ladder.index(quality_of(self.plan.bands, reading.measure, reading.top_faces))
         return self.ruled or ladder[min(max(rung - self.shifted, 0), len(ladder) - 1)]
 
     def with_faces(self, new: dict[int, int]) -> "Rolled":
@@ -191,6 +194,8 @@ class Act(Model):
     picked_in: tuple[str, ...] = ()
     """The same options, each as `list/key`."""
     stat: str = ""
+    rated: Factor | None = None
+    """What a roll with `rating: picked` is made with, if that is no stat."""
     typed: int | None = None
     """The number that the player gave to roll with."""
     hooks: tuple[str, ...] = ()

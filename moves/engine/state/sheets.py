@@ -212,6 +212,19 @@ class Sheet(Frozen):
         return not slot or not any(each.in_use and each.slot == slot for each in self.things)
 
     def most(self, track: Track) -> int | None:
+        most = self.unlowered_most(track)
+        if most is None or not track.lowered_by:
+            return most
+        return max(most - len(self.marked_among(track.lowered_by)), 0)
+
+    def reset(self, track: Track) -> int:
+        usual = self.start(track) if track.burns_to is None else track.burns_to
+        return max(usual - len(self.marked_among(track.lowered_by)), min(usual, 0))
+
+    def marked_among(self, conditions: Iterable[str]) -> list[str]:
+        return [key for key in conditions if self.mark(key) != "clear"]
+
+    def unlowered_most(self, track: Track) -> int | None:
         return self.maxima.get(track.key, track.most) if self.sets_most(track) else track.most
 
     def sets_most(self, track: Track) -> bool:

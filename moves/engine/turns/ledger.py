@@ -103,12 +103,23 @@ def count(
         _follow_up(turn, act, sheet)
 
 
+def _make_room(turn: Turn, act: int | None, who: Actor, condition: str) -> None:
+    """What a lower maximum cuts off is lost for good, and stored so that undo brings it back."""
+    sheet = turn.world.sheets[who]
+    for track in turn.game.tracks:
+        is_lowered = condition in track.lowered_by and sheet.has(track)
+        if is_lowered and 0 < sheet.value(track) == sheet.most(track):
+            count(turn, act, who, "tracks", track.key, -1)
+
+
 def mark(turn: Turn, act: int | None, who: Actor, conditions: list[str], after: Mark) -> None:
     wording = {"marked": _("marks %s"), "clear": _("clears %s"), "locked": _("locks %s")}
     sheet, game = turn.world.sheets[who], turn.game
     lacking = {each.key for each in game.conditions if not sheet.has(each)}
     for key in (each for each in conditions if after == "clear" or each not in lacking):
         change = SetMark(owner=who, act=act, condition=key, before=sheet.mark(key), after=after)
+        if change.before == "clear" != after:
+            _make_room(turn, act, who, key)
         if turn.change(change):
             tell(turn, act, who, wording[after] % game.condition_label(key))
     _follow_up(turn, act, sheet)

@@ -38,8 +38,10 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps({key: str(chance) for key, chance in chances.items()}))
             return
         width = max(len(str(chance)) for chance in chances.values())
+        labels = {band.key: band.label(throw) for band in bands}
+        room = max(6, *map(len, labels.values())) + 1
         for band in bands:
             chance = chances[band.key]
             self.stdout.write(
-                f"{band.key:<9}{band.label(throw):<7}{chance!s:>{width}}{float(chance):>8.1%}"
+                f"{band.key:<9}{labels[band.key]:<{room}}{chance!s:>{width}}{float(chance):>8.1%}"
             )
