@@ -69,7 +69,10 @@ class StatInline(PartInline):
 class TrackInline(PartInline):
     model = models.Track
     intro = _("Counters on the sheet, such as health or experience.")
-    folded = ("least", "when_full", "when_restored", "refills", "section", "comes_with", "house")
+    folded = (
+        *("least", "when_full", "when_restored", "refills", "section", "comes_with", "house"),
+        *("cancels", "burns_to", "lowered_by", "stopped_by"),
+    )
 
 
 class ConditionInline(PartInline):

@@ -42,6 +42,38 @@ class Migration(migrations.Migration):
                 verbose_name="worked out from",
             ),
         ),
+        migrations.AddField(
+            model_name="track",
+            name="burns_to",
+            field=models.IntegerField(
+                blank=True,
+                help_text="Its value takes the place of the score against challenge dice.",
+                null=True,
+                verbose_name="can be burned, and then resets to",
+            ),
+        ),
+        migrations.AddField(
+            model_name="track",
+            name="cancels",
+            field=models.BooleanField(
+                default=False,
+                verbose_name="below zero, it cancels an action die that shows as much",
+            ),
+        ),
+        migrations.AddField(
+            model_name="track",
+            name="lowered_by",
+            field=models.JSONField(
+                blank=True, default=list, verbose_name="its maximum and its reset are lowered by"
+            ),
+        ),
+        migrations.AddField(
+            model_name="track",
+            name="stopped_by",
+            field=models.JSONField(
+                blank=True, default=list, verbose_name="it can't rise while marked"
+            ),
+        ),
         migrations.AlterField(
             model_name="sheetfield",
             name="kind",

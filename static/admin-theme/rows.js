@@ -76,7 +76,7 @@ const Rows = (() => {
     for (const cell of cells(card)) {
       const [name, value] = control(cell).dataset.shownIf?.split("=") ?? [];
       const decider = name && (name === "use" ? form.elements.use : input(card, name));
-      const idle = decider && !("unused" in decider.dataset) && decider.value !== value;
+      const idle = decider && !("unused" in decider.dataset) && !value.split(",").includes(decider.value);
       cell.hidden = Boolean(idle) || "unused" in control(cell).dataset;
     }
   }
