@@ -11,7 +11,6 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from moves.builtin import builtin_keys
 from moves.models import Game
 
 from . import accounts, broadcasts, limits
@@ -34,7 +33,7 @@ def games_for(user: Visitor) -> QuerySet[Game]:
     welcome = settings.VISITOR_SAMPLES and (
         not user.is_authenticated or present().filter(pk=user.pk).exists()
     )
-    games = Game.objects.filter(owner=None, key__in=builtin_keys(), current__isnull=False)
+    games = Game.objects.filter(owner=None, current__isnull=False).exclude(shipped_file="")
     return games.order_by("pk") if welcome else games.none()
 
 

@@ -1,9 +1,11 @@
 """The games that ship as YAML files.
 
 Each is `<key>.yaml`. Files in a folder named `<key>` add to its lists, in the order of their paths.
+`order.txt` gives the order in which a site offers them.
 """
 
 import logging
+import re
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -13,19 +15,30 @@ from django.db import transaction
 
 from .compiling import compile_game
 from .engine import FaultyRulesError, checks, rules
+from .keys import free_key
 from .merging import Fingerprints, fingerprints, merge
 from .models import Game
 from .publishing import Release, revise_rules
 from .storing import Rows
 
 FOLDER = Path(__file__).parent / "games"
+_ORDER = (FOLDER / "order.txt").read_text(encoding="utf-8").split()
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
 logger = logging.getLogger(__name__)
 
 
 def builtin_keys() -> list[str]:
-    return sorted(path.stem for path in FOLDER.glob("*.yaml"))
+    found = {path.stem for path in FOLDER.glob("*.yaml")}
+    return [*(key for key in _ORDER if key in found), *sorted(found.difference(_ORDER))]
+
+
+def shipped_as(game: Game) -> str:
+    """The key of the built-in game that this is, or blank for one of the site's own.
+
+    Its row has a number after that key if the site had taken the key before the game shipped.
+    """
+    return re.sub(r"-\d+$", "", game.key) if game.shipped_file else ""
 
 
 def read_builtin(key: str) -> rules.Game:
@@ -35,11 +48,15 @@ def read_builtin(key: str) -> rules.Game:
 
 def load_builtin_games() -> None:
     """Add and update the built-in games, and leave alone whatever was edited or deleted."""
-    loaded = dict(Game.objects.values_list("key", "shipped_file"))
+    games = list(Game.objects.only("key", "shipped_file"))
+    loaded = {shipped_as(game): game for game in games}
     for key in builtin_keys():
         digest = sha256(b"".join(_sources(key))).hexdigest()
-        if loaded.get(key) != digest:
-            _load(read_builtin(key), digest)
+        if key not in loaded:
+            own_key = free_key(key, {game.key for game in games})
+            _install(read_builtin(key).but(key=own_key), digest)
+        elif loaded[key].shipped_file != digest:
+            _load(Game.objects.get(pk=loaded[key].pk), read_builtin(key), digest)
 
 
 def _sources(key: str) -> tuple[bytes, ...]:
@@ -57,19 +74,11 @@ def _joined(sources: tuple[bytes, ...]) -> rules.Game:
     return rules.Game.model_validate(game)
 
 
-def _load(release: rules.Game, digest: str) -> None:
-    game = Game.objects.filter(key=release.key).first()
-    if game is None:
-        _install(release, digest)
-    elif not game.shipped_file:
-        logger.warning("The built-in %s wasn't loaded: %s has its key.", release.name, game)
-    else:
-        try:
-            _update(game, release, digest)
-        except FaultyRulesError as error:
-            logger.warning(
-                "%s wasn't updated, as the update clashes with its edits:\n%s", game, error
-            )
+def _load(game: Game, release: rules.Game, digest: str) -> None:
+    try:
+        _update(game, release.but(key=game.key), digest)
+    except FaultyRulesError as error:
+        logger.warning("%s wasn't updated, as the update clashes with its edits:\n%s", game, error)
 
 
 def _install(release: rules.Game, digest: str) -> None:

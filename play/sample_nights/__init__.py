@@ -7,6 +7,7 @@ from importlib.resources import files
 import yaml
 
 from campaigns.models import Seat, new_secret
+from moves.builtin import shipped_as
 
 from .. import actions
 from ..notebook import staging
@@ -17,7 +18,7 @@ def prepare(seat: Seat) -> None:
     """The scene and its cast come in as the GM's own plays, so each can be undone."""
     table = seat.table
     written = {file.name: file for file in files(__name__).iterdir()}
-    if table.game.owner_id or not (file := written.get(f"{table.game.key}.yaml")):
+    if not (file := written.get(f"{shipped_as(table.game)}.yaml")):
         return
     night = yaml.safe_load(file.read_text(encoding="utf-8"))
     for name, (colour, emblem) in night["faces"].items():

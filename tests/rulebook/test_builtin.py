@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 import yaml
+from django.contrib.auth.models import AnonymousUser
 
+from campaigns import visitors
 from characters.creation import ready_sheet
 from moves import builtin
 from moves.builtin import builtin_keys, load_builtin_games, read_builtin
@@ -18,6 +20,7 @@ from moves.publishing import publish
 from moves.rehearsal.runner import perform
 from moves.rehearsal.scenes import Scene
 from moves.storing import store_game
+from play.samples import prepared_table
 from tests.keeping.sites import RELEASES
 
 SCENES = Path(__file__).parents[1] / "scenes"
@@ -109,10 +112,27 @@ def test_a_clashing_release_waits_until_the_clash_is_gone(release, caplog):
     assert names(release(moves=needs_wit)) == ["A2"]
 
 
-def test_a_game_of_ones_own_with_the_same_key_is_left_alone(release, caplog):
-    publish(Game.objects.create(key="tiny", name="Mine"))
+def test_a_game_of_ones_own_keeps_its_key_and_the_built_in_takes_the_next(release):
+    mine = Game.objects.create(key="tiny", name="Mine")
+    publish(mine)
     assert names(release()) == []
-    assert "has its key" in caplog.text
+    assert names(Game.objects.get(key="tiny-2")) == ["A", "B", "C"]
+
+    kept = release(moves=moves(a="A2", b="B", c="C"))
+    assert (kept.name, names(kept), kept.revisions.count()) == ("Mine", [], 1)
+    assert names(Game.objects.get(key="tiny-2")) == ["A2", "B", "C"]
+    assert Game.objects.filter(key__startswith="tiny").count() == 2
+
+
+def test_a_game_of_ones_own_is_not_taken_for_the_built_in_with_its_key(db, settings, admin_user):
+    settings.VISITOR_SAMPLES = True
+    mine = Game.objects.create(key="crew", name="Mine")
+    publish(mine)
+    load_builtin_games()
+    offered = visitors.games_for(AnonymousUser())
+    assert [game.key for game in offered] == ["dungeon", "heroes", "staff", "crew-2"]
+    assert not prepared_table(Game.objects.get(key="crew"), admin_user).table.pages.exists()
+    assert prepared_table(offered.last(), admin_user).table.pages.exists()
 
 
 def test_files_in_a_games_folder_add_to_its_lists(release, tmp_path):
