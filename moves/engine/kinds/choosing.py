@@ -14,6 +14,7 @@ from ..wording import _, about, sentences
 
 MOST_DEPTH = 20
 _ONLY = Param(_("only these options"), hint=_("With none chosen, all are offered."), folded=True)
+_UNASKED = Param(_("the first option that fits happens by itself"), folded=True)
 
 
 class Choose(Step):
@@ -36,6 +37,8 @@ class Choose(Step):
     up_to_number: Annotated[bool, Param(_("at most the GM's number"))] = False
     """In place of `most`."""
     together: Annotated[bool, Param(_("asked together with the next choice"), folded=True)] = False
+    unasked: Annotated[bool, _UNASKED] = False
+    """Nobody picks: the first option that nothing bars is carried out, and its label isn't told."""
 
     title = _("Pick from a list")
     steers = True
@@ -49,10 +52,20 @@ class Choose(Step):
         options = {option.key: option for option in self.own_options(situation.move(act))}
         for hook in situation.hooks(act):
             options |= {option.key: option for option in hook.lists.get(self.options, ())}
-        return [option for option in options.values() if in_form(option.when, act)]
+        return [
+            option
+            for option in options.values()
+            if in_form(option.when, act)
+            and not any(step.conceals(situation, act, act.actor) for step in option.steps)
+        ]
 
     def run(self, turn: Turn, task: Task) -> None:
         who, act, answer = turn.speaker(self.who, task), turn.act(task), task.answer
+        if self.unasked:
+            free = [each.key for each in self.menu(turn, task).choices if not each.disabled]
+            if first := find(self.options_in(turn, act), next(iter(free), "")):
+                turn.do_next(tasks(self._picked(act, first), task.act, task.subject))
+            return
         if answer is None:
             if (self.who == "gm" or task.subject) and not self.menu(turn, task).is_empty:
                 later = turn.suspend() if self.together else ()
@@ -62,9 +75,6 @@ class Choose(Step):
         due: list[Task] = []
         words = answer.words
         for option in (each for each in self.options_in(turn, act) if each.key in answer.picks):
-            act.picked += (option.key,)
-            act.picked_in += (rules.option_run(self.options, option.key),)
-            act.stat = option.stat or act.stat
             quote = answer.blanks.get(option.key, "") if option.blank else ""
             said, words = " ".join(filter(None, (quote, words))), ""
             text = option.label if who == act.actor else f"{turn.name(who)}: {option.label}"
@@ -72,8 +82,14 @@ class Choose(Step):
                 turn.quote(task, who, text, "")
                 text, quote = turn.name(who), ""
             turn.quote(task, who, text, said)
-            due += tasks(option.steps, task.act, task.subject, quote)
+            due += tasks(self._picked(act, option), task.act, task.subject, quote)
         turn.do_next(due)
+
+    def _picked(self, act: Act, option: Option) -> rules.Run:
+        act.picked += (option.key,)
+        act.picked_in += (rules.option_run(self.options, option.key),)
+        act.stat = option.stat or act.stat
+        return option.steps
 
     def menu(self, situation: Situation, task: Task) -> Menu:
         act = situation.act(task)
@@ -106,6 +122,8 @@ class Choose(Step):
         wording = _("%(who)s picks %(n)s from the list “%(list)s”.")
         if self.optional:
             wording = _("%(who)s may pick %(n)s from the list “%(list)s”.")
+        if self.unasked:
+            wording = _("%(who)s takes the first option that fits from the list “%(list)s”.")
         only = "; ".join(option.label for option in self.own_options(teller.move))
         return sentences(
             teller.does(self.who, wording, n=count, list=self.options),
@@ -150,6 +168,8 @@ class Choose(Step):
 
     @property
     def form_part(self) -> FormPart:
+        if self.unasked:
+            return ""
         if self.who == "gm":
             return "ruling"
         return "choice" if self.who in ("self", "actor") and not self.optional else ""

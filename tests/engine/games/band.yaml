@@ -154,6 +154,19 @@ moves:
   - {kind: track, who: everyone, track: hp, dice: d4}
   - {kind: condition, who: everyone, action: clear}
   - {kind: expire, until: rest}
+- key: overreach
+  name: Overreach
+  start: [{kind: choose, options: toll, unasked: true}, {kind: choose, options: after}]
+  lists:
+    toll:
+    - key: seasoned
+      label: With XP to spare
+      steps: [{kind: need, track: xp, floor: 1}, {kind: drain, track: xp, amount: 3, rest_from: hp}]
+    - {key: green, label: With none, steps: [{kind: condition, condition: afraid, optional: true}]}
+    after:
+    - {key: shrug, label: Shrug it off, steps: [{kind: need, unmarked: afraid, track: stress, ceiling: 5}]}
+    - {key: hide, label: Hide, steps: [{kind: need, marked: afraid, hides: true}]}
+    - {key: sulk, label: Sulk}
 - key: brace
   name: Brace
   start:

@@ -81,3 +81,19 @@ scenes:
   - Ann: {say: Patience}
   - Ann: {move: train, refused: true}
   - expect: {sheets: {Ann: {tracks: {xp: 1}, maxima: {hp: 9}, stats: {survey: 1}, lessons: Patience}}}
+- name: What a track can't cover comes off another, and nobody is asked which option fits
+  cast: {Ann: {tracks: {xp: 1, stress: 5}}}
+  script:
+  - Ann: {move: overreach}
+  - Ann: {pick: [hide], refused: true}
+  - Ann: {pick: [shrug]}
+  - expect: {waiting: [], sheets: {Ann: {tracks: {xp: 0, hp: 6}, conditions: []}}}
+- name: An option needs its Conditions and its track as they are by then
+  cast: {Ann: {tracks: {xp: 0}}, Bo: {tracks: {xp: 4, stress: 6}}}
+  script:
+  - Ann: {move: overreach}
+  - Ann: {pick: [shrug], refused: true}
+  - Ann: {pick: [hide]}
+  - Bo: {move: overreach}
+  - Bo: {pick: [shrug], refused: true}
+  - expect: {sheets: {Ann: {conditions: [afraid]}, Bo: {tracks: {xp: 1, hp: 8}}}}
