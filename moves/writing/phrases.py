@@ -62,7 +62,9 @@ def _short(game: Game, move: Move, step: Step) -> str:
 
 def _steering(game: Game, move: Move, step: Step) -> str:
     match step:
-        case kinds.Choose(who="self" | "gm", only=(), up_to_number=False, optional=False, unasked=False):
+        case kinds.Choose(
+            who="self" | "gm", only=(), up_to_number=False, optional=False, unasked=False
+        ):
             return _pick(game, move, step)
         case kinds.Roll(flat=False):
             return _roll(game, move, step)

@@ -63,8 +63,12 @@ class Need(Step):
             (self.ceiling is not None, _("%(who)s needs %(ceiling)d %(track)s or less.")),
         ]
         values = {"track": track, "floor": self.floor or 0, "ceiling": self.ceiling or 0}
-        values["marked"], values["unmarked"] = map(game.condition_label, (self.marked, self.unmarked))
-        return sentences(*(teller.does(self.who, words, **values) for is_so, words in needs if is_so))
+        values["marked"], values["unmarked"] = map(
+            game.condition_label, (self.marked, self.unmarked)
+        )
+        return sentences(
+            *(teller.does(self.who, words, **values) for is_so, words in needs if is_so)
+        )
 
     def faults(self, game: Game, move: Move) -> Problems:
         is_for_conditions = (self.marked or self.unmarked) and self.floor is self.ceiling is None

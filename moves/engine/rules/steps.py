@@ -71,6 +71,10 @@ class Step(Frozen):
         """Why it can't be done to `subject` now, which disables its option or move."""
         return ""
 
+    def conceals(self, situation: "Situation", act: "Act", subject: "Actor") -> bool:
+        """Whether its option is left off the list, where an obstacle would only disable it."""
+        return False
+
     def faults(self, game: "Game", move: "Move") -> Problems:
         """What is wrong with it that its parameters' types can't say."""
         yield from ()
