@@ -132,7 +132,7 @@ class ItemInline(PartInline):
     intro = _("The catalogue of gear and spells. Each goes on a sheet field that lists things.")
     folded = (
         *("uses_return", "pierces", "piercing", "blocks"),
-        *("slot", "needs_stat", "needs_at_least"),
+        *("slot", "needs_stat", "needs_at_least", "comes_with"),
     )
 
 

@@ -8,6 +8,16 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="item",
+            name="comes_with",
+            field=models.JSONField(
+                blank=True,
+                default=list,
+                help_text="Only they can declare it as needed. With none, everyone can.",
+                verbose_name="comes with the playbook or move",
+            ),
+        ),
+        migrations.AddField(
             model_name="sheetfield",
             name="levels",
             field=models.JSONField(blank=True, default=list, verbose_name="levels"),

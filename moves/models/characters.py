@@ -62,6 +62,12 @@ class Item(Labelled):
     )
     needs_stat = models.CharField(_("using it needs the stat"), blank=True)
     needs_at_least = models.IntegerField(_("of at least"), default=0)
+    comes_with = models.JSONField(
+        _("comes with the playbook or move"),
+        default=list,
+        blank=True,
+        help_text=_("Only they can declare it as needed. With none, everyone can."),
+    )
 
     class Meta(Labelled.Meta):
         verbose_name = _("item")

@@ -12,7 +12,7 @@ def _owners(playbook: Playbook) -> set[str]:
 
 def _limited(playbook: Playbook) -> list[Any]:
     game = playbook.game
-    parts = (*game.tracks.all(), *game.conditions.all(), *game.fields.all())
+    parts = (*game.tracks.all(), *game.conditions.all(), *game.fields.all(), *game.items.all())
     return [part for part in parts if getattr(part, "comes_with", ())]
 
 
@@ -22,7 +22,7 @@ def belongings(playbook: Playbook) -> list[Any]:
     parts = [part for part in _limited(playbook) if owners.issuperset(part.comes_with)]
     lists = [part.key for part in parts if part._meta.model is game.fields.model]
     listed = (*game.items.filter(field__in=lists), *game.presets.filter(field__in=lists))
-    return [*game.moves.filter(playbook=playbook.key), *parts, *listed]
+    return [*game.moves.filter(playbook=playbook.key), *dict.fromkeys((*parts, *listed))]
 
 
 def remove_playbook(playbook: Playbook) -> None:

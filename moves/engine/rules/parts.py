@@ -134,6 +134,10 @@ class Item(Frozen):
     needs_stat: str = ""
     needs_at_least: int = 0
     """What it takes to put it to use."""
+    comes_with: tuple[str, ...] = ()
+    """Only those who have one of these playbooks or moves can declare it. Empty means all."""
+
+    holders: ClassVar[Holders] = "everyone"
 
 
 class Entry(Frozen):

@@ -189,7 +189,7 @@ class Sheet(Frozen):
         things = tuple((thing.id, thing.spent, thing.in_use) for thing in self.things)
         return hash((self.id, self.modifiers, self.moves, things, *counts))
 
-    def has(self, part: Track | SheetField | Condition) -> bool:
+    def has(self, part: Track | SheetField | Condition | Item) -> bool:
         among = ("shared",) if self.shared else ("everyone", "npcs" if self.npc else "pcs")
         if part.holders not in among:
             return False
