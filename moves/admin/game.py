@@ -70,7 +70,16 @@ class TrackInline(PartInline):
     model = models.Track
     intro = _("Counters on the sheet, such as health or experience.")
     folded = (
-        *("least", "when_full", "when_restored", "refills", "section", "comes_with", "house"),
+        *(
+            "least",
+            "when_full",
+            "rolls_over",
+            "when_restored",
+            "refills",
+            "section",
+            "comes_with",
+            "house",
+        ),
         *("cancels", "burns_to", "lowered_by", "stopped_by"),
     )
 

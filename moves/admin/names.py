@@ -10,7 +10,7 @@ from moves.revisions import rules_of
 
 MADE_MOVES = "made_moves"
 """Among the collections: the moves that someone makes in play."""
-_NAMED = [name for name in PARTS if name not in ("npcs", "tables")]
+_NAMED = [name for name in PARTS if name != "npcs"]
 """The collections that other rules can refer to."""
 _MADE = ("player", "offered", "opened", "gm")
 

@@ -79,6 +79,13 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="track",
+            name="rolls_over",
+            field=models.BooleanField(
+                default=False, verbose_name="when full, it starts again from 0 and keeps the excess"
+            ),
+        ),
+        migrations.AddField(
+            model_name="track",
             name="stopped_by",
             field=models.JSONField(
                 blank=True, default=list, verbose_name="it can't rise while marked"

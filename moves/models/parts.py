@@ -80,6 +80,9 @@ class Track(Labelled):
     )
     damage = models.CharField(_("damage"), choices=DAMAGE, blank=True)
     when_full = models.CharField(_("when full, starts the move"), blank=True)
+    rolls_over = models.BooleanField(
+        _("when full, it starts again from 0 and keeps the excess"), default=False
+    )
     when_restored = models.CharField(_("on rising from 0, starts the move"), blank=True)
     refills = models.CharField(
         _("goes back to its start at the next"), blank=True, help_text=EVENT_HELP

@@ -34,8 +34,8 @@ class Flow:
                 ending.add(("hit", 0))
 
     def _branches(self, step: Step) -> list[str]:
-        if isinstance(step, Choose):
-            return [option_run(step.options, option.key) for option in step.own_options(self.move)]
+        if pick := step.inner_pick:
+            return [option_run(pick.options, option.key) for option in pick.own_options(self.move)]
         if step.rolls:
             return [*(outcome_run(each.key, each.when) for each in self.move.outcomes), "hit"]
         return list(JUDGEMENTS) if isinstance(step, Judge) else []

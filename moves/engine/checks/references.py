@@ -37,6 +37,7 @@ def unknown(part: str, key: str) -> str:
         "moves": _("The game has no move “%s”."),
         "tie_kinds": _("The game has no tie “%s”."),
         "items": _("The game has no item “%s”."),
+        "tables": _("The game has no table “%s”."),
         "lists": _("The move has no list “%s”."),
         "options": _("The move has no option “%s”."),
     }[part] % key

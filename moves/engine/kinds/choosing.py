@@ -167,6 +167,10 @@ class Choose(Step):
         return ""
 
     @property
+    def inner_pick(self) -> "Choose":
+        return self
+
+    @property
     def form_part(self) -> FormPart:
         if self.unasked:
             return ""

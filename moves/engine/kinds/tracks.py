@@ -40,9 +40,7 @@ class ChangeTrack(Step):
     """With `by` or `to`, its result multiplies the amount."""
     most_gain: Annotated[int | None, _MOST_GAIN] = Field(None, ge=0)
     """With `maximum`: it never rises more than this above the one that their playbook gives."""
-    must_fit: Annotated[
-        bool, Param(_("it is a price: without room on the track, it can't be done"))
-    ] = False
+    must_fit: parameters.MustFit = False
 
     title = _("Change a track")
 

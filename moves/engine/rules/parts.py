@@ -36,6 +36,8 @@ class Track(Frozen):
     damage: Literal["", "lowers", "raises"] = ""
     when_full: str = ""
     """A move that opens when the track reaches its maximum."""
+    rolls_over: bool = False
+    """On reaching its maximum it starts again from 0, and keeps the excess."""
     when_restored: str = ""
     """A move that opens when the track rises from 0."""
     refills: str = ""

@@ -11,6 +11,7 @@ from ..wording import _
 from .parameters import AMOUNT, OF, RATINGS, TIE, TRACK, WHEN, Param, Rating, StatKey, When
 
 if TYPE_CHECKING:
+    from ..kinds import Choose
     from ..queries import Menu, Situation, Teller, Walk, Ways
     from ..state import Act, Actor, Answer, Prompt, Task
     from ..turns import Turn
@@ -114,6 +115,11 @@ class Step(Frozen):
     def form_part(self) -> FormPart:
         """At the head of a move, what it is on the move's form."""
         return ""
+
+    @property
+    def inner_pick(self) -> "Choose | None":
+        """The pick from one of the move's lists that it makes, or hands on to."""
+        return None
 
     @property
     def offered(self) -> str:

@@ -70,6 +70,24 @@ def _amount(by: int, label: str) -> str:
     return _("%(by)s %(what)s") % {"by": signed(by), "what": label}
 
 
+def _rolled_over(turn: Turn, act: int | None, sheet: Sheet, key: str, by: int) -> bool:
+    """Fill a track that starts again when it is full, if this is enough to."""
+    track = turn.game.part("tracks", key)
+    before, most = sheet.value(track), sheet.most(track)
+    if not (track.rolls_over and most and before + by >= most):
+        return False
+    fills, after = divmod(before + by, most)
+    turn.change(Count(owner=sheet.id, act=act, group="tracks", key=key, by=after - before))
+    terms = _("%(old)d → full → %(new)d") % {"old": before, "new": after}
+    tell(turn, act, sheet.id, with_terms(_amount(by, track.label), terms))
+    if (move := turn.game.moves_by_key.get(track.when_full)) and (sheet.shared or not sheet.npc):
+        # At once, since the rest of the move may read what that one changes. A track that an undo
+        # left full has opened it already.
+        for _fill in range(fills - (before >= most)):
+            turn.do_next(turn.begin(move, sheet.id, act))
+    return True
+
+
 def count(
     turn: Turn, act: int | None, who: Actor, group: Group, key: str, by: int, *, price: bool = False
 ) -> None:
@@ -85,6 +103,8 @@ def count(
         excess = track[0] - max(before + by, 1)
         if excess > 0:
             count(turn, act, who, "tracks", key, -excess)
+    if group == "tracks" and by > 0 and _rolled_over(turn, act, sheet, key, by):
+        return
     change = Count(owner=who, act=act, group=group, key=key, by=by, price=price)
     if isinstance(had := _had_already(turn, change), Count):
         tell(turn, act, who, _("%s was counted before the amendment") % _amount(had.by, label))
