@@ -53,12 +53,15 @@ def _act(game: Game, play: Play, index: int) -> Iterator[str]:
     yield f"**{escaped(cards.heading(game, act))}**{target}"
     yield act.words and f"“{escaped(act.words)}”"
     if roll := cards.shown_roll(play, index):
-        dice = _dice((face, place in roll.reading.kept) for place, face in enumerate(roll.faces))
-        reasons = escaped(", ".join(label for label, _is_penalty in roll.plan.reasons))
-        yield f"{dice} {reasons and f'({reasons}) '}= **{roll.reading.total}**"
+        own = (at for at in range(len(roll.faces)) if at not in roll.plan.throw.against)
+        dice = _dice((roll.faces[at], at in roll.reading.kept) for at in own)
+        reasons = escaped(", ".join(cards.reasons(roll)))
+        yield f"{dice} {reasons and f'({reasons}) '}= **{cards.score(roll)}**".lstrip()
         if not contests.is_side(play, index):
             text = unescape(strip_tags(inline_markdown(cards.outcome_text(game, act, roll))))
-            yield f"**{escaped(quality_word(roll.quality))}**" + (text and f" · {escaped(text)}")
+            yield f"**{escaped(quality_word(roll.quality, roll.plan.dice))}**" + (
+                text and f" · {escaped(text)}"
+            )
 
 
 def _line(play: Play, line: state.Line) -> str:

@@ -155,8 +155,9 @@ def _result(game: Game, play: Play, index: int) -> Beat | None:
     return {
         "name": act.actor_name,
         "total": roll.reading.total,
+        "score": cards.score(roll),
         "quality": roll.quality if own_outcome else "",
-        "word": quality_word(roll.quality) if own_outcome else "",
+        "word": quality_word(roll.quality, roll.plan.dice) if own_outcome else "",
         "text": cards.outcome_text(game, act, roll) if own_outcome else "",
     }
 

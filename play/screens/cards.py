@@ -62,10 +62,25 @@ def shown_roll(play: Play, index: int) -> state.Rolled | None:
     return roll if roll and roll.faces and not hidden else None
 
 
+def score(roll: state.Rolled) -> str:
+    """The total, with any dice that it had to beat."""
+    reading, against = roll.reading, [roll.faces[at] for at in roll.plan.throw.against]
+    if not against:
+        return str(reading.total)
+    wording = _("%(total)d vs %(dice)s, a match") if reading.matched else _("%(total)d vs %(dice)s")
+    return wording % {"total": reading.total, "dice": " | ".join(map(str, against))}
+
+
+def reasons(roll: state.Rolled) -> list[str]:
+    burned = [_("%s burned") % roll.plan.label(roll.score)] if roll.score else []
+    return [*(reason for reason, _is_penalty in roll.plan.reasons), *roll.reading.notes, *burned]
+
+
 def _plus(roll: state.Rolled) -> str:
     """What was added to the dice. Nothing is, where a rating only changes how many are thrown."""
     added = roll.reading.total - sum(roll.faces[place] for place in roll.reading.kept)
-    return signed(added) if added and roll.plan.throw.ends is None else ""
+    is_a_sum = roll.plan.throw.ends is None and roll.reading.kept
+    return signed(added) if added and is_a_sum else ""
 
 
 def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
@@ -84,7 +99,13 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
                 "helped": place in roll.helped,
             }
             for place, (face, sides) in enumerate(zip(roll.faces, throw.dice, strict=False))
+            if place not in throw.against
         ],
+        "against": [
+            {"face": face, "beaten": reading.total > face}
+            for face in (roll.faces[place] for place in throw.against)
+        ],
+        "is_a_match": reading.matched,
         "earlier": [
             [{"face": face, "sides": sides} for face, sides in zip(old, cycle(throw.dice))]
             for old in roll.earlier
@@ -92,10 +113,10 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
         "total": reading.total,
         "plus": _plus(roll),
         "factors": [(plan.label(each), each.is_penalty) for each in roll.first_plan.factors],
-        "reasons": [reason for reason, _is_penalty in plan.reasons],
-        "caveat": throw.caveat,
+        "reasons": reasons(roll),
+        "caveat": ", ".join(filter(None, (throw.caveat, *reading.notes))),
         "quality": quality,
-        "word": quality_word(quality) if quality else "",
+        "word": quality_word(quality, plan.dice) if quality else "",
         "text": outcome_text(game, act, roll),
         "pending": roll.kept is None and not play.ended,
         "ruled": roll.ruled,

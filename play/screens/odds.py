@@ -30,7 +30,7 @@ def shares(plan: Plan) -> list[Share]:
     odds, start, found = plan.odds, 0.0, []
     for band in plan.bands:
         chance = float(odds[band.key])
-        word, label = quality_word(band.key), band.label(plan.throw)
+        word, label = quality_word(band.key, plan.dice), band.label(plan.throw)
         span = f"{start:.2%}", f"{chance:.2%}"
         found.append(Share(band.key, word, label, _percent(chance), *span))
         start += chance

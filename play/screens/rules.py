@@ -88,7 +88,7 @@ class Reader:
             "outcomes": [
                 {
                     "outcome": outcome,
-                    "word": quality_word(outcome.key),
+                    "word": quality_word(outcome.key, rules.dice_of(game, move)),
                     "range": band.label(throw),
                     **self.run(outcome.steps),
                 }

@@ -99,6 +99,16 @@ def dice(thrown: Iterable[formulas.Die | Mapping[str, Any]]) -> SafeString:
     return format_html_join("", "{}", ((die(**dict(each)),) for each in thrown))
 
 
+@register.simple_tag
+def challenge_die(face: int, beaten: bool) -> SafeString:
+    markup = (
+        '<svg class="die {}" viewBox="0 0 48 48" role="img" aria-label="{}">'
+        '<path d="M24 1 46 17v14L24 47 2 31V17z"/><text x="24" y="31">{}</text></svg>'
+    )
+    label = (_("%d, beaten") if beaten else _("%d, not beaten")) % face
+    return format_html(markup, "beaten" if beaten else "unbeaten", label, face)
+
+
 @register.filter
 def in_words(thrown: Iterable[Mapping[str, Any]]) -> str:
     return ", ".join(

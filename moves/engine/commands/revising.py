@@ -155,7 +155,7 @@ def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None
     if quality and (contests.is_side(turn.play, index) or quality not in roll.plan.odds):
         raise RefusalError(_("This roll has no such outcome."))
     if roll.ruled:
-        _strike_latest(turn.play, _("Amended: %s") % quality_word(roll.ruled))
+        _strike_latest(turn.play, _("Amended: %s") % quality_word(roll.ruled, roll.plan.dice))
     told = []
     if factor:
         roll = roll.with_factor(factor)
@@ -163,7 +163,7 @@ def amend(turn: Turn, index: int, factor: Factor | None, quality: Quality | None
         roll = roll.showing(faces + turn.roll(roll.plan.throw.dice[len(faces) :]))
         told.append(roll.plan.label(factor))
     if quality:
-        told.append(quality_word(quality))
+        told.append(quality_word(quality, roll.plan.dice))
     turn.play.acts[index].roll = roll.but(ruled=quality)
     turn.say(None, _("Amended: %s") % listed(told), tone="ruling", by=turn.hand.name)
     if was_kept or turn.play.ended:

@@ -1,7 +1,8 @@
 """Make a score, with an action die or without, and count the challenge dice that it beats."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from ..wording import _
 from .sums import SIDES
@@ -87,6 +88,7 @@ class Challenge(Dice):
     hint = _("“1d6 vs 2d10” adds a stat to one die, to beat two others. “score vs 2d10” adds none.")
     thresholds = (2, 1)
     reads_totals = False
+    words: ClassVar[Mapping[str, str]] = {"success": _("Strong hit"), "mixed": _("Weak hit")}
 
     def throw(self, rating: int, edge: int, most_dice: int, empty_pool: int) -> ChallengeThrow:
         *action, challenge = map(int, re.findall(r"d(\d+)", self.notation))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -108,6 +108,8 @@ class Dice:
     """A rating or a bonus is a number of dice."""
     reads_totals: ClassVar[bool] = True
     """Outcomes are ranges of the total, so a game can say where they begin."""
+    words: ClassVar[Mapping[str, str]] = {}
+    """What it calls outcomes, by their keys, where that isn't the usual."""
 
     def __init_subclass__(cls) -> None:
         WAYS_TO_ROLL.append(cls)

@@ -21,6 +21,7 @@ from .modifiers import *
 from .rating import *
 from .renewing import *
 from .rolling import *
+from .second_chances import *
 from .shifting import *
 from .stats import *
 from .targets import *

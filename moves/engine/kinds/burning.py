@@ -41,7 +41,7 @@ class Burn(Step):
 
     def menu(self, situation: Situation, task: Task) -> Menu:
         def choice(key: str, label: str, roll: Rolled) -> Choice:
-            price = f"{roll.reading.total} · {quality_word(roll.quality)}"
+            price = f"{roll.reading.total} · {quality_word(roll.quality, roll.plan.dice)}"
             return Choice(key=key, label=label, price=price, quality=roll.quality)
 
         act, choices = situation.act(task), []

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..rules import Game, Move, Option, Outcome, Rated, Step, When, find, label_of
-from ..rules.outcomes import bands_of, quality_word, throw_of, usual_miss
+from ..rules.outcomes import bands_of, dice_of, quality_word, throw_of, usual_miss
 from ..state import until_label
 from ..wording import _, listed, pgettext, sentences
 
@@ -147,7 +147,9 @@ def _outcome(teller: "Teller", outcome: Outcome) -> Passage:
     if outcome.variant_text:
         told = (f"{_form(game, 'variant')} “{outcome.variant_text}”", *told)
     form = _form(game, outcome.when)
-    heading = sentences(form, quality_word(outcome.key), reach and f"({reach})")
+    heading = sentences(
+        form, quality_word(outcome.key, dice_of(game, move)), reach and f"({reach})"
+    )
     return Passage(heading, told, outcome.text, outcome.key)
 
 

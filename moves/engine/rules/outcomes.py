@@ -33,7 +33,9 @@ class Band(Frozen):
         return throw.range_label(self.low, self.high)
 
 
-def quality_word(quality: Quality) -> str:
+def quality_word(quality: Quality, dice: str = "") -> str:
+    if dice and (own := dice_named(dice).words.get(quality)):
+        return own
     words = {"critical": _("Critical"), "success": _("Success"), "mixed": _("Mixed")}
     return words.get(quality) or _("Miss")
 

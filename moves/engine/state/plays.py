@@ -196,6 +196,8 @@ class Act(Model):
     stat: str = ""
     rated: Factor | None = None
     """What a roll with `rating: picked` is made with, if that is no stat."""
+    rerolls: tuple[str, ...] = ()
+    """For each second chance that is left: which dice it is for."""
     typed: int | None = None
     """The number that the player gave to roll with."""
     hooks: tuple[str, ...] = ()

@@ -1,0 +1,100 @@
+"""The roller throws some of their own dice again."""
+
+from typing import Annotated, Literal
+
+from ..queries import Choice, Menu, Situation, Teller, Walk, Ways
+from ..rules import Param, Step
+from ..state import Act, Rolled, Task
+from ..turns import Turn
+from ..wording import _
+from .rolling import LAST_OFFERS, settle
+
+Which = Literal["any", "own", "against", "one-against"]
+WHICH = {
+    "any": _("any dice"),
+    "own": _("the action die"),
+    "against": _("any challenge dice"),
+    "one-against": _("one challenge die"),
+}
+
+
+class SecondChance(Step):
+    """Before a roll: short of its best outcome, the roller may then throw dice again, once."""
+
+    kind: Literal["second_chance"]
+    rerolls: Annotated[Which, Param(_("they may reroll"), choices=WHICH)] = "any"
+
+    title = _("Allow a reroll")
+
+    def run(self, turn: Turn, task: Task) -> None:
+        turn.act(task).rerolls += (self.rerolls,)
+
+    def cost(self, situation: Situation, act: Act) -> str:
+        return _("reroll %s") % WHICH[self.rerolls]
+
+    def describe(self, teller: Teller) -> str:
+        return _("After the roll, they may reroll %s.") % WHICH[self.rerolls]
+
+    def walk(self, walk: Walk, ways: Ways) -> Ways:
+        if True in ways:
+            walk.fault(_("The dice are final by now. Put this before the roll."))
+        return ways
+
+
+def _places(roll: Rolled, which: str) -> list[int]:
+    against, every = roll.plan.throw.against, range(len(roll.faces))
+    return [at for at in every if which == "any" or (at in against) != (which == "own")]
+
+
+class ThrowAgain(Step):
+    """Asks which dice, for the first of the act's rerolls."""
+
+    kind: Literal["throw_again"]
+
+    can_overrule = False
+    holds_dice = True
+    picks = tuple(str(place) for place in range(1, 13))
+
+    def menu(self, situation: Situation, task: Task) -> Menu:
+        act = situation.act(task)
+        if act.roll is None:
+            return Menu.of([])
+        throw, faces, which = act.roll.plan.throw, act.roll.faces, act.rerolls[0]
+        choices = [
+            Choice(
+                key=str(at + 1),
+                label=_("Reroll the %d") % faces[at],
+                price=_("challenge die") if at in throw.against else f"d{throw.dice[at]}",
+            )
+            for at in _places(act.roll, which)
+        ]
+        return Menu.of(choices, 0, 1 if which == "one-against" else len(choices))
+
+    def run(self, turn: Turn, task: Task) -> None:
+        act, picks = turn.act(task), task.answer.picks if task.answer else ()
+        if (roll := act.roll) and (places := sorted(int(pick) - 1 for pick in picks)):
+            sides = [roll.plan.throw.dice[place] for place in places]
+            if (faces := turn.faces(task, sides, _("What do your dice show?"))) is None:
+                return
+            act.roll = roll.with_faces(dict(zip(places, faces, strict=True)))
+            old, new = " ".join(str(roll.faces[at]) for at in places), " ".join(map(str, faces))
+            text = _("Rerolls %(old)s → %(new)s") % {"old": old, "new": new}
+            turn.say(task.act, text, real_dice=act.real_dice, by=turn.proxy_for(act.actor))
+        act.rerolls = act.rerolls[1:]
+        settle(turn, task.act or 0)
+
+
+def _offer_to_reroll(turn: Turn, index: int) -> bool:
+    act = turn.play.acts[index]
+    if not act.rerolls or (roll := act.roll) is None:
+        return False
+    is_settled = roll.ruled or (roll.quality == roll.plan.bands[0].key and not turn.play.compared)
+    act.rerolls = () if is_settled else tuple(each for each in act.rerolls if _places(roll, each))
+    if act.rerolls:
+        task = Task(step=ThrowAgain(kind="throw_again"), act=index, subject=act.actor)
+        turn.ask("pick", act.actor, _("You may roll again. Tick none to keep the dice."), task)
+    return bool(act.rerolls)
+
+
+# Whatever else is offered depends on how the dice end up.
+LAST_OFFERS.insert(0, _offer_to_reroll)
