@@ -33,13 +33,14 @@ def seats_held(user: Visitor, cookies: Mapping[str, str]) -> QuerySet[Seat]:
     if secret := cookies.get(DEVICE_COOKIE):
         held |= Q(pk__in=Device.objects.filter(digest=digest_of(secret)).values("seat"))
     if user.is_authenticated:
-        held |= Q(user=user.pk)
+        held |= Q(user=user.pk) | Q(held_by__user=user.pk)
     return Seat.objects.filter(held).select_related("table__game")
 
 
 def _seats_at(slug: str, user: Visitor, cookies: Mapping[str, str]) -> Iterator[Seat]:
     if user.is_authenticated:
         yield from Seat.objects.filter(table__slug=slug, user=user.pk)
+        yield from Seat.objects.filter(table__slug=slug, held_by__user=user.pk)
     if secret := cookies.get(DEVICE_COOKIE):
         held = Seat.objects.filter(table__slug=slug, devices__digest=digest_of(secret))
         yield from held.order_by("role", "-pk")

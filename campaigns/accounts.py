@@ -67,6 +67,16 @@ def seat_gm(table: Table, user: User) -> Seat:
     return table.seats.get_or_create(user=user, defaults={"role": Seat.Role.GM, "name": name})[0]
 
 
+def own_seat(gm: Seat) -> Seat:
+    """The player's seat in which this GM plays a character."""
+    if seat := Seat.objects.filter(held_by=gm).first():
+        return seat
+    require_free_seat(gm.table)
+    return gm.table.seats.create(name=gm.name, held_by=gm)
+
+
 @transaction.atomic
-def open_table(name: str, game: Game, gm: User) -> Seat:
-    return seat_gm(Table.objects.create(name=name, game=game), gm)
+def open_table(name: str, game: Game, gm: User, *, no_gm: bool = False) -> Seat:
+    """Return the seat to begin in. With no GM, that is a player's."""
+    seat = seat_gm(Table.objects.create(name=name, game=game, no_gm=no_gm), gm)
+    return own_seat(seat) if no_gm else seat

@@ -33,6 +33,7 @@ class GameForm(forms.Form):
 
 class TableForm(GameForm):
     name = NameField(label=_("Name of the table"), max_length=80)
+    no_gm = forms.BooleanField(label=_("Play with no GM"), required=False)
 
 
 class AccountForm(UserCreationForm[User]):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.contrib.auth import HASH_SESSION_KEY
 from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from . import broadcasts
@@ -15,14 +15,18 @@ from .models import Connection, Seat
 def lapsed(connections: QuerySet[Connection]) -> list[Connection]:
     """Those whose browser would be asked to sign in, were it to make a request now."""
     of_gms = connections.exclude(session_key="")
-    sockets = list(of_gms.select_related("seat__user"))
+    sockets = list(of_gms.select_related("seat__user", "seat__held_by__user"))
     if not sockets:
         return []
     sessions = Session.objects.filter(
         pk__in=of_gms.values("session_key"), expire_date__gt=timezone.now()
     )
     proofs = {each.pk: each.get_decoded().get(HASH_SESSION_KEY) for each in sessions}
-    return [each for each in sockets if not _proves(proofs.get(each.session_key), each.seat.user)]
+    return [
+        each
+        for each in sockets
+        if not _proves(proofs.get(each.session_key), (each.seat.held_by or each.seat).user)
+    ]
 
 
 def _proves(proof: str | None, account: User | None) -> bool:
@@ -39,5 +43,6 @@ def account_saved(
     instance: User, created: bool, update_fields: Collection[str] | None, **_signal: object
 ) -> None:
     if not created and (update_fields is None or {"password", "is_active"} & {*update_fields}):
-        for seat in {each.seat for each in lapsed(Connection.objects.filter(seat__user=instance))}:
+        theirs = Connection.objects.filter(Q(seat__user=instance) | Q(seat__held_by__user=instance))
+        for seat in {each.seat for each in lapsed(theirs)}:
             broadcasts.evict(seat)

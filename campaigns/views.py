@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -17,8 +18,16 @@ from .access import seat_or_404, seats_held
 from .deleting import delete_log
 from .forms import CodeForm, DeletionForm, TableForm, playable_games
 from .links import site_has_admin
+from .models import Seat
 
 form_methods = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def _ways_in(seats: list[Seat]) -> list[Seat]:
+    """A GM who also plays is shown one seat: the player's, if the table has no GM."""
+    own = (seat for seat in seats if seat.held_by_id)
+    spare = {seat.held_by_id if seat.table.no_gm else seat.pk for seat in own}
+    return [seat for seat in seats if seat.pk not in spare]
 
 
 @never_cache
@@ -32,7 +41,7 @@ def home(request: HttpRequest) -> HttpResponse:
         guesses.refund()
         return redirect("join", code_form.cleaned_data["code"])
     visitors.see_out_the_overdue()
-    seats = seats_held(request.user, request.COOKIES).order_by("-table_id")
+    seats = _ways_in(list(seats_held(request.user, request.COOKIES).order_by("-table_id")))
     is_gm = request.user.has_perm(accounts.RUN_TABLES)
     context = {
         "seats": [seat for seat in seats if not seat.table.archived],
@@ -52,7 +61,9 @@ def new_table(request: HttpRequest) -> HttpResponse:
     form = TableForm(request.user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         seat = accounts.open_table(gm=cast(User, request.user), **form.cleaned_data)
-        return redirect(seat.table)
+        if seat.is_gm:
+            return redirect(seat.table)
+        return redirect(reverse("pick-character", args=[seat.table.slug], query={"seat": seat.pk}))
     return render(request, "campaigns/new_table.html", {"form": form})
 
 

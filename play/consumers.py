@@ -13,7 +13,6 @@ from django.http import QueryDict
 from campaigns import broadcasts, limits, presence
 from campaigns.access import find_seat
 from campaigns.broadcasts import Update
-from campaigns.models import Seat
 
 from . import rooms
 from .heartbeat import heartbeat
@@ -45,7 +44,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         await rooms.enter(self)
         # From here on it hears of a sign-out, but one may have come since its session was read.
         stands = database_sync_to_async(presence.stands)
-        if self.audience == Seat.Role.GM and not await stands(self.connection_id):
+        if self.needs_sign_in and not await stands(self.connection_id):
             await self.close()
         if self.closed:
             return
@@ -63,7 +62,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         seat = find_seat(scope["user"], scope["cookies"], slug, wanted)
         if seat is None:
             return None
-        arrival = presence.arrive(seat, scope["session"].session_key if seat.is_gm else "")
+        self.needs_sign_in = seat.is_gm or seat.held_by_id is not None
+        arrival = presence.arrive(seat, scope["session"].session_key if self.needs_sign_in else "")
         # A page that is refused a socket polls instead.
         if arrival is None:
             return None

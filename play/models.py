@@ -13,7 +13,7 @@ from moves.revisions import rules_of
 class PlayQuerySet(models.QuerySet["Play"]):
     def seen_by(self, seat: Seat) -> "PlayQuerySet":
         if seat.is_gm:
-            return self
+            return self.filter(confidant=None, whisperer=None) if seat.table.no_gm else self
         own = seat.characters.values("pk")
         return self.filter(Q(secret=False) | Q(confidant__in=own) | Q(whisperer__in=own))
 

@@ -91,6 +91,8 @@ class Roster:
 
     def hand(self, seat: Seat) -> Hand:
         if seat.is_gm:
+            if self.table.no_gm:
+                return Hand(seat.name, gm=True, only_hosts=True)
             return Hand(f"{seat.name} ({self.game.gm_word})", gm=True)
         own = frozenset(each.key for each in self.characters_of(seat))
         if not (self.table.no_gm and seat.role == Seat.Role.PLAYER and seat.pk in self.seats):

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Seat
 from characters.faces import Face
 from characters.models import Character
-from moves.engine import Act, Actor, Hand, Pinned, Play, Referee, RefusalError, World, state
+from moves.engine import GM, Act, Actor, Hand, Pinned, Play, Referee, RefusalError, World, state
 
 from .models import Play as PlayRow
 from .notebook.countdowns import passed
@@ -105,6 +105,8 @@ class TableView(TableState):
 
 def knows_of(hand: Hand, play: Play) -> bool:
     in_on_it = (play.secret_with, play.speech and play.speech.speaker)
+    if hand.only_hosts:
+        return not any(who and who != GM for who in in_on_it) or not play.secret_with
     return not play.secret_with or hand.gm or not hand.characters.isdisjoint(in_on_it)
 
 
@@ -169,13 +171,18 @@ def _public_leaves(state: TableState) -> Iterator[Leaf]:
 def visible_to(state: TableState, viewer: Seat) -> TableView:
     hand, table, world = state.hand(viewer), state.table, state.world
     recall = partial(getattr, state, "departed_faces")
-    if hand.gm:
+    if hand.gm and not hand.only_hosts:
         return TableView(**state.contents(), viewer=viewer, own=hand, recall_faces=recall)
     plays = {
         number: Pinned(game, heard_by(hand, play))
         for number, (game, play) in state.plays.items()
         if knows_of(hand, play)
     }
+    withheld = {number: spent for number, spent in world.withheld.items() if number in plays}
+    if hand.gm:
+        rows, world = {n: state.rows[n] for n in plays}, replace(world, withheld=withheld)
+        contents = state.contents() | {"plays": plays, "rows": rows, "world": world}
+        return TableView(**contents, viewer=viewer, own=hand, recall_faces=recall)
     return TableView(
         viewer=viewer,
         own=hand,
@@ -184,7 +191,11 @@ def visible_to(state: TableState, viewer: Seat) -> TableView:
         game=state.game,
         # The TV shows the invitation.
         table=table if viewer.role == Seat.Role.TV else _blanked(table, join_code=""),
-        seats={key: _blanked(seat, knocks=[]) for key, seat in state.seats.items()},
+        # A GM who is playing is told that somebody knocks.
+        seats={
+            key: seat if viewer.held_by_id else _blanked(seat, knocks=[])
+            for key, seat in state.seats.items()
+        },
         characters={
             key: _blanked(character, secret_notes="", seat_link="")
             for key, character in state.characters.items()
@@ -193,7 +204,7 @@ def visible_to(state: TableState, viewer: Seat) -> TableView:
         world=replace(
             world,
             clocks={key: dial for key, dial in world.clocks.items() if not dial.secret},
-            withheld={number: spent for number, spent in world.withheld.items() if number in plays},
+            withheld=withheld,
         ),
         rows={number: _blanked(state.rows[number], state={}) for number in plays},
         plays=plays,

@@ -9,6 +9,7 @@ from .commands import (
     editing,
     forecast,
     making,
+    oracle,
     outfitting,
     revising,
     starting,
@@ -35,7 +36,7 @@ __all__ = [  # noqa: RUF022
     # Playing: a referee opens a turn, and a command runs on it
     "Referee", "Turn", "Hand", "Declaration", "Answer", "RefusalError", "serials",
     "starting", "answering", "revising", "directing", "editing", "tabletalk",
-    "making", "outfitting", "consequences",
+    "making", "oracle", "outfitting", "consequences",
     # Asking, which changes nothing
     "forecast", "needs", "contests", "helping", "secrecy", "formulas",
     "owning", "carrying", "limits", "StatRule",

@@ -12,13 +12,13 @@ from moves.engine import Actor, RefusalError, Turn, consequences, find
 
 from ..forms import cleaned
 from ..notebook.threats import foe_in
-from ..views.base import Visit, gm_action, gm_read_only
+from ..views.base import Visit, director_action, director_read_only
 from ..writer import touched_by
 from . import forms, options
 from .scene import next_steps, scene_of
 
 
-@gm_read_only
+@director_read_only
 def dialog(visit: Visit, number: int) -> HttpResponse:
     view, asked = visit.view.including_play(number), cleaned(forms.WhichRollForm, visit.data)
     situation = view.referee.situation(number)
@@ -39,45 +39,45 @@ def _landing(visit: Visit, number: int, form: type[Form]) -> Iterator[tuple[Turn
         yield turn, data
 
 
-@gm_action
+@director_action
 def strike(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.StrikeForm) as (turn, data):
         foe = foe_in(visit.view, data["npc"])
         consequences.harm(turn, data["act"], data["on"], foe.damage, foe.name)
 
 
-@gm_action
+@director_action
 def harm(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.HarmForm) as (turn, data):
         piercing = f" {turn.game.piercing_word}" if data["piercing"] else ""
         consequences.harm(turn, data["act"], data["on"], data["damage"] + piercing)
 
 
-@gm_action
+@director_action
 def burden(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.BurdenForm) as (turn, data):
         consequences.burden(turn, data["act"], data["on"], data["track"], data["amount"])
 
 
-@gm_action
+@director_action
 def mark(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.ConditionForm) as (turn, data):
         consequences.mark(turn, data["act"], data["on"], data["condition"])
 
 
-@gm_action
+@director_action
 def name_condition(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.NamedConditionForm) as (turn, data):
         consequences.name_condition(turn, data["act"], data["on"], data["name"])
 
 
-@gm_action
+@director_action
 def use_up(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.ThingForm) as (turn, data):
         consequences.use_up(turn, data["act"], data["on"], data["thing"])
 
 
-@gm_action
+@director_action
 def tick(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.TickForm) as (turn, data):
         clocks = (each for each in scene_of(visit.view).clocks if each.key == data["clock"])
@@ -85,7 +85,7 @@ def tick(visit: Visit, number: int) -> None:
         consequences.tick(turn, data["act"], data["clock"], steps)
 
 
-@gm_action
+@director_action
 def complicate(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.ComplicationForm) as (turn, data):
         if (table := find(scene_of(visit.view).complications, data["table"])) is None:
@@ -93,20 +93,20 @@ def complicate(visit: Visit, number: int) -> None:
         consequences.roll_on(turn, data["act"], table)
 
 
-@gm_action
+@director_action
 def make_move(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.MoveForm) as (turn, data):
         maker = foe_in(visit.view, data["npc"]).name if data["npc"] else ""
         consequences.make_move(turn, data["act"], data["move"], maker)
 
 
-@gm_action
+@director_action
 def narrate(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.NarrationForm) as (turn, data):
         consequences.narrate(turn, data["act"], data["words"], whisper=data["whisper"])
 
 
-@gm_action
+@director_action
 def take_back(visit: Visit, number: int) -> None:
     touched = set(touched_by(visit.writer.play(visit.seat, number).changes))
     with (

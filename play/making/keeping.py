@@ -37,9 +37,9 @@ def save(writer: Writer, course: Course) -> None:
 def begin(writer: Writer, seat: Seat, *, shared: bool = False) -> Character:
     """From now on, other new characters can name this one."""
     sheet = Sheet(id="", name="", unfinished=True, npc=shared, shared=shared)
-    return own_draft(writer, seat) or writer.add_character(
-        sheet, player=None if seat.is_gm else seat
-    )
+    if shared or seat.is_gm:
+        return writer.add_character(sheet)
+    return own_draft(writer, seat) or writer.add_character(sheet, player=seat)
 
 
 def name(writer: Writer, key: Actor, text: str, *, namesake: bool) -> None:

@@ -111,11 +111,11 @@ def _perform(visit: Visit, name: str, act: Callable[[Writer], None], *, once: bo
         visit.seat.table.refresh_from_db()
 
 
-def _to_the_newest_draft(visit: Visit) -> HttpResponse:
+def _to_the_newest_draft(visit: Visit, *, shared: bool = False) -> HttpResponse:
     """A second tap leads where the first did."""
     view, player = (
         Visit(visit.request, visit.seat).view,
-        None if visit.seat.is_gm else visit.seat.pk,
+        None if shared or visit.seat.is_gm else visit.seat.pk,
     )
     theirs = (key for key, each in view.characters.items() if each.player_id == player)
     keys = [key for key in theirs if view.world.sheets[key].unfinished]
@@ -236,7 +236,7 @@ def discard(visit: Visit, key: Actor) -> HttpResponse:
 @form_methods
 @page
 def new_shared_sheet(visit: Visit) -> HttpResponse:
-    visit.require_gm()
+    visit.require_director()
     playbooks = playbooks_for(visit.game, shared=True)
 
     def begin(writer: Writer) -> None:
@@ -255,7 +255,7 @@ def new_shared_sheet(visit: Visit) -> HttpResponse:
         except RefusalError as error:
             refusal = error
         else:
-            return _to_the_newest_draft(visit)
+            return _to_the_newest_draft(visit, shared=True)
     context = {"playbooks": playbooks, "refusal": refusal, "once": new_secret()}
     response = visit.render("making/shared_sheet.html", context)
     response.status_code = HTTPStatus.CONFLICT if refusal else HTTPStatus.OK

@@ -7,7 +7,13 @@ from moves.engine import Actor, RefusalError
 
 from .. import pictures
 from ..forms import cleaned
-from ..views.base import Visit, action_after, gm_action, gm_read_only
+from ..views.base import (
+    Visit,
+    action_after,
+    director_action,
+    director_read_only,
+    gm_action,
+)
 from . import casting, forms, pages, staging, threats
 from .models import Page
 from .pages import page_in
@@ -16,14 +22,17 @@ from .threats import foe_in
 from .writing_views import uploaded
 
 
-@gm_action
+@director_action
 def show_page(visit: Visit, key: str) -> None:
     staging.show(visit.writer, visit.seat, page_in(visit.view, key))
 
 
-@gm_action
+@director_action
 def hide_page(visit: Visit, key: str) -> None:
-    staging.hide(visit.writer, visit.seat, page_in(visit.view, key))
+    page = page_in(visit.view, key)
+    if page.kind == Page.Kind.THREAT:
+        visit.require_gm()
+    staging.hide(visit.writer, visit.seat, page)
 
 
 @gm_action
@@ -35,20 +44,21 @@ def tick_page(visit: Visit, key: str) -> None:
     staging.tick(writer, visit.seat, clock.pk, by)
 
 
-@gm_read_only
+@director_read_only
 def npc(visit: Visit, key: Actor) -> HttpResponse:
     foe = foe_in(visit.view, key)
     page = visit.view.pages.filter(key=foe.leaf.key).first()
-    context = {"foe": foe, "page": page, "links": visit.view.links_of(page) if page else []}
+    links = visit.view.links_of(page) if page else []
+    context = {"foe": foe, "page": page and visit.view.known_of(page), "links": links}
     return visit.render("notebook/in_scene.html", context)
 
 
-@gm_action
+@director_action
 def hide_npc(visit: Visit, key: Actor) -> None:
     staging.send_off(visit.writer, visit.seat, [foe_in(visit.view, key).key])
 
 
-@gm_action
+@director_action
 def copy_npc(visit: Visit, key: Actor) -> None:
     count, writer = cleaned(forms.CopiesForm, visit.data)["count"], visit.writer
     page = casting.page_of(writer, foe_in(visit.view, key).key)
@@ -71,7 +81,7 @@ def clock_page(visit: Visit, key: int) -> None:
         pages.add(visit.writer.table, page)
 
 
-@gm_read_only
+@director_read_only
 def next_scene(visit: Visit) -> HttpResponse:
     places = visit.view.pages.filter(kind=Page.Kind.PLACE, shown=False)
     context = {
@@ -81,7 +91,13 @@ def next_scene(visit: Visit) -> HttpResponse:
     return visit.render("notebook/scene_form.html", context)
 
 
-@action_after(uploaded)
+def _scenery(visit: Visit) -> pictures.Prepared | None:
+    """A picture makes a page of the notebook, so only a GM can send one."""
+    visit.require_director()
+    return uploaded(visit) if visit.request.FILES else None
+
+
+@action_after(_scenery)
 def begin_scene(visit: Visit, picture: pictures.Prepared | None) -> None:
     """A scene with a picture becomes a place, so the party can go back, and the picture can go."""
     data, writer, place = cleaned(forms.SceneForm, visit.data), visit.writer, None

@@ -62,7 +62,7 @@ def foes(view: TableView) -> tuple[Foe, ...]:
     for key, sheet in view.world.sheets.items():
         if sheet.npc and not sheet.shared and not sheet.unfinished:
             leaf, face = leaves.get(key, Leaf()), view.faces[key]
-            ready = find(view.game.npcs, sheet.ready_npc) if view.own.gm else None
+            ready = find(view.game.npcs, sheet.ready_npc) if view.own.directs else None
             moves, drive = (npc.moves, npc.drive) if (npc := leaf.npc or ready) else ((), "")
             damage = carrying.written(view.game, sheet, "damage")
             found.append(Foe(key, sheet.name, face, damage, moves, drive, leaf))

@@ -26,6 +26,7 @@ urlpatterns = [
     path("tables/<str:key>/roll/", views.roll_on, name="roll-on"),
     path("desk/", views.desk, name="desk"),
     path("desk/<slug:section>/", views.section, name="notebook-section"),
+    path("search/<slug:section>/", views.search, name="notebook-search"),
     path("met/", writing_views.met, name="met"),
     path("new/", writing_views.new_page, name="new-page"),
     path("new/add/", writing_views.add_page, name="add-page"),

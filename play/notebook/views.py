@@ -1,4 +1,7 @@
-"""The notebook is fetched a piece at a time, and only by a GM. No broadcast holds any of it."""
+"""The notebook is fetched a piece at a time, and no broadcast holds any of it.
+
+Its pages are for a GM. What the game has ready is for whoever directs.
+"""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -7,10 +10,10 @@ from django.core.validators import slug_re
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
-from moves.engine import GM, RefusalError, directing, find, rules
+from moves.engine import GM, NOBODY, RefusalError, directing, find, rules
 
 from ..forms import cleaned
-from ..views.base import Visit, gm_action, gm_read_only
+from ..views.base import Visit, director_action, director_read_only, gm_read_only
 from .forms import BrowsingForm, faults_of
 from .models import Page
 from .npcs import Npcs, sheet_for
@@ -33,6 +36,8 @@ def _kept(among: Iterable[Keyed], key: str) -> Keyed:
 def _section(visit: Visit, key: str) -> Section:
     if key not in SECTIONS:
         raise Http404
+    if key == OwnPages.key:
+        visit.require_gm()
     query = str(visit.data.get("q", ""))[:MOST_QUERY].strip()
     return SECTIONS[key](visit.view, query, cleaned(BrowsingForm, visit.data)["order"])
 
@@ -71,6 +76,13 @@ def section(visit: Visit, section: str) -> HttpResponse:
     return visit.render("notebook/listing.html", {"listing": {"section": held, **_listing(held)}})
 
 
+@director_read_only
+def search(visit: Visit, section: str) -> HttpResponse:
+    """One section, with a box that searches it."""
+    held = _section(visit, section)
+    return visit.render("notebook/search.html", {"listing": {"section": held, **_listing(held)}})
+
+
 @gm_read_only
 def notebook(visit: Visit) -> HttpResponse:
     return visit.render("notebook/notebook.html", _contents(visit))
@@ -81,14 +93,14 @@ def contents(visit: Visit) -> HttpResponse:
     return visit.render("notebook/contents.html", _contents(visit))
 
 
-@gm_read_only
+@director_read_only
 def group(visit: Visit, section: str) -> HttpResponse:
     held = _section(visit, section)
     entries = _kept(held.groups, str(visit.data.get("from"))).entries
     return visit.render("notebook/rows.html", {"section": held, "rows": _rows(held, entries)})
 
 
-@gm_read_only
+@director_read_only
 def entry(visit: Visit, section: str, key: str) -> HttpResponse:
     if section == OwnPages.key:
         raise Http404
@@ -96,7 +108,7 @@ def entry(visit: Visit, section: str, key: str) -> HttpResponse:
     return visit.render(f"notebook/{held.noun}.html", {held.noun: _kept(held.entries, key).subject})
 
 
-@gm_action
+@director_action
 def bring_in(visit: Visit, key: str) -> None:
     writer, npc = visit.writer, _kept(visit.game.npcs, key)
     names = (sheet.name for sheet in writer.world.sheets.values())
@@ -105,13 +117,13 @@ def bring_in(visit: Visit, key: str) -> None:
         directing.announce(turn, character.key)
 
 
-@gm_action
+@director_action
 def roll_on(visit: Visit, key: str) -> None:
     # PostgreSQL refuses a null character, which this route lets through.
     own = visit.view.pages.filter(kind=Page.Kind.TABLE)
-    page = own.filter(key=key).first() if slug_re.match(key) else None
+    page = own.filter(key=key).first() if visit.seat.is_gm and slug_re.match(key) else None
     if page and (faults := faults_of(page)):
         raise RefusalError(faults[0])
     table = page.roll_table if page else _kept(visit.game.tables, key)
-    with visit.writer.new_play(visit.seat, GM) as turn:
+    with visit.writer.new_play(visit.seat, GM if visit.seat.is_gm else NOBODY) as turn:
         directing.roll_on(turn, table)

@@ -263,10 +263,9 @@ def _headline(sections: list[dict[str, Any]], result: str, lines: list[state.Lin
 
 
 def _waited_for(situation: Situation) -> list[str]:
+    gm = pgettext("the GM, after “Waiting for”", "the %s") % situation.game.gm_word
     return [
-        pgettext("the GM, after “Waiting for”", "the %s") % situation.name(who)
-        if who == GM
-        else situation.name(who)
+        (_("a ruling") if situation.world.no_gm else gm) if who == GM else situation.name(who)
         for who in dict.fromkeys(prompt.who for prompt in situation.play.decisions)
     ]
 

@@ -12,7 +12,7 @@ from moves.engine import Game, Hand, Modifier, Play, Sheet, Situation, World, fi
 from ..table_state import TableState
 from ..talk import box
 from ..visibility import EVERYONE, TableView, visible_to
-from . import dashboard, log, move_list, scene, seating, stage
+from . import dashboard, gmless, log, move_list, scene, seating, stage
 from .parts import Bundle, Contents, Made, Part, Screens, unpacked
 
 ABOVE_EVERY_PLAY = -1
@@ -39,13 +39,15 @@ def _for_viewer(contents: Contents) -> Iterator[Part | Bundle]:
     yield from _table(contents)
     yield from seating.for_viewer(contents)
     yield from box.parts(contents)
-    if contents.view.viewer.is_gm:
+    if contents.view.own.directs:
         yield from scene.parts(contents)
+    if contents.view.viewer.is_gm:
         yield from dashboard.parts(contents)
     if contents.view.viewer.role == Seat.Role.TV:
         yield from stage.parts(contents)
     if contents.view.viewer.role == Seat.Role.PLAYER:
         yield from _in_hand(contents)
+        yield from gmless.parts(contents)
     yield Bundle("urgent", partial(_urgent, contents), (contents.view.world, contents.view.own))
     yield from log.bundles_of(contents, contents.view.plays)
 

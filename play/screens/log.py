@@ -36,13 +36,13 @@ def _card(handout: Leaf | None, *args: Any) -> dict[str, Any]:
 def card_of(
     contents: Contents, situation: Situation, number: int, handout: Leaf | None = None
 ) -> Content:
-    """Players who have heard the same whispers share it. Only a GM's has buttons."""
-    view, play = contents.view, situation.play
+    """Players who have heard the same whispers share it. Only a director's has buttons."""
+    view, hand, play = contents.view, contents.view.own, situation.play
     heard = frozenset(line.private_to for line in play.lines)
     row = view.rows[number]
-    args = (situation, number, row.by, row.created, view.faces_of(*play.subjects), view.own.gm)
+    args = (situation, number, row.by, row.created, view.faces_of(*play.subjects), hand.directs)
     template = "speech" if play.speech else "card"
-    return contents.built(template, (number, heard, view.own.gm), _card, handout, *args)
+    return contents.built(template, (number, heard, hand.gm, hand.directs), _card, handout, *args)
 
 
 def _prompt(
@@ -54,7 +54,9 @@ def _prompt(
         return contents.plain("reminder", prompt.token, prompt=prompt, number=number, about=about)
     actors = (prompt.who, *(act.actor for act in situation.play.acts))
     args = (situation, prompt, number, role, contents.view.faces_of(*actors))
-    return contents.built("prompt", (prompt.token, role), prompts.prompt_form, *args)
+    # A player who rules mustn't be given the form that was built from a GM's view.
+    key = (prompt.token, role, contents.view.viewer.audience)
+    return contents.built("prompt", key, prompts.prompt_form, *args)
 
 
 def _asked_at(prompt: Prompt) -> int:
@@ -82,13 +84,36 @@ def _for_gm(
         yield Part(slot, f"prompt-{prompt.token}", order, content)
 
 
+def _in_the_gms_stead(
+    contents: Contents, situation: Situation, prompt: Prompt, number: int, *, leads: bool
+) -> Content:
+    """Open for the player who `leads`, and folded for the others, who may still answer."""
+    if consequences.is_miss_reminder(situation, prompt):
+        act = prompt.task.act or 0
+        values = {"name": situation.play.acts[act].actor_name, "token": prompt.token}
+        return contents.plain("miss", prompt.token, number=number, act=act, **values)
+    return _prompt(contents, situation, prompt, number, "gm" if leads else "proxy")
+
+
+def _leads(situation: Situation, prompt: Prompt, hand: Hand) -> bool:
+    """A ruling falls first to whoever made the move, or to all if no player did."""
+    actor = GM if prompt.task.act is None else situation.act(prompt.task).actor
+    return prompt.who == GM and hand.speaks_for(actor)
+
+
 def _for_player(
     contents: Contents, situation: Situation, number: int, hand: Hand, handout: Leaf | None
 ) -> Iterator[Part]:
     play, beneath, needed = situation.play, [], False
     for prompt in play.prompts:
         own = prompt.who in hand.characters
-        if own or answering.relays(situation, prompt) in hand.characters:
+        if prompt.who in hand.stands_in_for:
+            if not play.blocks(prompt):
+                leads = _leads(situation, prompt, hand)
+                content = _in_the_gms_stead(contents, situation, prompt, number, leads=leads)
+                beneath.append((f"prompt-{prompt.token}", content))
+                needed |= leads and prompt.holds
+        elif own or answering.relays(situation, prompt) in hand.characters:
             content = _prompt(contents, situation, prompt, number, "own" if own else "relay")
             beneath.append((f"prompt-{prompt.token}", content))
             needed |= own and (prompt.holds or prompt.is_offer)

@@ -42,9 +42,11 @@ def handed_out(view: TableView, play: Play) -> Leaf | None:
     return next((leaf for leaf in handouts if leaf.key in shown), None) if shown else None
 
 
-def _npc(game: Game, sheet: Sheet, foe: threats.Foe, gm: bool, copies: int) -> dict[str, Any]:
-    armour = carrying.written(game, sheet, "armour")
-    return {**display.glance(game, sheet), "foe": foe, "gm": gm, "copies": copies, "armour": armour}
+def _npc(
+    game: Game, sheet: Sheet, foe: threats.Foe, gm: bool, copies: int, directs: bool = True
+) -> dict[str, Any]:
+    armour, viewer = carrying.written(game, sheet, "armour"), {"gm": gm, "directs": directs}
+    return {**display.glance(game, sheet), **viewer, "foe": foe, "copies": copies, "armour": armour}
 
 
 def _crowd(game: Game, sheets: Sequence[Sheet], first: threats.Foe) -> dict[str, Any]:
@@ -63,11 +65,12 @@ def _crowds(foes: Sequence[threats.Foe]) -> list[list[threats.Foe]]:
 def _npcs(contents: Contents, foes: Sequence[threats.Foe]) -> Iterator[Part]:
     """Only the first of a crowd repeats what its page says. A GM gets them all on that one card."""
     game, gm, sheets = contents.view.game, contents.view.own.gm, contents.view.at_hand.sheets
+    directs = contents.view.own.directs
     for crowd in _crowds(foes):
         for place, foe in enumerate(crowd):
             if not gm or len(crowd) == 1:
-                args = (game, sheets[foe.key], foe, gm, 0 if place else len(crowd))
-                content = contents.built("npc", (foe.key, gm), _npc, *args)
+                args = (game, sheets[foe.key], foe, gm, 0 if place else len(crowd), directs)
+                content = contents.built("npc", (foe.key, gm, directs), _npc, *args)
             elif place:
                 content = contents.plain("crowd")
             else:
@@ -77,9 +80,10 @@ def _npcs(contents: Contents, foes: Sequence[threats.Foe]) -> Iterator[Part]:
 
 
 def _clocks(contents: Contents, clocks: Sequence[threats.Countdown]) -> Iterator[Part]:
-    gm = contents.view.own.gm
+    gm, directs = contents.view.own.gm, contents.view.own.directs
     for clock in clocks:
-        content = contents.plain("clock", (clock.key, gm), clock=clock, gm=gm)
+        key = (clock.key, gm, directs)
+        content = contents.plain("clock", key, clock=clock, gm=gm, directs=directs)
         slot = "hidden_clocks" if clock.hidden else "clocks"
         yield Part(slot, f"clock-{clock.key}", int(clock.key), content)
 

@@ -47,8 +47,8 @@ def for_viewer(contents: Contents) -> Iterator[Part]:
     if seat.role == Seat.Role.TV and table.open_to_newcomers and not table.archived:
         content = contents.plain("invitation", code=table.join_code)
         yield Part("invitation", "the-invitation", 0, content)
-    yield from _knocks(contents)
     if seat.is_gm:
+        yield from _knocks(contents)
         yield from _namesakes(contents)
     else:
         yield from _loose_ends(contents)

@@ -14,6 +14,7 @@ def parts(contents: Contents) -> Iterator[Part]:
     faces = view.faces_of(*names)
     for place, (who, name) in enumerate(names.items()):
         values = {"who": who, "name": name, "is_gm": who == GM, "face": faces.get(who)}
+        values["no_gm"] = view.table.no_gm
         yield Part("awaited", f"awaited-{place}", place, contents.plain("awaited", who, **values))
     yield Part("seats", "the-seats", 0, contents.plain("seats", taken=_seats_taken(view)))
 

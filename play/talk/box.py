@@ -21,6 +21,7 @@ def parts(contents: Contents) -> Iterator[Part]:
         hearers=tuple(hearers(view).items()),
         hears=GM if view.own.gm else " ".join(sorted(view.own.characters)),
         is_gm=view.own.gm,
+        no_gm=view.table.no_gm,
         gm_word=view.game.gm_word,
     )
     yield Part("voices", "own-voices", 0, content)

@@ -28,6 +28,8 @@ def say(visit: Visit) -> None:
     if data["whisper"]:
         if (hearer := hearers(visit.view).get(data["hearer"])) is None:
             raise RefusalError(_("Pick someone at the table to whisper to."))
+        if not (visit.seat.is_gm or voice.speaker in visit.view.own.characters):
+            raise RefusalError(_("You can whisper only in your own voice."))
         speech, secret_with = speech.but(hearer_name=hearer.name), data["hearer"]
     with visit.writer.new_play(visit.seat, secret_with) as turn:
         turn.play.title, turn.play.speech = speech.name, speech

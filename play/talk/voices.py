@@ -23,24 +23,24 @@ class Hearer(NamedTuple):
 
 
 def voices(view: TableView) -> dict[str, Voice]:
-    """The first is the usual one. A GM has the NPCs who are in the scene."""
+    """The first is the usual one. Whoever directs has the NPCs who are in the scene."""
+    sheets = view.world.sheets if view.own.directs else {}
+    npcs = {str(key): Voice(each.name, key, True) for key, each in sheets.items() if each.npc}
     if view.own.gm:
-        sheets = view.world.sheets
-        npcs = {str(key): Voice(each.name, key, True) for key, each in sheets.items() if each.npc}
         return {ONESELF: Voice(view.own.name, NOBODY, False), **npcs}
     found: dict[str, Voice] = {}
     if character := view.in_hand(view.viewer):
         found[character.key] = Voice(character.name, character.key, True)
     speaker = character.key if character else min(view.own.characters, default=NOBODY)
-    return found | {ONESELF: Voice(view.own.name, speaker, False)}
+    return found | {ONESELF: Voice(view.own.name, speaker, False)} | npcs
 
 
 def hearers(view: TableView) -> dict[Actor, Hearer]:
     """A whisper is kept with the characters at its ends, so a player needs one to join in."""
-    if not (view.own.gm or view.own.characters):
+    if view.own.only_hosts or not (view.own.gm or view.own.characters):
         return {}
     gm = _("the %s") % view.game.gm_word
-    found = {} if view.own.gm else {GM: Hearer(gm, gm)}
+    found = {} if view.own.directs else {GM: Hearer(gm, gm)}
     for key, character in view.characters.items():
         seat = view.seats.get(character.player_id or 0)
         if seat and key not in view.own.characters:

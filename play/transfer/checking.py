@@ -59,6 +59,8 @@ def check_document(document: Document) -> None:
     seats = [seat.id for seat in document.seats]
     keys = [character.sheet.id for character in document.characters]
     _distinct(seats, "seats")
+    founders = sum(seat.is_founders for seat in document.seats)
+    _require(founders <= 1, "seats", _("more than one is the GM's own."))
     _distinct(keys, "characters")
     known = {*keys, *NO_SHEET}
     for index, character in enumerate(document.characters):

@@ -28,13 +28,19 @@ def _document(table: Table) -> records.Document:
     earlier = table.plays.exclude(revision=current).order_by("revision_id")
     revisions = [*earlier.values_list("revision_id", flat=True).distinct(), current]
     places = {revision: place for place, revision in enumerate(revisions)}
-    seats = table.seats.filter(role=Seat.Role.PLAYER).values("id", "name")
+    seats = table.seats.filter(role=Seat.Role.PLAYER).values_list("id", "name", "held_by")
+    founder = table.founder
     clocks = table.clocks.values(*records.ClockRecord.model_fields)
     characters = chain.from_iterable(pages(table.characters.all()))
     lists: dict[str, Iterator[Any]] = {
         # Not through `rules_of`, which would keep every one.
         "revisions": (Revision.objects.get(pk=revision).read() for revision in revisions),
-        "seats": (records.SeatRecord(**seat) for seat in seats),
+        "seats": (
+            records.SeatRecord(
+                id=key, name=name, is_founders=bool(founder and founder.pk == holder)
+            )
+            for key, name, holder in seats
+        ),
         "characters": map(_character, characters),
         "clocks": (records.ClockRecord(**clock) for clock in clocks),
         "plays": _plays(table, places),

@@ -59,7 +59,8 @@ def import_table(document: Document, gm: User) -> Table:
         with arriving(table, game, gm):
             current = current.but(key=game.key, name=game.name)
             revisions = _store_game(document, table, current, gm)
-            keys = _store_characters(document, table)
+            seats = _store_seats(document, table)
+            keys = _store_characters(document, table, seats)
             clocks = _store_clocks(document, table)
             _store_plays(document, table, revisions, keys, clocks)
             _store_pages(document, table, keys, clocks)
@@ -68,6 +69,8 @@ def import_table(document: Document, gm: User) -> Table:
             _try_pages(table, gm)
     except (DataError, IntegrityError) as error:
         raise fault("table", _("the database refused it (%s).") % error) from error
+    own = [seats[seat.id].pk for seat in document.seats if seat.is_founders]
+    Seat.objects.filter(pk__in=own).update(held_by=table.founder)
     return Table.objects.get(pk=table.pk)
 
 
@@ -128,14 +131,20 @@ def _named(sheet: Sheet) -> Sheet:
     return with_visible_names(sheet.but(name=sheet.name[:NAME_LENGTH]))
 
 
-def _store_characters(document: Document, table: UnfinishedTable) -> dict[str, str]:
-    """Return the new key for each one in the file."""
+def _store_seats(document: Document, table: UnfinishedTable) -> dict[int | None, Seat]:
     seats: dict[int | None, Seat] = {
         seat.id: _valid(Seat(table=table, name=with_visible_names(seat).name), f"seats.{index}")
         for index, seat in enumerate(document.seats)
     }
     with short_write(table):
         Seat.objects.bulk_create(seats.values())
+    return seats
+
+
+def _store_characters(
+    document: Document, table: UnfinishedTable, seats: dict[int | None, Seat]
+) -> dict[str, str]:
+    """Return the new key for each one in the file."""
     keys = {key: key for key in NO_SHEET}
     party: list[Face] = []
     for batch in _batches(document.characters):

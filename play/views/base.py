@@ -74,7 +74,7 @@ def render_view(
     request: HttpRequest, view: TableView, template: str, context: dict[str, Any]
 ) -> HttpResponse:
     shared = {"table": view.table, "slug": view.table.slug, "seat": view.viewer, "game": view.game}
-    return render(request, template, shared | context)
+    return render(request, template, shared | {"directs": view.own.directs} | context)
 
 
 Action = Callable[Concatenate[Visit, ...], None]

@@ -10,24 +10,41 @@ from ..notebook import staging
 from ..notebook.writing_views import render_page
 from ..screens import move_list, nightfall
 from ..sheet_forms import own_events
-from .base import Visit, gm_action, gm_read_only
+from .base import Visit, director_action, director_read_only, gm_read_only
+
+CLOCK_SIZES = (4, 6, 8, 10, 12)
+
+
+def _endings(visit: Visit) -> dict[str, object]:
+    rows = move_list.rows(visit.game, visit.view.world, GM, "gm")
+    return {"rows": rows, "nightfall": nightfall.what_ends(visit.view.referee)}
 
 
 @gm_read_only
 def tools(visit: Visit) -> HttpResponse:
-    rows = move_list.rows(visit.game, visit.view.world, GM, "gm")
-    context = {"rows": rows, "nightfall": nightfall.what_ends(visit.view.referee)}
-    return visit.render("play/panels/tools.html", context)
+    return visit.render("play/panels/tools.html", _endings(visit))
 
 
-@gm_read_only
+@director_read_only
+def scene_tools(visit: Visit) -> HttpResponse:
+    """What a phone needs of the GM's screen."""
+    world = visit.view.world
+    context = {
+        "sizes": CLOCK_SIZES,
+        "has_company": len(world.pcs) > 1,
+        "shared_drafts": [s for s in world.sheets.values() if s.shared and s.unfinished],
+    }
+    return visit.render("play/panels/scene_tools.html", context | _endings(visit))
+
+
+@director_read_only
 def request_form(visit: Visit) -> HttpResponse:
     askable = [move for move in visit.game.moves if move.use == "player"]
     context = {"askable": askable, "pcs": visit.view.world.pcs}
     return visit.render("play/panels/request.html", context)
 
 
-@gm_action
+@director_action
 def request_move(visit: Visit) -> None:
     data = forms.cleaned(gm_forms.RequestForm, visit.data)
     asked = dict.fromkeys(data["who"] or [sheet.id for sheet in visit.writer.world.pcs])
@@ -35,7 +52,7 @@ def request_move(visit: Visit) -> None:
         directing.request(turn, data["move"], asked, data["words"])
 
 
-@gm_read_only
+@director_read_only
 def grant_form(visit: Visit) -> HttpResponse:
     game = visit.game
     context = {
@@ -46,7 +63,7 @@ def grant_form(visit: Visit) -> HttpResponse:
     return visit.render("play/panels/grant.html", context)
 
 
-@gm_action
+@director_action
 def grant(visit: Visit) -> None:
     form = forms.valid(gm_forms.GrantForm(visit.data))
     if not form.cleaned_data["who"]:
@@ -58,12 +75,12 @@ def grant(visit: Visit) -> None:
         directing.grant(turn, dict.fromkeys(form.cleaned_data["who"]), *form.grant(turn.game))
 
 
-@gm_action
+@director_action
 def end_scene(visit: Visit) -> None:
     staging.begin_scene(visit.writer, visit.seat, "", None)
 
 
-@gm_action
+@director_action
 def end_night(visit: Visit) -> None:
     writer = visit.writer
     with writer.new_play(visit.seat) as turn:
@@ -74,35 +91,41 @@ def end_night(visit: Visit) -> None:
     writer.table.night += 1
 
 
-@gm_action
+@director_action
 def add_npc(visit: Visit) -> None:
     name = forms.cleaned(forms.NameForm, visit.data)["name"]
     visit.writer.add_character(Sheet(id="", name=name, npc=True))
 
 
-@gm_action
+@director_action
 def add_clock(visit: Visit) -> None:
-    visit.writer.add_clock(forms.valid(gm_forms.ClockForm(visit.data)).instance)
+    clock = forms.valid(gm_forms.ClockForm(visit.data)).instance
+    if clock.secret:
+        visit.require_gm()
+    visit.writer.add_clock(clock)
 
 
-@gm_read_only
+@director_read_only
 def clock(visit: Visit, key: int) -> HttpResponse:
     if key not in visit.view.clocks:
         raise RefusalError(_("That clock is gone."))
-    if page := visit.view.pages.filter(clock=key).first():
+    page = visit.view.pages.filter(clock=key).first()
+    if page and visit.seat.is_gm:
         return render_page(visit, page)
-    return visit.render("play/panels/clock.html", {"clock": visit.view.clocks[key]})
+    context = {"clock": visit.view.clocks[key], "page_key": page and page.key}
+    return visit.render("play/panels/clock.html", context)
 
 
-@gm_action
+@director_action
 def change_clock(visit: Visit, key: int) -> None:
     change = forms.cleaned(gm_forms.ClockChangeForm, visit.data)["change"]
-    if (found := visit.writer.clocks.get(key)) is None:
+    if key not in visit.view.clocks:
         raise RefusalError(_("That clock is gone."))
     if change == "remove":
-        visit.writer.remove(found)
+        visit.writer.remove(visit.writer.clocks[key])
         return
     if change in ("reveal", "hide"):
+        visit.require_gm()
         dial = visit.writer.world.clocks[str(key)].but(secret=change == "hide")
         staging.set_clock(visit.writer, visit.seat, key, dial)
     else:

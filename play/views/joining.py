@@ -53,7 +53,7 @@ def _namesakes(writer: Writer, name: str) -> list[Seat]:
     ]
 
 
-def _next_page(seat: Seat) -> str:
+def next_page(seat: Seat) -> str:
     if seat.characters.exists():
         return seat.get_absolute_url()
     return f"{reverse('pick-character', args=[seat.table.slug])}?seat={seat.pk}"
@@ -87,7 +87,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         except RefusalError:
             admits = bool(namesakes)
     if seat := player_seat(request, table.slug):
-        return remember_device(request, redirect(_next_page(seat)))
+        return remember_device(request, redirect(next_page(seat)))
     context = {
         "table": table,
         "game": table.rules,

@@ -44,7 +44,7 @@ def _movable_seat(visit: Visit, key: int) -> Seat:
     if key != visit.seat.pk:
         visit.require_gm()
     seat = _seat(visit, key)
-    if seat.role != Seat.Role.PLAYER:
+    if seat.role != Seat.Role.PLAYER or seat.held_by_id:
         raise RefusalError(_("Only a player's seat moves. A GM just signs in again."))
     return seat
 
@@ -83,7 +83,9 @@ def unseat(visit: Visit, key: int, copy: Game | None) -> None:
         if seat.user_id == table.game.owner_id:
             table.game, visit.writer.redraw = copy or removal.copy_for(table), True
     table.code_known_to = seat.name
-    broadcasts.evict(seat)
+    for each in visit.view.seats.values():
+        if key in (each.pk, each.held_by_id):
+            broadcasts.evict(each)
     visit.writer.remove(seat)
 
 

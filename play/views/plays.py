@@ -1,13 +1,25 @@
 """Starting moves, and answering what they ask."""
 
 from django.http import Http404, HttpResponse
+from django.utils.translation import gettext as _
 
-from moves.engine import NOBODY, Actor, RefusalError, answering, find, owning, revising, starting
+from moves.engine import (
+    NOBODY,
+    Actor,
+    Play,
+    RefusalError,
+    answering,
+    find,
+    owning,
+    revising,
+    starting,
+)
 
 from ..forms import AnswerForm, DeclarationForm, HelpForm, valid
 from ..screens import moves
 from ..screens.move_list import rows
-from .base import Visit, action, gm_read_only, read_only
+from ..visibility import knows_of
+from .base import Visit, action, director_read_only, read_only
 
 
 def _secret_followed(visit: Visit, form: DeclarationForm, actor: Actor, move: str) -> int | None:
@@ -34,7 +46,7 @@ def move_form(visit: Visit, actor: Actor, move: str) -> HttpResponse:
     return visit.render("play/panels/move_form.html", context)
 
 
-@gm_read_only
+@director_read_only
 def move_list(visit: Visit, actor: Actor) -> HttpResponse:
     """For the GM, who can make any move for anyone."""
     view = visit.view
@@ -57,6 +69,8 @@ def start(visit: Visit, actor: Actor, move: str) -> None:
     visit.require_control(actor)
     form = valid(DeclarationForm(visit.data))
     secret_with = actor if form.cleaned_data["secret"] else NOBODY
+    if secret_with and not knows_of(visit.view.own, Play(secret_with=secret_with)):
+        raise RefusalError(_("You can keep a secret only for your own character."))
     if (followed := _secret_followed(visit, form, actor, move)) is not None:
         secret_with = visit.writer.play(visit.seat, followed).secret_with
     with visit.writer.new_play(visit.seat, secret_with) as turn:

@@ -24,7 +24,9 @@ from .base import Visit, gm_action
 
 
 def _players(roster: Roster) -> dict[int, Seat]:
-    return {key: seat for key, seat in roster.seats.items() if seat.role == Seat.Role.PLAYER}
+    """Less a GM's own seat, which only signing in opens."""
+    players = (seat for seat in roster.seats.values() if seat.role == Seat.Role.PLAYER)
+    return {seat.pk: seat for seat in players if not seat.held_by_id}
 
 
 def _knock(request: HttpRequest, table: Table) -> bool:

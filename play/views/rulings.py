@@ -25,10 +25,10 @@ from ..recaps.models import join_nights
 from ..screens import cards, odds
 from ..screens.helping import offer_form, offers
 from ..writer import touched_by
-from .base import Visit, gm_action, gm_read_only
+from .base import Visit, director_action, director_read_only
 
 
-@gm_read_only
+@director_read_only
 def play_menu(visit: Visit, number: int) -> HttpResponse:
     view = visit.view.including_play(number)
     situation = view.referee.situation(number)
@@ -60,20 +60,20 @@ def play_menu(visit: Visit, number: int) -> HttpResponse:
     return visit.render("play/panels/play_menu.html", context)
 
 
-@gm_action
+@director_action
 def cancel(visit: Visit, number: int) -> None:
     with visit.writer.turn(visit.seat, number) as turn:
         revising.cancel(turn)
 
 
-@gm_action
+@director_action
 def flag(visit: Visit, number: int) -> None:
     data = forms.cleaned(forms.ActForm, visit.data)
     with visit.writer.turn(visit.seat, number) as turn:
         directing.flag_ill_suited(turn, data["act"])
 
 
-@gm_action
+@director_action
 def suggest(visit: Visit, number: int) -> None:
     data = forms.cleaned(gm_forms.SuggestionForm, visit.data)
     with visit.writer.turn(visit.seat, number) as turn:
@@ -108,7 +108,7 @@ def _send_away(visit: Visit, number: int, npc: Actor) -> None:
     writer.remove(character)
 
 
-@gm_action
+@director_action
 def undo(visit: Visit, number: int) -> None:
     writer = visit.writer
     play = writer.play(visit.seat, number)
@@ -126,7 +126,7 @@ def undo(visit: Visit, number: int) -> None:
         join_nights(writer.table, row.night)
 
 
-@gm_action
+@director_action
 def amend(visit: Visit, number: int) -> None:
     form = forms.valid(gm_forms.AmendmentForm(visit.data))
     data, factor = form.cleaned_data, form.factor(visit.game)
@@ -134,14 +134,14 @@ def amend(visit: Visit, number: int) -> None:
         revising.amend(turn, data["act"], factor, data["quality"] or None)
 
 
-@gm_action
+@director_action
 def reopen(visit: Visit, number: int) -> None:
     data = forms.cleaned(forms.ActForm, visit.data)
     with _revising(visit, number) as turn:
         revising.reopen(turn, data["act"])
 
 
-@gm_action
+@director_action
 def reveal(visit: Visit, number: int) -> None:
     visit.writer.play(visit.seat, number)
     visit.writer.referee.reveal(number, visit.view.own)

@@ -37,6 +37,7 @@ def switch(visit: Visit) -> None:
     data = forms.cleaned(gm_forms.SwitchForm, visit.data)
     setattr(visit.writer.table, data["key"], data["on"])
     visit.writer.follow_settings()
+    visit.writer.redraw = data["key"] == "no_gm"
 
 
 @gm_action

@@ -17,7 +17,13 @@ from ..limits import Merger
 from ..screens import move_list
 from ..screens.rules import Reader
 from ..visibility import EVERYONE
-from .base import Visit, action, action_after, gm_action, read_only
+from .base import (
+    Visit,
+    action,
+    action_after,
+    director_action,
+    read_only,
+)
 
 
 def world_of(visit: Visit, key: Actor) -> World:
@@ -62,7 +68,7 @@ def sheet(visit: Visit, key: Actor) -> HttpResponse:
         "acts": visit.controls(key) and any(each.id == key for each in view.world.pcs),
         "playbooks": _playbooks(visit, key),
         "namesakes": not character.npc and as_read(character.name) in others,
-        "ready_npc": visit.seat.is_gm and find(visit.game.npcs, view.world.sheets[key].ready_npc),
+        "ready_npc": view.own.directs and find(visit.game.npcs, view.world.sheets[key].ready_npc),
         "players": [seat for seat in view.seats.values() if seat.role == Seat.Role.PLAYER],
     }
     return visit.render("play/panels/sheet.html", context)
@@ -196,7 +202,7 @@ def rename(visit: Visit, key: Actor) -> None:
     _set(visit, key, "name", forms.cleaned(forms.NameForm, visit.data)["name"])
 
 
-@gm_action
+@director_action
 def special(visit: Visit, key: Actor) -> None:
     data = forms.cleaned(forms.SpecialForm, visit.data)
     with visit.writer.new_play(visit.seat) as turn:

@@ -21,11 +21,14 @@ from .base import Visit, gm_read_only, read_only, render_view, snapshot_response
 def table(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, slug)
     taken = snapshot(seat)
-    context = {
+    context: dict[str, object] = {
         "slots": by_slot(taken.parts),
         "older_than": taken.older_than,
         "present": presence.present_at(seat.table_id),
     }
+    if seat.is_gm:
+        own = next((s for s in taken.view.seats.values() if s.held_by_id == seat.pk), None)
+        context |= {"own_seat": own, "own_character": own and taken.view.in_hand(own)}
     response = render_view(request, taken.view, f"play/{seat.role}.html", context)
     return response if seat.is_gm else remember_device(request, response)
 

@@ -14,6 +14,7 @@ from play.samples import sample_links
 
 from .cast import dice
 from .consequence_routes import CONSEQUENCE_ROUTES
+from .gmless_routes import GMLESS_ROUTES
 from .making_routes import MAKING_ROUTES
 from .notebook_routes import NOTEBOOK_ROUTES, a_notebook
 from .picture_routes import PICTURE_ROUTES, a_portrait
@@ -194,7 +195,7 @@ ROUTES = [
     Route("import-table", "get", "", (200, *[SIGN_IN] * 5)),
     Route("import-table", "post", "", (200, *[SIGN_IN] * 5)),
     *(Route(*each) for each in (*MAKING_ROUTES, *NOTEBOOK_ROUTES, *CONSEQUENCE_ROUTES)),
-    *(Route(*each) for each in (*TALK_ROUTES, *PICTURE_ROUTES, *RECAP_ROUTES)),
+    *(Route(*each) for each in (*TALK_ROUTES, *GMLESS_ROUTES, *PICTURE_ROUTES, *RECAP_ROUTES)),
 ]
 # fmt: on
 

@@ -25,6 +25,8 @@ class Hand:
     characters: frozenset[Actor] = frozenset()
     stands_in_for: frozenset[Actor] = frozenset()
     """At a table with no GM: `GM`, and every character who has no player."""
+    only_hosts: bool = False
+    """A GM's, at a table with no GM. It keeps the notebook, and isn't in on players' secrets."""
 
     @property
     def directs(self) -> bool:
