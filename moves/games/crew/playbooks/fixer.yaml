@@ -1,0 +1,49 @@
+playbooks:
+- key: fixer
+  label: Fixer
+  text: You know who wants what, who owes whom, and what it would take.
+  stat_lines: [{consort: 2, sway: 1}]
+  start_points: 4
+
+items:
+- {key: fine-clothes, label: Fine clothes, field: items, comes_with: [fixer]}
+- {key: forged-warrant, label: A fine forged warrant, field: items, weight: 1, comes_with: [fixer]}
+- {key: sleeping-drops, label: Sleeping drops, field: items, weight: 1, uses: 2, comes_with: [fixer]}
+
+modifiers:
+- {key: inside-help, label: Inside help, stacks: false, moves: [engagement]}
+
+moves:
+- {key: new-fixer, name: A new Fixer, use: creation, playbook: fixer, start: [{kind: learn, text: Pick an ability}]}
+- {key: fixers-way, name: The Fixer's Way, use: trait, playbook: fixer, trigger: You earn XP for meeting a challenge with a deal or a lie}
+
+- key: someone-owes-me
+  name: Someone Owes Me
+  playbook: fixer
+  taken: true
+  trigger: Once between scores, call in a favour for an extra die on the next engagement
+  uses: 1
+  uses_return: score
+  start:
+  - {kind: write, text: "Who is on the inside, and what do they owe you for?"}
+  - {kind: modifier, who: table, modifier: inside-help}
+
+- key: a-quiet-word
+  name: A Quiet Word
+  playbook: fixer
+  taken: true
+  trigger: Once a score, steady a teammate, who clears 2 stress
+  uses: 1
+  uses_return: score
+  start:
+  - {kind: pick_character, among: pcs, text: "Whom do you steady?"}
+  - {kind: track, who: target, track: stress, amount: -2}
+
+- key: all-ears
+  name: All Ears
+  use: hook
+  playbook: fixer
+  taken: true
+  trigger: When you gather information from gossip, take an extra die
+  hooks_onto: [gather-information]
+  start: [{kind: bonus, text: All Ears}]
