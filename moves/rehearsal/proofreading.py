@@ -120,7 +120,7 @@ class Proofreader:
         options = [option for move in game.moves for option in move.every_option()]
         keys = _keys([*options, *game.conditions, *game.stats, *game.moves])
         keys += _keys([*game.items, *game.playbooks, *game.tracks])
-        own = (key for kind in rules.STEP_KINDS.values() for key in kind.picks)
+        own = rules.fixed_picks()
         return list(dict.fromkeys([*keys, *self.cast, state.UNNAMED, *own]))
 
     def _expectation(self, route: Route, expected: Expectation) -> Expectation:

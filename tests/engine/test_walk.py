@@ -31,14 +31,16 @@ from .table import (
 
 ACTOR, PARTNER, HELPER = PCS
 FIRST_FACE_AND_THE_REST = [(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6), (6, 1), (1, 6)]
+AGAINST_TWO = [(6, 1, 2), (6, 1, 10), (1, 10, 1), (1, 10, 9), (1, 10), (10, 10)]
+"""Challenge dice also have to differ, and to be high."""
 MOST_ANSWERS = 40
 CATALOGUES = ("learn", "thing", "advance", "playbook", "entry")
 """Picks whose answers all lead on alike, and are too many to multiply together."""
 
 
 class LoadedDice:
-    def __init__(self, first, rest):
-        self.faces, self.rolled = chain([first], repeat(rest)), False
+    def __init__(self, *faces):
+        self.faces, self.rolled = chain(faces, repeat(faces[-1])), False
 
     def __call__(self, sides):
         self.rolled = True
@@ -49,7 +51,7 @@ def outcomes(game, play):
     standing = contests.standing(game, play)
     if standing:
         return standing.winner and standing.winner.actor
-    return tuple(act.roll.quality for act in play.acts if act.roll)
+    return tuple((act.roll.quality, act.roll.reading.matched) for act in play.acts if act.roll)
 
 
 class Walk:
@@ -64,7 +66,7 @@ class Walk:
     def branches(self, stage, command):
         """What a command can lead to: one stage, or one for each way that the dice can fall."""
         found = {}
-        for faces in FIRST_FACE_AND_THE_REST:
+        for faces in FIRST_FACE_AND_THE_REST + AGAINST_TWO * (" vs " in self.game.dice):
             branch = replace(stage, plays=dict(stage.plays), roller=LoadedDice(*faces))
             command(branch)
             found.setdefault(outcomes(self.game, branch.plays[0].play), branch)

@@ -170,6 +170,11 @@ STEP_KINDS: dict[str, type[Step]] = {}
 _OWN_KINDS: dict[str, type[Step]] = {}
 
 
+def fixed_picks() -> list[str]:
+    """Every key in a menu that names nothing in a game."""
+    return [key for kind in (*STEP_KINDS.values(), *_OWN_KINDS.values()) for key in kind.picks]
+
+
 def _one_of(*registries: dict[str, type[Step]]) -> BeforeValidator:
     def of_its_kind(data: Any) -> Any:
         if not isinstance(data, dict):
