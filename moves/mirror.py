@@ -18,6 +18,8 @@ PARTS: dict[str, tuple[type[Frozen], type[Model]]] = {
     "margins": (rules.Margin, models.Margin),
     "playbooks": (rules.Playbook, models.Playbook),
     "tie_kinds": (rules.TieKind, models.TieKind),
+    "ranks": (rules.Rank, models.Rank),
+    "progress_lists": (rules.ProgressList, models.ProgressList),
     "items": (rules.Item, models.Item),
     "moves": (rules.Move, models.Move),
     "npcs": (rules.Npc, models.Npc),
@@ -27,6 +29,7 @@ PARTS: dict[str, tuple[type[Frozen], type[Model]]] = {
 
 KEY_LISTS: dict[str, tuple[str, ...]] = {
     "moves": ("moves",),
+    "ranks": ("ranks",),
     "hooks_onto": ("moves",),
     "counts": ("stats",),
     "of": ("stats", "tracks"),

@@ -1,3 +1,4 @@
+import django.db.models.deletion
 from django.db import migrations, models
 
 
@@ -109,5 +110,168 @@ class Migration(migrations.Migration):
                 default="text",
                 verbose_name="holds",
             ),
+        ),
+        migrations.CreateModel(
+            name="ProgressList",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("position", models.PositiveIntegerField(default=0, verbose_name="order")),
+                (
+                    "key",
+                    models.SlugField(
+                        allow_unicode=True,
+                        db_index=False,
+                        help_text="It is made from the name, and can't be changed later.",
+                        max_length=64,
+                        verbose_name="short name",
+                    ),
+                ),
+                ("label", models.CharField(verbose_name="name")),
+                (
+                    "holders",
+                    models.CharField(
+                        choices=[
+                            ("pcs", "Players' characters"),
+                            ("npcs", "NPCs"),
+                            ("everyone", "Everyone"),
+                            ("shared", "Shared sheets"),
+                        ],
+                        default="pcs",
+                        verbose_name="who has it",
+                    ),
+                ),
+                ("hint", models.CharField(blank=True, verbose_name="hint")),
+                ("boxes", models.PositiveIntegerField(default=10, verbose_name="boxes")),
+                ("ticks", models.PositiveIntegerField(default=1, verbose_name="ticks in a box")),
+                ("least", models.IntegerField(default=0, verbose_name="lowest")),
+                ("ranks", models.JSONField(blank=True, default=list, verbose_name="ranks")),
+                (
+                    "sharable",
+                    models.BooleanField(
+                        default=False, verbose_name="a track can be shared with the table"
+                    ),
+                ),
+                (
+                    "always",
+                    models.JSONField(
+                        blank=True,
+                        default=list,
+                        help_text="One a line.",
+                        verbose_name="tracks that are always there",
+                    ),
+                ),
+                (
+                    "closed",
+                    models.BooleanField(default=False, verbose_name="no others can be added"),
+                ),
+                (
+                    "when_full",
+                    models.CharField(blank=True, verbose_name="when full, starts the move"),
+                ),
+                (
+                    "track",
+                    models.CharField(blank=True, verbose_name="a full box adds to the track"),
+                ),
+                ("earns", models.PositiveIntegerField(default=0, verbose_name="how much it adds")),
+                (
+                    "starts_over",
+                    models.BooleanField(
+                        default=False,
+                        help_text="From then on it counts as full for rolls.",
+                        verbose_name="a full track starts over",
+                    ),
+                ),
+                (
+                    "earns_again",
+                    models.PositiveIntegerField(
+                        default=0, verbose_name="how much a box adds after that"
+                    ),
+                ),
+                (
+                    "at_a_glance",
+                    models.BooleanField(default=True, verbose_name="shown in the party list"),
+                ),
+                (
+                    "comes_with",
+                    models.JSONField(
+                        blank=True,
+                        default=list,
+                        help_text="With none, everyone has it.",
+                        verbose_name="comes with the playbook or move",
+                    ),
+                ),
+                ("section", models.CharField(blank=True, verbose_name="under the heading")),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="progress_lists",
+                        to="moves.game",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "list of progress tracks",
+                "verbose_name_plural": "lists of progress tracks",
+                "ordering": ["position", "pk"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Rank",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("position", models.PositiveIntegerField(default=0, verbose_name="order")),
+                (
+                    "key",
+                    models.SlugField(
+                        allow_unicode=True,
+                        db_index=False,
+                        help_text="It is made from the name, and can't be changed later.",
+                        max_length=64,
+                        verbose_name="short name",
+                    ),
+                ),
+                ("label", models.CharField(verbose_name="name")),
+                (
+                    "mark",
+                    models.PositiveIntegerField(
+                        default=1, verbose_name="ticks that one mark fills"
+                    ),
+                ),
+                (
+                    "boxes",
+                    models.PositiveIntegerField(
+                        default=0,
+                        help_text="With 0, as many as its list says.",
+                        verbose_name="boxes",
+                    ),
+                ),
+                ("reward", models.PositiveIntegerField(default=0, verbose_name="reward")),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="ranks",
+                        to="moves.game",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "rank",
+                "verbose_name_plural": "ranks",
+                "ordering": ["position", "pk"],
+                "abstract": False,
+            },
         ),
     ]

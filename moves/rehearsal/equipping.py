@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from moves.engine import Game, Modifier, Sheet, carrying, needs, owning, state
 
+from .progress import with_progress
 from .scenes import Holdings, SceneError, ThingValues
 
 
@@ -25,7 +26,7 @@ def equipped(game: Game, sheet: Sheet, held: Holdings) -> Sheet:
     for key, values in (*((key, ThingValues()) for key in held.items), *held.things.items()):
         if values:
             sheet = sheet.but(things=(*sheet.things, _thing(game, sheet, key, values)))
-    return sheet.but(things=state.in_order(sheet.things))
+    return with_progress(game, sheet.but(things=state.in_order(sheet.things)), held)
 
 
 def _uses_made(game: Game, sheet: Sheet, held: Holdings) -> Iterator[Modifier]:

@@ -19,6 +19,7 @@ from moves.engine import (
     state,
 )
 
+from .progress import progress_found
 from .scenes import GM_NAME, Expectation, FieldValue, Holdings, SheetValues
 
 Comparison = tuple[str, object, object]
@@ -124,6 +125,7 @@ def _held(situation: Situation, sheet: Sheet, held: Holdings) -> Iterator[Compar
         yield f"uses of {key}", left, needs.uses_left(situation, game.moves_by_key[key], sheet.id)
     yield from _things(sheet, held)
     yield from _ties(game, sheet, held)
+    yield from progress_found(game, sheet, held)
     totals = _totals(situation, sheet)
     for key in held.totals.given():
         yield f"total {key}", getattr(held.totals, key), totals[key]

@@ -81,8 +81,10 @@ def _is_meant(prompt: Prompt, action: Action) -> bool:
 
 
 def _answer(turn: engine.Turn, prompt: Prompt, given: Answer) -> None:
-    """A script picks a thing by its item's key, and a menu by its id."""
+    """A script picks a thing by its item's key and a progress track by its name, not by id."""
     things = {each.id: each.key for sheet in turn.world.sheets.values() for each in sheet.things}
+    tracks = (engine.state.gauges_on(turn.game, sheet) for sheet in turn.world.sheets.values())
+    things |= {gauge.key: gauge.progress.name for gauges in tracks for gauge in gauges}
     choices = engine.queries.menu(turn, prompt.task).choices if given.picks else ()
     left = [each.key for each in sorted(choices, key=lambda choice: bool(choice.disabled))]
     picks: list[str] = []

@@ -91,6 +91,19 @@ def _true_is_plain(value: object) -> object:
     return {} if value is True or value is None else None if value is False else value
 
 
+class ProgressValues(Part):
+    rank: str = ""
+    ticks: Number = 0
+    shared: bool = False
+
+
+def _number_is_ticks(value: object) -> object:
+    return {"ticks": value} if type(value) is int else _true_is_plain(value)
+
+
+ProgressOrNone = Annotated[ProgressValues | None, BeforeValidator(_number_is_ticks)]
+
+
 class Holdings(Part):
     """The keys of a sheet that give way to a game's own field of the same name."""
 
@@ -103,6 +116,7 @@ class Holdings(Part):
         default_factory=dict
     )
     ties: dict[str, dict[Actor, Any]] = Field(default_factory=dict)
+    progress: dict[str, dict[str, ProgressOrNone]] = Field(default_factory=dict)
     taken: list[str] = Field(default_factory=list)
     shared: bool = False
     retired: bool = False

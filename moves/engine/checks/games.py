@@ -16,6 +16,7 @@ from .burdens import burden_faults
 from .characters import character_faults, prerequisite_faults, sample_faults
 from .hooks import hook_faults
 from .paths import opening_faults, path_faults
+from .progress import progress_faults
 from .references import parameter_faults, reference_faults, repeated, unknown
 from .storable import LARGEST_NUMBER, value_faults
 from .tables import table_faults
@@ -31,6 +32,8 @@ _PARTS = (
     "margins",
     "playbooks",
     "tie_kinds",
+    "ranks",
+    "progress_lists",
     "items",
     "moves",
     "npcs",
@@ -49,6 +52,7 @@ def check(game: Game) -> list[Fault]:
             faults += _cell_faults(game, part, place)
             faults += _part_faults(game, part, place)
             faults += character_faults(game, part, place)
+    faults += progress_faults(game)
     faults += (*opening_faults(game), *prerequisite_faults(game), *sample_faults(game))
     # Both forms of a move usually share their faults.
     return with_names(dict.fromkeys(faults), game)

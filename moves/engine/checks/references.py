@@ -36,6 +36,8 @@ def unknown(part: str, key: str) -> str:
         "guides": _("The game has no guide “%s”."),
         "moves": _("The game has no move “%s”."),
         "tie_kinds": _("The game has no tie “%s”."),
+        "ranks": _("The game has no rank “%s”."),
+        "progress_lists": _("The game has no list of progress tracks “%s”."),
         "items": _("The game has no item “%s”."),
         "tables": _("The game has no table “%s”."),
         "lists": _("The move has no list “%s”."),

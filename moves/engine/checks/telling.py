@@ -19,7 +19,7 @@ from .references import unknown
 MOST_NAMED = 5
 _REMOVABLE = (
     *("stats", "tracks", "conditions", "fields", "modifiers"),
-    *("playbooks", "guides", "moves", "tie_kinds", "items", "tables"),
+    *("playbooks", "guides", "moves", "tie_kinds", "ranks", "progress_lists", "items", "tables"),
 )
 _ON_A_PAGE = {
     "The game has no variant, so this would never be used.": _(

@@ -7,8 +7,14 @@ from ..base import RefusalError
 from ..state import Actor, Sheet, World, tie_named
 from ..wording import _
 
-Holding = Literal["moves", "things", "ties", "advances"]
-MOST: Mapping[Holding, int] = {"moves": 200, "things": 200, "ties": 300, "advances": 200}
+Holding = Literal["moves", "things", "ties", "advances", "progress"]
+MOST: Mapping[Holding, int] = {
+    "moves": 200,
+    "things": 200,
+    "ties": 300,
+    "advances": 200,
+    "progress": 100,
+}
 
 
 def held(world: World, sheet: Sheet, what: Holding) -> int:
@@ -31,6 +37,7 @@ def lack_of_room(world: World, who: Actor, what: Holding, more: int = 1) -> str:
         "things": _("a sheet holds %d things at most"),
         "ties": _("a sheet holds %d ties at most"),
         "advances": _("a sheet holds %d advances at most"),
+        "progress": _("a sheet holds %d progress tracks at most"),
     }
     return wording[what] % MOST[what]
 

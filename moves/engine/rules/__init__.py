@@ -9,4 +9,5 @@ from .outcomes import *
 from .parameters import *
 from .parts import *
 from .preparation import *
+from .progress import *
 from .steps import *

@@ -27,6 +27,7 @@ from .parts import (
     Track,
 )
 from .preparation import Npc, RollTable
+from .progress import ProgressList, Rank
 
 GAME_FORMAT = Format()
 BOND = "bond"
@@ -98,6 +99,8 @@ class Game(Frozen):
     house_rules: tuple[HouseRule, ...] = ()
     playbooks: tuple[Playbook, ...] = ()
     tie_kinds: tuple[TieKind, ...] = ()
+    ranks: tuple[Rank, ...] = ()
+    progress_lists: tuple[ProgressList, ...] = ()
     items: tuple[Item, ...] = ()
     moves: tuple[Move, ...] = ()
     npcs: tuple[Npc, ...] = ()

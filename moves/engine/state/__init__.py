@@ -6,6 +6,7 @@ from .growth import *
 from .injuries import *
 from .plans import *
 from .plays import *
+from .progress import *
 from .sheets import *
 from .speech import *
 from .ties import *

@@ -13,6 +13,7 @@ from .belongings import PassThing, SetThing
 from .changing import BaseChange, Swap, Toggle
 from .growth import OfGrowth
 from .injuries import SetInjury
+from .progress import SetProgress
 from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, World
 from .ties import tie_named
 
@@ -269,7 +270,7 @@ class EndEvent(Toggle):
 
 OfTheTable = SetModifier | SetClock | EndEvent | Stage | SetScene
 """The changes whose owner can be the table."""
-OfThings = SetThing | PassThing | SetInjury
+OfThings = SetThing | PassThing | SetProgress | SetInjury
 AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | OfThings | OfGrowth | OfTheTable
 Change = Annotated[AnyChange, Field(discriminator="kind")]
 

@@ -15,6 +15,16 @@ class BaseChange(Frozen):
     """The play that made this change land, though its own is still secret."""
     consequence: int = 0
 
+    @property
+    def concerns(self) -> str:
+        """What to call it if it can't be taken back."""
+        return ""
+
+    @property
+    def is_spending(self) -> bool:
+        """It uses something up, which a secret play may not do twice."""
+        return False
+
 
 class Swap(BaseChange):
     """It lands only on what it found, so that undoing it never costs a later change."""

@@ -14,7 +14,7 @@ from ..rules import DueStep, Entry, Game, Move, Quality, changed_by, quality_of
 from ..wording import Text, _
 from .changes import Change, SetScene
 from .plans import Factor, Plan
-from .sheets import GM, NOBODY, Actor
+from .sheets import GM, NOBODY, Actor, Progress
 from .speech import Speech
 
 UNNAMED = Actor("npc")
@@ -198,6 +198,8 @@ class Act(Model):
     """What a roll with `rating: picked` is made with, if that is no stat."""
     rerolls: tuple[str, ...] = ()
     """For each second chance that is left: which dice it is for."""
+    progress: tuple[Actor, Progress] | None = None
+    """The progress track that it is about, as it last saw it, and whose sheet keeps that."""
     typed: int | None = None
     """The number that the player gave to roll with."""
     hooks: tuple[str, ...] = ()

@@ -31,7 +31,7 @@ def is_spending(change: AnyChange) -> bool:
         return change.after is None or bool(change.before and change.after.until)
     if isinstance(change, Rewrite):
         return change.part == "tie_words" and not change.after
-    return isinstance(change, Count) and change.price
+    return change.price if isinstance(change, Count) else change.is_spending
 
 
 def spent(play: Play) -> tuple[AnyChange, ...]:

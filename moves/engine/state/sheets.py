@@ -9,6 +9,7 @@ from pydantic import Field
 
 from ..base import Frozen
 from ..rules import Condition, Effect, Entry, Game, Item, ModifierKind, Move, SheetField, Track
+from ..rules.progress import ProgressList
 from ..wording import Text, _, listed, signed
 
 Actor = NewType("Actor", str)
@@ -129,6 +130,18 @@ class Injury(Frozen):
     name: str = ""
 
 
+class Progress(Frozen):
+    """A named track in one of the game's lists of them."""
+
+    id: str
+    list: str
+    name: str
+    rank: str = ""
+    ticks: int = 0
+    shared: bool = False
+    """Every player's character can mark it."""
+
+
 class Taken(Frozen):
     """An advance on a sheet."""
 
@@ -177,6 +190,7 @@ class Sheet(Frozen):
     """These two by `tie_key`."""
     things: tuple[Thing, ...] = ()
     injuries: tuple[Injury, ...] = ()
+    progress: tuple[Progress, ...] = ()
     ready_npc: str = ""
     """The key of the game's NPC that it was brought in as."""
     numbers: dict[str, str] = Field(default_factory=dict)
@@ -189,7 +203,7 @@ class Sheet(Frozen):
         things = tuple((thing.id, thing.spent, thing.in_use) for thing in self.things)
         return hash((self.id, self.modifiers, self.moves, things, *counts))
 
-    def has(self, part: Track | SheetField | Condition | Item) -> bool:
+    def has(self, part: Track | ProgressList | SheetField | Condition | Item) -> bool:
         among = ("shared",) if self.shared else ("everyone", "npcs" if self.npc else "pcs")
         if part.holders not in among:
             return False

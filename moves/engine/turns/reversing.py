@@ -53,6 +53,8 @@ def _excuse(turn: Turn, change: changes.AnyChange) -> str:
             what = thing.label
         case PassThing():
             what = change.thing.label
+        case _ if change.concerns:
+            what = change.concerns
         case _:
             return ""
     return _("%(name)s: %(what)s has changed since") % {"name": name, "what": what}

@@ -8,7 +8,7 @@ from moves.keys import free_key
 
 COLLECTIONS = (
     *("stats", "tracks", "conditions", "fields", "modifiers", "guides"),
-    *("playbooks", "tie_kinds", "items", "moves", "npcs", "tables"),
+    *("playbooks", "tie_kinds", "ranks", "progress_lists", "items", "moves", "npcs", "tables"),
 )
 
 
