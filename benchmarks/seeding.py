@@ -94,7 +94,7 @@ def seat_a_table(game: Game, cards: int) -> Seating:
     accounts.let_run_tables(account)
     gm = accounts.open_table(game.name, game, account)
     table, writer, places = gm.table, Writer(gm.table), [gm_place(gm)]
-    for number, sample in zip(range(PLAYERS), cycle(writer.game.samples)):
+    for number, sample in zip(range(PLAYERS), cycle(writer.game.ready_characters)):
         seat = table.seats.create(name=f"Player {number + 1}")
         actor = writer.add_character(ready_sheet(writer.game, sample), player=seat).key
         moves = moves_that_roll_at_once(writer, actor)

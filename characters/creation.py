@@ -70,6 +70,13 @@ def shared_sheet(game: Game, playbook: rules.Playbook) -> Sheet:
     return with_playbook(game, sheet)
 
 
+def ready_shared_sheets(game: Game) -> list[Sheet]:
+    """Those among the samples, or else a blank one for each shared playbook."""
+    samples = (sample for sample in game.samples if sample not in game.ready_characters)
+    ready = [ready_sheet(game, sample).but(npc=True, shared=True) for sample in samples]
+    return ready or [shared_sheet(game, each) for each in game.playbooks if each.shared]
+
+
 def _listed(game: Game, numbers: Sequence[int]) -> str:
     return ", ".join(rating_label(game, number) for number in sorted(numbers, reverse=True))
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from campaigns import accounts
 from campaigns.models import Link, Seat, Table, new_secret
-from characters.creation import ready_sheet, shared_sheet
+from characters.creation import ready_shared_sheets, ready_sheet
 from moves.models import Game
 from moves.revisions import rules_of
 
@@ -26,15 +26,14 @@ class SampleLinks:
 def sample_table(game: Game, gm: User) -> Seat:
     rules = rules_of(game.current_id)
     name = (rules.sample_table or rules.name)[: Table.NAME_LENGTH]
-    party = [ready_sheet(rules, sample) for sample in rules.samples] or stand_ins(rules)
+    party = [ready_sheet(rules, sample) for sample in rules.ready_characters] or stand_ins(rules)
     with transaction.atomic():
         seat = accounts.open_table(name, game, gm)
         writer = Writer(seat.table)
         for sheet in party:
             writer.add_character(sheet, seat_link=new_secret())
-        for playbook in rules.playbooks:
-            if playbook.shared:
-                writer.add_character(shared_sheet(rules, playbook))
+        for sheet in ready_shared_sheets(rules):
+            writer.add_character(sheet)
     return seat
 
 

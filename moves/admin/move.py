@@ -89,9 +89,9 @@ class MoveAdmin(PublishingAdmin):
     ordering = ["game__name", "position", "pk"]
     fieldsets = [
         section(None, "game", ("name", "use", "playbook"), "trigger", "how_to"),
+        section(None, "hooks_onto", uses=["hook", "help"]),
         section(
             None,
-            "hooks_onto",
             ("always", "early", "hook_entry"),
             ("hook_stat", "hook_track", "extra_pick"),
             uses=["hook"],

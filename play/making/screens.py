@@ -35,7 +35,9 @@ MOST_UNFOLDED_TEXT = 320
 
 def unused_samples(table: Writer | TableView) -> list[Sheet]:
     game, taken = table.game, {as_read(sheet.name) for sheet in table.world.sheets.values()}
-    return [ready_sheet(game, each) for each in game.samples if as_read(each.name) not in taken]
+    return [
+        ready_sheet(game, each) for each in game.ready_characters if as_read(each.name) not in taken
+    ]
 
 
 def sample_face(table: Writer | TableView, sample: Sheet) -> Face:

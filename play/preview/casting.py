@@ -15,7 +15,7 @@ LEAD, PARTNER, SHARED = Actor("1"), Actor("2"), Actor("3")
 def cast(game: Game, roles: dict[Actor, Sequence[Move]], rating: int) -> World:
     """`roles` gives the moves that each of the two must be able to make."""
     stand_ins = (rules.Sample(name=_("First sample")), rules.Sample(name=_("Second sample")))
-    samples = zip((LEAD, PARTNER), (*game.samples, *stand_ins), strict=False)
+    samples = zip((LEAD, PARTNER), (*game.ready_characters, *stand_ins), strict=False)
     every = [move for moves in roles.values() for move in moves]
     sheets = {}
     for key, sample in samples:

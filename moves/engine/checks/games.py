@@ -155,6 +155,9 @@ def _move_faults(game: Game, move: Move, place: Place) -> Iterator[Fault]:
             yield from parameter_faults(game, move, step, here)
             yield from value_faults(step, here)
             yield from (here.fault(message, name) for name, message in step.faults(game, move))
+    for key in move.hooks_onto if move.use in ("hook", "help") else ():
+        if key not in game.moves_by_key:
+            yield place.fault(unknown("moves", key), "hooks_onto")
     if move.use == "hook":
         yield from hook_faults(game, move, place)
         return

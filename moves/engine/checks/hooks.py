@@ -5,13 +5,10 @@ from collections.abc import Iterator
 from ..kinds import Choose
 from ..rules import Fault, Game, Move, Place, option_run, outcome_run
 from ..wording import _
-from .references import repeated, unknown
+from .references import repeated
 
 
 def hook_faults(game: Game, hook: Move, place: Place) -> Iterator[Fault]:
-    for key in hook.hooks_onto:
-        if key not in game.moves_by_key:
-            yield place.fault(unknown("moves", key), "hooks_onto")
     if hook.above or hook.equal or hook.below:
         yield place.fault(_("A hook asks the GM for no number: the move that it joins does."))
     for key in repeated(outcome.key for outcome in hook.outcomes):

@@ -1,4 +1,4 @@
-"""What limits a move or an option: an allowance that runs out, a track's level, a single use."""
+"""What limits a move or an option: an allowance that runs out, or a single use."""
 
 from typing import Annotated, Literal
 
@@ -92,53 +92,6 @@ class Pay(Step):
         for key in self.or_else:
             if not find(game.tracks, key):
                 yield "or_else", _("The game has no track “%s”.") % key
-
-
-class NeedTrack(Step):
-    """Without a track within bounds, its move or option can't be taken. It changes nothing."""
-
-    kind: Literal["need_track"]
-    track: Annotated[Key, parameters.TRACK]
-    """Their own, or a shared sheet's."""
-    from_value: Annotated[int | None, Param(_("from"))] = None
-    to_value: Annotated[int | None, Param(_("to"))] = None
-    """With neither bound, the track must be full."""
-
-    title = _("Need a track within bounds")
-
-    def run(self, turn: Turn, task: Task) -> None:
-        cannot_pay(turn, task)
-
-    def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
-        track = situation.game.part("tracks", self.track)
-        if (sheet := _keeper(situation, act, subject, self.track)) is None:
-            return _("there is no “%s”") % track.label
-        is_unbounded = self.from_value is None and self.to_value is None
-        value, least = sheet.value(track), sheet.most(track) if is_unbounded else self.from_value
-        if least is not None and value < least:
-            return _("it takes %(n)d %(track)s") % {"n": least, "track": track.label}
-        if self.to_value is not None and value > self.to_value:
-            return _("%(track)s is above %(n)d") % {"n": self.to_value, "track": track.label}
-        return ""
-
-    def describe(self, teller: Teller) -> str:
-        track, low, high = label_of(teller.game.tracks, self.track), self.from_value, self.to_value
-        bounds = sentences(
-            low is not None and _("It needs %(n)d %(track)s or more.") % {"n": low, "track": track},
-            high is not None
-            and _("It needs %(n)d %(track)s or less.") % {"n": high, "track": track},
-        )
-        return bounds or _("It needs full %s.") % track
-
-    def faults(self, game: Game, move: Move) -> Problems:
-        track, low, high = find(game.tracks, self.track), self.from_value, self.to_value
-        if track and track.most is None and low is None and high is None:
-            yield "track", _("%s has no maximum.") % track.label
-        if low is not None and high is not None and low > high:
-            yield (
-                "from_value",
-                _("No total is from %(low)d to %(high)d.") % {"low": low, "high": high},
-            )
 
 
 class Once(Step):

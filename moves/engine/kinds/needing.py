@@ -22,6 +22,7 @@ class Need(Step):
     """They must have it, within any bounds that are given."""
     floor: Annotated[int | None, Param(_("the track is at least"))] = None
     ceiling: Annotated[int | None, Param(_("the track is at most"))] = None
+    full: Annotated[bool, Param(_("the track is full"))] = False
     hides: Annotated[bool, _HIDES] = False
 
     title = _("Need a Condition or a track")
@@ -44,7 +45,8 @@ class Need(Step):
             return ""
         if not (keeper := situation.world.keeper_of(track, sheet)).has(track):
             return about(track.label, _("none"))
-        if self.floor is not None and keeper.value(track) < self.floor:
+        floor = keeper.most(track) if self.full else self.floor
+        if floor is not None and keeper.value(track) < floor:
             return _("not enough %s") % track.label
         is_over = self.ceiling is not None and keeper.value(track) > self.ceiling
         return _("too much %s") % track.label if is_over else ""
@@ -55,10 +57,12 @@ class Need(Step):
     def describe(self, teller: Teller) -> str:
         game = teller.game
         track = label_of(game.tracks, self.track)
+        is_unbounded = self.floor is self.ceiling is None and not self.full
         needs = [
             (self.marked, _("%(who)s needs %(marked)s marked.")),
             (self.unmarked, _("%(who)s needs %(unmarked)s clear.")),
-            (track and self.floor is self.ceiling is None, _("%(who)s needs to have %(track)s.")),
+            (track and is_unbounded, _("%(who)s needs to have %(track)s.")),
+            (self.full, _("%(who)s needs full %(track)s.")),
             (self.floor is not None, _("%(who)s needs %(floor)d %(track)s or more.")),
             (self.ceiling is not None, _("%(who)s needs %(ceiling)d %(track)s or less.")),
         ]

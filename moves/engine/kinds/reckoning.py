@@ -33,6 +33,7 @@ class Reckon(Step):
     of_track: Annotated[
         str, Param(_("the other track"), names="tracks", shown_if="number_from=track")
     ] = ""
+    """Blank counts as 0."""
     text: parameters.Wording = ""
     """The question that asks for a typed number."""
     amount: parameters.Amount = 0
@@ -112,7 +113,9 @@ class Reckon(Step):
             "player": _("their answer to “%s”") % self.text,
             "gm": _("the GM's answer to “%s”") % self.text,
         }[self.number_from]
-        if self.amount:
+        if not number:
+            number = str(self.amount)
+        elif self.amount:
             number = _("%(number)s %(by)s") % {"number": number, "by": signed(self.amount)}
         if less := label_of(tracks, self.less_track):
             number = _("%(number)s, less %(track)s") % {"number": number, "track": less}
@@ -128,7 +131,7 @@ class Reckon(Step):
         )
 
     def faults(self, game: Game, move: Move) -> Problems:
-        if self.number_from == "track" and not self.of_track:
+        if self.number_from == "track" and not (self.of_track or self.less_track):
             yield "of_track", _("Say which track.")
         if self.number_from in ("player", "gm") and not self.text:
             yield "text", _("Give the question that asks for the number.")

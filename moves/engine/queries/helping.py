@@ -21,6 +21,8 @@ def next_helper(situation: Situation, index: int, move: Move, helper: Actor) -> 
 
 
 def _wrong_roller(play: Play, move: Move, helped: Act, helper: Actor) -> str:
+    if move.hooks_onto and helped.move not in move.hooks_onto:
+        return _("it is for other rolls")
     if helper == helped.actor and move.helps != "others":
         return ""
     if helper in (helped.actor, play.acts[0].actor, play.against):
@@ -47,13 +49,13 @@ def ineligibility(situation: Situation, act: Act) -> str:
 
 
 def can_be_helped(situation: Situation, act: Act) -> bool:
-    """Dice wait for help that everyone has. For any other, only if it could be used."""
+    """Dice wait for help that everyone has for any roll. For other help, only if it is of use."""
 
     def could(move: Move, sheet: Sheet) -> bool:
         helper, has_it = sheet.id, has_move(situation.game, situation.world, sheet, move)
         if not has_it or _wrong_roller(situation.play, move, act, helper):
             return False
-        if not (move.taken or move.playbook):
+        if not (move.taken or move.playbook or move.hooks_onto):
             return True
         offer = next_helper(situation, index, move, helper)
         unmet = unmet_need(situation, move, helper) or used_up(situation, move, helper)

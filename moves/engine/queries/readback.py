@@ -53,6 +53,8 @@ def _terms(game: Game, move: Move) -> Iterator[str]:
         "advance": _("It is an advance."),
         "creation": _("It asks a new character's questions."),
     }[move.use]
+    if move.use == "help" and hosts:
+        yield _("It helps only with %s.") % hosts
     yield from _taking(game, move)
     yield from _changes(game, move)
     if move.hook_stat:

@@ -133,6 +133,12 @@ class Game(Frozen):
     def stat_counting(self, key: str) -> Stat | None:
         return next((stat for stat in self.stats if key in stat.counts), None)
 
+    @property
+    def ready_characters(self) -> tuple[Sample, ...]:
+        """The samples that aren't shared sheets."""
+        shared = {playbook.key for playbook in self.playbooks if playbook.shared}
+        return tuple(sample for sample in self.samples if sample.playbook not in shared)
+
     @cached_property
     def help_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in self.moves if move.use == "help")
