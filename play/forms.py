@@ -90,9 +90,14 @@ class AnswerForm(ChoiceForm):
     overrule = forms.BooleanField(required=False)
     whisper = forms.BooleanField(required=False)
     decline = forms.BooleanField(required=False)
+    only = key_field()
+    """A button's pick, which sets aside whatever is ticked."""
 
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
+        # Radio buttons need a name for each group.
+        self.group_names = [name for name in data if name.startswith("pick-")]
+        self.fields |= {name: key_field() for name in self.group_names}
         self.face_names: list[str] = []
         while (name := f"face-{len(self.face_names)}") in data:
             self.fields[name] = forms.IntegerField(label=_("A die"))
@@ -103,6 +108,8 @@ class AnswerForm(ChoiceForm):
         if data["decline"]:
             return Answer()
         given = {name: data[name] for name in Answer.model_fields if name in data}
+        grouped = filter(None, (data[name] for name in self.group_names))
+        given["picks"] = (data["only"],) if data["only"] else (*given["picks"], *grouped)
         if given["number"] is None:
             given["number"] = data["other_number"]
         return Answer(**given, blanks=self.blanks(), faces=[data[n] for n in self.face_names])

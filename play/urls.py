@@ -62,6 +62,7 @@ sheet_patterns: list[URLPattern | URLResolver] = [
 
 play_patterns: list[URLPattern | URLResolver] = [
     path("answer/<slug:token>/", plays.answer, name="answer"),
+    path("prospect/<slug:token>/", plays.prospect, name="prospect"),
     path("help/<str:actor>/<str:move>/", plays.offer_help, name="help"),
     path("take-back/", plays.take_back, name="take-back"),
     path("menu/", rulings.play_menu, name="play-menu"),

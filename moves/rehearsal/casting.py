@@ -10,7 +10,12 @@ from .scenes import FieldValue, Scene, SceneError, SheetValues
 
 def world_of(game: Game, scene: Scene) -> World:
     cast = scene.cast.items()
-    return World({name: _sheet(game, name, values or SheetValues()) for name, values in cast})
+    clocks = {
+        name: state.Dial(name=name, size=size, filled=0, secret=False)
+        for name, size in scene.clocks.items()
+    }
+    sheets = {name: _sheet(game, name, values or SheetValues()) for name, values in cast}
+    return World(sheets, clocks=clocks)
 
 
 def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:

@@ -10,11 +10,14 @@ from moves.engine import (
     Referee,
     Sheet,
     Situation,
+    World,
     carrying,
     contests,
     find,
+    kinds,
     needs,
     owning,
+    queries,
     rules,
     state,
 )
@@ -60,6 +63,8 @@ def _comparisons(game: Game, referee: Referee, expected: Expectation) -> Iterato
             yield key, sorted(set(expected.waiting)), waiting(referee)
         elif key == "table":
             yield key, sorted(expected.table), _declared(game, referee.world.modifiers)
+    for name, filled in expected.clocks.items():
+        yield f"the clock {name}", filled, referee.world.clocks[name].filled
     for name, values in expected.sheets.items():
         situation, sheet = Situation(game, Play(), referee.world), referee.world.sheets[name]
         held = _held(situation, sheet, values.holdings(game))
@@ -70,7 +75,10 @@ def _comparisons(game: Game, referee: Referee, expected: Expectation) -> Iterato
 def _facts(game: Game, play: Play) -> dict[str, object]:
     rolls = [act.roll for act in play.acts if act.roll and act.roll.faces]
     standing = contests.standing(game, play)
+    at = Situation(game, play, World())
+    levels = {s: queries.stakes.level(at, 0, s) if play.acts else None for s in kinds.SCALES}
     return {
+        **{str(scale): level.key if level else None for scale, level in levels.items()},
         "dice": list(rolls[0].faces) if rolls else [],
         "total": rolls[0].reading.total if rolls else None,
         "outcome": rolls[0].quality if rolls and not play.compared else None,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from moves.engine import Game, find, formulas, owning, rules, state
+from moves.engine import Game, find, formulas, kinds, owning, rules, state
 from moves.files import Route
 
 from . import scenes
@@ -108,6 +108,8 @@ class Proofreader:
             "move": ("move", [*_keys(game.moves), *bare_rolls]),
             "target": ("cast name", [*self.cast, state.UNNAMED]),
             "playbook": ("playbook", ["", *_keys(game.playbooks)]),
+            "stat": ("stat", _keys(game.stats)),
+            "clock": ("clock", list(self.scene.clocks)),
             "field": ("field", _keys(game.fields)),
             **dict.fromkeys(("help", "give"), ("move", _keys(game.moves))),
             **dict.fromkeys(("against", "side", "sheet", "to"), ("cast name", self.cast)),
@@ -120,6 +122,8 @@ class Proofreader:
         options = [option for move in game.moves for option in move.every_option()]
         keys = _keys([*options, *game.conditions, *game.stats, *game.moves])
         keys += _keys([*game.items, *game.playbooks, *game.tracks])
+        levels = ((field.key, n) for field in game.fields for n in range(1, len(field.levels) + 1))
+        keys += (f"{kinds.WAIVE}{key}-{number}" for key, number in levels)
         own = rules.fixed_picks()
         return list(dict.fromkeys([*keys, *self.cast, state.UNNAMED, *own]))
 
@@ -129,6 +133,7 @@ class Proofreader:
         _all_known((*route, "waiting"), "cast name", expected.waiting, [*self.cast, scenes.GM_NAME])
         _all_known((*route, "table"), "modifier", expected.table, _keys(self.game.modifiers))
         _all_known((*route, "sheets"), "cast name", expected.sheets, self.cast)
+        _all_known((*route, "clocks"), "clock", expected.clocks, list(self.scene.clocks))
         if expected.winner is not None:
             require_known((*route, "winner"), "cast name", expected.winner, self.cast)
         for name, values in expected.sheets.items():

@@ -63,12 +63,12 @@ def perform(game: Game, scene: Scene) -> Referee:
 def _answer_of(action: Action) -> Answer:
     [verb] = action.verbs
     picks = {
-        "pick": action.pick,
+        "pick": [*action.pick, *([engine.kinds.CLOCK + action.clock] if action.clock else [])],
         "approve": ["approve" if action.approve else "decline"],
         "die": [str(action.die)],
     }
     number = action.number if verb == "number" else None
-    picked, words = tuple(picks.get(verb, ())), (action.say or action.write).strip()
+    picked, words = tuple(picks.get(verb, ())), (action.say or action.write or action.words).strip()
     return Answer(picks=picked, number=number, words=words, use=tuple(action.use))
 
 
@@ -162,6 +162,7 @@ class _Rehearsal:
             target=action.target or ("" if opposed else action.against),
             against=action.against if opposed else "",
             entry=action.source,
+            stat=action.stat,
             variant=action.power,
             use=tuple(key for key in action.use if key not in hooks),
             hooks=tuple(key for key in action.use if key in hooks),

@@ -23,9 +23,13 @@ COMPANIONS: dict[str, tuple[str, ...]] = {
     "give": ("to",),
     "playbook": ("sheet", "stats"),
     "write": ("field",),
-    "move": ("power", "source", "use", "against", "target", "secret"),
+    "move": ("power", "source", "use", "against", "target", "secret", "stat"),
     "help": ("power", "source", "side"),
-    "pick": ("use",),
+    "pick": (
+        "use",
+        "words",
+        "clock",
+    ),
 }
 """The further keys that a line can have, by its verb."""
 
@@ -182,6 +186,9 @@ class Action(Part):
     against: str = ""
     target: str = ""
     side: str = ""
+    stat: str = ""
+    words: str = ""
+    clock: str = ""
     refused: bool = False
 
     @property
@@ -195,6 +202,9 @@ class Expectation(Part):
     outcome: Quality | None = None
     winner: str | None = None
     margin: Number | None = None
+    position: str | None = None
+    effect: str | None = None
+    clocks: dict[str, Amount] = Field(default_factory=dict, min_length=1)
     waiting: list[str] = Field(default_factory=list)
     table: list[str] = Field(default_factory=list)
     sheets: dict[Actor, SheetValues] = Field(default_factory=dict, min_length=1)
@@ -204,6 +214,7 @@ class Scene(Part):
     name: str = Field(min_length=1)
     cast: dict[Actor, SheetValues | None]
     dice: list[Annotated[Number, Field(ge=1)]] = Field(default_factory=list)
+    clocks: dict[str, Annotated[Number, Field(ge=1)]] = Field(default_factory=dict)
     script: list[dict[str, Any]] = Field(min_length=1)
 
 

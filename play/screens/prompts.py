@@ -19,7 +19,7 @@ from moves.engine import (
     queries,
 )
 
-from . import cards
+from . import cards, prospects
 
 NUMBER_BUTTONS = 5
 
@@ -98,6 +98,8 @@ def prompt_form(
     }
     if isinstance(prompt.task.step, kinds.Judge):
         context["numbers"] = numbers(situation, prompt, prompt.task.step)
+    if context.get("has_prospect"):
+        context["prospect"] = prospects.prospect(situation, prompt)
     if prompt.kind in answering.MENU_KINDS:
         context["menu"] = found = queries.menu(situation, prompt.task)
         context["one_tap"] = found.least == found.most == 1

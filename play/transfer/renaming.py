@@ -18,6 +18,7 @@ NAMING: dict[type[BaseModel], tuple[str, ...]] = {
     state.Checkpoint: ("target",),
     state.Line: ("private_to",),
     state.Play: ("against", "secret_with", "last_chooser", "brings_in", "thrown_by"),
+    state.Proffers: ("helper",),
     state.Speech: ("speaker",),
     Prompt: ("who",),
     Task: ("subject",),
@@ -31,7 +32,7 @@ def renamed(value: Value, rename: Rename, clocks: Mapping[str, str] = {}) -> Val
         result = type(value)(renamed(item, rename, clocks) for item in value)
     elif isinstance(value, BaseModel) and not isinstance(value, Move):
         within = {name: renamed(item, rename, clocks) for name, item in value}
-        if isinstance(value, state.SetClock):
+        if isinstance(value, state.SetClock | state.Stakes):
             within["clock"] = clocks.get(value.clock, "")
         result = value.model_copy(update=within | dict(_own_names(value, rename)))
     return result  # type: ignore[no-any-return]

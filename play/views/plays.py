@@ -16,7 +16,7 @@ from moves.engine import (
 )
 
 from ..forms import AnswerForm, DeclarationForm, HelpForm, valid
-from ..screens import moves
+from ..screens import moves, prospects
 from ..screens.move_list import rows
 from ..visibility import knows_of
 from .base import Visit, action, director_read_only, read_only
@@ -62,6 +62,18 @@ def guide(visit: Visit, key: str) -> HttpResponse:
         raise Http404
     context = {"guide": found, "proposes": not found.on_move_list}
     return visit.render("play/panels/guide.html", context)
+
+
+@read_only
+def prospect(visit: Visit, number: int, token: str) -> HttpResponse:
+    """The odds and the stakes, as a roller ticks. Another screen may have answered meanwhile."""
+    view = visit.view.including_play(number)
+    situation = view.referee.situation(number)
+    prompt = situation.play.prompt(token)
+    if prompt is None or not answering.may_answer(situation, prompt, view.own):
+        return HttpResponse()
+    found = prospects.prospect(situation, prompt, valid(AnswerForm(visit.data)).answer().picks)
+    return visit.render("play/panels/prospect.html", {"prospect": found})
 
 
 @action

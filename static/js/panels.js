@@ -11,7 +11,7 @@ const leftOpen = new Tabletop.Kept("folds");
 const isShown = (panel) => panel.dataset.panel && !panel.closest("details:not([open])") && panel.getClientRects().length > 0;
 
 function load(panel) {
-  const form = "followsTicks" in panel.dataset && panel.querySelector("form");
+  const form = "followsTicks" in panel.dataset && (panel.querySelector("form") ?? panel.closest("form"));
   const ticks = new FormData(form || undefined);
   for (const name of [...ticks.keys()]) if (/^(words|blank-)/.test(name)) ticks.delete(name);
   panel.setAttribute("hx-sync", "this:queue last");
@@ -94,7 +94,7 @@ document.addEventListener("toggle", ({ target }) => {
 }, true);
 
 document.addEventListener("change", ({ target }) => {
-  const panel = target.closest("[data-follows-ticks]");
+  const panel = target.closest("[data-follows-ticks]") ?? target.form?.querySelector("[data-follows-ticks]");
   if (panel && target.matches("select, [type=checkbox], [type=radio], [type=number]")) load(panel);
 });
 
@@ -107,6 +107,7 @@ Tabletop.on("placed", ({ changes, own, whole }) => {
   const stale = own || whole || !changes.length || changes.some(({ part }) => !LOG_SLOTS.has(part.dataset.slot));
   Tabletop.loadPanels(document, { emptyOnly: !stale });
   if (whole) document.querySelectorAll("[data-static=until-redrawn]:not(:empty)").forEach(load);
+  if (!stale) [...document.querySelectorAll("form > [data-follows-ticks]")].filter(isShown).forEach(load);
   if (!stale && dialog.open) [dialogPanel, ...[...dialog.querySelectorAll("[data-follows-log]")].filter(isShown)].forEach(load);
 });
 

@@ -128,6 +128,7 @@ ROUTES = [
     Route("start", "post", "{actor} cast-a-spell", OWNER),
     Route("pin", "post", "{actor} sneak-past", OWNER, {"pinned": "on"}),
     Route("answer", "post", "{play} {token}", (200, 200, 409, 404, 404, 403), {"picks": "persuade"}),  # noqa: E501
+    Route("prospect", "get", "{play} {token}", SEATED),
     Route("play-menu", "get", "{play}", GM_ONLY),
     Route("cancel", "post", "{play}", GM_ONLY),
     Route("help", "post", "{play} {actor} team-up", OWNER, {"act": "0", "place": "1"}, "heroes"),

@@ -34,8 +34,8 @@ class Flow:
                 ending.add(("hit", 0))
 
     def _branches(self, step: Step) -> list[str]:
-        if pick := step.inner_pick:
-            return [option_run(pick.options, option.key) for option in pick.own_options(self.move)]
+        if lists := step.offers(self.move):
+            return [option_run(key, each.key) for key, options in lists.items() for each in options]
         if step.rolls:
             return [*(outcome_run(each.key, each.when) for each in self.move.outcomes), "hit"]
         return list(JUDGEMENTS) if isinstance(step, Judge) else []
@@ -54,5 +54,4 @@ class Flow:
         return (self.steps[spot] for spot in self.reached_from(spots) if spot in self.steps)
 
     def picks_from(self, list_key: str) -> list[Spot]:
-        picks = ((spot, step) for spot, step in self.steps.items() if isinstance(step, Choose))
-        return [spot for spot, pick in picks if pick.options == list_key]
+        return [spot for spot, step in self.steps.items() if list_key in step.offers(self.move)]

@@ -23,7 +23,7 @@ def path_faults(move: Move, form: str, place: Place) -> Iterator[Fault]:
     if not any(isinstance(step, Judge) for step in steps):
         message = _("No step asks the GM for a number, so this would never run.")
         yield from (place.at(run, 0).fault(message) for run in JUDGEMENTS if getattr(move, run))
-    chosen = {step.inner_pick.options for step in steps if step.inner_pick}
+    chosen = {key for step in steps for key in step.offers(move)}
     for name, options in move.lists.items():
         if options and name not in chosen:
             first = place.at(option_run(name, options[0].key))

@@ -53,6 +53,7 @@ def open_to(play: Play) -> list[int]:
         index
         for index, act in enumerate(() if play.ended else play.acts)
         if act.roll and act.roll.kept and not (act.void or contests.is_side(play, index))
+        if act.part_of is None
         if act.ill_suited or act.roll.quality in ("mixed", "miss")
     ]
 

@@ -1,7 +1,7 @@
 """Previews. They run the real commands up to the dice, so they can't disagree with a roll."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ..base import RefusalError
 from ..kinds import Defend
@@ -18,6 +18,8 @@ class Forecast:
     plan: Plan | None = None
     """The roll that would follow at once."""
     refusal: str = ""
+    reached: Situation | None = field(default=None, compare=False)
+    """How things would stand as the dice were thrown."""
 
 
 class _DiceReachedError(Exception):
@@ -43,7 +45,7 @@ def _try(situation: Situation, first: int, command: Callable[[Turn], None]) -> F
     except _DiceReachedError:
         pass
     rolls = (act.roll for act in turn.play.acts[first:] if act.roll and not act.roll.faces)
-    return Forecast(plan=next((roll.plan for roll in rolls), None))
+    return Forecast(plan=next((roll.plan for roll in rolls), None), reached=turn)
 
 
 def of_start(game: Game, world: World, declared: starting.Declaration) -> Forecast:

@@ -11,6 +11,7 @@ from .damage import *
 from .defending import *
 from .entries import *
 from .filling import *
+from .grouping import *
 from .handing_on import *
 from .help import *
 from .help_with_dice import *
@@ -23,11 +24,13 @@ from .renewing import *
 from .rolling import *
 from .second_chances import *
 from .shifting import *
+from .staking import *
 from .stats import *
 from .targets import *
 from .things import *
 from .ties import *
 from .tracks import *
+from .weighing import *
 from .words import *
 from .wounds import *
 

@@ -1,5 +1,6 @@
 """Questions about a play and its world, which change nothing."""
 
+from . import stakes as stakes
 from .menus import *
 from .opening import *
 from .readback import *

@@ -20,6 +20,8 @@ class Choice(Frozen):
     """The reason, if it can't be picked."""
     blank: str = ""
     quality: Quality | None = None
+    group: str = ""
+    """Only one choice of a group can be picked."""
 
 
 class Menu(Frozen):
@@ -59,6 +61,10 @@ class Menu(Frozen):
                 raise RefusalError(_("“%(option)s” can't be picked: %(reason)s.") % values)
         if len(set(picks)) != len(picks):
             raise RefusalError(_("Pick different options."))
+        for group in filter(None, (by_key[key].group for key in picks)):
+            rivals = [by_key[key].label for key in picks if by_key[key].group == group]
+            if len(rivals) > 1:
+                raise RefusalError(_("Pick only one of these: %s.") % listed(rivals))
         if not self.least <= len(picks) <= self.most:
             wrong = _("Pick %(least)d to %(most)d, not %(count)d.")
             wrong = _("Pick %(most)d, not %(count)d.") if self.least == self.most else wrong

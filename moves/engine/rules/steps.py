@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..state import Act, Actor, Answer, Prompt, Task
     from ..turns import Turn
     from .game import Game
-    from .moves import Move
+    from .moves import Move, Option
 
 Problems = Iterator[tuple[str, str]]
 """Each is the parameter at fault, or blank for the whole step, and a sentence."""
@@ -94,6 +94,11 @@ class Step(Frozen):
     def details(self, situation: "Situation", prompt: "Prompt") -> dict[str, Any]:
         """More for its prompt's template to show."""
         return {}
+
+    def offers(self, move: "Move") -> "dict[str, list[Option]]":
+        """By list, the options that it may run."""
+        pick = self.inner_pick
+        return {pick.options: pick.own_options(move)} if pick else {}
 
     def opens(self, game: "Game") -> Iterator[str]:
         """The moves that it may open, so that a loop of them can be refused."""

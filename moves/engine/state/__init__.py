@@ -9,4 +9,5 @@ from .plays import *
 from .progress import *
 from .sheets import *
 from .speech import *
+from .stakes import *
 from .ties import *

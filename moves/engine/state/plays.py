@@ -16,6 +16,7 @@ from .changes import Change, SetScene
 from .plans import Factor, Plan
 from .sheets import GM, NOBODY, Actor, Progress
 from .speech import Speech
+from .stakes import Proffers, Shift, Stakes
 
 UNNAMED = Actor("npc")
 """The pick for an NPC who has no sheet."""
@@ -98,6 +99,7 @@ class Line(Frozen):
     real_dice: bool = False
     private_to: Actor = NOBODY
     struck: bool = False
+    shift: Shift | None = None
     consequence: int = 0
 
 
@@ -207,6 +209,11 @@ class Act(Model):
     waived: tuple[str, ...] = ()
     """The hindrances that were ruled not to bear on it."""
     factors: tuple[Factor, ...] = ()
+    stakes: Stakes | None = None
+    proffers: Proffers = Proffers()
+    pools_dice: bool = False
+    part_of: int | None = None
+    """The act of the group toward whose result this one's roll counts."""
     roll: Rolled | None = None
     ill_suited: bool = False
     parent: int | None = None
@@ -231,6 +238,9 @@ class Act(Model):
 
 def move_of(game: Game, act: Act) -> Move:
     """The act's move, as its hooks have changed it."""
+    if act.part_of is not None:
+        hooks = (game.moves_by_key[key] for key in act.hooks)
+        return changed_by(game, _without_outcomes(act.rule or game.moves_by_key[act.move]), hooks)
     if act.rule:
         return changed_by(game, act.rule, (game.moves_by_key[key] for key in act.hooks))
     return _changed(game, act.move, act.hooks) if act.hooks else game.moves_by_key[act.move]
@@ -239,6 +249,14 @@ def move_of(game: Game, act: Act) -> Move:
 @lru_cache(maxsize=1024)
 def _changed(game: Game, key: str, hooks: tuple[str, ...]) -> Move:
     return changed_by(game, game.moves_by_key[key], (game.moves_by_key[hook] for hook in hooks))
+
+
+def _without_outcomes(move: Move) -> Move:
+    """One roll of a group's, which has its outcome as a whole."""
+    bare = [
+        each.but(text="", variant_text="", steps=(), usual_miss=False) for each in move.outcomes
+    ]
+    return move.but(outcomes=bare, hit=())
 
 
 def _note_where_acts_began(play: dict[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,316 @@
+"""The moment before the dice: the roller sees the odds, others chip in, and nothing is yet paid."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal
+
+from ..base import Key, RefusalError
+from ..dice import is_pool
+from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, in_form, needs, price, stakes
+from ..rules import (
+    FormPart,
+    Game,
+    Move,
+    Option,
+    Param,
+    Problems,
+    Step,
+    dice_of,
+    label_of,
+    option_run,
+)
+from ..rules.parameters import MOVE
+from ..state import (
+    GM,
+    Act,
+    Actor,
+    Answer,
+    Bargain,
+    Factor,
+    Hindrance,
+    Proffers,
+    Prompt,
+    Task,
+    effect_label,
+    hindrances,
+)
+from ..turns import Turn, give_back_use, tasks
+from ..wording import _, about, listed, sentences
+from .choosing import Choose, option_obstacle
+from .staking import shift_stakes, stat_is_named
+
+ROLL, BACK_OUT, BARGAIN = "roll", "back-out", "bargain"
+WAIVE = "waive:"
+"""Begins the pick that says that an injury doesn't bear on this roll."""
+MOST_BARGAINS = 6
+BARGAINS = (BARGAIN, *(f"{BARGAIN}-{n}" for n in range(2, MOST_BARGAINS + 1)))
+_NOT_WITH = Param(_("a bargain can't be taken with"), names="options", folded=True)
+_DESPITE = Param(
+    _("the option that lets them act in spite of injury"), names="options", folded=True
+)
+
+
+def _one_more(situation: Situation, act: Act) -> str:
+    return effect_label("bonus", 1, pool=is_pool(dice_of(situation.game, situation.move(act))))
+
+
+def _hindrances(situation: Situation, act: Act) -> list[Hindrance]:
+    return list(hindrances(situation.game, situation.sheet_of(act), act.move, act.waived))
+
+
+def _late_hooks(situation: Situation, act: Act) -> list[Move]:
+    """An act that another opened had no form on which to tick them."""
+    hooks = [] if act.parent is None else needs.hooks_for(situation, situation.move(act), act.actor)
+    return [each for each in hooks if not (each.early or each.hook_stat or each.key in act.hooks)]
+
+
+class Weigh(Step):
+    """Before the dice, the roller sees the odds and ticks any of a list's options, or backs out.
+
+    Meanwhile a teammate may assist, and anyone may offer a bargain. Each adds 1 to the roll.
+    """
+
+    kind: Literal["weigh"]
+    options: Annotated[Key, Choose.parameters()["options"]]
+    move: Annotated[str, MOVE] = ""
+    """What one teammate makes to assist, which says its price. With none, nobody can."""
+    bargains: Annotated[bool, Param(_("anyone may offer a bargain"))] = False
+    not_with: Annotated[str, _NOT_WITH] = ""
+    despite: Annotated[str, _DESPITE] = ""
+    """It is offered only to someone whose injury needs help, and who has none."""
+
+    title = _("Weigh the roll first")
+    steers = True
+    can_overrule = False
+    form_part: ClassVar[FormPart] = "end"
+    picks = (ROLL, BACK_OUT, *BARGAINS)
+
+    def run(self, turn: Turn, task: Task) -> None:
+        act = turn.act(task)
+        if task.answer is None:
+            if stat_is_named(turn, task):
+                turn.ask("pick", act.actor, _("Before you roll"), task)
+                for who in self._bystanders(turn, act):
+                    invite(turn, self, task.act, who)
+            return
+        turn.play.drop_prompts(lambda prompt: _is_invitation(prompt, task.act))
+        if BACK_OUT in task.answer.picks:
+            _back_out(turn, task)
+        else:
+            self._go_ahead(turn, task, task.answer.picks)
+        act.proffers = Proffers()
+
+    def _bystanders(self, situation: Situation, act: Act) -> Iterator[Actor]:
+        yield GM
+        acts = situation.play.acts
+        rolling = {each.actor for each in acts if each.part_of == act.part_of is not None}
+        if not situation.play.secret_with:
+            yield from (pc.id for pc in situation.world.pcs if pc.id not in {act.actor, *rolling})
+
+    def _options(self, situation: Situation, act: Act) -> list[Option]:
+        every = (situation.move(act), *situation.hooks(act))
+        options = {o.key: o for each in every for o in each.lists.get(self.options, ())}
+        if not self._stopped_by(situation, act):
+            options.pop(self.despite.rpartition("/")[2], None)
+        offered = (option for option in options.values() if in_form(option.when, act))
+        return [
+            option
+            for option in offered
+            if not any(step.conceals(situation, act, act.actor) for step in option.steps)
+        ]
+
+    def _stopped_by(self, situation: Situation, act: Act) -> list[Hindrance]:
+        found = [] if act.proffers.helper else _hindrances(situation, act)
+        return [each for each in found if each.needs_help]
+
+    def _go_ahead(self, turn: Turn, task: Task, picks: tuple[str, ...]) -> None:
+        act, index, due = turn.act(task), task.act or 0, list[Task]()
+        for option in (each for each in self._options(turn, act) if each.key in picks):
+            act.picked += (option.key,)
+            act.picked_in += (option_run(self.options, option.key),)
+            due += tasks(option.steps, index, act.actor)
+        for hook in (each for each in _late_hooks(turn, act) if each.key in picks):
+            act.hooks += (hook.key,)
+            turn.use_up(hook, index)
+        for each in (found for found in _hindrances(turn, act) if WAIVE + found.key in picks):
+            act.waived += (each.key,)
+            turn.quote(task, act.actor, _("No hindrance here: %s") % each.label, "")
+        for key, bargain in zip(BARGAINS, act.proffers.bargains, strict=False):
+            if key in picks:
+                _strike_bargain(turn, task, bargain)
+        if proxy := turn.proxy_for(act.actor):
+            turn.say(index, _("Rolled for %s") % act.actor_name, by=proxy)
+        commit = Task(step=Commit(kind="commit"), act=index, subject=act.actor)
+        turn.do_next([*self._assistance(turn, index), *due, commit])
+
+    def _assistance(self, turn: Turn, index: int) -> list[Task]:
+        act = turn.play.acts[index]
+        if not (helper := act.proffers.helper):
+            return []
+        move = turn.game.moves_by_key[self.move]
+        if not turn.is_pc(helper) or needs.hindrance(turn, move, helper):
+            turn.say(index, _("%s can no longer assist") % turn.name(helper))
+            return []
+        due = turn.begin(move, helper, None)
+        helping = turn.play.acts[-1]
+        helping.helps, helping.place, helping.words = index, 1, act.proffers.help_words
+        turn.use_up(move, len(turn.play.acts) - 1)
+        act.factors += (Factor(source=helping.actor_name, effect="bonus", amount=1),)
+        return due
+
+    def menu(self, situation: Situation, task: Task) -> Menu:
+        act = situation.act(task)
+        choices = [
+            Choice(
+                key=option.key,
+                label=option.label,
+                price=option.price or price(situation, option.steps, act),
+                disabled=option_obstacle(situation, option, act, act.actor),
+                group=BARGAIN if option.key == self.not_with.rpartition("/")[2] else "",
+            )
+            for option in self._options(situation, act)
+        ]
+        choices += (
+            Choice(
+                key=key,
+                label=about(_("Bargain from %s") % each.by, each.words or _("as they said")),
+                price=_one_more(situation, act),
+                group=BARGAIN,
+            )
+            for key, each in zip(BARGAINS, act.proffers.bargains, strict=False)
+        )
+        choices += (
+            Choice(key=hook.key, label=hook.name, price=price(situation, hook.start, act))
+            for hook in _late_hooks(situation, act)
+        )
+        choices += (
+            Choice(key=WAIVE + each.key, label=_("No hindrance here: %s") % each.label)
+            for each in _hindrances(situation, act)
+        )
+        ends = {ROLL: _("Roll"), BACK_OUT: _("Back out")}
+        choices += (Choice(key=key, label=label, group="end") for key, label in ends.items())
+        return Menu.of(choices, least=0, most=len(choices))
+
+    def vet(self, turn: Turn, task: Task, given: Answer) -> None:
+        if BACK_OUT in given.picks or self.despite.rpartition("/")[2] in given.picks:
+            return
+        stopping = self._stopped_by(turn, turn.act(task))
+        if left := [each.label for each in stopping if WAIVE + each.key not in given.picks]:
+            raise RefusalError(_("With “%s”, this needs help or a push.") % listed(left))
+
+    def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
+        return {"layout": "weigh", "bargains": BARGAINS, "has_prospect": True}
+
+    def offers(self, move: Move) -> dict[str, list[Option]]:
+        return {self.options: list(move.lists.get(self.options, ()))}
+
+    def describe(self, teller: Teller) -> str:
+        wording = _("%(who)s sees the odds, and may tick any of the list “%(list)s”, or back out.")
+        assist = label_of(teller.game.moves, self.move)
+        return sentences(
+            teller.does("actor", wording, list=self.options),
+            assist and _("One teammate may add 1, by making %s.") % assist,
+            self.bargains and _("Anyone may offer a bargain, which adds 1."),
+        )
+
+    def faults(self, game: Game, move: Move) -> Problems:
+        if not move.roll:
+            yield "", _("No roll comes after this, so there is nothing to weigh.")
+        for option in move.lists.get(self.options, ()):
+            if option.key in self.picks:
+                yield "options", _("“%s” is taken. Give that option another key.") % option.key
+
+    def opens(self, game: Game) -> Iterator[str]:
+        yield self.move
+
+    def walk(self, walk: Walk, ways: Ways) -> Ways:
+        if True in ways:
+            walk.fault(_("A roll is weighed before the dice."))
+        for option in walk.move.lists.get(self.options, ()):
+            if any(step.steers for step in option.steps):
+                walk.fault(_("“%s” can't steer the move.") % option_run(self.options, option.key))
+        return ways
+
+
+def _strike_bargain(turn: Turn, task: Task, bargain: Bargain) -> None:
+    act = turn.act(task)
+    act.factors += (Factor(source=_("Bargain"), effect="bonus", amount=1),)
+    turn.say(task.act, _("Takes a bargain from %s") % bargain.by, words=bargain.words)
+
+
+def _back_out(turn: Turn, task: Task) -> None:
+    """What waits on this act, such as the rest of its group, goes on."""
+    act = turn.act(task)
+    turn.do_next([each for each in turn.suspend() if each.act != task.act])
+    turn.say(task.act, _("%s backs out") % act.actor_name, by=turn.proxy_for(act.actor))
+    give_back_use(turn, task.act)
+    act.void = act.part_of is not None
+
+
+class Commit(Step):
+    """The last of what shifts the stakes, and then whatever the position brings."""
+
+    kind: Literal["commit"]
+
+    def run(self, turn: Turn, task: Task) -> None:
+        act, index = turn.act(task), task.act or 0
+        if act.hooks and not act.hooks_ran:
+            act.hooks_ran = True
+            due = (step for hook in turn.hooks(act) if not hook.early for step in hook.start)
+            turn.do_next([*tasks(due, index, act.actor), task])
+            return
+        setting, position = stakes.setting_of(turn.move(act)), stakes.level(turn, index, "position")
+        if setting and position:
+            for each in _hindrances(turn, act):
+                shift_stakes(turn, index, "effect", each.effect, each.label)
+            setting.note_levels(turn, index)
+            turn.do_next(tasks(position.steps, index, act.actor))
+
+
+class ChipIn(Step):
+    """Someone who isn't rolling may assist, or offer a bargain."""
+
+    kind: Literal["chip_in"]
+    move: str
+    bargains: bool
+
+    def run(self, turn: Turn, task: Task) -> None:
+        if task.answer is None:
+            return
+        act, who, words = turn.act(task), task.subject, task.answer.words
+        if task.answer.picks == (BARGAIN,):
+            bargains = (*act.proffers.bargains, Bargain(by=turn.name(who), words=words))
+            act.proffers = act.proffers.but(bargains=bargains)
+            turn.quote(task, who, _("%s offers a bargain") % turn.name(who), words)
+        else:
+            act.proffers = act.proffers.but(helper=who, help_words=words)
+            turn.quote(task, who, _("%s assists") % turn.name(who), words)
+        turn.play.drop_prompts(
+            lambda each: _is_invitation(each, task.act) and self.menu(turn, each.task).is_empty
+        )
+        # A bargain that is turned down can be bettered.
+        invite(turn, self, task.act, who)
+
+    def menu(self, situation: Situation, task: Task) -> Menu:
+        act, who, choices = situation.act(task), task.subject, []
+        move = situation.game.moves_by_key.get(self.move)
+        if move and who != GM and not act.proffers.helper:
+            cost = price(situation, move.start, needs.blank_act(situation, move, who))
+            unable = needs.unmet_need(situation, move, who) or needs.hindrance(situation, move, who)
+            choices.append(Choice(key=move.key, label=move.name, price=cost, disabled=unable))
+        if self.bargains and len(act.proffers.bargains) < MOST_BARGAINS:
+            choices.append(Choice(key=BARGAIN, label=_("Offer a bargain")))
+        return Menu.of(choices)
+
+    def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
+        return {"layout": "chip_in"}
+
+
+def _is_invitation(prompt: Prompt, index: int | None) -> bool:
+    return isinstance(prompt.task.step, ChipIn) and prompt.task.act == index
+
+
+def invite(turn: Turn, terms: Weigh | ChipIn, index: int | None, who: Actor) -> None:
+    step = ChipIn(kind="chip_in", move=terms.move, bargains=terms.bargains)
+    task = Task(step=step, act=index, subject=who)
+    if not step.menu(turn, task).is_empty:
+        turn.ask("pick", who, _("Before %s rolls") % turn.act(task).actor_name, task, holds=False)
