@@ -11,6 +11,7 @@ from campaigns.refusals import LimitError
 from characters.models import Character
 from moves.engine import GM, NOBODY, TABLE, Actor, Hand, RefusalError, Turn, directing, state
 
+from ..visibility import knows_of
 from ..writer import Writer
 from . import casting
 from .countdowns import passed
@@ -120,6 +121,8 @@ def _unsay_slip(writer: Writer, seat: Seat, key: int, steps: Sequence[str]) -> N
     for row in writer.table.plays.all()[:_MOST_SINCE_A_SLIP]:
         play = row.read().play
         ticks = (each for each in play.changes if isinstance(each, state.SetClock))
+        if not knows_of(writer.hand(seat), play):
+            continue
         if not (play.speech or play.ended or any(each.clock == str(key) for each in ticks)):
             return
         if any(line.text in steps and not line.struck for line in play.lines):

@@ -33,7 +33,7 @@ def play_menu(visit: Visit, number: int) -> HttpResponse:
     view = visit.view.including_play(number)
     situation = view.referee.situation(number)
     game, play = situation.game, situation.play
-    everyone = [sheet.id for sheet in situation.world.pcs]
+    everyone = [sheet.id for sheet in situation.world.pcs if visit.controls(sheet.id)]
     with_retired = view.including(characters=view.retired(_affected(play)))
     no_undo, stays = forecast.of_undo(with_retired.referee.situation(number))
     context = {

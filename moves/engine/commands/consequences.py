@@ -155,7 +155,8 @@ def use_up(turn: Turn, index: int, who: Actor, thing_id: str) -> None:
 def tick(turn: Turn, index: int, key: str, steps: Iterable[str] = ()) -> None:
     """`steps` are those of its countdown that it reaches. Only the GM reads of a hidden clock."""
     _begin(turn, index)
-    if (before := turn.world.clocks.get(key)) is None:
+    before = turn.world.clocks.get(key)
+    if before is None or (before.secret and not turn.hand.gm):
         raise RefusalError(_("That clock isn't at this table."))
     if before.filled >= before.size:
         raise RefusalError(_("The clock “%s” is full already.") % before.name)
