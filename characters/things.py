@@ -52,6 +52,8 @@ class ThingList:
     held: list[Held]
     load: int
     limit: int | None
+    declaring: list[Move]
+    """Their moves that declare an item onto it."""
 
     @property
     def is_overloaded(self) -> bool:
@@ -74,6 +76,16 @@ def _move_that_uses(situation: Situation, sheet: Sheet, thing: state.Thing) -> M
         if fits and not needs.unmet_need(situation, move, sheet.id):
             return move
     return None
+
+
+def _moves_that_declare(situation: Situation, sheet: Sheet, field: rules.SheetField) -> list[Move]:
+    declaring = (
+        move
+        for move in (situation.game.moves if situation.is_pc(sheet.id) else ())
+        if move.use == "player"
+        and any(isinstance(step, kinds.Declare) and step.field == field.key for step in move.start)
+    )
+    return needs.in_force(situation, declaring, sheet.id)
 
 
 def alike(things: Iterable[state.Thing]) -> list[list[state.Thing]]:
@@ -103,6 +115,7 @@ def thing_lists(situation: Situation, sheet: Sheet) -> list[ThingList]:
             field,
             [held(situation, sheet, field, first) for first, *_others in alike(on_it)],
             *carrying.load_of(sheet, field),
+            _moves_that_declare(situation, sheet, field),
         )
         for field in situation.game.fields
         if field.kind == "things"

@@ -61,7 +61,8 @@ tracks:
 
 fields:
 - {key: pronouns, label: Pronouns, at_a_glance: true}
-- {key: items, label: Items, kind: things, hint: "What is added here takes no load: loot, a gift, an asset."}
+- {key: gear, label: Items, kind: things, hint: "What is added here takes no load: loot, a gift, an asset."}
+- {key: calling, label: Earns XP for, section: Experience}
 - {key: alias, label: Alias and look}
 - {key: heritage, label: Heritage}
 - {key: background, label: Background}

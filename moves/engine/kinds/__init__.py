@@ -20,6 +20,7 @@ from .judging import *
 from .learning import *
 from .modifiers import *
 from .rating import *
+from .packing import *
 from .renewing import *
 from .rolling import *
 from .second_chances import *

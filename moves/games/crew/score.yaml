@@ -8,27 +8,27 @@ tracks:
   house: Whoever doesn't choose a load for a score carries a normal one.
 
 items:
-- {key: blade, label: A blade or two, field: items, weight: 1}
-- {key: pistol, label: A pistol, field: items, weight: 1, text: "one shot, and loud"}
-- {key: big-weapon, label: A two-handed weapon, field: items, weight: 2}
-- {key: armour, label: Armour, field: items, weight: 2, uses: 1, uses_return: score, blocks: true}
+- {key: blade, label: A blade or two, field: gear, weight: 1}
+- {key: pistol, label: A pistol, field: gear, weight: 1, text: "one shot, and loud"}
+- {key: big-weapon, label: A two-handed weapon, field: gear, weight: 2}
+- {key: armour, label: Armour, field: gear, weight: 2, uses: 1, uses_return: score, blocks: true}
 - key: heavy-armour
   label: Heavy armour
-  field: items
+  field: gear
   text: worn over armour
   weight: 3
   uses: 1
   uses_return: score
   blocks: true
-- {key: burglars-kit, label: Burglar's kit, field: items, weight: 1, text: "picks, jemmy, oil"}
-- {key: rope, label: Rope and grapnel, field: items, weight: 2}
-- {key: wrecking-tools, label: Sledge and spikes, field: items, weight: 2}
-- {key: tool-roll, label: Tool roll, field: items, weight: 1}
-- {key: disguise, label: A disguise, field: items, weight: 1}
-- {key: papers, label: Maps and papers, field: items, weight: 1}
-- {key: charms, label: Salt and charms, field: items, weight: 1}
-- {key: lantern, label: A shuttered lantern, field: items, weight: 1}
-- {key: oddment, label: Some other small thing, field: items, weight: 1, text: say what}
+- {key: burglars-kit, label: Burglar's kit, field: gear, weight: 1, text: "picks, jemmy, oil"}
+- {key: rope, label: Rope and grapnel, field: gear, weight: 2}
+- {key: wrecking-tools, label: Sledge and spikes, field: gear, weight: 2}
+- {key: tool-roll, label: Tool roll, field: gear, weight: 1}
+- {key: disguise, label: A disguise, field: gear, weight: 1}
+- {key: papers, label: Maps and papers, field: gear, weight: 1}
+- {key: charms, label: Salt and charms, field: gear, weight: 1}
+- {key: lantern, label: A shuttered lantern, field: gear, weight: 1}
+- {key: oddment, label: Some other small thing, field: gear, weight: 1, text: say what}
 
 moves:
 - key: engagement
@@ -44,11 +44,10 @@ moves:
     text: The plan, and its detail
     starters: ["By force, striking at", "By a lie, which is", "By uncanny means, using", "By talk, through", "By stealth, entering at", "By carrying it, along"]
   - {kind: choose, options: factors, least: 0, most: 8, text: "What matters?"}
-  - {kind: unpack, who: everyone, field: items}
+  - {kind: unpack, who: everyone, field: gear}
   - {kind: expire, until: score}
   - {kind: choose, who: everyone, options: load, optional: true, text: "How much do you carry?"}
-  - {kind: bonus, text: luck}
-  - {kind: roll}
+  - {kind: roll, rating: fixed, amount: 1}
   outcomes:
   - {key: critical, top_faces: 2, text: "The first obstacle is behind you, and you meet the next in a **controlled** position."}
   - {key: success, text: You begin in a **controlled** position.}
@@ -74,7 +73,7 @@ moves:
   group: The score
   trigger: When you turn out to have brought just the thing
   how_to: You pack nothing beforehand. Name each item as you need it, until your load runs out.
-  start: [{kind: declare, field: items, track: load, text: "What did you bring?"}]
+  start: [{kind: declare, field: gear, track: load, text: "What did you bring?"}]
 
 - key: flashback
   name: Flashback

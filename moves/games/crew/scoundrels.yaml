@@ -38,7 +38,7 @@ moves:
   how_to: Each question is worth 1 XP, or 2 if it happened a lot. Put them on any of your XP tracks.
   once_a_night: character
   start:
-  - {kind: choose, options: calling, text: "Did you take on a challenge in your playbook's way?"}
+  - {kind: choose, options: calling, text: "Did you meet a challenge in the way that your playbook rewards?"}
   - {kind: choose, options: self, text: "Did you show your beliefs, drives, heritage or background?"}
   - {kind: choose, options: struggle, text: "Did your vice or a trauma make trouble for you?"}
   - {kind: choose, options: earned, least: 0, unasked: true}
@@ -165,20 +165,44 @@ samples:
 - name: Marrow
   playbook: bruiser
   stats: {skirmish: 2, wreck: 2, command: 1, survey: 1, prowl: 1}
-  fields: {heritage: The barge clans, background: A pump hand, vice: "Gambling: eel races at Mother Pike's", friend: "Ansel, a ferryman", rival: Inspector Crake}
+  fields:
+    calling: "Meeting a challenge with force or threats"
+    heritage: The barge clans
+    background: A pump hand
+    vice: "Gambling: eel races at Mother Pike's"
+    friend: "Ansel, a ferryman"
+    rival: Inspector Crake
   moves: [strong-back]
 - name: Wick
   playbook: shade
   stats: {prowl: 2, finesse: 2, tinker: 1, survey: 1, sway: 1}
-  fields: {heritage: The stilt streets, background: A pickpocket, vice: "Luxury: a tailor on the dry side", friend: "Bet, who fences silver", rival: "Hob, who taught you"}
+  fields:
+    calling: "Meeting a challenge unseen, or with light fingers"
+    heritage: The stilt streets
+    background: A pickpocket
+    vice: "Luxury: a tailor on the dry side"
+    friend: "Bet, who fences silver"
+    rival: "Hob, who taught you"
   moves: [been-here-before]
 - name: Odile
   playbook: fixer
   stats: {sway: 2, consort: 2, study: 1, finesse: 1, command: 1}
-  fields: {heritage: "Old money, long spent", background: A customs clerk, vice: "Pleasure: the floating theatre", friend: Corporal Oake of the Watch, rival: "Lisle, once your partner"}
+  fields:
+    calling: "Meeting a challenge with a deal or a lie"
+    heritage: "Old money, long spent"
+    background: A customs clerk
+    vice: "Pleasure: the floating theatre"
+    friend: Corporal Oake of the Watch
+    rival: "Lisle, once your partner"
   moves: [someone-owes-me]
 - name: Tansy
   playbook: medium
   stats: {attune: 2, study: 2, hunt: 1, prowl: 1, consort: 1}
-  fields: {heritage: A country that sank, background: A salvage diver, vice: "Weird: listening at the drowned bell", friend: "Doctor Quill, struck off", rival: "The widow Sarn, whom you robbed"}
+  fields:
+    calling: "Meeting a challenge with lore, or the help of the dead"
+    heritage: A country that sank
+    background: A salvage diver
+    vice: "Weird: listening at the drowned bell"
+    friend: "Doctor Quill, struck off"
+    rival: "The widow Sarn, whom you robbed"
   moves: [ask-the-drowned]

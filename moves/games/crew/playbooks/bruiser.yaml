@@ -6,13 +6,18 @@ playbooks:
   start_points: 4
 
 items:
-- {key: boathook, label: A fine boathook, field: items, weight: 2, comes_with: [bruiser]}
-- {key: powder-keg, label: A small keg of powder, field: items, weight: 1, uses: 1, comes_with: [bruiser]}
-- {key: knuckles, label: Lead knuckles, field: items, comes_with: [bruiser]}
+- {key: boathook, label: A fine boathook, field: gear, weight: 2, comes_with: [bruiser]}
+- {key: powder-keg, label: A small keg of powder, field: gear, weight: 1, uses: 1, comes_with: [bruiser]}
+- {key: knuckles, label: Lead knuckles, field: gear, comes_with: [bruiser]}
 
 moves:
-- {key: new-bruiser, name: A new Bruiser, use: creation, playbook: bruiser, start: [{kind: learn, text: Pick an ability}]}
-- {key: bruisers-way, name: The Bruiser's Way, use: trait, playbook: bruiser, trigger: You earn XP for meeting a challenge with force or threats}
+- key: new-bruiser
+  name: A new Bruiser
+  use: creation
+  playbook: bruiser
+  start:
+  - {kind: fill, field: calling, text: "Meeting a challenge with force or threats"}
+  - {kind: learn, text: Pick an ability}
 
 - key: strong-back
   name: Strong Back

@@ -6,16 +6,21 @@ playbooks:
   start_points: 4
 
 items:
-- {key: fine-clothes, label: Fine clothes, field: items, comes_with: [fixer]}
-- {key: forged-warrant, label: A fine forged warrant, field: items, weight: 1, comes_with: [fixer]}
-- {key: sleeping-drops, label: Sleeping drops, field: items, weight: 1, uses: 2, comes_with: [fixer]}
+- {key: fine-clothes, label: Fine clothes, field: gear, comes_with: [fixer]}
+- {key: forged-warrant, label: A fine forged warrant, field: gear, weight: 1, comes_with: [fixer]}
+- {key: sleeping-drops, label: Sleeping drops, field: gear, weight: 1, uses: 2, comes_with: [fixer]}
 
 modifiers:
 - {key: inside-help, label: Inside help, stacks: false, moves: [engagement]}
 
 moves:
-- {key: new-fixer, name: A new Fixer, use: creation, playbook: fixer, start: [{kind: learn, text: Pick an ability}]}
-- {key: fixers-way, name: The Fixer's Way, use: trait, playbook: fixer, trigger: You earn XP for meeting a challenge with a deal or a lie}
+- key: new-fixer
+  name: A new Fixer
+  use: creation
+  playbook: fixer
+  start:
+  - {kind: fill, field: calling, text: "Meeting a challenge with a deal or a lie"}
+  - {kind: learn, text: Pick an ability}
 
 - key: someone-owes-me
   name: Someone Owes Me

@@ -6,13 +6,18 @@ playbooks:
   start_points: 4
 
 items:
-- {key: drowned-bell, label: A fine drowned handbell, field: items, weight: 1, comes_with: [medium]}
-- {key: ghost-jar, label: A jar that holds one ghost, field: items, weight: 1, comes_with: [medium]}
-- {key: corpse-candle, label: A corpse candle, field: items, uses: 1, comes_with: [medium]}
+- {key: drowned-bell, label: A fine drowned handbell, field: gear, weight: 1, comes_with: [medium]}
+- {key: ghost-jar, label: A jar that holds one ghost, field: gear, weight: 1, comes_with: [medium]}
+- {key: corpse-candle, label: A corpse candle, field: gear, uses: 1, comes_with: [medium]}
 
 moves:
-- {key: new-medium, name: A new Medium, use: creation, playbook: medium, start: [{kind: learn, text: Pick an ability}]}
-- {key: mediums-way, name: The Medium's Way, use: trait, playbook: medium, trigger: You earn XP for meeting a challenge with lore or the help of the dead}
+- key: new-medium
+  name: A new Medium
+  use: creation
+  playbook: medium
+  start:
+  - {kind: fill, field: calling, text: "Meeting a challenge with lore, or the help of the dead"}
+  - {kind: learn, text: Pick an ability}
 
 - key: ask-the-drowned
   name: Ask the Drowned

@@ -6,13 +6,18 @@ playbooks:
   start_points: 4
 
 items:
-- {key: fine-picks, label: Fine lockpicks, field: items, comes_with: [shade]}
-- {key: silk-line, label: A fine silk line, field: items, weight: 1, comes_with: [shade]}
-- {key: air-bladder, label: A diver's air bladder, field: items, weight: 1, uses: 2, comes_with: [shade]}
+- {key: fine-picks, label: Fine lockpicks, field: gear, comes_with: [shade]}
+- {key: silk-line, label: A fine silk line, field: gear, weight: 1, comes_with: [shade]}
+- {key: air-bladder, label: A diver's air bladder, field: gear, weight: 1, uses: 2, comes_with: [shade]}
 
 moves:
-- {key: new-shade, name: A new Shade, use: creation, playbook: shade, start: [{kind: learn, text: Pick an ability}]}
-- {key: shades-way, name: The Shade's Way, use: trait, playbook: shade, trigger: You earn XP for meeting a challenge unseen or with light fingers}
+- key: new-shade
+  name: A new Shade
+  use: creation
+  playbook: shade
+  start:
+  - {kind: fill, field: calling, text: "Meeting a challenge unseen, or with light fingers"}
+  - {kind: learn, text: Pick an ability}
 
 - key: been-here-before
   name: Been Here Before
@@ -21,4 +26,4 @@ moves:
   trigger: Once a score, you hid an item in this very place, and it takes no load
   uses: 1
   uses_return: score
-  start: [{kind: declare, field: items, text: "What did you leave here?"}]
+  start: [{kind: declare, field: gear, text: "What did you leave here?"}]
