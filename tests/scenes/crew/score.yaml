@@ -65,7 +65,7 @@ scenes:
   - expect: {sheets: {Wick: {tracks: {load: 5}, items: []}}}
 
 - name: A new score begins with nothing declared, and undo brings it all back
-  cast: {Wick: {tracks: {load: 1}, items: [rope, armour], things: {armour: {uses: 0}}}}
+  cast: {Wick: {tracks: {load: 1}, items: [rope], things: {armour: {uses: 0}}}}
   dice: [4]
   script:
   - GM: {move: engagement}
