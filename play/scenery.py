@@ -28,10 +28,13 @@ BY_WORD = {
 no list, so that the game's own drawing stays."""
 
 
-def drawing_for(accent: str, title: str) -> str:
-    """The first word of the title that names a setting decides, and failing that the accent."""
+def drawing_for(accent: str, title: str, summary: str = "") -> str:
+    """The first word that names a setting decides, in the title or else in the game's summary.
+
+    Failing that, the accent does.
+    """
     named = {word: drawing for drawing, words in BY_WORD.items() for word in words.split()}
-    for word in re.findall(r"\w+", title.casefold()):
+    for word in re.findall(r"\w+", f"{title} {summary}".casefold()):
         if drawing := named.get(word) or named.get(word.removesuffix("s")):
             return drawing
     return BY_ACCENT[accent]

@@ -1,4 +1,4 @@
-scene: Low tide under the Assay Office
+scene: Low tide under the Mint
 in_scene: [Comptroller Vane, The tide comes back]
 faces: {Marrow: [coral, tower], Wick: [mint, feather], Odile: [gold, bolt], Tansy: [iris, eye]}
 pages:

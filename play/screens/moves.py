@@ -94,9 +94,10 @@ def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[st
     variants = sheet.entries.get(game.variant_field, ()) if sheet else ()
     hooks = engine.needs.hooks_for(Situation(game, Play(), world), move, declared.actor)
     rating = move.roll.rating if move.roll else ""
+    pool = engine.is_pool(move.dice or game.dice)
     declared = declared.but(
         hooks=[hook.key for hook in hooks if hook.key in declared.hooks],
-        typed=declared.typed or 0,
+        typed=int(pool) if declared.typed is None else declared.typed,
         entry=declared.entry or (entries[0].name if entries else ""),
         use=[key for key in declared.use if key in held],
     )
@@ -116,7 +117,6 @@ def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[st
         return {**context, "refusal": str(refusal)}
     act = at.play.acts[0]
     opening = queries.opening_of(move, act)
-    pool = engine.is_pool(move.dice or game.dice)
     if move.roll and rating not in ("picked", "chosen"):
         stat = at.stat_rolled(move.roll, act)
         held = {key: each for key, each in held.items() if each[1].stat in ("", stat)}
@@ -125,6 +125,7 @@ def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[st
         "is_variant": act.variant,
         "stats": display.glance(game, sheet)["stats"] if sheet and rating == "chosen" else [],
         "asks_number": rating == "number",
+        "is_pool": pool,
         "entries": [(e.name, game.stat_label(e.stat)) for e in entries if len(entries) > 1],
         "variants": [(entry.name, game.stat_label(entry.stat)) for entry in variants],
         "opt_ins": [

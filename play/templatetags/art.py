@@ -88,5 +88,5 @@ def scenery(picture: str, slug: str, game: Game, title: str = "") -> SafeString:
     if picture:
         address = reverse("picture", args=[slug, picture])
     else:
-        address = static(f"scenery/{drawing_for(game.accent, title)}.svg")
+        address = static(f"scenery/{drawing_for(game.accent, title, game.summary)}.svg")
     return format_html('<img class="scenery" src="{}" alt="">', address)

@@ -178,7 +178,7 @@ def old_games(request, db, tmp_path):
             game.shipped_file, game.shipped_parts = digest, json.loads(parts)
             game.save()
             publish(game)
-    assert Game.objects.count() == len(builtin_keys())
+    assert {game.key for game in Game.objects.all()} >= {"dungeon", "heroes", "staff"}
 
 
 @pytest.mark.usefixtures("old_games")

@@ -62,6 +62,8 @@ class Roll(Rated):
             return True
         if self.rating == "chosen":
             turn.ask("pick", act.actor, _("Which stat do you roll?"), task)
+        elif is_pool(dice_of(turn.game, turn.move(act))):
+            turn.ask("number", act.actor, _("How many dice?"), task)
         else:
             turn.ask("number", act.actor, _("What do you add to the roll?"), task)
         return False
