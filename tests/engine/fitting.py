@@ -30,6 +30,7 @@ def fitted_world(game, moves, fortune):
             tracks=_tracks(game, sheet, moves, fortune),
             things=_things(game, sheet, fortune),
             fields=_fields(game, fortune),
+            injuries=_injuries(game, sheet, fortune),
             **_ties(game, sheet, fortune),
         )
     return replace(world, sheets=sheets)
@@ -76,6 +77,15 @@ def _things(game, sheet, fortune):
         in_use = place % 2 == FORTUNES.index(fortune) and sheet.has_free(item.slot)
         sheet = sheet.but(things=(*sheet.things, thing.but(in_use=in_use)))
     return state.in_order(sheet.things)
+
+
+def _injuries(game, sheet, fortune):
+    """When poor, the worst that there is."""
+    slots = [field for field in game.fields if field.levels and fortune == "poor"]
+    return [
+        state.Injury(id=f"{sheet.id}/{field.key}", field=field.key, level=len(field.levels))
+        for field in slots
+    ]
 
 
 def _fields(game, fortune):

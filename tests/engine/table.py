@@ -25,6 +25,8 @@ GAME_KEYS = [*builtin_keys(), *HOMEBREW]
 GM_HAND = Hand("GM", gm=True)
 PCS = ("Ann", "Bo", "Cy")
 NPC = "Ogre"
+TICK_LISTS = ("stakes", "weigh", "group_roll")
+"""Their picks combine in too many ways to list, so they are given one at a time."""
 
 
 @cache
@@ -169,12 +171,23 @@ def forms_of(game, move, actor):
     return [Declaration(move=move.key, actor=actor, variant=variant) for variant in variants]
 
 
+def _is_vetted(situation, prompt, given):
+    try:
+        prompt.task.step.vet(situation, prompt.task, given)
+    except RefusalError:
+        return False
+    return True
+
+
 def legal_answers(stage, play_id, prompt):
     passing = [] if prompt.holds else [Answer()]
     if prompt.kind in answering.MENU_KINDS:
         found = menu(stage.situation(play_id), prompt.task)
         keys = [choice.key for choice in found.choices if not choice.disabled]
         sizes = range(found.least, found.most + 1)
+        if prompt.task.step.kind in TICK_LISTS:
+            singly = [Answer(), *(Answer(picks=(key,)) for key in keys)]
+            return [each for each in singly if _is_vetted(stage.situation(play_id), prompt, each)]
         return [Answer(picks=picks) for n in sizes for picks in combinations(keys, n)] + passing
     if prompt.kind == "number":
         return [Answer(number=number) for number in (0, 1, 2, 4)]

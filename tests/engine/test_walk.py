@@ -19,6 +19,7 @@ from .table import (
     GAME_KEYS,
     GM,
     PCS,
+    TICK_LISTS,
     forms_of,
     game_of,
     legal_answers,
@@ -103,8 +104,17 @@ class Walk:
                 answers = [Answer(words=f"Name {depth}")]
             elif prompt.task.step.kind in CATALOGUES:
                 answers = answers[:: max(len(answers) - 1, 1)]
+            elif prompt.task.step.kind in (*TICK_LISTS, "name_stat"):
+                answers = self.untried(prompt, answers)
             for given in answers:
                 self.follow(branch, lambda s, p=prompt, a=given: reply(s, 0, p, a), depth + 1)
+
+    def untried(self, prompt, answers):
+        """Questions that follow one another before a roll are each tried whole, but only once."""
+        question = (prompt.task.step.kind, repr(answers))
+        known = question in self.crossroads
+        self.crossroads.add(question)
+        return answers[:1] if known else answers
 
     def begin(self, stage, declared):
         self.follow(stage, lambda branch: start(branch, self.game, declared, who=GM))
