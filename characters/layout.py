@@ -4,10 +4,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from moves.engine import Actor, Entry, Game, Play, Sheet, Situation, World, needs, rules
+from moves.engine import (
+    Actor,
+    Entry,
+    Game,
+    Play,
+    Sheet,
+    Situation,
+    World,
+    needs,
+    rules,
+    threatening,
+)
 
 from . import display
 from .faces import COLOURS, EMBLEMS, Face
+from .injuries import slot_lists
 from .own_moves import own_moves
 from .things import ThingList, thing_lists, totals
 from .ties import tie_lists
@@ -87,6 +99,8 @@ def laid_out(game: Game, world: World, sheet: Sheet, faces: Mapping[Actor, Face]
         "hindered": {each.dis_on for each in marked} | {c.stat for c in marked if c.amount < 0},
         "tile_width": next((name for name, most in TILE_WIDTHS.items() if longest <= most), ""),
         "piles": [pile for pile in whole["piles"] if pile.modifier.key not in records],
+        "slot_lists": slot_lists(game, sheet),
+        "can_be_threatened": situation.is_pc(sheet.id) and threatening.is_in_use(game),
         "own_moves": moves,
         "thing_lists": carried,
         "tie_lists": tie_lists(game, world, sheet, faces),

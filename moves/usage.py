@@ -43,7 +43,11 @@ def _held_by(sheet: Sheet) -> Iterator[Part]:
         "stats": sheet.stats,
         "tracks": (*sheet.tracks, *sheet.maxima),
         "conditions": (key for key, mark in sheet.conditions.items() if mark != "clear"),
-        "fields": (*sheet.fields, *sheet.entries, *(thing.field for thing in sheet.things)),
+        "fields": (
+            *sheet.fields,
+            *sheet.entries,
+            *(each.field for each in (*sheet.things, *sheet.injuries)),
+        ),
         "modifiers": (modifier.key for modifier in sheet.modifiers),
         "playbooks": (sheet.playbook, *sheet.former_playbooks),
         "items": (thing.key for thing in sheet.things),

@@ -1,10 +1,11 @@
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
-from .consequences import spotlight
+from .consequences import dealing, spotlight
 from .views import (
     directing,
     history,
+    injuries,
     joining,
     oracle,
     own_moves,
@@ -36,6 +37,8 @@ sheet_patterns: list[URLPattern | URLResolver] = [
     path("print/", sheets.printable, name="printable"),
     path("count/", sheets.count, name="count"),
     path("condition/", sheets.condition, name="condition"),
+    path("injuries/", injuries.injure, name="injure"),
+    path("injury/", injuries.tend, name="tend"),
     path("special/", sheets.special, name="special"),
     path("field/", sheets.write_field, name="write-field"),
     path("entry/", sheets.write_entry, name="write-entry"),
@@ -89,6 +92,8 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("moves/<str:actor>/<str:move>/pin/", plays.pin, name="pin"),
     path("plays/<int:number>/", include(play_patterns)),
     path("sheets/<str:key>/", include(sheet_patterns)),
+    path("threat/", dealing.dialog, name="threat"),
+    path("threat/deal/", dealing.without_a_roll, name="deal-threat"),
     path("modifiers/clear/", sheets.clear_modifier, name="clear-modifier"),
     path("making/", include("play.making.urls")),
     path("notebook/", include("play.notebook.urls")),

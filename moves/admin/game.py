@@ -100,6 +100,7 @@ class SheetFieldInline(PartInline):
         "use_label": "kind=things",
         "load_base": "kind=things",
         "load_stat": "kind=things",
+        **dict.fromkeys(("levels", "moves", "when_full", "track"), "kind=slots"),
     }
     folded = ("section", "comes_with")
 

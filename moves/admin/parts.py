@@ -75,7 +75,7 @@ def _features(game: Game) -> dict[tuple[str, ...], object]:
         ("piercing_word", "pierces", "piercing", "blocks", "armour"): takes_damage,
         ("helpers_take_sides", "ties", "opposed_fallback", "fallback_compares"): game.opposed,
         ("comes_with",): game.playbooks.exists() or game.moves.filter(taken=True).exists(),
-        ("dis_on", "load_stat", "needs_stat", "needs_at_least"): game.stats.exists(),
+        ("dis_on", "counts", "load_stat", "needs_stat", "needs_at_least"): game.stats.exists(),
     }
 
 

@@ -9,11 +9,13 @@ from .commands import (
     editing,
     forecast,
     making,
+    nursing,
     oracle,
     outfitting,
     revising,
     starting,
     tabletalk,
+    threatening,
 )
 from .commands.referee import Pinned, Referee
 from .commands.starting import Declaration
@@ -36,7 +38,7 @@ __all__ = [  # noqa: RUF022
     # Playing: a referee opens a turn, and a command runs on it
     "Referee", "Turn", "Hand", "Declaration", "Answer", "RefusalError", "serials",
     "starting", "answering", "revising", "directing", "editing", "tabletalk",
-    "making", "oracle", "outfitting", "consequences",
+    "making", "oracle", "outfitting", "consequences", "threatening", "nursing",
     # Asking, which changes nothing
     "forecast", "needs", "contests", "helping", "secrecy", "formulas",
     "owning", "carrying", "limits", "StatRule",

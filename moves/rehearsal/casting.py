@@ -6,6 +6,9 @@ from moves.engine import Entry, Game, Sheet, World, find, rules, state
 
 from .equipping import equipped
 from .scenes import FieldValue, Scene, SceneError, SheetValues
+from .threatening import injuries_of
+
+_LISTS = ("entries", "slots")
 
 
 def world_of(game: Game, scene: Scene) -> World:
@@ -28,7 +31,7 @@ def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:
     usual = {t.key: playbook.maxima.get(t.key, t.most) for t in game.tracks if t.own_most}
     raised = {key: n for key, n in values.tracks.items() if n > (usual.get(key) or n)}
     texts = {f.key: playbook.damage for f in game.fields if f.kind == "damage" and playbook.damage}
-    texts |= {each.key: str(value or "") for each, value in fields if each.kind != "entries"}
+    texts |= {each.key: str(value or "") for each, value in fields if each.kind not in _LISTS}
     sheet = Sheet(
         id=name,
         name=name,
@@ -42,6 +45,7 @@ def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:
         conditions=marks,
         special=tuple(values.special),
         fields=texts,
+        injuries=injuries_of(game, name, values),
         entries={each.key: _entries(each, v) for each, v in fields if each.kind == "entries"},
         modifiers=tuple(
             state.modifier_from(kinds[key], f"{name}/{place}", "")

@@ -23,7 +23,8 @@ from moves.engine import (
 )
 
 from .progress import progress_found
-from .scenes import GM_NAME, Expectation, FieldValue, Holdings, SheetValues
+from .scenes import GM_NAME, Expectation, Holdings, SheetValues
+from .threatening import levels_by_name
 
 Comparison = tuple[str, object, object]
 """What is compared, the value expected, and the value found."""
@@ -167,7 +168,9 @@ def _totals(situation: Situation, sheet: Sheet) -> dict[str, object]:
     }
 
 
-def _field_value(sheet: Sheet, field: rules.SheetField, *, as_stat: bool) -> FieldValue:
+def _field_value(sheet: Sheet, field: rules.SheetField, *, as_stat: bool) -> object:
+    if field.kind == "slots":
+        return levels_by_name(sheet, field) or None
     if field.kind != "entries":
         return sheet.text(field) or None
     entries = sheet.entries.get(field.key, ())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from moves.engine import Game, find, formulas, kinds, owning, rules, state
 from moves.files import Route
 
-from . import scenes
+from . import scenes, threatening
 from .scenes import Action, Expectation, Scene, SceneError, SheetValues, read, require_known
 
 EXPECTED_ONLY = ("has", "lacks", "totals")
@@ -83,7 +83,7 @@ class Proofreader:
             if key in names:
                 what, known = names[key]
                 require_known((*route, key), what, getattr(action, key), known)
-        if verb in ("give", "hand") and not action.to:
+        if verb in ("give", "hand", "deal") and not action.to:
             raise SceneError(route, f"“{verb}” needs “to: NAME”.")
         if action.power and not game.variant_field:
             raise SceneError((*route, "power"), f"moves in {game.name} take no “power”.")
@@ -109,6 +109,7 @@ class Proofreader:
             "target": ("cast name", [*self.cast, state.UNNAMED]),
             "playbook": ("playbook", ["", *_keys(game.playbooks)]),
             "stat": ("stat", _keys(game.stats)),
+            "deal": ("consequence", threatening.forms_in(game)),
             "clock": ("clock", list(self.scene.clocks)),
             "field": ("field", _keys(game.fields)),
             **dict.fromkeys(("help", "give"), ("move", _keys(game.moves))),
@@ -188,6 +189,8 @@ class Proofreader:
             if not all(isinstance(stat, str) for stat in stats):
                 raise SceneError(route, f"“{field.key}” should be a stat, or {{name: stat}}.")
             _all_known(route, "stat", map(str, stats), _keys(self.game.stats))
+        elif field.kind == "slots":
+            threatening.check_injuries(route, field, value)
         elif field.kind == "things":
             raise SceneError(route, f"what is on “{field.key}” goes under “items” or “things”.")
         elif not isinstance(value, str):

@@ -14,6 +14,7 @@ from .expecting import differences, shown, waiting
 from .handling import by_hand
 from .proofreading import Cue, Proofreader
 from .scenes import GM_NAME, SHEET_VERBS, Action, Scene, SceneError
+from .threatening import dealt, roll_to_answer
 
 Command = Callable[[engine.Turn], None]
 Attempt = tuple[int, Command]
@@ -136,6 +137,12 @@ class _Rehearsal:
             case ["end"]:
                 self.referee.close_the_night(self._begin(hand, engine.directing.end_night))
                 self.referee.world = replace(self.referee.world, night=self.referee.world.night + 1)
+            case ["deal"]:
+                deal = partial(engine.threatening.deal, dealt=dealt(self.game, action))
+                if roll := roll_to_answer(self.referee):
+                    self._run(hand, roll[0], partial(deal, index=roll[1]))
+                else:
+                    self._begin(hand, partial(deal, index=None))
             case ["reveal"]:
                 secrets = [key for key, each in self.referee.plays.items() if each.play.secret_with]
                 if not secrets:

@@ -15,12 +15,13 @@ THING_VERBS = ("add", "spend", "ready", "stow", "drop", "hand")
 SHEET_VERBS = ("playbook", "give", *THING_VERBS)
 VERBS = (
     *("move", "pick", "number", "say", "write", "help", "approve", "die", "keep"),
-    *("undo", "reveal", "end", *SHEET_VERBS),
+    *("undo", "reveal", "end", "deal", *SHEET_VERBS),
 )
 COMPANIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(THING_VERBS, ("sheet",)),
     "hand": ("sheet", "to"),
     "give": ("to",),
+    "deal": ("to", "amount", "words", "clock", "stat", "resisting", "piercing"),
     "playbook": ("sheet", "stats"),
     "write": ("field",),
     "move": ("power", "source", "use", "against", "target", "secret", "stat"),
@@ -175,6 +176,10 @@ class Action(Part):
     stow: str = ""
     drop: str = ""
     hand: str = ""
+    deal: str = ""
+    amount: Annotated[Number, Field(ge=1, le=10)] = 1
+    resisting: Literal[1, 2, 3, "avoids"] = 1
+    piercing: bool = False
     stats: dict[str, Number] | None = None
     sheet: Actor = Actor("")
     to: Actor = Actor("")

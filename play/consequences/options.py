@@ -18,11 +18,13 @@ from moves.engine import (
     kinds,
     rules,
     state,
+    threatening,
 )
 
 from ..notebook.threats import Foe
 from ..screens import cards
 from ..visibility import TableView
+from . import threats
 from .scene import Scene, next_steps
 
 FIXED_HARM = ("1", "2", "3", "4", "5")
@@ -79,13 +81,14 @@ def _burden(victim: Sheet, track: rules.Track) -> dict[str, Any]:
 def _on_the_sheet(situation: Situation, victim: Sheet) -> dict[str, Any]:
     game, clear = situation.game, victim.conditions_that_are(situation.game, "clear")
     dice = kinds.DAMAGE_DICE if carrying.rolls_damage(game) else ()
+    burdens = () if threatening.is_in_use(game) else consequences.burdens(game, victim)
     return {
         "key": victim.id,
         "name": victim.name,
         "amounts": (*dice, *FIXED_HARM) * consequences.takes_damage(game, victim),
         "armour": carrying.armour_of(situation, victim)[0],
         "piercing_word": game.piercing_word,
-        "burdens": [_burden(victim, track) for track in consequences.burdens(game, victim)],
+        "burdens": [_burden(victim, track) for track in burdens],
         "conditions": [
             (each, state.condition_terms(game, each))
             for each in game.conditions
@@ -108,14 +111,16 @@ def card(situation: Situation, roll: Roll, face: Face, scene: Scene, on: Actor) 
     victim = situation.world.sheets[on] if situation.is_pc(on) else None
     reminders = (each for each in play.prompts if consequences.is_miss_reminder(situation, each))
     foes = (_foe(situation, victim, foe) for foe in scene.kinds_of_foe)
+    # Where a consequence can be answered, clocks and tracks are among those, not tapped directly.
+    answerable = threats.choices(situation, victim, scene, roll.act) if victim else {}
+    clocks = () if answerable else scene.clocks
     return summary(game, play, roll, face) | {
+        "threats": answerable,
         "token": next((each.token for each in reminders if each.task.act == roll.act), ""),
         "so_far": _so_far(play, roll.act),
         "latest": consequences.latest(play, roll.act),
         "foes": [each for each in foes if each["blow"] or each["moves"]],
-        "ticks": [
-            (clock, next_steps(clock)) for clock in scene.clocks if clock.filled < clock.size
-        ],
+        "ticks": [(clock, next_steps(clock)) for clock in clocks if clock.filled < clock.size],
         "tables": [(table.key, table.title) for table in scene.complications],
         "most_words": MOST_WORDS,
         "gm_moves": scene.gm_moves,

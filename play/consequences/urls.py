@@ -1,9 +1,10 @@
 from django.urls import path
 
-from . import views
+from . import dealing, views
 
 urlpatterns = [
     path("", views.dialog, name="consequences"),
+    path("threat/", dealing.after_a_roll, name="consequence-threat"),
     path("strike/", views.strike, name="consequence-strike"),
     path("harm/", views.harm, name="consequence-harm"),
     path("burden/", views.burden, name="consequence-burden"),

@@ -35,6 +35,7 @@ class Item(NamedTuple):
             "advance": ("%s", _("gave up %s")),
             "move": (_("learned %s"), _("gave up %s")),
             "mark": (_("marked %s"), _("cleared %s")),
+            "injury": (_("suffered %s"), _("recovered from %s")),
             "thing": (_("gained %s"), _("parted with %s")),
         }[self.kind]
         label = self.label if abs(by) == 1 else f"{self.label} ×{abs(by)}"
@@ -80,6 +81,11 @@ def _items(
             case state.SetThing(before=before, after=after):
                 for thing, by in ((before, -1), (after, 1)):
                     yield from [(owner, "thing", thing.label, by)] if thing else []
+            case state.SetInjury(before=was, after=now):
+                for injury, by in ((was, -1), (now, 1)):
+                    yield from (
+                        [(owner, "injury", injury.name or _("an injury"), by)] if injury else []
+                    )
             case state.PassThing():
                 yield owner, "thing", change.thing.label, -1
                 yield change.to, "thing", change.thing.label, 1

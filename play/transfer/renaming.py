@@ -32,7 +32,7 @@ def renamed(value: Value, rename: Rename, clocks: Mapping[str, str] = {}) -> Val
         result = type(value)(renamed(item, rename, clocks) for item in value)
     elif isinstance(value, BaseModel) and not isinstance(value, Move):
         within = {name: renamed(item, rename, clocks) for name, item in value}
-        if isinstance(value, state.SetClock | state.Stakes):
+        if isinstance(value, state.SetClock | state.Stakes | kinds.Tick):
             within["clock"] = clocks.get(value.clock, "")
         result = value.model_copy(update=within | dict(_own_names(value, rename)))
     return result  # type: ignore[no-any-return]

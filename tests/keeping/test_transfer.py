@@ -149,6 +149,7 @@ OTHER_TEXT = {
     "EndEvent": "event",
     "Entry": "name stat cost",
     "Factor": "source",
+    "Injury": "id field name",
     "Line": "text words by",
     "Modifier": "id key stat label moves until while_needs source",
     "Plan": "dice",

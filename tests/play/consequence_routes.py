@@ -6,6 +6,9 @@ ROLL = {"act": "0", "on": "{actor}"}
 
 CONSEQUENCE_ROUTES = [
     ("consequences", "get", "{play}", GM_ONLY),
+    ("consequence-threat", "post", "{play}", GM_REFUSED, ROLL | {"what": "complication 1"}),
+    ("threat", "get", "", GM_ONLY),
+    ("deal-threat", "post", "", GM_ONLY, ROLL | {"what": "complication 1"}),
     ("consequence-strike", "post", "{play}", GM_REFUSED, ROLL | {"npc": "{other}"}),
     ("consequence-harm", "post", "{play}", GM_REFUSED, ROLL | {"damage": "d6"}),
     ("consequence-burden", "post", "{play}", GM_REFUSED, ROLL | {"track": "xp", "amount": "1"}),

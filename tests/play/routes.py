@@ -100,6 +100,8 @@ ROUTES = [
     Route("starting-numbers", "get", "", SEATED, NUMBERS),
     Route("sheet", "get", "{actor}", SEATED),
     Route("count", "post", "{actor}", OWNER, {"group": "tracks", "key": "hp", "by": "-1"}),
+    Route("injure", "post", "{actor}", (409, 409, *OWNER[2:]), {"key": "wounds", "level": "1"}),
+    Route("tend", "post", "{actor}", (409, 409, *OWNER[2:]), {"injury": "1-1", "remove": "on"}),
     Route("condition", "post", "{actor}", OWNER, {"key": "angry", "mark": "marked"}),
     Route("write-field", "post", "{actor}", OWNER, {"key": "damage", "words": "d8"}),
     Route("write-entry", "post", "{actor}", OWNER, {"key": "magic", "name": "Song", "stat": "cha"}),

@@ -6,24 +6,21 @@ also be taken back alone.
 """
 
 from collections.abc import Iterable
-from functools import partial
 
 from ..base import RefusalError
 from ..dice import formulas
-from ..kinds import Damage, Remind
+from ..kinds import Damage, Remind, Tick
 from ..queries import Situation, carrying, contests
 from ..queries.piercing import Piercing
 from ..rules import Game, RollTable, Track, find
 from ..state import (
     GM,
     NOBODY,
-    TABLE,
     Actor,
     AnyChange,
     Line,
     Play,
     Prompt,
-    SetClock,
     Sheet,
     Task,
     Thing,
@@ -98,14 +95,14 @@ def _require_roll(turn: Turn, index: int) -> None:
         raise RefusalError(_("Only a miss or a mixed result that stands can have a consequence."))
 
 
-def _begin(turn: Turn, index: int) -> None:
+def begin(turn: Turn, index: int) -> None:
     _require_roll(turn, index)
     turn.play.consequences += (index,)
     turn.consequence = len(turn.play.consequences)
 
 
 def _victim(turn: Turn, index: int, who: Actor) -> Sheet:
-    _begin(turn, index)
+    begin(turn, index)
     if not turn.is_pc(who):
         raise RefusalError(_("That character isn't at this table."))
     return turn.world.sheets[who]
@@ -154,25 +151,14 @@ def use_up(turn: Turn, index: int, who: Actor, thing_id: str) -> None:
 
 def tick(turn: Turn, index: int, key: str, steps: Iterable[str] = ()) -> None:
     """`steps` are those of its countdown that it reaches. Only the GM reads of a hidden clock."""
-    _begin(turn, index)
-    before = turn.world.clocks.get(key)
-    if before is None or (before.secret and not turn.hand.gm):
-        raise RefusalError(_("That clock isn't at this table."))
-    if before.filled >= before.size:
-        raise RefusalError(_("The clock “%s” is full already.") % before.name)
-    after = before.but(filled=before.filled + 1)
-    turn.change(SetClock(owner=TABLE, act=index, clock=key, before=before, after=after))
-    say = partial(turn.say, index, private_to=GM if after.secret else NOBODY)
-    values = {"name": after.name, "was": before.filled, "now": after.filled, "size": after.size}
-    say(_("%(name)s: %(was)d → %(now)d of %(size)d") % values, tone="effect")
-    for words in steps:
-        say(words, tone="narration")
-    if after.filled == after.size:
-        say(_("The clock “%s” is full") % after.name, tone="ruling")
+    begin(turn, index)
+    Tick.require_room(turn, key)
+    countdown = [(turn.world.clocks[key].filled + 1, words) for words in steps]
+    turn.fork([Task(step=Tick(kind="tick", clock=key, countdown=countdown), act=index, subject=GM)])
 
 
 def roll_on(turn: Turn, index: int, table: RollTable) -> None:
-    _begin(turn, index)
+    begin(turn, index)
     if not (entries := table.entries and table.draw(lambda sides: turn.roll((sides,))[0]).words):
         raise RefusalError(_("The table has no result for this."))
     turn.say(index, " · ".join(entries), tone="narration")
@@ -180,13 +166,13 @@ def roll_on(turn: Turn, index: int, table: RollTable) -> None:
 
 def make_move(turn: Turn, index: int, move: str, maker: str = "") -> None:
     """One of the GM's moves, or of the NPC's who is called `maker`."""
-    _begin(turn, index)
+    begin(turn, index)
     turn.say(index, about(maker or turn.name(GM), move), tone="ruling")
 
 
 def narrate(turn: Turn, index: int, words: str, *, whisper: bool = False) -> None:
     """Words round the GM's answer off, so the miss's reminder goes."""
-    _begin(turn, index)
+    begin(turn, index)
     listener = turn.play.acts[index].actor if whisper else NOBODY
     turn.say(index, words, tone="narration", private_to=listener)
     turn.play.drop_prompts(lambda each: each.task.act == index and is_miss_reminder(turn, each))

@@ -19,8 +19,8 @@ from .help_with_results import *
 from .judging import *
 from .learning import *
 from .modifiers import *
-from .rating import *
 from .packing import *
+from .rating import *
 from .renewing import *
 from .rolling import *
 from .second_chances import *
@@ -29,6 +29,7 @@ from .staking import *
 from .stats import *
 from .targets import *
 from .things import *
+from .ticking import *
 from .ties import *
 from .tracks import *
 from .weighing import *

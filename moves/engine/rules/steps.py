@@ -68,6 +68,10 @@ class Step(Frozen):
         """A few words, which an option that holds this step shows as its price."""
         return ""
 
+    def threat_to(self, situation: "Situation", act: "Act", subject: "Actor") -> str:
+        """As a consequence that hangs over `subject`: what it would come to."""
+        return self.cost(situation, act)
+
     def obstacle(self, situation: "Situation", act: "Act", subject: "Actor") -> str:
         """Why it can't be done to `subject` now, which disables its option or move."""
         return ""

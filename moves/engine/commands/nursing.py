@@ -1,0 +1,32 @@
+"""Injuries that are written, renamed or eased by hand."""
+
+from ..base import RefusalError
+from ..rules import find
+from ..state import Actor, Injury, SetInjury
+from ..turns import Turn, injuring
+from ..wording import _
+from .editing import editable
+
+
+def injure(turn: Turn, who: Actor, key: str, level: int, name: str) -> None:
+    sheet, field = editable(turn, who), find(turn.game.fields, key)
+    if not (field and sheet.has(field) and 1 <= level <= len(field.levels)):
+        raise RefusalError(_("This sheet has no “%s”.") % key)
+    injuring.suffer(turn, None, who, field, level, name)
+
+
+def _injury(turn: Turn, who: Actor, injury_id: str) -> Injury:
+    for injury in editable(turn, who).injuries:
+        if injury.id == injury_id:
+            return injury
+    raise RefusalError(_("That is gone already."))
+
+
+def ease(turn: Turn, who: Actor, injury_id: str, *, wholly: bool) -> None:
+    injury = _injury(turn, who, injury_id)
+    injuring.ease(turn, None, who, injury, injury.level if wholly else 1)
+
+
+def rename(turn: Turn, who: Actor, injury_id: str, name: str) -> None:
+    injury = _injury(turn, who, injury_id)
+    turn.change(SetInjury(owner=who, before=injury, after=injury.but(name=name)))
