@@ -181,7 +181,7 @@ class OnProgress(Step):
         choices = [
             Choice(key=gauge.key, label=gauge.progress.name, price=listed(terms))
             for gauge in self._choices(situation, situation.act(task), task.subject)
-            for terms in [(gauge.rank.label if gauge.rank else "", progressing.measure(gauge))]
+            for terms in [(gauge.rank.label if gauge.rank else "", gauge.measure)]
         ]
         return Menu.of([*choices, *[Choice(key=NEW, label=_("A new one"))] * self.may_begin])
 

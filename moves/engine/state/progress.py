@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..rules import Game, ProgressList, Rank, find
+from ..wording import signed
 from .changing import Swap
 from .sheets import Actor, Progress, Sheet, World
 
 MOST_LAPS = 99
+_PARTS_OF_A_BOX = {1: ("",), 2: ("", "½"), 3: ("", "⅓", "⅔"), 4: ("", "¼", "½", "¾")}
 
 
 def ranks_of(game: Game, listing: ProgressList) -> list[Rank]:
@@ -73,6 +75,14 @@ class Gauge:
     @property
     def score(self) -> int:
         return self.boxes if self.laps else self.full_boxes
+
+    @property
+    def measure(self) -> str:
+        """How full it is, in a few characters."""
+        if self.listing.least:
+            return signed(self.full_boxes)
+        part = _PARTS_OF_A_BOX[self.listing.ticks][self.ticks % self.listing.ticks]
+        return f"{self.full_boxes or ('' if part else 0)}{part}/{self.boxes}"
 
     @property
     def earned(self) -> int:

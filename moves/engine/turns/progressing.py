@@ -3,19 +3,9 @@
 from ..base import RefusalError
 from ..rules import LONGEST_PROGRESS_NAME, ProgressList, find
 from ..state import Actor, Gauge, Progress, SetProgress, gauge_at, gauges_for
-from ..wording import _, about, listed, signed, with_terms
+from ..wording import _, about, listed, with_terms
 from . import ledger
 from .turn import Turn
-
-_PARTS_OF_A_BOX = {1: ("",), 2: ("", "½"), 3: ("", "⅓", "⅔"), 4: ("", "¼", "½", "¾")}
-
-
-def measure(gauge: Gauge) -> str:
-    """How full it is, in a few characters."""
-    if gauge.listing.least:
-        return signed(gauge.full_boxes)
-    part = _PARTS_OF_A_BOX[gauge.listing.ticks][gauge.ticks % gauge.listing.ticks]
-    return f"{gauge.full_boxes or ('' if part else 0)}{part}/{gauge.boxes}"
 
 
 def vet_name(turn: Turn, who: Actor, listing: ProgressList, name: str) -> None:
@@ -56,10 +46,10 @@ def fill(turn: Turn, act: int | None, gauge: Gauge, ticks: int) -> None:
     name, listing = gauge.progress.name, gauge.listing
     if (now := _alter(turn, act, gauge, gauge.moved(ticks))) is None:
         if act is not None:
-            values = {"name": name, "measure": measure(gauge)}
+            values = {"name": name, "measure": gauge.measure}
             _tell(turn, act, gauge, _("“%(name)s” stays at %(measure)s") % values)
         return
-    _tell(turn, act, gauge, with_terms(_("“%s”") % name, f"{measure(gauge)} → {measure(now)}"))
+    _tell(turn, act, gauge, with_terms(_("“%s”") % name, f"{gauge.measure} → {now.measure}"))
     # By hand, clearing a box corrects a slip. In a move it is a setback, which refunds nothing.
     earned = now.earned - gauge.earned
     if listing.track and (earned > 0 or (earned and act is None)):
