@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from moves.engine import Actor, Game, Modifier, Sheet, find, is_pool, owning, rules, state
 
 from .creation import rating_label
+from .progress import progress_at_a_glance
 
 MOST_PIPS = 12
 MOST_SEGMENTS = 24
@@ -105,6 +106,7 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
             for each in game.conditions
             if sheet.has(each)
         ],
+        "progress": progress_at_a_glance(game, sheet),
         "piles": piles(game, sheet.modifiers),
         "playbook": find(game.playbooks, sheet.playbook),
         "level": owning.level_of(game, sheet),

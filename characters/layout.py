@@ -21,6 +21,7 @@ from . import display
 from .faces import COLOURS, EMBLEMS, Face
 from .injuries import slot_lists
 from .own_moves import own_moves
+from .progress import ProgressShelf, progress_shelves
 from .things import ThingList, thing_lists, totals
 from .ties import tie_lists
 
@@ -34,6 +35,7 @@ TILE_WIDTHS = {"short": 4, "middling": 8}
 class Section:
     heading: str
     gauges: list[display.Gauge] = field(default_factory=list)
+    shelves: list[ProgressShelf] = field(default_factory=list)
     thing_lists: list[ThingList] = field(default_factory=list)
     lists: list[tuple[rules.SheetField, list[tuple[Entry, str]]]] = field(default_factory=list)
     fields: list[tuple[rules.SheetField, str]] = field(default_factory=list)
@@ -46,7 +48,9 @@ class Section:
     @property
     def is_blank(self) -> bool:
         written = self.written or any(entries for _field, entries in self.lists)
-        return not (written or self.gauges or any(each.held for each in self.thing_lists))
+        return not (
+            written or self.gauges or self.shelves or any(each.held for each in self.thing_lists)
+        )
 
 
 def playbook_face(game: Game, key: str) -> Face:
@@ -67,12 +71,14 @@ def laid_out(game: Game, world: World, sheet: Sheet, faces: Mapping[Actor, Face]
     sections = {"": Section("")}
     summed: list[tuple[rules.SheetField, str]] = []
 
-    def section_of(part: rules.Track | rules.SheetField) -> Section:
+    def section_of(part: rules.Track | rules.SheetField | rules.ProgressList) -> Section:
         return sections.setdefault(part.section, Section(part.section))
 
     for gauge in whole["gauges"]:
         if gauge.track.key != game.level_track:
             section_of(gauge.track).gauges.append(gauge)
+    for shelf in progress_shelves(game, world, sheet):
+        section_of(shelf.listing).shelves.append(shelf)
     for things in (carried := thing_lists(situation, sheet)):
         section_of(things.field).thing_lists.append(things)
     for each, entries in whole["lists"]:

@@ -44,6 +44,8 @@ def unused_in(game: Game) -> Unused:
         "special": game.special_label,
         "bond": find(game.every_tie, rules.BOND),
         "tie": game.tie_kinds,
+        "progress-begin progress-pick progress-mark progress-end": game.progress_lists,
+        "progress-rank progress-reward": game.progress_lists and game.ranks,
         "entry entry_cost": has_powers,
         "thing": "things" in holds,
         "fill": holds - {"things"},

@@ -137,6 +137,20 @@ class TieKindInline(PartInline):
     folded = ("bonus", "moves")
 
 
+class ProgressListInline(PartInline):
+    model = models.ProgressList
+    intro = _("Lists of named tracks that fill box by box, such as quests or projects.")
+    folded = (
+        *("least", "always", "closed", "when_full", "track", "earns", "starts_over"),
+        *("earns_again", "at_a_glance", "section", "comes_with"),
+    )
+
+
+class RankInline(PartInline):
+    model = models.Rank
+    intro = _("How long a progress track is, and how fast it fills. Put the lowest first.")
+
+
 class ItemInline(PartInline):
     model = models.Item
     intro = _("The catalogue of gear and spells. Each goes on a sheet field that lists things.")
@@ -168,7 +182,7 @@ class MarginInline(PartInline):
     intro = _("What it means to win a roll against another character by so much.")
 
 
-APART = (NpcInline, RollTableInline)
+APART = (RankInline, ProgressListInline, NpcInline, RollTableInline)
 """These have their own pages, and are no part of the whole game's form."""
 
 

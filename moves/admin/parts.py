@@ -20,6 +20,8 @@ PURPOSES = {
     "fields": _("Anything else on a sheet, such as looks or gear"),
     "modifiers": _("+1 forward, hold and the like"),
     "tie_kinds": _("Bonds, debts or strings between two characters"),
+    "progress_lists": _("Quests, projects and the like, which fill box by box"),
+    "ranks": _("How long such a track is, and how fast it fills"),
     "items": _("Gear and spells"),
     "npcs": _("Foes and folk for the GM to bring into a scene"),
     "tables": _("Names, omens and the like, for the GM to roll"),
@@ -47,6 +49,8 @@ def summaries(game: Game) -> Iterator[Summary]:
         names = [str(row) for row in rows.all()]
         if part == "tie_kinds" and game.bond_most:
             names.insert(0, str(_("Bond")))
+        if part == "ranks" and not (names or game.progress_lists.exists()):
+            continue
         if names or part != "margins" or game.opposed:
             title, more = rows.model._meta.verbose_name_plural, max(len(names) - MOST_LISTED, 0)
             yield Summary(part, title, purpose, names[:MOST_LISTED], more)

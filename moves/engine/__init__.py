@@ -12,6 +12,7 @@ from .commands import (
     nursing,
     oracle,
     outfitting,
+    progress,
     revising,
     starting,
     tabletalk,
@@ -38,7 +39,7 @@ __all__ = [  # noqa: RUF022
     # Playing: a referee opens a turn, and a command runs on it
     "Referee", "Turn", "Hand", "Declaration", "Answer", "RefusalError", "serials",
     "starting", "answering", "revising", "directing", "editing", "tabletalk",
-    "making", "oracle", "outfitting", "consequences", "threatening", "nursing",
+    "making", "oracle", "outfitting", "progress", "consequences", "threatening", "nursing",
     # Asking, which changes nothing
     "forecast", "needs", "contests", "helping", "secrecy", "formulas",
     "owning", "carrying", "limits", "StatRule",

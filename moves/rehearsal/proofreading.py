@@ -7,6 +7,7 @@ from moves.engine import Game, find, formulas, kinds, owning, rules, state
 from moves.files import Route
 
 from . import scenes, threatening
+from .progress import progress_names, proofread_progress
 from .scenes import Action, Expectation, Scene, SceneError, SheetValues, read, require_known
 
 EXPECTED_ONLY = ("has", "lacks", "totals")
@@ -125,6 +126,7 @@ class Proofreader:
         keys += _keys([*game.items, *game.playbooks, *game.tracks])
         levels = ((field.key, n) for field in game.fields for n in range(1, len(field.levels) + 1))
         keys += (f"{kinds.WAIVE}{key}-{number}" for key, number in levels)
+        keys += progress_names(game, self.scene)
         own = rules.fixed_picks()
         return list(dict.fromkeys([*keys, *self.cast, state.UNNAMED, *own]))
 
@@ -177,6 +179,7 @@ class Proofreader:
         }
         for key, (what, known) in vocabulary.items():
             _all_known((*route, key), what, getattr(held, key), known)
+        proofread_progress(game, route, held)
         for kind in game.every_tie:
             where, (shape, wording) = (*route, "ties", kind.key), TIE_VALUES[kind.form]
             _all_known(where, "cast name", held.ties.get(kind.key, ()), self.cast)

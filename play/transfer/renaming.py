@@ -54,6 +54,8 @@ def _own_names(model: BaseModel, rename: Rename) -> Iterator[tuple[str, object]]
                 yield name, {_tie(key, rename): held for key, held in getattr(model, name).items()}
         case state.Count(group="ties") | state.Rewrite(part="tie_words"):
             yield "key", _tie(model.key, rename)
+        case Act(progress=(owner, progress)):
+            yield "progress", (rename(owner), progress)
         case state.Count(group="bonds"):
             yield "key", rename(model.key)
         case Task(step=kinds.PickCharacter(), answer=Answer() as answer):

@@ -18,6 +18,7 @@ from .gmless_routes import GMLESS_ROUTES
 from .making_routes import MAKING_ROUTES
 from .notebook_routes import NOTEBOOK_ROUTES, a_notebook
 from .picture_routes import PICTURE_ROUTES, a_portrait
+from .progress_routes import PROGRESS_ROUTES
 from .recap_routes import RECAP_ROUTES
 from .talk_routes import TALK_ROUTES
 
@@ -198,6 +199,7 @@ ROUTES = [
     Route("import-table", "get", "", (200, *[SIGN_IN] * 5)),
     Route("import-table", "post", "", (200, *[SIGN_IN] * 5)),
     *(Route(*each) for each in (*MAKING_ROUTES, *NOTEBOOK_ROUTES, *CONSEQUENCE_ROUTES)),
+    *(Route(*each) for each in PROGRESS_ROUTES),
     *(Route(*each) for each in (*TALK_ROUTES, *GMLESS_ROUTES, *PICTURE_ROUTES, *RECAP_ROUTES)),
 ]
 # fmt: on
