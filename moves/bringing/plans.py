@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from moves.creating import create_game
 from moves.engine import Frozen, rules
 from moves.importing.assembling import Assembled, Decisions, Provenance, assemble
+from moves.importing.datasworn import assembling as datasworn
 from moves.importing.progress import Progress, silent
 from moves.importing.transcripts import Transcript
 from moves.keys import free_key
@@ -65,7 +66,8 @@ class Plan:
         base = into.current.read() if into and into.current else None
         last = imports_of(source_of(self.brought)).filter(game=into).first() if into else None
         earlier = Provenance.model_validate(json.loads(last.provenance)) if last else None
-        return assemble(self.brought, self.name, base, self.decisions, earlier, self.progress)
+        assembler = datasworn.assemble if self.brought.packages else assemble
+        return assembler(self.brought, self.name, base, self.decisions, earlier, self.progress)
 
     def _export(self, game: rules.Game) -> rules.Game:
         out = {place for place, move in self.decisions.moves.items() if move.left_out}

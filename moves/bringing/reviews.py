@@ -87,6 +87,7 @@ class Review(Frozen):
     name: str
     is_export: bool = False
     version: str = ""
+    credit: str = ""
     playbooks: int = 0
     things: int = 0
     npcs: int = 0
@@ -172,10 +173,11 @@ def review_of(brought: Brought, assembled: Assembled, *, is_told: bool = True) -
     return Review(
         name=game.name,
         version=brought.version,
+        credit=brought.credit,
         playbooks=len({name.casefold() for name in owners if name}),
         things=len(brought.things),
-        npcs=len(brought.npcs),
-        tables=len(brought.tables),
+        npcs=assembled.added.get("npcs", len(brought.npcs)),
+        tables=assembled.added.get("tables", len(brought.tables)),
         moves=tuple(_entry(game, report, is_told) for report in assembled.moves),
         parts=assembled.parts,
         questions=assembled.questions,

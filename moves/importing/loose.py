@@ -11,6 +11,7 @@ from moves.engine import rules
 from moves.files import FileError, decode, unfenced
 
 from . import documents
+from .datasworn.reading import File, is_datasworn, read_file
 from .download import Download, reason
 from .foundry.items import is_move, items_in
 from .foundry.package import Document, Pack
@@ -43,6 +44,7 @@ class Loose:
     def __init__(self, download: Download, progress: Progress) -> None:
         self.download, self.progress = download, progress
         self.games: list[tuple[str, rules.Game]] = []
+        self.datasworn: list[File] = []
         self.configs: list[tuple[str, SheetConfig]] = []
         self.texts: list[tuple[str, str]] = []
         self.moves = 0
@@ -134,6 +136,10 @@ class Loose:
     def _add_items(self, entry: Entry, text: str, kind: str) -> None:
         name = entry.name
         records = (json_records if kind == "json" else yaml_records)(text, name)
+        if files := [read_file(value, name) for value, _line in records if is_datasworn(value)]:
+            self.datasworn += files
+            self.moves += sum(1 for each in files for _move in each.package.every_move())
+            return
         newest: dict[object, Document] = {}
         for place, (value, line) in enumerate(records):
             if isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""Reads a download as one game: a Foundry package, a book, loose items or an export."""
+"""Reads a download as one game: a Foundry package, a book, loose items, Datasworn or an export."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from moves.engine import rules
 from moves.files import FileError
 
+from .datasworn.reading import transcript_of
 from .download import Download
 from .foundry.contents import read_package
 from .foundry.finding import package_of
@@ -51,6 +52,12 @@ def _read(download: Download, given: list[str], progress: Progress) -> Transcrip
         refuse_lone_translation(download)
     loose = Loose(download, progress)
     loose.read(_unclaimed(download, manifests))
+    if loose.datasworn and not loose.games:
+        if loose.packs or package.packs or _book(loose).moves:
+            alone = _("Datasworn files are a whole game, so import them by themselves.")
+            raise FileError(loose.datasworn[0].name, alone)
+        read = transcript_of(loose.datasworn)
+        return read.but(warnings=download.warnings, skipped=(*read.skipped, *download.skipped()))
     if loose.games:
         name, game = loose.games[0]
         if loose.games[1:] or loose.moves or loose.configs or package.packs or _book(loose).moves:

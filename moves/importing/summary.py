@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from moves.engine import kinds, rules
 
-from .assembling import Assembled
+from .assembling import Assembled, MoveReport
 from .assembling.move import picks_first
 from .effect_words import effect_words, step_words
 from .text.vocabulary import bare
@@ -43,6 +43,8 @@ def report(source: Transcript | rules.Game, assembled: Assembled) -> Report:
     if isinstance(source, Transcript):
         moves = [_of_transcript(each.read) for each in assembled.moves if each.is_in_game]
         skipped = [each.model_dump() for each in source.skipped]
+        if source.packages:
+            moves = [_of_data(game, each) for each in assembled.moves if each.is_in_game]
     else:
         moves, skipped = summarise(source), []
     owned: dict[str | None, list[str]] = {}
@@ -97,6 +99,12 @@ def _of_transcript(move: ReadMove) -> MoveSummary:
         playbook=move.playbook or None,
         effects=_by_place((at, map(effect_words, each)) for at, each in places),
     )
+
+
+def _of_data(game: rules.Game, report: MoveReport) -> MoveSummary:
+    """A move that came as data was never read as words."""
+    summary = _of_rules(game, game.moves_by_key[report.key])
+    return summary | {"stat": report.read.stat.lower() or None}
 
 
 def _of_rules(game: rules.Game, move: rules.Move) -> MoveSummary:

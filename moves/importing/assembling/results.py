@@ -80,6 +80,8 @@ class Assembled:
     questions: tuple[Question, ...] = ()
     warnings: tuple[str, ...] = ()
     """About no one move. The transcript's own come first."""
+    added: dict[str, int] = field(default_factory=dict)
+    """How many parts it gives of each collection, where its transcript doesn't list them."""
     provenance: Provenance = field(default_factory=Provenance)
 
     @property

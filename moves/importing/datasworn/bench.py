@@ -9,6 +9,7 @@ from moves.engine import rules
 from moves.importing.assembling.keys import Keys
 from moves.keys import free_key
 
+from .models.moves import Move
 from .models.package import Package
 
 
@@ -26,12 +27,21 @@ class Bench:
         self.left = defaultdict[str, list[str]](list)
         """By a move's key: its words that bear on a sheet, and that the table has to carry out."""
         self.warnings: list[str] = []
+        self.sources: dict[str, Move] = {}
+        """By key: the moves that are to be built."""
+        self.shared: set[str] = set()
+        """The keys of the meters and impacts that change for every character at once."""
         self._keys = keys
         self._ids = defaultdict[str, dict[str, str]](dict)
 
     def key(self, collection: str, source_id: str, label: str) -> str:
         """A free key made from the label, which the same id gets again in every update."""
         key = self._ids[collection][source_id] = self._keys.of(collection, source_id, label)
+        return key
+
+    def share(self, collection: str, source_id: str, key: str) -> str:
+        """The id is to mean a part that the host has."""
+        self._ids[collection][source_id] = key
         return key
 
     def key_of(self, collection: str, source_id: str) -> str:
@@ -41,13 +51,21 @@ class Bench:
         guess = free_key(source_id.rpartition("/")[2].replace("_", "-"), ())
         return guess if self.host.part(collection, guess) else ""
 
-    def keys_like(self, collection: str, wildcard: str) -> list[str]:
+    def keys_like(self, collection: str, wildcard: str, *, may_guess: bool = True) -> list[str]:
         """Of the parts that an id such as `*/moves/suffer/*` names."""
         found = [key for each, key in self._ids[collection].items() if fnmatchcase(each, wildcard)]
-        return found or list(filter(None, [self.key_of(collection, wildcard)]))
+        return found or list(filter(None, [may_guess and self.key_of(collection, wildcard)]))
 
     def add(self, collection: str, part: Any) -> None:
         self.added[collection][part.key] = part
+
+    def offer(self, collection: str, part: Any) -> None:
+        """Adds it, unless one of its key is there already."""
+        if not self.part(collection, part.key):
+            self.add(collection, part)
+
+    def move_name(self, key: str) -> str:
+        return str(getattr(self.part("moves", key), "name", key))
 
     def part(self, collection: str, key: str) -> Any:
         return self.added[collection].get(key) or self.host.part(collection, key)

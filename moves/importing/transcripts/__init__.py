@@ -1,6 +1,7 @@
 """What a reader makes of a source, before any default is added. Every reader gives these."""
 
 from moves.engine import Frozen
+from moves.importing.datasworn.models.package import Package
 
 from .moves import (
     Effect,
@@ -84,5 +85,7 @@ class Transcript(Frozen):
     tables: tuple[ReadTable, ...] = ()
     guides: tuple[tuple[str, str], ...] = ()
     """Sections of the rulebook, each a title and Markdown: what tags mean, say."""
+    packages: tuple[Package, ...] = ()
+    """Datasworn's, which give their rules as data. `moves` then only lists theirs for review."""
     skipped: tuple[Skipped, ...] = ()
     warnings: tuple[str, ...] = ()

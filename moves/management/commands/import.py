@@ -29,7 +29,7 @@ _CHANGES = {
 
 
 class Command(BaseCommand):
-    help = "Make a game from a Foundry VTT module, a book, notes or an export, or update one."
+    help = "Make or update a game from a Foundry VTT module, a book, notes, Datasworn or an export."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a file or folder")
@@ -118,6 +118,7 @@ class Command(BaseCommand):
 
 def _summary(review: Review, read: Report, *, is_joining: bool) -> Iterator[str]:
     yield f"Found {', '.join(f'{number} {what}' for number, what in review.found)}."
+    yield from (f"Credit: {line}" for line in review.credit.splitlines() if line)
     if review.whole or review.in_part:
         yield (
             f"Rolled moves that run whole: {review.whole}."

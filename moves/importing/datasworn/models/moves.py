@@ -5,6 +5,8 @@ from typing import Literal, Self
 from django.utils.translation import gettext as _
 from pydantic import Field, model_validator
 
+from moves.engine import Quality
+
 from .base import DictKey, Id, Label, Named, Node, Number, Words
 
 Method = Literal[
@@ -49,6 +51,13 @@ class MoveOutcomes(Node):
     strong_hit: MoveOutcome
     weak_hit: MoveOutcome
     miss: MoveOutcome
+
+    def by_quality(self) -> dict[Quality, str]:
+        return {
+            "success": self.strong_hit.text,
+            "mixed": self.weak_hit.text,
+            "miss": self.miss.text,
+        }
 
 
 class ProgressTrackTypeInfo(Node):

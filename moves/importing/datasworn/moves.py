@@ -1,0 +1,97 @@
+"""One of a file's moves, as rules that run."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from moves.engine import rules
+
+from . import tracking
+from .bench import Bench
+from .customs import CUSTOMS
+from .draft import Draft, Steps
+from .effects import read, without_heading, without_trigger
+from .markup import capitalised, markdown, plain
+from .models.moves import Move, MoveCategory
+from .openings import instead_of_rolling, opening_of, opening_steps
+from .passages import BULLET
+from .rolls import rolling_of
+
+
+def build_move(
+    bench: Bench, source: Move, key: str, category: MoveCategory | None = None
+) -> rules.Move:
+    draft = Draft(bench, key, source, tracking.list_for(source, category))
+    move = words_of(source, key, category)
+    if source.outcomes is None:
+        # Its track pays by itself, as each box is filled.
+        is_automatic = tracking.EARNING.search(plain(source.text))
+        start = [] if is_automatic else read(draft, without_trigger(source.text))
+        return _with_lists(move, draft, start=start)
+    opening = opening_of(source.text)
+    instead = instead_of_rolling(draft, plain(opening))
+    rolling = rolling_of(draft, source, instead)
+    start = rolling.before + opening_steps(draft, opening, is_marked=bool(instead)) + rolling.after
+    outcomes = [_outcome(draft, *each) for each in source.outcomes.by_quality().items()]
+    dice = CUSTOMS.dice if source.roll_type == "action_roll" else CUSTOMS.progress_dice
+    is_usual = dice == bench.settings.get("dice", bench.host.dice)
+    return _with_lists(move, draft, start=start, outcomes=outcomes, dice="" if is_usual else dice)
+
+
+def words_of(source: Move, key: str, category: MoveCategory | None) -> rules.Move:
+    return rules.Move(
+        key=key,
+        name=source.name,
+        trigger=plain(source.trigger.text).removesuffix("..."),
+        how_to=markdown(source.text),
+        group=category.name if category else "",
+    )
+
+
+def _outcome(draft: Draft, quality: str, words: str) -> dict[str, Any]:
+    draft.has_struck = False
+    words = without_heading(words)
+    steps = read(draft, words)
+    if draft.source and draft.source.tracks and draft.source.tracks.category not in CUSTOMS.lasting:
+        steps = _ending(draft, steps) if quality == "miss" else steps + tracking.end(draft)
+    is_asked = any(
+        step["kind"] == "choose" and step["options"].startswith("choice") for step in steps
+    )
+    text = plain(BULLET.sub("", words) if is_asked else words)
+    if is_asked:
+        text = re.sub(r"(?:\n+[^\n.:]+)+\Z", "", text)
+    return {"key": quality, "text": capitalised(text), "steps": steps}
+
+
+def _ending(draft: Draft, steps: Steps) -> Steps:
+    """A missed progress roll ends its track, unless the words let it go on or another move end it."""
+
+    def sees_to_it(due: Steps) -> bool:
+        kin = draft.source.id.rpartition("/")[0] + "/*" if draft.source else ""
+        moves = draft.bench.keys_like("moves", kin)
+        return any(
+            each["kind"].startswith("progress-") or each.get("move") in moves for each in due
+        )
+
+    picks = [draft.lists[step["options"]] for step in steps if step["kind"] == "choose"]
+    options = [option for listed in picks for option in listed]
+    if not any(sees_to_it(option["steps"]) for option in options):
+        return steps if sees_to_it(steps) else steps + tracking.end(draft)
+    for option in options:
+        if not sees_to_it(option["steps"]):
+            option["steps"] += tracking.end(draft)
+    return steps
+
+
+def _with_lists(move: rules.Move, draft: Draft, **parts: Any) -> rules.Move:
+    """A sentence that was given up on may have left a list that nothing picks from."""
+    runs = [parts["start"], *(outcome["steps"] for outcome in parts.get("outcomes", ()))]
+    used = {name for steps in runs for name in _lists_of(draft, steps)}
+    return move.but(lists={key: each for key, each in draft.lists.items() if key in used}, **parts)
+
+
+def _lists_of(draft: Draft, steps: Steps) -> Iterator[str]:
+    for name in {step["options"] for step in steps if step["kind"] == "choose"}:
+        yield name
+        for option in draft.lists[name]:
+            yield from _lists_of(draft, option["steps"])
