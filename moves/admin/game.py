@@ -170,6 +170,7 @@ class NpcInline(PartInline):
 class RollTableInline(PartInline):
     model = models.RollTable
     intro = _("The GM rolls these from the notebook, and chooses whether to show the result.")
+    folded = ("on_doubles",)
 
 
 class HouseRuleInline(PartInline):

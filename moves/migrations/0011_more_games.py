@@ -19,6 +19,11 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="rolltable",
+            name="on_doubles",
+            field=models.CharField(blank=True, verbose_name="said when the dice show doubles"),
+        ),
+        migrations.AddField(
             model_name="sheetfield",
             name="levels",
             field=models.JSONField(blank=True, default=list, verbose_name="levels"),
@@ -90,6 +95,15 @@ class Migration(migrations.Migration):
             name="stopped_by",
             field=models.JSONField(
                 blank=True, default=list, verbose_name="it can't rise while marked"
+            ),
+        ),
+        migrations.AlterField(
+            model_name="rolltable",
+            name="rows",
+            field=models.TextField(
+                blank=True,
+                help_text="One a line. Each may begin with its totals, as in “1-3 Rain”. [[omens]] rolls the table with that key too, and [[omens ×2]] gives two of its results.",
+                verbose_name="results",
             ),
         ),
         migrations.AlterField(

@@ -44,8 +44,12 @@ class RollTable(Keyed):
     rows = models.TextField(
         _("results"),
         blank=True,
-        help_text=_("One a line. Each may begin with its totals, as in “1-3 Rain”."),
+        help_text=_(
+            "One a line. Each may begin with its totals, as in “1-3 Rain”. [[omens]] rolls the"
+            " table with that key too, and [[omens ×2]] gives two of its results."
+        ),
     )
+    on_doubles = models.CharField(_("said when the dice show doubles"), blank=True)
     text = models.TextField(_("notes for the GM"), blank=True)
 
     class Meta(Keyed.Meta):

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from moves.engine import Move, formulas
+from moves.engine import Game, Move, formulas, queries
 
 register = template.Library()
 
@@ -21,6 +21,11 @@ _MARKDOWN_MARKS = re.compile(
     r"[\\`*_\[\]<>&|~#@$]|^[-+=](?![\w−])|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=/)|(?<=www)\."
 )
 _markdown = MarkdownIt("commonmark", {"html": False}).disable("image").enable("table")
+
+
+@register.filter
+def unrolled(words: str, game: Game) -> str:
+    return queries.unrolled(game, words)
 
 
 @register.filter

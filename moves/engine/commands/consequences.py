@@ -11,6 +11,7 @@ from ..base import RefusalError
 from ..dice import formulas
 from ..kinds import Damage, Remind, Tick
 from ..queries import Situation, carrying, contests
+from ..queries.further_rolls import result_of
 from ..queries.piercing import Piercing
 from ..rules import Game, RollTable, Track, find
 from ..state import (
@@ -159,9 +160,9 @@ def tick(turn: Turn, index: int, key: str, steps: Iterable[str] = ()) -> None:
 
 def roll_on(turn: Turn, index: int, table: RollTable) -> None:
     begin(turn, index)
-    if not (entries := table.entries and table.draw(lambda sides: turn.roll((sides,))[0]).words):
+    if not (table.entries and (drawn := table.draw(turn.die)).words):
         raise RefusalError(_("The table has no result for this."))
-    turn.say(index, " · ".join(entries), tone="narration")
+    turn.say(index, result_of(turn.game, table, drawn, turn.die), tone="narration")
 
 
 def make_move(turn: Turn, index: int, move: str, maker: str = "") -> None:

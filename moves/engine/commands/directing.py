@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from ..base import RefusalError
 from ..dice import is_pool
 from ..kinds import Offer, Remind, end_modifiers
+from ..queries.further_rolls import result_of
 from ..queries.needs import unmet_need
 from ..rules import Move, RollTable, find
 from ..state import (
@@ -157,8 +158,8 @@ def show_page(turn: Turn, name: str, *, shown: bool) -> None:
 
 def roll_on(turn: Turn, table: RollTable) -> None:
     turn.require_gm()
-    total, dice, entries = table.draw(lambda sides: turn.roll((sides,))[0])
-    words = " · ".join(entries) or _("The table has no result for this.")
+    total, dice, _rows = drawn = table.draw(turn.die)
+    words = result_of(turn.game, table, drawn, turn.die)
     turn.play.title, turn.play.drawn_from = table.title, table.key
     turn.say(None, about(str(total), words) if dice else words, dice=dice)
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from ..base import Key, RefusalError
 from ..dice import formulas, throw_for
-from ..queries import Teller, Walk, Ways
+from ..queries import Teller, Walk, Ways, result_of
 from ..rules import Game, Move, Param, Problems, RollTable, Step, find, label_of, parameters
 from ..rules.preparation import Drawn
 from ..state import Task
@@ -40,7 +40,7 @@ class Draw(Step):
             return
         heading = table.title if self.row_by == "dice" and not drawn.dice else ""
         heading = heading or with_terms(table.title, str(drawn.total))
-        words = " · ".join(drawn.words) or _("The table has no result for this.")
+        words = result_of(turn.game, table, drawn, turn.die)
         is_real = bool(drawn.dice) and turn.act(task).real_dice
         turn.say(task.act, about(heading, words), dice=drawn.dice, real_dice=is_real)
         listed = turn.move(turn.act(task)).lists.get(self.leads_to, ())
@@ -57,7 +57,7 @@ class Draw(Step):
             return _row(table, self._rating(turn, task))
         formula, game = table.formula, turn.game
         if formula is None or (self.row_by == "dice" and not turn.act(task).real_dice):
-            return table.draw(lambda sides: turn.roll((sides,))[0])
+            return table.draw(turn.die)
         if self.row_by == "dice":
             faces = turn.faces(task, formula.sides, about(table.title, formula.text))
             return _row(table, *formula.read(faces)) if faces else None

@@ -62,6 +62,8 @@ class RollTable(Frozen):
     """With none, every total from 1 to the last row's is as likely."""
     rows: str = ""
     """One entry a line. Either each begins with its totals, as in "1-3 words", or none does."""
+    on_doubles: str = ""
+    """Said beside the result when its dice all match, or the two digits of a d100."""
 
     @staticmethod
     def written(rows: Iterable[tuple[int, int, str]]) -> str:

@@ -115,6 +115,9 @@ class Turn(Situation):
         self.rolled = True
         return tuple(self.roller(each) for each in sides)
 
+    def die(self, sides: int) -> int:
+        return self.roll((sides,))[0]
+
     def faces(self, task: Task, sides: Sequence[int], text: str) -> tuple[int, ...] | None:
         """Roll for a step, or ask what real dice show and return `None` until they are known."""
         act = self.act(task)
