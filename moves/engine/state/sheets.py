@@ -250,7 +250,8 @@ class Sheet(Frozen):
         return value if most is None else min(value, most)
 
     def text(self, sheet_field: SheetField) -> str:
-        return self.fields.get(sheet_field.key, "" if self.npc else sheet_field.start)
+        starts_blank = self.npc and sheet_field.holders != "shared"
+        return self.fields.get(sheet_field.key, "" if starts_blank else sheet_field.start)
 
     def mark(self, condition: str) -> Mark:
         return self.conditions.get(condition, "clear")

@@ -117,6 +117,7 @@ moves:
     over. New harm empties the track.
   start:
   - {kind: choose, options: care, text: "Who treats you?"}
+  - {kind: pay, track: activities, or_else: [coin, crew-coin, rep], text: "You have no free activity left. How do you pay for this one?"}
   - {kind: roll, rating: picked}
   lists:
     care:

@@ -233,7 +233,7 @@ scenes:
 
 - name: A full healing track eases all harm, and the rest carries over
   cast:
-    Wick: {harm: {Broken arm: 3, Cut: 2, Bruised: 1}, tracks: {healing: 2}}
+    Wick: {harm: {Broken arm: 3, Cut: 2, Bruised: 1}, tracks: {healing: 2, activities: 1}}
   dice: [6, 3]
   script:
   - Wick: {move: recover}
@@ -245,7 +245,7 @@ scenes:
 
 - name: Healing alone costs a stress and has no dice
   cast:
-    Wick: {harm: {Cut: 2}}
+    Wick: {harm: {Cut: 2}, tracks: {activities: 1}}
   dice: [6, 4]
   script:
   - Wick: {move: recover}
@@ -254,7 +254,7 @@ scenes:
 
 - name: Treating yourself rolls Tinker, for two stress
   cast:
-    Wick: {stats: {tinker: 1}, harm: {Cut: 2}}
+    Wick: {stats: {tinker: 1}, harm: {Cut: 2}, tracks: {activities: 1}}
   dice: [3]
   script:
   - Wick: {move: recover}
