@@ -73,6 +73,8 @@ def _for_gm(
     for place, prompt in enumerate(situation.play.prompts, start=1):
         if situation.play.blocks(prompt) or consequences.is_miss_reminder(situation, prompt):
             continue
+        if prompt.task.step.invites and prompt.who in played:
+            continue
         if prompt.holds:
             # A character with no player has only the GM to speak for them.
             slot = "waiting" if prompt.who in played else "inbox"

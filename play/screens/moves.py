@@ -84,6 +84,10 @@ def _hook_price(game: Game, world: World, hook: Move, actor: Actor) -> str:
     return ", ".join(filter(None, told))
 
 
+def _stats_to_roll(game: Game, sheet: engine.Sheet) -> list[dict[str, Any]]:
+    return [each for each in display.glance(game, sheet)["stats"] if each["stat"] in game.set_stats]
+
+
 def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[str, Any]:
     """`declared` is the form as it stands, so that the odds follow each tick."""
     move = owning.move_for(game, world, declared.actor, declared.move)
@@ -123,7 +127,7 @@ def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[st
     context |= {
         "opening": opening,
         "is_variant": act.variant,
-        "stats": display.glance(game, sheet)["stats"] if sheet and rating == "chosen" else [],
+        "stats": _stats_to_roll(game, sheet) if sheet and rating == "chosen" else [],
         "asks_number": rating == "number",
         "is_pool": pool,
         "entries": [(e.name, game.stat_label(e.stat)) for e in entries if len(entries) > 1],

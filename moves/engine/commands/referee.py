@@ -36,7 +36,7 @@ def _overtaken(prompt: Prompt, act: Act) -> bool:
     if prompt.who != act.actor or act.actor.startswith("@"):
         return False
     for_the_sheet = getattr(step, "field", "")
-    return step.offered == act.move or not (prompt.holds or for_the_sheet)
+    return step.offered == act.move or not (prompt.holds or for_the_sheet or step.invites)
 
 
 @dataclass

@@ -41,6 +41,7 @@ def go_on_without(turn: Turn, key: Actor) -> None:
         if play.acts[index].actor == key:
             play.acts[index].void = True
             give_back_use(turn, index)
+            turn.fork([task for task in prompt.then if task.act != index and task.subject != key])
         else:
             turn.fork([task for task in prompt.then if task.subject != key])
 

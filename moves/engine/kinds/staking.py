@@ -22,7 +22,7 @@ from ..rules import (
 )
 from ..state import GM, NOBODY, TABLE, Act, Actor, Prompt, Scale, SetClock, Shift, Stakes, Task
 from ..turns import Turn, ledger, tasks
-from ..wording import _, about, listed, sentences, signed
+from ..wording import _, about, listed, sentences, signed, with_terms
 from .modifiers import Grant
 
 CLOCK = "clock:"
@@ -77,6 +77,8 @@ class SetStakes(Step):
     steers = True
     can_overrule = False
     form_part: ClassVar[FormPart] = "ruling"
+    leaves_a_choice: ClassVar[bool] = True
+    """The move's form doesn't promise that dice will follow this ruling."""
 
     def ladder(self, move: Move, scale: Scale) -> tuple[Option, ...]:
         return move.lists.get(self.positions if scale == "position" else self.effects, ())
@@ -101,7 +103,14 @@ class SetStakes(Step):
         clock = next((key.removeprefix(CLOCK) for key in picks if key.startswith(CLOCK)), "")
         act.stakes = Stakes(position=position.key, effect=effect.key, clock=clock)
         self.note_levels(turn, task.act or 0)
-        turn.quote(task, GM, listed([position.label, _("effect: %s") % effect.label]), "")
+        stat = move.roll and turn.game.stat_label(turn.stat_rolled(move.roll, act))
+        dial, values = (
+            turn.world.clocks.get(clock),
+            {"position": position.label, "effect": effect.label},
+        )
+        terms = _("%(position)s position · %(effect)s effect") % values
+        terms = with_terms(terms, dial.name if dial else "")
+        turn.quote(task, GM, about(stat, terms) if stat else terms, "")
 
     def note_levels(self, turn: Turn, index: int) -> None:
         """Count them as picked, so that later steps can depend on them."""
@@ -208,10 +217,7 @@ def shift_stakes(turn: Turn, index: int, scale: Scale, by: int, source: str = ""
     worth = stakes.ticks(turn, index)
     values = {"scale": SCALES[scale], "was": was.label, "now": now.label}
     wording = _("%(scale)s stays %(now)s") if was == now else _("%(scale)s: %(was)s → %(now)s")
-    text = wording % values
-    if source:
-        text = _("%(text)s (%(terms)s)") % {"text": text, "terms": source}
-    turn.say(index, text, shift=Shift(scale=scale, by=by))
+    turn.say(index, with_terms(wording % values, source), shift=Shift(scale=scale, by=by))
     if any(shift.lands for shift in stakes.shifts(turn, index, scale)):
         _tick(turn, index, stakes.ticks(turn, index), worth)
 

@@ -37,8 +37,9 @@ from ..turns import Turn, give_back_use, tasks
 from ..wording import _, about, listed, sentences
 from .choosing import Choose, option_obstacle
 from .staking import shift_stakes, stat_is_named
+from .words import Remind
 
-ROLL, BACK_OUT, BARGAIN = "roll", "back-out", "bargain"
+ROLL, BACK_OUT, BARGAIN, RESTAKE = "roll", "back-out", "bargain", "change-stakes"
 WAIVE = "waive:"
 """Begins the pick that says that an injury doesn't bear on this roll."""
 MOST_BARGAINS = 6
@@ -82,7 +83,7 @@ class Weigh(Step):
     steers = True
     can_overrule = False
     form_part: ClassVar[FormPart] = "end"
-    picks = (ROLL, BACK_OUT, *BARGAINS)
+    picks = (ROLL, BACK_OUT, RESTAKE, *BARGAINS)
 
     def run(self, turn: Turn, task: Task) -> None:
         act = turn.act(task)
@@ -235,6 +236,9 @@ def _strike_bargain(turn: Turn, task: Task, bargain: Bargain) -> None:
     act = turn.act(task)
     act.factors += (Factor(source=_("Bargain"), effect="bonus", amount=1),)
     turn.say(task.act, _("Takes a bargain from %s") % bargain.by, words=bargain.words)
+    if bargain.words:
+        owed = Remind(kind="remind", text=about(_("Bargain"), bargain.words))
+        turn.fork(tasks([owed], task.act, act.actor))
 
 
 def _back_out(turn: Turn, task: Task) -> None:
@@ -267,16 +271,21 @@ class Commit(Step):
 
 
 class ChipIn(Step):
-    """Someone who isn't rolling may assist, or offer a bargain."""
+    """Someone who isn't rolling may assist or offer a bargain, and the GM may think again."""
 
     kind: Literal["chip_in"]
     move: str
     bargains: bool
 
+    invites = True
+
     def run(self, turn: Turn, task: Task) -> None:
         if task.answer is None:
             return
         act, who, words = turn.act(task), task.subject, task.answer.words
+        if task.answer.picks == (RESTAKE,):
+            _restake(turn, task)
+            return
         if task.answer.picks == (BARGAIN,):
             bargains = (*act.proffers.bargains, Bargain(by=turn.name(who), words=words))
             act.proffers = act.proffers.but(bargains=bargains)
@@ -299,10 +308,23 @@ class ChipIn(Step):
             choices.append(Choice(key=move.key, label=move.name, price=cost, disabled=unable))
         if self.bargains and len(act.proffers.bargains) < MOST_BARGAINS:
             choices.append(Choice(key=BARGAIN, label=_("Offer a bargain")))
+        if who == GM and act.stakes:
+            choices.append(Choice(key=RESTAKE, label=_("Change the stakes")))
         return Menu.of(choices)
 
     def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
-        return {"layout": "chip_in"}
+        return {"layout": "chip_in", "concerns": ""}
+
+
+def _restake(turn: Turn, task: Task) -> None:
+    """Back to the GM's ruling. What has been offered meanwhile still stands."""
+    act = turn.act(task)
+    own = (each for each in turn.play.prompts if each.task.act == task.act)
+    weighing = next(each for each in own if isinstance(each.task.step, Weigh))
+    turn.play.drop_prompts(lambda each: each == weighing or _is_invitation(each, task.act))
+    setting, act.stakes = stakes.setting_of(turn.move(act)), None
+    ruling = tasks([setting] if setting else [], task.act, act.actor)
+    turn.do_next([*ruling, weighing.task, *weighing.then])
 
 
 def _is_invitation(prompt: Prompt, index: int | None) -> bool:
@@ -313,4 +335,5 @@ def invite(turn: Turn, terms: Weigh | ChipIn, index: int | None, who: Actor) -> 
     step = ChipIn(kind="chip_in", move=terms.move, bargains=terms.bargains)
     task = Task(step=step, act=index, subject=who)
     if not step.menu(turn, task).is_empty:
-        turn.ask("pick", who, _("Before %s rolls") % turn.act(task).actor_name, task, holds=False)
+        text = _("%s is about to roll") % turn.act(task).actor_name
+        turn.ask("pick", who, text, task, holds=False)

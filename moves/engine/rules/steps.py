@@ -41,6 +41,8 @@ class Step(Frozen):
     """It sets `act.rated`, for a roll with `rating: picked`."""
     holds_dice: ClassVar[bool] = False
     """Dice aren't final until its prompt is answered, and an amendment closes that."""
+    invites: ClassVar[bool] = False
+    """Its prompt may be ignored: it outlasts one's other moves, and is for its own player alone."""
     can_overrule: ClassVar[bool] = True
     picks: ClassVar[tuple[str, ...]] = ()
     """The keys in its menus that name nothing in the game, so that scenes know them."""

@@ -36,6 +36,7 @@ moves:
     text: You can do it, at a price.
     steps:
     - {kind: choose, options: wavering, text: You see the price in time, if_picked: controlled}
+    - {kind: remind, text: deal a consequence}
   - {key: miss, text: It goes wrong.}
   lists: &lists
     position:

@@ -258,3 +258,58 @@ scenes:
   - *roll
   - Wick: {number: 3}
   - expect: {outcome: mixed, waiting: [], sheets: {Wick: {tracks: {stress: 1}}}}
+
+- name: The GM thinks again, and the offer of help still stands
+  cast: *crew
+  dice: [6, 1, 1]
+  script:
+  - *prowl
+  - GM: {pick: [desperate]}
+  - Odile: {pick: [assist]}
+  - GM: {pick: [change-stakes]}
+  - Wick: {pick: [roll], refused: true}
+  - GM: {pick: [controlled, great]}
+  - *roll
+  - expect: {position: controlled, effect: great, dice: [6, 1, 1], sheets: {Wick: {tracks: {prowess-xp: 0}}}}
+
+- name: A teammate can make another move, and still assist
+  cast: *crew
+  dice: [6, 1, 1]
+  script:
+  - *prowl
+  - *usual
+  - Odile: {move: action, stat: sway}
+  - Odile: {pick: [assist]}
+  - *roll
+  - expect: {sheets: {Odile: {tracks: {stress: 1}}}}
+
+- name: Harm takes effect and a die, unless it has no bearing
+  cast:
+    Wick: {stats: {prowl: 2}, harm: {Bruised: 1, Lamed: 2}}
+  dice: [6, 6, 1]
+  script:
+  - *prowl
+  - *usual
+  - *roll
+  - expect: {dice: [6], effect: limited}
+  - *prowl
+  - *usual
+  - Wick: {pick: ["waive:harm-1", "waive:harm-2", roll]}
+  - expect: {dice: [6, 1], effect: standard}
+
+- name: With severe harm, it takes a push or a helper to act at all
+  cast:
+    Wick: {stats: {prowl: 2}, harm: {Run through: 3}}
+    Odile: {}
+  dice: [6, 1, 6, 1, 1]
+  script:
+  - *prowl
+  - *usual
+  - Wick: {pick: [roll], refused: true}
+  - Wick: {pick: [push-to-act, roll]}
+  - expect: {dice: [6, 1], sheets: {Wick: {tracks: {stress: 2}}}}
+  - *prowl
+  - *usual
+  - Odile: {pick: [assist]}
+  - *roll
+  - expect: {dice: [6, 1, 1], sheets: {Wick: {tracks: {stress: 2}}}}
