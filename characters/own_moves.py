@@ -33,7 +33,7 @@ class Owned:
 
 
 def _is_special(move: Move) -> bool:
-    return move.can_be_owned and bool(move.playbook or move.taken)
+    return move.can_be_owned and bool(move.playbook or move.taken) and not move.comes_with
 
 
 def own_moves(situation: Situation, sheet: Sheet) -> list[Owned]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from moves.engine import Game, find, kinds, rules
+from moves.engine import Game, dice_named, find, kinds, rules
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,12 @@ def unused_in(game: Game) -> Unused:
     has_damage = bool(holds & {"damage", "armour"}) or any(track.damage for track in game.tracks)
     has_growth = bool(game.playbooks) or any(m.taken or m.use == "advance" for m in game.moves)
     has_shared = any(playbook.shared for playbook in game.playbooks)
+    dice = {game.dice, *(move.dice for move in game.moves if move.dice)}
+    has_challenge_dice = any(not dice_named(each).reads_totals for each in dice)
     fields = {
         "playbook": game.playbooks,
         "least_level": game.level_track,
-        "taken least_advances": has_growth,
+        "taken least_advances comes_with": has_growth,
         "armour damage": has_damage,
         "hook_entry": has_powers,
         "needs_field field": game.fields,
@@ -54,7 +56,8 @@ def unused_in(game: Game) -> Unused:
         "playbook": game.playbooks[1:],
     }
     choices: dict[str, dict[str, object]] = {
-        "when": {"plain variant": game.variant_field},
+        "when": {"plain variant": game.variant_field, "match no-match": has_challenge_dice},
+        "rerolls": {"own against one-against": has_challenge_dice},
         "who": {"shared": has_shared},
         "rating": {
             "entry": has_powers,

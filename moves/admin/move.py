@@ -105,6 +105,7 @@ class MoveAdmin(PublishingAdmin):
         section(
             _("What it takes"),
             ("requires", "least_level", "least_advances", "replaces"),
+            "comes_with",
             uses=[*OWNED, "advance"],
         ),
         section(_("Armour and damage"), ("armour", "damage"), uses=OWNED),

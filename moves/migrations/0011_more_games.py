@@ -19,6 +19,16 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="move",
+            name="comes_with",
+            field=models.JSONField(
+                blank=True,
+                default=list,
+                help_text="It comes and goes with them, and isn't listed on the sheet.",
+                verbose_name="or it comes with the playbook or move",
+            ),
+        ),
+        migrations.AddField(
             model_name="rolltable",
             name="on_doubles",
             field=models.CharField(blank=True, verbose_name="said when the dice show doubles"),

@@ -39,6 +39,12 @@ class Move(Keyed):
     use = models.CharField(_("how it starts"), choices=USES, default="player")
     playbook = models.CharField(_("only for the playbook"), blank=True)
     taken = models.BooleanField(_("it has to be learned or given"), default=False)
+    comes_with = models.JSONField(
+        _("or it comes with the playbook or move"),
+        default=list,
+        blank=True,
+        help_text=_("It comes and goes with them, and isn't listed on the sheet."),
+    )
     requires = models.CharField(_("taking it needs the move"), blank=True)
     least_level = models.PositiveIntegerField(_("and the level"), default=0)
     least_advances = models.PositiveIntegerField(_("and so many advances"), default=0)

@@ -61,7 +61,8 @@ class Reader:
         """What it takes to have the move and to make it, in a few words each."""
         move, name = self.move, partial(rules.label_of, self.game.moves)
         terms = [
-            move.taken and _("learned by an advance"),
+            move.taken and not move.comes_with and _("learned by an advance"),
+            move.comes_with and _("comes with %s") % ", ".join(map(name, move.comes_with)),
             move.least_level and _("from level %d") % move.least_level,
             move.requires and _("needs %s") % name(move.requires),
             move.replaces and _("replaces %s") % name(move.replaces),

@@ -10,7 +10,13 @@ from ..state import Act, Actor, Sheet, Task
 from ..turns import Turn, growing
 from ..wording import _, listed, ngettext, sentences
 
-SOURCES = {"own": _("Their own playbook"), "other": _("Another playbook")}
+Source = Literal["own", "other", "fresh", "further"]
+SOURCES = {
+    "own": _("Their own playbook"),
+    "other": _("Another playbook"),
+    "fresh": _("Moves that need no other"),
+    "further": _("Moves that build on one of theirs"),
+}
 _NAMED = Param(_("only these moves"))
 
 
@@ -19,7 +25,7 @@ class Learn(Step):
 
     kind: Literal["learn"]
     who: parameters.Grower = "self"
-    source: Annotated[Literal["own", "other"], Param(_("from"), choices=SOURCES)] = "own"
+    source: Annotated[Source, Param(_("from"), choices=SOURCES)] = "own"
     moves: Annotated[tuple[str, ...], _NAMED] = ()
     """With any named here, the playbook doesn't matter."""
     amount: parameters.Amount = Field(1, ge=1, le=20)
@@ -30,13 +36,19 @@ class Learn(Step):
     def _offers(self, game: Game, sheet: Sheet, move: Move) -> bool:
         if self.moves:
             return move.key in self.moves
-        if self.source == "own":
+        if move.comes_with or (self.source == "fresh" and move.requires):
+            return False
+        if self.source == "further" and move.requires not in sheet.moves:
+            return False
+        if self.source != "other":
             is_theirs = move.playbook == sheet.playbook or not (move.playbook or sheet.shared)
             return move.taken and is_theirs
         playbook = find(game.playbooks, move.playbook)
         return bool(playbook and playbook.key != sheet.playbook and playbook.shared == sheet.shared)
 
     def _origin(self, game: Game, move: Move) -> str:
+        if self.source == "fresh":
+            return move.group
         return label_of(game.playbooks, move.playbook) if self.source == "other" else ""
 
     def _choices(self, situation: Situation, subject: Actor) -> list[Choice]:
@@ -78,6 +90,10 @@ class Learn(Step):
     def describe(self, teller: Teller) -> str:
         if self.moves:
             wording = _("%(who)s gains %(n)d of these moves: %(moves)s.")
+        elif self.source == "fresh":
+            wording = _("%(who)s gains %(n)d of the moves that need no other.")
+        elif self.source == "further":
+            wording = _("%(who)s gains %(n)d of the moves that build on one of theirs.")
         elif self.source == "own":
             wording = ngettext(
                 "%(who)s gains a move of their playbook.",

@@ -1,6 +1,6 @@
 """The roller throws some of their own dice again."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways
 from ..rules import Param, Step
@@ -23,16 +23,20 @@ class SecondChance(Step):
 
     kind: Literal["second_chance"]
     rerolls: Annotated[Which, Param(_("they may reroll"), choices=WHICH)] = "any"
+    after_miss: Annotated[bool, Param(_("only after a miss"))] = False
 
     title = _("Allow a reroll")
 
     def run(self, turn: Turn, task: Task) -> None:
-        turn.act(task).rerolls += (self.rerolls,)
+        turn.act(task).rerolls += (self,)
 
     def cost(self, situation: Situation, act: Act) -> str:
-        return _("reroll %s") % WHICH[self.rerolls]
+        wording = _("reroll %s on a miss") if self.after_miss else _("reroll %s")
+        return wording % WHICH[self.rerolls]
 
     def describe(self, teller: Teller) -> str:
+        if self.after_miss:
+            return _("After a miss, they may reroll %s.") % WHICH[self.rerolls]
         return _("After the roll, they may reroll %s.") % WHICH[self.rerolls]
 
     def walk(self, walk: Walk, ways: Ways) -> Ways:
@@ -40,10 +44,16 @@ class SecondChance(Step):
             walk.fault(_("The dice are final by now. Put this before the roll."))
         return ways
 
+    def places(self, roll: Rolled) -> list[int]:
+        """Of the dice that may be thrown again, as the roll stands."""
+        if self.after_miss and roll.quality != "miss":
+            return []
+        against, every, which = roll.plan.throw.against, range(len(roll.faces)), self.rerolls
+        return [at for at in every if which == "any" or (at in against) != (which == "own")]
 
-def _places(roll: Rolled, which: str) -> list[int]:
-    against, every = roll.plan.throw.against, range(len(roll.faces))
-    return [at for at in every if which == "any" or (at in against) != (which == "own")]
+
+def _chances(act: Act) -> tuple[SecondChance, ...]:
+    return cast("tuple[SecondChance, ...]", act.rerolls)
 
 
 class ThrowAgain(Step):
@@ -59,16 +69,16 @@ class ThrowAgain(Step):
         act = situation.act(task)
         if act.roll is None:
             return Menu.of([])
-        throw, faces, which = act.roll.plan.throw, act.roll.faces, act.rerolls[0]
+        throw, faces, chance = act.roll.plan.throw, act.roll.faces, _chances(act)[0]
         choices = [
             Choice(
                 key=str(at + 1),
                 label=_("Reroll the %d") % faces[at],
                 price=_("challenge die") if at in throw.against else f"d{throw.dice[at]}",
             )
-            for at in _places(act.roll, which)
+            for at in chance.places(act.roll)
         ]
-        return Menu.of(choices, 0, 1 if which == "one-against" else len(choices))
+        return Menu.of(choices, 0, 1 if chance.rerolls == "one-against" else len(choices))
 
     def run(self, turn: Turn, task: Task) -> None:
         act, picks = turn.act(task), task.answer.picks if task.answer else ()
@@ -89,7 +99,7 @@ def _offer_to_reroll(turn: Turn, index: int) -> bool:
     if not act.rerolls or (roll := act.roll) is None:
         return False
     is_settled = roll.ruled or (roll.quality == roll.plan.bands[0].key and not turn.play.compared)
-    act.rerolls = () if is_settled else tuple(each for each in act.rerolls if _places(roll, each))
+    act.rerolls = () if is_settled else tuple(each for each in _chances(act) if each.places(roll))
     if act.rerolls:
         task = Task(step=ThrowAgain(kind="throw_again"), act=index, subject=act.actor)
         turn.ask("pick", act.actor, _("You may roll again. Tick none to keep the dice."), task)

@@ -12,6 +12,8 @@ STAT_ROLL = "roll-"
 def owns(game: Game, sheet: Sheet, move: Move) -> bool:
     """Whether it is this sheet's own: given to all, to its playbook or to it, and not replaced."""
     is_given = not move.taken and move.playbook in ("", sheet.playbook)
+    if move.comes_with and not is_given:
+        is_given = any(key == sheet.playbook or key in sheet.moves for key in move.comes_with)
     if not move.can_be_owned or not (is_given or move.key in sheet.moves):
         return False
     successors = game.successors.get(move.key, ())

@@ -61,6 +61,8 @@ class Situation(Company):
             return swapped
         if any(hook.hook_track for hook in self.hooks(act)):
             return ""
+        if act.rated and step.rolls:
+            return act.stat
         if act.entry and (act.variant or step.rating == "entry"):
             return act.entry.stat
         if key := self._extreme(step, act):
@@ -78,7 +80,12 @@ class Situation(Company):
                 return self._stat_factor(sheet, key).amount
             return self._track_factor(sheet, self.game.part("tracks", key)).amount
 
-        return (max if step.rating == "highest" else min)(step.of, key=value, default="")
+        def is_held(key: str) -> bool:
+            track = self.game.part("tracks", key)
+            return track is None or self.world.keeper_of(track, sheet).has(track)
+
+        pick = max if step.rating == "highest" else min
+        return pick(filter(is_held, step.of), key=value, default="")
 
     def _stat_factor(self, sheet: Sheet, key: str) -> Factor:
         amount = sheet.stat(self.game, key)
@@ -94,8 +101,10 @@ class Situation(Company):
         if stat := self.stat_rolled(step, act):
             return self._stat_factor(sheet, stat)
         own = step.track if step.rating == "track" else self._extreme(step, act)
-        key = next((hook.hook_track for hook in self.hooks(act) if hook.hook_track), own)
-        if track := find(self.game.tracks, key):
+        swapped = next((hook.hook_track for hook in self.hooks(act) if hook.hook_track), "")
+        if act.rated and step.rolls and not swapped:
+            return act.rated
+        if track := find(self.game.tracks, swapped or own):
             return self._track_factor(sheet, track)
         if step.rating == "picked":
             return act.rated

@@ -83,6 +83,8 @@ class Move(Frozen):
     """Only characters of this playbook start with the move."""
     taken: bool = False
     """Nobody starts with it: it has to be learned or given."""
+    comes_with: tuple[str, ...] = ()
+    """With `taken`: it is part of these moves or playbooks. It comes and goes with them."""
     requires: str = ""
     least_level: int = Field(0, ge=0)
     least_advances: int = Field(0, ge=0)

@@ -197,9 +197,9 @@ class Act(Model):
     """The same options, each as `list/key`."""
     stat: str = ""
     rated: Factor | None = None
-    """What a roll with `rating: picked` is made with, if that is no stat."""
-    rerolls: tuple[str, ...] = ()
-    """For each second chance that is left: which dice it is for."""
+    """What the roll is made with, if a step has settled that."""
+    rerolls: tuple[DueStep, ...] = ()
+    """The second chances that are left."""
     progress: tuple[Actor, Progress] | None = None
     """The progress track that it is about, as it last saw it, and whose sheet keeps that."""
     typed: int | None = None

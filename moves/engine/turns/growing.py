@@ -39,6 +39,15 @@ def forget(turn: Turn, who: Actor, move: Move) -> None:
             ledger.tell(turn, None, who, _("no longer has %s") % move.name)
             if in_force:
                 _sustain(turn, None, who, move, held=False)
+            _lift_burdens(turn, who)
+
+
+def _lift_burdens(turn: Turn, who: Actor) -> None:
+    """A Condition that has left the sheet can't be cleared there, so it mustn't weigh on it."""
+    sheet, game = turn.world.sheets[who], turn.game
+    weighing = {key for track in game.tracks for key in (*track.lowered_by, *track.stopped_by)}
+    gone = [each.key for each in game.conditions if each.key in weighing and not sheet.has(each)]
+    ledger.mark(turn, None, who, sheet.marked_among(gone), "clear")
 
 
 @contextmanager
