@@ -9,6 +9,8 @@ from .table import NPC, PCS, ready_world
 TEAM = "Team"
 FORTUNES = ("middling", "rich", "poor")
 """No one sheet can take every option: some spend what it has, and some need room for more."""
+TEAM_FORTUNES = ("brimming", "struggling")
+"""For what only a shared sheet's extremes allow, while its members get by."""
 PLENTY = 6
 
 
@@ -20,10 +22,15 @@ def prerequisites(game, moves):
 def fitted_world(game, moves, fortune):
     """Every PC owns these moves, and the table has a shared sheet if the game has any."""
     world, moves = ready_world(game), [*moves, *prerequisites(game, moves)]
-    sheets = dict(world.sheets)
+    sheets, team_fortune = dict(world.sheets), fortune
+    fortune = {"brimming": "middling", "struggling": "rich"}.get(fortune, fortune)
     if teams := [playbook.key for playbook in game.playbooks if playbook.shared]:
         team = Sheet(id=TEAM, name=TEAM, npc=True, shared=True, playbook=teams[0])
-        sheets[TEAM] = team.but(tracks=_tracks(game, team, moves, fortune))
+        sheets[TEAM] = team.but(
+            tracks=_tracks(game, team, moves, team_fortune),
+            things=_things(game, team, fortune),
+            fields=_fields(game, fortune),
+        )
     for name in PCS:
         sheet = _owning(game, sheets[name], moves)
         sheets[name] = sheet.but(
@@ -58,7 +65,13 @@ def _tracks(game, sheet, moves, fortune):
         most = sheet.most(track) or PLENTY
         # A track whose filling opens a move is never found full.
         highest = most - bool(track.when_full)
-        values[track.key] = {"middling": (most + 1) // 2, "rich": highest, "poor": 0}[fortune]
+        values[track.key] = {
+            "middling": (most + 1) // 2,
+            "rich": highest,
+            "poor": 0,
+            "brimming": (most if track.when_full else most - 1) if track.most else 99,
+            "struggling": most if track.when_full else 0,
+        }[fortune]
         if track.damage == "lowers":
             values[track.key] = most
     for move in reversed(moves):

@@ -14,7 +14,7 @@ from moves.engine.outcomes import bands_of
 from moves.engine.prices import candidates
 from moves.engine.state import Act, Answer, Play, plays
 
-from .fitting import FORTUNES, TEAM, fitted_world
+from .fitting import FORTUNES, TEAM, TEAM_FORTUNES, fitted_world
 from .table import (
     GAME_KEYS,
     GM,
@@ -147,7 +147,7 @@ class Walk:
         self.rejoins = True
         hosts = [host for host in self.game.moves if move.use == "hook" and move.joins(host)]
         for host in hosts or [move]:
-            for fortune in FORTUNES:
+            for fortune in (*FORTUNES, *TEAM_FORTUNES):
                 self.crossroads.clear()
                 world = fitted_world(self.game, [move, host], fortune)
                 yield replace(ready_stage(self.game, None), world=world), host
@@ -171,7 +171,7 @@ class Walk:
         helper = ACTOR if host.helps == "self" else HELPER
         for form in self.filled_forms(stage, host, helper):
             offer = (0, helper, starting.offer_help, form.but(**extra), 0, None)
-            if rolled := self.with_open_roll(stage):
+            if rolled := self.with_open_roll(stage, host):
                 yield rolled, lambda s, o=offer: run(s, *o)
 
     def move(self, move):
@@ -183,10 +183,16 @@ class Walk:
             if self.ends and not self.missed(move) and self.picks(move) >= options_of(move):
                 return
 
-    def with_open_roll(self, stage):
+    def with_open_roll(self, stage, help_move):
         plain = (m for m in self.game.moves if m.use == "player" and m.start[:1] == (m.roll,))
         stage = replace(stage, plays={}, roller=LoadedDice(1, 1))
-        start(stage, self.game, forms_of(self.game, next(plain), ACTOR)[0])
+        helped = self.game.hosts_of(help_move)[0] if help_move.hooks_onto else next(plain)
+        form = forms_of(self.game, helped, ACTOR)[0]
+        if not is_allowed(stage, partial(start, game=self.game, declared=form)):
+            return None
+        start(stage, self.game, form)
+        while (due := stage.plays[0].play.decisions) and due[0].kind != "keep":
+            reply(stage, 0, due[0], legal_answers(stage, 0, due[0])[0])
         return stage if helping.open_rolls(stage.plays[0].play) == [0] else None
 
     def missed(self, move):
