@@ -1,0 +1,141 @@
+"""What an ability does to other moves, as hooks on them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Any
+
+from moves.engine import rules
+
+from .ability_words import Understood, passages, understood
+from .bench import Bench, key_for
+from .markup import LINK, plain
+from .models.assets import Ability, Asset, MoveEnhancement
+from .models.moves import RollOption, TriggerCondition
+
+_MOVES_ALONE = re.compile(r"when you (?:perform this ritual|@(?:,? or @|, @)*),")
+"""An occasion that names its moves and no circumstance."""
+_QUALITIES = ("success", "mixed", "miss")
+
+
+@dataclass
+class HookMaker:
+    bench: Bench
+    asset: Asset
+    others: Sequence[Asset]
+    roll_types: dict[str, str]
+    """Of every move that can be enhanced, by its key."""
+    disablers: Sequence[str]
+
+    def hooks(self, ability: Ability, name: str) -> Iterator[rules.Move]:
+        """One for each passage that bears on a roll. The caller gives each its key."""
+        hosted = [(each, self._hosts(each)) for each in ability.enhance_moves if _is_own_roll(each)]
+        every = passages(ability.text)
+        for passage, meant in zip(every, self._meant(every, hosted), strict=True):
+            if hosts := list(dict.fromkeys(key for _each, keys in meant for key in keys)):
+                yield self._hook(name, passage, [each for each, _keys in meant], hosts)
+
+    def _hosts(self, enhancement: MoveEnhancement) -> list[str]:
+        named = (self.bench.keys_like("moves", each) for each in enhancement.enhances or ())
+        keys = [key for each in named for key in each] if enhancement.enhances else self.roll_types
+        return [key for key in keys if self.roll_types.get(key) == enhancement.roll_type]
+
+    def _meant(
+        self, every: list[str], hosted: list[tuple[MoveEnhancement, list[str]]]
+    ) -> list[list[tuple[MoveEnhancement, list[str]]]]:
+        """For each passage, the enhancements that it tells of, with the moves that it means."""
+        names = [self._linked(passage) for passage in every]
+        meant: list[list[tuple[MoveEnhancement, list[str]]]] = [[] for _passage in every]
+        for enhancement, keys in hosted:
+            told = [at for at, own in enumerate(names) if enhancement.enhances and own & set(keys)]
+            for at in told:
+                meant[at].append((enhancement, [key for key in keys if _stem(key) in names[at]]))
+            unlinked = [at for at, own in enumerate(names) if not own and _is_occasion(every[at])]
+            if not told and (len(every) == 1 or len(unlinked) == 1):
+                meant[unlinked[0] if unlinked else 0].append((enhancement, keys))
+        return meant
+
+    def _linked(self, passage: str) -> set[str]:
+        """The moves that its first sentence links to. A later one's are only what follows."""
+        first = re.split(r"(?<=[.!?])\s", passage, maxsplit=1)[0]
+        keys = (self.bench.key_of("moves", link[2]) for link in LINK.finditer(first))
+        return {_stem(key) for key in keys if key}
+
+    def _hook(
+        self, name: str, passage: str, enhancements: list[MoveEnhancement], hosts: list[str]
+    ) -> rules.Move:
+        conditions = [c for e in enhancements if e.trigger for c in e.trigger.conditions or ()]
+        swap = self._swap(conditions)
+        read = understood(passage, name, self._track_named, swaps=bool(swap))
+        needs = [{"kind": "need", "unmarked": key} for key in self.disablers]
+        # A swap is made only where the words that ask for it were understood.
+        swapped = [swap] if swap and "roll +" in plain(passage).removesuffix(read.left) else []
+        reminder = [{"kind": "note", "text": read.left}] if read.left else []
+        return rules.Move(key="unkeyed", name=name, use="hook", trigger=plain(passage)).but(
+            hooks_onto=hosts,
+            always=not (swap or self.asset.requirement) and _is_automatic(passage, read),
+            start=[*needs, *swapped, *read.runs["start"], *reminder],
+            hit=read.runs["hit"],
+            outcomes=[
+                {"key": key, "steps": read.runs[key]} for key in _QUALITIES if read.runs[key]
+            ],
+        )
+
+    def _track_named(self, name: str) -> str:
+        """The asset's own meter comes first. Both having the name leaves it unclear."""
+        own = self.bench.key_of("tracks", f"{self.asset.id}/{name}")
+        usual = name if self.bench.part("tracks", name) else ""
+        return "" if name in self.asset.controls and usual else own or usual
+
+    def _swap(self, conditions: list[TriggerCondition]) -> dict[str, Any] | None:
+        """The step that says what is rolled instead. Given a choice, anyone takes the highest."""
+        options = [option for each in conditions for option in each.roll_options or ()]
+        if options and options[0].using == "asset_option":
+            key = self.bench.key_of("fields", f"{self.asset.id}/{options[0].option}")
+            is_a_stat = key and self.bench.part("fields", key).kind == "entries"
+            return {"kind": "rate", "field": key} if is_a_stat else None
+        keys = list(dict.fromkeys(key for option in options for key in self._rated(option)))
+        lowest = any(each.method == "lowest" for each in conditions)
+        return (
+            {"kind": "rate", "rating": "lowest" if lowest else "highest", "of": keys}
+            if keys
+            else None
+        )
+
+    def _rated(self, option: RollOption) -> list[str]:
+        if name := key_for(option.stat or option.condition_meter or ""):
+            return (
+                [name] if self.bench.part("stats", name) or self.bench.part("tracks", name) else []
+            )
+        owners = option.assets or (self.asset.id,)
+        if option.using == "attached_asset_control":
+            owners = tuple(each.id for each in self.others if _carries(each, self.asset))
+        like = (self.bench.keys_like("tracks", f"{each}/{option.control}") for each in owners)
+        return [key for keys in like for key in keys]
+
+
+def _stem(key: str) -> str:
+    """Moves of one name differ only by a number at the end of their keys."""
+    return re.sub(r"-\d+$", "", key)
+
+
+def _carries(carrier: Asset, asset: Asset) -> bool:
+    wildcards = carrier.attachments.assets if carrier.attachments else ()
+    return any(fnmatchcase(asset.id, each) for each in wildcards)
+
+
+def _is_own_roll(enhancement: MoveEnhancement) -> bool:
+    conditions = (enhancement.trigger.conditions or ()) if enhancement.trigger else ()
+    is_an_allys = conditions and all(each.by and not each.by.player for each in conditions)
+    return enhancement.roll_type != "no_roll" and not is_an_allys
+
+
+def _is_occasion(passage: str) -> bool:
+    return "when you" in passage.casefold()
+
+
+def _is_automatic(passage: str, read: Understood) -> bool:
+    """It needs no tick if it names no circumstance, and all of it is carried out."""
+    opening = _MOVES_ALONE.match(LINK.sub("@", passage).casefold())
+    return bool(opening and not read.left and opening[0].count(",") == read.occasion.count(","))

@@ -1,0 +1,123 @@
+"""What an ability's words do to a roll. Only set phrases are read, and the rest is left whole."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from .markup import plain
+
+Steps = list[dict[str, Any]]
+MOST_CHARACTERS = 1000
+"""Of a sentence that is read. Each of its commas is tried as the start of its effects."""
+
+_PASSAGE = re.compile(r"(?<=[.!?)])\s+(?=(?:When|Once per|Also, when|Then, when) )|\n\s*(?:\* )?")
+_SENTENCE = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
+_RESULT = r"(?:strong hit with a match|strong hit|weak hit|hit|miss)"
+_GAIN = r"\+\d [a-z]+"
+_CLAUSE = re.compile(
+    r"(?:you may |also )?(?:"
+    r"add \+(?P<add>\d)"
+    r"|reroll (?P<reroll>any dice|your action die|one challenge die|any challenge dice)"
+    rf"|take (?:another )?(?P<take>{_GAIN}(?: and {_GAIN})*)(?: on a (?P<on>{_RESULT}))?"
+    r"|(?P<swap>roll \+[\w’' ]+?(?: or \+\w+)?(?: \((?:instead of|whichever)[^()]*\))?)"
+    r")(?:,? and |\.$)"
+)
+_OPENING = re.compile(rf"(?:if you do, |then, )?(?:on a (?P<on>{_RESULT}), )?")
+_SCORED = re.compile(rf" and score a (?P<on>{_RESULT}),$")
+_PROVISO = re.compile(
+    r"\b(?:scores?|next|choose|instead|hit|miss|match|suffer|spend|sacrifice|mark|die|dice|may)\b"
+)
+"""Before the effects, these words say that there is a price, or more to it than a tick."""
+_REROLLS = {
+    "any dice": "any",
+    "your action die": "own",
+    "any challenge dice": "against",
+    "one challenge die": "one-against",
+}
+_RUNS = {"": "start", "hit": "hit", "strong hit": "success", "weak hit": "mixed", "miss": "miss"}
+_MATCH = " with a match"
+
+
+@dataclass
+class Understood:
+    occasion: str = ""
+    """The words before its first effect."""
+    runs: dict[str, Steps] = field(default_factory=lambda: defaultdict(list))
+    """By `start`, `hit` or an outcome's key."""
+    left: str = ""
+
+
+def passages(text: str) -> list[str]:
+    """One for each occasion that an ability names, with its links."""
+    return [each for each in _PASSAGE.split(text) if each.strip()]
+
+
+def _steps(
+    clause: re.Match[str], on: str, track_named: Callable[[str], str], source: str
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Raises `ValueError` for a clause that can't be carried out as it is written."""
+    if clause["take"]:
+        on = clause["on"] or on
+        when = "match" if on.endswith(_MATCH) else "always"
+        for amount, name in map(str.split, clause["take"].split(" and ")):
+            if not (track := track_named(name)):
+                raise ValueError(name)
+            step = {"kind": "track", "track": track, "amount": int(amount), "when": when}
+            yield _RUNS[on.removesuffix(_MATCH)], step
+    elif clause["reroll"] and on in ("", "miss"):
+        which = _REROLLS[clause["reroll"]]
+        yield "start", {"kind": "second_chance", "rerolls": which, "after_miss": bool(on)}
+    elif on:
+        raise ValueError(on)
+    elif clause["add"]:
+        yield "start", {"kind": "bonus", "amount": int(clause["add"]), "text": source}
+
+
+def _clauses(words: str) -> list[re.Match[str]]:
+    """None, unless they make up all of the words."""
+    found: list[re.Match[str]] = []
+    while clause := _CLAUSE.match(words, found[-1].end() if found else 0):
+        found.append(clause)
+    return found if found and found[-1].end() == len(words) else []
+
+
+def _first(sentence: str) -> tuple[str, str, list[re.Match[str]]]:
+    """Its occasion, the result that this names, and its effects."""
+    for gap in re.finditer(r"(?<=,) | and ", sentence):
+        if clauses := _clauses(sentence[gap.end() :]):
+            occasion = sentence[: gap.start()]
+            scored = _SCORED.search(occasion)
+            is_plain = not _PROVISO.search(occasion[: scored.start()] if scored else occasion)
+            if is_plain and "when you" in occasion:
+                return occasion, scored["on"] if scored else "", clauses
+            break
+    return "", "", []
+
+
+def understood(
+    passage: str, source: str, track_named: Callable[[str], str], *, swaps: bool
+) -> Understood:
+    """Reading stops at the first sentence that isn't plain, since the later may hang on it.
+
+    `swaps` says that the file gives what is rolled instead, so those words are provided for.
+    """
+    sentences, found, on = _SENTENCE.split(plain(passage)), Understood(), ""
+    for place, sentence in enumerate(sentences):
+        words = sentence.casefold() if len(sentence) <= MOST_CHARACTERS else ""
+        if place == 0:
+            found.occasion, on, clauses = _first(words)
+        elif opening := _OPENING.match(words):
+            on, clauses = opening["on"] or on, _clauses(words[opening.end() :])
+        try:
+            steps = [step for each in clauses for step in _steps(each, on, track_named, source)]
+        except ValueError:
+            clauses = []
+        if not clauses or (not swaps and any(each["swap"] for each in clauses)):
+            found.left = " ".join(sentences[place:])
+            break
+        for run, step in steps:
+            found.runs[run].append(step)
+        on = clauses[-1]["on"] or on
+    return found
