@@ -101,6 +101,7 @@ moves:
       - &two {kind: track, if_picked: elaborate, track: stress, amount: 2}
       - &three {kind: track, if_picked: outrageous, track: stress, amount: 3}
       - &coin {kind: track, if_picked: for-coin, track: coin, amount: -1, must_fit: true}
+    - {key: action, label: "Yes, with an action roll", steps: [*one, *two, *three, *coin, {kind: offer, move: action}]}
     - {key: luck, label: "Yes, with a fortune roll", steps: [*one, *two, *three, *coin, {kind: offer, move: luck}]}
     - {key: drop, label: Let it go}
 

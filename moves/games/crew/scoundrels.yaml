@@ -172,7 +172,7 @@ samples:
     vice: "Gambling: eel races at Mother Pike's"
     friend: "Ansel, a ferryman"
     rival: Inspector Crake
-  moves: [strong-back]
+  moves: [doorframe]
 - name: Wick
   playbook: shade
   stats: {prowl: 2, finesse: 2, tinker: 1, survey: 1, sway: 1}
@@ -183,7 +183,7 @@ samples:
     vice: "Luxury: a tailor on the dry side"
     friend: "Bet, who fences silver"
     rival: "Hob, who taught you"
-  moves: [been-here-before]
+  moves: [soft-soles]
 - name: Odile
   playbook: fixer
   stats: {sway: 2, consort: 2, study: 1, finesse: 1, command: 1}

@@ -33,6 +33,28 @@ moves:
   - {kind: write, text: "Who is on the inside, and what do they owe you for?"}
   - {kind: modifier, who: table, modifier: inside-help}
 
+- key: grease
+  name: Grease
+  use: hook
+  playbook: fixer
+  taken: true
+  trigger: When money would help, spend a coin for an extra die and more effect
+  hooks_onto: [action, set-up]
+  start:
+  - {kind: track, track: coin, amount: -1, must_fit: true}
+  - {kind: bonus, text: Grease}
+  - {kind: shift_stakes, scale: effect, amount: 1, text: Grease}
+
+- key: a-misunderstanding
+  name: A Misunderstanding
+  use: opened
+  playbook: fixer
+  taken: true
+  trigger: Once between downtimes, talk your way out of a consequence that a person deals you
+  uses: 1
+  uses_return: downtime
+  start: [{kind: lessen, amount: 0}]
+
 - key: a-quiet-word
   name: A Quiet Word
   playbook: fixer
@@ -52,3 +74,15 @@ moves:
   trigger: When you gather information from gossip, take an extra die
   hooks_onto: [gather-information]
   start: [{kind: bonus, text: All Ears}]
+
+- key: another-name
+  name: Another Name
+  playbook: fixer
+  taken: true
+  trigger: Once between scores, pay a coin to have someone else blamed, and lose 2 heat
+  uses: 1
+  uses_return: score
+  start:
+  - {kind: write, text: "Who takes the blame?"}
+  - {kind: track, track: coin, amount: -1, must_fit: true}
+  - {kind: track, who: shared, track: heat, amount: -2}
