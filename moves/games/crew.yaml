@@ -1,7 +1,7 @@
 format: 1
 key: crew
 name: Crew
-summary: A gang of thieves climbs the underworld of a drowned city.
+summary: A gang of thieves climbs the underworld of a half-drowned harbour city.
 how_to: |
   Say what you do, and pick the action. The GM says how dangerous it is and how much it can achieve.
   Roll **as many d6 as your rating** and read the highest: 6 is a success, 4–5 comes at a price, and

@@ -1,8 +1,8 @@
+# A score, from its engagement on. Its moves are listed before those of downtime.
 tracks:
 - key: load
   label: Load left
   start: 5
-  most: 9
   refills: score
   at_a_glance: false
   house: Whoever doesn't choose a load for a score carries a normal one.
