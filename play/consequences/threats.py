@@ -75,6 +75,6 @@ def choices(
         "rows": rows,
         "can_be_resisted": threatening.can_be_resisted(game),
         "stats": threatening.stats_for(game),
-        "has_shield": any(thing.blocks and thing.left for thing in victim.things),
+        "has_shield": any(each.blocks for each in (*victim.things, *game.items)),
         "most_words": MOST_INJURY_NAME,
     }

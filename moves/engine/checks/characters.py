@@ -9,6 +9,7 @@ from ..queries.carrying import damage_problem, is_term
 from ..rules import Fault, Game, Item, Move, Place, Playbook, find
 from ..wording import _, about
 from .references import unknown
+from .sheets import worked_out
 
 
 def character_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
@@ -38,6 +39,8 @@ def _playbook_faults(game: Game, playbook: Playbook, place: Place) -> Iterator[F
         for key, value in line.items():
             if (stat := find(game.stats, key)) is None:
                 yield place.fault(unknown("stats", key), "stat_lines")
+            elif stat.counts:
+                yield place.fault(worked_out(stat), "stat_lines")
             elif not stat.least <= value <= stat.most:
                 message = _(
                     "%(label)s can't be that high or low: %(n)d isn't from %(least)d to %(most)d."

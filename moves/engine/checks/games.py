@@ -18,6 +18,7 @@ from .hooks import hook_faults
 from .paths import opening_faults, path_faults
 from .progress import progress_faults
 from .references import parameter_faults, reference_faults, repeated, unknown
+from .sheets import counting_faults, slot_faults
 from .storable import LARGEST_NUMBER, value_faults
 from .tables import table_faults
 from .telling import with_names
@@ -95,11 +96,8 @@ def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
     if isinstance(part, rules.Track):
         yield from burden_faults(game, part, place)
     match part:
-        case rules.Stat() if part.least > part.most:
-            yield place.fault(_backwards(part.least, part.most), "least")
-        case rules.Stat() if part.least < -MOST_STAT or part.most > MOST_STAT:
-            message = _("A stat can go from -%(most)d to %(most)d.") % {"most": MOST_STAT}
-            yield place.fault(message, "most" if part.most > MOST_STAT else "least")
+        case rules.Stat():
+            yield from _stat_faults(game, part, place)
         case rules.Track(most=None) if part.own_most or part.when_full:
             yield place.fault(_("These settings need a maximum."), "most")
         case rules.Track(most=int(most)) if part.start > most:
@@ -120,7 +118,17 @@ def _part_faults(game: Game, part: object, place: Place) -> Iterator[Fault]:
             yield from _move_faults(game, part, place)
 
 
+def _stat_faults(game: Game, stat: rules.Stat, place: Place) -> Iterator[Fault]:
+    if stat.least > stat.most:
+        yield place.fault(_backwards(stat.least, stat.most), "least")
+    elif stat.least < -MOST_STAT or stat.most > MOST_STAT:
+        message = _("A stat can go from -%(most)d to %(most)d.") % {"most": MOST_STAT}
+        yield place.fault(message, "most" if stat.most > MOST_STAT else "least")
+    yield from counting_faults(game, stat, place)
+
+
 def _sheet_field_faults(game: Game, field: rules.SheetField, place: Place) -> Iterator[Fault]:
+    yield from slot_faults(game, field, place)
     if field.presets and field.kind != "entries":
         yield place.fault(_("Only a list of entries can have ready entries."), "kind")
     for preset in field.presets:

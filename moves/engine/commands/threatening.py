@@ -6,9 +6,10 @@ from pydantic import Field
 
 from ..base import Frozen, RefusalError
 from ..kinds import ChangeTrack
+from ..kinds.complications import Complicate
 from ..kinds.injuries import Injure
 from ..kinds.staking import ShiftStakes
-from ..kinds.threats import Complicate, Lessen, Threat, moves_with, resisting_stats
+from ..kinds.threats import Lessen, Threat, moves_with, resisting_stats
 from ..kinds.ticking import Tick
 from ..queries import Situation, stakes
 from ..rules import Game, Move, SheetField, Step, Track, find
@@ -18,7 +19,6 @@ from ..wording import _
 from . import consequences
 
 Form = Literal["injury", "complication", "clock", "track", "effect", "position"]
-GRADES = Complicate.GRADES
 
 
 class Dealt(Frozen):
@@ -69,7 +69,7 @@ def _blow(turn: Turn, index: int, sheet: Sheet, dealt: Dealt) -> Step:
             fields = (each for each in slot_fields(turn.game, sheet) if key in ("", each.key))
             if (field := next(fields, None)) and amount <= len(field.levels) + 1:
                 return Injure(kind="injure", field=field.key, amount=amount, text=words)
-        case "complication" if amount <= len(GRADES):
+        case "complication" if amount <= len(Complicate.GRADES):
             return Complicate(kind="complicate", amount=amount, text=words)
         case "clock":
             Tick.require_room(turn, key)

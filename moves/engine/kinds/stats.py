@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from ..queries import Choice, Menu, Situation, Teller
-from ..rules import Param, Stat, Step, parameters
+from ..rules import Game, Move, Param, Problems, Stat, Step, find, parameters
 from ..state import Act, Actor, Sheet, Task
 from ..turns import Turn, ledger
 from ..wording import _, sentences, signed
@@ -61,3 +61,7 @@ class ChangeStat(Step):
             teller.does(self.who, wording, stat=stat, n=signed(self.amount)),
             self.cap is not None and _("It can reach %s at most.") % signed(self.cap),
         )
+
+    def faults(self, game: Game, move: Move) -> Problems:
+        if (stat := find(game.stats, self.stat)) and stat.counts:
+            yield "stat", _("%s is worked out from other stats. Change one of those.") % stat.label

@@ -5,16 +5,17 @@ blocks. What is left of a threat hangs on the act that met it, so amending that 
 """
 
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from ..queries import Choice, Menu, Situation, Teller, needs, price
-from ..rules import DueStep, Game, Move, Param, Step, parameters
+from ..rules import DueStep, Game, Move, Param, Step, find, parameters
 from ..state import Act, Actor, Answer, Prompt, Task, Thing
 from ..turns import Turn, holding, ledger, record_use, tasks
-from ..wording import _, listed, with_terms
+from ..wording import _, listed
 from .choosing import Choose
+from .packing import Declare
 
 ACCEPT = "accept"
 WHOLLY = 0
@@ -129,6 +130,18 @@ class Threat(Step):
         things = sheet.things if sheet else ()
         return {each.id: each for each in things if each.blocks and each.in_use and each.left}
 
+    def _undeclared(self, situation: Situation, task: Task) -> dict[str, tuple[Step, Choice]]:
+        """Things that block, which they could turn out to have brought."""
+        game, moves = situation.game, moves_with(situation.game, Declare) * self.can_be_blocked
+        return {
+            choice.key: (step, choice)
+            for move in needs.in_force(situation, moves, task.subject)
+            for step in move.start
+            if isinstance(step, Declare) and move.use == "player" and len(move.start) == 1
+            for choice in step.menu(situation, task).choices
+            if game.part("items", choice.key).blocks and not choice.disabled
+        }
+
     def run(self, turn: Turn, task: Task) -> None:
         who = task.subject
         if task.answer:
@@ -150,7 +163,10 @@ class Threat(Step):
 
     def _meet(self, turn: Turn, task: Task, answer: Answer) -> None:
         who, key, rest = task.subject, answer.picks[0], self.but(is_new=False)
-        if shield := self._shields(turn, who).get(key):
+        if undeclared := self._undeclared(turn, task).get(key):
+            undeclared[0].run(turn, task)
+            key = getattr(find(turn.world.sheets[who].things, key), "id", key)
+        if shield := turn.world.sheets[who].thing(key):
             holding.use(turn, task.act, who, shield)
             turn.do_next(tasks([rest.less(1)], task.act, who))
         elif move := self._moves(turn, who).get(key):
@@ -217,8 +233,12 @@ class Threat(Step):
             Choice(key=key, label=thing.label, price=self._leaves(situation, task, 1))
             for key, thing in self._shields(situation, who).items()
         )
+        brought = (
+            each.but(price=listed([each.price, self._leaves(situation, task, 1)]))
+            for _step, each in self._undeclared(situation, task).values()
+        )
         take = Choice(key=ACCEPT, label=_("Take it"), price=self.label(situation, task))
-        return Menu.of([*moves, *shields, take])
+        return Menu.of([*moves, *shields, *brought, take])
 
     def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
         who, ticks = prompt.task.subject, dict[str, str]()
@@ -264,19 +284,3 @@ class Cover(Step):
             for _prompt, threat in self._asking(situation)
             for move in self.moves(situation, task.subject)
         )
-
-
-class Complicate(Step):
-    """Trouble that is only words. Its amount is how grave it is."""
-
-    kind: Literal["complicate"]
-    amount: int = Field(2, ge=1, le=3)
-    text: parameters.Wording = ""
-
-    GRADES: ClassVar = (_("a minor complication"), _("a complication"), _("a serious complication"))
-
-    def cost(self, situation: Situation, act: Act) -> str:
-        return with_terms(self.GRADES[self.amount - 1], self.text)
-
-    def run(self, turn: Turn, task: Task) -> None:
-        ledger.tell(turn, task.act, task.subject, _("suffers %s") % self.cost(turn, turn.act(task)))

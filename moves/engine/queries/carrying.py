@@ -104,7 +104,7 @@ def load_of(sheet: Sheet, field: SheetField) -> tuple[int, int | None]:
 def bar_to_using(game: Game, sheet: Sheet, thing: Thing) -> str:
     if thing.until:
         return _("out of use %s") % until_label(thing.until)
-    if thing.needs_stat and sheet.stats.get(thing.needs_stat, 0) < thing.needs_at_least:
+    if thing.needs_stat and sheet.stat(game, thing.needs_stat) < thing.needs_at_least:
         values = {"stat": game.stat_label(thing.needs_stat), "n": signed(thing.needs_at_least)}
         return _("it takes %(stat)s %(n)s") % values
     return ""

@@ -153,7 +153,7 @@ class Entry(Frozen):
 class Level(Frozen):
     """One row of a field of slots, and what it does while any of them is filled."""
 
-    label: str
+    label: str = Field(min_length=1)
     slots: int = Field(1, ge=1, le=6)
     amount: int = Field(0, ge=-9, le=9)
     """Added to rolls."""

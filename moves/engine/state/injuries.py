@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..base import Frozen
 from ..rules import Game, SheetField
-from ..wording import listed, with_terms
+from ..wording import _, listed, with_terms
 from .changing import Swap
 from .sheets import Injury, Sheet, World
 
@@ -59,10 +59,21 @@ class SetInjury(Swap):
     before: Injury | None
     after: Injury | None
 
+    @property
+    def concerns(self) -> str:
+        return getattr(self.after or self.before, "name", "") or _("an injury")
+
     def apply(self, game: Game, world: World) -> tuple[World, "SetInjury | None"]:
-        injury, held = self.before or self.after, world.sheets[self.owner].injuries
+        """It goes however it has changed since, and a new name outlasts a change of level."""
+        before, after, held = self.before, self.after, world.sheets[self.owner].injuries
+        injury = before or after
         found = next((each for each in held if injury and each.id == injury.id), None)
-        if found != self.before or found == self.after:
+        if (found is None) != (before is None):
             return world, None
-        now = [each for each in (*held, self.after) if each and each is not found]
-        return world.with_values(self.owner, injuries=sorted(now, key=lambda each: each.id)), self
+        if found and before and after:
+            name = found.name if before.name == after.name else after.name
+            after = found.but(name=name, level=max(found.level + after.level - before.level, 1))
+        if after == found:
+            return world, None
+        now = sorted((e for e in (*held, after) if e and e is not found), key=lambda e: e.id)
+        return world.with_values(self.owner, injuries=now), self.but(before=found, after=after)

@@ -55,6 +55,7 @@ scenes:
   script:
   - GM: {deal: harm, to: Wick, amount: 3, words: Run through, stat: prowess}
   - Wick: {pick: [resist]}
+  - Wick: {pick: [accept]}
   - expect: {waiting: [], sheets: {Wick: {harm: {Run through: 2}, tracks: {stress: 4}}}}
 
 - name: The GM may rule that resisting avoids it
@@ -115,6 +116,7 @@ scenes:
   - expect: {waiting: [Marrow]}
   - Odile: {pick: [protect], refused: true}
   - Marrow: {pick: [resist]}
+  - Marrow: {pick: [accept]}
   - expect:
       sheets:
         Wick: {harm: {}, tracks: {stress: 0}}
@@ -156,6 +158,7 @@ scenes:
   script:
   - GM: {deal: harm, to: Marrow, amount: 4, words: Drowned, stat: prowess}
   - Marrow: {pick: [resist]}
+  - Marrow: {pick: [accept]}
   - GM: {deal: harm, to: Wick, amount: 4, words: Drowned}
   - Wick: {pick: [accept]}
   - GM: {pick: [dies]}
@@ -168,6 +171,7 @@ scenes:
   script:
   - GM: {deal: harm, to: Wick, amount: 2, words: Fell, stat: prowess}
   - Wick: {pick: [resist]}
+  - Wick: {pick: [accept]}
   - Wick: {pick: [wary]}
   - expect:
       waiting: []
@@ -260,3 +264,13 @@ scenes:
   - Wick: {move: recover}
   - Wick: {pick: [self]}
   - expect: {sheets: {Wick: {tracks: {healing: 1, stress: 2}}}}
+
+- name: Armour can be declared as the blow falls, if there is load left for it
+  cast:
+    Wick: {tracks: {load: 4}}
+  script:
+  - GM: {deal: harm, to: Wick, amount: 2, words: Clubbed}
+  - Wick: {pick: [armour]}
+  - Wick: {pick: [heavy-armour], refused: true}
+  - Wick: {pick: [accept]}
+  - expect: {sheets: {Wick: {harm: {Clubbed: 1}, tracks: {load: 2}, things: {armour: {uses: 0}}}}}
