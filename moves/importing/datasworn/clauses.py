@@ -112,7 +112,9 @@ def _everyones_meter(draft: Draft, amount: str, name: str) -> Steps:
 
 @wording(r"(?:(?:take or give|take|suffer)(?: an additional| up to)? )?([+-]\d) (\w+)")
 def _meter(draft: Draft, amount: str, name: str) -> Steps:
-    return meters.change(draft, name, int(amount))
+    name = draft.last_meter if name == "more" else name
+    steps, draft.last_meter = meters.change(draft, name, int(amount)), name
+    return steps
 
 
 @wording(r"(?:take|mark) (\d) (experience)")
@@ -272,6 +274,12 @@ def _draw_by_stat(draft: Draft) -> Steps:
 @wording(r"roll on the table below or choose one|envision the \w+ or roll on the following table")
 def _may_draw(draft: Draft) -> Steps:
     return draft.maybe(_("Roll on the table"), _draw(draft))
+
+
+@wording(r"roll that number of times or choose [\w ]+ on the table below")
+def _draws(draft: Draft) -> Steps:
+    options = [draft.option(str(count), _draw(draft) * count) for count in (1, 2, 3)]
+    return [draft.choice("times", options, text=_("How many rolls?"), optional=True)]
 
 
 # Progress

@@ -39,8 +39,9 @@ class Draft:
     """The size of its loss, when another move has said it."""
     last_move: str = ""
     last_condition: str = ""
+    last_meter: str = ""
     has_struck: bool = False
-    """These three are what “that move”, “the impact” and “+1 harm” look back to."""
+    """These four are what “that move”, “the impact”, “+1 more” and “+1 harm” look back to."""
     reward: tuple[str, list[int]] | None = None
     """The special track that its best outcome marks, and the ticks for each rank."""
 
@@ -87,7 +88,9 @@ class Draft:
 
     def maybe(self, words: str, steps: Steps) -> Steps:
         """Left for the player to take or to ignore, since only they can tell."""
-        if all(step["kind"] == "offer" or step.get("optional") is True for step in steps):
+        if all(step["kind"] == "offer" for step in steps):
+            return [{"text": self.option(words, [])["label"]} | step for step in steps]
+        if all(step["kind"] == "choose" and step.get("optional") for step in steps):
             return steps
         return [self.choice("extra", [self.option(words, steps)], optional=True)]
 

@@ -11,25 +11,29 @@ from .clauses import number
 from .customs import CUSTOMS
 from .draft import MOVE, Draft, Steps
 from .meters import UnreadError
+from .models.moves import Move
 from .passages import Paragraph, paragraphs, sentences
 from .sentences import bears_on_a_sheet, needs_of, steps_of
+from .ticks import add_tick
 
 _TRIGGER = re.compile(
-    r"\A(?:[\w ]+, )?when (?:__|\*\*).*?(?:__|\*\*),? ?", re.IGNORECASE | re.DOTALL
+    r"\A(?:[\w ]+, )?(?:when (?:__|\*\*)|(?:__|\*\*)when ).*?(?:__|\*\*),? ?", re.I
 )
 _IF = re.compile(r"(?:if) (.+?), (?!(?:\w+, )*or )(.+)", re.IGNORECASE)
 _OTHERWISE = re.compile(r"otherwise, (.+)", re.IGNORECASE)
 _MATCH = re.compile(r"on an? [\w ]+ with a match, (.+)", re.IGNORECASE)
 _LATER = re.compile(r"(?:when|whenever|until|once|for each|on an?|on any)\b", re.IGNORECASE)
+_WHEN = re.compile(r"when you first [^,]+, (.+)", re.IGNORECASE)
+_WHENEVER = re.compile(r"Whenever ([^,]+?) on a move[^,]*, add \+(\d) and (.+) on a hit\.")
 _MAY = re.compile(
-    r"(?:in addition, |additionally, )?you( and (?:your|any) allies[\w ]*?| or an ally)?"
+    r"(?:in addition, |additionally, )?you(?: or an ally)?( and (?:your|any) allies[\w ]*?)?"
     r" may (?:also |instead )?(.+)",
     re.IGNORECASE,
 )
 _PICK = re.compile(
     r"(?P<lead>.*?)(?:,? (?:and|but) |, | |^)(?P<all>you and your allies )?(?:you )?(?:must )?"
     r"(?P<may>may )?(?:also |each )?(?:choose|make) (?P<up_to>up to )?"
-    rf"(?:(?P<any>one or more|as many)|(?P<count>one|two|three))\b(?P<rest>.*)",
+    r"(?:(?P<any>one or more|as many)|(?P<count>one|two|three))\b(?P<rest>.*)",
     re.IGNORECASE,
 )
 _OTHER_PICKS = {"you may...": "Choose one.", "do any of the following.": "You may choose as many."}
@@ -44,9 +48,10 @@ def steps_in(bench: Bench, text: str) -> Steps:
     return [] if draft.lists or bench.left.pop("", None) else steps
 
 
-def without_trigger(text: str) -> str:
+def without_trigger(move: Move) -> str:
     """Making the move is the player's choice, so its first “you may” needs no second one."""
-    rest = _TRIGGER.sub("", text)
+    unmarked = move.text.removeprefix(move.trigger.text.removesuffix("...")).lstrip(", ")
+    rest = _TRIGGER.sub("", unmarked)
     return re.sub(r"\Ayou may (?=\w)|(?<=\n)\.\.\.you may ", "", rest)
 
 
@@ -56,7 +61,7 @@ def loss_of(draft: Draft, key: str, size: int) -> Steps:
     if not source or source.outcomes or draft.fixed_loss or "suffer -1" not in source.text:
         return []
     inner = replace(draft, key="", fixed_loss=size, meters={}, control="", is_spilling=False)
-    return read(inner, without_trigger(source.text))
+    return read(inner, without_trigger(source))
 
 
 def read(draft: Draft, text: str) -> Steps:
@@ -68,7 +73,7 @@ def read(draft: Draft, text: str) -> Steps:
         steps += _paragraph(draft, paragraph, bullets)
         for bullet in bullets[: len(paragraph.bullets)]:
             if _IF.match(bullet):
-                steps += _option_steps(draft, bullet)
+                steps += _run(draft, sentences(bullet), [])
             elif not bullet.lower().startswith(tuple(CUSTOMS.ranks)):
                 _leave(draft, [bullet])
         del bullets[: len(paragraph.bullets)]
@@ -77,6 +82,8 @@ def read(draft: Draft, text: str) -> Steps:
 
 def _paragraph(draft: Draft, paragraph: Paragraph, bullets: list[str]) -> Steps:
     said = [_OTHER_PICKS.get(each, each) for each in paragraph.sentences]
+    if paragraph.bullets and len(said) == 1 and said[0][-1].isalpha():
+        return []
     draft.last_move = ""
     place = next((n for n, each in enumerate(said) if _CARE.search(each)), len(said))
     return _run(draft, said[:place], bullets) + _care(draft, said[place:])
@@ -105,14 +112,24 @@ def _run(draft: Draft, said: Sequence[str], bullets: list[str]) -> Steps:
             steps = _on_a_match(draft, steps, found[1])
         elif found := _IF.fullmatch(sentence):
             steps += _provided(draft, found, rest, bullets)
+        elif (found := _WHEN.fullmatch(sentence)) and _MAY.fullmatch(found[1]):
+            steps += _plain(draft, found[1], label=sentence)
+        elif found := _WHENEVER.fullmatch(sentence):
+            add_tick(draft, found[1], int(found[2]), _action_moves(draft), _plain(draft, found[3]))
         elif _LATER.match(sentence) and not re.search(rf"add \+\d if you {MOVE}", sentence):
             _leave(draft, [sentence, *_governed(rest)])
         elif bullets or re.search(rf": {MOVE}", sentence):
-            picked = _pick(draft, sentence, bullets, is_sure="automatic" in " ".join(rest))
+            sure = [each for each in rest if "assume an automatic" in each]
+            rest = [each for each in rest if each not in sure]
+            picked = _pick(draft, sentence, bullets, is_sure=bool(sure))
             steps += _plain(draft, sentence) if picked is None else picked
         else:
             steps += _plain(draft, sentence)
     return steps
+
+
+def _action_moves(draft: Draft) -> list[str]:
+    return [key for key, move in draft.bench.sources.items() if move.roll_type == "action_roll"]
 
 
 def _leave(draft: Draft, said: Sequence[str]) -> None:
@@ -128,7 +145,7 @@ def _governed(rest: list[str]) -> list[str]:
     return taken
 
 
-def _plain(draft: Draft, sentence: str) -> Steps:
+def _plain(draft: Draft, sentence: str, label: str = "") -> Steps:
     may = _MAY.fullmatch(sentence)
     try:
         steps = steps_of(draft, may[2] if may else sentence)
@@ -139,8 +156,12 @@ def _plain(draft: Draft, sentence: str) -> Steps:
     if not may or not steps or may[2].startswith("clear it"):
         return steps
     if may[1]:
-        return [draft.choice("extra", [draft.option(may[2], steps)], optional=True, who="everyone")]
-    return draft.maybe(may[2], steps)
+        return [
+            draft.choice(
+                "extra", [draft.option(label or may[2], steps)], optional=True, who="everyone"
+            )
+        ]
+    return draft.maybe(label or may[2], steps)
 
 
 def _on_a_match(draft: Draft, steps: Steps, words: str) -> Steps:
@@ -154,7 +175,8 @@ def _on_a_match(draft: Draft, steps: Steps, words: str) -> Steps:
 def _provided(draft: Draft, found: re.Match[str], rest: list[str], bullets: list[str]) -> Steps:
     proviso, said = found[1], [found[2]]
     needs = needs_of(draft, proviso)
-    said += [] if needs else _governed(rest)
+    is_an_aside = found[2].startswith("envision") and proviso != "you do"
+    said += [] if needs or is_an_aside else _governed(rest)
     draft.last_move = next(iter(re.findall(MOVE, proviso)), draft.last_move)
     already_left = len(draft.bench.left[draft.key])
     steps = _run(draft, said, bullets)
@@ -197,8 +219,12 @@ def _pick(draft: Draft, sentence: str, bullets: list[str], *, is_sure: bool) -> 
     most = len(options) if found["any"] else min(number(found["count"]), len(options))
     is_free = found["up_to"] or (found["may"] and not found["all"])
     least = 0 if is_free else 1 if found["any"] or found["may"] else most
-    pick = draft.choice("choice", options, least=least, most=most)
-    return [*before, pick, *([pick | {"who": "others", "optional": True}] if found["all"] else [])]
+    picks = [draft.choice("choice", options, least=least, most=most)]
+    if is_sure and inline:
+        # The same move can be taken again.
+        picks = [picks[0] | {"least": 1, "most": 1}] * most
+    theirs = [pick | {"who": "others", "optional": True} for pick in picks if found["all"]]
+    return before + picks + theirs
 
 
 def _sure_hit(draft: Draft, key: str) -> dict[str, object]:
@@ -211,10 +237,15 @@ def _sure_hit(draft: Draft, key: str) -> dict[str, object]:
 
 
 def _option_steps(draft: Draft, bullet: str) -> Steps:
+    """Picking it is all the consent that it needs, and a proviso of the sheet's disables it."""
     label, _colon, words = bullet.partition(": ")
-    is_named = words and not bears_on_a_sheet(label) and not _IF.match(label)
+    is_named = words and not re.search(r"\d|⟦|\.|^If ", label)
     draft.last_move = ""
-    return _run(draft, sentences(words if is_named else bullet), [])
+    said = sentences(words if is_named else bullet)
+    steps = _run(draft, said, [])
+    is_wrapped = len(steps) == 1 and steps[0]["kind"] == "choose" and _IF.match(said[0])
+    inner = draft.lists[steps[0]["options"]] if is_wrapped else []
+    return list(inner[0]["steps"]) if len(inner) == 1 else steps
 
 
 def without_heading(outcome: str) -> str:

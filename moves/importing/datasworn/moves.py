@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from moves.engine import rules
 
 from . import tracking
@@ -13,7 +15,7 @@ from .draft import Draft, Steps
 from .effects import read, without_heading, without_trigger
 from .markup import capitalised, markdown, plain
 from .models.moves import Move, MoveCategory
-from .openings import instead_of_rolling, opening_of, opening_steps
+from .openings import DEMOTED, instead_of_rolling, opening_of, opening_steps
 from .passages import BULLET
 from .rolls import rolling_of
 
@@ -26,13 +28,15 @@ def build_move(
     if source.outcomes is None:
         # Its track pays by itself, as each box is filled.
         is_automatic = tracking.EARNING.search(plain(source.text))
-        start = [] if is_automatic else read(draft, without_trigger(source.text))
+        start = [] if is_automatic else read(draft, without_trigger(source))
         return _with_lists(move, draft, start=start)
-    opening = opening_of(source.text)
+    opening = opening_of(source)
     instead = instead_of_rolling(draft, plain(opening))
     rolling = rolling_of(draft, source, instead)
     start = rolling.before + opening_steps(draft, opening, is_marked=bool(instead)) + rolling.after
     outcomes = [_outcome(draft, *each) for each in source.outcomes.by_quality().items()]
+    if demoted := DEMOTED.search(plain(opening)):
+        _demote(draft, demoted[1], *outcomes)
     dice = CUSTOMS.dice if source.roll_type == "action_roll" else CUSTOMS.progress_dice
     is_usual = dice == bench.settings.get("dice", bench.host.dice)
     return _with_lists(move, draft, start=start, outcomes=outcomes, dice="" if is_usual else dice)
@@ -61,6 +65,27 @@ def _outcome(draft: Draft, quality: str, words: str) -> dict[str, Any]:
     if is_asked:
         text = re.sub(r"(?:\n+[^\n.:]+)+\Z", "", text)
     return {"key": quality, "text": capitalised(text), "steps": steps}
+
+
+def _demote(draft: Draft, proviso: str, *outcomes: dict[str, Any]) -> None:
+    """In some stance, each hit but a match has the effects of the outcome below it."""
+    stance = read(draft, proviso)
+    if [step["kind"] for step in stance] != ["fill"]:
+        draft.leave(proviso)
+        return
+    need = stance[0] | {"was": [stance[0]["text"]]}
+    best, middle, worst = (dict(each) for each in outcomes)
+
+    def demoted(own: dict[str, Any], below: dict[str, Any], wording: str) -> Steps:
+        note = {"kind": "note", "text": wording % {"stance": need["text"], "text": below["text"]}}
+        return draft.cases((proviso, [need, note, *below["steps"]]), (_("Otherwise"), own["steps"]))
+
+    unmatched = demoted(best, middle, _("%(stance)s, so this counts as a weak hit: %(text)s"))
+    outcomes[0]["steps"] = [unmatched[0] | {"when": "no-match"}]
+    outcomes[0]["steps"] += [step | {"when": "match"} for step in best["steps"]]
+    outcomes[1]["steps"] = demoted(
+        middle, worst, _("%(stance)s, so this counts as a miss: %(text)s")
+    )
 
 
 def _ending(draft: Draft, steps: Steps) -> Steps:

@@ -5,26 +5,32 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine import rules
-
 from . import tracking
 from .draft import Draft, Steps
 from .effects import without_trigger
-from .markup import capitalised
 from .meters import UnreadError
+from .models.moves import Move
 from .passages import paragraphs
 from .sentences import bears_on_a_sheet, needs_of, steps_of
+from .ticks import add_tick
 
-OUTCOME = re.compile(r"\b(?:On|For each) (?:an? )?(?:__|\*\*)?(?:strong hit|weak hit|miss)\b")
+OUTCOME = re.compile(
+    r"\b(?:On|For each) (?:an? )?(?:__|\*\*)?(?:strong hit|weak hit|miss)(?![a-z])"
+)
 _BONUS = re.compile(r"\bif ([^.;()]{1,200}?), add \+(\d)|\badd \+(\d) if ([^.;()]{1,200})", re.I)
 _SPILLS = re.compile(r"If [\w' ]+ is 0, .*\b(?:remaining|leftover)\b")
 _MAY_ROLL = re.compile(r"Then, if ([\w' ]+ is 0) or you choose to ([\w ]+), roll")
+DEMOTED = re.compile(
+    r"If (you are [\w ]+), count a strong hit without a match as a weak hit, and a weak hit as a miss"
+)
 _ROLLS = re.compile(r"\broll\b(?! on)", re.IGNORECASE)
-_NO_DIFFERENCE = re.compile(r"^Momentum is ignored|do not mark progress|^If you\b[\w ]*\.\.\.$")
+_NO_DIFFERENCE = re.compile(
+    r"^Momentum is ignored|for each segment[\w ]*, envision|do not mark progress|^If you\b[\w ]*\.\.\.$"
+)
 
 
-def opening_of(text: str) -> str:
-    return without_trigger(OUTCOME.split(text, maxsplit=1)[0])
+def opening_of(move: Move) -> str:
+    return OUTCOME.split(without_trigger(move), maxsplit=1)[0]
 
 
 def instead_of_rolling(draft: Draft, text: str) -> list[dict[str, Any]]:
@@ -40,11 +46,11 @@ def opening_steps(draft: Draft, text: str, *, is_marked: bool) -> Steps:
     said = [sentence for each in found for sentence in each.sentences]
     for words in (*said, *(bullet for each in found for bullet in each.bullets)):
         for bonus in _BONUS.finditer(words):
-            _add_tick(draft, bonus[1] or bonus[4], int(bonus[2] or bonus[3]))
+            add_tick(draft, bonus[1] or bonus[4], int(bonus[2] or bonus[3]), [draft.key])
     draft.is_spilling = any(map(_SPILLS.match, said))
     steps: Steps = []
     for sentence in said:
-        is_known = _BONUS.search(sentence) or _SPILLS.match(sentence)
+        is_known = _BONUS.search(sentence) or _SPILLS.match(sentence) or DEMOTED.match(sentence)
         if may_roll := _MAY_ROLL.match(sentence):
             steps += _roll_or_stop(draft, *may_roll.groups())
         elif not (
@@ -56,7 +62,7 @@ def opening_steps(draft: Draft, text: str, *, is_marked: bool) -> Steps:
 
 
 def _steps(draft: Draft, sentence: str) -> Steps:
-    if _ROLLS.search(sentence):
+    if _ROLLS.search(sentence) or sentence.startswith("When "):
         return []
     try:
         return steps_of(draft, sentence)
@@ -73,13 +79,3 @@ def _roll_or_stop(draft: Draft, proviso: str, deed: str) -> Steps:
         draft.option(_("Let it stand, with no roll"), [*spared, {"kind": "stop"}], "stop"),
     ]
     return [draft.choice("resist", options)]
-
-
-def _add_tick(draft: Draft, proviso: str, amount: int) -> None:
-    """Only the player can tell whether it holds, so it is a tick on the move's form."""
-    bench, name = draft.bench, capitalised(draft.shown(proviso))
-    key = bench.key("moves", f"if/{name}/{amount}", f"if {name}")
-    hook = bench.added["moves"].get(key) or rules.Move(key=key, name=name, use="hook")
-    start = [{"kind": "bonus", "amount": amount, "text": name}]
-    hosts = list(dict.fromkeys((*hook.hooks_onto, draft.key)))
-    bench.add("moves", hook.but(hooks_onto=hosts, start=start, group=_("Bonuses")))

@@ -10,8 +10,8 @@ from .meters import UnreadError, condition_named, tracks_named
 MOST_CHARACTERS = 600
 _JOIN = re.compile(r"(?:\.\.\.|[,;:])? (?:and|but|then) |(?:\.\.\.|[,;:]) ?")
 _BEARS_ON_A_SHEET = re.compile(
-    r"[+-]\d|⟦|(?:^|\s)[-_][a-z]|\d (?:experience|points?)|\bfor each\b|^(?:(?:or|you|they|may|must|also|then) )*"
-    r"(?:mark|clear|suffer|inflict|discard|reroll|roll|fill|spend|raise|exchange|count|set your)\b",
+    r"[+-]\d|⟦|(?:^|\s)[-_][a-z]|\d (?:experience|points?)|\bfor each\b|\bmay mark\b|\binstead of you\b|^(?:(?:or|you|they|may|must|also|then) )*"
+    r"(?:mark|clear|suffer|inflict|discard|reroll|roll|fill|spend|raise|exchange|count|resolve this|set your)\b",
     re.IGNORECASE,
 )
 _HEDGE = re.compile(
@@ -86,7 +86,9 @@ def needs_of(draft: Draft, proviso: str) -> Steps:
             return _on(tracks, ceiling=0)
         if found := re.fullmatch(rf"{meter} (?:not 0|greater than 0)", words):
             return _on(tracks_named(draft, found[1]), floor=1)
-        if found := re.fullmatch(r"you (?:are|have the) (not )?([\w ]+?)(?: condition)?", words):
+        if found := re.fullmatch(
+            r"(?:you are|you have the|your vehicle is) (not )?([\w ]+?)(?: condition)?", words
+        ):
             state = "unmarked" if found[1] else "marked"
             return [{"kind": "need", state: condition_named(draft, found[2])}]
     return []
