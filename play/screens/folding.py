@@ -30,6 +30,8 @@ def _host(play: Play, index: int | None) -> int | None:
 def _is_folded(play: Play, place: int, line: state.Line) -> bool:
     if line.struck or revising.is_revision(line):
         return True
+    if line.haggling and line.act is not None and play.acts[line.act].roll:
+        return True
     if line.act is None or line.private_to or not _is_aside(play, line.act):
         return False
     # What befalls a helper once the dice are kept is part of what the roll cost.

@@ -5,6 +5,7 @@ from .advancing import *
 from .bonds import *
 from .boosting import *
 from .burning import *
+from .chipping_in import *
 from .choosing import *
 from .conditions import *
 from .damage import *

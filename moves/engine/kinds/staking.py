@@ -110,7 +110,8 @@ class SetStakes(Step):
         )
         terms = _("%(position)s position · %(effect)s effect") % values
         terms = with_terms(terms, dial.name if dial else "")
-        turn.quote(task, GM, about(stat, terms) if stat else terms, "")
+        ruling = about(stat, terms) if stat else terms
+        turn.say(task.act, ruling, tone="ruling", by=turn.proxy_for(GM), haggling=True)
 
     def note_levels(self, turn: Turn, index: int) -> None:
         """Count them as picked, so that later steps can depend on them."""
@@ -205,10 +206,6 @@ def _tick(turn: Turn, index: int, worth: int, was_worth: int = 0) -> None:
         turn.say(index, full, tone="ruling", private_to=listener)
 
 
-def _named(scale: Scale, level: Option) -> str:
-    return about(SCALES[scale], level.label)
-
-
 def shift_stakes(turn: Turn, index: int, scale: Scale, by: int, source: str = "") -> None:
     """Up is better for the roller. An act with no stakes is left alone."""
     if not (by and (levels := stakes.ladder(turn, index, scale))):
@@ -217,8 +214,10 @@ def shift_stakes(turn: Turn, index: int, scale: Scale, by: int, source: str = ""
     worth = stakes.ticks(turn, index)
     values = {"scale": SCALES[scale], "was": was.label, "now": now.label}
     wording = _("%(scale)s stays %(now)s") if was == now else _("%(scale)s: %(was)s → %(now)s")
-    turn.say(index, with_terms(wording % values, source), shift=Shift(scale=scale, by=by))
-    if any(shift.lands for shift in stakes.shifts(turn, index, scale)):
+    has_landed = any(shift.lands for shift in stakes.shifts(turn, index, scale))
+    text, is_news = with_terms(wording % values, source), has_landed or turn.consequence
+    turn.say(index, text, shift=Shift(scale=scale, by=by), haggling=not is_news)
+    if has_landed:
         _tick(turn, index, stakes.ticks(turn, index), worth)
 
 
@@ -248,8 +247,9 @@ class ShiftStakes(Step):
             shift_stakes(turn, task.act or 0, self.scale, self.amount, self.text)
 
     def cost(self, situation: Situation, act: Act) -> str:
-        wording = _("%s position") if self.scale == "position" else _("%s effect")
-        return wording % signed(self.amount)
+        is_position = self.scale == "position"
+        wording = _("%(by)s position") if is_position else _("%(by)s effect")
+        return wording % {"by": signed(self.amount)}
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         for index, each in enumerate(situation.play.acts):
@@ -281,7 +281,8 @@ class TakeEffect(Step):
     def run(self, turn: Turn, task: Task) -> None:
         index = task.act or 0
         if level := stakes.level(turn, index, "effect"):
-            turn.say(index, _named("effect", level), shift=Shift(scale="effect", lands=True))
+            lands = Shift(scale="effect", lands=True)
+            turn.say(index, about(SCALES["effect"], level.label), shift=lands, haggling=True)
             _tick(turn, index, stakes.ticks(turn, index))
             turn.do_next(tasks(level.steps, index, task.subject))
 

@@ -35,14 +35,14 @@ from ..state import (
 )
 from ..turns import Turn, give_back_use, tasks
 from ..wording import _, about, listed, sentences
+from .chipping_in import BARGAIN, MOST_BARGAINS, RESTAKE, ChipIn, close_invitations
 from .choosing import Choose, option_obstacle
 from .staking import shift_stakes, stat_is_named
 from .words import Remind
 
-ROLL, BACK_OUT, BARGAIN, RESTAKE = "roll", "back-out", "bargain", "change-stakes"
+ROLL, BACK_OUT = "roll", "back-out"
 WAIVE = "waive:"
 """Begins the pick that says that an injury doesn't bear on this roll."""
-MOST_BARGAINS = 6
 BARGAINS = (BARGAIN, *(f"{BARGAIN}-{n}" for n in range(2, MOST_BARGAINS + 1)))
 _NOT_WITH = Param(_("a bargain can't be taken with"), names="options", folded=True)
 _DESPITE = Param(
@@ -90,10 +90,11 @@ class Weigh(Step):
         if task.answer is None:
             if stat_is_named(turn, task):
                 turn.ask("pick", act.actor, _("Before you roll"), task)
+                chip_in = ChipIn(kind="chip_in", move=self.move, bargains=self.bargains)
                 for who in self._bystanders(turn, act):
-                    invite(turn, self, task.act, who)
+                    chip_in.invite(turn, task.act, who)
             return
-        turn.play.drop_prompts(lambda prompt: _is_invitation(prompt, task.act))
+        close_invitations(turn, task.act)
         if BACK_OUT in task.answer.picks:
             _back_out(turn, task)
         else:
@@ -268,72 +269,3 @@ class Commit(Step):
                 shift_stakes(turn, index, "effect", each.effect, each.label)
             setting.note_levels(turn, index)
             turn.do_next(tasks(position.steps, index, act.actor))
-
-
-class ChipIn(Step):
-    """Someone who isn't rolling may assist or offer a bargain, and the GM may think again."""
-
-    kind: Literal["chip_in"]
-    move: str
-    bargains: bool
-
-    invites = True
-
-    def run(self, turn: Turn, task: Task) -> None:
-        if task.answer is None:
-            return
-        act, who, words = turn.act(task), task.subject, task.answer.words
-        if task.answer.picks == (RESTAKE,):
-            _restake(turn, task)
-            return
-        if task.answer.picks == (BARGAIN,):
-            bargains = (*act.proffers.bargains, Bargain(by=turn.name(who), words=words))
-            act.proffers = act.proffers.but(bargains=bargains)
-            turn.quote(task, who, _("%s offers a bargain") % turn.name(who), words)
-        else:
-            act.proffers = act.proffers.but(helper=who, help_words=words)
-            turn.quote(task, who, _("%s assists") % turn.name(who), words)
-        turn.play.drop_prompts(
-            lambda each: _is_invitation(each, task.act) and self.menu(turn, each.task).is_empty
-        )
-        # A bargain that is turned down can be bettered.
-        invite(turn, self, task.act, who)
-
-    def menu(self, situation: Situation, task: Task) -> Menu:
-        act, who, choices = situation.act(task), task.subject, []
-        move = situation.game.moves_by_key.get(self.move)
-        if move and who != GM and not act.proffers.helper:
-            cost = price(situation, move.start, needs.blank_act(situation, move, who))
-            unable = needs.unmet_need(situation, move, who) or needs.hindrance(situation, move, who)
-            choices.append(Choice(key=move.key, label=move.name, price=cost, disabled=unable))
-        if self.bargains and len(act.proffers.bargains) < MOST_BARGAINS:
-            choices.append(Choice(key=BARGAIN, label=_("Offer a bargain")))
-        if who == GM and act.stakes:
-            choices.append(Choice(key=RESTAKE, label=_("Change the stakes")))
-        return Menu.of(choices)
-
-    def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
-        return {"layout": "chip_in", "concerns": ""}
-
-
-def _restake(turn: Turn, task: Task) -> None:
-    """Back to the GM's ruling. What has been offered meanwhile still stands."""
-    act = turn.act(task)
-    own = (each for each in turn.play.prompts if each.task.act == task.act)
-    weighing = next(each for each in own if isinstance(each.task.step, Weigh))
-    turn.play.drop_prompts(lambda each: each == weighing or _is_invitation(each, task.act))
-    setting, act.stakes = stakes.setting_of(turn.move(act)), None
-    ruling = tasks([setting] if setting else [], task.act, act.actor)
-    turn.do_next([*ruling, weighing.task, *weighing.then])
-
-
-def _is_invitation(prompt: Prompt, index: int | None) -> bool:
-    return isinstance(prompt.task.step, ChipIn) and prompt.task.act == index
-
-
-def invite(turn: Turn, terms: Weigh | ChipIn, index: int | None, who: Actor) -> None:
-    step = ChipIn(kind="chip_in", move=terms.move, bargains=terms.bargains)
-    task = Task(step=step, act=index, subject=who)
-    if not step.menu(turn, task).is_empty:
-        text = _("%s is about to roll") % turn.act(task).actor_name
-        turn.ask("pick", who, text, task, holds=False)

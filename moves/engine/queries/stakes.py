@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 from ..rules import Move, Option
 from ..state import Dial, Scale, Shift
+from ..wording import _
 from .situation import Situation
 
 if TYPE_CHECKING:
@@ -41,6 +42,13 @@ def rung(situation: Situation, index: int, scale: Scale, more: int = 0) -> int:
 def level(situation: Situation, index: int, scale: Scale) -> Option | None:
     levels = ladder(situation, index, scale)
     return levels[rung(situation, index, scale)] if levels else None
+
+
+def labels(situation: Situation, index: int) -> list[str]:
+    position, effect = level(situation, index, "position"), level(situation, index, "effect")
+    if not (position and effect):
+        return []
+    return [_("%s position") % position.label, _("%s effect") % effect.label]
 
 
 def ticks(situation: Situation, index: int) -> int:

@@ -100,6 +100,8 @@ class Line(Frozen):
     private_to: Actor = NOBODY
     struck: bool = False
     shift: Shift | None = None
+    haggling: bool = False
+    """It tells how the terms of a roll came about, which matters little once there are dice."""
     consequence: int = 0
 
 
