@@ -33,5 +33,10 @@ def with_the_notebook(records: Records) -> Records:
     return records
 
 
-TABLE_FORMAT = Format(moves_apart, with_the_notebook)
+def with_no_gm(records: Records) -> Records:
+    """Version 4 can say that a table has no GM, and which seat is its founder's own."""
+    return records
+
+
+TABLE_FORMAT = Format(moves_apart, with_the_notebook, with_no_gm)
 """Each upgrader takes a file's `Records` to the next version. None is ever removed."""

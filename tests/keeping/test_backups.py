@@ -246,3 +246,15 @@ def test_machines_that_start_at_once_take_turns(tmp_path, postgres):
         printed = set(pool.map(lambda each: each.run("export", "staff").stdout, machines))
     assert len(printed) == 1
     assert "twist-fate" in printed.pop()
+
+
+def test_a_table_with_no_gm_comes_back_with_its_hosts_seat(tmp_path):
+    old, new = (Server(tmp_path / name, empty=name == "new") for name in ("old", "new"))
+    names = "from campaigns.accounts import *; "
+    opening = "open_table('Alone', Game.objects.first(), sample_account(), no_gm=True)"
+    old.demo()
+    old.run("shell", "-c", names + opening)
+    old.run("backup", tmp_path / "site.backup")
+    new.run("restore", tmp_path / "site.backup")
+    seats = "Seat.objects.filter(table__no_gm=True, held_by__role='gm')"
+    assert "held: 1" in new.run("shell", "-c", f"{names}print('held:', {seats}.count())").stdout

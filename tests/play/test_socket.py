@@ -242,6 +242,17 @@ async def test_a_gm_whose_sign_in_ends_hears_nothing_more(cast, gm, connect, way
     assert await socket.receive_nothing()
 
 
+@pytest.mark.parametrize("way", ["sign out", "change", "deactivate"])
+async def test_a_gms_own_seat_stands_on_the_same_sign_in(gm, connect, way):
+    address = (await in_thread(gm.post)("own-seat", expect=302)).location
+    socket = await connect(gm, address.partition("?")[2])
+    await socket.hear("present")
+    await heartbeat.beat()
+    await socket.hear("present")
+    await in_thread(SIGN_OUTS[way])(gm)
+    assert "html" not in await heard_before_closing(socket)
+
+
 @pytest.mark.parametrize("way", ["sign out", *UNANNOUNCED])
 async def test_the_heartbeat_ends_a_sign_in_that_no_message_told_of(gm, connect, monkeypatch, way):
     socket = await connect(gm)
