@@ -10,7 +10,7 @@ TEAM = "Team"
 FORTUNES = ("middling", "rich", "poor")
 """No one sheet can take every option: some spend what it has, and some need room for more."""
 TEAM_FORTUNES = ("brimming", "struggling")
-"""For what only a shared sheet's extremes allow, while its members get by."""
+"""For what only a shared sheet's extremes allow, or only a want of tokens."""
 PLENTY = 6
 
 
@@ -37,6 +37,7 @@ def fitted_world(game, moves, fortune):
             tracks=_tracks(game, sheet, moves, fortune),
             things=_things(game, sheet, fortune),
             fields=_fields(game, fortune),
+            modifiers=() if team_fortune == "struggling" else sheet.modifiers,
             injuries=_injuries(game, sheet, fortune),
             **_ties(game, sheet, fortune),
         )

@@ -55,6 +55,12 @@ def outcomes(game, play):
     return tuple((act.roll.quality, act.roll.reading.matched) for act in play.acts if act.roll)
 
 
+def is_far_down(play, prompt):
+    """In a move that an opened move opened, which has a walk of its own."""
+    parent = None if prompt.task.act is None else play.acts[prompt.task.act].parent
+    return parent is not None and play.acts[parent].parent is not None
+
+
 class Walk:
     """One play, followed through each legal answer and each outcome of each roll."""
 
@@ -70,7 +76,10 @@ class Walk:
         for faces in FIRST_FACE_AND_THE_REST + AGAINST_TWO * (" vs " in self.game.dice):
             branch = replace(stage, plays=dict(stage.plays), roller=LoadedDice(*faces))
             command(branch)
-            found.setdefault(outcomes(self.game, branch.plays[0].play), branch)
+            play = branch.plays[0].play
+            # A roll on a table has no outcome, and shows only in what is picked from next.
+            picks = tuple(prompt.task.step.inner_pick for prompt in play.prompts)
+            found.setdefault((outcomes(self.game, play), picks), branch)
             if not branch.roller.rolled:
                 break
         return found.values()
@@ -102,6 +111,8 @@ class Walk:
             assert answers
             if (prompt.task.step.kind, prompt.kind) == ("entry", "words"):
                 answers = [Answer(words=f"Name {depth}")]
+            elif is_far_down(play, prompt):
+                answers = answers[:1]
             elif prompt.task.step.kind in CATALOGUES:
                 answers = answers[:: max(len(answers) - 1, 1)]
             elif prompt.task.step.kind in (*TICK_LISTS, "name_stat"):
