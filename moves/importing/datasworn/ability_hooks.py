@@ -16,6 +16,8 @@ from .models.moves import RollOption, TriggerCondition
 
 _MOVES_ALONE = re.compile(r"when you (?:perform this ritual|@(?:,? or @|, @)*),")
 """An occasion that names its moves and no circumstance."""
+_ROLLED_WITH = re.compile(r"(?<!add )(?<!take )\+[a-z]")
+_TOLD_TO_ROLL = re.compile(r"\broll \+|\(instead of \+?[a-z]")
 _QUALITIES = ("success", "mixed", "miss")
 
 
@@ -66,16 +68,16 @@ class HookMaker:
         self, name: str, passage: str, enhancements: list[MoveEnhancement], hosts: list[str]
     ) -> rules.Move:
         conditions = [c for e in enhancements if e.trigger for c in e.trigger.conditions or ()]
-        swap = self._swap(conditions)
+        # Options with no method say which rolls it is for, unless the words say to roll them.
+        offers = [each for each in conditions if each.method or _TOLD_TO_ROLL.search(passage)]
+        swap = self._swap(offers) if _ROLLED_WITH.search(passage) else None
         read = understood(passage, name, self._track_named, swaps=bool(swap))
         needs = [{"kind": "need", "unmarked": key} for key in self.disablers]
-        # A swap is made only where the words that ask for it were understood.
-        swapped = [swap] if swap and "roll +" in plain(passage).removesuffix(read.left) else []
         reminder = [{"kind": "note", "text": read.left}] if read.left else []
         return rules.Move(key="unkeyed", name=name, use="hook", trigger=plain(passage)).but(
             hooks_onto=hosts,
             always=not (swap or self.asset.requirement) and _is_automatic(passage, read),
-            start=[*needs, *swapped, *read.runs["start"], *reminder],
+            start=[*needs, *filter(None, [swap]), *read.runs["start"], *reminder],
             hit=read.runs["hit"],
             outcomes=[
                 {"key": key, "steps": read.runs[key]} for key in _QUALITIES if read.runs[key]

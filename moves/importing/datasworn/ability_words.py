@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from .markup import plain
@@ -22,14 +23,19 @@ _CLAUSE = re.compile(
     r"|reroll (?P<reroll>any dice|your action die|one challenge die|any challenge dice)"
     rf"|take (?:another )?(?P<take>{_GAIN}(?: and {_GAIN})*)(?: on a (?P<on>{_RESULT}))?"
     r"|(?P<swap>roll \+[\w’' ]+?(?: or \+\w+)?(?: \((?:instead of|whichever)[^()]*\))?)"
-    r")(?:,? and |\.$)"
+    r")(?:,? and |\.$|(?<=die) if )"
 )
-_OPENING = re.compile(rf"(?:if you do, |then, )?(?:on a (?P<on>{_RESULT}), )?")
+_OPENING = re.compile(rf"(?:if you do, |then, )?(?:on a (?P<on>{_RESULT}), (?:[^;+\d]+; )?)?")
 _SCORED = re.compile(rf" and score a (?P<on>{_RESULT}),$")
 _PROVISO = re.compile(
-    r"\b(?:scores?|next|choose|instead|hit|miss|match|suffer|spend|sacrifice|mark|die|dice|may)\b"
+    r"\b(?:scores?|next|choose|instead|hit|miss|match|suffer|spend|sacrifice|mark|die|dice)\b"
+    r"|\byou may\b|\+\d"
 )
 """Before the effects, these words say that there is a price, or more to it than a tick."""
+_EFFECT = re.compile(
+    r"\d|\b(?:add|take) \+|\b(?:as above|scores?|choose|hit|miss|match|reroll|suffer|mark|burn)\b"
+    r"|\b(?:reset|lose|clear|spend|sacrifice)\b"
+)
 _REROLLS = {
     "any dice": "any",
     "your action die": "own",
@@ -75,25 +81,35 @@ def _steps(
         yield "start", {"kind": "bonus", "amount": int(clause["add"]), "text": source}
 
 
-def _clauses(words: str) -> list[re.Match[str]]:
-    """None, unless they make up all of the words."""
+def _clauses(words: str) -> tuple[list[re.Match[str]], bool]:
+    """Those that begin the words, and whether they are all of them.
+
+    Of a sentence that goes on to something else, only what changes the dice is taken.
+    """
     found: list[re.Match[str]] = []
     while clause := _CLAUSE.match(words, found[-1].end() if found else 0):
         found.append(clause)
-    return found if found and found[-1].end() == len(words) else []
+    if found and found[-1].end() == len(words):
+        return found, True
+    return list(takewhile(lambda each: not each["take"], found)), False
 
 
-def _first(sentence: str) -> tuple[str, str, list[re.Match[str]]]:
-    """Its occasion, the result that this names, and its effects."""
-    for gap in re.finditer(r"(?<=,) | and ", sentence):
-        if clauses := _clauses(sentence[gap.end() :]):
+def _first(sentence: str) -> tuple[str, str, str]:
+    """Its occasion, the result that this names, and the words for its effects."""
+    for gap in re.finditer(r"(?<=[,)]) | and ", sentence):
+        if _clauses(effects := sentence[gap.end() :])[0]:
             occasion = sentence[: gap.start()]
             scored = _SCORED.search(occasion)
             is_plain = not _PROVISO.search(occasion[: scored.start()] if scored else occasion)
             if is_plain and "when you" in occasion:
-                return occasion, scored["on"] if scored else "", clauses
+                return occasion, scored["on"] if scored else "", effects
             break
-    return "", "", []
+    return "", "", ""
+
+
+def _sets_the_scene(sentence: str, *, swaps: bool) -> bool:
+    """It has no effect of its own, or only the swap that the file provides for."""
+    return bool(sentence) and not _EFFECT.search(sentence) and (swaps or "roll +" not in sentence)
 
 
 def understood(
@@ -107,17 +123,22 @@ def understood(
     for place, sentence in enumerate(sentences):
         words = sentence.casefold() if len(sentence) <= MOST_CHARACTERS else ""
         if place == 0:
-            found.occasion, on, clauses = _first(words)
+            found.occasion, on, effects = _first(words)
+            if not effects and sentences[1:] and _sets_the_scene(words, swaps=swaps):
+                continue
         elif opening := _OPENING.match(words):
-            on, clauses = opening["on"] or on, _clauses(words[opening.end() :])
+            on, effects = opening["on"] or on, words[opening.end() :]
+        clauses, is_whole = _clauses(effects)
         try:
             steps = [step for each in clauses for step in _steps(each, on, track_named, source)]
         except ValueError:
-            clauses = []
-        if not clauses or (not swaps and any(each["swap"] for each in clauses)):
-            found.left = " ".join(sentences[place:])
-            break
+            steps, is_whole = [], False
+        if not swaps and any(each["swap"] for each in clauses):
+            steps, is_whole = [], False
         for run, step in steps:
             found.runs[run].append(step)
+        if not is_whole:
+            found.left = " ".join(sentences[place:])
+            break
         on = clauses[-1]["on"] or on
     return found

@@ -47,7 +47,7 @@ class Fitting:
     def _common(self, collection: str, source_id: str, source: AssetField) -> dict[str, Any]:
         """Every label names its asset, since a card or a menu shows it with no heading."""
         name = self.asset.name
-        label = name if source.label == name else f"{name}: {source.label}"
+        label = name if source.label.casefold() == name.casefold() else f"{name}: {source.label}"
         key = self.bench.key(collection, source_id, label)
         return {"key": key, "label": label, "comes_with": [self.owner]}
 
