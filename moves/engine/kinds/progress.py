@@ -9,7 +9,7 @@ from ..base import Key
 from ..dice import formulas
 from ..queries import Choice, Menu, Situation, Teller, limits
 from ..rules import Game, Move, Param, Problems, ProgressList, Step, find, label_of, parameters
-from ..state import NOBODY, Act, Actor, Answer, Factor, Gauge, Progress, Task
+from ..state import NOBODY, Act, Actor, Answer, Factor, Gauge, Progress, SetProgress, Task
 from ..state.progress import gauge_at, gauges_for, ranks_of
 from ..turns import Turn, cannot_pay, ledger, progressing
 from ..wording import _, about, listed, sentences, signed
@@ -118,6 +118,7 @@ class OnProgress(Step):
 
     picks = (NEW,)
     outlasts_its_track: ClassVar[bool] = False
+    """It can follow a step of the same play that ended the track."""
 
     def do(self, turn: Turn, task: Task, gauge: Gauge) -> None:
         raise NotImplementedError
@@ -136,18 +137,24 @@ class OnProgress(Step):
         return list(filter(self.fits, every))
 
     def _settled(self, situation: Situation, act: Act) -> Gauge | None:
-        """The track that this act, or one that opened it, is about."""
-        if act.progress:
+        """The track that this act, or one that opened it, is about. It may have ended since."""
+        gauge = None
+        if act.progress and not _was_taken_back(situation, act.progress[1]):
             owner, was = act.progress
             gauge = gauge_at(situation.game, situation.world, owner, was.id)
-            if gauge is None and (self.outlasts_its_track or _has_ended(situation, was)):
-                gauge = Gauge.of(situation.game, owner, was)
-            if gauge and self.fits(gauge):
-                return gauge
-        parent = None if act.parent is None else situation.play.acts[act.parent]
-        inherited = self._settled(situation, parent) if parent else None
-        is_over = inherited and _has_ended(situation, inherited.progress)
-        return None if is_over and not self.outlasts_its_track else inherited
+            gauge = gauge or Gauge.of(situation.game, owner, was)
+        if gauge and self.fits(gauge):
+            return gauge
+        if act.parent is None:
+            return None
+        inherited = self._settled(situation, situation.play.acts[act.parent])
+        return inherited if inherited and self._is_at_hand(situation, inherited) else None
+
+    def _is_at_hand(self, situation: Situation, gauge: Gauge) -> bool:
+        if gauge_at(situation.game, situation.world, gauge.owner, gauge.progress.id):
+            return True
+        ends = (change for change in _changes(situation, gauge.progress) if change.after is None)
+        return self.outlasts_its_track and any(not change.reversed for change in ends)
 
     def run(self, turn: Turn, task: Task) -> None:
         act = turn.act(task)
@@ -157,7 +164,9 @@ class OnProgress(Step):
         gauge = gauge or (None if picked == NEW else self._settled(turn, act))
         if gauge is None and len(choices) == 1 and not self.may_begin:
             gauge = choices[0]
-        if gauge:
+        if gauge and not self._is_at_hand(turn, gauge):
+            turn.say(task.act, _("“%s” is gone") % gauge.progress.name)
+        elif gauge:
             if self.remembers:
                 act.progress = (gauge.owner, gauge.progress)
             self.do(turn, task, gauge)
@@ -198,13 +207,15 @@ class OnProgress(Step):
             yield "or_begin", _("This needs a list to which a track can be added.")
 
 
-def _has_ended(situation: Situation, progress: Progress) -> bool:
-    """In this play, so that a later step doesn't turn to another track instead."""
-    changes = (each for each in situation.play.changes if each.kind == "progress")
-    return any(
-        not each.reversed and each.after is None and each.before and each.before.id == progress.id
-        for each in changes
-    )
+def _changes(situation: Situation, progress: Progress) -> Iterator[SetProgress]:
+    for change in situation.play.changes:
+        if isinstance(change, SetProgress) and change.progress_id == progress.id:
+            yield change
+
+
+def _was_taken_back(situation: Situation, progress: Progress) -> bool:
+    """An outcome began it, and was then amended."""
+    return any(each.reversed and each.before is None for each in _changes(situation, progress))
 
 
 def _name_faults(game: Game, key: str, name: str, parameter: str) -> Problems:

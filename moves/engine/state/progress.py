@@ -137,6 +137,10 @@ class SetProgress(Swap):
     after: Progress | None
 
     @property
+    def progress_id(self) -> str:
+        return next((each.id for each in (self.after, self.before) if each), "")
+
+    @property
     def concerns(self) -> str:
         return next((each.name for each in (self.after, self.before) if each), "")
 
@@ -146,9 +150,7 @@ class SetProgress(Swap):
 
     def apply(self, game: Game, world: World) -> tuple[World, "SetProgress | None"]:
         before, after = self.before, self.after
-        if (either := before or after) is None:
-            return world, None
-        gauge = gauge_at(game, world, self.owner, either.id)
+        gauge = gauge_at(game, world, self.owner, self.progress_id)
         if (gauge is None) != (before is None):
             return world, None
         held = gauge.progress if gauge else None
@@ -159,7 +161,7 @@ class SetProgress(Swap):
             after = gauge.moved(after.ticks - before.ticks).but(**altered)
         if after == held:
             return world, None
-        kept = [each for each in world.sheets[self.owner].progress if each.id != either.id]
+        kept = [each for each in world.sheets[self.owner].progress if each.id != self.progress_id]
         if after and not (gauge and after == standing(gauge.listing, after.name)):
             kept.append(after)
         landed = self.but(before=held, after=after)
