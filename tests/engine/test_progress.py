@@ -36,14 +36,14 @@ def test_an_undo_takes_back_its_own_ticks_and_leaves_later_changes(table):
     assert log(table.stage, first) == ["Isk: “Bell” (6/10 → 8/10)"]
     fill(table, "Isk", ticks=1)
     revise(table, "Isk", name="The bell")
-    table.do("Isk", revising.undo, on=first)
+    table.do(GM, revising.undo, on=first)
     assert tracks(table) == {"The bell": 25}
 
 
 def test_an_undo_owns_up_to_a_track_that_has_ended(table):
     first = fill(table, "Isk", marks=1)
     table.new("Isk", progress.end, "Isk", BELL)
-    table.do("Isk", revising.undo, on=first)
+    table.do(GM, revising.undo, on=first)
     assert (tracks(table), log(table.stage, first)[-1]) == ({}, "Isk: Bell has changed since")
 
 

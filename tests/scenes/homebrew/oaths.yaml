@@ -32,7 +32,7 @@ scenes:
   - Isk: {move: press-on}
   - Isk: {pick: [Bell]}
   - expect: {sheets: {Isk: {progress: {quests: {Bell: 40, Crown: 1}}}}}
-  - Isk: {undo: true}
+  - GM: {undo: true}
   - expect: {sheets: {Isk: {progress: {quests: {Bell: 30, Crown: 1}}}}}
 
 - name: A roll counts only full boxes, and ties go to the dice
@@ -68,7 +68,7 @@ scenes:
       sheets:
         Isk: {tracks: {xp: 2}, progress: {quests: {Bell: false}, renown: {Deeds: 4, Friendships: 0}}}
         Maren: {tracks: {xp: 2}, progress: {renown: {Deeds: 6}}}
-  - Maren: {undo: true}
+  - GM: {undo: true}
   - expect:
       sheets:
         Isk: {tracks: {xp: 0}, progress: {quests: {Bell: {ticks: 8, shared: true}}, renown: {Deeds: 0}}}
