@@ -39,6 +39,7 @@ def fitted_world(game, moves, fortune):
             fields=_fields(game, fortune),
             modifiers=() if team_fortune == "struggling" else sheet.modifiers,
             injuries=_injuries(game, sheet, fortune),
+            progress=_progress(game, sheet, fortune),
             **_ties(game, sheet, fortune),
         )
     return replace(world, sheets=sheets)
@@ -100,6 +101,18 @@ def _injuries(game, sheet, fortune):
         state.Injury(id=f"{sheet.id}/{field.key}", field=field.key, level=len(field.levels))
         for field in slots
     ]
+
+
+def _progress(game, sheet, fortune):
+    """None when poor. Otherwise all are half full: one in each list, and when rich a second."""
+    tracks = []
+    for listing in filter(sheet.has, game.progress_lists if fortune != "poor" else ()):
+        added = () if listing.closed else ("One", "Two")[: 1 + (fortune == "rich")]
+        rank = next(iter(listing.ranks), "")
+        for name in (*listing.always, *added):
+            gauge = state.Gauge.of(game, sheet.id, state.standing(listing, name).but(rank=rank))
+            tracks.append(gauge.moved(gauge.size // 2))
+    return state.progress_in_order(tracks)
 
 
 def _fields(game, fortune):

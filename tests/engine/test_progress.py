@@ -43,8 +43,9 @@ def test_an_undo_takes_back_its_own_ticks_and_leaves_later_changes(table):
 def test_an_undo_owns_up_to_a_track_that_has_ended(table):
     first = fill(table, "Isk", marks=1)
     table.new("Isk", progress.end, "Isk", BELL)
-    table.do(GM, revising.undo, on=first)
-    assert (tracks(table), log(table.stage, first)[-1]) == ({}, "Isk: Bell has changed since")
+    with pytest.raises(RefusalError, match="Isk: Bell has changed since"):
+        table.do(GM, revising.undo, on=first)
+    assert tracks(table) == {}
 
 
 def test_only_a_shared_track_is_for_others_to_mark_and_only_its_owner_takes_it_back(table):

@@ -148,7 +148,10 @@ def test_a_table_is_named_by_as_little_as_tells_it_from_the_rest(game):
 )
 def test_a_roll_gives_what_the_file_says(game, key, faces, words):
     table, dice = game.part("tables", key), ScriptedDice(faces)
-    assert (queries.result_of(game, table, table.draw(dice), dice), dice.used) == (words, len(faces))
+    assert (queries.result_of(game, table, table.draw(dice), dice), dice.used) == (
+        words,
+        len(faces),
+    )
 
 
 def test_a_table_that_cannot_be_rolled_is_left_out_with_a_warning(bench, game):

@@ -270,8 +270,18 @@ class EndEvent(Toggle):
 
 OfTheTable = SetModifier | SetClock | EndEvent | Stage | SetScene
 """The changes whose owner can be the table."""
-OfThings = SetThing | PassThing | SetProgress | SetInjury
-AnyChange = Count | SetMark | SetSpecial | AddWords | Rewrite | OfThings | OfGrowth | OfTheTable
+OfThings = SetThing | PassThing | SetInjury
+AnyChange = (
+    Count
+    | SetMark
+    | SetSpecial
+    | AddWords
+    | Rewrite
+    | OfThings
+    | SetProgress
+    | OfGrowth
+    | OfTheTable
+)
 Change = Annotated[AnyChange, Field(discriminator="kind")]
 
 

@@ -24,6 +24,7 @@ from .customs import CUSTOMS
 from .models.moves import MoveCategory
 from .moves import build_move, words_of
 from .oracles import add_oracles
+from .setting import add_setting
 from .sheet import add_sheet
 
 
@@ -114,6 +115,7 @@ def _build(
             bench.sources[key], categories[key] = source, category
             bench.add("moves", words_of(source, key, category))
     add_oracles(bench)
+    add_setting(bench)
     add_assets(bench)
     for done, (key, category) in enumerate(categories.items()):
         progress(_("Building the moves"), done, len(categories))
