@@ -171,6 +171,9 @@ class SetStakes(Step):
             yield "effects", _("A position and an effect can't have the same key.")
         if stakes.setting_of(move) is not self:
             yield "", _("A move sets its position and effect once.")
+        is_weighed = any(step.kind == "weigh" for step in move.every_step())
+        if not is_weighed and any(option.steps for option in self.ladder(move, "position")):
+            yield "positions", _("A position's steps run only in a move that weighs its roll.")
         for name, keys in (("usual_position", positions), ("usual_effect", effects)):
             if (key := getattr(self, name).rpartition("/")[2]) and key not in keys:
                 yield name, _("The list has no option “%s”.") % key

@@ -1,0 +1,72 @@
+"""The action roll through real requests."""
+
+import pytest
+
+from moves.engine import kinds
+
+from .test_seams import travelled
+
+
+@pytest.fixture
+def game_key():
+    return "crew"
+
+
+@pytest.fixture
+def weighing(cast):
+    """The actor's prompt, on a desperate roll that ticks a clock."""
+    cast.gm.post("add-clock", name="The <wall>", size=6)
+    cast.actor.start("action", stat="wreck", words="Through it")
+    clock = f"{kinds.CLOCK}{cast.table.clocks.get().pk}"
+    cast.gm.answer(**{"pick-position": "desperate", "pick-effect": "limited", "pick-clock": clock})
+    return cast.actor.prompt()
+
+
+def test_the_form_offers_only_the_stats_that_are_set(cast):
+    words = cast.actor.get("move-form", cast.actor.key, "action").text
+    assert "Prowl" in words
+    assert "Prowess" not in words
+
+
+def test_the_prospect_follows_the_ticks_and_changes_nothing(cast, weighing):
+    version = cast.version
+    plain = cast.actor.get("prospect", *weighing).text
+    pushed = cast.actor.get("prospect", *weighing, picks="push-effect").text
+
+    assert "Desperate position · Limited effect" in plain
+    assert "It ticks “The <wall>” once." in plain
+    assert "It ticks “The <wall>” 2 times." in pushed
+    assert cast.version == version
+
+
+def test_the_prospect_is_blank_for_others_and_once_answered(cast, weighing):
+    assert cast.other.get("prospect", *weighing).text == ""
+    cast.actor.answer(only="back-out")
+    assert cast.actor.get("prospect", *weighing).text == ""
+
+
+def test_backing_out_ignores_ticks_that_clash(cast, weighing):
+    cast.other.answer(picks="bargain", words="A lamp falls")
+    cast.actor.answer(picks=["push-die", "bargain"], expect=409)
+    cast.actor.answer(picks=["push-die", "bargain"], only="back-out")
+    assert (cast.play.prompts, cast.play.changes) == ([], [])
+    assert "backs out" in cast.other.card()
+
+
+def test_the_gm_is_asked_to_chip_in_only_for_those_with_no_player(cast, weighing):
+    shown = cast.gm.screen()
+    asked = {each.who for each in cast.play.prompts if f"prompt-{each.token}" in shown}
+    assert cast.other.key not in asked
+    assert {each.key for each in cast.unclaimed if not each.npc} <= asked
+
+
+def test_a_roll_that_is_being_weighed_travels_with_its_clock_and_its_helper(cast, weighing, dice):
+    cast.other.answer(picks="assist")
+    gm, actor = travelled(cast)
+
+    dice.load(*[6] + [1] * actor.sheet.stats["wreck"])
+    actor.answer(picks="roll")
+
+    helper = gm.table.characters.get(name=cast.other.sheet.name).read()
+    assert (gm.table.clocks.get().filled, helper.tracks["stress"]) == (1, 1)
+    assert cast.table.clocks.get().filled == 0
