@@ -9,7 +9,7 @@ from .table import NPC, PCS, ready_world
 TEAM = "Team"
 FORTUNES = ("middling", "rich", "poor")
 """No one sheet can take every option: some spend what it has, and some need room for more."""
-TEAM_FORTUNES = ("brimming", "struggling")
+TEAM_FORTUNES = ("brimming", "struggling", "hoarding")
 """For what only a shared sheet's extremes allow, or only a want of tokens."""
 PLENTY = 6
 
@@ -23,7 +23,9 @@ def fitted_world(game, moves, fortune):
     """Every PC owns these moves, and the table has a shared sheet if the game has any."""
     world, moves = ready_world(game), [*moves, *prerequisites(game, moves)]
     sheets, team_fortune = dict(world.sheets), fortune
-    fortune = {"brimming": "middling", "struggling": "rich"}.get(fortune, fortune)
+    fortune = {"brimming": "middling", "struggling": "rich", "hoarding": "rich"}.get(
+        fortune, fortune
+    )
     if teams := [playbook.key for playbook in game.playbooks if playbook.shared]:
         team = Sheet(id=TEAM, name=TEAM, npc=True, shared=True, playbook=teams[0])
         sheets[TEAM] = team.but(
@@ -73,6 +75,7 @@ def _tracks(game, sheet, moves, fortune):
             "poor": 0,
             "brimming": (most if track.when_full else most - 1) if track.most else 99,
             "struggling": most if track.when_full else 0,
+            "hoarding": 0 if track.most else 99,
         }[fortune]
         if track.damage == "lowers":
             values[track.key] = most

@@ -107,12 +107,13 @@ class Walk:
                 self.ends.append(play)
                 continue
             prompt = next(prompt for prompt in play.prompts if not play.blocks(prompt))
-            answers = legal_answers(branch, 0, prompt)
+            if all(is_far_down(play, each) for each in play.prompts):
+                self.ends.append(play)
+                continue
+            answers = legal_answers(branch, 0, prompt)[: 1 if is_far_down(play, prompt) else None]
             assert answers
             if (prompt.task.step.kind, prompt.kind) == ("entry", "words"):
                 answers = [Answer(words=f"Name {depth}")]
-            elif is_far_down(play, prompt):
-                answers = answers[:1]
             elif prompt.task.step.kind in CATALOGUES:
                 answers = answers[:: max(len(answers) - 1, 1)]
             elif prompt.task.step.kind in (*TICK_LISTS, "name_stat"):

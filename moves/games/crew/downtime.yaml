@@ -35,12 +35,12 @@ moves:
   - {kind: stop, move: heat}
   lists:
     take:
-    - {key: nothing, label: Nothing}
     - {key: minor, label: Pocket money, steps: [{kind: track, who: shared, track: crew-coin, amount: 2}]}
     - {key: small, label: A small job, steps: [{kind: track, who: shared, track: crew-coin, amount: 4}]}
     - {key: standard, label: A fair haul, steps: [{kind: track, who: shared, track: crew-coin, amount: 6}]}
     - {key: big, label: A rich haul, steps: [{kind: track, who: shared, track: crew-coin, amount: 8}]}
     - {key: major, label: A fortune, steps: [{kind: track, who: shared, track: crew-coin, amount: 10}]}
+    - {key: nothing, label: Nothing}
     mark:
     - {key: unknown, label: "They failed, or nobody knows who did it"}
     # 2 rep, and the difference between the Tiers.
