@@ -2,7 +2,7 @@ import pytest
 
 from moves.creating import create_game
 from tests.engine.table import game_of
-from tests.play.cast import gm_of_a_sample
+from tests.play.cast import dice, gm_of_a_sample
 
 from .test_transfer import exported
 from .test_whole_tables import bring_in
@@ -17,17 +17,18 @@ def tracks(gm):
     ]
 
 
-def test_a_play_that_waits_in_a_table_file_goes_on_with_the_track_that_it_picked():
+def test_a_play_that_waits_in_a_table_file_goes_on_with_the_track_that_it_picked(settings):
+    settings.DICE_ROLLER = "tests.play.cast.dice"
+    dice.load(9, 10)
     gm = gm_of_a_sample(create_game(game_of("oaths"), None), "Sam")
     who = gm.table.characters.first().key
     for name in ("Bell", "Crown"):
         gm.post("begin-progress", who, key="quests", name=name, rank="light")
     crown = gm.table.characters.first().read().progress[1].id
     gm.post("fill-progress", who, which=crown, marks=1)
-    gm.start("make-good", actor=who, real_dice="on")
+    gm.start("make-good", actor=who)
     gm.key = who
     gm.answer(picks=f"{who}/{crown}")
-    gm.answer(faces=[9, 10])
     before = tracks(gm)
 
     bring_in(gm, exported(gm))

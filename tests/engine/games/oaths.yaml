@@ -99,7 +99,10 @@ moves:
   start:
   - {kind: progress-pick, progress: renown, named: Deeds, score: true}
   - {kind: roll, rating: picked, flat: true}
-  outcomes: [{key: success}, {key: mixed}, {key: miss}]
+  outcomes:
+  - {key: success, steps: [{kind: progress-mark, progress: renown, named: Friendships}]}
+  - {key: mixed}
+  - {key: miss}
 samples:
 - {name: Isk, stats: {nerve: 2, craft: 1}}
 - {name: Maren, stats: {nerve: 1, craft: 2}}
