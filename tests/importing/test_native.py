@@ -21,7 +21,7 @@ SECTIONS = {
 }
 PARTS = [
     part
-    for module in (rules.game, rules.moves, rules.parts)
+    for module in (rules.game, rules.moves, rules.parts, rules.progress)
     for part in vars(module).values()
     if isinstance(part, type) and issubclass(part, Frozen) and part.__module__ == module.__name__
 ]
