@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from moves.engine import Game, Sheet, World, limits, rules, state
 
 MOST_AT_A_GLANCE = 3
@@ -18,6 +20,17 @@ class ProgressRow:
         gauge, box = self.gauge, self.gauge.listing.ticks
         places = range(0 if gauge.listing.least else gauge.boxes)
         return [round(min(max(gauge.ticks - n * box, 0), box) * QUARTERS / box) for n in places]
+
+    @property
+    def terms(self) -> list[str]:
+        gauge = self.gauge
+        terms = (
+            "" if gauge.listing.least else gauge.measure,
+            gauge.rank.label if gauge.rank else "",
+            _("shared") if gauge.progress.shared else "",
+            _("times filled: %d") % gauge.laps if gauge.laps else "",
+        )
+        return list(filter(None, terms))
 
 
 @dataclass(frozen=True)
