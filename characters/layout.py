@@ -46,6 +46,10 @@ class Section:
         return [(each, text) for each, text in self.fields if text and not each.at_a_glance]
 
     @property
+    def empty_shelves(self) -> list[ProgressShelf]:
+        return [shelf for shelf in self.shelves if not shelf.rows]
+
+    @property
     def is_blank(self) -> bool:
         written = self.written or any(entries for _field, entries in self.lists)
         return not (
