@@ -51,6 +51,8 @@ def _held_by(sheet: Sheet) -> Iterator[Part]:
         "modifiers": (modifier.key for modifier in sheet.modifiers),
         "playbooks": (sheet.playbook, *sheet.former_playbooks),
         "items": (thing.key for thing in sheet.things),
+        "progress_lists": (each.list for each in sheet.progress),
+        "ranks": (each.rank for each in sheet.progress),
         "npcs": (sheet.ready_npc,),
         "moves": (*sheet.moves, *(taken.key for taken in sheet.advances)),
     }

@@ -112,7 +112,7 @@ class Migration(migrations.Migration):
             name="rows",
             field=models.TextField(
                 blank=True,
-                help_text="One a line. Each may begin with its totals, as in “1-3 Rain”. [[omens]] rolls the table with that key too, and [[omens ×2]] gives two of its results.",
+                help_text="One a line. Each may begin with its totals, as in “1-3 Rain”. [[Omens]] rolls the table of that name too, and [[Omens ×2]] gives two of its results.",
                 verbose_name="results",
             ),
         ),

@@ -45,8 +45,8 @@ class RollTable(Keyed):
         _("results"),
         blank=True,
         help_text=_(
-            "One a line. Each may begin with its totals, as in “1-3 Rain”. [[omens]] rolls the"
-            " table with that key too, and [[omens ×2]] gives two of its results."
+            "One a line. Each may begin with its totals, as in “1-3 Rain”. [[Omens]] rolls the"
+            " table of that name too, and [[Omens ×2]] gives two of its results."
         ),
     )
     on_doubles = models.CharField(_("said when the dice show doubles"), blank=True)

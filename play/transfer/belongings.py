@@ -11,7 +11,7 @@ from moves.engine import Game, Move, Sheet, carrying, checks, kinds, state
 def sheet_faults(sheet: Sheet) -> Iterator[str]:
     if sheet.shared and not sheet.npc:
         yield _("a shared sheet can't be a player's character.")
-    if len({thing.id for thing in sheet.things}) < len(sheet.things):
+    if any(len({each.id for each in held}) < len(held) for held in (sheet.things, sheet.progress)):
         yield _("two have the same id or number.")
     for thing in sheet.things:
         yield from _thing_faults(thing)

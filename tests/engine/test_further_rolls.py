@@ -16,7 +16,7 @@ GAME = Game(
     tables=[
         table("omens", "Crows\nFrost\nA [[beasts]] at the door\nBoth: [[omens ×2]]"),
         table("beasts", "hare\nstag\nowl\n[[1d6]] [[wolves]]"),
-        table("pair", "1-4 [[beasts]] and [[beasts]]"),
+        table("pair", "1-4 [[beasts]] and [[ BEASTS ]]"),
         table("ping", "1-4 [[pong ×9]]"),
         table("pong", "1-2 a [[ping ×9]]\n3-4 b [[ping]]"),
         table("ask", "1-50 No\n51-100 Yes", "1d100", on_doubles="A twist"),

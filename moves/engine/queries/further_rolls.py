@@ -11,7 +11,7 @@ from ..wording import _, with_terms
 MOST_FURTHER_ROLLS = 24
 _MOST_THROWS = 20
 _PERCENTILE = 100
-_FURTHER = re.compile(r"\[\[([\w-]{1,64})(?: ?[×x*] ?([1-9]))?\]\]")
+_FURTHER = re.compile(r"\[\[([^\[\]]{1,200}?)(?:(?: ?×| [x*]) ?([1-9]))?\]\]")
 
 
 def further_roll(key: str, times: int = 1) -> str:
@@ -23,7 +23,7 @@ def unrolled(game: Game, words: str) -> str:
     """A row as it reads before any dice, with tables by their titles."""
 
     def titled(found: re.Match[str]) -> str:
-        table = game.part("tables", found[1])
+        table = _table_called(game, found[1])
         return f"[{table.title}{f' ×{found[2]}' if found[2] else ''}]" if table else found[0]
 
     return _FURTHER.sub(titled, words)
@@ -55,7 +55,7 @@ class _Follower:
         return _FURTHER.sub(lambda found: self._rolled(found, path), " · ".join(rows))
 
     def _rolled(self, found: re.Match[str], path: tuple[str, ...]) -> str:
-        table, times = self.game.part("tables", found[1]), int(found[2] or 1)
+        table, times = _table_called(self.game, found[1]), int(found[2] or 1)
         if table is None or times > self.left:
             return unrolled(self.game, found[0])
         self.left -= times
@@ -63,7 +63,7 @@ class _Follower:
         for _throw in range(_MOST_THROWS * times):
             rows = table.draw(self.die).words
             # “Roll twice” is thrown again when it comes up within itself.
-            leads_back = table.key in path and table.key in _named(rows)
+            leads_back = table.key in path and table in _named(self.game, rows)
             if rows and rows not in results and not leads_back:
                 results.append(rows)
             if len(results) == times:
@@ -72,5 +72,11 @@ class _Follower:
         return " · ".join(told) or unrolled(self.game, found[0])
 
 
-def _named(rows: tuple[str, ...]) -> set[str]:
-    return {found[1] for row in rows for found in _FURTHER.finditer(row)}
+def _table_called(game: Game, name: str) -> RollTable | None:
+    """By its key or its title."""
+    titled = (each for each in game.tables if each.title.casefold() == name.strip().casefold())
+    return game.part("tables", name) or next(titled, None)
+
+
+def _named(game: Game, rows: tuple[str, ...]) -> list[RollTable | None]:
+    return [_table_called(game, found[1]) for row in rows for found in _FURTHER.finditer(row)]
