@@ -193,7 +193,9 @@ def legal_answers(stage, play_id, prompt):
         return [Answer(number=number) for number in (0, 1, 2, 4)]
     if prompt.kind == "faces":
         return [Answer(faces=tuple(min(n, sides) for sides in prompt.sides)) for n in (1, 4, 6)]
-    return [Answer(words="So it goes"), *passing] if prompt.kind == "words" else [Answer()]
+    # A sheet refuses a second progress track of the same name.
+    words = f"So it goes {prompt.token}" if prompt.task.step.kind == "progress-begin" else "So it goes"
+    return [Answer(words=words), *passing] if prompt.kind == "words" else [Answer()]
 
 
 def counters(game, world):
