@@ -34,7 +34,7 @@ class Gauge:
     @classmethod
     def of(cls, game: Game, owner: Actor, progress: Progress) -> "Gauge | None":
         listing = find(game.progress_lists, progress.list)
-        return listing and cls(owner, progress, listing, find(game.ranks, progress.rank))
+        return cls(owner, progress, listing, find(game.ranks, progress.rank)) if listing else None
 
     @property
     def key(self) -> str:
