@@ -23,6 +23,8 @@ class Gauge:
     value: int
     most: int | None
     sets_most: bool = False
+    reset: int | None = None
+    """Of a track that can be burned."""
 
     @property
     def pips(self) -> list[bool]:
@@ -74,7 +76,13 @@ def piles(game: Game, modifiers: Iterable[Modifier]) -> list[Pile]:
 
 def _gauges(game: Game, sheet: Sheet) -> list[Gauge]:
     own = (track for track in game.tracks if sheet.has(track))
-    return [Gauge(t, sheet.value(t), sheet.most(t), sheet.sets_most(t)) for t in own]
+    return [
+        Gauge(t, sheet.value(t), sheet.most(t), sheet.sets_most(t), _reset(sheet, t)) for t in own
+    ]
+
+
+def _reset(sheet: Sheet, track: rules.Track) -> int | None:
+    return None if track.burns_to is None else sheet.reset(track)
 
 
 def _as_health(gauge: Gauge) -> Gauge:

@@ -27,6 +27,8 @@ class Owned:
 
     @property
     def manner(self) -> str:
+        if self.move.use == "trait" and self.move.group:
+            return self.move.group
         if self.move.use == "trait" or (self.move.use == "hook" and self.move.always):
             return _("always on")
         return {"hook": _("a tick on a roll"), "help": _("help")}.get(self.move.use, "")

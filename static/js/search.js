@@ -25,12 +25,14 @@ function filterAgain() {
 document.addEventListener("input", (event) => {
   if (!event.target.dataset.filters) return;
   event.stopPropagation();
-  Tabletop.say(`${Tabletop.screen.dataset.saysFound} ${filter(event.target)}`);
+  const found = filter(event.target);
+  // A new character's questions are plain pages, with no table behind them.
+  window.Tabletop?.say(`${Tabletop.screen.dataset.saysFound} ${found}`);
 }, true);
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.dataset.filters) event.preventDefault();
 });
 
-Tabletop.on("placed", filterAgain);
-Tabletop.on("filled", filterAgain);
+window.Tabletop?.on("placed", filterAgain);
+window.Tabletop?.on("filled", filterAgain);

@@ -10,6 +10,7 @@ import pytest
 from django.core.management import call_command
 
 from moves.engine import GM, Declaration, checks, forecast, revising, rules, state
+from play.discord import messages
 
 from .table import Table, game_of, log
 
@@ -124,6 +125,15 @@ def test_real_dice_are_asked_for_in_order_and_again_for_a_reroll(table):
     assert table.play.prompts[0].sides == (10,)
     table.answer("Ann", faces=(1,))
     assert (table.roll.faces, table.roll.quality, table.waiting) == ((3, 1, 2), "success", [])
+
+
+def test_discord_tells_the_score_against_both_dice(table):
+    table.move("Ann", "dive", 1, 5, 5)
+    table.answer("Ann", "burn")
+    told = messages.card(GAME, table.play, "")["embeds"][0]["description"].splitlines()
+    assert told[1].startswith("~~`1`~~")
+    assert told[1].endswith("burned) = **8 vs 5 | 5, a match**")
+    assert told[2].startswith("**Strong hit**")
 
 
 def test_the_card_says_why_a_track_did_not_rise(table):

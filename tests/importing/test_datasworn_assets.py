@@ -25,6 +25,7 @@ def game(tmp_path_factory):
     path.write_text(json.dumps(REEF), encoding="utf-8")
     assembled = Plan(read_download([path]), "", Decisions()).assembled(None)
     assert (assembled.warnings, checks.check(assembled.game)) == ((), [])
+    assert checks.slips(assembled.game, None) == []
     return assembled.game
 
 
@@ -37,7 +38,7 @@ def played(game, sheet, *script, dice=()):
 
 def ticks(game, stage, move):
     situation = Situation(game, Play(), stage.world)
-    return [hook.key for hook in needs.hooks_for(situation, game.moves_by_key[move], "Ann")]
+    return [h.key for h in needs.hooks_for(situation, game.moves_by_key[move], "Ann") if h.taken]
 
 
 def test_a_new_character_picks_three_and_answers_what_each_asks(game):
@@ -142,6 +143,15 @@ def test_an_asset_s_impacts_lower_momentum_only_while_it_is_held(game):
     taken = note(stage, game, GM, growing.forget, "Ann", game.moves_by_key["debt"])
     assert stage.world.sheets["Ann"].most(momentum) == 9
     assert "clears Debt" in log(stage, taken)[-1]
+
+
+def test_anyone_can_tick_an_add(game):
+    script = "{Ann: {move: swim, use: [add-1, add-2]}}", "{expect: {total: 4}}"
+    played(game, "{}", *script, dice=[1, 9, 10])
+
+
+def test_ready_characters_have_assets_that_ask_nothing(game):
+    assert [each.moves for each in game.samples[:2]] == [("raft", "sail"), ("raft", "fins")]
 
 
 def read(words):

@@ -62,5 +62,8 @@ def _identity(part: Any) -> tuple[object, str]:
 
 def _are_confusable(one: Any, other: Any) -> bool:
     """Two playbooks can each have a move of one name, since no sheet starts with both."""
+    if any(isinstance(each, Move) and each.comes_with for each in (one, other)):
+        # A part of another move isn't listed beside it, and may well go by its name.
+        return False
     (looks, whose), (other_looks, other_whose) = _identity(one), _identity(other)
     return looks == other_looks and (whose == other_whose or not (whose and other_whose))

@@ -70,7 +70,7 @@ def _offer_to_burn(turn: Turn, index: int) -> bool:
     if not keys or contests.is_side(turn.play, index):
         return False
     task = Task(step=Burn(kind="burn", tracks=keys), act=index, subject=act.actor)
-    turn.ask("pick", act.actor, _("You can do better than these dice."), task)
+    turn.ask("pick", act.actor, _("Burn, or keep these dice?"), task)
     return True
 
 

@@ -8,7 +8,7 @@ from ..queries import Choice, Menu, Situation, Teller, owning
 from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
 from ..state import Act, Actor, Sheet, Task
 from ..turns import Turn, growing
-from ..wording import _, listed, ngettext, sentences
+from ..wording import _, about, listed, ngettext, sentences
 
 Source = Literal["own", "other", "fresh", "further"]
 SOURCES = {
@@ -46,10 +46,11 @@ class Learn(Step):
         playbook = find(game.playbooks, move.playbook)
         return bool(playbook and playbook.key != sheet.playbook and playbook.shared == sheet.shared)
 
-    def _origin(self, game: Game, move: Move) -> str:
-        if self.source == "fresh":
-            return move.group
-        return label_of(game.playbooks, move.playbook) if self.source == "other" else ""
+    def _blurb(self, game: Game, move: Move) -> str:
+        if self.source == "fresh" and move.group:
+            return about(move.group, move.trigger)
+        playbook = label_of(game.playbooks, move.playbook) if self.source == "other" else ""
+        return listed([playbook, move.trigger])
 
     def _choices(self, situation: Situation, subject: Actor) -> list[Choice]:
         game, world, sheet = situation.game, situation.world, situation.world.sheets.get(subject)
@@ -60,7 +61,7 @@ class Learn(Step):
             Choice(
                 key=move.key,
                 label=move.name,
-                price=listed([self._origin(game, move), move.trigger]),
+                price=self._blurb(game, move),
                 disabled=owning.bar_to_taking(game, world, sheet, move),
             )
             for move in offered

@@ -102,7 +102,7 @@ def _offer_to_reroll(turn: Turn, index: int) -> bool:
     act.rerolls = () if is_settled else tuple(each for each in _chances(act) if each.places(roll))
     if act.rerolls:
         task = Task(step=ThrowAgain(kind="throw_again"), act=index, subject=act.actor)
-        turn.ask("pick", act.actor, _("You may roll again. Tick none to keep the dice."), task)
+        turn.ask("pick", act.actor, _("Which dice do you roll again, if any?"), task)
     return bool(act.rerolls)
 
 

@@ -17,7 +17,7 @@ from moves.importing.progress import Progress
 from moves.importing.transcripts import ReadMove, Transcript
 from moves.keys import free_key
 
-from .assets import add_assets
+from .assets import add_assets, equipped
 from .bench import Bench
 from .correcting import corrected
 from .customs import CUSTOMS
@@ -51,7 +51,9 @@ def assemble(
     given = _build(bench, reads, decided, progress)
     if earlier.made_the_game:
         parts = {each: list(bench.every(each)) for each in ("stats", "moves")}
-        bench.settings["samples"] = tuple(samples(bench.host.but(**bench.settings, **parts)))
+        bench.settings["samples"] = equipped(
+            bench, samples(bench.host.but(**bench.settings, **parts))
+        )
 
     progress(_("Checking the game"), 0, 1)
     update, repairer = Update(current, earlier), Repairer()

@@ -4,34 +4,30 @@ An asset is a trait. What its first abilities do comes with it, and each other a
 that requires it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from moves.engine import rules
 
+from . import buying
 from .ability_hooks import HookMaker
 from .asset_fields import Fitting
 from .bench import Bench
 from .markup import markdown, plain
 from .models.assets import Ability, Asset
+from .moves import build_move
 
 STARTING_ASSETS = 3
-
-
-def buying_steps(bench: Bench) -> list[dict[str, Any]]:
-    return [{"kind": "learn", "source": "fresh", "text": _("Which asset?")}]
-
-
-def upgrading_steps(bench: Bench) -> list[dict[str, Any]]:
-    return [{"kind": "learn", "source": "further", "text": _("Which ability?")}]
+ADDS = (1, 2)
+"""Ticks on every action roll, for the bonuses that only words give."""
+_CARDS_OWN = {"key", "group", "taken", "requires", "how_to"}
 
 
 def add_assets(bench: Bench) -> None:
     """It runs once the sheet and the tables are made, and every move has its key."""
-    collections = (each for package in bench.packages for each in package.assets.values())
-    assets = [asset for each in collections for asset in each.contents.values()]
+    assets = _assets(bench)
     # Everything gets its key and its meters first, since abilities name other assets' parts.
     roll_types = dict(_roll_types(bench, assets))
     fittings = [Fitting(bench, asset, _key(bench, asset)) for asset in assets]
@@ -44,6 +40,37 @@ def add_assets(bench: Bench) -> None:
         _add_asset(fitting, HookMaker(bench, fitting.asset, assets, roll_types, fitting.disablers))
     if assets and bench.packages[0].type == "ruleset":
         bench.creation += _first_assets(fittings)
+        _add_adds(bench, [key for key, kind in roll_types.items() if key and kind == "action_roll"])
+
+
+def equipped(bench: Bench, samples: Iterable[rules.Sample]) -> tuple[rules.Sample, ...]:
+    """Each with assets of their own, from those that ask no question and have no requirement."""
+    assets = _assets(bench)
+    free = [bench.key_of("moves", each.id) for each in assets if each.attachments]
+    usable = (each for each in assets if not (each.requirement or each.attachments))
+    cards = (bench.part("moves", bench.key_of("moves", each.id)) for each in usable)
+    plain_ones = [card.key for card in cards if not card.start]
+    ready = list(samples)
+    return tuple(
+        sample.but(
+            moves=(*sample.moves, *free, *plain_ones[place :: len(ready)][-STARTING_ASSETS:])
+        )
+        for place, sample in enumerate(ready)
+    )
+
+
+def _assets(bench: Bench) -> list[Asset]:
+    collections = (each for package in bench.packages for each in package.assets.values())
+    return [asset for each in collections for asset in each.contents.values()]
+
+
+def _add_adds(bench: Bench, hosts: list[str]) -> None:
+    for amount in ADDS if hosts else ():
+        name = _("Add +%d") % amount
+        hook = rules.Move(key=bench.key("moves", f"adds/{amount}", name), name=name, use="hook")
+        bonus = {"kind": "bonus", "amount": amount, "text": _("Adds")}
+        trigger = _("When a move or an asset gives you an add that has no tick of its own")
+        bench.add("moves", hook.but(trigger=trigger, hooks_onto=hosts, start=[bonus]))
 
 
 def _roll_types(bench: Bench, assets: list[Asset]) -> Iterator[tuple[str, str]]:
@@ -69,13 +96,10 @@ def _first_assets(fittings: list[Fitting]) -> Iterator[dict[str, Any]]:
     """An asset that others attach to is free, besides those that are picked."""
     for fitting in (each for each in fittings if each.asset.attachments):
         yield {"kind": "learn", "moves": [fitting.owner]}
-    text = _("Which assets do you begin with?")
-    yield {"kind": "learn", "source": "fresh", "amount": STARTING_ASSETS, "text": text}
+    yield from buying.new_assets(STARTING_ASSETS, _("Which assets do you begin with?"))
 
 
 def _add_asset(fitting: Fitting, maker: HookMaker) -> None:
-    from .moves import build_move  # noqa: PLC0415 (a move's words can buy an asset)
-
     bench, asset = fitting.bench, fitting.asset
     first = [each for each in asset.abilities if each.enabled]
     names = {each.id: _name(asset, each) for each in asset.abilities}
@@ -111,9 +135,6 @@ def _add_upgrade(fitting: Fitting, ability: Ability, needs: str, hooks: list[rul
     if not start and [hook.trigger for hook in hooks] == [card.trigger]:
         card = hooks.pop().but(**card.model_dump(include=_CARDS_OWN))
     bench.add("moves", card)
-
-
-_CARDS_OWN = {"key", "group", "taken", "requires", "how_to"}
 
 
 def _card(key: str, name: str, asset: Asset, words: str) -> rules.Move:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from moves.engine import rules, signed
 from moves.keys import free_key
 
-from . import assets, meters, tracking
+from . import buying, meters, tracking
 from .customs import CUSTOMS
 from .draft import MOVE, Draft, Steps
 from .meters import UnreadError
@@ -132,8 +132,8 @@ def _reset(draft: Draft, name: str) -> Steps:
 @wording(r"spend (\d) (\w+) to (add a new asset), or (\d) \w+ to (upgrade an asset)")
 def _advance(draft: Draft, price: str, name: str, buy: str, less: str, upgrade: str) -> Steps:
     ways = (
-        (buy, price, assets.buying_steps(draft.bench)),
-        (upgrade, less, assets.upgrading_steps(draft.bench)),
+        (buy, price, buying.new_assets()),
+        (upgrade, less, buying.upgrade()),
     )
     options = [
         draft.option(label, [pay | {"must_fit": True}, *steps])
