@@ -44,11 +44,9 @@ class Draw(Step):
         is_real = bool(drawn.dice) and turn.act(task).real_dice
         turn.say(task.act, about(heading, words), dice=drawn.dice, real_dice=is_real)
         listed = turn.move(turn.act(task)).lists.get(self.leads_to, ())
-        options = [option for option in listed if option.label in drawn.words]
-        if len(options) == 1:
-            turn.do_next(tasks(options[0].steps, task.act, task.subject))
-        elif options and self.inner_pick:
-            pick = self.inner_pick.but(only=[each.key for each in options], text=table.title)
+        keys = [option.key for option in listed if option.label in drawn.words]
+        if keys and self.inner_pick:
+            pick = self.inner_pick.but(only=keys, text=table.title, unasked=len(keys) == 1)
             turn.do_next(tasks([pick], task.act, task.subject))
 
     def _draw(self, turn: Turn, task: Task, table: RollTable) -> Drawn | None:
