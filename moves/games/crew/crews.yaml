@@ -130,6 +130,15 @@ moves:
   uses: 1
   uses_return: score
   start: [{kind: bonus, text: A Ring of Old Keys}]
+- key: in-step
+  name: In Step
+  use: hook
+  playbook: lifters
+  taken: true
+  always: true
+  trigger: In a group action, sixes in different hands count together for a critical
+  hooks_onto: [group-action]
+  start: [{kind: pool_dice}]
 
 # Runners
 - key: every-backwater
