@@ -10,7 +10,7 @@ playbooks:
   text: You move what must not be seen. The crew earns XP for a cargo delivered, or a new route or client.
 
 tracks:
-- {key: tier, label: Tier, holders: shared, most: 6}
+- {key: tier, label: Tier, holders: shared}
 - {key: rep, label: Rep, holders: shared, most: 12, own_most: true, pips: 12, when_full: talk-of-the-town}
 - {key: heat, label: Heat, holders: shared, most: 9, pips: 9, rolls_over: true, when_full: wanted}
 - {key: wanted, label: Wanted level, holders: shared, most: 4, pips: 4}
@@ -59,7 +59,7 @@ items:
 - {key: playbook-training, label: Playbook Training, field: upgrades, tags: [upgrade], text: Training it marks 2 XP}
 
 samples:
-- name: The Tallow Street Irregulars
+- name: The Mudlarks
   playbook: lifters
   fields: {reputation: Daring, lair: The loft over a flooded chandlery, grounds: The counting houses of Highwater, contacts: "Old Sprat, a fence"}
   moves: [cased-the-place]

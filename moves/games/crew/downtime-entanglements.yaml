@@ -53,36 +53,46 @@ moves:
     troubles:
     - key: hirelings
       label: Hired Trouble
+      price: a hireling gives offence
       steps: [{kind: choose, who: gm, options: hirelings, text: "Someone in the crew's pay has wronged the wrong people. What does the crew do?"}]
     - key: sweep
       label: A Sweep
+      price: the Watch takes a friend
       steps: [{kind: choose, who: gm, options: sweep, text: "The Watch hauls in a friend of the crew, whom a player names. What does the crew do?"}]
     - key: elbows
       label: Elbows
+      price: a neutral faction pushes
       steps: [{kind: choose, who: gm, options: elbows, text: "A faction with no quarrel starts one, to see who gives way. What does the crew do?"}]
     - key: haunting
       label: Something Followed You
+      price: a haunting
       steps: [{kind: note, text: "One of the drowned has taken an interest. Hire someone to be rid of it, or face it yourselves."}]
     - key: favour
       label: A Favour Called In
       steps: [{kind: choose, who: gm, options: favour, text: "An ally at +3 wants something awkward done. What does the crew do?"}]
     - key: questions
       label: A Few Questions
+      price: the Watch takes a contact
       steps: [{kind: choose, who: gm, options: questions, text: "The Watch picks up the weakest of the crew's contacts. What does the crew do?"}]
     - key: payback
       label: Payback
+      price: an enemy strikes
       steps: [{kind: choose, who: gm, options: payback, text: "An enemy strikes at the crew, or at someone dear to it. What does the crew do?"}]
     - key: grab
       label: A Land Grab
+      price: a claim is threatened
       steps: [{kind: choose, who: gm, options: grab, text: "An unfriendly faction moves on what the crew holds. What does the crew do?"}]
     - key: turncoat
       label: Turncoat
+      price: a contact changes sides
       steps: [{kind: note, text: "The crew is too hot to know. A rival has talked a contact or a client into changing sides."}]
     - key: back-room
       label: The Back Room
+      price: the Watch takes one of them
       steps: [{kind: choose, who: gm, options: back-room, text: "The Watch has one of the scoundrels behind a locked door. What does the crew do?"}]
     - key: offer
       label: An Offer from Below
+      price: a dark bargain
       steps: [{kind: choose, who: gm, options: offer, text: "Something old under the water proposes a trade. What does the crew do?"}]
     - key: warrant
       label: A Warrant

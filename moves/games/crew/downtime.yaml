@@ -56,7 +56,7 @@ moves:
     grudges:
     - {key: standing, label: Change their standing, steps: [{kind: stop, move: standing}]}
 - key: heat
-  name: Heat
+  name: Then the Heat
   use: opened
   trigger: After the payoff
   start:
