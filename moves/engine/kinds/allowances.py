@@ -28,7 +28,7 @@ class Pay(Step):
     track: Annotated[str, parameters.TRACK] = ""
     """Blank always lets them pick."""
     or_else: Annotated[tuple[str, ...], _OR_ELSE] = ()
-    """Their own, or a shared sheet's."""
+    """Their own, or a shared sheet's. If there is only one, nobody is asked."""
     amount: parameters.Amount = Field(1, ge=1)
     text: parameters.Wording = ""
     """The question."""
@@ -44,11 +44,12 @@ class Pay(Step):
     def run(self, turn: Turn, task: Task) -> None:
         if cannot_pay(turn, task):
             return
-        key = task.answer.picks[0] if task.answer else self.track
-        if payer := self._payer(turn, turn.act(task), task.subject, key):
-            ledger.count(turn, task.act, payer.id, "tracks", key, -self.amount, price=True)
-        else:
-            turn.ask("pick", task.subject, self.text or _("How do you pay?"), task)
+        unasked = (self.track, *self.or_else) if len(self.or_else) == 1 else (self.track,)
+        for key in task.answer.picks if task.answer else unasked:
+            if payer := self._payer(turn, turn.act(task), task.subject, key):
+                ledger.count(turn, task.act, payer.id, "tracks", key, -self.amount, price=True)
+                return
+        turn.ask("pick", task.subject, self.text or _("How do you pay?"), task)
 
     def menu(self, situation: Situation, task: Task) -> Menu:
         act, tracks = situation.act(task), situation.game.tracks

@@ -199,7 +199,6 @@ scenes:
   - expect: {outcome: mixed}
   - Wick: {help: spend-coin}
   - Wick: {help: spend-coin}
-  - Wick: {pick: [crew-coin]}
   - Wick: {help: spend-coin, refused: true}
   - Wick: {keep: true}
   - expect: {outcome: critical, sheets: {Wick: {tracks: {coin: 0}}, Gang: {tracks: {heat: 3, crew-coin: 2}}}}
