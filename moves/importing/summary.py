@@ -1,6 +1,6 @@
 """What was read of a game, in short, as `tabletop import` prints it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypedDict
 
 from moves.engine import kinds, rules
@@ -71,7 +71,7 @@ def summarise(source: Transcript | rules.Game) -> list[MoveSummary]:
     """Only the moves, and as they were read before their game's parts were known."""
     if isinstance(source, Transcript):
         return [_of_transcript(move) for move in source.moves]
-    return [_of_rules(source, move) for move in source.moves]
+    return [_of_rules(source, move, _range) for move in source.moves]
 
 
 def _by_place(places: Iterable[tuple[str, Iterable[str]]]) -> dict[str, list[str]]:
@@ -103,21 +103,25 @@ def _of_transcript(move: ReadMove) -> MoveSummary:
 
 def _of_data(game: rules.Game, report: MoveReport) -> MoveSummary:
     """A move that came as data was never read as words."""
-    summary = _of_rules(game, game.moves_by_key[report.key])
+    move = game.moves_by_key[report.key]
+    throw = rules.throw_of(game, move, 0, 0)
+    summary = _of_rules(game, move, lambda band: str(band.label(throw)))
     return summary | {"stat": report.read.stat.lower() or None}
 
 
-def _of_rules(game: rules.Game, move: rules.Move) -> MoveSummary:
+def _of_rules(
+    game: rules.Game, move: rules.Move, span_of: Callable[[rules.Band], str]
+) -> MoveSummary:
     roll = move.roll
     stats = {"stat": roll.stat.lower(), "conditions": "conditions"} if roll else {}
     given = rules.outcomes_of(move)
     bands = rules.bands_of(game, move)
-    outcomes = {_range(band): given[band.key] for band in bands if band.key in given}
+    outcomes = {span_of(band): given[band.key] for band in bands if band.key in given}
     runs = {"start": move.start}
     runs |= {at: o.steps + (() if o.key == "miss" else move.hit) for at, o in outcomes.items()}
     choices = {}
     for at, steps in runs.items():
-        step = next((step for step in steps if isinstance(step, kinds.Choose)), None)
+        step = next((s for s in steps if isinstance(s, kinds.Choose) and not s.unasked), None)
         if step and (roll or at != "start"):
             offered = step.only or move.lists.get(step.options, ())
             choices[at] = ("gm" if step.who == "gm" else "player", step.most, len(offered))

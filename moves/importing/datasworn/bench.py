@@ -44,17 +44,20 @@ class Bench:
         self._ids[collection][source_id] = key
         return key
 
-    def key_of(self, collection: str, source_id: str) -> str:
+    def key_of(self, collection: str, source_id: str, *, may_guess: bool = True) -> str:
         """Of the part that an id names, here or in the host. Blank if there is none."""
         if known := self._ids[collection].get(source_id):
             return known
         guess = free_key(source_id.rpartition("/")[2].replace("_", "-"), ())
-        return guess if self.host.part(collection, guess) else ""
+        return guess if may_guess and self.host.part(collection, guess) else ""
+
+    def id_of(self, collection: str, key: str) -> str:
+        return next((each for each, known in self._ids[collection].items() if known == key), "")
 
     def keys_like(self, collection: str, wildcard: str, *, may_guess: bool = True) -> list[str]:
         """Of the parts that an id such as `*/moves/suffer/*` names."""
         found = [key for each, key in self._ids[collection].items() if fnmatchcase(each, wildcard)]
-        return found or list(filter(None, [may_guess and self.key_of(collection, wildcard)]))
+        return found or list(filter(None, [self.key_of(collection, wildcard, may_guess=may_guess)]))
 
     def add(self, collection: str, part: Any) -> None:
         self.added[collection][part.key] = part

@@ -286,7 +286,8 @@ def _draws(draft: Draft) -> Steps:
 
 
 @wording(
-    r"set the rank of (?:each of )?your \w+|(?:give|choose) (?:[\w ]+? )?a (?:\w+ and )?rank(?: (?:as|to) [^,]+)?"
+    r"set the rank of (?:each of )?your \w+"
+    r"|(?:give|choose) (?:[\w ]+? )?a (?:\w+ and )?rank(?: (?:as|to) [^,]+)?"
 )
 def _begin(draft: Draft) -> Steps:
     return tracking.begin(draft)

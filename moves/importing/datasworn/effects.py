@@ -70,7 +70,7 @@ def read(draft: Draft, text: str) -> Steps:
     # A list can have headings in it, so a pick takes every bullet that is still to come.
     bullets = [bullet for each in found for bullet in each.bullets]
     for paragraph in found:
-        steps += _paragraph(draft, paragraph, bullets)
+        steps = _paragraph(draft, paragraph, bullets, steps)
         for bullet in bullets[: len(paragraph.bullets)]:
             if _IF.match(bullet):
                 steps += _run(draft, sentences(bullet), [])
@@ -80,13 +80,13 @@ def read(draft: Draft, text: str) -> Steps:
     return steps
 
 
-def _paragraph(draft: Draft, paragraph: Paragraph, bullets: list[str]) -> Steps:
+def _paragraph(draft: Draft, paragraph: Paragraph, bullets: list[str], before: Steps) -> Steps:
     said = [_OTHER_PICKS.get(each, each) for each in paragraph.sentences]
     if paragraph.bullets and len(said) == 1 and said[0][-1].isalpha():
-        return []
+        return before
     draft.last_move = ""
     place = next((n for n, each in enumerate(said) if _CARE.search(each)), len(said))
-    return _run(draft, said[:place], bullets) + _care(draft, said[place:])
+    return _run(draft, said[:place], bullets, before) + _care(draft, said[place:])
 
 
 def _care(draft: Draft, said: Sequence[str]) -> Steps:
@@ -103,9 +103,11 @@ def _care(draft: Draft, said: Sequence[str]) -> Steps:
     return [draft.choice("patient", options, text=_("Who is cared for?"))]
 
 
-def _run(draft: Draft, said: Sequence[str], bullets: list[str]) -> Steps:
-    steps: Steps = []
-    rest = list(said)
+def _run(
+    draft: Draft, said: Sequence[str], bullets: list[str], before: Steps | None = None
+) -> Steps:
+    """It returns the steps from `before` too, which a match may take the place of."""
+    steps, rest = list(before or ()), list(said)
     while rest:
         sentence = rest.pop(0).removeprefix("...")
         if found := _MATCH.fullmatch(sentence):

@@ -26,9 +26,9 @@ def build_move(
     draft = Draft(bench, key, source, tracking.list_for(source, category))
     move = words_of(source, key, category)
     if source.outcomes is None:
-        # Its track pays by itself, as each box is filled.
-        is_automatic = tracking.EARNING.search(plain(source.text))
-        start = [] if is_automatic else read(draft, without_trigger(source))
+        start: Steps = [{"kind": "note", "text": _("This is paid by itself, as each box fills.")}]
+        if not tracking.EARNING.search(plain(source.text)):
+            start = read(draft, without_trigger(source))
         return _with_lists(move, draft, start=start)
     opening = opening_of(source)
     instead = instead_of_rolling(draft, plain(opening))
@@ -89,7 +89,7 @@ def _demote(draft: Draft, proviso: str, *outcomes: dict[str, Any]) -> None:
 
 
 def _ending(draft: Draft, steps: Steps) -> Steps:
-    """A missed progress roll ends its track, unless the words let it go on or another move end it."""
+    """A missed progress roll ends its track, unless the words or another move see to it."""
 
     def sees_to_it(due: Steps) -> bool:
         kin = draft.source.id.rpartition("/")[0] + "/*" if draft.source else ""

@@ -14,18 +14,17 @@ from .passages import paragraphs
 from .sentences import bears_on_a_sheet, needs_of, steps_of
 from .ticks import add_tick
 
-OUTCOME = re.compile(
-    r"\b(?:On|For each) (?:an? )?(?:__|\*\*)?(?:strong hit|weak hit|miss)(?![a-z])"
-)
+OUTCOME = re.compile(r"\b(?:On|For each) (?:an? )?[_*]*(?:(?:strong |weak )?hit|miss)(?![a-z])")
 _BONUS = re.compile(r"\bif ([^.;()]{1,200}?), add \+(\d)|\badd \+(\d) if ([^.;()]{1,200})", re.I)
 _SPILLS = re.compile(r"If [\w' ]+ is 0, .*\b(?:remaining|leftover)\b")
 _MAY_ROLL = re.compile(r"Then, if ([\w' ]+ is 0) or you choose to ([\w ]+), roll")
 DEMOTED = re.compile(
-    r"If (you are [\w ]+), count a strong hit without a match as a weak hit, and a weak hit as a miss"
+    r"If (you are [\w ]+), count a strong hit without a match as a weak hit,"
+    r" and a weak hit as a miss"
 )
 _ROLLS = re.compile(r"\broll\b(?! on)", re.IGNORECASE)
 _NO_DIFFERENCE = re.compile(
-    r"^Momentum is ignored|for each segment[\w ]*, envision|do not mark progress|^If you\b[\w ]*\.\.\.$"
+    r"^Momentum is ignored|for each segment[\w ]*, envision|do not mark progress"
 )
 
 

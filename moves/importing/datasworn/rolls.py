@@ -45,9 +45,10 @@ def rolling_of(draft: Draft, move: Move, instead: Sequence[dict[str, Any]] = ())
     if move.roll_type == "special_track":
         return _against_special_tracks(draft, conditions)
     ways = [way for condition in conditions for way in _ways(draft, condition)]
-    if len(ways) <= 1 and not instead and not draft.control:
+    is_for_an_asset = any(way.meter or not way.rating for way in ways)
+    if len(ways) <= 1 and not instead and not is_for_an_asset:
         return Rolling(after=[{"kind": "roll", **(ways[0].rating if ways else {})}])
-    if draft.control:
+    if is_for_an_asset:
         return _for_an_asset(draft, ways)
     options = [_option(draft, way) for way in ways]
     return Rolling([draft.choice(LIST, [*instead, *options], text=_("How?"))], [_ROLL])
@@ -119,14 +120,25 @@ def _singles(draft: Draft, option: RollOption) -> Iterator[Way]:
     elif option.value is not None:
         yield _fixed(option.label or str(option.value), option.value)
     else:
-        draft.control = option.control or option.option or option.using
-        own = draft.source.id.partition("/abilities/")[0] if draft.source else ""
-        for assets in option.assets or (own,):
-            for key in bench.keys_like("tracks", f"{assets}/{draft.control}", may_guess=False):
-                needs: Steps = [{"kind": "need", "track": key, "hides": True}]
-                rating = {"rating": "track", "track": key}
-                yield Way(key, bench.part("tracks", key).label, rating, key, needs)
-        yield Way("other", _("One that isn't on the sheet"), {})
+        yield from _of_assets(draft, option)
+
+
+def _of_assets(draft: Draft, option: RollOption) -> Iterator[Way]:
+    """An option that names no assets means the one whose ability the move is."""
+    bench, draft.control = draft.bench, option.control or option.option or option.using
+    own = draft.source.id.partition("/abilities/")[0] if draft.source else ""
+    if not option.assets and (
+        key := bench.key_of("tracks", f"{own}/{draft.control}", may_guess=False)
+    ):
+        draft.meters[""] = key
+        yield Way(key, bench.part("tracks", key).label, {"rating": "track", "track": key})
+        return
+    for assets in option.assets or ():
+        for key in bench.keys_like("tracks", f"{assets}/{draft.control}", may_guess=False):
+            needs: Steps = [{"kind": "need", "track": key, "hides": True}]
+            rating = {"rating": "track", "track": key}
+            yield Way(key, bench.part("tracks", key).label, rating, key, needs)
+    yield Way("other", _("One that isn't on the sheet"), {})
 
 
 def _against_special_tracks(draft: Draft, conditions: Sequence[TriggerCondition]) -> Rolling:

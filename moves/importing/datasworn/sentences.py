@@ -10,8 +10,9 @@ from .meters import UnreadError, condition_named, tracks_named
 MOST_CHARACTERS = 600
 _JOIN = re.compile(r"(?:\.\.\.|[,;:])? (?:and|but|then) |(?:\.\.\.|[,;:]) ?")
 _BEARS_ON_A_SHEET = re.compile(
-    r"[+-]\d|⟦|(?:^|\s)[-_][a-z]|\d (?:experience|points?)|\bfor each\b|\bmay mark\b|\binstead of you\b|^(?:(?:or|you|they|may|must|also|then) )*"
-    r"(?:mark|clear|suffer|inflict|discard|reroll|roll|fill|spend|raise|exchange|count|resolve this|set your)\b",
+    r"[+-]\d|⟦|(?:^|\s)[-_][a-z]|\d (?:experience|points?)|\b(?:for each|may mark|instead of you)\b"
+    r"|^(?:(?:or|you|they|may|must|also|then) )*(?:mark|clear|suffer|inflict|discard|reroll|roll"
+    r"|fill|spend|raise|exchange|count|resolve this|set your)\b",
     re.IGNORECASE,
 )
 _HEDGE = re.compile(
@@ -63,7 +64,7 @@ def _clause(draft: Draft, words: str, at: int) -> tuple[Steps, int] | None:
 
 def _alternatives(draft: Draft, words: str) -> Steps:
     """As in “it goes well, but lose 1 of this or 2 of that”."""
-    joins = [join for join in re.finditer(r", but |, and | and (?=⟦\S+ or )", words)]
+    joins = list(re.finditer(r", but |, and | and (?=⟦\S+ or )", words))
     lead, rest = (words[: joins[-1].start()], words[joins[-1].end() :]) if joins else ("", words)
     ways = re.split(r",? or ", rest)
     if len(ways) < 2 or _HEDGE.search(lead):  # noqa: PLR2004
@@ -86,12 +87,24 @@ def needs_of(draft: Draft, proviso: str) -> Steps:
             return _on(tracks, ceiling=0)
         if found := re.fullmatch(rf"{meter} (?:not 0|greater than 0)", words):
             return _on(tracks_named(draft, found[1]), floor=1)
+        if found := re.fullmatch(r"your vehicle is not (\w+)", words):
+            return _unmarked_on_the_asset(draft, found[1])
         if found := re.fullmatch(
-            r"(?:you are|you have the|your vehicle is) (not )?([\w ]+?)(?: condition)?", words
+            r"(?:you are|you have the) (not )?([\w ]+?)(?: condition)?", words
         ):
             state = "unmarked" if found[1] else "marked"
             return [{"kind": "need", state: condition_named(draft, found[2])}]
     return []
+
+
+def _unmarked_on_the_asset(draft: Draft, name: str) -> Steps:
+    """An asset with no such box of its own has the sheet's."""
+    bench, needs = draft.bench, []
+    for option, track in draft.meters.items():
+        own = bench.key_of("conditions", f"{bench.id_of('tracks', track)}/{name}", may_guess=False)
+        key = own or condition_named(draft, name)
+        needs.append({"kind": "need", "unmarked": key, "if_picked": option})
+    return needs
 
 
 def _on(tracks: list[dict[str, str]], **bounds: int) -> Steps:

@@ -1,8 +1,10 @@
 """A character's sheet, from a file's `rules` and what the format takes for granted."""
 
+from collections import defaultdict
+
 from django.utils.translation import gettext as _
 
-from moves.engine import rules
+from moves.engine import kinds, rules
 
 from . import tracking
 from .bench import Bench, key_for
@@ -14,6 +16,7 @@ _UNKNOWN_METER = {"min": 0, "max": 5, "value": 5}
 
 
 def add_sheet(bench: Bench) -> None:
+    bench.shared |= _shared_in(bench.host)
     sheets = [package.rules for package in bench.packages]
     impacts = {
         key_for(key): impact
@@ -39,6 +42,17 @@ def add_sheet(bench: Bench) -> None:
     bench.offer("tracks", CUSTOMS.experience)
     tracking.add_lists(bench)
     bench.offer("fields", rules.SheetField(key="notes", label=_("Notes"), kind="long"))
+
+
+def _shared_in(game: rules.Game) -> set[str]:
+    """An expansion doesn't say which of its ruleset's parts are shared. Their moves show it."""
+    holders = defaultdict[str, set[str]](set)
+    for step in (step for move in game.moves if not move.taken for step in move.every_step()):
+        if isinstance(step, kinds.ChangeTrack):
+            holders[step.track].add(step.who)
+        elif isinstance(step, kinds.ChangeCondition):
+            holders[step.condition].add(step.who)
+    return {key for key, who in holders.items() if who == {"everyone"}}
 
 
 def _hint(rule: StatRule) -> str:
