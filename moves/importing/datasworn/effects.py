@@ -19,7 +19,7 @@ from .ticks import add_tick
 _TRIGGER = re.compile(
     r"\A(?:[\w ]+, )?(?:when (?:__|\*\*)|(?:__|\*\*)when ).*?(?:__|\*\*),? ?", re.I
 )
-_IF = re.compile(r"(?:if) (.+?), (?!(?:\w+, )*or )(.+)", re.IGNORECASE)
+_IF = re.compile(r"if (.+?), (?!(?:[\w⟦⟧-]+, )*or )(.+)", re.IGNORECASE)
 _OTHERWISE = re.compile(r"otherwise, (.+)", re.IGNORECASE)
 _MATCH = re.compile(r"on an? [\w ]+ with a match, (.+)", re.IGNORECASE)
 _LATER = re.compile(r"(?:when|whenever|until|once|for each|on an?|on any)\b", re.IGNORECASE)
@@ -179,7 +179,8 @@ def _provided(draft: Draft, found: re.Match[str], rest: list[str], bullets: list
     needs = needs_of(draft, proviso)
     is_an_aside = found[2].startswith("envision") and proviso != "you do"
     said += [] if needs or is_an_aside else _governed(rest)
-    draft.last_move = next(iter(re.findall(MOVE, proviso)), draft.last_move)
+    if named := re.findall(MOVE, proviso):
+        draft.last_move = "" if named[1:] else named[0]
     already_left = len(draft.bench.left[draft.key])
     steps = _run(draft, said, bullets)
     if not steps and draft.bench.left[draft.key][already_left:]:

@@ -124,7 +124,7 @@ def _singles(draft: Draft, option: RollOption) -> Iterator[Way]:
 
 
 def _of_assets(draft: Draft, option: RollOption) -> Iterator[Way]:
-    """An option that names no assets means the one whose ability the move is."""
+    """An option that names no assets means the move's own, or the one that it is attached to."""
     bench, draft.control = draft.bench, option.control or option.option or option.using
     own = draft.source.id.partition("/abilities/")[0] if draft.source else ""
     if not option.assets and (
@@ -133,7 +133,7 @@ def _of_assets(draft: Draft, option: RollOption) -> Iterator[Way]:
         draft.meters[""] = key
         yield Way(key, bench.part("tracks", key).label, {"rating": "track", "track": key})
         return
-    for assets in option.assets or ():
+    for assets in option.assets or ("*",) * option.using.startswith("attached"):
         for key in bench.keys_like("tracks", f"{assets}/{draft.control}", may_guess=False):
             needs: Steps = [{"kind": "need", "track": key, "hides": True}]
             rating = {"rating": "track", "track": key}

@@ -31,6 +31,9 @@ def steps_of(draft: Draft, sentence: str) -> Steps:
     words = sentence.strip(". :").replace(" in exchange for ", ", and take ")
     if len(words) > MOST_CHARACTERS:
         raise UnreadError
+    story, stop, rest = words.partition("; ")
+    if stop and not (bears_on_a_sheet(story) or re.search(r"(?i)\b(?:if|when|unless)\b|=", story)):
+        words = rest
     try:
         return _clauses(draft, words)
     except UnreadError:

@@ -41,7 +41,8 @@ def play_out(game, move, seed):
         for each in game.progress_lists
         if each.ranks
     ]
-    sheet = Sheet(id="", name="", moves=move.comes_with, progress=begun)
+    stats = {stat.key: 3 for stat in game.stats}
+    sheet = Sheet(id="", name="", stats=stats, moves=move.comes_with, progress=begun)
     world = World({name: sheet.but(id=name, name=name) for name in ("Ann", "Bo")})
     stage = Referee(world, lambda sides: random.randint(1, sides), serials("test"))
     start(stage, game, Declaration(move=move.key, actor="Ann"))

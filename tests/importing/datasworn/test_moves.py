@@ -58,6 +58,7 @@ def test_words_that_are_not_plain_change_nothing_and_are_listed(words):
     [
         ("the way is clear, and your progress pleases you.", []),
         ("it works. Take +2 momentum and suffer −1 hope.", [("momentum", 2), ("hope", -1)]),
+        ("only the cat sees; suffer -2 momentum.", [("momentum", -2)]),
         ("you shiver... but take +1 Hope.", [("hope", 1)]),
         ("suffer -1 hope in exchange for +1 vigour.", [("hope", -1), ("vigour", 1)]),
     ],
