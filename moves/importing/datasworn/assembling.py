@@ -11,7 +11,7 @@ from moves.importing.assembling import Assembled, Decisions, MoveDecision, MoveR
 from moves.importing.assembling.correcting import identities
 from moves.importing.assembling.keys import Keys
 from moves.importing.assembling.repairing import Repairer
-from moves.importing.assembling.settings import samples
+from moves.importing.assembling.settings import SAMPLES
 from moves.importing.assembling.updating import Update, without_imported
 from moves.importing.progress import Progress
 from moves.importing.transcripts import ReadMove, Transcript
@@ -50,10 +50,7 @@ def assemble(
     bench.settings = _settings(transcript, current, is_new=earlier.made_the_game)
     given = _build(bench, reads, decided, progress)
     if earlier.made_the_game:
-        parts = {each: list(bench.every(each)) for each in ("stats", "moves")}
-        bench.settings["samples"] = equipped(
-            bench, samples(bench.host.but(**bench.settings, **parts))
-        )
+        bench.settings["samples"] = equipped(bench, _samples(bench))
 
     progress(_("Checking the game"), 0, 1)
     update, repairer = Update(current, earlier), Repairer()
@@ -96,6 +93,15 @@ def _settings(transcript: Transcript, game: rules.Game, *, is_new: bool) -> dict
     return settings
 
 
+def _samples(bench: Bench) -> Iterator[rules.Sample]:
+    """Stand-ins, each good at something else, so that the game can be tried at once."""
+    numbers = CUSTOMS.start_numbers
+    for place in range(SAMPLES):
+        every = enumerate(bench.every("stats"))
+        stats = {stat.key: numbers[(n - place) % len(numbers)] for n, stat in every}
+        yield rules.Sample(name=_("Character %d") % (place + 1), stats=stats)
+
+
 def _build(
     bench: Bench,
     reads: Mapping[str, ReadMove],
@@ -107,7 +113,9 @@ def _build(
     found = {move.id: (group, move) for each in bench.packages for group, move in each.every_move()}
     given: dict[str, str] = {}
     categories: dict[str, MoveCategory] = {}
-    for name in (each for each in reads if not decided[each].left_out):
+    # A phone lists the moves in this order, and those with dice are wanted most.
+    kept = (each for each in reads if not decided[each].left_out)
+    for name in sorted(kept, key=lambda each: not found[reads[each].id][0].has_a_roll):
         category, source = found[reads[name].id]
         source = corrected(bench, source, decided[name])
         if bench.host.part("moves", key := free_key(source.name, ())):

@@ -117,7 +117,8 @@ def _run(
         elif (found := _WHEN.fullmatch(sentence)) and _MAY.fullmatch(found[1]):
             steps += _plain(draft, found[1], label=sentence)
         elif found := _WHENEVER.fullmatch(sentence):
-            add_tick(draft, found[1], int(found[2]), _action_moves(draft), _plain(draft, found[3]))
+            more = {"hit": _plain(draft, found[3]), "trigger": sentence}
+            add_tick(draft, found[1], int(found[2]), _action_moves(draft), **more)
         elif _LATER.match(sentence) and not re.search(rf"add \+\d if you {MOVE}", sentence):
             _leave(draft, [sentence, *_governed(rest)])
         elif bullets or re.search(rf": {MOVE}", sentence):

@@ -1,7 +1,6 @@
 """A bonus whose proviso only the player can judge, as a tick on the forms of its moves."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from moves.engine import rules, signed
 
@@ -14,7 +13,7 @@ def add_tick(
     proviso: str,
     amount: int,
     moves: Sequence[str],
-    on_a_hit: Sequence[dict[str, Any]] = (),
+    **more: object,
 ) -> None:
     """Moves that word it alike share one."""
     bench, words = draft.bench, capitalised(draft.shown(proviso))
@@ -25,4 +24,4 @@ def add_tick(
     start = [{"kind": "bonus", "amount": amount, "text": words}]
     hosts = list(dict.fromkeys((*hook.hooks_onto, *moves)))
     if hosts:
-        bench.add("moves", hook.but(hooks_onto=hosts, start=start, hit=on_a_hit))
+        bench.add("moves", hook.but(hooks_onto=hosts, start=start, **more))

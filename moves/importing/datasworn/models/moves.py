@@ -1,5 +1,6 @@
 """A file's `moves`."""
 
+from functools import cached_property
 from typing import Literal, Self
 
 from django.utils.translation import gettext as _
@@ -86,3 +87,7 @@ class MoveCategory(Named):
     summary: Words = ""
     description: Words = ""
     contents: dict[DictKey, Move] = Field(default_factory=dict)
+
+    @cached_property
+    def has_a_roll(self) -> bool:
+        return any(move.outcomes for move in self.contents.values())
