@@ -137,6 +137,7 @@ scenes:
   - Marrow: {pick: [quality-2]}
   - expect: {total: 6, outcome: success}
   - Marrow: {help: spend-coin}
+  - Marrow: {keep: true}
   - expect:
       outcome: critical
       waiting: []
