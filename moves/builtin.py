@@ -46,12 +46,16 @@ def read_builtin(key: str) -> rules.Game:
     return _joined(_sources(key))
 
 
+def digest_of(key: str) -> str:
+    return sha256(b"".join(_sources(key))).hexdigest()
+
+
 def load_builtin_games() -> None:
     """Add and update the built-in games, and leave alone whatever was edited or deleted."""
     games = list(Game.objects.only("key", "shipped_file"))
     loaded = {shipped_as(game): game for game in games}
     for key in builtin_keys():
-        digest = sha256(b"".join(_sources(key))).hexdigest()
+        digest = digest_of(key)
         if key not in loaded:
             own_key = free_key(key, {game.key for game in games})
             _install(read_builtin(key).but(key=own_key), digest)

@@ -73,6 +73,8 @@ def installed(*games):
 
 def built_in(key):
     [game] = installed(builtin.read_builtin(key))
+    game.shipped_file = builtin.digest_of(key)
+    game.save(update_fields=["shipped_file"])
     return game
 
 

@@ -1,5 +1,6 @@
 """A move's rules, as players read them."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -26,6 +27,19 @@ class Reader:
         self.game, self.move = game, move
         self.situation = engine.Situation(game, engine.Play(), engine.World())
         self.act = engine.Act(move=move.key, actor="", actor_name="")
+        self._told: set[str] = set()
+
+    def _choices(self, step: engine.Step) -> Iterator[dict[str, Any]]:
+        """A list that a step uses in some way of its own is told once, under what it calls it."""
+        if isinstance(step, kinds.Choose):
+            yield self._choice(step) | ({"instruction": ""} if step.unasked else {})
+            return
+        for name, param in step.parameters().items():
+            key = getattr(step, name) if param.names == "lists" else ""
+            if key and key not in self._told:
+                self._told.add(key)
+                listing = kinds.Choose(kind="choose", options=key)
+                yield self._choice(listing) | {"instruction": param.label, "is_aside": True}
 
     def _choice(self, step: kinds.Choose) -> dict[str, Any]:
         options = [
@@ -47,7 +61,7 @@ class Reader:
     def run(self, due: tuple[engine.Step, ...], written_price: str = "") -> dict[str, Any]:
         return {
             "price": queries.price(self.situation, due, self.act, written_price),
-            "choices": [self._choice(step) for step in due if isinstance(step, kinds.Choose)],
+            "choices": [choice for step in due for choice in self._choices(step)],
         }
 
     def _rolls(self, step: kinds.Roll) -> str:

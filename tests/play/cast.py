@@ -211,7 +211,7 @@ class Cast:
         self.game = game
         self.gm = gm_of_a_sample(game, "Sam")
         self.table = self.gm.table
-        first, second, *self.unclaimed = self.table.characters.all()
+        first, second, *self.unclaimed = self.table.characters.filter(npc=False)
         self.actor = player_of(first, "Ana")
         self.other = player_of(second, "Noor")
         self.elsewhere = gm_of_a_sample(game, "Kim").table

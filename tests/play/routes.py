@@ -234,8 +234,9 @@ def _an_outfit(cast):
 
 def _a_roll_to_help(cast):
     """The other player has rolled, and has yet to keep the dice."""
-    moves = (move for move in cast.table.rules.moves if move.use == "player")
-    cast.other.start(next(move.key for move in moves if move.roll and move.roll.stat))
+    moves = (move for move in cast.table.rules.moves if move.use == "player" and not move.taken)
+    bare = owning.STAT_ROLL + cast.table.rules.stats[0].key
+    cast.other.start(next((move.key for move in moves if move.roll and move.roll.stat), bare))
     return {}
 
 

@@ -131,9 +131,8 @@ def test_every_action_of_a_night_keeps_every_screen_current(cast, dice, sent):
     dice.fallback = lambda sides: random.randint(1, sides)
     live = {person: person.screen() for person in (*cast.seated, cast.tv)}
     routes = {route.name: route for route in ROUTES if route.method == "post"}
-    rolled = next(
-        m.key for m in cast.table.rules.moves if m.use == "player" and m.start[0].kind == "roll"
-    )
+    common = (m for m in cast.table.rules.moves if m.use == "player" and not m.taken)
+    rolled = next((m.key for m in common if m.start[0].kind == "roll"), "luck")
     done = []
 
     def follow():
@@ -146,7 +145,7 @@ def test_every_action_of_a_night_keeps_every_screen_current(cast, dice, sent):
     for name in NIGHT:
         route = routes[name]
         if name in ("amend", "reopen", "undo"):
-            cast.other.start(rolled)
+            cast.other.start(rolled, typed=1)
             scene["play"] = cast.number
         elif name == "request-move":
             route = route._replace(data={"move": rolled})
@@ -160,5 +159,6 @@ def test_every_action_of_a_night_keeps_every_screen_current(cast, dice, sent):
         person = random.choice([cast.actor, cast.other])
         wander(person, live[person], random, lambda: "3")
         follow()
-    anyone_can_help = any(not (move.taken or move.playbook) for move in cast.table.rules.help_moves)
+    helps = cast.table.rules.help_moves
+    anyone_can_help = any(not (move.taken or move.playbook or move.hooks_onto) for move in helps)
     assert done == [name for name in NIGHT if name != "reopen" or anyone_can_help]

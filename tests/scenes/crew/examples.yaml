@@ -13,6 +13,7 @@ scenes:
   script:
   - GM: {deal: harm, to: Wick, amount: 3, words: Gaffed, stat: prowess}
   - Wick: {pick: [resist]}
+  - Wick: {pick: [accept]}
   - expect: {waiting: [], sheets: {Wick: {tracks: {stress: 4}, harm: {Gaffed: 2}}}}
 
 - name: "Resistance: a 4 costs 2 stress, a 6 none, and a critical clears 1"
@@ -38,6 +39,7 @@ scenes:
   - Marrow: {pick: [roll]}
   - GM: {deal: harm, to: Marrow, amount: 3, words: Sabred, stat: prowess}
   - Marrow: {pick: [resist]}
+  - Marrow: {pick: [accept]}
   - expect: {waiting: [], sheets: {Marrow: {tracks: {stress: 1}, harm: {Sabred: 2}}}}
 
 - name: "Fortune roll: after a controlled shot with great effect, the target's toughness reads 4 or 5"
