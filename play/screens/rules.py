@@ -30,7 +30,7 @@ class Reader:
         self._told: set[str] = set()
 
     def _choices(self, step: engine.Step) -> Iterator[dict[str, Any]]:
-        """A list that a step uses in some way of its own is told once, under what it calls it."""
+        """A list that a step uses in some way of its own is told once, under its key."""
         if isinstance(step, kinds.Choose):
             yield self._choice(step) | ({"instruction": ""} if step.unasked else {})
             return
@@ -38,8 +38,8 @@ class Reader:
             key = getattr(step, name) if param.names == "lists" else ""
             if key and key not in self._told:
                 self._told.add(key)
-                listing = kinds.Choose(kind="choose", options=key)
-                yield self._choice(listing) | {"instruction": param.label, "is_aside": True}
+                listing, heading = kinds.Choose(kind="choose", options=key), key.replace("-", " ")
+                yield self._choice(listing) | {"instruction": heading, "is_aside": True}
 
     def _choice(self, step: kinds.Choose) -> dict[str, Any]:
         options = [
