@@ -27,15 +27,17 @@ def bytes_for(person, message):
 def play_out(cast, player, move, random):
     """Start the move, and have the GM answer all that it asks. Yield after each write."""
     yield player.start(move.key, expect=None)
-    for _answer in range(MOST_ANSWERS):
+    for turn in range(MOST_ANSWERS):
         prompts = [part for key, part in cast.gm.screen().items() if key.startswith("prompt-")]
         # A miss's card also has forms for consequences, which answer nothing.
         posts = (form for part in prompts for form in part.all("form", "hx-post"))
         forms = [form for form in posts if "/answer/" in form.attrs["hx-post"]]
         if not forms:
             return
-        data = fill_in(forms[0], random, lambda: "I do it quietly")
-        yield cast.gm.post(forms[0].attrs["hx-post"], expect=None, **data)
+        # Each in turn, since an offer can stay open however often it is taken.
+        form = forms[turn % len(forms)]
+        data = fill_in(form, random, lambda: "I do it quietly")
+        yield cast.gm.post(form.attrs["hx-post"], expect=None, **data)
 
 
 @pytest.mark.parametrize("game_key", builtin_keys())

@@ -107,7 +107,7 @@ def test_an_address_opens_only_so_many(cast, monkeypatch):
 @pytest.mark.parametrize("obstacle", ["switched off", "a GM's", "the site's own"])
 def test_what_is_not_on_offer_is_neither_shown_nor_opened(cast, settings, obstacle):
     settings.VISITOR_SAMPLES = obstacle != "switched off"
-    changes = {"a GM's": {"owner": cast.gm.seat.user}, "the site's own": {"key": "house"}}
+    changes = {"a GM's": {"owner": cast.gm.seat.user}, "the site's own": {"shipped_file": ""}}
     Game.objects.filter(pk=cast.game.pk).update(**changes.get(obstacle, {"name": "Any"}))
     visitor = cast.visitor()
     assert "Sample table" not in visitor.get("home").text
