@@ -167,6 +167,17 @@ def test_amending_one_of_a_group_refunds_the_leader_and_tells_the_gm(table):
     assert (filled(table), table.track("Ann", "stress"), table.play.prompts) == (2, 1, [])
 
 
+@pytest.mark.parametrize(("faces", "quality"), [([6], "critical"), ([5], "success")])
+def test_pooled_dice_make_a_critical_of_sixes_in_different_hands(table, faces, quality):
+    ruled(table, move="group-action")
+    pooling = state.Task(step=kinds.PoolDice(kind="pool_dice"), act=0, subject="Ann")
+    table.do(GM, lambda turn: turn.fork([pooling]))
+    table.answer("Ann", "Bo")
+    table.answer("Ann", dice=[6, 1])
+    table.answer("Bo", dice=faces)
+    assert table.roll.quality == quality
+
+
 def test_bargains_stop_at_their_limit(table):
     ruled(table)
     for number in range(kinds.MOST_BARGAINS):

@@ -192,7 +192,9 @@ def test_undoing_a_whole_night_in_reverse_restores_each_earlier_world(key, seed)
 
 
 def plans(play):
-    return {index: act.roll.plan for index, act in enumerate(play.acts) if act.roll}
+    """A group throws no dice of its own."""
+    groups = {act.part_of for act in play.acts}
+    return {at: act.roll.plan for at, act in enumerate(play.acts) if act.roll and at not in groups}
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -44,7 +44,10 @@ def _try(situation: Situation, first: int, command: Callable[[Turn], None]) -> F
         return Forecast(refusal=str(refusal))
     except _DiceReachedError:
         pass
-    rolls = (act.roll for act in turn.play.acts[first:] if act.roll and not act.roll.faces)
+    # Someone else in the play may be waiting to say what their real dice show.
+    earlier = {index for index, act in enumerate(situation.play.acts) if act.roll}
+    fresh = (act for at, act in enumerate(turn.play.acts) if at >= first and at not in earlier)
+    rolls = (act.roll for act in fresh if act.roll and not act.roll.faces)
     return Forecast(plan=next((roll.plan for roll in rolls), None), reached=turn)
 
 

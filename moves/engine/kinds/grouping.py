@@ -49,8 +49,8 @@ class GroupRoll(Roll):
             for who in (act.actor, *(task.answer.picks if task.answer else ())):
                 join = self._muster if who == UNNAMED else self._join
                 steps = [*join(turn, task.act or 0, Actor(who)), self._straggle]
-                own = tasks(steps, len(turn.play.acts) - 1, turn.play.acts[-1].actor)
-                turn.fork([*own, Task(step=gather, act=task.act, subject=act.actor)])
+                theirs = tasks(steps, len(turn.play.acts) - 1, turn.play.acts[-1].actor)
+                turn.fork([*theirs, Task(step=gather, act=task.act, subject=act.actor)])
 
     @property
     def _straggle(self) -> "Straggle":

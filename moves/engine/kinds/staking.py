@@ -228,7 +228,7 @@ class ShiftStakes(Step):
     """Makes this roll's position or effect better or worse. A clock that it ticked follows."""
 
     kind: Literal["shift_stakes"]
-    scale: Annotated[Scale, Param(_("which of the two"), choices={**SCALES})] = "effect"  # type: ignore[dict-item]
+    scale: Annotated[Scale, Param(_("which of the two"), choices={**SCALES})] = "effect"
     amount: parameters.Amount = Field(1, ge=-9, le=9)
     """In levels. Up is better for the roller."""
     text: parameters.Wording = ""
