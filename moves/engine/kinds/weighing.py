@@ -126,6 +126,9 @@ class Weigh(Step):
 
     def _go_ahead(self, turn: Turn, task: Task, picks: tuple[str, ...]) -> None:
         act, index, due = turn.act(task), task.act or 0, list[Task]()
+        if act.part_of is not None:
+            # The card then tells of a group in the order that it rolled, and names each once.
+            act.after_lines = len(turn.play.lines)
         for option in (each for each in self._options(turn, act) if each.key in picks):
             act.picked += (option.key,)
             act.picked_in += (option_run(self.options, option.key),)
