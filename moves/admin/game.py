@@ -70,6 +70,7 @@ class TrackInline(PartInline):
     model = models.Track
     intro = _("Counters on the sheet, such as health or experience.")
     folded = (
+        "dealt",
         *(
             "least",
             "when_full",

@@ -50,7 +50,7 @@ stats:
 - {key: sway, label: Sway, hint: "Charm, argue, lie", least: 0, most: 4}
 
 tracks:
-- {key: stress, label: Stress, most: 9, pips: 9, when_full: trauma}
+- {key: stress, label: Stress, most: 9, pips: 9, dealt: true, when_full: trauma}
 - {key: coin, label: Coin, most: 4, pips: 4, at_a_glance: false}
 - {key: stash, label: Stash, most: 40, at_a_glance: false}
 - {key: xp, label: Playbook XP, most: 8, when_full: playbook-advance, <<: &experience {pips: 8, rolls_over: true, at_a_glance: false, section: Experience}}

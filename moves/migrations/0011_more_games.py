@@ -88,6 +88,13 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="track",
+            name="dealt",
+            field=models.BooleanField(
+                default=False, verbose_name="the GM can raise it as a consequence"
+            ),
+        ),
+        migrations.AddField(
+            model_name="track",
             name="lowered_by",
             field=models.JSONField(
                 blank=True, default=list, verbose_name="its maximum and its reset are lowered by"

@@ -89,6 +89,7 @@ class Track(Labelled):
     )
     comes_with = _comes_with()
     section = models.CharField(_("under the heading"), blank=True)
+    dealt = models.BooleanField(_("the GM can raise it as a consequence"), default=False)
     own_most = models.BooleanField(_("each character has their own maximum"), default=False)
     at_a_glance = models.BooleanField(_("shown in the party list"), default=True)
     cancels = models.BooleanField(

@@ -37,7 +37,10 @@ def roll_to_answer(referee: Referee) -> tuple[int, int] | None:
 
 
 def forms_in(game: Game) -> list[str]:
-    own = [*(field.key for field in game.fields if field.levels), *(t.key for t in game.tracks)]
+    own = [
+        *(field.key for field in game.fields if field.levels),
+        *(t.key for t in game.tracks if t.dealt),
+    ]
     return [*own, "complication", "clock", "effect", "position"]
 
 

@@ -44,10 +44,10 @@ def test_each_choice_says_what_it_costs_and_leaves():
     table = missed()
     deal(table, amount=2, words="Cut")
     assert choices(table, "Ann") == {
-        "Resist": "Prowess 1, Stress equal to 6 less the total, leaves level 1 Harm, “Cut”",
-        "Take it": "level 2 Harm, “Cut”",
+        "Resist": "Prowess 1, Stress equal to 6 less the total, leaves level 1 Harm",
+        "Take it": "level 2 Harm",
     }
-    assert choices(table, "Bo") == {"Protect": "you face level 2 Harm, “Cut”"}
+    assert choices(table, "Bo") == {"Protect": "you face level 2 Harm"}
 
 
 def test_a_choice_warns_of_a_full_row():

@@ -43,7 +43,8 @@ def can_be_resisted(game: Game) -> bool:
 
 
 def is_in_use(game: Game) -> bool:
-    return any(field.levels for field in game.fields) or can_be_resisted(game)
+    has_a_place = any(f.levels for f in game.fields) or any(t.dealt for t in game.tracks)
+    return has_a_place or can_be_resisted(game)
 
 
 def stats_for(game: Game) -> dict[str, str]:
@@ -55,10 +56,9 @@ def slot_fields(game: Game, sheet: Sheet) -> list[SheetField]:
 
 
 def burdens(situation: Situation, sheet: Sheet) -> list[Track]:
-    """Theirs and the shared sheets', of those that the table keeps an eye on."""
-    game, holders = situation.game, (sheet, *situation.world.shared)
-    found = (track for holder in holders for track in consequences.burdens(game, holder))
-    return list({track.key: track for track in found if track.at_a_glance}.values())
+    """Theirs, and the shared sheets'."""
+    dealt = (track for track in situation.game.tracks if track.dealt)
+    return [track for track in dealt if situation.world.keeper_of(track, sheet).has(track)]
 
 
 def _blow(turn: Turn, index: int, sheet: Sheet, dealt: Dealt) -> Step:

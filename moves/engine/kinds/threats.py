@@ -120,6 +120,15 @@ class Threat(Step):
         act = situation.act(task) if self.on_roll is None else situation.play.acts[self.on_roll]
         return self.blow.threat_to(situation, act, task.subject)
 
+    def in_brief(self, situation: Situation, task: Task) -> str:
+        """Without its name, which the prompt has given."""
+        blow = self.blow.but(text="") if getattr(self.blow, "text", "") else self.blow
+        return self.but(blow=blow).label(situation, task)
+
+    def facing(self, situation: Situation, task: Task) -> str:
+        values = {"name": situation.name(task.subject), "what": self.label(situation, task)}
+        return _("%(name)s faces %(what)s") % values
+
     def _moves(self, situation: Situation, who: Actor) -> dict[str, Move]:
         untried = (m for m in moves_with(situation.game, Lessen) if m.key not in self.tried)
         theirs = needs.in_force(situation, untried, who)
@@ -152,8 +161,9 @@ class Threat(Step):
         else:
             is_covered = self.is_new and self._offer_cover(turn, task)
             if turn.is_pc(who) and (is_covered or self.menu(turn, task).choices[1:]):
-                values = {"name": turn.name(who), "what": self.label(turn, task)}
-                turn.ask("pick", who, _("%(name)s faces %(what)s") % values, task)
+                if self.is_new:
+                    turn.say(task.act, self.facing(turn, task), tone="ruling")
+                turn.ask("pick", who, self.facing(turn, task), task)
             else:
                 self._land(turn, task)
 
@@ -197,10 +207,9 @@ class Threat(Step):
         friends = () if turn.play.secret_with else turn.world.pcs
         offer = Cover(kind="cover", threat=self.id)
         able = [pc.id for pc in friends if pc.id != task.subject and offer.moves(turn, pc.id)]
-        values = {"name": turn.name(task.subject), "what": self.label(turn, task)}
         for friend in able:
             offered = Task(step=offer, act=task.act, subject=friend)
-            turn.ask("pick", friend, _("%(name)s faces %(what)s") % values, offered, holds=False)
+            turn.ask("pick", friend, self.facing(turn, task), offered, holds=False)
         return bool(able)
 
     def withdraw_offers(self, turn: Turn) -> None:
@@ -213,7 +222,7 @@ class Threat(Step):
     def _leaves(self, situation: Situation, task: Task, relief: int) -> str:
         if (rest := self.less(relief)).is_averted:
             return _("avoids it")
-        return _("leaves %s") % rest.label(situation, task)
+        return _("leaves %s") % rest.in_brief(situation, task)
 
     def _terms(self, situation: Situation, task: Task, move: Move) -> str:
         act = self._act(situation, move, task.subject, ())
@@ -237,7 +246,7 @@ class Threat(Step):
             each.but(price=listed([each.price, self._leaves(situation, task, 1)]))
             for _step, each in self._undeclared(situation, task).values()
         )
-        take = Choice(key=ACCEPT, label=_("Take it"), price=self.label(situation, task))
+        take = Choice(key=ACCEPT, label=_("Take it"), price=self.in_brief(situation, task))
         return Menu.of([*moves, *shields, *brought, take])
 
     def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
@@ -277,7 +286,7 @@ class Cover(Step):
     def menu(self, situation: Situation, task: Task) -> Menu:
         def terms(threat: Threat, move: Move) -> str:
             cost = price(situation, move.start, needs.blank_act(situation, move, task.subject))
-            return listed([_("you face %s") % threat.label(situation, task), cost])
+            return listed([_("you face %s") % threat.in_brief(situation, task), cost])
 
         return Menu.of(
             Choice(key=move.key, label=move.name, price=terms(threat, move))

@@ -38,6 +38,8 @@ class Track(Frozen):
     """A move that opens when the track reaches its maximum."""
     rolls_over: bool = False
     """On reaching its maximum it starts again from 0, and keeps the excess."""
+    dealt: bool = False
+    """The GM can raise it as a consequence, which its player may answer."""
     when_restored: str = ""
     """A move that opens when the track rises from 0."""
     refills: str = ""

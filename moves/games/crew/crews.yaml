@@ -12,7 +12,7 @@ playbooks:
 tracks:
 - {key: tier, label: Tier, holders: shared}
 - {key: rep, label: Rep, holders: shared, most: 12, own_most: true, pips: 12, when_full: talk-of-the-town}
-- {key: heat, label: Heat, holders: shared, most: 9, pips: 9, rolls_over: true, when_full: wanted}
+- {key: heat, label: Heat, holders: shared, most: 9, pips: 9, dealt: true, rolls_over: true, when_full: wanted}
 - {key: wanted, label: Wanted level, holders: shared, most: 4, pips: 4}
 - key: crew-coin
   label: Crew coin

@@ -95,6 +95,7 @@ moves:
     - {key: walk-away, label: "Walk away, with whatever you have put by"}
     - key: take-the-fall
       label: Go to prison for the crew
+      steps: [{kind: track, who: shared, track: wanted, amount: -1}]
 
 - key: catastrophe
   name: Catastrophe

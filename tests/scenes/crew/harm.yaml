@@ -181,13 +181,24 @@ scenes:
 - name: The fourth trauma ends a career, and prison can take the heat off
   cast:
     Wick: {tracks: {stress: 8, trauma: 3}, conditions: [wary, numb, rash]}
+    Gang: {shared: true, tracks: {wanted: 2}}
   script:
   - GM: {deal: stress, to: Wick}
   - Wick: {pick: [accept]}
   - Wick: {pick: [wary], refused: true}
   - Wick: {pick: [cruel]}
   - Wick: {pick: [take-the-fall]}
-  - expect: {sheets: {Wick: {retired: true, tracks: {trauma: 4}}}}
+  - expect: {sheets: {Wick: {retired: true, tracks: {trauma: 4}}, Gang: {tracks: {wanted: 1}}}}
+
+- name: Heat is a consequence that can be resisted
+  cast:
+    Wick: {stats: {sway: 1}}
+    Gang: {shared: true}
+  dice: [6]
+  script:
+  - GM: {deal: heat, to: Wick, amount: 2, stat: resolve}
+  - Wick: {pick: [resist]}
+  - expect: {sheets: {Gang: {tracks: {heat: 1}}}}
 
 - name: A resisted clock ticks less
   cast:
