@@ -83,10 +83,8 @@ def _check_fit(game: Game, sheet: Sheet, values: SheetValues) -> None:
             raise SceneError((*route, where), message)
     for stat in game.stats:
         if stat.counts and values.stats.get(stat.key, n := sheet.stat(game, stat.key)) != n:
-            details = {"key": stat.key, "from": ", ".join(stat.counts)}
-            raise SceneError(
-                (*route, "stats"), _("“%(key)s” is worked out from %(from)s.") % details
-            )
+            names = {"key": stat.key, "from": ", ".join(stat.counts)}
+            raise SceneError((*route, "stats"), _("“%(key)s” is worked out from %(from)s.") % names)
     for track in game.tracks:
         if track.key in values.tracks and sheet.value(track) != values.tracks[track.key]:
             details = {"key": track.key, "most": sheet.most(track)}

@@ -102,7 +102,8 @@ def _on_the_sheet(situation: Situation, victim: Sheet) -> dict[str, Any]:
 def _so_far(play: Play, index: int) -> list[state.Line]:
     roll = play.acts[index].roll
     since = play.lines[roll.kept.lines if roll and roll.kept else 0 :]
-    return [line for line in since if line.act == index and not line.struck]
+    own = {number for number, act in enumerate(play.consequences, 1) if act == index}
+    return [e for e in since if (e.act == index or e.consequence in own) and not e.struck]
 
 
 def card(situation: Situation, roll: Roll, face: Face, scene: Scene, on: Actor) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from moves.engine import (
     nursing,
     queries,
     revising,
+    rules,
     state,
     threatening,
 )
@@ -185,3 +186,17 @@ def test_a_consequence_that_makes_no_sense_is_refused(values, message):
     with pytest.raises(RefusalError, match=message):
         deal(table, **values)
     assert table.play.consequences == ()
+
+
+def test_a_hook_on_resisting_is_a_tick_on_the_prompt():
+    table = missed()
+    bonus = {"kind": "bonus", "text": "Braced"}
+    hook = rules.Move(key="braced", name="Braced", use="hook", hooks_onto=["resist"], start=[bonus])
+    table.game = table.game.but(moves=[*table.game.moves, hook])
+    table.move("Ann", "roll-prowl", 1)
+    deal(table)
+    (prompt,) = table.play.decisions
+    shown = prompt.task.step.details(table.stage.situation(table.latest), prompt)
+    assert shown["ticks"] == {"braced": "Braced"}
+    table.answer("Ann", "resist", use=("braced",), dice=[1, 5])
+    assert table.track("Ann", "stress") == 1

@@ -35,6 +35,7 @@ def test_the_miss_card_deals_harm_which_the_phone_resists(cast, dice):
     assert "you face" not in cast.other.get("snapshot").text
     for page in ("sheet", "printable"):
         assert "<b>Gored</b>" in cast.other.get(page, cast.actor.key).text
+    assert "takes level 1 Harm" in misses(cast)[0].text
     tap(cast, "Take back")
     assert (harm(cast.actor), cast.actor.sheet.tracks["stress"]) == ({}, 0)
 
