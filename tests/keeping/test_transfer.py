@@ -139,7 +139,7 @@ def test_a_table_played_at_random_comes_back_the_same_but_for_its_ids(game, impo
 # Text in the engine's state that never names a character.
 OTHER_TEXT = {
     "Act": "move actor_name words proposal target_name use number_note picked stat hooks"
-    " picked_in filled",
+    " waived picked_in filled",
     "AddWords": "field words",
     "Answer": "picks words blanks use",
     "Band": "key",

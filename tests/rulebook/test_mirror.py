@@ -111,6 +111,8 @@ def unusual(rule, **given):
             values[name] = {"ц": 2, "a": -1}
         elif field.annotation == tuple[dict[str, int], ...]:
             values[name] = ({"ц": 2, "a": -1}, {})
+        elif field.annotation == tuple[rules.Level, ...]:
+            values[name] = (rules.Level(label="ц | d", slots=2, effect=-1, needs_help=True),)
         elif get_origin(field.annotation) is tuple:
             values[name] = (3, -1) if field.annotation == tuple[int, ...] else ("a, b", "ц | d")
         else:
