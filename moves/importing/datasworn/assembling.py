@@ -1,6 +1,6 @@
 """The order of the work: the sheet, the oracles, the assets, the moves, and then the checks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -55,6 +55,7 @@ def assemble(
     progress(_("Checking the game"), 0, 1)
     update, repairer = Update(current, earlier), Repairer()
     game = repairer.repaired(update.merged(bench.added, bench.settings), update.taken)
+    game = _widened(game, bench)
     reports = tuple(
         _report(
             _as_decided(read, decided[each]), given.get(each, ""), bench, update, repairer, game
@@ -138,6 +139,25 @@ def _build(
         questions = rules.Move(key=key, name=_("A new character"), use="creation")
         bench.add("moves", questions.but(start=bench.creation))
     return given
+
+
+def _widened(game: rules.Game, bench: Bench) -> rules.Game:
+    """A hook that was on each of the host's action rolls goes on an expansion's too."""
+
+    def action_rolls(moves: Iterable[rules.Move]) -> list[str]:
+        return [m.key for m in moves if m.roll and not (m.dice or m.taken) and m.use == "player"]
+
+    old = set(action_rolls(bench.host.moves))
+    new = action_rolls(move for move in game.moves if move.key in bench.sources)
+    if len(old) <= 1 or bench.packages[0].type != "expansion":
+        return game
+    moves = [
+        move.but(hooks_onto=list(dict.fromkeys((*move.hooks_onto, *new))))
+        if move.use == "hook" and old <= set(move.hooks_onto)
+        else move
+        for move in game.moves
+    ]
+    return game.but(moves=moves)
 
 
 def _as_decided(read: ReadMove, decision: MoveDecision) -> ReadMove:

@@ -19,6 +19,7 @@ class Customs(Frozen):
     ranks: dict[str, int]
     boxes: int
     ticks_a_box: int
+    headings: dict[str, str]
     lasting: tuple[str, ...]
     most_harm: int
     blows: dict[str, int]

@@ -10,6 +10,7 @@ experience: {key: experience, label: Experience, at_a_glance: false}
 ranks: {troublesome: 12, dangerous: 8, formidable: 4, extreme: 2, epic: 1}
 boxes: 10
 ticks_a_box: 4
+headings: {Vow: Vows, Journey: Journeys, Combat: Fights, Connection: Connections, Expedition: Expeditions}
 # Kinds of progress track that stay on the sheet once they have been rolled.
 lasting: [Connection]
 most_harm: 5

@@ -24,7 +24,8 @@ def add_lists(bench: Bench) -> None:
     for name in dict.fromkeys(move.tracks.category for move in moves if move.tracks):
         for key, ticks in CUSTOMS.ranks.items():
             bench.offer("ranks", rules.Rank(key=key, label=capitalised(key), mark=ticks))
-        listed = rules.ProgressList(key=free_key(name, ()), label=name, sharable=True)
+        label = CUSTOMS.headings.get(name, name)
+        listed = rules.ProgressList(key=free_key(name, ()), label=label, sharable=True)
         bench.offer("progress_lists", listed.but(ranks=list(CUSTOMS.ranks), **_SIZE))
     earning = next((text for m in moves if EARNING.search(text := plain(m.text))), "")
     for package in bench.packages:
