@@ -230,3 +230,41 @@ def test_two_phones_play_on_and_nothing_waits_for_the_host(cast, dice, sent):
     for person, parts in live.items():
         fresh = person.get("snapshot", cards=MOST_KEPT).parts
         assert {k: part.text for k, part in parts.items()} == {k: p.text for k, p in fresh.items()}
+
+
+@pytest.mark.parametrize("game_key", ["crew"])
+def test_one_player_sets_the_stakes_deals_the_harm_and_resists_it(cast, dice):
+    ana, dice.fallback = cast.actor, lambda _sides: 2
+    ana.post("add-clock", name="The wall", size=6)
+    ana.start("action", stat="wreck", words="Through it")
+    number, token = ruling(cast)
+    assert "The wall" in ana.screen()[f"prompt-{token}"].text
+    ana.answer((number, token), **{"pick-position": "desperate", "pick-effect": "limited"})
+    assert "Desperate position" in ana.get("prospect", *ana.prompt()).text
+    ana.answer(picks="roll")
+    [button] = (b for b in ana.get("consequences", number).root.all("button") if "Severe" in b.text)
+    harm = {button.attrs["name"]: button.attrs["value"], "words": "Crushed", "stat": "prowess"}
+    ana.post("consequence-threat", number, act=0, on=ana.key, **harm)
+    ana.answer(picks="resist")
+    ana.answer(picks="accept")
+    assert [(each.name, each.level) for each in ana.sheet.injuries] == [("Crushed", 2)]
+    assert ana.sheet.tracks["stress"] == 4
+
+
+@pytest.mark.parametrize("game_key", builtin_keys())
+def test_a_phone_is_offered_each_of_the_gms_moves(cast, dice):
+    dice.fallback, tools = (lambda _sides: 2), cast.actor.get("scene-tools").html
+    for move in (each for each in cast.table.rules.moves if each.use == "gm"):
+        assert cast.actor.url("move-form", GM, move.key) in tools
+        assert cast.actor.get("move-form", GM, move.key).root.all("form", "hx-post")
+
+
+@pytest.mark.parametrize("game_key", ["crew"])
+def test_a_shared_sheet_that_one_player_begins_is_everyones(cast):
+    playbook = next(each for each in cast.table.rules.playbooks if each.shared)
+    reply = cast.actor.post("new-shared-sheet", playbook=playbook.key, expect=302)
+    draft = cast.table.characters.latest("pk")
+    assert (draft.read().shared, draft.player) == (True, None)
+    assert reply.location.startswith(cast.actor.url("making", draft.key))
+    assert cast.other.url("making", draft.key) in cast.other.get("scene-tools").html
+    cast.other.get("making", draft.key)
