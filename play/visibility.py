@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import compress
+from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404
@@ -181,7 +182,7 @@ def visible_to(state: TableState, viewer: Seat) -> TableView:
     withheld = {number: spent for number, spent in world.withheld.items() if number in plays}
     if hand.gm:
         rows, world = {n: state.rows[n] for n in plays}, replace(world, withheld=withheld)
-        contents = state.contents() | {"plays": plays, "rows": rows, "world": world}
+        contents: dict[str, Any] = state.contents() | {"plays": plays, "rows": rows, "world": world}
         return TableView(**contents, viewer=viewer, own=hand, recall_faces=recall)
     return TableView(
         viewer=viewer,
