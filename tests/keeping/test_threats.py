@@ -1,18 +1,13 @@
 """Injuries, and a consequence that still waits, in a table file."""
 
-import pytest
-
-from tests.play.cast import holder_of
+from tests.installing import built_in
+from tests.play.cast import Cast, holder_of
 
 from .test_transfer import exported, importer, send  # noqa: F401
 
 
-@pytest.fixture
-def game_key():
-    return "crew"
-
-
-def test_a_waiting_consequence_is_answered_at_the_imported_table(cast, importer):  # noqa: F811
+def test_a_waiting_consequence_is_answered_at_the_imported_table(importer):  # noqa: F811
+    cast = Cast(built_in("crew"))
     cast.actor.post("injure", cast.actor.key, key="harm", level=2, name="Scalded")
     cast.gm.post("add-clock", name="Alarm", size=4)
     old = cast.table.clocks.get(name="Alarm")

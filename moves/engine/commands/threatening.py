@@ -84,7 +84,7 @@ def _blow(turn: Turn, index: int, sheet: Sheet, dealt: Dealt) -> Step:
 
 
 def _without_a_roll(turn: Turn, sheet: Sheet) -> int:
-    rule = Move(key="consequence", name=str(_("A consequence")), use="gm")
+    rule = Move(key="consequence", name=str(_("A consequence")))
     act = Act(move=rule.key, rule=rule, actor=GM, actor_name=turn.name(GM))
     return turn.add_act(act.but(target=sheet.id, target_name=sheet.name))
 
@@ -101,7 +101,7 @@ def deal(turn: Turn, index: int | None, dealt: Dealt) -> None:
         index = _without_a_roll(turn, sheet)
     else:
         consequences.begin(turn, index)
-    blow, is_of_the_roll = _blow(turn, index, sheet, dealt), dealt.form in ("effect", "position")
+    blow = _blow(turn, index, sheet, dealt)
     if dealt.words and dealt.form in ("clock", "track"):
         turn.say(index, dealt.words, tone="narration")
     threat = Threat(
@@ -111,6 +111,6 @@ def deal(turn: Turn, index: int | None, dealt: Dealt) -> None:
         stat=dealt.stat,
         relief=dealt.relief,
         can_be_blocked=dealt.can_be_blocked and dealt.form in ("injury", "complication"),
-        on_roll=index if is_of_the_roll else None,
+        is_of_the_roll=dealt.form in ("effect", "position"),
     )
     turn.fork(tasks([threat], index, sheet.id))

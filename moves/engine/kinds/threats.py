@@ -100,8 +100,8 @@ class Threat(Step):
     relief: int = Field(1, ge=0)
     """These two are the GM's word: what it is resisted with, and how far that goes."""
     can_be_blocked: bool = True
-    on_roll: int | None = None
-    """The act that the blow alters, if it is about a roll and not about a character."""
+    is_of_the_roll: bool = False
+    """The blow alters the stakes of the roll that it answers, whoever has faced it since."""
     tried: tuple[str, ...] = ()
     is_averted: bool = False
     is_new: bool = True
@@ -117,8 +117,7 @@ class Threat(Step):
         )
 
     def label(self, situation: Situation, task: Task) -> str:
-        act = situation.act(task) if self.on_roll is None else situation.play.acts[self.on_roll]
-        return self.blow.threat_to(situation, act, task.subject)
+        return self.blow.threat_to(situation, situation.act(task), task.subject)
 
     def in_brief(self, situation: Situation, task: Task) -> str:
         """Without its name, which the prompt has given."""
@@ -168,8 +167,11 @@ class Threat(Step):
                 self._land(turn, task)
 
     def _land(self, turn: Turn, task: Task) -> None:
-        act = task.act if self.on_roll is None else self.on_roll
-        turn.do_next(tasks([self.blow], act, task.subject))
+        act = turn.act(task)
+        while self.is_of_the_roll and not act.stakes and act.parent is not None:
+            task = task.but(act=act.parent)
+            act = turn.act(task)
+        turn.do_next(tasks([self.blow], task.act, task.subject))
 
     def _meet(self, turn: Turn, task: Task, answer: Answer) -> None:
         who, key, rest = task.subject, answer.picks[0], self.but(is_new=False)

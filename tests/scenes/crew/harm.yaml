@@ -285,3 +285,17 @@ scenes:
   - Wick: {pick: [heavy-armour], refused: true}
   - Wick: {pick: [accept]}
   - expect: {sheets: {Wick: {harm: {Clubbed: 1}, tracks: {load: 2}, things: {armour: {uses: 0}}}}}
+
+- name: A worse position that a teammate takes over and accepts still befalls the roll
+  cast:
+    Wick: {stats: {prowl: 1}}
+    Marrow:
+  dice: [2]
+  script:
+  - Wick: {move: action, stat: prowl}
+  - GM: {pick: []}
+  - Wick: {pick: [roll]}
+  - GM: {deal: position, to: Wick}
+  - Marrow: {pick: [protect]}
+  - Marrow: {pick: [accept]}
+  - expect: {position: desperate}
