@@ -24,18 +24,22 @@ def bytes_for(person, message):
     return len(text.encode())
 
 
+def leads_to_dice(form):
+    return any(button.attrs["value"] == "roll" for button in form.all("button", "value"))
+
+
 def play_out(cast, player, move, random):
     """Start the move, and have the GM answer all that it asks. Yield after each write."""
     yield player.start(move.key, expect=None)
-    for turn in range(MOST_ANSWERS):
+    for _answer in range(MOST_ANSWERS):
         prompts = [part for key, part in cast.gm.screen().items() if key.startswith("prompt-")]
         # A miss's card also has forms for consequences, which answer nothing.
         posts = (form for part in prompts for form in part.all("form", "hx-post"))
         forms = [form for form in posts if "/answer/" in form.attrs["hx-post"]]
         if not forms:
             return
-        # Each in turn, since an offer can stay open however often it is taken.
-        form = forms[turn % len(forms)]
+        # An offer, such as of a bargain, stays open however often it is taken.
+        form = next((each for each in forms if leads_to_dice(each)), forms[0])
         data = fill_in(form, random, lambda: "I do it quietly")
         yield cast.gm.post(form.attrs["hx-post"], expect=None, **data)
 
