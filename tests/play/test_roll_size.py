@@ -39,8 +39,10 @@ def play_out(cast, player, move, random):
         if not forms:
             return
         # An offer, such as of a bargain, stays open however often it is taken.
-        form = next((each for each in forms if leads_to_dice(each)), forms[0])
-        data = fill_in(form, random, lambda: "I do it quietly")
+        if form := next(filter(leads_to_dice, forms), None):
+            data = {"picks": ["push-die", "roll"]}
+        else:
+            form, data = forms[0], fill_in(forms[0], random, lambda: "I do it quietly")
         yield cast.gm.post(form.attrs["hx-post"], expect=None, **data)
 
 
