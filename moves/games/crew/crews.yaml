@@ -22,6 +22,7 @@ tracks:
 - {key: turf, label: Turf, holders: shared, most: 6, pips: 6, at_a_glance: false}
 - {key: war, label: At war, holders: shared, most: 1, pips: 1, at_a_glance: false}
 - {key: crew-xp, label: Crew XP, holders: shared, most: 8, pips: 8, at_a_glance: false, rolls_over: true, when_full: crew-advance}
+- {key: mastery, label: Mastery, holders: shared, most: 4, pips: 4, at_a_glance: false}
 
 fields:
 - {key: hold, label: Hold, kind: choice, holders: shared, choices: [Strong, Weak], start: Strong}
@@ -57,6 +58,25 @@ items:
 - {key: prowess-training, label: Prowess Training, field: upgrades, tags: [upgrade], text: Training it marks 2 XP}
 - {key: resolve-training, label: Resolve Training, field: upgrades, tags: [upgrade], text: Training it marks 2 XP}
 - {key: playbook-training, label: Playbook Training, field: upgrades, tags: [upgrade], text: Training it marks 2 XP}
+
+guides:
+- key: factions
+  title: Factions
+  text: |
+    A new crew already has a history. The GM names the factions, and changes their standing on the crew's sheet.
+
+    - One holds your hunting grounds. Pay it 1 coin, or 2 coin for +1, or nothing for −1.
+    - One helped you to an upgrade: +1, or +2 for 1 coin. One lost by it: −2, or −1 for 1 coin.
+    - One likes your contact, and one doesn't: +1 and −1, or +2 and −2 if you prefer.
+  table: |
+    Standing | The faction
+    +3 | helps even at its own cost, and expects the same
+    +2 | helps unless that is real trouble
+    +1 | helps when it is easy
+    0 | has no opinion of you
+    −1 | hinders you when it is easy
+    −2 | hurts you unless that is real trouble
+    −3 | is at war with you
 
 samples:
 - name: The Mudlarks
@@ -211,7 +231,32 @@ moves:
     gains:
     - {key: ability, label: A new ability, steps: [{kind: learn, who: shared}]}
     - {key: upgrades, label: Two upgrades, steps: [{<<: *upgrades, who: shared}]}
+    - {key: mastery, label: "Half of Mastery, which lets actions reach 4", steps: [{kind: track, who: shared, track: mastery, amount: 2, must_fit: true}]}
     - {key: other, label: Something else that the table agrees on, blank: "What?"}
+- key: mastery
+  name: Mastery
+  use: hook
+  always: true
+  trigger: When the crew's Mastery is full, an advance can raise an action to 4
+  needs_track: mastery
+  needs_at_least: 4
+  hooks_onto: [insight-advance, prowess-advance, resolve-advance]
+  lists:
+    insight:
+    - {key: hunt, label: Hunt, steps: [{kind: stat, stat: hunt}]}
+    - {key: study, label: Study, steps: [{kind: stat, stat: study}]}
+    - {key: survey, label: Survey, steps: [{kind: stat, stat: survey}]}
+    - {key: tinker, label: Tinker, steps: [{kind: stat, stat: tinker}]}
+    prowess:
+    - {key: finesse, label: Finesse, steps: [{kind: stat, stat: finesse}]}
+    - {key: prowl, label: Prowl, steps: [{kind: stat, stat: prowl}]}
+    - {key: skirmish, label: Skirmish, steps: [{kind: stat, stat: skirmish}]}
+    - {key: wreck, label: Wreck, steps: [{kind: stat, stat: wreck}]}
+    resolve:
+    - {key: attune, label: Attune, steps: [{kind: stat, stat: attune}]}
+    - {key: command, label: Command, steps: [{kind: stat, stat: command}]}
+    - {key: consort, label: Consort, steps: [{kind: stat, stat: consort}]}
+    - {key: sway, label: Sway, steps: [{kind: stat, stat: sway}]}
 - key: talk-of-the-town
   name: The Talk of the Town
   use: opened

@@ -91,3 +91,22 @@ scenes:
   - Wick: {move: reduce-heat}
   - Wick: {pick: [sway]}
   - expect: {sheets: {Gang: {tracks: {heat: 1}}}}
+
+- name: Only a crew with all of Mastery lets an action reach 4
+  cast:
+    Wick: {stats: {prowl: 3}, tracks: {prowess-xp: 5, activities: 1}}
+    Odile: {stats: {sway: 3}, tracks: {resolve-xp: 5, activities: 1}}
+    Gang: {playbook: lifters, tracks: {mastery: 2, crew-xp: 7}}
+  script:
+  - Wick: {move: train}
+  - Wick: {pick: [prowess]}
+  - Wick: {pick: [prowl], refused: true}
+  - Wick: {pick: [wreck]}
+  - Wick: {move: crew-session}
+  - Wick: {pick: [trade]}
+  - Wick: {pick: [mastery]}
+  - Wick: {pick: []}
+  - Odile: {move: train}
+  - Odile: {pick: [resolve]}
+  - Odile: {pick: [sway]}
+  - expect: {sheets: {Odile: {stats: {sway: 4}}, Wick: {stats: {prowl: 3}}}}
