@@ -14,7 +14,19 @@ from django.utils.translation import gettext as _
 from campaigns.models import Seat
 from characters.faces import Face
 from characters.models import Character
-from moves.engine import GM, Act, Actor, Hand, Pinned, Play, Referee, RefusalError, World, state
+from moves.engine import (
+    GM,
+    Act,
+    Actor,
+    Hand,
+    Pinned,
+    Play,
+    Referee,
+    RefusalError,
+    World,
+    secrecy,
+    state,
+)
 
 from .models import Play as PlayRow
 from .notebook.countdowns import passed
@@ -135,6 +147,12 @@ def heard_by(hand: Hand, play: Play) -> Play:
     return play.but(lines=lines, acts=acts, changes=[*compress(play.changes, seen)], earlier=None)
 
 
+def _without_tip_offs(play: Play) -> Play:
+    """A GM who steps down leaves their reminders to the players, but not those of a secret."""
+    kept = [prompt for prompt in play.prompts if not secrecy.tells_a_secret(prompt)]
+    return play if len(kept) == len(play.prompts) else play.but(prompts=kept)
+
+
 def public_plays(rows: Iterable[PlayRow]) -> Iterator[Pinned]:
     """What everyone sees of these, one at a time, for more than would fit in a state."""
     hand, every = Hand(""), (row.read() for row in rows)
@@ -175,7 +193,7 @@ def visible_to(state: TableState, viewer: Seat) -> TableView:
     if hand.gm and not hand.only_hosts:
         return TableView(**state.contents(), viewer=viewer, own=hand, recall_faces=recall)
     plays = {
-        number: Pinned(game, heard_by(hand, play))
+        number: Pinned(game, _without_tip_offs(heard_by(hand, play)))
         for number, (game, play) in state.plays.items()
         if knows_of(hand, play)
     }

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from moves.engine import Actor, Play, RefusalError, Situation, threatening
 
 from ..forms import cleaned
+from ..notebook.threats import steps_of
 from ..views.base import Visit, director_action, director_read_only
 from . import options
 from .forms import DealtForm, WhichRollForm
@@ -18,16 +19,13 @@ from .threats import choices
 def _dealt(visit: Visit) -> tuple[int | None, threatening.Dealt]:
     data: dict[str, Any] = cleaned(DealtForm, visit.data)
     form, amount, key = data["what"]
-    clocks = scene_of(visit.view).clocks if form == "clock" else ()
-    if form == "clock" and key not in (clock.key for clock in clocks):
-        raise RefusalError(_("That clock isn't at this table."))
     return data["act"], threatening.Dealt(
         form=form,
         amount=amount,
         key=key,
         on=data["on"],
         words=data["words"],
-        countdown=[step for clock in clocks if clock.key == key for step in clock.steps],
+        countdown=steps_of(visit.writer.leaves, key) if form == "clock" else (),
         stat=data["stat"],
         relief=1 if data["relief"] is None else data["relief"],
         can_be_blocked=not data["piercing"],

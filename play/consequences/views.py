@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 from moves.engine import Actor, RefusalError, Turn, consequences, find
 
 from ..forms import cleaned
-from ..notebook.threats import foe_in
+from ..notebook.countdowns import passed
+from ..notebook.threats import foe_in, steps_of
 from ..views.base import Visit, director_action, director_read_only
 from ..writer import touched_by
 from . import forms, options
-from .scene import next_steps, scene_of
+from .scene import scene_of
 
 
 @director_read_only
@@ -80,9 +81,10 @@ def use_up(visit: Visit, number: int) -> None:
 @director_action
 def tick(visit: Visit, number: int) -> None:
     with _landing(visit, number, forms.TickForm) as (turn, data):
-        clocks = (each for each in scene_of(visit.view).clocks if each.key == data["clock"])
-        steps = [step for each in clocks for step in next_steps(each)]
-        consequences.tick(turn, data["act"], data["clock"], steps)
+        key = data["clock"]
+        filled = getattr(turn.world.clocks.get(key), "filled", 0)
+        reached = passed(steps_of(visit.writer.leaves, key), filled, filled + 1)
+        consequences.tick(turn, data["act"], key, [step.words for step in reached])
 
 
 @director_action

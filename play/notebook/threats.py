@@ -1,5 +1,6 @@
 """What is in play, as far as one viewer knows, with what its pages say of it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -81,6 +82,11 @@ def countdowns(view: TableView) -> tuple[Countdown, ...]:
         Countdown(key, dial.name, dial.filled, dial.size, dial.secret, leaves.get(key, Leaf()))
         for key, dial in view.world.clocks.items()
     )
+
+
+def steps_of(leaves: Iterable[Leaf], clock: str) -> tuple[Step, ...]:
+    """A clock's whole countdown, for a tick by someone who can't see what it will reach."""
+    return next((leaf.steps for leaf in leaves if str(leaf.clock) == clock), ())
 
 
 def in_scene(view: TableView) -> Threats:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns import knocks
 from campaigns.models import Link, new_code
 from moves.admin.ownership import may_read
-from moves.engine import RefusalError
+from moves.engine import GM, NOBODY, RefusalError
 from moves.models import Game
 
 from .. import forms, gm_forms
@@ -32,9 +32,20 @@ def settings(visit: Visit) -> HttpResponse:
     return visit.render("play/panels/settings.html", context)
 
 
+def _require_no_orphans(visit: Visit) -> None:
+    """With no GM, a secret is seen only by its character's player, and some have none."""
+    played = {key for key, each in visit.view.characters.items() if each.player_id}
+    for _game, play in visit.view.plays.values():
+        if play.acts and play.decisions and play.secret_with not in (NOBODY, GM, *played):
+            message = _("A secret move of %s's is still open. Finish or cancel it first.")
+            raise RefusalError(message % play.acts[0].actor_name)
+
+
 @gm_action
 def switch(visit: Visit) -> None:
     data = forms.cleaned(gm_forms.SwitchForm, visit.data)
+    if data["key"] == "no_gm" and data["on"]:
+        _require_no_orphans(visit)
     setattr(visit.writer.table, data["key"], data["on"])
     visit.writer.follow_settings()
     visit.writer.redraw = data["key"] == "no_gm"

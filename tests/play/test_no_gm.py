@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from moves.builtin import builtin_keys
-from moves.engine import GM
+from moves.engine import GM, TABLE
 from play.screens.snapshots import MOST_KEPT
 
 from .cast import stored
@@ -268,3 +268,40 @@ def test_a_shared_sheet_that_one_player_begins_is_everyones(cast):
     assert reply.location.startswith(cast.actor.url("making", draft.key))
     assert cast.other.url("making", draft.key) in cast.other.get("scene-tools").html
     cast.other.get("making", draft.key)
+
+
+@pytest.mark.parametrize("gm_leaves_late", [False, True])
+def test_nobody_is_told_what_another_spent_in_secret(cast, dice, gm_leaves_late):
+    dice.fallback = lambda _sides: 6
+    cast.actor.post("grant", who=TABLE, kind="lead")
+    if gm_leaves_late:
+        cast.gm.post("switch", key="no_gm")
+    cast.actor.start("sneak-past", secret="on", use="lead")
+    cast.other.start("sneak-past", use="lead")
+    if gm_leaves_late:
+        assert "had already used" in cast.gm.get("table").text
+        dismiss_the_gm(cast)
+    for person, tools in ((cast.other, "scene-tools"), (cast.gm, "tools")):
+        assert "had already used" not in person.get("table").text + person.get(tools).text
+
+
+def test_the_gm_cannot_leave_a_secret_that_nobody_else_could_finish(cast, dice):
+    cast.gm.post("switch", key="no_gm")
+    dice.load(4, 4)
+    spare = cast.unclaimed[0]
+    cast.gm.start("sneak-past", actor=spare.key, secret="on")
+    assert spare.name in cast.gm.post("switch", key="no_gm", on="on", expect=409).notice
+    cast.gm.answer(picks="suspicious")
+    dismiss_the_gm(cast)
+
+
+@pytest.mark.parametrize("route", ["consequence-tick", "consequence-threat"])
+def test_a_players_tick_tells_the_step_that_it_reaches_and_no_more(cast, dice, route):
+    prepare(cast, "threat", "The tide", size=4, lines="Ankles\nKnees\nWaist\nNeck", show="on")
+    clock = cast.table.clocks.get().pk
+    dice.load(1, 1)
+    cast.actor.start("sneak-past")
+    form = {"act": 0, "clock": clock, "on": cast.actor.key, "what": f"clock 1 {clock}"}
+    cast.actor.post(route, cast.number, **form)
+    assert "Ankles" in cast.other.card()
+    assert "Knees" not in cast.other.get("table").html

@@ -87,6 +87,8 @@ def withdraw(turn: Turn, index: int) -> None:
 
 def report_double_spending(turn: Turn, changes: Collection[AnyChange]) -> None:
     """Whoever spends what a secret play had spent can't know of it, so only the GM is told."""
+    if turn.world.no_gm:
+        return
     claims = {
         (claim.owner, claim.modifier.key if claim.gained else claim.modifier.id): confidant
         for confidant, spent in turn.world.withheld.values()
@@ -98,5 +100,5 @@ def report_double_spending(turn: Turn, changes: Collection[AnyChange]) -> None:
             modifier = change.modifier
             if who := claims.get((change.owner, modifier.key if change.gained else modifier.id)):
                 values = {"name": turn.name(who), "what": modifier.label}
-                text = _("%(name)s had already used “%(what)s”, in secret") % values
+                text = secrecy.SPENT_ALREADY % values
                 turn.fork(tasks([Remind(kind="remind", text=text)], change.act, who))

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from ..rules import Game
+from ..wording import _, template_of
 from .belongings import SetThing
 from .changes import AnyChange, Count, Rewrite, SetClock, SetModifier, apply
-from .plays import Play
+from .plays import Play, Prompt
 from .sheets import World
+
+SPENT_ALREADY = _("%(name)s had already used “%(what)s”, in secret")
 
 
 def _waits(change: AnyChange) -> bool:
@@ -75,3 +78,8 @@ def refund(game: Game, world: World, before: Play, after: Play) -> World:
         if was_paid and after.changes[place : place + 1] != [change]:
             world = apply(game, world, change.reverse())[0]
     return world
+
+
+def tells_a_secret(prompt: Prompt) -> bool:
+    """It hangs on a public play, yet is for a GM alone."""
+    return template_of(prompt.text) == template_of(SPENT_ALREADY)
