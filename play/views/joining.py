@@ -43,12 +43,13 @@ def _new_seat(request: HttpRequest, writer: Writer, name: str) -> Seat:
 
 
 def _namesakes(writer: Writer, name: str) -> list[Seat]:
-    """The players who go by this name, or whose character does."""
+    """The players who go by this name, or whose character does. A GM signs in instead."""
     sought = as_read(name)
     return [
         seat
         for seat in writer.seats.values()
         if seat.role == Seat.Role.PLAYER
+        and not seat.held_by_id
         and sought in map(as_read, (seat.name, *(c.name for c in writer.characters_of(seat))))
     ]
 

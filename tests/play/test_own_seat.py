@@ -107,3 +107,9 @@ def test_a_gm_who_is_removed_loses_both_seats_and_leaves_the_character(cast, sen
     assert evicted == {kim.seat.pk, own.seat.pk}
     own.get("table", expect=404)
     assert cast.table.characters.get(pk=own.key).player is None
+
+
+def test_a_newcomer_of_the_same_name_is_not_offered_it(cast, own):
+    visitor = cast.visitor()
+    visitor.post("join", cast.table.join_code, name=own.seat.name, expect=302)
+    assert cast.table.seats.filter(role=Seat.Role.PLAYER, name=own.seat.name).count() == 2
