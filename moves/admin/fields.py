@@ -96,7 +96,7 @@ class LevelsField(forms.Field):
     title = _("Levels")
     hint = _(
         "One a line, lowest first: name | slots | added to rolls | added to effect. Such as "
-        "“Grave | 2 | -1 | 0”. End a line with ! if it takes help or a push to act at all."
+        "“Grave | 2 | -1 | 0”. End a line with ! if they can't act at all without help."
     )
     numbers = ("slots", "amount", "effect")
 

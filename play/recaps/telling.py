@@ -85,10 +85,13 @@ def recap(
         if play.ended == "undone" or play.shows or (play.speech and play.ended):
             continue
         acts = [(index, act) for index, act in enumerate(play.acts) if not act.void]
+        # A group's dice are one of its members' over again.
+        groups = {act.part_of for _index, act in acts}
         for index, act in acts:
             if act.actor.isdecimal() and act.parent is None and cards.is_told(game, act):
                 spotlights.setdefault(act.actor, Spotlight(act.actor_name)).moves += 1
-            if (roll := cards.shown_roll(play, index)) and act.actor in spotlights:
+            roll = None if index in groups else cards.shown_roll(play, index)
+            if roll and act.actor in spotlights:
                 spotlights[act.actor].count(roll, has_outcome=not contests.is_side(play, index))
         add_play(scenes, game, play, cast)
         changes.add_play(game, play)

@@ -169,7 +169,8 @@ def _faults(game: rules.Game, play: state.Play, version: int) -> Iterator[str]:
         moves += (named := act.hooks if act.rule else (act.move, *act.hooks))
         if act.rule:
             yield from belongings.one_off_faults(act.rule, act.move)
-        if any(each is not None and not 0 <= each < index for each in (act.parent, act.helps)):
+        earlier = (act.parent, act.helps, act.part_of)
+        if any(each is not None and not 0 <= each < index for each in earlier):
             yield _("an act follows from one that isn't before it.")
         if act.roll and all(key in game.moves_by_key for key in named):
             tasks += act.roll.then

@@ -72,6 +72,8 @@ def prospect(visit: Visit, number: int, token: str) -> HttpResponse:
     prompt = situation.play.prompt(token)
     if prompt is None or not answering.may_answer(situation, prompt, view.own):
         return HttpResponse()
+    if not prompt.task.step.details(situation, prompt).get("has_prospect"):
+        return HttpResponse()
     found = prospects.prospect(situation, prompt, valid(AnswerForm(visit.data)).answer().picks)
     return visit.render("play/panels/prospect.html", {"prospect": found})
 

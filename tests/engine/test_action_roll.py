@@ -7,7 +7,18 @@ from itertools import product
 
 import pytest
 
-from moves.engine import GM, Answer, RefusalError, checks, forecast, kinds, queries, revising, state
+from moves.engine import (
+    GM,
+    Answer,
+    RefusalError,
+    checks,
+    forecast,
+    kinds,
+    nursing,
+    queries,
+    revising,
+    state,
+)
 
 from .table import GM_HAND, Table, game_of
 
@@ -206,3 +217,22 @@ def test_a_move_that_could_not_work_is_refused(key, order, change, said):
     start = [step.but(**{n: v for n, v in change.items() if hasattr(step, n)}) for step in steps]
     moves = [move.but(start=start) if each is move else each for each in game.moves]
     assert any(said in str(fault) for fault in checks.check(game.but(moves=moves)))
+
+
+def test_taking_back_a_choice_asks_nothing_of_one_who_has_left(table):
+    ruled(table)
+    table.answer("Ann", "back-out")
+    table.stage.dismiss("Bo", GM_HAND)
+    table.do("Ann", revising.take_back, table.play)
+    assert {prompt.who for prompt in table.play.prompts} == {"Ann", GM, "Cy"}
+
+
+def test_one_who_needs_help_is_told_what_else_would_do(table):
+    table.new("Ann", nursing.injure, "Ann", "harm", 3, "Broken leg")
+    ruled(table)
+    weigh = table.play.decisions[0].task.step
+    [option] = (
+        o for o in table.game.moves_by_key["action"].every_option() if o.key in weigh.despite
+    )
+    with pytest.raises(RefusalError, match=f"needs help, or “{option.label}”"):
+        table.answer("Ann")

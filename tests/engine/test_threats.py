@@ -200,3 +200,14 @@ def test_a_hook_on_resisting_is_a_tick_on_the_prompt():
     assert shown["ticks"] == {"braced": "Braced"}
     table.answer("Ann", "resist", use=("braced",), dice=[1, 5])
     assert table.track("Ann", "stress") == 1
+
+
+def test_an_injury_is_not_eased_by_hand_into_a_level_that_is_full():
+    table = missed()
+    for name, level in (("Cut", 1), ("Bruise", 1), ("Burn", 2)):
+        table.new("Ann", nursing.injure, "Ann", "harm", level, name)
+    [burn] = (each.id for each in table.sheet("Ann").injuries if each.name == "Burn")
+    with pytest.raises(RefusalError, match="no room at level 1"):
+        table.new("Ann", lambda turn: nursing.ease(turn, "Ann", burn, wholly=False))
+    table.new("Ann", lambda turn: nursing.ease(turn, "Ann", burn, wholly=True))
+    assert harm(table) == {"Cut": 1, "Bruise": 1}

@@ -3,6 +3,7 @@
 import pytest
 
 from moves.engine import kinds
+from play.recaps.telling import recap
 
 from .test_seams import travelled
 
@@ -70,3 +71,27 @@ def test_a_roll_that_is_being_weighed_travels_with_its_clock_and_its_helper(cast
     helper = gm.table.characters.get(name=cast.other.sheet.name).read()
     assert (gm.table.clocks.get().filled, helper.tracks["stress"]) == (1, 1)
     assert cast.table.clocks.get().filled == 0
+
+
+def test_a_prompt_that_weighs_no_roll_has_no_prospect(cast):
+    cast.gm.post("request-move", move="action", who=cast.actor.key)
+    assert cast.actor.get("prospect", *cast.actor.prompt()).text == ""
+
+
+def test_a_shift_beyond_any_scale_is_refused(cast, weighing, dice):
+    dice.fallback = lambda _sides: 4
+    cast.actor.answer(picks="roll")
+    cast.gm.post("consequence-threat", cast.number, on=cast.actor.key, what="effect 10", expect=409)
+
+
+def test_a_recap_counts_each_die_of_a_group_once(cast, dice):
+    dice.fallback = lambda _sides: 6
+    cast.actor.start("group-action", stat="wreck")
+    cast.gm.answer()
+    cast.actor.answer(picks=cast.other.key)
+    for person in (cast.actor, cast.other):
+        person.answer(picks="roll")
+    group, *members = cast.play.acts
+    assert group.roll.kept
+    counted = recap(cast.table.plays.all(), [(each.actor, "") for each in members])["spotlights"]
+    assert sum(len(each.faces) for each in counted) == sum(len(a.roll.faces) for a in members)

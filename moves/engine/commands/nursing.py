@@ -2,7 +2,7 @@
 
 from ..base import RefusalError
 from ..rules import find
-from ..state import Actor, Injury, SetInjury
+from ..state import Actor, Injury, SetInjury, level_with_room
 from ..turns import Turn, injuring
 from ..wording import _
 from .editing import editable
@@ -24,6 +24,9 @@ def _injury(turn: Turn, who: Actor, injury_id: str) -> Injury:
 
 def ease(turn: Turn, who: Actor, injury_id: str, *, wholly: bool) -> None:
     injury = _injury(turn, who, injury_id)
+    field, lower = find(turn.game.fields, injury.field), 0 if wholly else injury.level - 1
+    if field and lower and lower < level_with_room(turn.world.sheets[who], field, lower):
+        raise RefusalError(_("There is no room at level %d. Ease one of those first.") % lower)
     injuring.ease(turn, None, who, injury, injury.level if wholly else 1)
 
 

@@ -4,7 +4,7 @@ from ..base import RefusalError
 from ..kinds import ask_to_keep, settle
 from ..queries import Situation, contests, helping
 from ..rules import Quality, quality_word
-from ..state import Actor, Factor, Line, Play, Prompt, Rolled
+from ..state import GM, Actor, Factor, Line, Play, Prompt, Rolled
 from ..turns import Turn, give_back_use
 from ..turns.reversing import is_kept_gain, reverse, reversed_in
 from ..wording import _, listed, template_of
@@ -84,6 +84,7 @@ def take_back(turn: Turn, stored: Play) -> None:
     play.prompts = [
         stored.prompt(prompt.token) or prompt.but(token=next(turn.serials))
         for prompt in play.prompts
+        if prompt.who in (GM, *turn.world.sheets)
     ]
     turn.say(None, _("%s took back a choice") % turn.name(stored.last_chooser))
     reverse(turn, stored.changes[len(play.changes) :])

@@ -19,6 +19,7 @@ from ..wording import _
 from . import consequences
 
 Form = Literal["injury", "complication", "clock", "track", "effect", "position"]
+MOST_SHIFT = 9
 
 
 class Dealt(Frozen):
@@ -77,7 +78,9 @@ def _blow(turn: Turn, index: int, sheet: Sheet, dealt: Dealt) -> Step:
         case "track" if track := find(burdens(turn, sheet), key):
             who = "self" if sheet.has(track) else "shared"
             return ChangeTrack(kind="track", who=who, track=key, amount=amount)
-        case "effect" | "position" if stakes.level(turn, index, dealt.form):
+        case "effect" | "position" if amount <= MOST_SHIFT and stakes.level(
+            turn, index, dealt.form
+        ):
             source = words or _("A consequence")
             return ShiftStakes(kind="shift_stakes", scale=dealt.form, amount=-amount, text=source)
     raise RefusalError(_("That consequence can't be dealt here."))

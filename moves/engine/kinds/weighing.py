@@ -15,6 +15,7 @@ from ..rules import (
     Problems,
     Step,
     dice_of,
+    find,
     label_of,
     option_run,
 )
@@ -196,11 +197,17 @@ class Weigh(Step):
         return Menu.of(choices, least=0, most=len(choices))
 
     def vet(self, turn: Turn, task: Task, given: Answer) -> None:
-        if BACK_OUT in given.picks or self.despite.rpartition("/")[2] in given.picks:
+        act = turn.act(task)
+        despite = find(self._options(turn, act), self.despite.rpartition("/")[2])
+        if BACK_OUT in given.picks or (despite and despite.key in given.picks):
             return
-        stopping = self._stopped_by(turn, turn.act(task))
-        if left := [each.label for each in stopping if WAIVE + each.key not in given.picks]:
-            raise RefusalError(_("With “%s”, this needs help or a push.") % listed(left))
+        stopping = self._stopped_by(turn, act)
+        left = listed(each.label for each in stopping if WAIVE + each.key not in given.picks)
+        if left and despite:
+            wording = _("With “%(injury)s”, this needs help, or “%(option)s”.")
+            raise RefusalError(wording % {"injury": left, "option": despite.label})
+        if left:
+            raise RefusalError(_("With “%s”, this needs help.") % left)
 
     def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
         return {"layout": "weigh", "bargains": BARGAINS, "has_prospect": True}

@@ -162,7 +162,7 @@ class Level(Frozen):
     effect: int = Field(0, ge=-9, le=9)
     """Added to the effect of a roll that has one."""
     needs_help: bool = False
-    """Such a roll needs help, or a push."""
+    """Such a roll needs help, or the option that its `weigh` step names as `despite`."""
 
     @property
     def hinders(self) -> bool:
