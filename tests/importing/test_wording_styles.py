@@ -180,3 +180,8 @@ def test_what_buys_the_roll_is_no_mere_offer():
 
 def test_a_misspelt_result_key_keeps_its_range():
     assert [quality_named(key) for key in ("sucess", "notes")] == ["success", None]
+
+
+def test_a_shift_of_stats_is_built():
+    _assembled, move = built(f"# Try\n{TRY}On a 10+, shift Grit up and Wits down. On a 7-9, slow.")
+    assert [(step.up, step.down) for step in move.outcomes[0].steps] == [("grit", "wits")]

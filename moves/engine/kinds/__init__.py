@@ -22,6 +22,7 @@ from .learning import *
 from .modifiers import *
 from .packing import *
 from .rating import *
+from .reckoning import *
 from .renewing import *
 from .rolling import *
 from .second_chances import *

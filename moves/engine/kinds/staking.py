@@ -20,7 +20,8 @@ from ..rules import (
     option_run,
     parameters,
 )
-from ..state import GM, NOBODY, TABLE, Act, Actor, Prompt, Scale, SetClock, Shift, Stakes, Task
+from ..state import GM, NOBODY, TABLE, Act, Actor, Prompt, Scale, SetClock, Stakes, Task
+from ..state import Shift as StakesShift  # The package exports a step of that name.
 from ..turns import Turn, ledger, tasks
 from ..wording import _, about, listed, sentences, signed, with_terms
 from .modifiers import Grant
@@ -219,7 +220,7 @@ def shift_stakes(turn: Turn, index: int, scale: Scale, by: int, source: str = ""
     wording = _("%(scale)s stays %(now)s") if was == now else _("%(scale)s: %(was)s → %(now)s")
     has_landed = any(shift.lands for shift in stakes.shifts(turn, index, scale))
     text, is_news = with_terms(wording % values, source), has_landed or turn.consequence
-    turn.say(index, text, shift=Shift(scale=scale, by=by), haggling=not is_news)
+    turn.say(index, text, shift=StakesShift(scale=scale, by=by), haggling=not is_news)
     if has_landed:
         _tick(turn, index, stakes.ticks(turn, index), worth)
 
@@ -284,7 +285,7 @@ class TakeEffect(Step):
     def run(self, turn: Turn, task: Task) -> None:
         index = task.act or 0
         if level := stakes.level(turn, index, "effect"):
-            lands = Shift(scale="effect", lands=True)
+            lands = StakesShift(scale="effect", lands=True)
             turn.say(index, about(SCALES["effect"], level.label), shift=lands, haggling=True)
             _tick(turn, index, stakes.ticks(turn, index))
             turn.do_next(tasks(level.steps, index, task.subject))
