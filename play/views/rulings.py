@@ -108,10 +108,16 @@ def _send_away(visit: Visit, number: int, npc: Actor) -> None:
     writer.remove(character)
 
 
+def _deed(visit: Visit, number: int) -> Play:
+    """Players who direct have a say over what was done, but not over what others have said."""
+    if (play := visit.writer.play(visit.seat, number)).speech:
+        visit.require_gm()
+    return play
+
+
 @director_action
 def undo(visit: Visit, number: int) -> None:
-    writer = visit.writer
-    play = writer.play(visit.seat, number)
+    writer, play = visit.writer, _deed(visit, number)
     writer.load_plays(play.touched)
     with writer.including_retired(_affected(play)), writer.turn(visit.seat, number) as turn:
         revising.undo(turn)
@@ -143,5 +149,5 @@ def reopen(visit: Visit, number: int) -> None:
 
 @director_action
 def reveal(visit: Visit, number: int) -> None:
-    visit.writer.play(visit.seat, number)
+    _deed(visit, number)
     visit.writer.referee.reveal(number, visit.view.own)

@@ -305,3 +305,11 @@ def test_a_players_tick_tells_the_step_that_it_reaches_and_no_more(cast, dice, r
     cast.actor.post(route, cast.number, **form)
     assert "Ankles" in cast.other.card()
     assert "Knees" not in cast.other.get("table").html
+
+
+def test_a_player_neither_strikes_anothers_words_nor_publishes_their_whisper(cast):
+    cast.actor.post("say", words="Marmalade")
+    cast.other.post("undo", cast.number, expect=403)
+    cast.actor.post("say", words="Quince", whisper="on", hearer=cast.other.key)
+    cast.other.post("reveal", cast.number, expect=403)
+    assert "Quince" not in cast.tv.get("snapshot").text
