@@ -70,18 +70,8 @@ class TrackInline(PartInline):
     model = models.Track
     intro = _("Counters on the sheet, such as health or experience.")
     folded = (
-        "dealt",
-        *(
-            "least",
-            "when_full",
-            "rolls_over",
-            "when_restored",
-            "refills",
-            "section",
-            "comes_with",
-            "house",
-        ),
-        *("cancels", "burns_to", "lowered_by", "stopped_by"),
+        *("dealt", "least", "when_full", "rolls_over", "when_restored", "refills", "section"),
+        *("comes_with", "house", "cancels", "burns_to", "lowered_by", "stopped_by"),
     )
 
 

@@ -26,11 +26,7 @@ COMPANIONS: dict[str, tuple[str, ...]] = {
     "write": ("field",),
     "move": ("power", "source", "use", "against", "target", "secret", "stat"),
     "help": ("power", "source", "side"),
-    "pick": (
-        "use",
-        "words",
-        "clock",
-    ),
+    "pick": ("use", "words", "clock"),
 }
 """The further keys that a line can have, by its verb."""
 
