@@ -3,10 +3,10 @@
 from typing import Annotated, Literal, cast
 
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways
-from ..rules import Param, Step
-from ..state import Act, Rolled, Task
+from ..rules import Param, Step, find, label_of, parameters
+from ..state import Act, Task
 from ..turns import Turn
-from ..wording import _
+from ..wording import _, sentences
 from .rolling import LAST_OFFERS, settle
 
 Which = Literal["any", "own", "against", "one-against"]
@@ -24,6 +24,8 @@ class SecondChance(Step):
     kind: Literal["second_chance"]
     rerolls: Annotated[Which, Param(_("they may reroll"), choices=WHICH)] = "any"
     after_miss: Annotated[bool, Param(_("only after a miss"))] = False
+    track: Annotated[str, parameters.TRACK] = ""
+    """Only a die that shows less than this track can be thrown again."""
 
     title = _("Allow a reroll")
 
@@ -35,20 +37,27 @@ class SecondChance(Step):
         return wording % WHICH[self.rerolls]
 
     def describe(self, teller: Teller) -> str:
+        wording = _("After the roll, they may reroll %s.")
         if self.after_miss:
-            return _("After a miss, they may reroll %s.") % WHICH[self.rerolls]
-        return _("After the roll, they may reroll %s.") % WHICH[self.rerolls]
+            wording = _("After a miss, they may reroll %s.")
+        track = label_of(teller.game.tracks, self.track)
+        bound = track and _("It has to show less than %s.") % track
+        return sentences(wording % WHICH[self.rerolls], bound)
 
     def walk(self, walk: Walk, ways: Ways) -> Ways:
         if True in ways:
             walk.fault(_("The dice are final by now. Put this before the roll."))
         return ways
 
-    def places(self, roll: Rolled) -> list[int]:
+    def places(self, situation: Situation, act: Act) -> list[int]:
         """Of the dice that may be thrown again, as the roll stands."""
-        if self.after_miss and roll.quality != "miss":
+        if (roll := act.roll) is None or (self.after_miss and roll.quality != "miss"):
             return []
-        against, every, which = roll.plan.throw.against, range(len(roll.faces)), self.rerolls
+        against, every, which = roll.plan.throw.against, list(range(len(roll.faces))), self.rerolls
+        if track := find(situation.game.tracks, self.track):
+            keeper = situation.world.keeper_of(track, situation.sheet_of(act))
+            bound = keeper.value(track) if keeper.has(track) else 0
+            every = [at for at in every if roll.faces[at] < bound]
         return [at for at in every if which == "any" or (at in against) != (which == "own")]
 
 
@@ -76,7 +85,7 @@ class ThrowAgain(Step):
                 label=_("Reroll the %d") % faces[at],
                 price=_("challenge die") if at in throw.against else f"d{throw.dice[at]}",
             )
-            for at in chance.places(act.roll)
+            for at in chance.places(situation, act)
         ]
         return Menu.of(choices, 0, 1 if chance.rerolls == "one-against" else len(choices))
 
@@ -99,7 +108,7 @@ def _offer_to_reroll(turn: Turn, index: int) -> bool:
     if not act.rerolls or (roll := act.roll) is None:
         return False
     is_settled = roll.ruled or (roll.quality == roll.plan.bands[0].key and not turn.play.compared)
-    act.rerolls = () if is_settled else tuple(each for each in _chances(act) if each.places(roll))
+    act.rerolls = tuple(e for e in _chances(act) if not is_settled and e.places(turn, act))
     if act.rerolls:
         task = Task(step=ThrowAgain(kind="throw_again"), act=index, subject=act.actor)
         turn.ask("pick", act.actor, _("Which dice do you roll again, if any?"), task)

@@ -134,6 +134,8 @@ class Situation(Company):
             factors += self._tie_factors(act)
         factors += [plans.factor_of(modifier) for _owner, modifier in self.modifiers(step, act)]
         plan = plans.plan_of(self.game, move, factors, variant=act.variant, flat=step.flat)
+        for old, new in act.counted_as:
+            plan = plan.counting(old, new)
         cancels = plans.cancelling(self.game, self.sheet_of(act))
         return plan.but(cancels=cancels) if cancels else plan
 

@@ -71,6 +71,17 @@ class Plan(Frozen):
     def odds(self) -> dict[Quality, Fraction]:
         return odds(self.bands, self.throw)
 
+    def counting(self, old: Quality, new: Quality) -> "Plan":
+        """With the range of `old` given to `new`, if the two meet."""
+        ranges = {band.key: band for band in self.bands if not band.top_faces}
+        if not ranges.keys() >= {old, new}:
+            return self
+        for lower, upper in ((ranges[old], ranges[new]), (ranges[new], ranges[old])):
+            if lower.high is not None and lower.high + 1 == upper.low:
+                ranges[new] = Band(key=new, low=lower.low, high=upper.high)
+                return self.but(bands=[ranges.get(b.key, b) for b in self.bands if b.key != old])
+        return self
+
     def label(self, factor: Factor) -> str:
         pool = is_pool(self.dice)
         effect = "bonus" if factor.effect == "rating" else factor.effect

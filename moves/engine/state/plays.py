@@ -202,6 +202,8 @@ class Act(Model):
     """What the roll is made with, if a step has settled that."""
     rerolls: tuple[DueStep, ...] = ()
     """The second chances that are left."""
+    counted_as: tuple[tuple[Quality, Quality], ...] = ()
+    """Outcomes of its roll, each with the one that it stands for."""
     progress: tuple[Actor, Progress] | None = None
     """The progress track that it is about, as it last saw it, and whose sheet keeps that."""
     typed: int | None = None

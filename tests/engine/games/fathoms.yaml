@@ -79,6 +79,20 @@ moves:
   use: hook
   taken: true
   start: [{kind: second_chance}]
+- key: deep-breath
+  name: Deep Breath
+  trigger: When you have air to spare
+  use: hook
+  taken: true
+  hooks_onto: [dive]
+  start: [{kind: second_chance, rerolls: own, track: air}]
+- key: all-or-nothing
+  name: All or Nothing
+  trigger: When you cut the line
+  use: hook
+  taken: true
+  hooks_onto: [dive]
+  start: [{kind: bonus, amount: 2, text: No line}, {kind: count_as, counting: mixed-as-miss}]
 - key: haggler
   name: Haggler
   trigger: When you talk the price up

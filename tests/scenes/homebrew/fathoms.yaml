@@ -134,3 +134,21 @@ scenes:
   - expect: {dice: [9, 1], outcome: mixed, waiting: []}
   - Ann: {move: sell-up, use: [haggler]}
   - expect: {outcome: success, waiting: []}
+- name: A reroll that a track bounds is offered only for a die below it
+  cast: {Ann: {moves: [deep-breath], tracks: {air: 3}}}
+  dice: [3, 9, 10, 2, 9, 10, 6]
+  script:
+  - Ann: {move: dive, use: [deep-breath]}
+  - expect: {outcome: miss, waiting: []}
+  - Ann: {move: dive, use: [deep-breath]}
+  - Ann: {pick: ["1"]}
+  - expect: {dice: [6, 9, 10], waiting: []}
+- name: An outcome that counts as another runs that one's steps, on that roll alone
+  cast: {Ann: {moves: [all-or-nothing], tracks: {tide: 9}}}
+  dice: [4, 1, 8, 4, 1, 8]
+  script:
+  - Ann: {move: dive, use: [all-or-nothing]}
+  - Ann: {pick: [keep]}
+  - expect: {outcome: miss, sheets: {Ann: {tracks: {air: 5, tide: 8}}}}
+  - Ann: {move: dive}
+  - expect: {outcome: mixed, waiting: [], sheets: {Ann: {tracks: {air: 4}}}}
