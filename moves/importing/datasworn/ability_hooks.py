@@ -14,7 +14,7 @@ from .markup import LINK, plain
 from .models.assets import Ability, Asset, MoveEnhancement
 from .models.moves import RollOption, TriggerCondition
 
-_MOVES_ALONE = re.compile(r"when you (?:perform this ritual|@(?:,? or @|, @)*),")
+_MOVES_ALONE = re.compile(r"when you (?:(?P<own_move>perform this ritual)|@(?:,? or @|, @)*),")
 """An occasion that names its moves and no circumstance."""
 _ROLLED_WITH = re.compile(r"(?<!add )(?<!take )\+[a-z]")
 _TOLD_TO_ROLL = re.compile(r"\broll \+|\(instead of \+?[a-z]")
@@ -72,11 +72,14 @@ class HookMaker:
         offers = [each for each in conditions if each.method or _TOLD_TO_ROLL.search(passage)]
         swap = self._swap(offers) if _ROLLED_WITH.search(passage) else None
         read = understood(passage, name, self._track_named, swaps=bool(swap))
+        for step in (step for steps in read.runs.values() for step in steps):
+            if step["kind"] == "track" and step["track"] in self.bench.shared:
+                step["who"] = "everyone"
         needs = [{"kind": "need", "unmarked": key} for key in self.disablers]
         reminder = [{"kind": "note", "text": read.left}] if read.left else []
         return rules.Move(key="unkeyed", name=name, use="hook", trigger=plain(passage)).but(
             hooks_onto=hosts,
-            always=not (swap or self.asset.requirement) and _is_automatic(passage, read),
+            always=not swap and self._is_automatic(passage, read),
             start=[*needs, *filter(None, [swap]), *read.runs["start"], *reminder],
             hit=read.runs["hit"],
             outcomes=[
@@ -84,11 +87,35 @@ class HookMaker:
             ],
         )
 
-    def _track_named(self, name: str) -> str:
-        """The asset's own meter comes first. Both having the name leaves it unclear."""
-        own = self.bench.key_of("tracks", f"{self.asset.id}/{name}")
+    @property
+    def _carriers(self) -> list[Asset]:
+        return [each for each in self.others if _carries(each, self.asset)]
+
+    def _is_automatic(self, passage: str, read: Understood) -> bool:
+        """It needs no tick if it names no circumstance, and all of it is carried out."""
+        opening = _MOVES_ALONE.match(LINK.sub("@", passage).casefold())
+        if not opening or read.left or self.asset.requirement:
+            return False
+        # A vehicle, a part of one or a companion may be somewhere else.
+        has_a_meter = any(e.field_type == "condition_meter" for e in self.asset.controls.values())
+        if (has_a_meter or self._carriers) and not opening["own_move"]:
+            return False
+        return opening[0].count(",") == read.occasion.count(",")
+
+    def _track_named(self, words: str) -> str:
+        """Of a name with any words that say whose it is, such as “your otter's pluck”.
+
+        The asset's own meter comes first, and then its carrier's. If the sheet has the name too,
+        only an owner makes it clear.
+        """
+        *whose, name = words.split()
+        ids = (f"{each.id}/{name}" for each in (self.asset, *self._carriers))
+        keys = (self.bench.key_of("tracks", each, may_guess=False) for each in ids)
+        own = next(filter(None, keys), "")
         usual = name if self.bench.part("tracks", name) else ""
-        return "" if name in self.asset.controls and usual else own or usual
+        if whose:
+            return usual or own if whose == ["your"] else own
+        return "" if own and usual not in ("", own) else own or usual
 
     def _swap(self, conditions: list[TriggerCondition]) -> dict[str, Any] | None:
         """The step that says what is rolled instead. Given a choice, anyone takes the highest."""
@@ -112,7 +139,7 @@ class HookMaker:
             )
         owners = option.assets or (self.asset.id,)
         if option.using == "attached_asset_control":
-            owners = tuple(each.id for each in self.others if _carries(each, self.asset))
+            owners = tuple(each.id for each in self._carriers)
         like = (self.bench.keys_like("tracks", f"{each}/{option.control}") for each in owners)
         return [key for keys in like for key in keys]
 
@@ -135,9 +162,3 @@ def _is_own_roll(enhancement: MoveEnhancement) -> bool:
 
 def _is_occasion(passage: str) -> bool:
     return "when you" in passage.casefold()
-
-
-def _is_automatic(passage: str, read: Understood) -> bool:
-    """It needs no tick if it names no circumstance, and all of it is carried out."""
-    opening = _MOVES_ALONE.match(LINK.sub("@", passage).casefold())
-    return bool(opening and not read.left and opening[0].count(",") == read.occasion.count(","))

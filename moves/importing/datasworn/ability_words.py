@@ -17,15 +17,30 @@ _PASSAGE = re.compile(r"(?<=[.!?)])\s+(?=(?:When|Once per|Also, when|Then, when)
 _SENTENCE = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
 _RESULT = r"(?:strong hit with a match|strong hit|weak hit|hit|miss)"
 _GAIN = r"\+\d [a-z]+"
+_COUNTS = r"count a (?:strong|weak) hit as a (?:(?:strong|weak) hit|miss)"
+_PRICE = re.compile(
+    r"(?:\A|\. )(?:if you do[^.]*(?:,| and| but) count a (strong hit as a weak|weak hit as a miss)"
+    r"|a (strong hit counts as a weak|weak hit counts as a miss))"
+)
+_COUNTINGS = {
+    ("strong", "weak"): "success-as-mixed",
+    ("weak", "strong"): "mixed-as-success",
+    ("weak", "miss"): "mixed-as-miss",
+}
 _CLAUSE = re.compile(
     r"(?:you may |also )?(?:"
     r"add \+(?P<add>\d)"
     r"|reroll (?P<reroll>any dice|your action die|one challenge die|any challenge dice)"
+    r"(?: if its value is less than (?P<below>(?:your|the|its) (?:[\w’']+ )?\w+))?"
+    rf"|(?P<counts>{_COUNTS})"
     rf"|take (?:another )?(?P<take>{_GAIN}(?: and {_GAIN})*)(?: on a (?P<on>{_RESULT}))?"
     r"|(?P<swap>roll \+[\w’' ]+?(?: or \+\w+)?(?: \((?:instead of|whichever)[^()]*\))?)"
-    r")(?:,? and |\.$|(?<=die) if )"
+    r")(?:,? and |,? but (?=count )|\.$)"
 )
-_OPENING = re.compile(rf"(?:if you do, |then, )?(?:on a (?P<on>{_RESULT}), (?:[^;+\d]+; )?)?")
+_OPENING = re.compile(
+    r"(?:if you do(?: \(decide before rolling\))?, |then, )?"
+    rf"(?:on a (?P<on>{_RESULT}), (?:[^;+\d]+; )?)?"
+)
 _SCORED = re.compile(rf" and score a (?P<on>{_RESULT}),$")
 _PROVISO = re.compile(
     r"\b(?:scores?|next|choose|instead|hit|miss|match|suffer|spend|sacrifice|mark|die|dice)\b"
@@ -74,11 +89,24 @@ def _steps(
             yield _RUNS[on.removesuffix(_MATCH)], step
     elif clause["reroll"] and on in ("", "miss"):
         which = _REROLLS[clause["reroll"]]
-        yield "start", {"kind": "second_chance", "rerolls": which, "after_miss": bool(on)}
+        step = {"kind": "second_chance", "rerolls": which, "after_miss": bool(on)}
+        track = track_named(clause["below"]) if clause["below"] else ""
+        if clause["below"] and not track:
+            raise ValueError(clause["below"])
+        yield "start", step | {"track": track}
     elif on:
         raise ValueError(on)
     elif clause["add"]:
         yield "start", {"kind": "bonus", "amount": int(clause["add"]), "text": source}
+    elif clause["counts"]:
+        yield "start", _counting(clause["counts"])
+
+
+def _counting(words: str) -> dict[str, Any]:
+    old, new = re.findall(r"strong|weak|miss", words)
+    if (old, new) not in _COUNTINGS:
+        raise ValueError(words)
+    return {"kind": "count_as", "counting": _COUNTINGS[old, new]}
 
 
 def _clauses(words: str) -> tuple[list[re.Match[str]], bool]:
@@ -141,4 +169,8 @@ def understood(
             found.left = " ".join(sentences[place:])
             break
         on = clauses[-1]["on"] or on
+    # A benefit that is carried out brings its price, even from among the words that are left.
+    start, price = found.runs.get("start", []), _PRICE.search(found.left.casefold())
+    if start and price and (step := _counting(price[1] or price[2])) not in start:
+        start.append(step)
     return found

@@ -10,6 +10,7 @@ from moves.importing.assembling.keys import Keys
 from moves.keys import free_key
 
 from .models.moves import Move
+from .models.oracles import Row
 from .models.package import Package
 
 
@@ -29,6 +30,8 @@ class Bench:
         self.warnings: list[str] = []
         self.sources: dict[str, Move] = {}
         """By key: the moves that are to be built."""
+        self.rows: dict[str, Sequence[Row]] = {}
+        """By a table's key, as the file has them."""
         self.shared: set[str] = set()
         """The keys of the meters and impacts that change for every character at once."""
         self._keys = keys

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from moves.engine import rules, signed
 from moves.keys import free_key
 
-from . import buying, meters, tracking
+from . import buying, meters, results, tracking
 from .customs import CUSTOMS
 from .draft import MOVE, Draft, Steps
 from .meters import UnreadError
@@ -122,6 +122,11 @@ def _experience(draft: Draft, amount: str, name: str) -> Steps:
     return meters.change(draft, name, int(amount))
 
 
+@wording(r"set your (?:\w+'s )?(\w+)(?: track)? to \+?(\d)")
+def _set_meter(draft: Draft, name: str, value: str) -> Steps:
+    return meters.set_to(draft, name, int(value))
+
+
 @wording(r"set your (\w+) to its reset value")
 def _reset(draft: Draft, name: str) -> Steps:
     return [
@@ -153,9 +158,14 @@ def _clear_impact(draft: Draft, name: str) -> Steps:
     return meters.mark(draft, name, "clear")
 
 
-@wording(rf"(?:mark|are now) {_NAME}(?: \(if currently unmarked\))?")
+@wording(rf"(?:mark|are now) {_NAME}(?: \(if currently unmarked\)| as normal)?")
 def _mark_impact(draft: Draft, name: str) -> Steps:
     return meters.mark(draft, name)
+
+
+@wording(r"they are ([\w ]+?) until [\w ]+")
+def _mark_their_box(draft: Draft, name: str) -> Steps:
+    return meters.mark_on_the_asset(draft, name)
 
 
 @wording(
@@ -249,7 +259,7 @@ def _oracles(draft: Draft) -> Iterator[rules.RollTable]:
 
 @wording(r"roll on the (?:following table|table below)(?: to (?:check|see) [^,]+)?")
 def _draw(draft: Draft) -> Steps:
-    draws = [(each.title, [{"kind": "draw", "table": each.key}]) for each in _oracles(draft)]
+    draws = [(each.title, [results.draw(draft, each.key)]) for each in _oracles(draft)]
     if not draws:
         raise UnreadError
     if len(draws) == 1:
@@ -265,7 +275,7 @@ def _draw_by_stat(draft: Draft) -> Steps:
     if not stats or not all(map(tables.get, stats)):
         raise UnreadError
     return [
-        {"kind": "draw", "table": key, "if_picked": f"roll-with/{stat}"}
+        results.draw(draft, key) | {"if_picked": f"roll-with/{stat}"}
         for stat, key in tables.items()
         if stat in stats
     ]

@@ -47,9 +47,11 @@ class Draft:
 
     @cached_property
     def tracks(self) -> dict[str, str]:
-        """Keys by label, of those that every character has."""
-        every = self.bench.every("tracks")
-        return {each.label.lower(): each.key for each in every if not each.comes_with}
+        """Keys by name, of the move's own asset's and of those that every character has."""
+        bench, asset = self.bench, self.source.id.partition("/abilities/")[0] if self.source else ""
+        keys = bench.keys_like("tracks", f"{asset}/*", may_guess=False) if asset else []
+        own = {bench.id_of("tracks", key).rpartition("/")[2]: key for key in keys}
+        return own | {e.label.lower(): e.key for e in bench.every("tracks") if not e.comes_with}
 
     @cached_property
     def conditions(self) -> dict[str, str]:

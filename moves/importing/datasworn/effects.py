@@ -121,7 +121,7 @@ def _run(
             add_tick(draft, found[1], int(found[2]), _action_moves(draft), **more)
         elif _LATER.match(sentence) and not re.search(rf"add \+\d if you {MOVE}", sentence):
             _leave(draft, [sentence, *_governed(rest)])
-        elif bullets or re.search(rf": {MOVE}", sentence):
+        elif bullets or re.search(rf": {MOVE}|^Choose one: ", sentence):
             sure = [each for each in rest if "assume an automatic" in each]
             rest = [each for each in rest if each not in sure]
             picked = _pick(draft, sentence, bullets, is_sure=bool(sure))
@@ -170,6 +170,11 @@ def _plain(draft: Draft, sentence: str, label: str = "") -> Steps:
 def _on_a_match(draft: Draft, steps: Steps, words: str) -> Steps:
     """Unless the words say that they add to the outcome, they take its place."""
     more = [step | {"when": "match"} for step in _plain(draft, words)]
+    if more and "may instead" in words:
+        # The usual effects are theirs to pass up.
+        usual = [step | {"when": "no-match"} for step in steps]
+        spared = draft.maybe(_("Take the usual result"), steps) if steps else []
+        return usual + [step | {"when": "match"} for step in spared] + more
     if not more or re.search(r"\b(?:may|also|both)\b", words):
         return steps + more
     return [step | {"when": "no-match"} for step in steps] + more

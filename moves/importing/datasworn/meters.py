@@ -30,6 +30,10 @@ def change(draft: Draft, name: str, amount: int) -> Steps:
     ]
 
 
+def set_to(draft: Draft, name: str, value: int) -> Steps:
+    return [step | {"change": "to", "amount": value} for step in change(draft, name, 1)]
+
+
 def lose(draft: Draft, name: str, amount: int) -> Steps:
     steps = change(draft, name, -amount)
     spilling = {"kind": "drain", "amount": amount, "rest_from": CUSTOMS.reserve.key}
@@ -41,6 +45,20 @@ def condition_named(draft: Draft, name: str) -> str:
         raise UnreadError
     draft.last_condition = name
     return draft.conditions[name.lower()]
+
+
+def box_on(draft: Draft, track: str, name: str) -> str:
+    """The key of the box that goes with an asset's meter. Blank if it has none of that name."""
+    source_id = f"{draft.bench.id_of('tracks', track)}/{name.replace(' ', '_')}"
+    return draft.bench.key_of("conditions", source_id, may_guess=False)
+
+
+def mark_on_the_asset(draft: Draft, name: str) -> Steps:
+    return [
+        {"kind": "condition", "condition": key, "optional": True, "if_picked": option}
+        for option, track in draft.meters.items()
+        if (key := box_on(draft, track, name))
+    ]
 
 
 def mark(draft: Draft, name: str, action: str = "mark") -> Steps:

@@ -14,10 +14,12 @@ from .customs import CUSTOMS
 from .draft import Draft, Steps
 from .effects import read, without_heading, without_trigger
 from .markup import capitalised, markdown, plain
-from .models.moves import Move, MoveCategory
+from .models.moves import SURE, Move, MoveCategory
 from .openings import DEMOTED, instead_of_rolling, opening_of, opening_steps
 from .passages import BULLET
 from .rolls import rolling_of
+
+_ONE_MORE = re.compile(r"If [^.,]{1,200}, choose one more\.")
 
 
 def build_move(
@@ -32,9 +34,12 @@ def build_move(
         return _with_lists(move, draft, start=start)
     opening = opening_of(source)
     instead = instead_of_rolling(draft, plain(opening))
-    rolling = rolling_of(draft, source, instead)
+    rolling = rolling_of(draft, source, [*instead, *_sure_outcomes(draft, source)])
     start = rolling.before + opening_steps(draft, opening, is_marked=bool(instead)) + rolling.after
     outcomes = [_outcome(draft, *each) for each in source.outcomes.by_quality().items()]
+    if more := _ONE_MORE.search(plain(source.text)):
+        for hit in (each for each in outcomes[:2] if more[0] not in each["text"]):
+            hit["steps"] += _one_more(hit["steps"], more[0])
     if demoted := DEMOTED.search(plain(opening)):
         _demote(draft, demoted[1], *outcomes)
     dice = CUSTOMS.dice if source.roll_type == "action_roll" else CUSTOMS.progress_dice
@@ -65,6 +70,27 @@ def _outcome(draft: Draft, quality: str, words: str) -> dict[str, Any]:
     if is_asked:
         text = re.sub(r"(?:\n+[^\n.:]+)+\Z", "", text)
     return {"key": quality, "text": capitalised(text), "steps": steps}
+
+
+def _sure_outcomes(draft: Draft, source: Move) -> Iterator[dict[str, Any]]:
+    """An option for each condition of the trigger that gives an outcome with no roll."""
+    for condition in source.trigger.conditions or ():
+        if source.outcomes and (quality := SURE.get(condition.method or "")):
+            label = plain(condition.text) or rules.quality_word(quality, CUSTOMS.dice)
+            if source.roll_type != "action_roll":
+                draft.leave(label)
+                continue
+            outcome = _outcome(draft, quality, source.outcomes.by_quality()[quality])
+            steps = [each for each in outcome["steps"] if each.get("when") != "match"]
+            steps = [each | {"when": "always"} for each in steps]
+            note = {"kind": "note", "text": outcome["text"] or label}
+            yield draft.option(label, [note, *steps, {"kind": "stop"}])
+
+
+def _one_more(steps: Steps, words: str) -> Steps:
+    """A further pick from the outcome's list, for whoever meets its proviso."""
+    picks = [each for each in steps if each.get("options", "").startswith("choice")]
+    return [each | {"least": 1, "most": 1, "optional": True, "text": words} for each in picks]
 
 
 def _demote(draft: Draft, proviso: str, *outcomes: dict[str, Any]) -> None:
@@ -116,7 +142,7 @@ def _with_lists(move: rules.Move, draft: Draft, **parts: Any) -> rules.Move:
 
 
 def _lists_of(draft: Draft, steps: Steps) -> Iterator[str]:
-    for name in {step["options"] for step in steps if step["kind"] == "choose"}:
+    for name in filter(None, {step.get("options") or step.get("leads_to") for step in steps}):
         yield name
         for option in draft.lists[name]:
             yield from _lists_of(draft, option["steps"])

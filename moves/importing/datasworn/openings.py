@@ -23,6 +23,7 @@ DEMOTED = re.compile(
     r" and a weak hit as a miss"
 )
 _ROLLS = re.compile(r"\broll\b(?! on)", re.IGNORECASE)
+_THEN_ROLLS = re.compile(r"(.+?),? and roll \+[^,]+")
 _NO_DIFFERENCE = re.compile(
     r"^Momentum is ignored|for each segment[\w ]*, envision|do not mark progress"
 )
@@ -61,6 +62,8 @@ def opening_steps(draft: Draft, text: str, *, is_marked: bool) -> Steps:
 
 
 def _steps(draft: Draft, sentence: str) -> Steps:
+    if price := _THEN_ROLLS.fullmatch(sentence):
+        sentence = price[1]
     if _ROLLS.search(sentence) or sentence.startswith("When "):
         return []
     try:

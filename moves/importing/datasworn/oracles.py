@@ -48,13 +48,19 @@ def add_oracles(bench: Bench) -> None:
             rows=written_rows(bench, oracle.rows, key),
             on_doubles=plain(oracle.match.text) if oracle.match else "",
         )
-        is_sound = add_table(bench, table)
-        if is_sound and oracle.replaces and (old := _known(bench, oracle.replaces)):
+        if not add_table(bench, table):
+            continue
+        bench.rows[key] = oracle.rows
+        if old := _replaced(bench, oracle):
             bench.add("tables", old.but(dice=table.dice, rows=table.rows))
+            bench.rows[old.key] = oracle.rows
 
 
-def _known(bench: Bench, source_id: str) -> rules.RollTable | None:
-    table: rules.RollTable | None = bench.part("tables", bench.key_of("tables", source_id))
+def _replaced(bench: Bench, oracle: Oracle) -> rules.RollTable | None:
+    """Within one file, the two are alternatives, and both stay."""
+    if not oracle.replaces or oracle.replaces.partition("/")[0] == oracle.id.partition("/")[0]:
+        return None
+    table: rules.RollTable | None = bench.part("tables", bench.key_of("tables", oracle.replaces))
     return table
 
 
@@ -86,13 +92,13 @@ def _shortest_endings(paths: Sequence[Sequence[str]]) -> list[Sequence[str]]:
 
 def written_rows(bench: Bench, rows: Iterable[Row], own_key: str) -> str:
     return rules.RollTable.written(
-        (row.min, row.max, _words(bench, row, own_key))
+        (row.min, row.max, row_words(bench, row, own_key))
         for row in rows
         if row.min is not None and row.max is not None
     )
 
 
-def _words(bench: Bench, row: Row, own_key: str) -> str:
+def row_words(bench: Bench, row: Row, own_key: str) -> str:
     template = row.template or Texts()
     columns = zip(
         (row.text, row.text2, row.text3),
@@ -118,7 +124,9 @@ def _filled(bench: Bench, template: str) -> str:
 
 def _further(bench: Bench, roll: OracleRoll, own_key: str) -> list[str]:
     times = min(roll.number_of_rolls, MOST_TIMES)
-    if not (key := bench.key_of("tables", roll.oracle) if roll.oracle else own_key):
+    key = bench.key_of("tables", roll.oracle) if roll.oracle else own_key
+    # A table has only its own dice, so a roll with others is left to the row's words.
+    if not key or roll.dice:
         return []
     if roll.duplicates == "reroll":
         return [queries.further_roll(key, times)]

@@ -11,7 +11,7 @@ from .bench import key_for
 from .customs import CUSTOMS
 from .draft import Draft, Steps
 from .markup import plain
-from .models.moves import Move, RollOption, TriggerCondition
+from .models.moves import SURE, Move, RollOption, TriggerCondition
 
 LIST = "roll-with"
 _ROLL = {"kind": "roll", "rating": "picked"}
@@ -44,12 +44,14 @@ def rolling_of(draft: Draft, move: Move, instead: Sequence[dict[str, Any]] = ())
         return Rolling(after=[*tracking.pick(draft), _ROLL | {"flat": True}])
     if move.roll_type == "special_track":
         return _against_special_tracks(draft, conditions)
-    ways = [way for condition in conditions for way in _ways(draft, condition)]
+    ways = [way for each in conditions if each.method not in SURE for way in _ways(draft, each)]
+    if instead and not ways:
+        ways = [_fixed(_("Roll"), 0)]
     is_for_an_asset = any(way.meter or not way.rating for way in ways)
     if len(ways) <= 1 and not instead and not is_for_an_asset:
         return Rolling(after=[{"kind": "roll", **(ways[0].rating if ways else {})}])
     if is_for_an_asset:
-        return _for_an_asset(draft, ways)
+        return _for_an_asset(draft, ways, instead)
     options = [_option(draft, way) for way in ways]
     return Rolling([draft.choice(LIST, [*instead, *options], text=_("How?"))], [_ROLL])
 
@@ -60,12 +62,11 @@ def _option(draft: Draft, way: Way) -> dict[str, Any]:
     return draft.option(way.label, [{"kind": "rate", **way.rating}], way.key)
 
 
-def _for_an_asset(draft: Draft, ways: Sequence[Way]) -> Rolling:
+def _for_an_asset(draft: Draft, ways: Sequence[Way], instead: Sequence[dict[str, Any]]) -> Rolling:
     """Its meter is read only at the roll, since the move may lower it first."""
-    pick = draft.choice(
-        LIST, [draft.option(w.label, w.needs, w.key) for w in ways], text=_("Which?")
-    )
-    picks = [f"{LIST}/{option['key']}" for option in draft.lists[LIST]]
+    options = [draft.option(way.label, way.needs, way.key) for way in ways]
+    pick = draft.choice(LIST, [*options, *instead], text=_("Which?"))
+    picks = [f"{LIST}/{option['key']}" for option in draft.lists[LIST][: len(ways)]]
     rates: Steps = []
     for picked, way in zip(picks, ways, strict=True):
         if way.meter:
@@ -87,6 +88,8 @@ def _fixed(label: str, value: int) -> Way:
 
 def _ways(draft: Draft, condition: TriggerCondition) -> Iterator[Way]:
     options, words = condition.roll_options or (), plain(condition.text)
+    if condition.method == "all" and len(options) > 1:
+        draft.leave(_("Roll once for each"))
     singles = [way for option in options for way in _singles(draft, option)]
     if condition.method in ("highest", "lowest") and len(options) > 1:
         singles = list(_combined(condition.method, singles))

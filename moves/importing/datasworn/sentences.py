@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from .clauses import WORDINGS
 from .draft import Draft, Steps
-from .meters import UnreadError, condition_named, tracks_named
+from .meters import UnreadError, box_on, condition_named, tracks_named
 
 MOST_CHARACTERS = 600
 _JOIN = re.compile(r"(?:\.\.\.|[,;:])? (?:and|but|then) |(?:\.\.\.|[,;:]) ?")
@@ -102,10 +102,9 @@ def needs_of(draft: Draft, proviso: str) -> Steps:
 
 def _unmarked_on_the_asset(draft: Draft, name: str) -> Steps:
     """An asset with no such box of its own has the sheet's."""
-    bench, needs = draft.bench, []
+    needs = []
     for option, track in draft.meters.items():
-        own = bench.key_of("conditions", f"{bench.id_of('tracks', track)}/{name}", may_guess=False)
-        key = own or condition_named(draft, name)
+        key = box_on(draft, track, name) or condition_named(draft, name)
         needs.append({"kind": "need", "unmarked": key, "if_picked": option})
     return needs
 

@@ -8,8 +8,11 @@ from random import Random
 from moves.bringing.plans import Plan
 from moves.engine import Declaration, Referee, Sheet, World, serials
 from moves.engine.state.sheets import Progress
+from moves.files import parse_yaml
 from moves.importing.assembling import Decisions
 from moves.importing.sources import read_sources
+from moves.rehearsal.runner import perform
+from moves.rehearsal.scenes import Scene
 from tests.engine.table import legal_answers, reply, start
 
 LANTERNS, CELLARS = (Path(__file__).with_name(name) for name in ("lanterns.json", "cellars.json"))
@@ -31,6 +34,12 @@ def assembled(*files):
 @cache
 def lanterns():
     return assembled(data_of(), data_of(CELLARS)).game
+
+
+def played(game, cast, *script, dice=()):
+    """Raises `SceneError` unless all goes as the script expects."""
+    text = f"{{name: Test, cast: {cast}, dice: {list(dice)}, script: [{', '.join(script)}]}}"
+    return perform(game, Scene.model_validate(parse_yaml(text.encode(), "scene").data))
 
 
 def play_out(game, move, seed):

@@ -13,6 +13,8 @@ from .base import DictKey, Id, Label, Named, Node, Number, Words
 Method = Literal[
     "player_choice", "highest", "lowest", "all", "progress_roll", "strong_hit", "weak_hit", "miss"
 ]
+SURE: dict[str, Quality] = {"strong_hit": "success", "weak_hit": "mixed", "miss": "miss"}
+"""The methods that give an outcome with no roll."""
 
 
 class RollOption(Node):

@@ -13,6 +13,7 @@ Total = Annotated[int, Field(ge=-99_999, le=99_999)]
 class OracleRoll(Node):
     oracle: Id | None = None
     """`None` means the table that it is in."""
+    dice: Dice | None = None
     auto: bool = False
     duplicates: Label = "reroll"
     number_of_rolls: int = Field(1, ge=1)
