@@ -46,7 +46,8 @@ def _held_by(sheet: Sheet) -> Iterator[Part]:
         "fields": (
             *sheet.fields,
             *sheet.entries,
-            *(each.field for each in (*sheet.things, *sheet.injuries)),
+            *(each.field for each in sheet.things),
+            *(each.field for each in sheet.injuries),
         ),
         "modifiers": (modifier.key for modifier in sheet.modifiers),
         "playbooks": (sheet.playbook, *sheet.former_playbooks),

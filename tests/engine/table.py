@@ -194,7 +194,9 @@ def legal_answers(stage, play_id, prompt):
     if prompt.kind == "faces":
         return [Answer(faces=tuple(min(n, sides) for sides in prompt.sides)) for n in (1, 4, 6)]
     # A sheet refuses a second progress track of the same name.
-    words = f"So it goes {prompt.token}" if prompt.task.step.kind == "progress-begin" else "So it goes"
+    words = (
+        f"So it goes {prompt.token}" if prompt.task.step.kind == "progress-begin" else "So it goes"
+    )
     return [Answer(words=words), *passing] if prompt.kind == "words" else [Answer()]
 
 

@@ -35,6 +35,8 @@ FIRST_FACE_AND_THE_REST = [(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6), (6, 1
 AGAINST_TWO = [(6, 1, 2), (6, 1, 10), (1, 10, 1), (1, 10, 9), (1, 10), (10, 10)]
 """Challenge dice also have to differ, and to be high."""
 MOST_ANSWERS = 40
+MOST_WAYS = 100
+"""From one prompt. Past it, only the shortest answers and the fullest are tried."""
 CATALOGUES = ("learn", "thing", "advance", "playbook", "entry")
 """Picks whose answers all lead on alike, and are too many to multiply together."""
 
@@ -89,6 +91,8 @@ class Walk:
         ahead = [(prompt.task, prompt.then) for prompt in play.prompts]
         acts = [(act.move, act.variant, act.target) for act in play.acts]
         awaited = {task.step.if_picked for prompt in play.prompts for task in prompt.then}
+        for act in play.acts:
+            awaited |= {step.if_picked for step in plays.move_of(self.game, act).every_step()}
         picked = [sorted(filter(act.has_picked, awaited)) for act in play.acts]
         here = repr((ahead, acts, picked, outcomes(self.game, play)))
         known = here in self.crossroads
@@ -118,6 +122,9 @@ class Walk:
                 answers = answers[:: max(len(answers) - 1, 1)]
             elif prompt.task.step.kind in (*TICK_LISTS, "name_stat"):
                 answers = self.untried(prompt, answers)
+            elif len(answers) > MOST_WAYS:
+                answers = [*answers[: MOST_WAYS // 5], answers[-1]]
+                self.rejoins = True
             for given in answers:
                 self.follow(branch, lambda s, p=prompt, a=given: reply(s, 0, p, a), depth + 1)
 
