@@ -10,8 +10,8 @@ how_to: |
   You can **resist** any consequence, and pay in stress. Don't plan: begin the score, and **flash
   back** to the preparations when you need them. After the score come the payoff and downtime.
 credit: >-
-  This work is based on [Blades in the Dark](http://www.bladesinthedark.com/), product of One Seven
-  Design, developed and authored by John Harper, and licensed for our use under the
+  This work is based on Blades in the Dark (found at <http://www.bladesinthedark.com/>), product of One
+  Seven Design, developed and authored by John Harper, and licensed for our use under the
   [Creative Commons Attribution 3.0 Unported license](http://creativecommons.org/licenses/by/3.0/).
   The wording, the city, the playbooks and the crews are our own.
 accent: violet

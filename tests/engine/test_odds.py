@@ -48,6 +48,25 @@ def test_pools_against_every_roll(size, variant):
     assert engine_odds("capes", "manipulate", size, variant=variant) == expected
 
 
+@pytest.mark.parametrize("size", range(-1, 6))
+def test_every_roll_of_crew_against_every_roll(size):
+    def judge(faces):
+        if size > 0 and faces.count(6) > 1:
+            return "critical"
+        read = max(faces) if size > 0 else min(faces)
+        return "success" if read == 6 else "mixed" if read >= 4 else "miss"
+
+    usual = enumerated(size if size > 0 else 2, judge)
+    no_critical = enumerated(
+        size if size > 0 else 2, lambda faces: judge(faces).replace("critical", "success")
+    )
+    plain = {"indulge-vice", "sticky-fingers", "ask-the-drowned", "swept-up", "questioned"}
+    rolled = {move.key for move in game_of("crew").moves if move.roll}
+    assert rolled > plain | {"action", "resist", "engagement", "fortune"}
+    for key in rolled:
+        assert engine_odds("crew", key, size) == (no_critical if key in plain else usual), key
+
+
 @pytest.mark.parametrize(("dice", "sides"), [("1d20", 20), ("3d4", 4), ("2d8", 8), ("Nd5", 5)])
 @pytest.mark.parametrize(("rating", "edge"), [(0, 0), (3, 1), (2, -1)])
 def test_the_odds_agree_with_how_a_roll_is_read(dice, sides, rating, edge):

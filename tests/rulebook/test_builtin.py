@@ -249,3 +249,11 @@ def test_a_class_adds_nothing_to_a_ready_characters_damage_or_armour():
         assert len(sheet.things) == len(sample.items) > 0
         assert carrying.damage_of(table, sheet) == (sample.fields["damage"], [])
         assert carrying.armour_of(table, sheet) == (int(sample.fields.get("armour", 0)), [])
+
+
+@pytest.mark.parametrize("key", builtin_keys())
+def test_a_game_reads_the_same_without_libyaml(key):
+    """PyYAML's own parser is the stricter, as about a bare question mark between braces."""
+    for path in (builtin.FOLDER / f"{key}.yaml", *(builtin.FOLDER / key).rglob("*.yaml")):
+        text = path.read_text(encoding="utf-8")
+        assert yaml.safe_load(text) == yaml.load(text, builtin._LOADER), path

@@ -37,7 +37,9 @@ moves:
     steps:
     - {kind: choose, options: wavering, text: You see the price in time, if_picked: controlled}
     - {kind: remind, text: deal a consequence}
-  - {key: miss, text: It goes wrong.}
+  - key: miss
+    text: It goes wrong.
+    steps: [{kind: choose, options: faltering, text: You can still walk away, if_picked: controlled}]
   lists: &lists
     position:
     - key: desperate
@@ -58,6 +60,11 @@ moves:
     wavering: &wavering
     - {key: press-on, label: "Do it, and pay a small price"}
     - {key: withdraw, label: "Pull back, and try another way", steps: [{kind: stop}]}
+    faltering: &faltering
+    - key: try-again
+      label: "Try again, and risk more"
+      steps: [{kind: shift_stakes, scale: position, amount: -1, text: second try}]
+    - {key: withdraw, label: "Pull back, and try another way"}
     edges:
     - key: push-to-act
       label: Push through your harm
@@ -107,6 +114,7 @@ moves:
     - {key: controlled, label: Controlled}
     effect: *effects
     wavering: *wavering
+    faltering: *faltering
 
 - key: set-up
   name: Set Up
@@ -145,3 +153,11 @@ moves:
     may share in what follows. Only one of you can assist a roll.
   shares_fallout: true
   start: [{kind: track, track: stress, amount: 1}]
+
+- key: push-yourself
+  name: Push Yourself
+  use: hook
+  trigger: When you give it everything, take 2 stress for an extra die
+  house: Besides actions, it goes on gathering information and on any downtime roll but vice.
+  hooks_onto: [gather-information, long-project, reduce-heat, acquire-asset, recover]
+  start: [{kind: track, track: stress, amount: 2}, {kind: bonus, text: Push}]

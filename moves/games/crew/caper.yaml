@@ -92,7 +92,7 @@ moves:
     - {key: tricky, label: Tricky or unlikely, price: 1 stress}
     - {key: elaborate, label: Elaborate, price: 2 stress}
     - {key: outrageous, label: Outrageous, price: 3 stress}
-    - {key: for-coin, label: "A downtime activity, for coin", price: 1 coin}
+    - {key: for-coin, label: A downtime activity, price: 1 coin or 1 rep}
     then:
     - key: done
       label: "Yes, with no roll"
@@ -100,7 +100,7 @@ moves:
       - &one {kind: track, if_picked: tricky, track: stress}
       - &two {kind: track, if_picked: elaborate, track: stress, amount: 2}
       - &three {kind: track, if_picked: outrageous, track: stress, amount: 3}
-      - &coin {kind: track, if_picked: for-coin, track: coin, amount: -1, must_fit: true}
+      - &coin {kind: pay, if_picked: for-coin, or_else: [coin, crew-coin, rep]}
     - {key: action, label: "Yes, with an action roll", steps: [*one, *two, *three, *coin, {kind: offer, move: action}]}
     - {key: luck, label: "Yes, with a fortune roll", steps: [*one, *two, *three, *coin, {kind: offer, move: luck}]}
     - {key: drop, label: Let it go}

@@ -81,7 +81,7 @@ guides:
 samples:
 - name: The Mudlarks
   playbook: lifters
-  fields: {reputation: Daring, lair: The loft over a flooded chandlery, grounds: The counting houses of Highwater, contacts: "Old Sprat, a fence"}
+  fields: {reputation: Reckless, lair: The loft over a flooded chandlery, grounds: The counting houses of Highwater, contacts: "Old Sprat, a fence"}
   moves: [cased-the-place]
   items: [prowess-training, good-tools, bolt-hole, cots]
 
@@ -91,7 +91,7 @@ moves:
   use: creation
   playbook: lifters
   start:
-  - &reputation {kind: write, field: reputation, text: "What does the underworld call you?", starters: [Ambitious, Brutal, Daring, Honourable, Professional, Savvy, Subtle, Strange]}
+  - &reputation {kind: write, field: reputation, text: "What does the underworld call you?", starters: [Hungry, Merciless, Reckless, True to their word, Tidy, Hard to fool, Never seen, Uncanny]}
   - &lair {kind: write, field: lair, text: "Where is your lair?", starters: [A beached barge, A bell tower with no bell, The dry half of a bathhouse]}
   - &grounds {kind: write, field: grounds, text: "Which few streets do you work?"}
   - &ability {kind: learn, text: "What is the crew good at?"}

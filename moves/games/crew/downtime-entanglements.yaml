@@ -122,8 +122,11 @@ moves:
     - *play-it
     grab:
     - {key: cede, label: Give up a claim, blank: "Which?"}
-    - {key: war, label: Go to war, steps: [{<<: *offend, amount: -6}, {kind: track, who: shared, track: war}, {kind: stop, move: lose-hold}]}
+    - {key: war, label: Go to war, steps: [{<<: *offend, amount: -6}, {kind: choose, options: outbreak, unasked: true}]}
     - {key: slip, label: "They have no claim, and lose hold", steps: [{kind: stop, move: lose-hold}]}
+    outbreak:
+    - {key: first, label: The crew was at peace, steps: [{kind: track, who: shared, track: war, must_fit: true}, {kind: stop, move: lose-hold}]}
+    - {key: another, label: "It is at war already, and loses no more hold"}
     back-room:
     - {key: pay, label: Buy them out, steps: [{<<: *bribe, amount: -3}]}
     - key: beaten

@@ -88,14 +88,16 @@ moves:
   use: opened
   trigger: When you take your fourth trauma
   start:
-  - {kind: choose, options: ends, text: How does it end?}
+  - {kind: choose, options: ends, text: "How does it end?"}
   - {kind: retire}
   lists:
     ends:
     - {key: walk-away, label: "Walk away, with whatever you have put by"}
     - key: take-the-fall
       label: Go to prison for the crew
-      steps: [{kind: track, who: shared, track: wanted, amount: -1}]
+      steps:
+      - {kind: track, who: shared, track: wanted, amount: -1}
+      - {kind: track, who: shared, track: heat, change: to, amount: 0}
 
 - key: catastrophe
   name: Catastrophe

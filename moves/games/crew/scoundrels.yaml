@@ -39,7 +39,7 @@ moves:
   once_a_night: character
   start:
   - {kind: choose, options: calling, text: "Did you meet a challenge in the way that your playbook rewards?"}
-  - {kind: choose, options: self, text: "Did you show your beliefs, drives, heritage or background?"}
+  - {kind: choose, options: self, text: "Did you show what you stand for, what you want, or where you come from?"}
   - {kind: choose, options: struggle, text: "Did your vice or a trauma make trouble for you?"}
   - {kind: choose, options: earned, least: 0, unasked: true}
   lists:

@@ -148,6 +148,25 @@ scenes:
   - Wick: {pick: [press-on]}
   - expect: {clocks: {Wall: 2}}
 
+- name: From a controlled position, a miss lets you pull back or try again from a risky one
+  cast: *crew
+  dice: [2, 1, 2, 1, 2, 1]
+  script:
+  - *prowl
+  - GM: {pick: [controlled]}
+  - *roll
+  - Wick: {pick: [withdraw]}
+  - expect: {position: controlled, waiting: []}
+  - *prowl
+  - GM: {pick: [controlled]}
+  - *roll
+  - Wick: {pick: [try-again]}
+  - expect: {position: risky, waiting: []}
+  - *prowl
+  - GM: {pick: [controlled]}
+  - Wick: {pick: [trade-for-effect, roll]}
+  - expect: {outcome: miss, position: risky, waiting: []}
+
 - name: A secret action asks no teammate, and its ticks wait
   cast: *crew
   clocks: {Wall: 8}

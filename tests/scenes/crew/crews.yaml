@@ -110,3 +110,20 @@ scenes:
   - Odile: {pick: [resolve]}
   - Odile: {pick: [sway]}
   - expect: {sheets: {Odile: {stats: {sway: 4}}, Wick: {stats: {prowl: 3}}}}
+
+- name: The crew's abilities add a die to asking around, to a lock and to resisting the cold
+  cast:
+    Wick: {stats: {study: 1, prowl: 1}}
+    Gang: {playbook: lifters, moves: [cased-the-place, old-keys, every-backwater, long-nights]}
+  dice: [1, 2, 1, 2, 6, 1, 6]
+  script:
+  - Wick: {move: gather-information, stat: study, use: [cased-the-place]}
+  - expect: {dice: [1, 2]}
+  - Wick: {move: action, stat: prowl, use: [old-keys, every-backwater]}
+  - GM: {pick: []}
+  - Wick: {pick: [roll]}
+  - expect: {dice: [1, 2, 6]}
+  - Wick: {move: action, stat: prowl, use: [old-keys], refused: true}
+  - Wick: {move: resist, use: [long-nights]}
+  - Wick: {pick: [prowess]}
+  - expect: {dice: [1, 6]}

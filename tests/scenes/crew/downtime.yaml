@@ -239,3 +239,12 @@ scenes:
   - Wick: {pick: [coin]}
   - Wick: {write: "A keg of powder, quality 4"}
   - expect: {sheets: {Wick: {tracks: {coin: 0}, assets: "A keg of powder, quality 4"}, Gang: {tracks: {heat: 2}}}}
+
+- name: A push adds a die to a downtime roll, for 2 stress
+  cast:
+    Wick: {stats: {consort: 1}, tracks: {activities: 1}}
+    Gang: {playbook: lifters, tracks: {heat: 5, crew-coin: 0}}
+  dice: [2, 6]
+  script:
+  - Wick: {move: reduce-heat, stat: consort, use: [push-yourself]}
+  - expect: {dice: [2, 6], sheets: {Wick: {tracks: {stress: 2}}, Gang: {tracks: {heat: 2}}}}

@@ -1,5 +1,6 @@
 # The numbers of each worked example in the SRD, in stories of our own. A name begins with the
-# SRD's section. Where the example gives only the die that is read, the other dice are lower.
+# SRD's section. Where the example gives only the die that is read, the other dice are lower, and
+# where it gives none, they are ours.
 game: crew
 scenes:
 - name: "Attribute ratings: one, two and three actions with a dot"
@@ -53,6 +54,69 @@ scenes:
   - GM: {move: fortune}
   - GM: {number: 2}
   - expect: {total: 4, outcome: mixed}
+
+- name: "Fortune roll: a beaten captain's mercy is two dice"
+  cast: {Wick: {}}
+  dice: [2, 6]
+  script:
+  - GM: {move: fortune}
+  - GM: {number: 2}
+  - expect: {dice: [2, 6], outcome: success}
+
+- name: "Trading: limited effect across a yard becomes standard, from a desperate position"
+  cast: {Wick: {stats: {prowl: 1}}}
+  dice: [6]
+  script:
+  - Wick: {move: action, stat: prowl}
+  - GM: {pick: [limited]}
+  - Wick: {pick: [trade-for-effect, roll]}
+  - expect: {position: desperate, effect: standard}
+
+- name: "Harm: with two lesser and one severe, a lesser becomes moderate and a severe is fatal"
+  cast: {Marrow: {harm: {Crushed foot: 3, Winded: 1, Bruised: 1}}}
+  script:
+  - GM: {deal: harm, to: Marrow, amount: 1, words: Chilled}
+  - Marrow: {pick: [accept]}
+  - expect: {sheets: {Marrow: {harm: {Crushed foot: 3, Chilled: 2, Winded: 1, Bruised: 1}}}}
+  - GM: {deal: harm, to: Marrow, amount: 3, words: Gaffed}
+  - Marrow: {pick: [accept]}
+  - GM: {pick: [dies]}
+  - expect: {sheets: {Marrow: {retired: true}}}
+
+- name: "Armor: one box turns level 2 harm into level 1"
+  cast: {Marrow: {items: [armour]}}
+  script:
+  - GM: {deal: harm, to: Marrow, amount: 2, words: Sabred}
+  - Marrow: {pick: [armour]}
+  - Marrow: {pick: [accept]}
+  - expect: {sheets: {Marrow: {harm: {Sabred: 1}, things: {armour: {uses: 0}}}}}
+
+- name: "Turf: three pieces leave 9 rep to earn"
+  cast: {Wick: {}, Gang: {playbook: lifters}}
+  script:
+  - &turf {GM: {move: turf-and-war}}
+  - &seize {GM: {pick: [seize]}}
+  - *turf
+  - *seize
+  - *turf
+  - *seize
+  - expect: {sheets: {Gang: {tracks: {turf: 3}, maxima: {rep: 9}}}}
+
+- name: "Payoff: Tier 1 against Tier 3 earns 4 rep"
+  cast: {Wick: {}, Gang: {playbook: lifters, tracks: {tier: 1}}}
+  script:
+  - GM: {move: payoff}
+  - GM: {pick: [minor]}
+  - GM: {pick: [tier-3]}
+  - expect: {sheets: {Gang: {tracks: {rep: 4}}}}
+
+- name: "Payoff: Tier 3 against Tier 1 earns none"
+  cast: {Wick: {}, Gang: {playbook: lifters, tracks: {tier: 3, rep: 1}}}
+  script:
+  - GM: {move: payoff}
+  - GM: {pick: [minor]}
+  - GM: {pick: [tier-1]}
+  - expect: {sheets: {Gang: {tracks: {rep: 1, crew-coin: 4}}}}
 
 - name: "Advancement: two desperate Hunts and 4 XP for the session fill Insight, and Hunt rises"
   cast: {Tansy: {playbook: medium, stats: {hunt: 1}}}

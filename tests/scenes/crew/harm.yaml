@@ -181,14 +181,14 @@ scenes:
 - name: The fourth trauma ends a career, and prison can take the heat off
   cast:
     Wick: {tracks: {stress: 8, trauma: 3}, conditions: [wary, numb, rash]}
-    Gang: {shared: true, tracks: {wanted: 2}}
+    Gang: {shared: true, tracks: {wanted: 2, heat: 5}}
   script:
   - GM: {deal: stress, to: Wick}
   - Wick: {pick: [accept]}
   - Wick: {pick: [wary], refused: true}
   - Wick: {pick: [cruel]}
   - Wick: {pick: [take-the-fall]}
-  - expect: {sheets: {Wick: {retired: true, tracks: {trauma: 4}}, Gang: {tracks: {wanted: 1}}}}
+  - expect: {sheets: {Wick: {retired: true, tracks: {trauma: 4}}, Gang: {tracks: {wanted: 1, heat: 0}}}}
 
 - name: Heat is a consequence that can be resisted
   cast:

@@ -102,12 +102,18 @@ scenes:
   - Odile: {pick: [drop]}
   - expect: {waiting: [], sheets: {Odile: {tracks: {stress: 0}}}}
 
-- name: A flashback to a downtime activity costs a coin, which has to be there
-  cast: {Odile: {tracks: {coin: 1}}}
+- name: A flashback to a downtime activity costs a coin or a rep, which has to be there
+  cast: {Odile: {tracks: {coin: 1}}, Gang: {playbook: lifters, tracks: {crew-coin: 0, rep: 1}}}
   script:
   - Odile: {move: flashback}
   - GM: {pick: [for-coin]}
   - Odile: {pick: [done]}
+  - Odile: {pick: [rep]}
+  - expect: {sheets: {Odile: {tracks: {coin: 1}}, Gang: {tracks: {rep: 0}}}}
+  - Odile: {move: flashback}
+  - GM: {pick: [for-coin]}
+  - Odile: {pick: [done]}
+  - Odile: {pick: [coin]}
   - expect: {sheets: {Odile: {tracks: {coin: 0, stress: 0}}}}
   - Odile: {move: flashback}
   - GM: {pick: [for-coin]}
