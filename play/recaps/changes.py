@@ -36,6 +36,7 @@ class Item(NamedTuple):
             "move": (_("learned %s"), _("gave up %s")),
             "mark": (_("marked %s"), _("cleared %s")),
             "injury": (_("suffered %s"), _("recovered from %s")),
+            "progress": (_("began “%s”"), _("ended “%s”")),
             "thing": (_("gained %s"), _("parted with %s")),
         }[self.kind]
         label = self.label if abs(by) == 1 else f"{self.label} ×{abs(by)}"
@@ -59,6 +60,14 @@ def _counted(game: Game, change: state.Count, party: Cast) -> tuple[str, str] | 
     return "rating" if key == game.level_track else "count", track.label
 
 
+def _named(held: state.Thing | state.Injury | state.Progress) -> tuple[str, str]:
+    if isinstance(held, state.Thing):
+        return "thing", held.label
+    if isinstance(held, state.Injury):
+        return "injury", held.name or _("an injury")
+    return "progress", held.name
+
+
 def _items(
     game: Game, changes: Sequence[state.AnyChange], party: Cast
 ) -> Iterator[tuple[str, str, str, int]]:
@@ -78,14 +87,13 @@ def _items(
                 yield owner, "mark", game.condition_label(change.condition), by
             case state.SetSpecial():
                 yield owner, "mark", change.name, sign
-            case state.SetThing(before=before, after=after):
-                for thing, by in ((before, -1), (after, 1)):
-                    yield from [(owner, "thing", thing.label, by)] if thing else []
-            case state.SetInjury(before=was, after=now):
-                for injury, by in ((was, -1), (now, 1)):
-                    yield from (
-                        [(owner, "injury", injury.name or _("an injury"), by)] if injury else []
-                    )
+            # A track with a new name has neither begun nor ended.
+            case state.SetProgress() if change.before and change.after:
+                pass
+            case state.SetThing() | state.SetInjury() | state.SetProgress():
+                # One that only changed goes and comes, which adds up to nothing.
+                for held, by in ((change.before, -1), (change.after, 1)):
+                    yield from [(owner, *_named(held), by)] if held else []
             case state.PassThing():
                 yield owner, "thing", change.thing.label, -1
                 yield change.to, "thing", change.thing.label, 1

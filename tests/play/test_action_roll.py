@@ -4,6 +4,7 @@ import pytest
 
 from moves.engine import kinds
 from play.recaps.telling import recap
+from play.transfer.files import BadFileError
 
 from .test_seams import travelled
 
@@ -95,3 +96,12 @@ def test_a_recap_counts_each_die_of_a_group_once(cast, dice):
     assert group.roll.kept
     counted = recap(cast.table.plays.all(), [(each.actor, "") for each in members])["spotlights"]
     assert sum(len(each.faces) for each in counted) == sum(len(a.roll.faces) for a in members)
+
+
+def test_a_table_file_is_refused_if_a_roll_is_part_of_no_act(cast):
+    cast.actor.start("action", stat="wreck")
+    row = cast.table.plays.get(number=cast.number)
+    row.state["acts"][0]["part_of"] = 7
+    row.save()
+    with pytest.raises(BadFileError, match="isn't before it"):
+        travelled(cast)

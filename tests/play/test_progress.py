@@ -88,3 +88,12 @@ def test_a_track_begun_in_secret_shows_nowhere_until_it_is_revealed(cast):
     assert "ferryman" not in cast.other.get("sheet", actor.key).text
     cast.gm.post("reveal", cast.number)
     assert "Betray the ferryman" in cast.other.get("sheet", actor.key).text
+
+
+def test_a_recap_sums_up_the_tracks_that_began_and_ended(cast):
+    actor = cast.actor
+    which = begin(actor, "Bell")
+    cast.gm.post("end-night")
+    actor.post("end-progress", actor.key, which=which)
+    assert "began “Bell”" in cast.other.get("recap", 1).text
+    assert "ended “Bell”" in cast.other.get("recap", 2).text
