@@ -9,7 +9,9 @@ GAME = Game(key="plain", name="Plain")
 READ_ONLY_WITH = {
     "row": {"guide": "wounds"},
     "rating": {"track": "luck"},
-    "track": {"rating": "track"},
+    "track": {"rating": "track", "row_by": "track"},
+    "of": {"rating": "highest"},
+    "amount": {"rating": "fixed"},
     "tie": {"rating": "tie"},
     "most_gain": {"change": "maximum"},
 }

@@ -70,8 +70,10 @@ class Need(Step):
         values["marked"], values["unmarked"] = map(
             game.condition_label, (self.marked, self.unmarked)
         )
+        wordings = [words for is_so, words in needs if is_so] or [_("%(who)s needs nothing.")]
         return sentences(
-            *(teller.does(self.who, words, **values) for is_so, words in needs if is_so)
+            *(teller.does(self.who, words, **values) for words in wordings),
+            self.hides and _("Otherwise the option isn't shown."),
         )
 
     def faults(self, game: Game, move: Move) -> Problems:

@@ -37,7 +37,7 @@ class Rate(Rated):
 
     def describe(self, teller: Teller) -> str:
         rating = label_of(teller.game.fields, self.field) or teller.rating(self)
-        return _("The roll is made with %s.") % (rating or "0")
+        return _("The roll is made with %s.") % (rating or _("no stat"))
 
     def faults(self, game: Game, move: Move) -> Problems:
         yield from super().faults(game, move)

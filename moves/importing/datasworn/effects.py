@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from .bench import Bench
 from .clauses import number
 from .customs import CUSTOMS
 from .draft import MOVE, Draft, Steps
@@ -39,13 +38,6 @@ _PICK = re.compile(
 _OTHER_PICKS = {"you may...": "Choose one.", "do any of the following.": "You may choose as many."}
 _FOR_EACH = re.compile(r"(?:and take|in exchange for) (\+\d \w+)")
 _CARE = re.compile(r"the ally under your care|take or give")
-
-
-def steps_in(bench: Bench, text: str) -> Steps:
-    """The effects that need no list of their own."""
-    draft = Draft(bench, "")
-    steps = read(draft, text)
-    return [] if draft.lists or bench.left.pop("", None) else steps
 
 
 def without_trigger(move: Move) -> str:

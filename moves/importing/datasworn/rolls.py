@@ -154,7 +154,7 @@ def _against_special_tracks(draft: Draft, conditions: Sequence[TriggerCondition]
         return Rolling(after=[*picks, roll])
     if not tracks:
         return Rolling(after=[roll | {"rating": "number"}])
-    options = [draft.option(pick["named"], [pick]) for pick in picks]
+    options = [draft.option(str(pick["named"]), [pick]) for pick in picks]
     is_for_all = any(each.method == "all" for each in conditions)
     text = _("Roll once for each") if is_for_all else _("Which?")
     return Rolling([draft.choice(LIST, options, text=text)], [roll])
