@@ -10,7 +10,7 @@ playbooks:
   text: You move what must not be seen. The crew earns XP for a cargo delivered, or a new route or client.
 
 tracks:
-- {key: tier, label: Tier, holders: shared}
+- {key: tier, label: Tier, holders: shared, most: 4, house: A crew rises to Tier 4 at most.}
 - {key: rep, label: Rep, holders: shared, most: 12, own_most: true, pips: 12, when_full: talk-of-the-town}
 - {key: heat, label: Heat, holders: shared, most: 9, pips: 9, dealt: true, rolls_over: true, when_full: wanted}
 - {key: wanted, label: Wanted level, holders: shared, most: 4, pips: 4}
