@@ -12,6 +12,7 @@ from .notes import Notes
 from .provisos import MAY
 from .spelling import fold
 from .states import DICE
+from .vocabulary import HURT
 
 _BY = (
     r"(?:an? )?(?:(?P<sign>[+-])|(?:extra|additional) |(?=\w+ (?:extra|additional|more|less) ))"
@@ -23,6 +24,7 @@ _CHANGE = re.compile(
 )
 _SUFFERED = re.compile(rf"^(?:you )?(?:suffer|take) (?=-|\w+ less ){_BY}")
 _GLOSSED = re.compile(r"(?i)\b(deal|inflict|suffer|take) \w+ \w+ \(([+-][0-9])[ -]?(harm|damage)\)")
+_GLOSSED_WITHIN = re.compile(r"(?i)\b(deal|inflict|suffer|take) \w+ \(([+-][0-9])\) (harm|damage)")
 _OPTIONAL = re.compile(rf"{MAY.pattern}|if [^,]{{3,120}}, (?:you )?")
 _STILL = re.compile(
     r"\byou still (?:(?:damage|hurt|harm) (?:them|it|(?:the|your) \w+)"
@@ -50,8 +52,9 @@ def with_blow_repeated(outcomes: Sequence[ReadOutcome], notes: Notes) -> tuple[R
 
 def with_blow_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
     """The blow waits for the pick, and each option deals it in its own way."""
-    if outcome.choice and (outcome.choice.least, outcome.choice.most) != (1, 1):
-        return outcome
+    outcome = _with_plain_harm_changed(outcome, notes)
+    if outcome.choice and ((outcome.choice.least, outcome.choice.most) != (1, 1) or outcome.second):
+        return _with_blows_last(outcome, notes)
     for whom in ("target", "self"):
         blows = [each for each in outcome.effects if _is_plain_blow(each) and each.who == whom]
         if len(blows) != 1:
@@ -59,7 +62,52 @@ def with_blow_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
         blow, choice = blows[0], outcome.choice
         if changed := _in_a_list(choice, blow, notes) if choice else _offered(outcome, blow, notes):
             outcome = outcome.but(effects=[e for e in outcome.effects if e != blow], choice=changed)
-    return outcome
+    return _with_blows_last(outcome, notes)
+
+
+def _with_plain_harm_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
+    """In a game with no armour, harm is a change of a track, which an option changes again."""
+    harms = [
+        e for e in outcome.effects if e.kind == "track" and fold(e.name) in HURT and e.amount > 0
+    ]
+
+    def changing(option: ReadOption) -> ReadOption:
+        for harm in (each for each in harms if each.who in ("self", "target") and not each.dice):
+            own = () if option.effects else _changed(option.text, harm, notes)
+            if own and "d" not in own[0].plus:
+                notes.take_back(option.text)
+                by = max(int(own[0].plus), -harm.amount)
+                return option.but(effects=(harm.but(amount=by), *own[1:]))
+        return option
+
+    return outcome.but(choice=outcome.choice and outcome.choice.with_options(changing))
+
+
+def _with_blows_last(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
+    """Where several options may be picked, each leaves a boost for the blow that follows."""
+    blows = [each for each in outcome.effects if _is_plain_blow(each)]
+
+    def boosting(option: ReadOption) -> ReadOption:
+        for blow in blows:
+            if (own := _changed(option.text, blow, notes)) and (boost := _as_boost(own[0])):
+                notes.take_back(option.text)
+                return option.but(effects=(boost, *own[1:]))
+        return option
+
+    picks = [pick and pick.with_options(boosting) for pick in (outcome.choice, outcome.second)]
+    kinds = {e.kind for pick in picks if pick for each in pick.options for e in each.effects}
+    if not blows or kinds.isdisjoint({"boost", "ruling"}):
+        return outcome
+    effects = [each.but(waits=each in blows) for each in outcome.effects]
+    return outcome.but(effects=effects, choice=picks[0], second=picks[1])
+
+
+def _as_boost(blow: Effect) -> Effect | None:
+    boost = Effect(kind="boost", name="damage", plus=blow.plus, at=blow.at)
+    if blow.who == "target":
+        return boost
+    is_guard = re.fullmatch("-[0-9]", blow.plus) and not (blow.ignores_armour or blow.piercing)
+    return boost.but(name="armour", plus=f"+{blow.plus[1:]}") if is_guard else None
 
 
 def _is_plain_blow(effect: Effect) -> bool:
@@ -68,7 +116,8 @@ def _is_plain_blow(effect: Effect) -> bool:
 
 def _changed(words: str, blow: Effect, notes: Notes) -> tuple[Effect, ...]:
     """Empty unless the words change the blow, and the rest of them is understood too."""
-    words = _GLOSSED.sub(r"\1 \2 \3", words)
+    for glossed in (_GLOSSED, _GLOSSED_WITHIN):
+        words = glossed.sub(r"\1 \2 \3", words)
     match = (_CHANGE if blow.who == "target" else _SUFFERED).search(fold(words))
     if not match or (match.start() and match[0][0] != ":"):
         return ()
