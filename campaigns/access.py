@@ -12,6 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from . import broadcasts
 from .limits import YEAR
 from .models import Device, Seat, new_secret
+from .precompiled import Blank, Precompiled
 
 DEVICE_COOKIE = "tabletop_device"
 SEAT_HEADER = "Tabletop-Seat"
@@ -37,13 +38,18 @@ def seats_held(user: Visitor, cookies: Mapping[str, str]) -> QuerySet[Seat]:
     return Seat.objects.filter(held).select_related("table__game")
 
 
+@Precompiled
+def _seats_of_device() -> QuerySet[Seat]:
+    held = Seat.objects.filter(table__slug=Blank("slug"), devices__digest=Blank("digest"))
+    return held.order_by("role", "-pk")
+
+
 def _seats_at(slug: str, user: Visitor, cookies: Mapping[str, str]) -> Iterator[Seat]:
     if user.is_authenticated:
         yield from Seat.objects.filter(table__slug=slug, user=user.pk)
         yield from Seat.objects.filter(table__slug=slug, held_by__user=user.pk)
     if secret := cookies.get(DEVICE_COOKIE):
-        held = Seat.objects.filter(table__slug=slug, devices__digest=digest_of(secret))
-        yield from held.order_by("role", "-pk")
+        yield from _seats_of_device(slug=slug, digest=digest_of(secret))
 
 
 def find_seat(user: Visitor, cookies: Mapping[str, str], slug: str, wanted: str) -> Seat | None:

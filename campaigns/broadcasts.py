@@ -38,6 +38,12 @@ class Update:
     def html_for(self, audience: str) -> str:
         return "".join(self.fragments[place] for place in self.audiences.get(audience, ()))
 
+    def beside(self, other: "Update") -> "Update":
+        """One update for the audiences of both."""
+        start = len(self.fragments)
+        more = {name: [start + each for each in places] for name, places in other.audiences.items()}
+        return Update([*self.fragments, *other.fragments], {**self.audiences, **more})
+
 
 def group_of(table_id: int) -> str:
     return f"table.{table_id}"

@@ -127,6 +127,12 @@ class Seat(models.Model):
         related_name="+",
         help_text="The GM's seat, if this is where that GM plays a character of their own.",
     )
+    language = models.CharField(
+        max_length=16,
+        blank=True,
+        editable=False,
+        help_text="That of the page last loaded, in which updates are sent. Blank is the site's.",
+    )
     # A column, since every write lays out the GM's inbox and has read the seats already.
     knocks = models.JSONField(
         default=list, editable=False, help_text="Browsers that ask to be let back into this seat."
@@ -154,8 +160,12 @@ class Seat(models.Model):
 
     @property
     def audience(self) -> str:
-        """Seats of one audience are shown the same things."""
-        return f"seat-{self.pk}" if self.role == self.Role.PLAYER else self.role
+        """Seats of one audience are shown the same things, in the same words."""
+        return self.audience_in(self.language)
+
+    def audience_in(self, language: str) -> str:
+        name = f"seat-{self.pk}" if self.role == self.Role.PLAYER else self.role
+        return name if language in ("", settings.LANGUAGE_CODE) else f"{name}/{language}"
 
 
 class Device(models.Model):

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Callable
 from typing import NamedTuple
 
-from django.db import transaction
-from django.db.models import F, Model, QuerySet
+from django.db import IntegrityError, transaction
+from django.db.models import F, Model, OuterRef, QuerySet, Subquery
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,6 +15,7 @@ from moves.models import Game
 from . import broadcasts, limits
 from .broadcasts import Update
 from .models import Receipt, Seat, Table
+from .precompiled import Blank, Precompiled
 from .refusals import LimitError
 
 logger = logging.getLogger(__name__)
@@ -28,9 +29,16 @@ class Written(NamedTuple):
     update: Update
 
 
+@Precompiled
+def _locked() -> QuerySet[Table]:
+    revision = Game.objects.filter(pk=OuterRef("game")).order_by().values("current")
+    found = Table.objects.select_for_update().filter(pk=Blank("id"))
+    return found.annotate(revision_before_lock=Subquery(revision))
+
+
 def lock(table_id: int) -> Table:
     """On SQLite, which has no row locks, the transaction already holds the whole database."""
-    if found := Table.objects.select_for_update().filter(pk=table_id):
+    if found := _locked(id=table_id):
         return found[0]
     raise Http404
 
@@ -77,16 +85,21 @@ def write(
 
     `change` gets the table at its new version, and may set the table's other fields.
     """
-    with transaction.atomic():
-        table = lock(table_id)
-        if Receipt.objects.filter(table=table_id, token=token).exists():
-            return None
-        _require_time_left(table)
-        stored = columns(table)
-        table.version += 1
-        changed = change(table)
-        save_changes(table, stored)
-        Receipt(table=table, version=table.version, seat=seat, token=token, action=action).save()
+    receipt = Receipt(table_id=table_id, seat=seat, token=token, action=action)
+    try:
+        with transaction.atomic():
+            table = lock(table_id)
+            receipt.version = table.version + 1
+            receipt.save()
+            _require_time_left(table)
+            stored = columns(table)
+            table.version += 1
+            changed = change(table)
+            save_changes(table, stored)
+    except IntegrityError:
+        if receipt.pk or not Receipt.objects.filter(table=table_id, token=token).exists():
+            raise
+        return None
     update = changed if isinstance(changed, Update) else _drawn(changed)
     broadcasts.announce(table.pk, table.version, update)
     return Written(table.version, update)

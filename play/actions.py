@@ -12,8 +12,7 @@ from moves.engine import RefusalError
 
 from . import kept_states
 from .discord import outbox
-from .screens.layout import screens
-from .screens.parts import difference
+from .screens.updates import update_between
 from .table_state import own_copy
 from .writer import Writer
 
@@ -41,6 +40,6 @@ def perform(
             outbox.note_changes(writer)
         if writer.redraw:
             return Update(redraw=True)
-        return lambda: difference(screens(before), screens(after))
+        return lambda: update_between(before, after)
 
     return writes.write(table_id, seat, token, name, change)

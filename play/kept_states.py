@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Model
-from django.utils.translation import get_language
 
 from campaigns.limits import MB
 from campaigns.models import Table
 from campaigns.writes import columns
 
+from .lazy_mappings import Copies, unshared
 from .table_state import TableState, own_copy
 
 MOST_BYTES = 20 * MB
@@ -33,31 +33,30 @@ _lock = Lock()
 
 
 def _apart(state: TableState, table: Table) -> TableState:
-    """Rows are mutable, so the kept ones are never those of any request. Closed plays go."""
-    numbers = sorted((key for key, row in state.rows.items() if row.is_open), reverse=True)
+    """Rows are mutable, so the kept ones are never those of any request."""
     return replace(
         state,
         table=table,
         seats={key: own_copy(row) for key, row in state.seats.items()},
         characters={key: own_copy(row) for key, row in state.characters.items()},
         clocks={key: own_copy(row) for key, row in state.clocks.items()},
-        rows={key: own_copy(state.rows[key]) for key in numbers},
-        plays={key: state.plays[key] for key in numbers},
+        rows=Copies(state.rows, own_copy),
     )
 
 
 def _key(table: Table, version: int, revision_id: int) -> object:
     """An id may be used again, but not with its slug. A restore gives the revision a new id."""
-    return columns(table) | {"version": version}, revision_id, get_language()
+    return columns(table) | {"version": version}, revision_id
 
 
 def load(table: Table, version: int | None = None) -> TableState:
     """`table` has just been read. A write, which has raised its version, gives the stored one."""
-    revision_id, kept = table.revision_id, _kept.get(table.pk)
-    stored = table.version if version is None else version
+    stored, kept = table.version if version is None else version, _kept.get(table.pk)
+    # Publishing raises the version, so a revision that is out of date matches no kept state.
+    revision_id = vars(table).get("revision_before_lock") or table.revision_id
     if kept and kept.key == _key(table, stored, revision_id):
         return _apart(kept.state, table)
-    state = TableState.read(table, revision_id)
+    state = TableState.read(table, None if "revision_before_lock" in vars(table) else revision_id)
     # With no lock, a write may have come between those queries.
     if version is None and Table.objects.filter(pk=table.pk, version=stored).exists():
         keep(state)
@@ -65,11 +64,14 @@ def load(table: Table, version: int | None = None) -> TableState:
 
 
 def keep(state: TableState) -> None:
-    """Once the transaction commits, if it does."""
-    table, apart = state.table, _apart(state, own_copy(state.table))
-    rows = (table, *apart.seats.values(), *apart.characters.values(), *apart.rows.values())
-    size = sum(BYTES_OF_A_ROW + vars(row).get("parsed_size", 0) for row in rows)
-    size += sum(len(cell) for row in rows for cell in vars(row).values() if isinstance(cell, str))
+    """Once the transaction commits, if it does. Closed plays go."""
+    table, every = state.table, unshared(state.rows, own_copy)
+    cards = {key: every[key] for key in sorted(every, reverse=True) if every[key].is_open}
+    plays = {key: state.plays[key] for key in cards}
+    apart = replace(_apart(state, own_copy(table)), rows=cards, plays=plays)
+    rows = (table, *apart.seats.values(), *apart.characters.values())
+    size = sum(BYTES_OF_A_ROW + vars(row).get("parsed_size", 0) for row in (*rows, *cards.values()))
+    size += sum(len(cell) for row in rows for cell in vars(row).values() if type(cell) is str)
     size += sum(leaf.size for leaf in state.leaves)
     kept = Kept(_key(table, table.version, state.revision_id), apart, size)
     transaction.on_commit(partial(_replace, table.pk, kept))

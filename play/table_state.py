@@ -23,6 +23,7 @@ from moves.engine import (
     Pinned,
     Referee,
     RefusalError,
+    Situation,
     World,
     serials,
 )
@@ -114,6 +115,10 @@ class Roster:
             yield each, each.face.or_else(each.picture or "")
 
     @cached_property
+    def secrets(self) -> list[int]:
+        return [number for number, (_game, play) in self.plays.items() if play.secret_with]
+
+    @cached_property
     def departed_faces(self) -> dict[Actor, Face]:
         """Of those whom its plays are about."""
         named = [who for _game, play in self.plays.values() for who in play.subjects]
@@ -166,6 +171,11 @@ class TableState(Roster):
             plays=referee.plays,
         )
 
-    def new_referee(self) -> Referee:
+    def new_referee(self, numbers: Iterable[int] | None = None) -> Referee:
+        """Of all the plays, or only of these."""
         roller, version = import_string(settings.DICE_ROLLER), self.table.version
-        return Referee(self.world, roller, serials(version), dict(self.plays), spare_id=version)
+        plays = dict(self.plays) if numbers is None else {n: self.plays[n] for n in numbers}
+        return Referee(self.world, roller, serials(version), plays, spare_id=version)
+
+    def situation(self, number: int) -> Situation:
+        return self.new_referee([number]).situation(number)

@@ -1,6 +1,6 @@
 """What a viewer may see of a table. No other code knows what is secret."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -28,6 +28,7 @@ from moves.engine import (
     state,
 )
 
+from .lazy_mappings import Lazy
 from .models import Play as PlayRow
 from .notebook.countdowns import passed
 from .notebook.leaves import Leaf
@@ -48,6 +49,7 @@ class TableView(TableState):
     own: Hand
     recall_faces: Callable[[], dict[Actor, Face]] = field(default=dict, compare=False)
     """Its state's `departed_faces`, so that one query serves every audience."""
+    known_secrets: Sequence[int] = ()
 
     @cached_property
     def referee(self) -> Referee:
@@ -187,25 +189,29 @@ def _public_leaves(state: TableState) -> Iterator[Leaf]:
             yield Leaf(**public, actor=leaf.actor, clock=leaf.clock, steps=steps)
 
 
+def _heard(state: TableState, hand: Hand, number: int) -> Pinned:
+    game, play = state.plays[number]
+    return Pinned(game, _without_tip_offs(heard_by(hand, play)))
+
+
 def visible_to(state: TableState, viewer: Seat) -> TableView:
     hand, table, world = state.hand(viewer), state.table, state.world
     recall = partial(getattr, state, "departed_faces")
+    own: dict[str, Any] = {"viewer": viewer, "own": hand, "recall_faces": recall}
     if hand.gm and not hand.only_hosts:
-        return TableView(**state.contents(), viewer=viewer, own=hand, recall_faces=recall)
-    plays = {
-        number: Pinned(game, _without_tip_offs(heard_by(hand, play)))
-        for number, (game, play) in state.plays.items()
-        if knows_of(hand, play)
-    }
+        return TableView(**state.contents(), **own, known_secrets=state.secrets)
+    plays = Lazy(state.plays, partial(_heard, state, hand))
+    for number in state.secrets:
+        if not knows_of(hand, state.plays[number].play):
+            del plays[number]
+    own["known_secrets"] = [number for number in state.secrets if number in plays]
     withheld = {number: spent for number, spent in world.withheld.items() if number in plays}
     if hand.gm:
-        rows, world = {n: state.rows[n] for n in plays}, replace(world, withheld=withheld)
+        rows, world = Lazy(plays, state.rows.__getitem__), replace(world, withheld=withheld)
         contents: dict[str, Any] = state.contents() | {"plays": plays, "rows": rows, "world": world}
-        return TableView(**contents, viewer=viewer, own=hand, recall_faces=recall)
+        return TableView(**contents, **own)
     return TableView(
-        viewer=viewer,
-        own=hand,
-        recall_faces=recall,
+        **own,
         revision_id=state.revision_id,
         game=state.game,
         # The TV shows the invitation.
@@ -225,7 +231,7 @@ def visible_to(state: TableState, viewer: Seat) -> TableView:
             clocks={key: dial for key, dial in world.clocks.items() if not dial.secret},
             withheld=withheld,
         ),
-        rows={number: _blanked(state.rows[number], state={}) for number in plays},
+        rows=Lazy(plays, lambda number: _blanked(state.rows[number], state={})),
         plays=plays,
         leaves=tuple(_public_leaves(state)),
     )

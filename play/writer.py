@@ -16,6 +16,7 @@ from campaigns.refusals import LimitError
 from characters.models import Character
 from moves.engine import NOBODY, Actor, Hand, Pinned, RefusalError, Sheet, Turn, World, state
 
+from .lazy_mappings import Copies
 from .limits import keep_within
 from .models import Appearance, Play
 from .table_state import SWITCHES, Roster, TableState, own_copy
@@ -45,7 +46,7 @@ class Writer(Roster):
         self.characters: dict[Actor, Character] = {
             key: self._watch(own_copy(row)) for key, row in began.characters.items()
         }
-        self.rows = {number: own_copy(row) for number, row in began.rows.items()}
+        self.rows = Copies(began.rows, own_copy)
         self.leaves = began.leaves
         self.referee = began.new_referee()
         self.redraw = False
@@ -98,7 +99,7 @@ class Writer(Roster):
         with self.referee.turn(number, self.hand(seat)) as turn:
             yield turn
         # An undo may open a move, which needs a card of its own.
-        for opened in self.plays.keys() - self.rows.keys():
+        for opened in set(self.plays).difference(self.rows):
             self._add_row(opened, self.rows[number].revision_id, turn.hand)
 
     @contextmanager
@@ -227,14 +228,16 @@ class Writer(Roster):
         for row, stored in self._stored_rows:
             writes.save_changes(row, stored)
         for number, (game, play) in self.plays.items():
-            row, before = self.rows[number], self._stored_plays.get(number)
-            if play is not before:
+            if play is not (before := self._stored_plays.get(number)):
+                row = self.rows[number]
                 row.fill_in(play, game)
                 row.save(update_fields=Play.CHANGING if before else None)
                 Appearance.objects.bulk_create(
                     Appearance(play=row, character=self.characters.get(who), move=move)
                     for who, move in self._cast(play) - self._cast(before or state.Play())
                 )
+                # Its JSON is of no more use, and would be measured again for each audience.
+                self.rows[number] = own_copy(row)
         self.table.modifiers = [each.model_dump(mode="json") for each in self.world.modifiers]
         self.table.endings = list(self.world.endings)
 

@@ -116,7 +116,7 @@ def _roll(game: Game, play: Play, index: int) -> dict[str, Any] | None:
         "plus": _plus(roll),
         "factors": [(plan.label(each), each.is_penalty) for each in roll.first_plan.factors],
         "reasons": reasons(roll),
-        "caveat": ", ".join(filter(None, (throw.caveat, *reading.notes))),
+        "caveat": ", ".join(map(str, filter(None, (throw.caveat, *reading.notes)))),
         "quality": quality,
         "word": quality_word(quality, plan.dice) if quality else "",
         "text": outcome_text(game, act, roll),

@@ -9,7 +9,7 @@ from .parts import Contents, Part
 
 
 def parts(contents: Contents) -> Iterator[Part]:
-    yield from inbox.parts(contents)
+    yield from inbox.parts(contents, contents.view.plays)
     yield from _first_steps(contents)
 
 

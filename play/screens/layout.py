@@ -1,32 +1,52 @@
 """Which parts make each viewer's screen, and where they go."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from campaigns.models import Seat
 from characters import display
 from characters.faces import Face
-from moves.engine import Game, Hand, Modifier, Play, Sheet, Situation, World, find, needs
+from moves.engine import Actor, Game, Hand, Modifier, Play, Sheet, Situation, World, find, needs
 
+from ..consequences import inbox
 from ..table_state import TableState
 from ..talk import box
 from ..visibility import EVERYONE, TableView, visible_to
 from . import dashboard, gmless, log, move_list, scene, seating, stage
 from .parts import Bundle, Contents, Made, Part, Screens, unpacked
+from .touched import Touched
 
 ABOVE_EVERY_PLAY = -1
 
 
-def screens(state: TableState) -> Screens:
+def screens(state: TableState, audiences: Mapping[str, Seat] | None = None) -> Screens:
+    if audiences is None:
+        audiences = {seat.audience: seat for seat in state.seats.values()}
+    return _screens(state, audiences, _party, _for_viewer)
+
+
+def touched_screens(state: TableState, audiences: Mapping[str, Seat], touched: Touched) -> Screens:
+    """Only those of their parts that can show what was touched."""
+    members = partial(_members, keys=touched.sheets) if touched.sheets else None
+    return _screens(state, audiences, members, partial(_touched_for_viewer, touched))
+
+
+def _screens(
+    state: TableState,
+    audiences: Mapping[str, Seat],
+    for_everyone: Callable[[TableView], dict[str, Part]] | None,
+    for_viewer: Callable[[Contents], Iterator[Part | Bundle]],
+) -> Screens:
     made: Made = {}
-    party = _party(visible_to(state, EVERYONE))
+    common = for_everyone(visible_to(state, EVERYONE)) if for_everyone else {}
     found = {}
-    for audience, seat in {seat.audience: seat for seat in state.seats.values()}.items():
+    for audience, seat in audiences.items():
         view = visible_to(state, seat)
-        own = {part.id: part for part in _for_viewer(Contents(view, made))}
+        own = {part.id: part for part in for_viewer(Contents(view, made))}
         # A player who has spent in secret no longer has what everyone else still sees.
-        found[audience] = (party if view.at_hand is view.world else _party(view)) | own
+        is_apart = view.world.withheld and view.at_hand is not view.world
+        found[audience] = (for_everyone(view) if for_everyone and is_apart else common) | own
     return found
 
 
@@ -50,6 +70,21 @@ def _for_viewer(contents: Contents) -> Iterator[Part | Bundle]:
         yield from gmless.parts(contents)
     yield Bundle("urgent", partial(_urgent, contents), (contents.view.world, contents.view.own))
     yield from log.bundles_of(contents, contents.view.plays)
+
+
+def _touched_for_viewer(touched: Touched, contents: Contents) -> Iterator[Part | Bundle]:
+    view, seat = contents.view, contents.view.viewer
+    if seat.is_gm:
+        yield from inbox.parts(contents, filter(view.plays.__contains__, touched.misses))
+    elif seat.role == Seat.Role.TV:
+        yield from stage.parts(contents)
+    elif seat.held_by_id:
+        yield from gmless.parts(contents)
+    if not touched.sheets.isdisjoint(view.own.characters):
+        yield from _in_hand(contents)
+    if touched.sheets:
+        yield Bundle("urgent", partial(_urgent, contents), (view.world, view.own))
+    yield from log.bundles_of(contents, filter(view.plays.__contains__, touched.plays))
 
 
 def _table(contents: Contents) -> Iterator[Part]:
@@ -78,9 +113,18 @@ def _slot_of(sheet: Sheet) -> str:
 
 
 def _party(view: TableView) -> dict[str, Part]:
-    contents, game, world = Contents(view), view.game, view.at_hand
+    contents, world = Contents(view), view.at_hand
     found = [*seating.for_everyone(contents), *scene.parts(contents)]
-    for key, sheet in world.sheets.items():
+    if modifiers := world.modifiers:
+        content = contents.built("holdings", None, _holdings, view.game, modifiers)
+        found.append(Part("holdings", "table-holdings", 0, content))
+    return {part.id: part for part in found} | _members(view, world.sheets)
+
+
+def _members(view: TableView, keys: Iterable[Actor]) -> dict[str, Part]:
+    contents, game, found = Contents(view), view.game, []
+    for key in keys:
+        sheet = view.at_hand.sheets[key]
         if sheet.unfinished or (sheet.npc and not sheet.shared):
             continue
         seat = view.seats.get(view.characters[key].player_id or 0)
@@ -88,9 +132,6 @@ def _party(view: TableView) -> dict[str, Part]:
         face = view.characters[key].face
         content = contents.built("member", key, _member, game, sheet, face, *player)
         found.append(Part(_slot_of(sheet), f"member-{key}", int(key), content))
-    if modifiers := world.modifiers:
-        content = contents.built("holdings", None, _holdings, game, modifiers)
-        found.append(Part("holdings", "table-holdings", 0, content))
     return {part.id: part for part in found}
 
 

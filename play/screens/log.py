@@ -10,6 +10,7 @@ from ..notebook.leaves import Leaf
 from ..recaps import previously
 from . import cards, helping, prompts, scene
 from .parts import Bundle, Content, Contents, Part
+from .touched import reads_sheets
 
 PLACES_PER_PLAY = 1000
 """A card and what hangs beneath it are numbered within this span, so they stay together."""
@@ -22,8 +23,7 @@ def bundles_of(contents: Contents, numbers: Iterable[int]) -> Iterator[Bundle | 
     lay_out, whose = (_for_gm, played) if view.own.gm else (_for_player, view.own)
     for number in numbers:
         game, play = view.plays[number]
-        reads_sheets = any(prompt.kind != "reminder" for prompt in play.prompts)
-        at = view.referee.situation(number) if reads_sheets else Situation(game, play, World())
+        at = view.situation(number) if reads_sheets(play) else Situation(game, play, World())
         args = (at, number, whose, scene.handed_out(view, play))
         yield Bundle(f"play-{number}", partial(lay_out, contents), args)
         yield from previously.parts(contents, number, -number * PLACES_PER_PLAY - 1)
@@ -36,13 +36,14 @@ def _card(handout: Leaf | None, *args: Any) -> dict[str, Any]:
 def card_of(
     contents: Contents, situation: Situation, number: int, handout: Leaf | None = None
 ) -> Content:
-    """Players who have heard the same whispers share it. Only a director's has buttons."""
-    view, hand, play = contents.view, contents.view.own, situation.play
-    heard = frozenset(line.private_to for line in play.lines)
-    row = view.rows[number]
-    args = (situation, number, row.by, row.created, view.faces_of(*play.subjects), hand.directs)
-    template = "speech" if play.speech else "card"
-    return contents.built(template, (number, heard, hand.gm, hand.directs), _card, handout, *args)
+    """All who have heard the same share it, though only a director's copy has its buttons."""
+    view, play, row = contents.view, situation.play, contents.view.rows[number]
+    faces, heard = view.faces_of(*play.subjects), frozenset(line.private_to for line in play.lines)
+    known = (heard, len(play.lines), len(play.changes), bool(handout and view.own.gm))
+    key = (number, *known, *faces.items())
+    args = (_card, handout, situation, number, row.by, row.created, faces, True)
+    content = contents.built("speech" if play.speech else "card", key, *args)
+    return content if view.own.directs else content.undirected
 
 
 def _prompt(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, takewhile
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.utils.translation import get_language
@@ -25,6 +26,7 @@ from moves.engine import (
     rules,
     state,
 )
+from moves.revisions import GAMES_KEPT
 
 from .parts import Content, Part
 
@@ -42,6 +44,7 @@ class Row:
     heading: str
     uses: str = ""
     pinned: bool = False
+    place: int = 0
 
 
 def _badge(situation: Situation, move: engine.Move, actor: Actor) -> tuple[str, str]:
@@ -114,19 +117,53 @@ def _by_group(moves: Iterable[engine.Move]) -> list[engine.Move]:
     return [*chain.from_iterable(groups.values())]
 
 
-def _in_order(game: Game, sheet: Sheet) -> list[engine.Move]:
-    """A character's own moves follow the game's first group, ahead of its seldom used ones."""
-    one_offs = [move.but(group=_("Yours alone")) for move in sheet.one_offs]
+class _Order(NamedTuple):
+    """Of a game's moves. A character's own follow its first group, ahead of the seldom used."""
+
+    places: dict[str, int]
+    one_offs_at: int
+    common: tuple[str, ...]
+    given_by: dict[str, list[str]]
+    """By a playbook's or a move's key: those of the moves that may come with it."""
+
+
+@lru_cache(maxsize=GAMES_KEPT)
+def _order_of(game: Game) -> _Order:
     common = _by_group(move for move in game.moves if not _is_own(move))
     first = [*takewhile(lambda move: move.group == common[0].group, common)]
-    return [*first, *filter(_is_own, game.moves), *one_offs, *common[len(first) :]]
+    ahead = [*first, *filter(_is_own, game.moves)]
+    places = {move.key: place for place, move in enumerate((*ahead, *common[len(first) :]))}
+    given_by: dict[str, list[str]] = {}
+    for move in filter(_is_own, game.moves):
+        for source in filter(None, (move.playbook, *move.comes_with)):
+            given_by.setdefault(source, []).append(move.key)
+    return _Order(places, len(ahead), tuple(move.key for move in common), given_by)
+
+
+def _placed(game: Game, sheet: Sheet, shared: Iterable[Sheet] | None) -> list[tuple[int, Move]]:
+    """The moves that these sheets may have, or with `None` all, each with its place in a list.
+
+    That is among all the game's moves, so one which comes or goes shifts no other.
+    """
+    order, one_offs = _order_of(game), [m.but(group=_("Yours alone")) for m in sheet.one_offs]
+    keys: Iterable[str] = order.places
+    if shared is not None:
+        held = [key for each in (sheet, *shared) for key in (each.playbook, *each.moves)]
+        given = (key for source in held for key in order.given_by.get(source, ()))
+        keys = order.places.keys() & {*order.common, *held, *given}
+    found = [*enumerate(one_offs, order.one_offs_at)]
+    for key in keys:
+        place = order.places[key]
+        found.append((place + len(one_offs) * (place >= order.one_offs_at), game.moves_by_key[key]))
+    return sorted(found, key=itemgetter(0))
 
 
 def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
     situation, found, group = Situation(game, Play(), world), [], ""
     sheet = world.sheets.get(actor) or Sheet(id=actor, name="")
     # Offered moves come first, since they appear only when they matter.
-    for move in sorted(_in_order(game, sheet), key=lambda move: move.use != "offered"):
+    placed = _placed(game, sheet, None if actor == engine.GM else world.shared)
+    for place, move in sorted(placed, key=lambda each: each[1].use != "offered"):
         is_anothers = _is_own(move) and not owning.has_move(game, world, sheet, move)
         if move.use not in uses or (is_anothers and actor != engine.GM):
             continue
@@ -141,7 +178,7 @@ def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
         if move.group != group and move.use != "offered" and not pinned:
             heading = group = move.group
         left = uses_label(situation, move, actor)
-        found.append(Row(move, actor, badge, tone, hindrance, heading, left, pinned))
+        found.append(Row(move, actor, badge, tone, hindrance, heading, left, pinned, place))
     return found
 
 
@@ -158,10 +195,7 @@ def parts(slug: str, game: Game, standpoint: Standpoint) -> Iterator[Part]:
     for place, guide in enumerate(guide for guide in game.guides if guide.on_move_list):
         content = Content.of("guide_link", slug, guide=guide)
         yield Part("guides", f"guide-{guide.key}", place, content)
-    # By place among all the game's moves, so that one which comes or goes shifts no other.
-    every = _in_order(game, standpoint.sheet or Sheet(id=standpoint.actor, name=""))
-    order = {move.key: place for place, move in enumerate(every)}
     for row in own:
         slot = "offers" if row.move.use == "offered" else "pins" if row.pinned else "moves"
         content = Content.of("move_row", slug, row=row).reused((row.actor, row.move.key))
-        yield Part(slot, f"move-{row.actor}-{row.move.key}", order[row.move.key], content)
+        yield Part(slot, f"move-{row.actor}-{row.move.key}", row.place, content)

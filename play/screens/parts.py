@@ -1,8 +1,10 @@
 """A screen is a set of parts. A page load renders them all; a write renders those that differ."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
@@ -17,6 +19,8 @@ from ..visibility import TableView
 
 TEMPLATE = "play/parts/{}.html"
 CONTENTS_KEPT = 2048
+_DIRECTING = re.compile("<!--directing-->.*?<!--/directing-->", re.DOTALL)
+_context_of = attrgetter("context")
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,18 @@ class Content:
         # Indentation is over half of a template's bytes.
         return mark_safe("\n".join(filter(None, map(str.strip, text.split("\n")))))  # noqa: S308
 
+    @cached_property
+    def undirected(self) -> "Content":
+        return Undirected(self.template, self.slug, _context_of, (self,))
+
+
+class Undirected(Content):
+    """Another content, less what it marks as a director's. That spares a second rendering."""
+
+    @cached_property
+    def html(self) -> SafeString:
+        return mark_safe(_DIRECTING.sub("", self.args[0].html))  # noqa: S308
+
 
 @lru_cache(maxsize=CONTENTS_KEPT)
 def _last_content(*_key: Hashable) -> list[Any]:
@@ -76,6 +92,7 @@ class Part(NamedTuple):
         ours, theirs = self.content, other.content
         return self == other or (
             (self.slot, self.order, ours.template) == (other.slot, other.order, theirs.template)
+            and type(ours) is type(theirs)
             and ours.context == theirs.context
         )
 

@@ -22,6 +22,7 @@ _CENTRE, _RADIUS = 24, 23
 
 
 @register.simple_tag
+@lru_cache(maxsize=2048)
 def face(whose: Face | None, slug: str, size: str = "") -> SafeString:
     """It is decoration: a name stands beside it."""
     whose = whose or Face()

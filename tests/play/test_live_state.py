@@ -97,8 +97,7 @@ def test_a_write_renders_each_part_once_however_many_see_it(cast, dice, sent, mo
     dice.load(1, 1)
     cast.actor.start("sneak-past")
     assert rendered == {
-        # The GMs' copy has their buttons.
-        "card.html": 2,
+        "card.html": 1,
         "member.html": 1,
         "status.html": 1,
         "consequences/card.html": 1,

@@ -13,7 +13,7 @@ from .cast import ROLES, player_of
 from .routes import ROUTES, set_scene, then_undone, with_games
 
 # For the first of ROLES who may use the route. A GM's include two for their session and account.
-HOT = {"post-start": 10, "post-answer": 9, "get-table": 8, "get-snapshot": 8, "get-move-form": 5}
+HOT = {"post-start": 8, "post-answer": 7, "get-table": 8, "get-snapshot": 8, "get-move-form": 5}
 FOR_EACH_SEAT = {"post-delete-table": 1}
 NEWCOMERS = 3
 ALLOWED = [route for route in ROUTES if {200, 302} & set(route.statuses)]
@@ -49,7 +49,7 @@ def test_a_route_makes_the_same_few_queries_however_full_the_table(cast, scene, 
     assert many - few == NEWCOMERS * FOR_EACH_SEAT.get(str(route), 0)
 
 
-@pytest.mark.parametrize(("faces", "queries"), [((6, 6), 8), ((1, 1), 9)], ids=["hit", "miss"])
+@pytest.mark.parametrize(("faces", "queries"), [((6, 6), 6), ((1, 1), 7)], ids=["hit", "miss"])
 def test_a_players_roll_stores_a_sheet_only_if_it_changed(cast, dice, faces, queries):
     dice.load(*faces)
     assert queries_made(cast.actor, lambda: cast.actor.start("sneak-past")) == queries

@@ -142,7 +142,8 @@ class Referee:
             self._touch(closer, play_id)
 
     def owing(self) -> list[int]:
-        return [key for key, pinned in self.plays.items() if list(secrecy.debts(*pinned))]
+        secret = ((key, each) for key, each in self.plays.items() if each.play.secret_with)
+        return [key for key, pinned in secret if list(secrecy.debts(*pinned))]
 
     def pay(self, play_id: int, payer: int) -> None:
         """Land a secret play's debts. It stays secret, and the rest of its changes wait on."""

@@ -4,7 +4,7 @@ from ..base import Frozen, RefusalError
 from ..kinds import Defend, aim
 from ..queries import contests, helping, menu, opening_of, owning, price, steps_after_form
 from ..queries.needs import blank_act, hindrance, hooks_for, unmet_need
-from ..rules import Entry, Game, Move, find
+from ..rules import Entry, Move, find
 from ..state import GM, NOBODY, UNNAMED, Act, Actor, Answer, Task, check_number
 from ..turns import Turn, record_use, tasks
 from ..wording import _, sentences
@@ -135,10 +135,6 @@ def _begin(turn: Turn, index: int, declared: Declaration) -> None:
                 break
 
 
-def _is_offered(game: Game, move: Move) -> bool:
-    return any(step.offered == move.key for each in game.moves for step in each.every_step())
-
-
 def start(turn: Turn, declared: Declaration) -> None:
     move, actor = _move(turn, declared), declared.actor
     if move.use == "hook":
@@ -146,7 +142,7 @@ def start(turn: Turn, declared: Declaration) -> None:
     if move.use == "help":
         raise RefusalError(_("%s needs someone else's open roll.") % move.name)
     if not move.is_made or (
-        move.use == "opened" and not (turn.hand.directs or _is_offered(turn.game, move))
+        move.use == "opened" and not (turn.hand.directs or move.key in turn.game.offered_keys)
     ):
         raise RefusalError(_("%s happens only when the rules call for it.") % move.name)
     _refuse_if(unmet_need(turn, move, actor) or hindrance(turn, move, actor), move)

@@ -150,6 +150,7 @@ def is_pool(dice: str) -> bool:
     return dice_named(dice).counts_dice
 
 
+@lru_cache(maxsize=512)
 def throw_for(
     dice: str, rating: int, edge: int = 0, most_dice: int = 10, empty_pool: int = 2
 ) -> Handful:
@@ -160,3 +161,8 @@ def throw_for(
 @lru_cache(maxsize=512)
 def distribution(throw: Handful) -> Chances:
     return throw.chances()
+
+
+@lru_cache(maxsize=2048)
+def reading_of(throw: Handful, faces: tuple[int, ...]) -> Reading:
+    return throw.read(faces)

@@ -68,8 +68,7 @@ class TakeOver(Step):
 
 
 def moves_with(game: Game, kind: type[Step]) -> list[Move]:
-    made = (move for move in game.moves if move.is_made)
-    return [move for move in made if any(isinstance(step, kind) for step in move.every_step())]
+    return [move for move in game.moves_using.get(kind, ()) if move.is_made]
 
 
 def _stat_picks(move: Move) -> Iterator[tuple[Step, str, str]]:

@@ -1,5 +1,7 @@
 """What a character's things and moves add up to: armour, damage and load."""
 
+from functools import lru_cache
+
 from ..base import RefusalError
 from ..dice import formulas
 from ..rules import Game, Item, Move, Npc, SheetField, find
@@ -30,7 +32,7 @@ def written(game: Game, sheet: Sheet, kind: str) -> str:
 
 
 def _aids(situation: Situation, sheet: Sheet) -> list[tuple[str, Item | Move]]:
-    moves = (m for m in (*situation.game.moves, *sheet.one_offs) if m.armour or m.damage)
+    moves = (m for m in (*situation.game.arming_moves, *sheet.one_offs) if m.armour or m.damage)
     theirs = (move for move in moves if not sheet.npc or move.key in sheet.moves)
     return [
         *((thing.label, thing) for thing in sheet.things if thing.in_use),
@@ -70,6 +72,7 @@ def damage_of(situation: Situation, sheet: Sheet) -> tuple[str, list[str]]:
     return f"{words} {piercing.word(game)}".strip(), list(names)
 
 
+@lru_cache
 def rolls_damage(game: Game) -> bool:
     """Whether damage is a matter of dice anywhere in the game, rather than of plain numbers."""
     fields = (field for field in game.fields if field.kind == "damage")

@@ -1,6 +1,7 @@
 """A game's rules: the immutable data that a revision stores and the engine runs."""
 
 import json
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal
 from zlib import crc32
@@ -28,6 +29,7 @@ from .parts import (
 )
 from .preparation import Npc, RollTable
 from .progress import ProgressList, Rank
+from .steps import Step
 
 GAME_FORMAT = Format()
 BOND = "bond"
@@ -146,6 +148,32 @@ class Game(Frozen):
     @cached_property
     def urgent_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in self.moves if move.urgent and move.use == "offered")
+
+    @cached_property
+    def arming_moves(self) -> tuple[Move, ...]:
+        return tuple(move for move in self.moves if move.armour or move.damage)
+
+    @cached_property
+    def moves_using(self) -> dict[type[Step], list[Move]]:
+        found: dict[type[Step], list[Move]] = {}
+        for move in self.moves:
+            for kind in {type(step) for step in move.every_step()}:
+                found.setdefault(kind, []).append(move)
+        return found
+
+    @cached_property
+    def offered_keys(self) -> frozenset[str]:
+        """Of the moves that some step offers."""
+        return frozenset(step.offered for move in self.moves for step in move.every_step())
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {move.key: place for place, move in enumerate(self.moves)}
+
+    def moves_among(self, keys: Iterable[str]) -> list[Move]:
+        """In the game's order."""
+        places = {self._places[key] for key in keys if key in self._places}
+        return [self.moves[place] for place in sorted(places)]
 
     @cached_property
     def burnable_tracks(self) -> tuple[Track, ...]:

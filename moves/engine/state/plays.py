@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import Field, model_validator
 
 from ..base import Format, Frozen, Model, RefusalError
-from ..dice import Reading
+from ..dice import Reading, reading_of
 from ..dice.formulas import Die
 from ..rules import DueStep, Entry, Game, Move, Quality, changed_by, quality_of
 from ..wording import Text, _
@@ -141,7 +141,7 @@ class Rolled(Frozen):
     @property
     def reading(self) -> Reading:
         throw = self.plan.throw
-        return (throw.scoring(self.score.amount) if self.score else throw).read(self.faces)
+        return reading_of(throw.scoring(self.score.amount) if self.score else throw, self.faces)
 
     @property
     def quality(self) -> Quality:

@@ -327,7 +327,7 @@ def condition_terms(game: Game, condition: Condition) -> str:
     """What it does while it is marked."""
     terms = [_("dis on %s") % game.stat_label(condition.dis_on)] if condition.dis_on else []
     if condition.amount:
-        names = [move.name for move in game.moves if move.key in condition.moves]
+        names = [move.name for move in game.moves_among(condition.moves)]
         rolls = _rolls_named(game, names, condition.stat) or _("every roll")
         values = {"amount": signed(condition.amount), "moves": rolls}
         terms.append(_("%(amount)s on %(moves)s") % values)

@@ -1,0 +1,34 @@
+"""What a write changes on each audience's screen, in that audience's language."""
+
+from collections import defaultdict
+
+from django.conf import settings
+from django.utils import translation
+
+from campaigns.broadcasts import Update
+from campaigns.models import Seat
+
+from ..table_state import TableState
+from .layout import screens, touched_screens
+from .parts import difference
+from .touched import Touched
+
+
+def _by_language(state: TableState) -> dict[str, dict[str, Seat]]:
+    """A seat to stand for each audience."""
+    found: dict[str, dict[str, Seat]] = defaultdict(dict)
+    for seat in state.seats.values():
+        found[seat.language or settings.LANGUAGE_CODE][seat.audience] = seat
+    return found
+
+
+def update_between(before: TableState, after: TableState) -> Update:
+    touched, earlier, update = Touched.between(before, after), _by_language(before), Update()
+    for language, audiences in _by_language(after).items():
+        with translation.override(language):
+            if touched:
+                old, new = (touched_screens(each, audiences, touched) for each in (before, after))
+            else:
+                old, new = screens(before, earlier[language]), screens(after, audiences)
+            update = update.beside(difference(old, new))
+    return update
