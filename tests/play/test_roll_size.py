@@ -14,7 +14,9 @@ from .cast import player_of
 from .routes import then_undone
 from .wandering import fill_in
 
-MOST_BYTES = 4000
+MOST_BYTES = {"crew": 5000}
+"""One of its rolls can bring its stakes, a shared sheet and an offer of help."""
+MOST_BYTES_OTHERWISE = 4000
 MOST_ANSWERS = 8
 
 
@@ -48,7 +50,7 @@ def play_out(cast, player, move, random):
 
 @pytest.mark.parametrize("game_key", builtin_keys())
 @pytest.mark.parametrize("face", [1, 4, 6])
-def test_a_roll_sends_each_phone_4_kb_at_most(cast, dice, sent, face):
+def test_a_roll_sends_each_phone_a_few_kb_at_most(cast, dice, sent, face):
     dice.fallback = lambda sides: min(sides, face)
     phones = [cast.actor, cast.other, *(player_of(each, each.name) for each in cast.unclaimed)]
     game, sheet = cast.table.rules, cast.actor.sheet
@@ -65,4 +67,5 @@ def test_a_roll_sends_each_phone_4_kb_at_most(cast, dice, sent, face):
                     sizes[move.key] = max(largest, sizes.get(move.key, 0))
                     dice.thrown.clear()
     assert set(sizes) == {move.key for move in moves}
-    assert {key: size for key, size in sizes.items() if size > MOST_BYTES} == {}
+    most = MOST_BYTES.get(game.key, MOST_BYTES_OTHERWISE)
+    assert {key: size for key, size in sizes.items() if size > most} == {}
