@@ -1,0 +1,1 @@
+"""The interface's translations: finding its words, compiling them, and choosing a reader's."""
