@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from moves.engine import Actor, Game, Modifier, Sheet, find, is_pool, owning, rules, state
 
 from .creation import rating_label
+from .injuries import injury_label
 from .progress import progress_at_a_glance
 
 MOST_PIPS = 12
@@ -45,6 +46,8 @@ class Gauge:
 
     @property
     def text(self) -> str:
+        if self.most == 1 and not self.track.least and self.track.pips:
+            return _("Yes") if self.value else _("No")
         value = str(self.value).replace("-", "−")
         return value if self.most is None else f"{value}/{self.most}"
 
@@ -114,6 +117,7 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
             for each in game.conditions
             if sheet.has(each)
         ],
+        "injuries": [injury_label(game, injury) for injury in sheet.injuries],
         "progress": progress_at_a_glance(game, sheet),
         "piles": piles(game, sheet.modifiers),
         "playbook": find(game.playbooks, sheet.playbook),

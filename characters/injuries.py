@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Game, Sheet, is_pool, rules, signed, state
+from moves.engine import Game, Sheet, find, is_pool, rules, signed, state
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,13 @@ def terms_of(game: Game, level: rules.Level) -> str:
         level.needs_help and _("needs help"),
     )
     return ", ".join(str(each) for each in terms if each)
+
+
+def injury_label(game: Game, injury: state.Injury) -> str:
+    """One with no name goes by its level's, as it does on a roll."""
+    levels = getattr(find(game.fields, injury.field), "levels", ())
+    name = injury.name or (levels[: injury.level][-1].label if levels else _("Injury"))
+    return f"{name} {injury.level}"
 
 
 def slot_lists(game: Game, sheet: Sheet) -> list[tuple[rules.SheetField, list[Row]]]:

@@ -63,10 +63,12 @@ def choices(
     rows.append(Row(_("Complication"), trouble))
     if index is not None and (stakes := _stakes(situation, index)):
         rows.append(Row(_("This roll"), stakes))
+    # A tick of the clock that the roll was meant to fill would be a reward.
+    aimed_at = index is not None and getattr(situation.play.acts[index].stakes, "clock", "")
     rows += [
         Row(clock.name, _counted("clock", clock.key, clock.filled, clock.size), clock.hidden)
         for clock in scene.clocks
-        if clock.filled < clock.size
+        if clock.filled < clock.size and clock.key != aimed_at
     ]
     for track in threatening.burdens(situation, victim):
         value = situation.world.keeper_of(track, victim).value(track)

@@ -17,6 +17,10 @@ class PlaceForm(forms.Form):
     surprise = forms.BooleanField(required=False)
 
 
+class SharedSheetForm(PlaceForm):
+    name = NameField(label=_("The name"), max_length=NAME_LENGTH, required=False)
+
+
 class NameForm(forms.Form):
     name = NameField(label=_("The name"), max_length=NAME_LENGTH)
     namesake = forms.BooleanField(required=False)

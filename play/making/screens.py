@@ -77,8 +77,8 @@ def _best_stats(game: Game, playbook: rules.Playbook) -> list[str]:
 
 
 def _maximum(track: rules.Track, most: int) -> str:
-    """A track that fills with harm would otherwise read as harm already taken."""
-    if track.damage == "raises":
+    """A track that begins empty would otherwise read as full."""
+    if track.damage == "raises" or (not track.damage and track.start == 0):
         return _("%(track)s up to %(most)d") % {"track": track.label, "most": most}
     return f"{most} {track.label}"
 

@@ -29,7 +29,7 @@ from ..writer import Writer
 from . import keeping, screens
 from .course import NAME, NEWCOMER, PLAYBOOK, STATS, Course, any_playbook, is_guided, playbooks_for
 from .drafts import Draft
-from .forms import NameForm, PlaceForm, ReplyForm, posted_stats
+from .forms import NameForm, PlaceForm, ReplyForm, SharedSheetForm, posted_stats
 
 chance = SystemRandom()
 
@@ -240,11 +240,12 @@ def new_shared_sheet(visit: Visit) -> HttpResponse:
     playbooks = playbooks_for(visit.game, shared=True)
 
     def begin(writer: Writer) -> None:
-        chosen = cleaned(PlaceForm, visit.data)["playbook"]
+        asked = cleaned(SharedSheetForm, visit.data)
+        chosen = asked["playbook"]
         if (playbook := find(playbooks, chosen)) is None:
             raise RefusalError(_("“%s” isn't one of the choices.") % chosen)
         key = keeping.begin(writer, visit.seat, shared=True).key
-        keeping.name(writer, key, playbook.label[:NAME_LENGTH], namesake=True)
+        keeping.name(writer, key, asked["name"] or playbook.label[:NAME_LENGTH], namesake=True)
         if course := _course(writer, visit.seat, key):
             keeping.save(writer, course.with_playbook(chosen))
 
@@ -257,6 +258,7 @@ def new_shared_sheet(visit: Visit) -> HttpResponse:
         else:
             return _to_the_newest_draft(visit, shared=True)
     context = {"playbooks": playbooks, "refusal": refusal, "once": new_secret()}
+    context["name"] = visit.data.get("name", "")
     response = visit.render("making/shared_sheet.html", context)
     response.status_code = HTTPStatus.CONFLICT if refusal else HTTPStatus.OK
     return response

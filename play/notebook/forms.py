@@ -96,6 +96,17 @@ def form_for(kind: str, data: QueryDict | None = None, **options: Any) -> PageFo
     return special.get(kind, PageForm)(data, auto_id=False, **options)
 
 
+def shown_form(game: rules.Game, kind: str, **options: Any) -> PageForm:
+    """A game in which nothing takes damage has no use for an NPC's numbers."""
+    form = form_for(kind, **options)
+    deals_damage = any(step.kind == "damage" for move in game.moves for step in move.every_step())
+    is_armed = any(npc.damage for npc in game.npcs)
+    if not (deals_damage or is_armed or any(track.damage for track in game.tracks)):
+        for name in ("hp", "armour", "damage"):
+            form.fields.pop(name, None)
+    return form
+
+
 def faults_of(page: Page) -> list[str]:
     if page.kind != Page.Kind.TABLE:
         return []

@@ -41,7 +41,7 @@ def new_page(visit: Visit) -> HttpResponse:
     context: dict[str, Any] = {
         "kind": kind,
         "kinds": Page.Kind.choices,
-        "form": forms.form_for(kind),
+        "form": forms.shown_form(visit.game, kind),
     }
     others = visit.view.pages.order_by("name").values_list("key", "name")
     context |= {"groups": _groups(visit), "others": others}
@@ -94,7 +94,7 @@ def edit_page(visit: Visit, key: str) -> HttpResponse:
     page = page_in(visit.view, key)
     context = {
         "page": page,
-        "form": forms.form_for(page.kind, initial=vars(page)),
+        "form": forms.shown_form(visit.game, page.kind, initial=vars(page)),
         "faults": forms.faults_of(page),
         "groups": _groups(visit),
         "links": page.links.only("key", "name"),

@@ -253,6 +253,17 @@ def _whose(play: Play, faces: Mapping[Actor, Face]) -> Face | None:
     return worn.pop() if len(worn := set(faces.values())) == 1 else None
 
 
+def _rolled_by(play: Play, index: int) -> str:
+    """A group's dice are those of its best member."""
+    if (roll := play.acts[index].roll) is None:
+        return ""
+    members = ((act.actor_name, act.roll) for act in play.acts if act.part_of == index)
+    same = (
+        name for name, own in members if own and (own.plan, own.faces) == (roll.plan, roll.faces)
+    )
+    return next(same, "")
+
+
 def verdict(game: Game, play: Play) -> str:
     if (standing := contests.standing(game, play)) is None:
         return ""
@@ -304,6 +315,7 @@ def card_of(
     for index, section in enumerate(sections):
         if section["heading"] and (section["roll"] or section["ruling"] or index in workings):
             section["working"] = _working(workings.pop(index, []), sections, index)
+        section["rolled_by"] = _rolled_by(play, index)
     for index in consequences.open_to(play) if for_gm else ():
         sections[index]["takes_consequences"] = True
     unhosted = [event for told in workings.values() for event in told]

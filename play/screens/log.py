@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from moves.engine import GM, Hand, Prompt, Situation, World, answering, consequences
+from moves.engine import GM, Hand, Prompt, Situation, World, answering, consequences, threatening
 
 from ..notebook.leaves import Leaf
 from ..recaps import previously
@@ -52,7 +52,9 @@ def _prompt(
     if prompt.kind == "reminder":
         game, play, index = situation.game, situation.play, prompt.task.act
         about = cards.title(game, play) if index is None else cards.heading(game, play.acts[index])
-        return contents.plain("reminder", prompt.token, prompt=prompt, number=number, about=about)
+        actor = "" if index is None or not threatening.is_in_use(game) else play.acts[index].actor
+        values = {"about": about, "victim": "" if actor == GM else actor}
+        return contents.plain("reminder", prompt.token, prompt=prompt, number=number, **values)
     actors = (prompt.who, *(act.actor for act in situation.play.acts))
     args = (situation, prompt, number, role, contents.view.faces_of(*actors))
     # A player who rules mustn't be given the form that was built from a GM's view.

@@ -15,9 +15,22 @@ from .base import Visit, director_action, director_read_only, gm_read_only
 CLOCK_SIZES = (4, 6, 8, 10, 12)
 
 
+def _own_moves(visit: Visit) -> dict[str, object]:
+    return {"rows": move_list.rows(visit.game, visit.view.world, GM, "gm")}
+
+
 def _endings(visit: Visit) -> dict[str, object]:
-    rows = move_list.rows(visit.game, visit.view.world, GM, "gm")
-    return {"rows": rows, "nightfall": nightfall.what_ends(visit.view.referee)}
+    return _own_moves(visit) | {"nightfall": nightfall.what_ends(visit.view.referee)}
+
+
+@director_read_only
+def gm_moves(visit: Visit) -> HttpResponse:
+    return visit.render("play/panels/gm_moves.html", _own_moves(visit))
+
+
+@director_read_only
+def new_clock(visit: Visit) -> HttpResponse:
+    return visit.render("play/panels/new_clock.html", {"sizes": CLOCK_SIZES})
 
 
 @gm_read_only

@@ -17,7 +17,7 @@ Tabletop.dropDraft = (form) => drafts.delete(Tabletop.idOf(form));
 // Ticks are kept with the words, or words meant to be secret would come back public.
 function keep(form) {
   const typed = Tabletop.typedIn(form);
-  if (!typed.length) return Tabletop.dropDraft(form);
+  if (!typed.length && !form.querySelector("[data-keeps-ticks]")) return Tabletop.dropDraft(form);
   const values = Object.fromEntries(controlsOf(form).map((control) => [nameOf(control), control[stateOf(control)]]));
   drafts.set(Tabletop.idOf(form), { typed, values, panel: form.closest("[data-panel]")?.dataset.panel });
 }
@@ -50,8 +50,15 @@ function dropSettled() {
   return settled.flatMap(([, { typed }]) => typed);
 }
 
-document.addEventListener("input", ({ target: { form } }) => {
+// Such boxes work like radio buttons, except that all can be left blank.
+function untickRivals(box) {
+  const rivals = controlsOf(box.form).filter((each) => each !== box && each.dataset.oneOf === box.dataset.oneOf);
+  for (const rival of rivals) rival.checked = false;
+}
+
+document.addEventListener("input", ({ target, target: { form } }) => {
   if (!form?.matches(FORMS)) return;
+  if (target.matches("[data-one-of]:checked")) untickRivals(target);
   form.dataset.dirty = "";
   keep(form);
 });

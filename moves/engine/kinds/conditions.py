@@ -41,6 +41,8 @@ class ChangeCondition(Step):
     """How many they pick."""
     optional: parameters.Skippable = False
     """A mark is passed over if it is there already. Otherwise it is a price, and bars its move."""
+    text: parameters.Wording = ""
+    """The question, if they pick. Blank asks which Condition."""
 
     title = _("Change Conditions")
 
@@ -66,7 +68,7 @@ class ChangeCondition(Step):
                 "lock": _("Which Condition does %s lock?"),
                 "unlock": _("Which locked Condition does %s clear?"),
             }
-            turn.ask("pick", task.subject, wording[self.action] % name, task)
+            turn.ask("pick", task.subject, self.text or wording[self.action] % name, task)
             return
         if not keys and self.action == "mark":
             ledger.tell(turn, task.act, task.subject, self._why_unmarked(turn, task.subject))

@@ -1,13 +1,16 @@
 """Gear that nobody lists beforehand: it is named when it is needed, and paid for by its weight."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from ..base import Key
 from ..queries import Choice, Menu, Situation, Teller, carrying, limits
-from ..rules import Game, Item, Move, Problems, Step, find, label_of, parameters
-from ..state import Act, Actor, SetThing, Sheet, Task
+from ..rules import Game, Item, Move, Param, Problems, Step, find, label_of, parameters
+from ..state import Act, Actor, SetThing, Sheet, Task, Thing
 from ..turns import Turn, holding, ledger
 from ..wording import _, listed, sentences, signed
+
+_LAYERS = Param(_("items worn one over another"), names="items", folded=True)
 
 
 class Declare(Step):
@@ -19,6 +22,8 @@ class Declare(Step):
     track: Annotated[str, parameters.TRACK] = ""
     """It goes down by the item's weight, which has to be there. Blank makes the item free."""
     text: parameters.Wording = ""
+    layers: Annotated[tuple[str, ...], _LAYERS] = ()
+    """Each can be declared only over those before it, and blocks only once they are used up."""
 
     title = _("Declare an item as it is needed")
 
@@ -56,7 +61,12 @@ class Declare(Step):
         values = {"by": signed(-item.weight), "what": label_of(game.tracks, self.track)}
         return _("%(by)s %(what)s") % values if self.track and item.weight else ""
 
+    def beneath(self, key: str) -> tuple[str, ...]:
+        return self.layers[: self.layers.index(key)] if key in self.layers else ()
+
     def _bar(self, situation: Situation, sheet: Sheet, item: Item) -> str:
+        if lacking := [key for key in self.beneath(item.key) if not find(sheet.things, key)]:
+            return _("it goes over %s") % label_of(situation.game.items, lacking[0])
         track = find(situation.game.tracks, self.track)
         if track and sheet.value(track) - item.weight < track.least:
             return _("not enough %s") % track.label
@@ -71,14 +81,23 @@ class Declare(Step):
     def describe(self, teller: Teller) -> str:
         field = label_of(teller.game.fields, self.field)
         track = label_of(teller.game.tracks, self.track)
+        layers = listed(label_of(teller.game.items, key) for key in self.layers)
         return sentences(
             teller.does(self.who, _("%(who)s picks an item to add to %(field)s."), field=field),
             track and _("Its weight comes off %s, and has to be there.") % track,
+            layers and _("These go on in order: %s.") % layers,
             teller.prompt(self.text),
         )
 
     def faults(self, game: Game, move: Move) -> Problems:
         return _list_faults(game, self.field)
+
+
+def waits_its_turn(game: Game, things: Sequence[Thing], key: str) -> bool:
+    """Whether a layer beneath this item can still block."""
+    steps = (step for move in game.moves for step in move.start if isinstance(step, Declare))
+    beneath = {each for step in steps for each in step.beneath(key)}
+    return any(each.key in beneath and each.can_block for each in things)
 
 
 class Unpack(Step):

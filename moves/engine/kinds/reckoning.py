@@ -105,6 +105,23 @@ class Reckon(Step):
         by = self._distance(situation, act, act.actor)
         return f"{signed(by)} {label_of(situation.game.tracks, self.track)}" if by else ""
 
+    def overshoot(self, situation: Situation, act: Act) -> str:
+        """The lowest total that wouldn't fit, told before the dice."""
+        sheet = situation.sheet_of(act)
+        found = counter(situation.game, sheet, "tracks", self.track)
+        if not (found and self.if_over and self.number_from == "total"):
+            return ""
+        value, least, most = found
+        if self.times > 0 and most is None:
+            return ""
+        room = (most or 0) - value if self.times > 0 else value - least
+        less = self._value(situation, act, act.actor, self.less_track)
+        values = {
+            "move": label_of(situation.game.moves, self.if_over),
+            "n": room // abs(self.times) + 1 - self.amount + less,
+        }
+        return _("%(move)s on a roll of %(n)d or more") % values
+
     def describe(self, teller: Teller) -> str:
         tracks = teller.game.tracks
         number = {

@@ -15,7 +15,7 @@ from ..state import Act, Actor, Answer, Prompt, Task, Thing
 from ..turns import Turn, holding, ledger, record_use, tasks
 from ..wording import _, listed
 from .choosing import Choose
-from .packing import Declare
+from .packing import Declare, waits_its_turn
 
 ACCEPT = "accept"
 WHOLLY = 0
@@ -135,11 +135,13 @@ class Threat(Step):
     def _shields(self, situation: Situation, who: Actor) -> dict[str, Thing]:
         sheet = situation.means(who).sheets.get(who) if self.can_be_blocked else None
         things = sheet.things if sheet else ()
-        return {each.id: each for each in things if each.blocks and each.in_use and each.left}
+        shields = (each for each in things if each.can_block)
+        return {e.id: e for e in shields if not waits_its_turn(situation.game, things, e.key)}
 
     def _undeclared(self, situation: Situation, task: Task) -> dict[str, tuple[Step, Choice]]:
         """Things that block, which they could turn out to have brought."""
         game, moves = situation.game, moves_with(situation.game, Declare) * self.can_be_blocked
+        sheet = situation.means(task.subject).sheets.get(task.subject)
         return {
             choice.key: (step, choice)
             for move in needs.in_force(situation, moves, task.subject)
@@ -147,6 +149,7 @@ class Threat(Step):
             if isinstance(step, Declare) and move.use == "player" and len(move.start) == 1
             for choice in step.menu(situation, task).choices
             if game.part("items", choice.key).blocks and not choice.disabled
+            if sheet and not waits_its_turn(game, sheet.things, choice.key)
         }
 
     def run(self, turn: Turn, task: Task) -> None:

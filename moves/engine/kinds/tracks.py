@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ..base import Key, RefusalError
-from ..dice import formulas
+from ..dice import formulas, is_pool
 from ..queries import Situation, Teller, Walk, Ways
-from ..rules import Game, Move, Param, Problems, Step, Track, find, label_of, parameters
+from ..rules import Game, Move, Param, Problems, Step, Track, dice_of, find, label_of, parameters
 from ..state import Act, Actor, Group, Sheet, Task, counter
 from ..turns import Turn, cannot_pay, ledger
 from ..wording import _, sentences, signed
@@ -96,6 +96,8 @@ class ChangeTrack(Step):
             return ""
         values = {"track": track.label, "n": self.amount, "by": signed(self.amount)}
         if self.change == "less-total" and act.roll is None:
+            if is_pool(dice_of(situation.game, situation.move(act))):
+                return _("%(track)s equal to %(n)d less the die that counts") % values
             return _("%(track)s equal to %(n)d less the total") % values
         if self.dice:
             return f"{signed(self.amount)[0]}{self.dice} {track.label}"

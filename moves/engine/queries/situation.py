@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..rules import Move, Rated, Step, Track, When, find, label_of
+from ..dice import is_pool
+from ..rules import Move, Rated, Step, Track, When, dice_of, find, label_of
 from ..state import Act, Actor, Factor, Modifier, Plan, Rolled, Sheet, Task, move_of, plans
-from ..wording import _
+from ..wording import _, ngettext
 from .company import Company
 
 if TYPE_CHECKING:
@@ -109,14 +110,20 @@ class Situation(Company):
         if step.rating == "picked":
             return act.rated
         if step.rating == "fixed":
-            return Factor(source=_("Fixed"), effect="rating", amount=step.amount)
+            return self._bare_factor(act, _("Fixed"), step.amount)
         if step.rating == "tie":
             amount = self.tie(act.actor, step.tie, self._opposite(act))
             label = label_of(self.game.every_tie, step.tie)
             return Factor(source=label, effect="rating", amount=amount)
         if step.rating == "number" and act.typed is not None:
-            return Factor(source=_("Given"), effect="rating", amount=act.typed)
+            return self._bare_factor(act, _("Given"), act.typed)
         return plans.conditions_count(self.game, sheet) if step.rating == "conditions" else None
+
+    def _bare_factor(self, act: Act, source: str, amount: int) -> Factor:
+        """A pool's size says enough for itself."""
+        if amount >= 0 and is_pool(dice_of(self.game, self.move(act))):
+            source = ngettext("%d die", "%d dice", amount) % amount
+        return Factor(source=source, effect="rating", amount=amount)
 
     def modifiers(self, step: "Roll", act: Act) -> list[tuple[Actor, Modifier]]:
         if step.flat:

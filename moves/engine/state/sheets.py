@@ -114,6 +114,10 @@ class Thing(Item):
     def left(self) -> int:
         return max(self.uses - self.spent, 0)
 
+    @property
+    def can_block(self) -> bool:
+        return self.blocks and self.in_use and self.left > 0
+
     def lasts_for(self, times: int) -> bool:
         return not self.uses or times <= self.left
 
