@@ -116,3 +116,22 @@ def test_every_entanglement_has_its_option_and_its_row():
     tables = (table for table in game.tables if table.key.startswith("trouble-"))
     rows = {row.words for table in tables for row in table.entries}
     assert rows == {each.label for each in game.moves_by_key["entanglement"].lists["troubles"]}
+
+
+@pytest.mark.parametrize(
+    ("coin", "upgrades", "is_too_much"),
+    [
+        (4, "", False),
+        (5, "", True),
+        (8, "strongroom", False),
+        (9, "strongroom", True),
+        (16, "strongroom, vault", False),
+        (17, "strongroom, vault", True),
+    ],
+)
+def test_coin_that_the_lair_cannot_hold_is_offered_round(coin, upgrades, is_too_much):
+    gang = f"{{playbook: lifters, tracks: {{crew-coin: {coin}}}, items: [{upgrades}]}}"
+    table = Table("crew", f"{{Wick: {{}}, Gang: {gang}}}")
+    table.move(GM, "end-downtime")
+    offered = [prompt.task.step.offered for prompt in table.play.prompts]
+    assert offered == ["share-out"] * is_too_much

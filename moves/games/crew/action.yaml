@@ -19,7 +19,7 @@ moves:
     - **Trade** position for effect, or effect for position.
 
     Effect ticks a clock: 1 for limited, 2 for standard, 3 for great. A desperate roll marks XP.
-  house: Extreme effect ticks 4. A trade needs no leave from the GM.
+  house: Extreme effect ticks 4, and nothing goes above it, not even a critical. A trade needs no leave from the GM.
   start:
   - {kind: write, text: "What do you do, and what for?"}
   - &stakes {kind: stakes, positions: position, effects: effect, usual_position: risky, usual_effect: standard}
@@ -49,8 +49,8 @@ moves:
       - {kind: mark_for_stat, stat: insight, track: insight-xp}
       - {kind: mark_for_stat, stat: prowess, track: prowess-xp}
       - {kind: mark_for_stat, stat: resolve, track: resolve-xp}
-    - {key: risky, label: Risky, price: "Short of a 6: harm, trouble, less effect or a worse position."}
-    - {key: controlled, label: Controlled, price: "Short of a 6: a small price, or you pull back."}
+    - &risky {key: risky, label: Risky, price: "Short of a 6: harm, trouble, less effect or a worse position."}
+    - &controlled {key: controlled, label: Controlled, price: "Short of a 6: a small price, or you pull back."}
     effect: &effects
     - {key: zero, label: Zero}
     - {key: limited, label: Limited}
@@ -109,9 +109,9 @@ moves:
   outcomes: *outcomes
   lists:
     position:
-    - {key: desperate, label: Desperate}
-    - {key: risky, label: Risky}
-    - {key: controlled, label: Controlled}
+    - {key: desperate, label: Desperate, price: "Short of a 6: severe harm, or serious trouble."}
+    - *risky
+    - *controlled
     effect: *effects
     wavering: *wavering
     faltering: *faltering
@@ -121,9 +121,9 @@ moves:
   group: Teamwork
   trigger: When you act to give a teammate an opening
   how_to: |
-    Roll an action as usual. If it works, choose more effect or a better position. Anyone who
+    Roll an action as usual. If it works, choose more effect or a better position. Any teammate who
     follows through can use it.
-  house: It lasts until the scene ends.
+  house: It lasts until the scene ends, as it does when a score or downtime begins or ends.
   start:
   - {kind: write, text: "How do you make the opening?"}
   - *stakes
@@ -138,10 +138,10 @@ moves:
     opening:
     - key: more-effect
       label: More effect
-      steps: [{kind: modifier, who: table, modifier: set-up-effect}]
+      steps: [{kind: modifier, who: others, modifier: set-up-effect}]
     - key: better-position
       label: A better position
-      steps: [{kind: modifier, who: table, modifier: set-up-position}]
+      steps: [{kind: modifier, who: others, modifier: set-up-position}]
 
 - key: assist
   name: Assist

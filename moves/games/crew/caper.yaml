@@ -5,7 +5,12 @@ tracks:
   start: 5
   refills: score
   at_a_glance: false
-  house: Whoever doesn't choose a load for a score carries a normal one.
+  house: Until you choose a load for a score, you carry a normal one.
+
+modifiers:
+- {key: light-load, label: Light load, effect: token, stacks: false, until: score}
+- {key: normal-load, label: Normal load, effect: token, stacks: false, until: score}
+- {key: heavy-load, label: Heavy load, effect: token, stacks: false, until: score}
 
 items:
 - {key: blade, label: A blade or two, field: gear, weight: 1}
@@ -46,7 +51,8 @@ moves:
   - {kind: choose, options: factors, least: 0, most: 8, text: "What matters?"}
   - {kind: unpack, who: everyone, field: gear}
   - {kind: expire, until: score}
-  - {kind: choose, who: everyone, options: load, optional: true, text: "How much do you carry?"}
+  - {kind: expire, until: scene}
+  - {kind: choose, who: everyone, options: load, text: "How much do you carry?"}
   - {kind: roll, rating: fixed, amount: 1}
   outcomes:
   - {key: critical, top_faces: 2, text: "The first obstacle is behind you, and you meet the next in a **controlled** position."}
@@ -64,16 +70,26 @@ moves:
     - {key: rivals, label: Rivals meddle, steps: [{kind: bonus, amount: -1, text: rivals}]}
     - {key: snag, label: "Another snag, such as a higher tier", steps: [{kind: bonus, amount: -1, text: a snag}]}
     load:
-    - {key: light, label: Light, price: "quick, and lost in a crowd", steps: [{kind: track, track: load, change: to, amount: 3}]}
-    - {key: normal, label: Normal, price: plainly up to something, steps: [{kind: track, track: load, change: to, amount: 5}]}
-    - {key: heavy, label: Heavy, price: "slow, and dressed for war", steps: [{kind: track, track: load, change: to, amount: 6}]}
+    # By difference, so that whatever was declared before the answer still counts.
+    - key: light
+      label: Light
+      price: "3 load: quick, and lost in a crowd"
+      steps: [{kind: track, track: load, amount: -2, must_fit: true}, {kind: modifier, modifier: light-load}]
+    - key: normal
+      label: Normal
+      price: "5 load: plainly up to something"
+      steps: [{kind: modifier, modifier: normal-load}]
+    - key: heavy
+      label: Heavy
+      price: "6 load: slow, and dressed for war"
+      steps: [{kind: track, track: load}, {kind: modifier, modifier: heavy-load}]
 
 - key: declare-item
   name: Produce an Item
   group: The score
   trigger: When you turn out to have brought just the thing
   how_to: You pack nothing beforehand. Name each item as you need it, until your load runs out.
-  start: [{kind: declare, field: gear, track: load, text: "What did you bring?"}]
+  start: [{kind: declare, field: gear, track: load, layers: [armour, heavy-armour], text: "What did you bring?"}]
 
 - key: flashback
   name: Flashback

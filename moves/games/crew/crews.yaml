@@ -18,6 +18,7 @@ tracks:
   label: Crew coin
   holders: shared
   start: 2
+  section: "Coin: the lair holds 4, a Strongroom 8, a Deep Vault 16"
   house: The crew's coin has no maximum, so that no payoff is lost. What the lair can't hold is spent or shared out before the next score.
 - {key: turf, label: Turf, holders: shared, most: 6, pips: 6, at_a_glance: false}
 - {key: war, label: At war, holders: shared, most: 1, pips: 1, at_a_glance: false}
@@ -302,7 +303,9 @@ moves:
   group: The crew
   trigger: When the crew hurts a faction, or does it a good turn
   how_to: At −3 it is war. Make the move Turf and War as well.
-  start: [{kind: choose, options: shifts}]
+  start:
+  - {kind: progress-pick, progress: standing}
+  - {kind: choose, options: shifts, text: "What did the crew do to it?"}
   lists:
     shifts:
     - {key: helped, label: They helped it, steps: [{kind: progress-mark, progress: standing}]}

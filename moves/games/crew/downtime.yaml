@@ -28,10 +28,11 @@ moves:
   trigger: When the score is over, won or lost
   how_to: The payoff, then heat, then an entanglement. Downtime begins, with two free activities each.
   start:
+  - {kind: expire, until: scene}
   - {kind: choose, options: take, text: "What was the take?"}
   - {kind: choose, options: mark, text: "Whom did they hit?"}
-  - {kind: choose, options: tithe, optional: true, text: "Does a boss get a cut?"}
-  - {kind: choose, options: grudges, optional: true, text: "Was a faction hurt, or helped?"}
+  - {kind: choose, options: tithe, text: "Does a boss get a cut?"}
+  - {kind: choose, options: grudges, text: "Was a faction hurt, or helped?"}
   - {kind: stop, move: heat}
   lists:
     take:
@@ -52,9 +53,17 @@ moves:
     - {key: tier-5, label: Tier 5, steps: [{<<: *rep, amount: 7}]}
     - {key: tier-6, label: Tier 6, steps: [{<<: *rep, amount: 8}]}
     tithe:
+    - {key: untithed, label: "No"}
     - {key: tithe, label: They pay their tithe, steps: [{kind: reckon, who: shared, track: crew-coin, of_track: tier, amount: 1, times: -1, must_fit: true}]}
     grudges:
-    - {key: standing, label: Change their standing, steps: [{kind: stop, move: standing}]}
+    - {key: nobody, label: "No"}
+    - key: standing
+      label: Change their standing
+      steps: [{kind: progress-pick, progress: standing}, {kind: choose, options: shifts, text: "What did the crew do to it?"}]
+    shifts:
+    - {key: helped, label: They helped it, steps: [{kind: progress-mark, progress: standing}]}
+    - {key: hurt, label: They hurt it, steps: [{kind: progress-mark, progress: standing, amount: -1}]}
+    - {key: wounded, label: They hurt it badly, steps: [{kind: progress-mark, progress: standing, amount: -2}]}
 - key: heat
   name: Then the Heat
   use: opened
@@ -82,7 +91,24 @@ moves:
   - {kind: expire, until: downtime}
   - {kind: reckon, who: everyone, track: activities, amount: 2, less_track: war}
   - {kind: reckon, who: everyone, track: craving, of_track: trauma}
+  - {kind: choose, options: lair, unasked: true}
   - {kind: stop, move: entanglement}
+  lists:
+    lair: &lair
+    - key: vault
+      label: A vault holds it
+      steps:
+      - &strongroom {kind: thing, who: shared, handling: need, item: strongroom}
+      - {kind: thing, who: shared, handling: need, item: vault}
+      - {kind: need, track: crew-coin, ceiling: 16}
+    - {key: strongroom, label: A strongroom holds it, steps: [*strongroom, {kind: need, track: crew-coin, ceiling: 8}]}
+    - key: too-much
+      label: The lair can't hold it
+      steps:
+      - {kind: need, track: crew-coin, floor: 5}
+      - {kind: note, text: "The crew has more coin than its lair holds. Spend the rest, or share it out, before the next score."}
+      - {kind: offer, who: everyone, move: share-out, text: "The lair can't hold all the coin. Take a share?"}
+    - {key: fits, label: The lair holds it}
 - key: end-downtime
   name: End Downtime
   use: gm
@@ -92,8 +118,11 @@ moves:
   start:
   - {kind: choose, who: everyone, options: vice, unasked: true}
   - {kind: track, who: everyone, track: activities, change: to, amount: 0}
+  - {kind: expire, until: scene}
+  - {kind: choose, options: lair, unasked: true}
   - {kind: note, text: "The factions have been busy too: tick their clocks."}
   lists:
+    lair: *lair
     vice:
     - {key: sated, label: Sated, steps: [{kind: spend, modifier: sated}, &no-craving {kind: track, track: craving, change: to, amount: 0}]}
     - {key: craving, label: Craving, steps: [{kind: reckon, track: stress, of_track: craving}, *no-craving]}

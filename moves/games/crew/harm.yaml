@@ -31,7 +31,7 @@ conditions:
 - {key: cruel, label: Cruel, hint: You have come to like the hurting.}
 
 modifiers:
-- {key: sated, label: Vice sated, effect: token, stacks: false}
+- {key: sated, label: No need of vice next downtime, effect: token, stacks: false}
 
 moves:
 - key: resist
@@ -77,7 +77,7 @@ moves:
     You drop out of the action, and come back later with no stress, your vice sated, and a
     Condition that never leaves you. The fourth ends your career.
   start:
-  - {kind: condition, optional: true}
+  - {kind: condition, optional: true, text: "Which trauma stays with you?"}
   - {kind: note, text: Out of the action for now.}
   - {kind: track, track: stress, change: to, amount: 0}
   - {kind: modifier, modifier: sated}

@@ -246,9 +246,12 @@ scenes:
   - Odile: {move: action, stat: prowl}
   - *usual
   - Odile: {pick: [follow-effect, roll]}
-  - expect: {effect: great, table: [set-up-effect]}
+  - expect: {effect: great, sheets: {Odile: {modifiers: [set-up-effect]}, Marrow: {modifiers: []}}}
+  - Marrow: {move: action, stat: wreck}
+  - *usual
+  - Marrow: {pick: [follow-effect, roll], refused: true}
   - GM: {end: scene}
-  - expect: {table: []}
+  - expect: {sheets: {Odile: {modifiers: []}}}
 
 - name: A set-up can better the position, and one that misses gives nothing
   cast: *crew
@@ -257,7 +260,7 @@ scenes:
   - Odile: {move: set-up, stat: sway}
   - *usual
   - Odile: {pick: [roll]}
-  - expect: {table: [], waiting: []}
+  - expect: {sheets: {Wick: {modifiers: []}}, waiting: []}
   - Odile: {move: set-up, stat: sway}
   - *usual
   - Odile: {pick: [roll]}

@@ -46,8 +46,8 @@ scenes:
   cast: {Wick: {}, Gang: {playbook: lifters, progress: {standing: {The Tide Watch: -2}}}}
   script:
   - GM: {move: standing}
-  - GM: {pick: [wounded]}
   - GM: {pick: [The Tide Watch]}
+  - GM: {pick: [wounded]}
   - expect: {sheets: {Gang: {progress: {standing: {The Tide Watch: -3}}}}}
 
 - name: Full XP advances the crew, and everyone stashes its Tier and 2

@@ -10,19 +10,20 @@ scenes:
   - GM: {move: payoff}
   - GM: {pick: [standard]}
   - GM: {pick: [tier-3]}
+  - GM: {pick: [contained], refused: true}
+  - GM: {pick: [tithe]}
+  - GM: {pick: [standing]}
+  - GM: {pick: [The Highwater Banks]}
+  - GM: {pick: [wounded]}
   - GM: {pick: [contained]}
   - GM: {pick: [connected]}
   - GM: {pick: [haunting]}
   - expect:
       waiting: []
       sheets:
-        Gang: {tracks: {crew-coin: 8, rep: 4, heat: 3, wanted: 0}}
+        Gang: {tracks: {crew-coin: 6, rep: 4, heat: 3, wanted: 0}}
         Wick: {tracks: {activities: 2, craving: 1}}
         Odile: {tracks: {activities: 2, craving: 0}}
-  - GM: {pick: [tithe]}
-  - GM: {pick: [standing]}
-  - GM: {pick: [wounded]}
-  - GM: {pick: [The Highwater Banks]}
   - expect: {sheets: {Gang: {tracks: {crew-coin: 6}, progress: {standing: {The Highwater Banks: -2}}}}}
   - GM: {undo: true}
   - expect:
@@ -45,6 +46,8 @@ scenes:
   - GM: {move: payoff}
   - GM: {pick: [nothing]}
   - GM: {pick: [unknown]}
+  - GM: {pick: [untithed]}
+  - GM: {pick: [nobody]}
   - GM: {pick: [loud]}
   - expect: {sheets: {Gang: {tracks: {heat: 2, wanted: 1, rep: 0}}}}
   - GM: {pick: []}
@@ -61,6 +64,8 @@ scenes:
   - GM: {move: payoff}
   - GM: {pick: [nothing]}
   - GM: {pick: [unknown]}
+  - GM: {pick: [untithed]}
+  - GM: {pick: [nobody]}
   - GM: {pick: [quiet]}
   - GM: {pick: [hostile, killing]}
   - expect: {sheets: {Gang: {hold: Weak, tracks: {heat: 4}}, Wick: {tracks: {activities: 1}}}}
@@ -147,6 +152,8 @@ scenes:
   - GM: {move: payoff}
   - GM: {pick: [nothing]}
   - GM: {pick: [unknown]}
+  - GM: {pick: [untithed]}
+  - GM: {pick: [nobody]}
   - GM: {pick: [quiet]}
   - GM: {pick: []}
   - Wick: {move: train}

@@ -6,7 +6,7 @@ scenes:
   script:
   - GM: {move: engagement}
   - GM: {pick: [bold, friends, guarded]}
-  - expect: {dice: [2, 6], outcome: success, waiting: []}
+  - expect: {dice: [2, 6], outcome: success, waiting: [Wick]}
 
 - name: An engagement with everything against it reads the lower of two dice
   cast: {Wick: {}}
@@ -142,3 +142,46 @@ scenes:
   - Odile: {move: luck}
   - Odile: {number: 3}
   - expect: {outcome: critical}
+
+- name: The question of load waits through other moves, and what was declared meanwhile counts
+  cast: {Wick: {}}
+  dice: [4]
+  script:
+  - GM: {move: engagement}
+  - GM: {pick: []}
+  - Wick: {move: declare-item}
+  - Wick: {pick: [rope]}
+  - Wick: {pick: [light]}
+  - expect: {sheets: {Wick: {tracks: {load: 1}, modifiers: [light-load]}}}
+
+- name: A set-up outlives neither the start of a score, nor its end, nor the end of downtime
+  cast: {Wick: {modifiers: [set-up-effect]}}
+  script:
+  - GM: {move: payoff}
+  - &gone {expect: {sheets: {Wick: {modifiers: []}}}}
+  - GM: {undo: true}
+  - GM: {move: end-downtime}
+  - *gone
+  - GM: {undo: true}
+  - expect: {sheets: {Wick: {modifiers: [set-up-effect]}}}
+  - GM: {move: engagement}
+  - GM: {pick: []}
+  - *gone
+  dice: [4]
+
+- name: Heavy armour is declared over armour, and blocks only after it
+  cast: {Marrow: {}}
+  script:
+  - GM: {deal: harm, to: Marrow, amount: 3, words: Shot}
+  - Marrow: {pick: [heavy-armour], refused: true}
+  - Marrow: {pick: [accept]}
+  - Marrow: {move: declare-item}
+  - Marrow: {pick: [heavy-armour], refused: true}
+  - Marrow: {pick: [armour]}
+  - Marrow: {move: declare-item}
+  - Marrow: {pick: [heavy-armour]}
+  - GM: {deal: harm, to: Marrow, amount: 2, words: Cut}
+  - Marrow: {pick: [heavy-armour], refused: true}
+  - Marrow: {pick: [armour]}
+  - Marrow: {pick: [heavy-armour]}
+  - expect: {sheets: {Marrow: {harm: {Shot: 3}, tracks: {load: 0}}}}
