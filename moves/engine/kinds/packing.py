@@ -10,7 +10,7 @@ from ..state import Act, Actor, SetThing, Sheet, Task, Thing
 from ..turns import Turn, holding, ledger
 from ..wording import _, listed, sentences, signed
 
-_LAYERS = Param(_("items worn one over another"), names="items", folded=True)
+_LAYERS = Param(_("items with this tag are worn in layers"), folded=True)
 
 
 class Declare(Step):
@@ -22,8 +22,8 @@ class Declare(Step):
     track: Annotated[str, parameters.TRACK] = ""
     """It goes down by the item's weight, which has to be there. Blank makes the item free."""
     text: parameters.Wording = ""
-    layers: Annotated[tuple[str, ...], _LAYERS] = ()
-    """Each can be declared only over those before it, and blocks only once they are used up."""
+    layers: Annotated[str, _LAYERS] = ""
+    """Each needs those before it in the catalogue, and blocks only once they are used up."""
 
     title = _("Declare an item as it is needed")
 
@@ -61,11 +61,13 @@ class Declare(Step):
         values = {"by": signed(-item.weight), "what": label_of(game.tracks, self.track)}
         return _("%(by)s %(what)s") % values if self.track and item.weight else ""
 
-    def beneath(self, key: str) -> tuple[str, ...]:
-        return self.layers[: self.layers.index(key)] if key in self.layers else ()
+    def beneath(self, game: Game, key: str) -> list[str]:
+        keys = [item.key for item in game.items if self.layers in item.tags]
+        return keys[: keys.index(key)] if key in keys else []
 
     def _bar(self, situation: Situation, sheet: Sheet, item: Item) -> str:
-        if lacking := [key for key in self.beneath(item.key) if not find(sheet.things, key)]:
+        beneath = self.beneath(situation.game, item.key)
+        if lacking := [key for key in beneath if not find(sheet.things, key)]:
             return _("it goes over %s") % label_of(situation.game.items, lacking[0])
         track = find(situation.game.tracks, self.track)
         if track and sheet.value(track) - item.weight < track.least:
@@ -81,7 +83,7 @@ class Declare(Step):
     def describe(self, teller: Teller) -> str:
         field = label_of(teller.game.fields, self.field)
         track = label_of(teller.game.tracks, self.track)
-        layers = listed(label_of(teller.game.items, key) for key in self.layers)
+        layers = listed(item.label for item in teller.game.items if self.layers in item.tags)
         return sentences(
             teller.does(self.who, _("%(who)s picks an item to add to %(field)s."), field=field),
             track and _("Its weight comes off %s, and has to be there.") % track,
@@ -96,7 +98,7 @@ class Declare(Step):
 def waits_its_turn(game: Game, things: Sequence[Thing], key: str) -> bool:
     """Whether a layer beneath this item can still block."""
     steps = (step for move in game.moves for step in move.start if isinstance(step, Declare))
-    beneath = {each for step in steps for each in step.beneath(key)}
+    beneath = {each for step in steps for each in step.beneath(game, key)}
     return any(each.key in beneath and each.can_block for each in things)
 
 

@@ -20,7 +20,20 @@ from ..rules import (
     option_run,
     parameters,
 )
-from ..state import GM, NOBODY, TABLE, Act, Actor, Prompt, Scale, SetClock, Stakes, Task
+from ..state import (
+    GM,
+    NOBODY,
+    TABLE,
+    Act,
+    Actor,
+    Modifier,
+    Prompt,
+    Scale,
+    SetClock,
+    SetModifier,
+    Stakes,
+    Task,
+)
 from ..state import Shift as StakesShift  # The package exports a step of that name.
 from ..turns import Turn, ledger, tasks
 from ..wording import _, about, listed, sentences, signed, with_terms
@@ -70,7 +83,10 @@ class SetStakes(Step):
     effects: Annotated[Key, Param(_("list of effects"), names="lists", hint=_WORST_FIRST)]
     usual_position: Annotated[str, Param(_("the usual position"), names="options")] = ""
     usual_effect: Annotated[str, Param(_("the usual effect"), names="options")] = ""
-    """These two are ticked at first. Blank means the middle of the list."""
+    """These two are ticked at first. Blank means the middle of the list.
+
+    A token of the table's that has a position's key makes that one the usual, and is then spent.
+    """
     least_ticks: Annotated[int, _LEAST_TICKS] = Field(0, ge=0, le=9)
     """Each level above it ticks one more."""
 
@@ -89,6 +105,15 @@ class SetStakes(Step):
         name = self.usual_position if scale == "position" else self.usual_effect
         return find(ladder, name.rpartition("/")[2]) or ladder[len(ladder) // 2]
 
+    def _lead(self, situation: Situation, move: Move) -> Modifier | None:
+        keys = {option.key for option in self.ladder(move, "position")}
+        tokens = (each for each in situation.world.modifiers_of(TABLE) if each.effect == "token")
+        return next((each for each in tokens if each.key in keys), None)
+
+    def _suggested(self, situation: Situation, move: Move, scale: Scale) -> Option:
+        lead = self._lead(situation, move)
+        return (lead and find(self.ladder(move, scale), lead.key)) or self._usual(move, scale)
+
     def run(self, turn: Turn, task: Task) -> None:
         act = turn.act(task)
         if act.stakes or not stat_is_named(turn, task):
@@ -98,9 +123,12 @@ class SetStakes(Step):
             return
         move, picks = turn.move(act), task.answer.picks
         position, effect = (
-            next((o for o in self.ladder(move, scale) if o.key in picks), self._usual(move, scale))
+            next((o for o in self.ladder(move, scale) if o.key in picks), None)
+            or self._suggested(turn, move, scale)
             for scale in SCALES
         )
+        if lead := self._lead(turn, move):
+            turn.change(SetModifier(owner=TABLE, act=task.act, modifier=lead, gained=False))
         clock = next((key.removeprefix(CLOCK) for key in picks if key.startswith(CLOCK)), "")
         act.stakes = Stakes(position=position.key, effect=effect.key, clock=clock)
         self.note_levels(turn, task.act or 0)
@@ -149,7 +177,7 @@ class SetStakes(Step):
             "has_clocks": any(
                 c.group == "clock" for c in self.menu(situation, prompt.task).choices
             ),
-            "usual": [self._usual(move, scale).key for scale in SCALES],
+            "usual": [self._suggested(situation, move, scale).key for scale in SCALES],
             "limit": f"{rating.source} {rating.amount}" if rating else "",
         }
 

@@ -11,16 +11,21 @@ modifiers:
 - {key: light-load, label: Light load, effect: token, stacks: false, until: score}
 - {key: normal-load, label: Normal load, effect: token, stacks: false, until: score}
 - {key: heavy-load, label: Heavy load, effect: token, stacks: false, until: score}
+# These have the keys of positions, so the first action's stakes begin there.
+- {key: controlled, label: A controlled start, effect: token, stacks: false, until: score}
+- {key: risky, label: A risky start, effect: token, stacks: false, until: score}
+- {key: desperate, label: A desperate start, effect: token, stacks: false, until: score}
 
 items:
 - {key: blade, label: A blade or two, field: gear, weight: 1}
 - {key: pistol, label: A pistol, field: gear, weight: 1, text: "one shot, and loud"}
 - {key: big-weapon, label: A two-handed weapon, field: gear, weight: 2}
-- {key: armour, label: Armour, field: gear, weight: 2, uses: 1, uses_return: score, blocks: true}
+- {key: armour, label: Armour, field: gear, tags: [worn], weight: 2, uses: 1, uses_return: score, blocks: true}
 - key: heavy-armour
   label: Heavy armour
   field: gear
-  text: worn over armour
+  text: over armour
+  tags: [worn]
   weight: 3
   uses: 1
   uses_return: score
@@ -55,10 +60,13 @@ moves:
   - {kind: choose, who: everyone, options: load, text: "How much do you carry?"}
   - {kind: roll, rating: fixed, amount: 1}
   outcomes:
-  - {key: critical, top_faces: 2, text: "The first obstacle is behind you, and you meet the next in a **controlled** position."}
-  - {key: success, text: You begin in a **controlled** position.}
-  - {key: mixed, text: You begin in a **risky** position.}
-  - {key: miss, text: You begin in a **desperate** position., usual_miss: false}
+  - key: critical
+    top_faces: 2
+    text: The first obstacle is behind you, and you meet the next in a **controlled** position.
+    steps: [&controlled {kind: modifier, who: table, modifier: controlled}]
+  - {key: success, text: You begin in a **controlled** position., steps: [*controlled]}
+  - {key: mixed, text: You begin in a **risky** position., steps: [{kind: modifier, who: table, modifier: risky}]}
+  - {key: miss, text: You begin in a **desperate** position., usual_miss: false, steps: [{kind: modifier, who: table, modifier: desperate}]}
   lists:
     factors:
     - {key: bold, label: The plan is bold, steps: [{kind: bonus, text: bold}]}
@@ -89,7 +97,7 @@ moves:
   group: The score
   trigger: When you turn out to have brought just the thing
   how_to: You pack nothing beforehand. Name each item as you need it, until your load runs out.
-  start: [{kind: declare, field: gear, track: load, layers: [armour, heavy-armour], text: "What did you bring?"}]
+  start: [{kind: declare, field: gear, track: load, layers: worn, text: "What did you bring?"}]
 
 - key: flashback
   name: Flashback

@@ -185,3 +185,19 @@ scenes:
   - Marrow: {pick: [armour]}
   - Marrow: {pick: [heavy-armour]}
   - expect: {sheets: {Marrow: {harm: {Shot: 3}, tracks: {load: 0}}}}
+
+- name: The engagement's position is the usual for the first action alone
+  cast: {Wick: {}}
+  dice: [2, 6, 6, 6, 6]
+  script:
+  - GM: {move: engagement}
+  - GM: {pick: []}
+  - Wick: {pick: [normal]}
+  - Wick: {move: action, stat: prowl}
+  - GM: {pick: []}
+  - Wick: {pick: [roll]}
+  - expect: {position: desperate, table: []}
+  - Wick: {move: action, stat: prowl}
+  - GM: {pick: []}
+  - Wick: {pick: [roll]}
+  - expect: {position: risky}
