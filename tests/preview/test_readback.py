@@ -13,6 +13,7 @@ READ_ONLY_WITH = {
     "of": {"rating": "highest"},
     "amount": {"rating": "fixed"},
     "tie": {"rating": "tie"},
+    "text": {"number_from": "player"},
     "most_gain": {"change": "maximum"},
 }
 

@@ -11,7 +11,7 @@ from ..state import MADE, Act, Actor, Modifier, SetModifier, Sheet, Task, until_
 from ..turns import Turn, cannot_pay, ledger
 from ..wording import _, listed, sentences, signed
 
-_OR_ELSE = Param(_("or else one of the tracks"), hint=_("Their keys, with commas between."))
+_OR_ELSE = Param(_("or else one of the tracks"), hint=_("Put commas between them."))
 
 
 def _keeper(situation: Situation, act: Act, subject: Actor, key: str) -> Sheet | None:

@@ -106,7 +106,9 @@ class GroupRoll(Roll):
         values = {"by": signed(1), "track": toll}
         return sentences(
             teller.does("actor", wording, move=move),
+            super().describe(teller),
             toll and _("Each miss gives the leader %(by)s %(track)s.") % values,
+            self.extras and _("Followers can join in, as “%s”.") % self.extras,
         )
 
     def faults(self, game: Game, move: Move) -> Problems:

@@ -87,7 +87,7 @@ class Declare(Step):
         return sentences(
             teller.does(self.who, _("%(who)s picks an item to add to %(field)s."), field=field),
             track and _("Its weight comes off %s, and has to be there.") % track,
-            layers and _("These go on in order: %s.") % layers,
+            self.layers and _("These go on in order: %s.") % (layers or self.layers),
             teller.prompt(self.text),
         )
 

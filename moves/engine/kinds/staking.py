@@ -188,10 +188,15 @@ class SetStakes(Step):
         wording = _(
             "%(who)s sets a position from “%(positions)s” and an effect from “%(effects)s”."
         )
-        usual = listed(self._usual(teller.move, scale).label for scale in SCALES)
+        named = zip(SCALES, (self.usual_position, self.usual_effect), strict=True)
+        usual = listed(
+            self._usual(teller.move, scale).label if self.ladder(teller.move, scale) else name
+            for scale, name in named
+        )
         return sentences(
             teller.does("gm", wording, positions=self.positions, effects=self.effects),
-            _("The usual is: %s.") % usual,
+            usual and _("The usual is: %s.") % usual,
+            self.least_ticks and _("The lowest effect ticks a clock by %d.") % self.least_ticks,
         )
 
     def faults(self, game: Game, move: Move) -> Problems:
@@ -295,7 +300,9 @@ class ShiftStakes(Step):
         token = label_of(teller.game.modifiers, self.modifier)
         values = {"scale": SCALES[self.scale], "by": signed(self.amount)}
         return sentences(
-            _("%(scale)s shifts by %(by)s.") % values, token and _("That needs “%s”.") % token
+            _("%(scale)s shifts by %(by)s.") % values,
+            self.text and _("The card gives the reason as “%s”.") % self.text,
+            token and _("That needs “%s”.") % token,
         )
 
     def faults(self, game: Game, move: Move) -> Problems:

@@ -222,6 +222,8 @@ class Weigh(Step):
             teller.does("actor", wording, list=self.options),
             assist and _("One teammate may add 1, by making %s.") % assist,
             self.bargains and _("Anyone may offer a bargain, which adds 1."),
+            self.not_with and _("A bargain can't go with “%s”.") % teller.option(self.not_with),
+            self.despite and _("“%s” lets them act when injured.") % teller.option(self.despite),
         )
 
     def faults(self, game: Game, move: Move) -> Problems:
