@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Actor, Game, Modifier, Sheet, find, is_pool, owning, rules, state
+from moves.engine import Actor, Game, Modifier, Sheet, find, is_pool, kinds, owning, rules, state
 
 from .creation import rating_label
 from .injuries import injury_label
 from .progress import progress_at_a_glance
 
+GAMES_KEPT = 32
 MOST_PIPS = 12
 MOST_SEGMENTS = 24
 LISTS = ("entries", "things", "slots")
@@ -37,7 +39,8 @@ class Gauge:
     @property
     def segments(self) -> list[bool]:
         """Of a bar, which goes beside the number and so may be overfull."""
-        count = 0 if self.track.least else self.most or self.track.pips
+        is_a_scale = self.track.least and self.track.burns_to is None
+        count = 0 if is_a_scale else self.most or self.track.pips
         return [place < self.value for place in range(count)] if count <= MOST_SEGMENTS else []
 
     @property
@@ -96,10 +99,20 @@ def _as_health(gauge: Gauge) -> Gauge:
     return Gauge(track, max(gauge.most - gauge.value, 0), gauge.most)
 
 
+@lru_cache(maxsize=GAMES_KEPT)
+def _stances(game: Game) -> frozenset[str]:
+    """The fields that rolls fill in. They tell how things stand, and not who someone is."""
+    steps = (step for move in game.moves if move.roll for step in move.every_step())
+    return frozenset(step.field for step in steps if isinstance(step, kinds.Fill))
+
+
 def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
     """What the party list and the phone's header show."""
     gauges = [gauge for gauge in _gauges(game, sheet) if gauge.track.at_a_glance]
     is_foe = sheet.npc and not sheet.shared
+    shown = (field for field in game.fields if field.at_a_glance and sheet.has(field))
+    written = [(field, text) for field in shown if (text := sheet.text(field))]
+    stances = _stances(game) if written else frozenset()
     return {
         "sheet": sheet,
         "stats": [
@@ -122,11 +135,8 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
         "piles": piles(game, sheet.modifiers),
         "playbook": find(game.playbooks, sheet.playbook),
         "level": owning.level_of(game, sheet),
-        "tags": [
-            text
-            for field in game.fields
-            if field.at_a_glance and sheet.has(field) and (text := sheet.text(field))
-        ],
+        "tags": [text for field, text in written if field.key not in stances],
+        "stances": [(field.label, text) for field, text in written if field.key in stances],
     }
 
 

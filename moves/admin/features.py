@@ -56,7 +56,7 @@ def unused_in(game: Game) -> Unused:
         "playbook": game.playbooks[1:],
     }
     choices: dict[str, dict[str, object]] = {
-        "when": {"plain variant": game.variant_field, "match no-match": has_challenge_dice},
+        "when": {"plain variant": game.variant_field, "match no-match burned": has_challenge_dice},
         "rerolls": {"own against one-against": has_challenge_dice},
         "who": {"shared": has_shared},
         "rating": {

@@ -67,7 +67,9 @@ def _proposals(at: Situation, opening: queries.Opening, proposal: str) -> dict[s
     likely = [ruling for ruling in rulings if proposal in ("", ruling["key"])]
     undecided = isinstance(step, kinds.Choose) and len(likely) > 1
     plan = likely[0]["plan"] if likely and not undecided else None
-    return {**context, "proposals": rulings if step.propose else [], "plan": plan}
+    # With no GM the player rules next, and has nobody to propose to.
+    is_proposed = step.propose and not at.world.no_gm
+    return {**context, "proposals": rulings if is_proposed else [], "plan": plan}
 
 
 def _hook_price(game: Game, world: World, hook: Move, actor: Actor) -> str:
@@ -82,6 +84,14 @@ def _hook_price(game: Game, world: World, hook: Move, actor: Actor) -> str:
     told = [hook.trigger] if hook.hit or hook.outcomes or not any(told) else told
     told.append(uses_label(situation, hook, actor))
     return ", ".join(filter(None, told))
+
+
+def _is_a_bare_add(hook: Move) -> bool:
+    """Its name says all that it does, so a small tick will serve."""
+    steps = list(hook.every_step())
+    if len(steps) != 1 or hook.uses or not isinstance(bonus := steps[0], kinds.Bonus):
+        return False
+    return hook.name.endswith(f" {engine.signed(bonus.amount)}")
 
 
 def _stats_to_roll(game: Game, sheet: engine.Sheet) -> list[dict[str, Any]]:
@@ -110,11 +120,15 @@ def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[st
         "move": move,
         "declared": declared,
         "real_dice": world.real_dice,
+        "is_alone": world.no_gm and len(world.pcs) == 1,
         "is_the_games": move.key in game.moves_by_key,
         "can_pin": sheet and move.use == "player" and not move.key.startswith(owning.STAT_ROLL),
         "pinned": sheet and move.key in sheet.pins,
     }
-    context["hooks"] = [(hook, _hook_price(game, world, hook, declared.actor)) for hook in hooks]
+    context["adds"] = adds = [hook for hook in hooks if _is_a_bare_add(hook)]
+    context["hooks"] = [
+        (hook, _hook_price(game, world, hook, declared.actor)) for hook in hooks if hook not in adds
+    ]
     try:
         at = engine.forecast.once_declared(game, world, declared)
     except engine.RefusalError as refusal:
@@ -150,6 +164,8 @@ def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[st
         if opening.target:
             task = engine.Task(step=opening.target, act=0, subject=act.actor)
             context["targets"] = queries.menu(at, task).choices
+        if move.roll and not (context["plan"] or opening.choice or opening.ruling):
+            context["plan"] = engine.forecast.of_start(game, world, declared).plan
         if opening.choice:
             context |= _choices(world, at, opening.choice, declared)
         context |= _proposals(at, opening, declared.proposal)

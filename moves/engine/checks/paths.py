@@ -13,7 +13,7 @@ from ..wording import _
 def path_faults(move: Move, form: str, place: Place) -> Iterator[Fault]:
     matters = any(step.when in ("match", "no-match") for step in move.every_step())
     for holds in product(("pc-target", "no-pc-target"), ("no-match", "match")[: 1 + matters]):
-        walk = Walk(move, place, holds={"always", form, *holds})
+        walk = Walk(move, place, holds={"always", "burned", form, *holds})
         walk.along("start", {False})
         yield from walk.faults
     # What nothing leads to is harmless, but never what its author meant.

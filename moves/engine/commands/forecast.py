@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ..base import RefusalError
 from ..kinds import Defend
-from ..queries import Situation
+from ..queries import Situation, menu
 from ..rules import Game
 from ..state import Answer, Plan, Play, Prompt, World
 from ..turns import Hand, Turn, serials
@@ -34,12 +34,24 @@ def _trial(game: Game, play: Play, world: World) -> Turn:
     return Turn(game, play.working_copy(), world, Hand("", gm=True), _no_dice, serials(""))
 
 
+def _name_new_tracks(turn: Turn) -> None:
+    """A new track's name and rank change no odds, so any will do."""
+    while asked := next(
+        (p for p in turn.play.prompts if p.task.step.kind == "progress-begin"), None
+    ):
+        choices = menu(turn, asked.task).choices if asked.kind == "pick" else ()
+        given = Answer(picks=(choices[0].key,)) if choices else Answer(words="?")
+        answering.answer(turn, asked.token, given)
+        run(turn)
+
+
 def _try(situation: Situation, first: int, command: Callable[[Turn], None]) -> Forecast:
     """The roll may belong to act `first`, or to one that the command opens."""
     turn = _trial(situation.game, situation.play, situation.world)
     try:
         command(turn)
         run(turn)
+        _name_new_tracks(turn)
     except RefusalError as refusal:
         return Forecast(refusal=str(refusal))
     except _DiceReachedError:

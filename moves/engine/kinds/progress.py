@@ -64,8 +64,8 @@ class MarkProgress(OnProgress):
     def cost(self, situation: Situation, act: Act) -> str:
         if self.counted_in == "left" or self.dice:
             return ""
-        what = self.named or self._list(situation.game)
-        return _("%(by)s %(what)s") % {"by": signed(self.amount), "what": what}
+        wording = _("%(by)s %(what)s") if self.named else _("%(by)s progress")
+        return wording % {"by": signed(self.amount), "what": self.named}
 
     def describe(self, teller: Teller) -> str:
         fills = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
 from ..queries import Choice, Menu, Situation, Teller
-from ..rules import Game, Move, Param, Problems, Step, find, label_of
+from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
 from ..state import Act, Actor, Factor, Gauge, Progress, SetProgress, Task
 from ..state.progress import gauge_at, gauges_for
 from ..turns import Turn, cannot_pay
@@ -34,6 +34,10 @@ class OnProgress(Step):
         listing = gauge.listing
         is_its_list = listing.key == self.progress if self.progress else not listing.closed
         return is_its_list and self.named in ("", gauge.progress.name)
+
+    @property
+    def question(self) -> str:
+        return ""
 
     @property
     def may_begin(self) -> bool:
@@ -79,7 +83,7 @@ class OnProgress(Step):
             self.do(turn, task, gauge)
         elif self.may_begin and (picked == NEW or not choices):
             steps = (
-                BeginProgress(kind="progress-begin", progress=self.progress),
+                BeginProgress(kind="progress-begin", progress=self.progress, text=self.question),
                 self.but(or_begin=False),
             )
             turn.do_next([task.but(step=step, answer=None) for step in steps])
@@ -137,9 +141,15 @@ class PickProgress(OnProgress):
     kind: Literal["progress-pick"]
     score: Annotated[bool, Param(_("the roll uses its full boxes"))] = False
     or_begin: OrBegin = False
+    text: parameters.Wording = ""
+    """The question that asks for a new one's name."""
 
     title = _("Pick a progress track")
     rates = True
+
+    @property
+    def question(self) -> str:
+        return self.text
 
     @property
     def may_begin(self) -> bool:

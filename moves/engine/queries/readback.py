@@ -136,6 +136,7 @@ def _form(game: Game, when: When) -> str:
         "no-pc-target": _("Unless the target is a player's %s:") % game.character_word,
         "match": _("Only on a match:"),
         "no-match": _("Unless there is a match:"),
+        "burned": _("If a track was burned for the roll:"),
     }[when]
 
 

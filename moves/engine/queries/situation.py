@@ -41,6 +41,8 @@ class Situation(Company):
             return self.is_pc(act.target)
         if step.when == "no-pc-target":
             return not self.is_pc(act.target)
+        if step.when == "burned":
+            return bool(act.roll and act.roll.score)
         if step.when in ("match", "no-match"):
             matched = bool(act.roll and act.roll.faces and act.roll.reading.matched)
             return matched == (step.when == "match")

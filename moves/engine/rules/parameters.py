@@ -35,6 +35,7 @@ WHEN = {
     "no-pc-target": _("Unless the target is a player's"),
     "match": _("Only on a match"),
     "no-match": _("Unless there is a match"),
+    "burned": _("Only if a track was burned for the roll"),
 }
 PEOPLE = {
     "self": _("This character"),
@@ -69,7 +70,9 @@ OF = Param(_("of these"), shown_if="rating=highest,lowest")
 MOVE = Param(_("the move"), names="moves")
 
 Form = Literal["always", "plain", "variant"]
-When = Literal["always", "plain", "variant", "pc-target", "no-pc-target", "match", "no-match"]
+When = Literal[
+    "always", "plain", "variant", "pc-target", "no-pc-target", "match", "no-match", "burned"
+]
 Rating = Literal[
     "stat",
     "picked",

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from moves.engine import rules
 
 from .ability_words import Understood, passages, understood
 from .bench import Bench, key_for
+from .customs import CUSTOMS
 from .markup import LINK, plain
 from .models.assets import Ability, Asset, MoveEnhancement
 from .models.moves import RollOption, TriggerCondition
@@ -71,12 +74,16 @@ class HookMaker:
         # Options with no method say which rolls it is for, unless the words say to roll them.
         offers = [each for each in conditions if each.method or _TOLD_TO_ROLL.search(passage)]
         swap = self._swap(offers) if _ROLLED_WITH.search(passage) else None
-        read = understood(passage, name, self._track_named, swaps=bool(swap))
+        fights = getattr(
+            self.bench.part("progress_lists", key_for(CUSTOMS.fights.lower())), "key", ""
+        )
+        read = understood(passage, name, self._track_named, swaps=bool(swap), fights=fights)
         for step in (step for steps in read.runs.values() for step in steps):
             if step["kind"] == "track" and step["track"] in self.bench.shared:
                 step["who"] = "everyone"
         needs = [{"kind": "need", "unmarked": key} for key in self.disablers]
-        reminder = [{"kind": "note", "text": read.left}] if read.left else []
+        left = _("Not applied, so do this by hand: %s") % read.left
+        reminder = [{"kind": "note", "text": left}] if read.left else []
         return rules.Move(key="unkeyed", name=name, use="hook", trigger=plain(passage)).but(
             hooks_onto=hosts,
             always=not swap and self._is_automatic(passage, read),

@@ -41,6 +41,10 @@ _OPENING = re.compile(
     r"(?:if you do(?: \(decide before rolling\))?, |then, )?"
     rf"(?:on a (?P<on>{_RESULT}), (?:[^;+\d]+; )?)?"
 )
+_BURN = re.compile(
+    r"(?:when you [^,]+ and|if you) burn (?P<burned>\w+) to improve your result, (?:also )?"
+    r"(?P<verb>take|inflict) \+(?P<amount>\d) (?P<what>\w+)(?: after you reset)?\."
+)
 _SCORED = re.compile(rf" and score a (?P<on>{_RESULT}),$")
 _PROVISO = re.compile(
     r"\b(?:scores?|next|choose|instead|hit|miss|match|suffer|spend|sacrifice|mark|die|dice)\b"
@@ -140,16 +144,33 @@ def _sets_the_scene(sentence: str, *, swaps: bool) -> bool:
     return bool(sentence) and not _EFFECT.search(sentence) and (swaps or "roll +" not in sentence)
 
 
+def _on_a_burn(words: str, track_named: Callable[[str], str], fights: str) -> dict[str, Any] | None:
+    """The step of a sentence that rewards a burn."""
+    found = _BURN.fullmatch(words)
+    if not found or not track_named(found["burned"]):
+        return None
+    step = {"when": "burned", "amount": int(found["amount"])}
+    if found["verb"] == "inflict":
+        is_a_blow = fights and found["what"] == "harm"
+        return step | {"kind": "progress-mark", "progress": fights} if is_a_blow else None
+    track = track_named(found["what"])
+    return step | {"kind": "track", "track": track} if track else None
+
+
 def understood(
-    passage: str, source: str, track_named: Callable[[str], str], *, swaps: bool
+    passage: str, source: str, track_named: Callable[[str], str], *, swaps: bool, fights: str = ""
 ) -> Understood:
     """Reading stops at the first sentence that isn't plain, since the later may hang on it.
 
     `swaps` says that the file gives what is rolled instead, so those words are provided for.
+    `fights` is the list of progress tracks on which harm is marked.
     """
     sentences, found, on = _SENTENCE.split(plain(passage)), Understood(), ""
     for place, sentence in enumerate(sentences):
         words = sentence.casefold() if len(sentence) <= MOST_CHARACTERS else ""
+        if reward := _on_a_burn(words, track_named, fights):
+            found.runs["hit"].append(reward)
+            continue
         if place == 0:
             found.occasion, on, effects = _first(words)
             if not effects and sentences[1:] and _sets_the_scene(words, swaps=swaps):

@@ -103,7 +103,9 @@ def _add_asset(fitting: Fitting, maker: HookMaker) -> None:
     bench, asset = fitting.bench, fitting.asset
     first = [each for each in asset.abilities if each.enabled]
     names = {each.id: _name(asset, each) for each in asset.abilities}
-    later = {e.id: bench.key("moves", e.id, names[e.id]) for e in asset.abilities if not e.enabled}
+    later = {
+        e.id: bench.key("moves", e.id, _stem(asset, e)) for e in asset.abilities if not e.enabled
+    }
     opening = [{"kind": "learn", "moves": list(later.values()), "text": _("Which ability?")}]
     growth = [step for each in first for step in _growth(bench, asset, each)]
     words = "\n\n".join(filter(None, (asset.requirement, *(each.text for each in first))))
@@ -155,7 +157,13 @@ def _card(key: str, name: str, asset: Asset, words: str) -> rules.Move:
 def _name(asset: Asset, ability: Ability) -> str:
     if ability.name:
         return f"{asset.name}: {ability.name}"
-    return asset.name if ability.enabled else f"{asset.name} {asset.abilities.index(ability) + 1}"
+    values = {"asset": asset.name, "place": asset.abilities.index(ability) + 1}
+    return asset.name if ability.enabled else _("%(asset)s, ability %(place)d") % values
+
+
+def _stem(asset: Asset, ability: Ability) -> str:
+    """What its key is made from."""
+    return f"{asset.name} {ability.name or asset.abilities.index(ability) + 1}"
 
 
 def _part_of(owner: str, asset: Asset) -> dict[str, Any]:

@@ -21,6 +21,8 @@ class Customs(Frozen):
     ticks_a_box: int
     headings: dict[str, str]
     lasting: tuple[str, ...]
+    fights: str
+    questions: dict[str, str]
     most_harm: int
     blows: dict[str, int]
     stances: dict[str, dict[str, str]]

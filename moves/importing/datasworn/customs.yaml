@@ -13,6 +13,15 @@ ticks_a_box: 4
 headings: {Vow: Vows, Journey: Journeys, Combat: Fights, Connection: Connections, Expedition: Expeditions}
 # Kinds of progress track that stay on the sheet once they have been rolled.
 lasting: [Connection]
+# The kind on which harm is marked, and whose end clears the stances below.
+fights: Combat
+# What is asked when one begins.
+questions:
+  Vow: What do you vow?
+  Journey: Where are you bound?
+  Combat: Name the foe, or what you fight for
+  Connection: Who is it?
+  Expedition: Where are you bound?
 most_harm: 5
 blows: {Unarmed or with a simple weapon: 1, With a deadly weapon: 2}
 # Where one stands in a fight: each answer, with a pattern for the words that give it.

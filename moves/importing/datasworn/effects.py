@@ -12,6 +12,7 @@ from .draft import MOVE, Draft, Steps
 from .meters import UnreadError
 from .models.moves import Move
 from .passages import Paragraph, paragraphs, sentences
+from .rolls import LIST
 from .sentences import bears_on_a_sheet, needs_of, steps_of
 from .ticks import add_tick
 
@@ -38,6 +39,7 @@ _PICK = re.compile(
 _OTHER_PICKS = {"you may...": "Choose one.", "do any of the following.": "You may choose as many."}
 _FOR_EACH = re.compile(r"(?:and take|in exchange for) (\+\d \w+)")
 _CARE = re.compile(r"the ally under your care|take or give")
+_ONESELF = re.compile(r"\byour(?:self| own)\b", re.IGNORECASE)
 
 
 def without_trigger(move: Move) -> str:
@@ -92,7 +94,15 @@ def _care(draft: Draft, said: Sequence[str]) -> Steps:
         draft.option(_("An ally"), ally, "ally"),
         draft.option(_("Someone else"), [], "other"),
     ]
-    return [draft.choice("patient", options, text=_("Who is cared for?"))]
+    ask = draft.choice("patient", options, text=_("Who is cared for?"))
+    ways = {f"{LIST}/{way['key']}": way["label"] for way in draft.lists.get(LIST, ())}
+    if not any(map(_ONESELF.search, ways.values())):
+        return [ask]
+    # The way that it was rolled may have said already.
+    return [
+        (care if _ONESELF.search(label) else ask) | {"if_picked": way}
+        for way, label in ways.items()
+    ]
 
 
 def _run(

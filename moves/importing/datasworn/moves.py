@@ -20,6 +20,9 @@ from .passages import BULLET
 from .rolls import rolling_of
 
 _ONE_MORE = re.compile(r"If [^.,]{1,200}, choose one more\.")
+_BROKEN_OFF = re.compile(r"\b(?:you|and|to|by|with)\Z")
+_OWN_TABLE = re.compile(r"\{\{table[:>]([^{}\s]{1,300})\}\}")
+_TABLE_BELOW = re.compile(r"the (?:following table|table below)")
 
 
 def build_move(
@@ -27,6 +30,7 @@ def build_move(
 ) -> rules.Move:
     draft = Draft(bench, key, source, tracking.list_for(source, category))
     move = words_of(source, key, category)
+    move = move.but(how_to=_naming_its_table(draft, move.how_to))
     if source.outcomes is None:
         start: Steps = [{"kind": "note", "text": _("This is paid by itself, as each box fills.")}]
         if not tracking.EARNING.search(plain(source.text)):
@@ -51,7 +55,7 @@ def words_of(source: Move, key: str, category: MoveCategory | None) -> rules.Mov
     return rules.Move(
         key=key,
         name=source.name,
-        trigger=plain(source.trigger.text).removesuffix("..."),
+        trigger=_trigger(source),
         how_to=markdown(source.text),
         group=category.name if category else "",
     )
@@ -63,13 +67,35 @@ def _outcome(draft: Draft, quality: str, words: str) -> dict[str, Any]:
     steps = read(draft, words)
     if draft.source and draft.source.tracks and draft.source.tracks.category not in CUSTOMS.lasting:
         steps = _ending(draft, steps) if quality == "miss" else steps + tracking.end(draft)
+    if draft.source and draft.source.tracks and draft.source.tracks.category == CUSTOMS.fights:
+        # First, since the words may go on to say where one stands in what is left of the fight.
+        steps = tracking.leave_stances(draft) + steps
     is_asked = any(
         step["kind"] == "choose" and step["options"].startswith("choice") for step in steps
     )
     text = plain(BULLET.sub("", words) if is_asked else words)
     if is_asked:
         text = re.sub(r"(?:\n+[^\n.:]+)+\Z", "", text)
+    text = _naming_its_table(draft, text)
     return {"key": quality, "text": capitalised(text), "steps": steps}
+
+
+def _naming_its_table(draft: Draft, text: str) -> str:
+    """A book prints a move's table beneath it. Here it is among the others, by its title."""
+    found = _OWN_TABLE.search(draft.source.text) if draft.source else None
+    table = found and draft.bench.part("tables", draft.bench.key_of("tables", found[1]))
+    return (
+        _TABLE_BELOW.sub(lambda _words: _("the table “%s”") % table.title, text) if table else text
+    )
+
+
+def _trigger(source: Move) -> str:
+    """One that breaks off in mid-clause is finished by its conditions."""
+    words = plain(source.trigger.text).removesuffix("...")
+    ways = [plain(each.text) for each in source.trigger.conditions or ()]
+    if not (_BROKEN_OFF.search(words) and ways and all(ways)):
+        return words
+    return f"{words} {', or '.join(way[:1].lower() + way[1:] for way in ways)}"
 
 
 def _sure_outcomes(draft: Draft, source: Move) -> Iterator[dict[str, Any]]:

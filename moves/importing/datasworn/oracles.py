@@ -107,7 +107,9 @@ def row_words(bench: Bench, row: Row, own_key: str) -> str:
     )
     cells = (_filled(bench, pattern or "") or plain(text or "") for text, pattern in columns)
     words = " — ".join(filter(None, cells))
-    due = () if row.template else (roll for roll in row.oracle_rolls if roll.auto)
+    # A table that the book prints within the row is rolled too, as a suggestion.
+    rolls = (r for r in row.oracle_rolls if r.auto or (r.oracle and r.oracle == row.embed_table))
+    due = () if row.template else rolls
     further = " · ".join(each for roll in due for each in _further(bench, roll, own_key))
     return f"{words} → {further}" if words and further else words or further
 

@@ -75,7 +75,7 @@ def transcript_of(files: Sequence[File]) -> Transcript:
     _check_belonging(first, others)
     why = _("This part of a Datasworn file isn't read.")
     return Transcript(
-        title=first.package.title or first.package.id,
+        title=first.package.title.removesuffix(" Rulebook") or first.package.id,
         source=f"datasworn:{first.package.id}",
         version=first.package.date,
         credit="\n\n".join(credit_of(each.package, each.sources) for each in files),

@@ -71,9 +71,11 @@ def _step(draft: Draft, kind: str, **more: object) -> Steps:
 
 def begin(draft: Draft) -> Steps:
     """A move that is made again for each stretch of the way goes on with the track it began."""
+    questions = {free_key(name, ()): words for name, words in CUSTOMS.questions.items()}
+    question = questions.get(draft.progress) or _("Give it a name")
     if draft.source and "for each segment" in draft.source.text:
-        return _step(draft, "pick", or_begin=True)
-    return _step(draft, "begin", text=_("Give it a name"))
+        return _step(draft, "pick", or_begin=True, text=question)
+    return _step(draft, "begin", text=question)
 
 
 def pick(draft: Draft) -> Steps:
@@ -104,6 +106,11 @@ def raise_rank(draft: Draft) -> Steps:
 
 def end(draft: Draft) -> Steps:
     return _step(draft, "end")
+
+
+def leave_stances(draft: Draft) -> Steps:
+    keys = (free_key(label, ()) for label in CUSTOMS.stances)
+    return [{"kind": "fill", "field": key} for key in keys if draft.bench.part("fields", key)]
 
 
 def reward(draft: Draft, amounts: list[int], *, track: str = "", onto: str = "") -> Steps:

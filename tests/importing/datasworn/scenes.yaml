@@ -71,7 +71,6 @@ scenes:
   script:
   - Ann: {move: dress-a-burn}
   - Ann: {pick: [lore-brawn]}
-  - Ann: {pick: [yourself]}
   - expect: {total: 7, sheets: {Ann: {tracks: {vigour: 1}, conditions: []}}}
 - name: Care for an ally goes by the ally's sheet
   cast: {Ann: {stats: {lore: 3}, tracks: {vigour: 0}, conditions: [burned]}, Bo: {tracks: {vigour: 1}}}

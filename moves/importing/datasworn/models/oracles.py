@@ -30,6 +30,7 @@ class Row(Texts):
     max: Total | None = None
     """With neither, it is a heading that can't be rolled."""
     template: Texts | None = None
+    embed_table: Id | None = None
     oracle_rolls: tuple[OracleRoll, ...] = ()
 
 
