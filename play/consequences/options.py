@@ -79,6 +79,12 @@ def _burden(victim: Sheet, track: rules.Track) -> dict[str, Any]:
     return {"track": track, "value": value, "steps": steps}
 
 
+def _reserve(victim: Sheet, track: rules.Track) -> dict[str, Any]:
+    value = victim.value(track)
+    steps = [(by, max(value - by, track.least)) for by in BURDENS]
+    return {"track": track, "value": value, "steps": steps, "falls": True}
+
+
 def _on_the_sheet(situation: Situation, victim: Sheet) -> dict[str, Any]:
     game, clear = situation.game, victim.conditions_that_are(situation.game, "clear")
     dice = kinds.DAMAGE_DICE if carrying.rolls_damage(game) else ()
@@ -89,7 +95,10 @@ def _on_the_sheet(situation: Situation, victim: Sheet) -> dict[str, Any]:
         "amounts": (*dice, *FIXED_HARM) * consequences.takes_damage(game, victim),
         "armour": carrying.armour_of(situation, victim)[0],
         "piercing_word": game.piercing_word,
-        "burdens": [_burden(victim, track) for track in burdens],
+        "burdens": [
+            *(_burden(victim, track) for track in burdens),
+            *(_reserve(victim, track) for track in consequences.reserves(game, victim)),
+        ],
         "conditions": [
             (each, state.condition_terms(game, each))
             for each in game.conditions

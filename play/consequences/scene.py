@@ -37,5 +37,6 @@ def _holds_complications(table: rules.RollTable) -> bool:
 
 def scene_of(view: TableView) -> Scene:
     foes, clocks, own_tables = in_scene(view)
-    tables = (*own_tables, *filter(_holds_complications, view.game.tables))
+    games = [*filter(_holds_complications, view.game.tables)]
+    tables = (*own_tables, *(games or consequences.usual_tables(view.game)))
     return Scene(foes, clocks, tables, consequences.gm_moves(view.game))

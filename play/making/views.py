@@ -139,7 +139,9 @@ def new_character(visit: Visit) -> HttpResponse:
             keeping.save(writer, course.surprised(chance) if is_surprise else course)
 
     refusal: object = ""
-    if visit.request.method == "POST":
+    # Chance gives no name, so the screen comes again to say that.
+    lacks_a_name = is_surprise and not visit.data.get("name", "").strip()
+    if visit.request.method == "POST" and not lacks_a_name:
         try:
             _perform(visit, "new_character", begin, once=True)
         except RefusalError as error:

@@ -33,5 +33,5 @@ def _first_steps(contents: Contents) -> Iterator[Part]:
                 [m.name for m in view.game.moves if m.use == "gm"][:MOVES_NAMED]
             ),
         }
-        content = contents.plain("first_steps", None, **done, **game, tv=tv)
+        content = contents.plain("first_steps", None, **done, **game, tv=tv, no_gm=table.no_gm)
         yield Part("first_steps", "the-first-steps", 0, content)

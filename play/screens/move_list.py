@@ -54,9 +54,9 @@ def _badge(situation: Situation, move: engine.Move, actor: Actor) -> tuple[str, 
     act = needs.blank_act(situation, move, actor)
     act.entry = entries[0] if entries else None
     act.hooks = needs.standing_hooks(situation, act)
-    hooks = situation.hooks(act)
+    hooks, has_gm = situation.hooks(act), not situation.world.no_gm
     if move.roll.rating == "picked" and not any(hook.hook_stat for hook in hooks):
-        if isinstance(queries.opening_of(move, act).ruling, kinds.Choose):
+        if isinstance(queries.opening_of(move, act).ruling, kinds.Choose) and has_gm:
             return _("%s picks") % situation.game.gm_word, "gm"
         return _("you pick"), ""
     if move.roll.rating in ("chosen", "number"):
@@ -88,6 +88,7 @@ class Standpoint(NamedTuple):
     others: tuple[Actor, ...]
     npcs: tuple[Actor, ...] = ()
     shared: tuple[Sheet, ...] = ()
+    no_gm: bool = False
 
     @classmethod
     def of(cls, world: World, actor: Actor) -> "Standpoint":
@@ -96,13 +97,13 @@ class Standpoint(NamedTuple):
         # An NPC matters only as the far end of a tie.
         tied = sheet and (sheet.bonds or sheet.ties or sheet.tie_words)
         npcs = tuple(key for key, each in world.sheets.items() if each.npc) if tied else ()
-        return cls(actor, sheet, world.modifiers, others, npcs, tuple(world.shared))
+        return cls(actor, sheet, world.modifiers, others, npcs, tuple(world.shared), world.no_gm)
 
     @property
     def world(self) -> World:
         blanks = (Sheet(id=key, name="", npc=key in self.npcs) for key in self.others + self.npcs)
         sheets = (*blanks, *self.shared, *filter(None, [self.sheet]))
-        return World({sheet.id: sheet for sheet in sheets}, self.table_holds)
+        return World({sheet.id: sheet for sheet in sheets}, self.table_holds, no_gm=self.no_gm)
 
 
 def _is_own(move: engine.Move) -> bool:

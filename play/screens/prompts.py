@@ -89,6 +89,7 @@ def prompt_form(
         "who": situation.name(prompt.who),
         "is_ruling": prompt.who == GM,
         "real_dice": situation.world.real_dice,
+        "no_gm": situation.world.no_gm,
         "can_whisper": role == "gm" and answering.can_whisper(situation, prompt),
         "blocked": situation.play.blocks(prompt),
         "can_overrule": role in ("gm", "proxy") and answering.can_overrule(prompt),

@@ -62,6 +62,9 @@ function receive(xhr, options) {
   if (!Tabletop.receive(xhr.responseText, options)) Tabletop.notify(screen.dataset.saysError);
 }
 
+// A new play is numbered by the version that made it.
+const versionOf = (xhr) => Tabletop.parse(xhr.responseText).querySelector("[data-update]")?.dataset.update;
+
 function onSilence(xhr, listener) {
   xhr.addEventListener("error", listener);
   xhr.addEventListener("timeout", listener);
@@ -70,6 +73,7 @@ function onSilence(xhr, listener) {
 function followAction(xhr, form, formData) {
   const [id, once, content] = [Tabletop.idOf(form), formData.get("once"), contentOf(formData)];
   const typed = Tabletop.typedIn(form);
+  const answering = Tabletop.cardAbove(form);
   const isRetry = unanswered.get(id)?.once === once;
   const changed = isRetry && unanswered.get(id).content !== content;
   unanswered.set(id, { once, content: changed ? null : content });
@@ -89,6 +93,7 @@ function followAction(xhr, form, formData) {
       moveOn(form);
     }
     receive(xhr, { own: true });
+    if (counted) Tabletop.showPlay(form.dataset.then === "pane-table" ? versionOf(xhr) : answering);
     if (repeated && changed) Tabletop.rescue(typed, screen.dataset.saysRepeatedUnchanged);
     else if (repeated) Tabletop.notify(screen.dataset.saysRepeated);
   });

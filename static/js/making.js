@@ -48,7 +48,10 @@ function countPoints(form) {
 }
 
 function countPicks(form) {
-  const isFull = form.querySelectorAll(":checked").length >= form.dataset.most;
+  const ticked = form.querySelectorAll(":checked").length;
+  const isFull = ticked >= form.dataset.most;
+  const tally = form.querySelector("[data-ticked]");
+  if (tally) tally.textContent = ticked ? ` · ${tally.dataset.ticked} ${ticked}` : "";
   for (const box of form.querySelectorAll("[type=checkbox]:not([data-barred])")) box.disabled = isFull && !box.checked;
 }
 

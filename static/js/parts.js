@@ -1,6 +1,8 @@
 // Puts the server's parts into their slots, without moving anything under a thumb.
 
 const SETTLE_MS = 400;
+// Enough of what lies above to show that it is there.
+const PEEK_PX = 48;
 const ASKS = ".decision, .offer";
 // A miss holds nothing up, so it keeps its place only once the GM has begun on it.
 const BUSY = `:is(${ASKS}):not(.can-wait), .can-wait:is(:focus-within, :has([open], [data-dirty])), .move[open], .aside[open]`;
@@ -55,6 +57,26 @@ function holdStill(change) {
     if (!(Math.abs(before.get(control) - top(control)) < 4)) Tabletop.ignoreTaps(control);
   }
 }
+
+// The card that a prompt hangs beneath.
+Tabletop.cardAbove = (element) => {
+  let part = element.closest("#turn > .part");
+  while (part && !part.querySelector("[data-play]")) part = part.previousElementSibling;
+  return part?.querySelector("[data-play]").dataset.play;
+};
+
+// An older play that is still pinned would otherwise hide what one's own tap has just done.
+Tabletop.showPlay = (number) => {
+  const card = document.getElementById(`card-${number}`);
+  const pinned = document.querySelector("#turn [data-play]");
+  if (!card?.offsetParent || !(Number(pinned?.dataset.play) < Number(number))) return;
+  const pane = card.closest(".pane");
+  pane.scrollTop += top(card) - top(pane) - PEEK_PX;
+  const asked = card.nextElementSibling?.querySelector(ASKS);
+  asked?.scrollIntoView({ block: "nearest" });
+  Tabletop.ignoreTaps(pane);
+  document.getElementById("toast").hidden = true;
+};
 
 function remove(part, rescued) {
   for (const form of part.querySelectorAll("form[data-dirty]:not(.htmx-request, [data-saves])")) {

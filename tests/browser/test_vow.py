@@ -1,5 +1,6 @@
 """One phone, with no GM, plays a game that came from a Datasworn file."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility.audit import Audit
@@ -18,8 +19,14 @@ from tests.importing.datasworn.lanterns import LANTERNS
 SMALL = {"viewport": {"width": 375, "height": 667}}
 
 
-def test_one_phone_alone_swears_a_vow_and_fulfils_it(server, phone):
+@pytest.fixture(scope="module", autouse=True)
+def _imported(server):
     server.run("import", str(LANTERNS))
+
+
+@pytest.fixture
+def page(server, phone):
+    """Alone at a new table, with a character just made."""
     page = take_seat(phone(**SMALL), server.demo("lanterns")["gm"])
     name = "from campaigns.accounts import *; let_run_tables(User.objects.latest('pk'))"
     server.run("shell", "-c", name)
@@ -36,9 +43,29 @@ def test_one_phone_alone_swears_a_vow_and_fulfils_it(server, phone):
     asked(page, "Which assets do you begin with?")
     for asset in ("Moth", "Goat", "Toad"):
         page.get_by_role("checkbox", name=asset).check()
+    expect(page.locator(".onward")).to_contain_text("ticked: 3")
     press(page, "Next")
     press(page, "Keep Wick")
-    turn = at_table(page).locator("#turn")
+    return at_table(page)
+
+
+def test_ones_newest_result_is_seen_beneath_an_unanswered_choice(server, page):
+    roll(page, "Light a Vow")
+    roll(page, "Square Up")
+    expect(page.locator("#turn").get_by_text("Name the foe")).to_be_in_viewport()
+    press(page, "Ask the oracle")
+    server.load_dice(15)
+    page.get_by_role("button", name="Even odds").click()
+    expect(latest(page).locator(".answer")).to_be_in_viewport(ratio=1)
+    title, stamp = (latest(page).locator(each) for each in ("h3", "time"))
+    words_end = (
+        "h => h.getBoundingClientRect().right - parseFloat(getComputedStyle(h).paddingRight)"
+    )
+    assert title.evaluate(words_end) <= stamp.bounding_box()["x"]
+
+
+def test_one_phone_alone_swears_a_vow_and_fulfils_it(server, page):
+    turn = page.locator("#turn")
 
     with Audit() as audit:
         server.load_dice(6, 1, 2)

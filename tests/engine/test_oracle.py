@@ -25,13 +25,13 @@ def with_tables(**tables):
 @pytest.mark.parametrize("odds", oracle.odds_in(GAME), ids=lambda odds: odds.key)
 def test_the_stated_odds_are_the_true_ones(odds):
     said = (asked(GAME, odds.key, face).lines[0].text for face in range(1, 21))
-    answers = Counter(text.removeprefix(f"{odds.label}: ").split(",")[0] for text in said)
+    answers = Counter(text.split(",")[0] for text in said)
     assert answers == {"Yes": odds.percent // 5, "No": 20 - odds.percent // 5}
 
 
 def test_the_ends_of_the_die_say_more():
-    assert asked(GAME, "long-shot", 20).lines[0].text == "A long shot: Yes, and more than that"
-    assert asked(GAME, "nearly-sure", 1).lines[0].text == "Nearly sure: No, far from it"
+    assert asked(GAME, "long-shot", 20).lines[0].text == "Yes, and more than that"
+    assert asked(GAME, "nearly-sure", 1).lines[0].text == "No, far from it"
 
 
 def test_a_games_own_oracle_takes_the_place_of_the_usual_one():
@@ -45,7 +45,8 @@ def test_a_games_own_oracle_takes_the_place_of_the_usual_one():
     found = [(each.key, each.percent) for each in oracle.odds_in(game)]
     assert found == [("hopeful", 80), ("plain", 33), ("doubtful", 17)]
     play = asked(game, "hopeful", 81, "Is the ferry late?")
-    assert (play.title, play.lines[0].text) == ("Is the ferry late?", "Hopeful: 81: No")
+    assert (play.title, play.lines[0].text) == ("Is the ferry late?", "No")
+    assert play.lines[1].text == "The odds: Hopeful"
     with pytest.raises(RefusalError, match="isn't one of the choices"):
         asked(game, "even", 1)
 

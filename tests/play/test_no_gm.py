@@ -112,7 +112,7 @@ def test_the_oracle_and_the_games_tables_answer_in_the_open(cast, dice):
     dice.load(6)
     cast.actor.post("ask-oracle", odds="likely", words="Is <b>it</b> locked?")
     assert "Is <b>it</b> locked?" in cast.other.card()
-    assert "Likely: Yes" in cast.tv.card()
+    assert "Yes The odds: Likely" in cast.tv.card()
     cast.actor.post("ask-oracle", odds="likely", words="a" * 201, expect=409)
     table = cast.table.rules.tables[0]
     assert table.title in cast.actor.get("notebook-search", "tables", q=table.title.upper()).text

@@ -161,7 +161,7 @@ def test_a_gms_own_table_is_rolled_in_secret(cast, dice):
     key = prepare(cast, "table", "Fog", dice="d6", lines="1-3 Thin\r\n\r\n4-6 Thick")
     dice.load(5)
     cast.gm.post("roll-on", key)
-    assert "5: Thick" in cast.gm.get("desk").text
+    assert "For you alone Thick" in cast.gm.get("desk").text
     assert slot(cast.actor, "feed") == []
     cast.gm.post("offer-table", key, on="on")
     state = TableState.read(cast.table)

@@ -5,11 +5,13 @@ away with the rest of the outcome, and a secret play holds it back. Each is numb
 also be taken back alone.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 
 from ..base import RefusalError
 from ..dice import formulas
-from ..kinds import Damage, Remind, Tick
+from ..kinds import ChangeTrack, Damage, Remind, Tick
+from ..kinds.drawing import Draw
 from ..queries import Situation, carrying, contests
 from ..queries.further_rolls import result_of
 from ..queries.piercing import Piercing
@@ -77,6 +79,32 @@ def burdens(game: Game, sheet: Sheet) -> list[Track]:
     ]
 
 
+def reserves(game: Game, sheet: Sheet) -> list[Track]:
+    """Tracks, damage aside, that begin full or can be burned, and so are there to be lost."""
+    return [
+        track
+        for track in filter(sheet.has, game.tracks)
+        if track.at_a_glance and not (track.damage or track.when_full)
+        if track.burns_to is not None or track.start == track.most
+    ]
+
+
+def _is_held_in_common(game: Game, key: str) -> bool:
+    """Each sheet has its own count of it, and the game's moves keep those level."""
+    steps = (step for move in game.moves if not move.taken for step in move.every_step())
+    return {s.who for s in steps if isinstance(s, ChangeTrack) and s.track == key} == {"everyone"}
+
+
+def usual_tables(game: Game) -> list[RollTable]:
+    """Those of the move with no roll that misses most often lead to."""
+    misses = (each for move in game.moves for each in move.outcomes if each.key == "miss")
+    named = (getattr(step, "move", "") for miss in misses for step in miss.steps)
+    moves = Counter(key for key in named if (move := game.moves_by_key.get(key)) and not move.roll)
+    steps = (s for key, _n in moves.most_common(1) for s in game.moves_by_key[key].every_step())
+    keys = dict.fromkeys(s.table for s in steps if isinstance(s, Draw) and s.row_by == "dice")
+    return [game.part("tables", key) for key in keys]
+
+
 def gear(game: Game, sheet: Sheet) -> list[Thing]:
     """Beside lists of things that have numbers, one whose items have none holds skills or lore."""
     every = (*game.items, *sheet.things)
@@ -122,9 +150,15 @@ def harm(turn: Turn, index: int, who: Actor, damage: str, dealer: str = "") -> N
 
 
 def burden(turn: Turn, index: int, who: Actor, key: str, amount: int) -> None:
-    if not find(burdens(turn.game, _victim(turn, index, who)), key):
+    """A burden grows by the amount, and a reserve falls by it."""
+    game, sheet = turn.game, _victim(turn, index, who)
+    if find(reserves(game, sheet), key):
+        for loser in turn.world.pcs if _is_held_in_common(game, key) else [sheet]:
+            ledger.count(turn, index, loser.id, "tracks", key, -amount)
+    elif find(burdens(game, sheet), key):
+        ledger.count(turn, index, who, "tracks", key, amount)
+    else:
         raise RefusalError(_("This game has no “%s”.") % key)
-    ledger.count(turn, index, who, "tracks", key, amount)
 
 
 def mark(turn: Turn, index: int, who: Actor, condition: str) -> None:

@@ -161,7 +161,8 @@ def roll_on(turn: Turn, table: RollTable) -> None:
     total, dice, _rows = drawn = table.draw(turn.die)
     words = result_of(turn.game, table, drawn, turn.die)
     turn.play.title, turn.play.drawn_from = table.title, table.key
-    turn.say(None, about(str(total), words) if dice else words, dice=dice)
+    # A single die shows the number already.
+    turn.say(None, about(str(total), words) if dice[1:] else words, tone="answer", dice=dice)
 
 
 def end_scene(turn: Turn) -> None:

@@ -83,9 +83,8 @@ def ask(turn: Turn, key: str, question: str, asker: Actor = NOBODY) -> None:
         raise RefusalError(_("“%s” isn't one of the choices.") % key)
     if odds.table:
         directing.roll_on(turn, odds.table)
-        first = turn.play.lines[0]
-        turn.play.lines[0] = first.but(text=about(odds.label, first.text))
     else:
         face, dice = formulas.parse(f"1d{SIDES}").read(turn.roll((SIDES,)))
-        turn.say(None, about(odds.label, _answer(face, odds.percent or 0)), dice=dice)
+        turn.say(None, _answer(face, odds.percent or 0), tone="answer", dice=dice)
+    turn.say(None, about(_("The odds"), odds.label))
     turn.play.title, turn.play.thrown_by = question or _("The oracle answers"), asker

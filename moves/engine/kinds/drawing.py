@@ -38,7 +38,7 @@ class Draw(Step):
         table = turn.game.part("tables", self.table)
         if (drawn := self._draw(turn, task, table)) is None:
             return
-        heading = table.title if self.row_by == "dice" and not drawn.dice else ""
+        heading = table.title if self.row_by == "dice" and not drawn.dice[1:] else ""
         heading = heading or with_terms(table.title, str(drawn.total))
         words = result_of(turn.game, table, drawn, turn.die)
         is_real = bool(drawn.dice) and turn.act(task).real_dice

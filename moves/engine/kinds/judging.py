@@ -34,8 +34,11 @@ class Judge(Rated):
             act.number, note = task.answer.number, _("%(what)s %(number)d · set by the %(gm)s")
             if act.proposal == str(act.number):
                 note = _("%(what)s %(number)d · approved by the %(gm)s")
-            act.number_note = note % {"what": self.text, "number": act.number, "gm": turn.name(GM)}
-            if proxy := turn.proxy_for(GM):
+            values = {"what": self.text, "number": act.number, "gm": turn.name(GM)}
+            if turn.world.no_gm:
+                note, values["name"] = _("%(what)s %(number)d · set by %(name)s"), turn.hand.name
+            act.number_note = note % values
+            if not turn.world.no_gm and (proxy := turn.proxy_for(GM)):
                 turn.say(task.act, act.number_note, tone="ruling", by=proxy)
         if act.number is None:
             turn.ask("number", GM, self.text, task)

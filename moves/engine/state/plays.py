@@ -91,7 +91,7 @@ class Prompt(Frozen):
 class Line(Frozen):
     text: Text
     act: int | None = None
-    tone: Literal["plain", "ruling", "effect", "help", "narration"] = "plain"
+    tone: Literal["plain", "ruling", "effect", "help", "narration", "answer"] = "plain"
     words: str = ""
     by: str = ""
     """Who entered it, when that isn't the person whom it concerns."""
