@@ -53,7 +53,7 @@ class StepForm(RuleForm):
                 self.folded += (each.name,)
         self.hide_idle_fields()
 
-    def effects(self) -> Effects:
+    def effect_menu(self) -> Effects:
         return Effects(self._game)
 
     def usual_miss(self) -> str:

@@ -10,6 +10,7 @@ import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
+from moves.admin.steps import StepForm
 from moves.engine import queries, rules
 from moves.exporting import export_yaml
 from moves.importing.sources import read_sources
@@ -109,3 +110,9 @@ def test_it_is_in_the_reference(gm):
     assert "- **`purse`** (Paid from). A key from `tracks`." in printed
     assert "At least 1. The default is `1`. It is won on a right call" in printed
     assert "<h2>Make a wager: <code>wager</code></h2>" in gm.get(reverse("admin:steps")).text
+
+
+def test_no_parameter_hides_what_a_template_asks_of_the_form():
+    """A template looks for a field first, and only then for a method of that name."""
+    names = {name for kind in rules.STEP_KINDS.values() for name in kind.model_fields}
+    assert names & set(dir(StepForm)) == set()
