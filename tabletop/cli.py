@@ -21,6 +21,7 @@ usage: tabletop COMMAND [OPTIONS]
   steps           print the kinds of step that a game file can use
   import          make or update a game from a Foundry VTT module, a book, notes or an export
   export          print a game's rules as YAML
+  translations    write a game's text to a PO file, for a translator
   backup          write the whole site to one file
   restore         put a backup back, here or on another database
   reset-password  let a GM who has forgotten their password back in

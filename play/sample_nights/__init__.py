@@ -1,26 +1,28 @@
 """A first night for a built-in game's sample table: `<game's key>.yaml`, beside this file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.resources import files
+from typing import Any
 
 import yaml
 
 from campaigns.models import Seat, new_secret
 from moves.builtin import shipped_as
+from moves.engine import rules
 
 from .. import actions
 from ..notebook import staging
 from ..writer import Writer
 
+_WORDED = ("name", "text", "secret", "drive", "lines")
+
 
 def prepare(seat: Seat) -> None:
     """The scene and its cast come in as the GM's own plays, so each can be undone."""
     table = seat.table
-    written = {file.name: file for file in files(__name__).iterdir()}
-    if not (file := written.get(f"{shipped_as(table.game)}.yaml")):
+    if not (night := _night_of(shipped_as(table.game))):
         return
-    night = yaml.safe_load(file.read_text(encoding="utf-8"))
     for name, (colour, emblem) in night["faces"].items():
         table.characters.filter(name=name).update(colour=colour, emblem=emblem)
     pages = {each["name"]: table.pages.create(**each) for each in night["pages"]}
@@ -30,6 +32,22 @@ def prepare(seat: Seat) -> None:
     ):
         actions.perform(table.pk, seat, new_secret(), "prepare_sample", partial(_unwatched, step))
     table.refresh_from_db()
+
+
+def passages_of(key: str) -> Iterator[rules.Passage]:
+    """What there is to translate in the night of a built-in game."""
+    if night := _night_of(key):
+        yield rules.Passage(night["scene"], ("sample night", "scene"))
+        for page in night["pages"]:
+            for name in _WORDED:
+                place = ("sample night", page["kind"], f"“{page['name']}”", name)
+                yield from (rules.Passage(line, place) for line in page.get(name, "").splitlines())
+
+
+def _night_of(key: str) -> Any:
+    written = {file.name: file for file in files(__name__).iterdir()}
+    file = written.get(f"{key}.yaml")
+    return yaml.safe_load(file.read_text(encoding="utf-8")) if file else None
 
 
 def _unwatched(step: Callable[[Writer], None], writer: Writer) -> None:

@@ -7,7 +7,7 @@ from pydantic import Field
 from .. import rules
 from ..base import Key
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, beside, in_form, obstacle, price
-from ..rules import FormPart, Game, Move, Option, Param, Problems, Step, find, parameters
+from ..rules import READABLE, FormPart, Game, Move, Option, Param, Problems, Step, find, parameters
 from ..state import Act, Actor, Task
 from ..turns import Turn, tasks
 from ..wording import _, about, sentences
@@ -29,7 +29,7 @@ class Choose(Step):
     """The heading."""
     only: Annotated[tuple[str, ...], _ONLY] = ()
     """A part of the list. Empty means all of it."""
-    words: Annotated[str, Param(_("a blank for the player to fill in"))] = ""
+    words: Annotated[str, Param(_("a blank for the player to fill in")), READABLE] = ""
     """The words are optional."""
     optional: parameters.Skippable = False
     """It holds nothing up, and may be ignored."""

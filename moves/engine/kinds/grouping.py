@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from ..base import Key
 from ..queries import Choice, Menu, Situation, Teller, needs, stakes, steps_after_form
-from ..rules import QUALITIES, Game, Move, Problems, find, label_of, parameters
+from ..rules import QUALITIES, READABLE, Game, Move, Problems, find, label_of, parameters
 from ..rules.steps import Step
 from ..state import UNNAMED, Act, Actor, Rolled, Task
 from ..turns import Turn, ledger, tasks
@@ -27,7 +27,7 @@ class GroupRoll(Roll):
     move: Annotated[Key, parameters.MOVE]
     toll: Annotated[str, parameters.Param(_("each miss costs the leader"), names="tracks")] = ""
     """It goes up by one."""
-    extras: Annotated[str, _EXTRAS] = ""
+    extras: Annotated[str, _EXTRAS, READABLE] = ""
     """With this, they can join too, and the leader says how many dice they have."""
 
     title = _("Roll as a group")

@@ -11,3 +11,4 @@ from .parts import *
 from .preparation import *
 from .progress import *
 from .steps import *
+from .texts import *

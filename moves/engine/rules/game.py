@@ -30,6 +30,7 @@ from .parts import (
 from .preparation import Npc, RollTable
 from .progress import ProgressList, Rank
 from .steps import Step
+from .texts import ManyWords, Words
 
 GAME_FORMAT = Format()
 BOND = "bond"
@@ -39,14 +40,14 @@ BOND = "bond"
 class Game(Frozen):
     format: Literal[1] = 1
     key: Key
-    name: str
-    summary: str = ""
-    how_to: str = ""
-    credit: str = ""
+    name: Words
+    summary: Words = ""
+    how_to: Words = ""
+    credit: Words = ""
     accent: Literal["amber", "teal", "rose", "blue", "green", "violet"] = "amber"
-    gm_word: str = "GM"
-    character_word: str = "character"
-    stat_word: str = "Stats"
+    gm_word: Words = "GM"
+    character_word: Words = "character"
+    stat_word: Words = "Stats"
 
     dice: Notation = "2d6"
     most_dice: int = Field(10, ge=2, le=12)
@@ -59,8 +60,8 @@ class Game(Frozen):
     """Caps on the total modifier: the stat and every bonus together."""
     miss_track: str = ""
     """A track that every miss marks."""
-    miss_reminder: str = ""
-    gm_moves: tuple[str, ...] = ()
+    miss_reminder: Words = ""
+    gm_moves: ManyWords = ()
     """What the GM can do on a miss, in words. With none, a general set is offered."""
 
     start_numbers: tuple[int, ...] = ()
@@ -72,13 +73,13 @@ class Game(Frozen):
     """The track that a move's `least_level` means."""
     conditions_full: str = ""
     """A move that opens when the last clear Condition is filled."""
-    special_label: str = ""
+    special_label: Words = ""
     """What Conditions named by the GM are called. Blank if the game has none."""
     piercing_word: str = "piercing"
     """Damage that says this word ignores armour: all of it, or as much as a number beside it."""
     bond_most: int = Field(0, ge=0)
     """Short for a counted tie with the key `bond`."""
-    variant_label: str = ""
+    variant_label: Words = ""
     variant_field: str = ""
     """Any move can be made with an entry of this list, and then rolls that entry's stat."""
 
@@ -89,7 +90,7 @@ class Game(Frozen):
     ties: Literal["gm", "challenger", "defender"] = "gm"
     helpers_take_sides: bool = True
     margins: tuple[Margin, ...] = ()
-    ill_suited: str = ""
+    ill_suited: Words = ""
     """What the card says of a roll that the GM flags. Blank if the game has no such rule."""
 
     stats: tuple[Stat, ...] = ()
@@ -107,7 +108,7 @@ class Game(Frozen):
     moves: tuple[Move, ...] = ()
     npcs: tuple[Npc, ...] = ()
     tables: tuple[RollTable, ...] = ()
-    sample_table: str = ""
+    sample_table: Words = ""
     samples: tuple[Sample, ...] = ()
 
     @model_validator(mode="before")

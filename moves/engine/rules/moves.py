@@ -11,6 +11,7 @@ from ..dice import NotationOrBlank
 from .parameters import Form
 from .parts import MOST_ARMOUR
 from .steps import Run, Step
+from .texts import Words
 
 if TYPE_CHECKING:
     from ..kinds import Roll
@@ -33,15 +34,15 @@ def option_run(list_key: str, key: str) -> str:
 
 class Option(Frozen):
     key: Key
-    label: str
-    price: str = ""
+    label: Words
+    price: Words = ""
     """Shown beside the label. Blank shows what the steps do."""
     when: Form = "always"
     stat: str = ""
     """The stat that `rating: picked` then rolls."""
     needs_field: str = ""
     """Disabled unless this field of the sheet is filled in."""
-    blank: str = ""
+    blank: Words = ""
     """The label of optional words that the chooser may add."""
     steps: Run = ()
 
@@ -54,8 +55,8 @@ class Outcome(Frozen):
     top_faces: int = Field(0, ge=0)
     """Instead of a range: at least this many dice show their highest face."""
     when: Form = "always"
-    text: str = ""
-    variant_text: str = ""
+    text: Words = ""
+    variant_text: Words = ""
     usual_miss: bool = True
     """For a miss: the game's track and reminder apply too."""
     instead: bool = False
@@ -65,13 +66,13 @@ class Outcome(Frozen):
 
 class Move(Frozen):
     key: Key
-    name: str
-    trigger: str = ""
+    name: Words
+    trigger: Words = ""
     """Begins "When you"."""
-    how_to: str = ""
-    variant_note: str = ""
-    house: str = ""
-    group: str = ""
+    how_to: Words = ""
+    variant_note: Words = ""
+    house: Words = ""
+    group: Words = ""
     """A heading in the move list."""
     use: Use = "player"
     """`offered` moves appear when their needs are met. `opened` ones follow from other rules. A
@@ -102,7 +103,7 @@ class Move(Frozen):
     """For a hook: it applies by itself, and is not a tick on the form."""
     early: bool = False
     """For a hook: its `start` runs before anything else, and so can ask for a pick."""
-    hook_entry: str = ""
+    hook_entry: Words = ""
     """For a hook that always applies: only when the move is made with the entry of this name."""
     hook_stat: str = ""
     hook_track: str = ""

@@ -1,10 +1,11 @@
 """The parts of a game that make up its sheets and its rulebook."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from ..base import Frozen, Key
+from .texts import READABLE, ManyWords, Readable, Words
 
 Holders = Literal["pcs", "npcs", "everyone", "shared"]
 Effect = Literal["bonus", "adv", "dis", "token", "note"]
@@ -13,8 +14,8 @@ MOST_ARMOUR = 99
 
 class Stat(Frozen):
     key: Key
-    label: str
-    hint: str = ""
+    label: Words
+    hint: Words = ""
     least: int = -3
     most: int = 3
     counts: tuple[str, ...] = ()
@@ -23,7 +24,7 @@ class Stat(Frozen):
 
 class Track(Frozen):
     key: Key
-    label: str
+    label: Words
     holders: Holders = "pcs"
     start: int = 0
     least: int = Field(0, le=0)
@@ -54,16 +55,16 @@ class Track(Frozen):
     """Conditions. No move raises it while one is marked."""
     comes_with: tuple[str, ...] = ()
     """Only those who have one of these playbooks or moves have it. Empty means all."""
-    section: str = ""
+    section: Words = ""
     """A heading on the sheet, shared with whatever else names it."""
-    house: str = ""
+    house: Words = ""
     """Here and below: what the source game left open and was chosen, for the rulebook page."""
 
 
 class Condition(Frozen):
     key: Key
-    label: str
-    hint: str = ""
+    label: Words
+    hint: Words = ""
     dis_on: str = ""
     """A stat whose rolls this Condition gives dis."""
     amount: int = 0
@@ -82,8 +83,8 @@ class Playbook(Frozen):
     """Its moves, advances and questions are the moves that name it."""
 
     key: Key
-    label: str
-    text: str = ""
+    label: Words
+    text: Words = ""
     shared: bool = False
     """It is for a sheet that the table owns, such as a team's."""
     stat_lines: tuple[dict[str, int], ...] = ()
@@ -100,10 +101,10 @@ class TieKind(Frozen):
     """What one character can hold toward another."""
 
     key: Key
-    label: str
+    label: Words
     form: Literal["count", "yes", "words"] = "count"
     most: int = Field(9, ge=1, le=999)
-    hint: str = ""
+    hint: Words = ""
     bonus: int = 0
     """Added to the holder's rolls that name the other as their target."""
     moves: tuple[str, ...] = ()
@@ -114,11 +115,11 @@ class Item(Frozen):
     """One piece of gear or one spell in the game's catalogue."""
 
     key: Key
-    label: str
+    label: Words
     field: str
     """The list of things on which it goes."""
-    text: str = ""
-    tags: tuple[str, ...] = ()
+    text: Words = ""
+    tags: ManyWords = ()
     uses: int = Field(0, ge=0, le=99)
     """0 means that it is never used up."""
     uses_return: str = ""
@@ -147,15 +148,15 @@ class Item(Frozen):
 class Entry(Frozen):
     """One item of a sheet's list, such as a source of magic or a power."""
 
-    name: str
+    name: Words
     stat: str
-    cost: str = ""
+    cost: Words = ""
 
 
 class Level(Frozen):
     """One row of a field of slots, and what it does while any of them is filled."""
 
-    label: str = Field(min_length=1)
+    label: Words = Field(min_length=1)
     slots: int = Field(1, ge=1, le=6)
     amount: int = Field(0, ge=-9, le=9)
     """Added to rolls."""
@@ -171,23 +172,23 @@ class Level(Frozen):
 
 class SheetField(Frozen):
     key: Key
-    label: str
+    label: Words
     kind: Literal[
         "text", "long", "number", "choice", "entries", "things", "slots", "damage", "armour"
     ] = "text"
     holders: Holders = "pcs"
-    hint: str = ""
-    start: str = ""
+    hint: Words = ""
+    start: Words = ""
     at_a_glance: bool = False
     """Shown beside the name in the party."""
-    choices: tuple[str, ...] = ()
+    choices: ManyWords = ()
     """For `choice`. Blank is always allowed, and `hint` names it."""
-    stat_label: str = ""
+    stat_label: Words = ""
     """For `entries`: what an entry's stat is called."""
-    cost_label: str = ""
+    cost_label: Words = ""
     """For `entries`: what an entry's cost is called. Blank if entries have none."""
     presets: tuple[Entry, ...] = ()
-    use_label: str = ""
+    use_label: Words = ""
     """For `things`: what one in use is called, such as "prepared"."""
     load_base: int | None = None
     load_stat: str = ""
@@ -202,13 +203,13 @@ class SheetField(Frozen):
     """For `slots`: a track of progress toward healing, which a new injury empties."""
     comes_with: tuple[str, ...] = ()
     """Only those who have one of these playbooks or moves have it. Empty means all."""
-    section: str = ""
+    section: Words = ""
     """A heading on the sheet, shared with whatever else names it."""
 
 
 class ModifierKind(Frozen):
     key: Key
-    label: str
+    label: Words
     effect: Effect = "bonus"
     """A `bonus` adds its amount to a total, or that many dice to a pool."""
     amount: int = 1
@@ -224,14 +225,14 @@ class ModifierKind(Frozen):
     """The event that ends it: `scene`, `night`, or one that an `expire` step names."""
     while_needs: str = ""
     """A move. The modifier ends when its holder stops meeting that move's needs."""
-    house: str = ""
+    house: Words = ""
 
 
 class Guide(Frozen):
     key: Key
-    title: str
-    text: str = ""
-    table: str = ""
+    title: Words
+    text: Words = ""
+    table: Annotated[str, Readable(lambda guide: [cell for row in guide.rows for cell in row])] = ""
     """One row a line, cells parted by `|`. The first row and column are headings."""
     on_move_list: bool = False
 
@@ -250,25 +251,25 @@ class Guide(Frozen):
 
 class HouseRule(Frozen):
     key: Key
-    title: str
-    text: str
+    title: Words
+    text: Words
 
 
 class Margin(Frozen):
     """What an opposed roll means when it is won by at least this much."""
 
     least: int = Field(ge=1)
-    label: str
+    label: Words
 
 
 class Sample(Frozen):
     """A ready character for the sample table."""
 
-    name: str
+    name: Words
     playbook: str = ""
     stats: dict[str, int] = Field(default_factory=dict)
     maxima: dict[str, int] = Field(default_factory=dict)
-    fields: dict[str, str] = Field(default_factory=dict)
+    fields: Annotated[dict[str, str], READABLE] = Field(default_factory=dict)
     entries: dict[str, tuple[Entry, ...]] = Field(default_factory=dict)
     moves: tuple[str, ...] = ()
     """Besides those that its playbook starts with."""

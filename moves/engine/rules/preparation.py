@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from ..base import Frozen, Key
 from ..dice import formulas
 from .parts import MOST_ARMOUR
+from .texts import ManyWords, Readable, Words
 
 MOST_HP = 999
 _MOST_THROWS = 200
@@ -19,10 +20,10 @@ _NUMBERED = re.compile(
 
 class Npc(Frozen):
     key: Key
-    name: str
-    group: str = ""
-    text: str = ""
-    tags: tuple[str, ...] = ()
+    name: Words
+    group: Words = ""
+    text: Words = ""
+    tags: ManyWords = ()
     hp: int | None = Field(None, ge=1, le=MOST_HP)
     """Its maximum on the track that takes an NPC's damage."""
     armour: int = Field(0, ge=0, le=MOST_ARMOUR)
@@ -31,8 +32,8 @@ class Npc(Frozen):
     pierces: int = Field(0, ge=0, le=MOST_ARMOUR)
     piercing: bool = False
     """These two are as for an item."""
-    drive: str = ""
-    moves: tuple[str, ...] = ()
+    drive: Words = ""
+    moves: ManyWords = ()
     """In words: no keys."""
 
 
@@ -55,14 +56,14 @@ class Drawn(NamedTuple):
 
 class RollTable(Frozen):
     key: Key
-    title: str
-    group: str = ""
-    text: str = ""
+    title: Words
+    group: Words = ""
+    text: Words = ""
     dice: str = ""
     """With none, every total from 1 to the last row's is as likely."""
-    rows: str = ""
+    rows: Annotated[str, Readable(lambda table: [row.words for row in table.entries])] = ""
     """One entry a line. Either each begins with its totals, as in "1-3 words", or none does."""
-    on_doubles: str = ""
+    on_doubles: Words = ""
     """Said beside the result when its dice all match, or the two digits of a d100."""
 
     @staticmethod

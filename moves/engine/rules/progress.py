@@ -4,6 +4,7 @@ from pydantic import Field
 
 from ..base import Frozen, Key
 from .parts import Holders
+from .texts import ManyWords, Words
 
 MOST_BOXES = 20
 MOST_TICKS = 4
@@ -12,7 +13,7 @@ LONGEST_PROGRESS_NAME = 120
 
 class Rank(Frozen):
     key: Key
-    label: str
+    label: Words
     boxes: int = Field(0, ge=0, le=MOST_BOXES)
     """0 means as many as its list says."""
     mark: int = Field(1, ge=1, le=MOST_BOXES * MOST_TICKS)
@@ -22,9 +23,9 @@ class Rank(Frozen):
 
 class ProgressList(Frozen):
     key: Key
-    label: str
+    label: Words
     holders: Holders = "pcs"
-    hint: str = ""
+    hint: Words = ""
     boxes: int = Field(10, ge=1, le=MOST_BOXES)
     ticks: int = Field(1, ge=1, le=MOST_TICKS)
     """How many fill one box."""
@@ -34,7 +35,7 @@ class ProgressList(Frozen):
     """They rise in the order of the game's own."""
     sharable: bool = False
     """One of its tracks can belong to every player's character at once."""
-    always: tuple[str, ...] = ()
+    always: ManyWords = ()
     """The names of tracks that are there from the start, and never end."""
     closed: bool = False
     """It holds no others."""
@@ -49,4 +50,4 @@ class ProgressList(Frozen):
     """What a box earns after that."""
     at_a_glance: bool = True
     comes_with: tuple[str, ...] = ()
-    section: str = ""
+    section: Words = ""
