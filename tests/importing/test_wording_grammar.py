@@ -28,6 +28,9 @@ def offered(choice):
         ("you can back down or accept it and mark XP", ("player", 1, [[], [XP]])),
         ("lose 1 HP unless you leave at once", ("player", 1, [[HURT], []])),
         ("the GM may have you lose 1 HP", ("gm", 0, [[HURT]])),
+        ("the GM will offer a deal or ask you to mark XP", ("gm", 1, [[], [XP]])),
+        ("it is slow or it hurts (you lose 1 HP)", ("gm", 1, [[], [HURT]])),
+        ("lose 1 HP, or mark XP if you are warded", ("player", 1, [[HURT], [XP]])),
         ("they flee, freeze or fight, GM's choice", ("gm", 1, [[], [], []])),
         (
             "they take +2 (help) or -2 (hinder) to their roll",
@@ -81,6 +84,10 @@ def test_what_could_be_read_wrongly_is_left(words):
         ("the creature loses 1 HP, but so do you", [f"{HURT} who=target", HURT], []),
         ("duck behind a cart and mark XP", [XP], []),
         ("heal damage equal to your Grit", ["track HP +1 equal_to=Grit"], []),
+        ("advance Morale by 1", ["track Morale +1"], []),
+        ("lose 1 HP in their place", [HURT], []),
+        ("the team gets 3 hold", ["hold +3"], []),
+        ("2 hold", ["hold +2"], []),
         ("you don't lose any HP", [], []),
     ],
 )
@@ -106,6 +113,11 @@ def test_a_better_result_waives_only_what_it_denies(better, hurt):
     assert [each.who for each in move.outcomes[0].effects] == hurt
 
 
+def test_a_better_result_adds_to_the_blow_of_any_hit():
+    move = imported(f"{TRY}On a hit, deal 1d6 damage. On a 10+, you also deal +2 damage.")
+    assert ([each.effects[0].plus for each in move.outcomes], move.left) == (["+2", ""], ())
+
+
 def test_a_foe_who_picks_from_your_list_changes_places_with_you():
     listed = "\n- Mark XP\n- They lose 1 HP"
     move = imported(f"{TRY}On a hit, choose one. On a 7-9, your foe also chooses one:{listed}")
@@ -122,6 +134,21 @@ def test_each_player_says_whether_they_are_among_some():
     (step,) = move.outcomes[0].steps
     assert (step.who, step.optional) == ("everyone", True)
     assert move.lists[step.options][0].steps == (kinds.ChangeTrack(kind="track", track="xp"),)
+
+
+def test_each_player_picks_their_own_cost():
+    text = f"# Try\n{TRY}On a 10+, each of you marks XP or loses 1 HP. On a 7-9, slow."
+    _assembled, move = built(text)
+    (step,) = move.outcomes[0].steps
+    whose = {each.who for option in move.lists[step.options] for each in option.steps}
+    assert (step.who, whose) == ("everyone", {"self"})
+
+
+def test_a_blow_waits_for_the_picks_that_change_it():
+    listed = "\n- Deal +2 damage\n- Shout\n- Wave"
+    text = f"{TRY}On a hit, deal 1d4 damage and choose two:{listed}"
+    answers = ({"pick": ["Bo"]}, {"pick": ["deal-2-damage", "shout"]})
+    assert played(text, [6, 6, 1], *answers)[1]["hp"] == 7
 
 
 def test_a_blow_to_everyone_is_dealt_to_each():

@@ -24,7 +24,7 @@ __all__ = ["POOL_SIDES", "MoveBuilder", "Ranged", "outcomes_for", "picks_first",
 
 _MOST_USES = 20
 _EACH_SCENE = re.compile(r"(?i)\b(?:per|each|every|an?) (?:scene|fight|battle|combat)\b")
-_EACH = re.compile(r"(?i)each (?:of you|player|pc|ally)\b")
+_EACH = re.compile(r"(?i)(?:each (?:of you|player|pc|ally)|everyone)\b")
 _PLUS_A_WORD = re.compile(r"(?:(?<=[Rr]oll) ?\+ ?|(?<![0-9])\+)([^\W\d_]{2,30})")
 _ANY_STAT = re.compile(
     r"(?i)\b(?:stats?|attribute|ability|instead)\b|\+ ?\w+(?: or |/|, )(?!roll)\w"

@@ -47,6 +47,11 @@ _ANOTHER_MAY = re.compile(
     rf"(?:the {GM} (?:may|can) (?:also )?(?:(?:have|make) you|(?:ask|tell) you to)"
     rf"|(?P<they>they|{OTHER}) (?:may|can)(?: also)?(?: choose to)?) (?P<deed>[^,;:]+)$"
 )
+_THE_GM_DOES = re.compile(
+    rf"the {GM} (?:(?P<picks>(?:will )?(?:pick|choose)s?(?: between)?)|will(?: either)?) "
+)
+_ORDERS = re.compile(r"(?:(?:ask|tell) you to|(?:have|make) you) ")
+_PAIR = 2
 _SHORT = 3
 Found = tuple[Stretch, ReadChoice]
 
@@ -73,7 +78,9 @@ def find_alternatives(sentence: str, known: Vocabulary) -> Found | None:
     if whose:
         choice = choice.but(who="gm" if whose["gm"] else "player")
     if first or last:
-        return (0, len(sentence)), choice.but(least=0, heading=sentence)
+        # In "this, or that if…", the condition is on the second alone.
+        is_due = not first and len(choice.options) == _PAIR and ", or " in words
+        return (0, len(sentence)), choice.but(least=choice.least * is_due, heading=sentence)
     return (start, len(sentence)), choice
 
 
@@ -116,6 +123,8 @@ def _one_sided(words: str, known: Vocabulary) -> ReadChoice | None:
 
 def _series(words: str, known: Vocabulary, is_told: bool) -> ReadChoice | None:
     folded = fold(words)
+    if " or " in folded and (choice := _the_gms(words, known)):
+        return choice
     if not (opening := _OPENING.match(folded)) or " or " not in folded:
         return None
     listed = words[opening.end() :]
@@ -134,6 +143,21 @@ def _series(words: str, known: Vocabulary, is_told: bool) -> ReadChoice | None:
         options[0] = options[0].but(text=f"{opening['who']} {texts[0]}")
     least = 0 if opening["may"] and (not is_idle or not is_yours) else 1
     return ReadChoice(who="player" if is_yours else "gm", least=least, options=options)
+
+
+def _the_gms(words: str, known: Vocabulary) -> ReadChoice | None:
+    """The GM does one thing or another to the roller, or names one of several costs."""
+    if not (opening := _THE_GM_DOES.match(fold(words))):
+        return None
+    options = []
+    for text in _split(words[opening.end() :]):
+        ordered = _ORDERS.match(fold(text))
+        lead = "you take " if opening["picks"] and re.match("[-+0-9]", text) else "the GM will "
+        effects = _effects(f"you {text[ordered.end() :]}" if ordered else lead + text, known)
+        if effects is None:
+            return None
+        options.append(ReadOption(text=text, effects=effects))
+    return ReadChoice(who="gm", options=options) if any(e.effects for e in options) else None
 
 
 def _split(listed: str) -> list[str]:

@@ -52,7 +52,7 @@ def with_blow_repeated(outcomes: Sequence[ReadOutcome], notes: Notes) -> tuple[R
 
 def with_blow_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
     """The blow waits for the pick, and each option deals it in its own way."""
-    outcome = _with_plain_harm_changed(outcome, notes)
+    outcome = _with_plain_harm_changed(_with_more_stated(outcome, notes), notes)
     if outcome.choice and ((outcome.choice.least, outcome.choice.most) != (1, 1) or outcome.second):
         return _with_blows_last(outcome, notes)
     for whom in ("target", "self"):
@@ -65,14 +65,34 @@ def with_blow_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
     return _with_blows_last(outcome, notes)
 
 
+def _is_plain_harm(effect: Effect) -> bool:
+    is_harm = effect.kind == "track" and fold(effect.name) in HURT and effect.amount > 0
+    return is_harm and effect.who in ("self", "target") and not (effect.dice or effect.provided)
+
+
+def _with_more_stated(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
+    """A result's own "deal +1 harm" changes the blow that any hit deals."""
+    for _start, sentence in sentences_in(outcome.text.partition("\n")[0]):
+        words = re.sub(r"(?i)^(you )?also ", r"\1", sentence)
+        blows = (each for each in outcome.effects if _is_plain_blow(each) or _is_plain_harm(each))
+        changes = [(each, own) for each in blows if (own := _changed(words, each, notes))]
+        if len(changes) != 1 or ":" in words or changes[0][1][1:]:
+            continue
+        blow, (changed,) = changes[0]
+        if blow.kind == "track" and "d" in changed.plus:
+            continue
+        if blow.kind == "track":
+            changed = blow.but(amount=max(blow.amount + int(changed.plus), 0))
+        notes.take_back(sentence)
+        outcome = outcome.but(effects=[changed if e == blow else e for e in outcome.effects])
+    return outcome
+
+
 def _with_plain_harm_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
     """In a game with no armour, harm is a change of a track, which an option changes again."""
-    harms = [
-        e for e in outcome.effects if e.kind == "track" and fold(e.name) in HURT and e.amount > 0
-    ]
 
     def changing(option: ReadOption) -> ReadOption:
-        for harm in (each for each in harms if each.who in ("self", "target") and not each.dice):
+        for harm in filter(_is_plain_harm, outcome.effects):
             own = () if option.effects else _changed(option.text, harm, notes)
             if own and "d" not in own[0].plus:
                 notes.take_back(option.text)

@@ -26,7 +26,7 @@ _CUE = re.compile(
     rf"|(?:extra|additional|follow-up) (?:{_LISTED}))\b))"
     rf"(?: ?(?:or|-|to) ?(?P<most>{NUMBER}|more|both)\b)?"
     r"(?P<more> (?:more|additional|extra|follow-up)\b)?|(?P<all>all|both)\b"
-    r"|(?P<another>another)(?=[.:]|$| (?:question|option)\b)"
+    r"|(?P<another>another|a second)(?=[.:]|$| (?:question|option)\b| one\.)"
     r"|(?P<some>(?:something )?from\b|(?:if|whether|which|what|how)\b[^.:\n]{0,40}(?=:$)|"
     r"(?:an?|your) \w+(?=:)))"
     r"|\b(?P<bare>choose|pick)s?(?=:)"

@@ -59,7 +59,7 @@ _NO_DOUBT = re.compile(
 )
 _BRACKETED = re.compile(
     r"\(((?:[+-][0-9] |[0-9]\w*[ -](?=harm|damage)"
-    r"|(?:take|mark|lose|gain|clear|heal|deal) )[^()]*)\)"
+    r"|(?:you |they )?(?:take|mark|lose|gain|clear|heal|deal|suffer) )[^()]*)\)"
 )
 _WHICHEVER = re.compile(r"\((wh(?:ich|at)ever you (?:choose|pick)),? ([^()]*)\)")
 _YOU_AND = re.compile(rf"((?:^|[,:;] |\bbut )you )and(?= (?:{OTHER}|{ALLIES})\b)")
@@ -82,7 +82,7 @@ _AN_AMOUNT = re.compile(
 )
 _UNNAMED = re.compile(
     rf"\b{DICE}|\bfor [0-9]+$|\b(?:an?|their|your|one|the) conditions?\b"
-    r"|\b(?:heal|clear|mark|deal|lose|add)s? (?:one|two|three|it|everything)(?: too)?$"
+    r"|\b(?:heal|clear|mark|deal|lose|add)s? (?:one|two|three|it|everything)(?: too| as well)?$"
     r"|\b(?:harm|damage) as\b"
     r"|\b(?:take|gain|get|mark) (?:one|two) on (?:you|them)$|\bowes? (?:you|them) one$"
     r"|^(?:(?:only )?one of you does|do you|only you do|does (?:the|your) \w+)$"

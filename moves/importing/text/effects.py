@@ -58,7 +58,7 @@ def _as_comma(known: Vocabulary, plus: re.Match[str]) -> str:
 def sentences_in(text: str) -> list[tuple[int, str]]:
     """Each with its place, and without its full stop."""
     ends = [0, *(end.end() for end in SENTENCE_END.finditer(text)), len(text)]
-    stripped = ((start, text[start:end].strip(" .!\n")) for start, end in pairwise(ends))
+    stripped = ((start, text[start:end].strip(" .!;\n")) for start, end in pairwise(ends))
     return [(text.find(sentence, start), sentence) for start, sentence in stripped]
 
 

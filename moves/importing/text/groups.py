@@ -12,7 +12,7 @@ SOME_OF_THEM = re.compile(
     rf"(?:(?:every|any)(?:one|body)|(?:(?:each|every|any|all)(?: of your)?|your)(?: other)? "
     rf"(?P<member>{_MEMBER}))(?P<else> else)? "
     r"(?:(?P<doing>who|that|you) [^,;:.]{2,60}?|(?:aboard|present|nearby|involved|there|here|inside"
-    r"|around|watching|listening)\b[^,;:.]{0,40}?"
+    r"|around|watching|listening|standing|sitting|riding|close)\b[^,;:.]{0,40}?"
     r"|(?:in|on|at|near|within|with|caught)(?! (?:the|your) (?:crew|team|party|group)\b)"
     r" [^,;:.]{2,40}?)"
     rf"(?= (?:also )?(?:(?:{VERBS})(?:e?s)?|has) )"

@@ -9,7 +9,7 @@ from .alternatives import WHOSE, find_alternatives
 from .bonuses import for_anyone
 from .effects import read_effects, sentences_in
 from .known import verb_of
-from .people import GM, OTHER
+from .people import GM, OTHER, SUBJECT
 from .seams import with_seams_cut
 from .spelling import fold
 from .vocabulary import Vocabulary
@@ -237,8 +237,13 @@ def _stands_alone(sentence: str, opening: re.Match[str], first_or: int, known: V
 
 def _option(words: str, place: int, verb: str, known: Vocabulary) -> ReadOption | None:
     """It may lean on the first option's verb: "mark this or that"."""
+    subject = SUBJECT.match(fold(verb))
+    leans = subject and not subject["self"] and verb_of(words) and not SUBJECT.match(fold(words))
+    if subject and leans:
+        # It has a verb of its own, and leans on the first option's subject.
+        verb = verb[: subject.end()]
     effects, unread = read_effects(words, known, buys=True)
-    if not effects and verb and (leaning := read_effects(verb + words, known))[0]:
+    if (leans or not effects) and verb and (leaning := read_effects(verb + words, known))[0]:
         (effects, unread), at = leaning, (place, place + len(words))
         placed = tuple(each.but(at=at) for each in effects)
         return None if unread else ReadOption(text=verb + words, effects=placed)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from moves.importing.transcripts import Whom
 
+from .deeds import VERBS
 from .people import ALLIES, BAND, GM, OTHER, THEM
 from .spelling import NUMBER, fold
 from .states import DICE
@@ -49,8 +50,10 @@ _PLAINER = _rules(
     ),
     (rf"^the \w+ (?:burns|costs|consumes|uses)(?: up)? (?={NUMBER}[ -])", "it costs you "),
     (r"^decrease ", "reduce "),
+    (rf"^(?:advance|tick up|boost) (?=.* by {NUMBER}$)", "raise "),
     (r"^(?:it's|it is|this is) going to (?=cost)", "it "),
     (r"^permanently ", ""),
+    (rf"^(?:the {BAND} (?:gets|gains|has) )?(?P<n>{NUMBER})[ -]hold$", "you gain {n} hold"),
     (r"^(?:you )?(?:re)?set your (?P<name>\w+) to (?:0|zero)$", "you lose all {name}"),
     (r"\bmark (?P<name>\w+) twice$", "mark 2 {name}"),
     (r"^(?P<who>you |they |)(?:arrive|wake(?: up)?|(?:come|walk) away) (?=\w+$)", "{who}become "),
@@ -71,14 +74,14 @@ _PLAINER = _rules(
         r"^they (?:erase|cancel|lose) all (?:of )?(?:the )?(?P<tie>\w+) (?:that )?they owe you$",
         "you lose all {tie} on them",
     ),
-    (r"^(?:you'll|you will) (?:need to |have to )?(?=spend|pay|take|mark|suffer|lose)", "you "),
+    (rf"^(?:you'll|you will) (?:need to |have to )?(?=(?:{VERBS}|owe)\b)", "you "),
     (rf"\ban (?:additional|extra) (?={NUMBER}-harm)", ""),
     (r"(?<=\+[0-9])(?=[a-z]{2,} (?:with|on) )", " "),
     (r"^(?:only|just|immediately|instantly|do(?= take| get)|get to|have to) ", ""),
     (r"^(?P<who>they) (?:can|may|get to|also|only|just|still) ", "{who} "),
     (r" (?:either way|no matter what|whatever happens|as well|afterwards?|though|instead.*)$", ""),
     (r"^(?:both of you|the two of you|you two|you and the[ym])(?: both| each)? ", "both "),
-    (r" in (?:addition|response|turn)\b.*| on top of .*", ""),
+    (r" in (?:addition|response|turn)\b.*| on top of .*| in their (?:place|stead)$", ""),
     (rf"^both you and (?:the[ym]|{OTHER}) ", "both "),
     (
         r"^(?:each of you|you each|you both|each|both) (?P<verb>gain|take|get|lose|erase)s? "
@@ -178,7 +181,7 @@ _PLAINER = _rules(
     (r"^(?P<stem>deal|do|inflict|suffer|mark|gain|heal|clear|burn|add)ing ", "{stem} "),
     (r"\b(?:use|burn|eat)s? (?:up|through) (?=\w+ )", "use "),
     (rf"\b(?:draw|attract|pick up|rack up|grab|score|bank)s? (?=\+?{NUMBER} )", "gain "),
-    (rf"^(?:find|loot|salvage|scavenge|steal) (?={NUMBER} )", "gain "),
+    (rf"^(?:find|loot|salvage|scavenge|steal) (?={_N} )", "gain "),
     (r"^(?:at (?:the|a) (?:cost|price) of) ", "it costs you "),
     (r"^runs? out of ", "lose all "),
     (r"^refills? (?:your |the )?", "regain all "),

@@ -10,7 +10,7 @@ from .vocabulary import Vocabulary
 
 _SEAM = re.compile(
     r"(?:[,;]? (?:and|but|though)|[,;] then|;),? (?=if |when |should you |(?:you )?(?:may|can) )"
-    r"|; (?:(?:and|but) )?(?!or\b)"
+    r"|; (?:(?:and|but) )?(?!or\b)|, but (?=\w[^,]* (?:if|when) )"
     r"|, (?:and|but|though) (?=(?:you|they|it|the|your|their|some\w+)\b)"
 )
 _REACHES_BACK = re.compile(
