@@ -1,0 +1,62 @@
+"""Fills the database, in a process of its own, and prints who sits where as JSON.
+
+python -m tests.soak.seeding TABLES
+"""
+
+import json
+import sys
+from dataclasses import asdict
+from itertools import cycle
+
+from benchmarks.seeding import gm_place, player_place  # It sets Django up.
+
+# isort: split
+from django.db import transaction
+
+from campaigns import accounts, writes
+from campaigns.models import Seat, Table
+from moves.builtin import builtin_keys
+from moves.models import Game
+from play.samples import prepared_table
+from tabletop.startup import prepare
+
+from . import history
+
+PLAYERS = 3
+ONE_WITH_NO_GM_IN = 3
+
+
+def seat_a_table(game, *, no_gm):
+    account = accounts.sample_account()
+    accounts.let_run_tables(account)
+    gm = prepared_table(game, account)
+    table = gm.table
+    places = [{"role": "gm", "character": "", **asdict(gm_place(gm))}]
+    for number, character in enumerate(table.characters.filter(npc=False)[:PLAYERS], 1):
+        character.player = seat = table.seats.create(name=f"Player {number}")
+        character.save()
+        place = asdict(player_place(seat, []))
+        places.append({"role": "player", "character": character.key, **place})
+    tv = table.seats.create(name="TV", role=Seat.Role.TV)
+    places.append({"role": "tv", "character": "", **asdict(player_place(tv, []))})
+    rows = Table.objects.filter(pk=table.pk)
+    rows.update(no_gm=no_gm)
+    writes.refresh(rows)
+    path, version = table.get_absolute_url(), rows.get().version
+    return {"key": table.pk, "game": game.key, "path": path, "version": version, "places": places}
+
+
+def main(tables):
+    prepare()
+    history.start_recording()
+    games = cycle(Game.objects.get(key=key) for key in builtin_keys())
+    with transaction.atomic():
+        seatings = [
+            seat_a_table(next(games), no_gm=number % ONE_WITH_NO_GM_IN == 0)
+            for number in range(1, tables + 1)
+        ]
+    json.dump(seatings, sys.stdout)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
