@@ -82,7 +82,7 @@ def _burden(victim: Sheet, track: rules.Track) -> dict[str, Any]:
 def _reserve(victim: Sheet, track: rules.Track) -> dict[str, Any]:
     value = victim.value(track)
     steps = [(by, max(value - by, track.least)) for by in BURDENS]
-    return {"track": track, "value": value, "steps": steps, "falls": True}
+    return {"track": track, "value": value, "steps": steps}
 
 
 def _on_the_sheet(situation: Situation, victim: Sheet) -> dict[str, Any]:
@@ -95,10 +95,8 @@ def _on_the_sheet(situation: Situation, victim: Sheet) -> dict[str, Any]:
         "amounts": (*dice, *FIXED_HARM) * consequences.takes_damage(game, victim),
         "armour": carrying.armour_of(situation, victim)[0],
         "piercing_word": game.piercing_word,
-        "burdens": [
-            *(_burden(victim, track) for track in burdens),
-            *(_reserve(victim, track) for track in consequences.reserves(game, victim)),
-        ],
+        "burdens": [_burden(victim, track) for track in burdens],
+        "reserves": [_reserve(victim, track) for track in consequences.reserves(game, victim)],
         "conditions": [
             (each, state.condition_terms(game, each))
             for each in game.conditions
@@ -134,6 +132,7 @@ def card(situation: Situation, roll: Roll, face: Face, scene: Scene, on: Actor) 
         "foes": [each for each in foes if each["blow"] or each["moves"]],
         "ticks": [(clock, next_steps(clock)) for clock in clocks if clock.filled < clock.size],
         "tables": [(table.key, table.title) for table in scene.complications],
+        "are_a_moves_tables": list(scene.complications) == consequences.usual_tables(game),
         "most_words": MOST_WORDS,
         "gm_moves": scene.gm_moves,
         "victim": victim and _on_the_sheet(situation, victim),

@@ -64,6 +64,15 @@ def test_ones_newest_result_is_seen_beneath_an_unanswered_choice(server, page):
     assert title.evaluate(words_end) <= stamp.bounding_box()["x"]
 
 
+def test_a_miss_can_cost_a_meter(server, page):
+    server.load_dice(1, 9, 10)
+    roll(page, "Swing the Lamp")
+    press(latest(page), "Consequence")
+    page.get_by_text("A loss").click()
+    page.get_by_role("button", name="Hope 5 → 3").click()
+    expect(latest(page)).to_contain_text("−2 Hope (5 → 3)")
+
+
 def test_one_phone_alone_swears_a_vow_and_fulfils_it(server, page):
     turn = page.locator("#turn")
 
