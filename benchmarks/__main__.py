@@ -4,18 +4,23 @@ import json
 import sys
 from dataclasses import asdict
 from pathlib import Path
+from time import monotonic
 
 import pytest
 
 from tabletop.serving.open_files import allow_many_open_files
 
-from .trials import TRIALS, Figures, Scale, bench
+from .bench import Figures, Scale, bench
+from .trials import TRIALS
 
 SECONDS_FOR_A_TRIAL = 600
 TINY = Scale(
     tables=3,
     most_tables=4,
     long_log=40,
+    big_game=170,
+    open_plays=4,
+    notebook=10,
     note_lines=10,
     pasted_moves=3,
     moved_plays=10,
@@ -24,14 +29,20 @@ TINY = Scale(
     cold_starts=False,
 )
 AT_MOST = {
-    "latency_vs_plain": 1.25,
+    "latency_one_vs_plain": 0.9,
+    "latency_vs_plain": 0.65,
+    "postgres_vs_plain": 1.0,
+    "big_game_vs_small": 1.15,
+    "busy_vs_quiet": 1.2,
+    "p99_2000_vs_200": 3,
+    "reconnect_seconds": 8.7,
     "latency_200_vs_1": 1.3,
     "long_log_vs_new": 1.2,
     "kb_per_socket": 60,
     "neighbour_worst_seconds": 1,
     "stale_screens": 0,
 }
-AT_LEAST = {"rate_vs_plain": 0.8}
+AT_LEAST = {"rate_vs_plain": 1.4}
 
 
 def verdict(key: str, figure: float) -> str:
@@ -64,11 +75,13 @@ def main() -> None:
     figures: Figures = {"stale_screens": 0}
     for name in options.only or TRIALS:
         sys.stderr.write(f"Running {name}…\n")
+        began = monotonic()
         try:
             found = asyncio.run(run(name, scale))
         except pytest.skip.Exception as missing:
             sys.stderr.write(f"Skipped: {missing}\n")
             continue
+        sys.stderr.write(f"It took {monotonic() - began:.0f} s.\n")
         found["stale_screens"] += figures["stale_screens"]
         figures |= {key: round(figure, 3) for key, figure in found.items()}
         options.output.write_text(json.dumps(figures | {"scale": asdict(scale)}, indent=2) + "\n")

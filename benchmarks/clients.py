@@ -143,6 +143,7 @@ class Page(Client):
 class Table:
     def __init__(self, http: ClientSession, url: str, seating: Seating) -> None:
         self.http, self.url, self.path, self.version = http, url, seating.path, seating.version
+        self.left_open = set(seating.left_open)
         self.clients = self.seat(seating.places, next(_addresses))
         players = self.clients[1:]
         rounds = zip(*(cycle(player.place.rolls) for player in players), strict=True)
@@ -158,15 +159,18 @@ class Table:
         if len(self._arrivals[version]) == len(self.clients):
             self._everywhere[version].set()
 
+    async def arrival_of(self, version: int) -> float:
+        """When it reached the last client."""
+        self.version = max(self.version, version)
+        await self._everywhere[version].wait()
+        del self._everywhere[version]
+        return self._arrivals.pop(version)[-1]
+
     async def act(self, client: Client, path: str) -> float:
         """Seconds from the POST to its arrival at the last client."""
         began = perf_counter()
         async with asyncio.timeout(SECONDS_TO_ARRIVE):
-            version = await client.post(path)
-            self.version = max(self.version, version)
-            await self._everywhere[version].wait()
-        del self._everywhere[version]
-        return self._arrivals.pop(version)[-1] - began
+            return await self.arrival_of(await client.post(path)) - began
 
     async def roll(self) -> float:
         return await self.act(*next(self._turns))
@@ -182,12 +186,16 @@ class PlayedTable(Table):
         self.pages = [Page(self, place, address) for place in places]
         return list(self.pages)
 
+    def open_plays(self) -> set[int]:
+        """Those with a prompt on any screen."""
+        parts = (part for page in self.pages for part in page.parts.items())
+        prompts = "".join(html for key, html in parts if key.startswith("prompt-"))
+        return set(map(int, re.findall(r"/t/[\w-]+/plays/(\d+)/", prompts)))
+
     async def tidy(self) -> None:
-        """The GM closes what rolls have left open, so that a busy table stays like a quiet one."""
-        gm = self.pages[0]
-        prompts = "".join(html for key, html in gm.parts.items() if key.startswith("prompt-"))
-        for play in sorted(set(re.findall(r"/t/[\w-]+/plays/\d+/", prompts))):
-            await self.act(gm, f"{play}cancel/")
+        """The GM closes what rolls have left open, so that the table stays as it was seeded."""
+        for play in sorted(self.open_plays() - self.left_open):
+            await self.act(self.pages[0], f"{self.path}plays/{play}/cancel/")
 
     async def load_page(self) -> float:
         began = perf_counter()

@@ -15,7 +15,7 @@ from .seating import PLAYERS, Place, Seating
 AT_ONCE = 16
 ARRIVALS_A_SECOND = 20
 SECONDS_BETWEEN_ACTIONS = 0.005
-TABLES_COMPARED_IN_FULL = 40
+TABLES_COMPARED_IN_FULL = 20
 
 T = TypeVar("T")
 Table_co = TypeVar("Table_co", bound=Table, covariant=True)
@@ -43,6 +43,11 @@ class Crowd(Generic[Table_co]):
 
     async def tidy(self) -> None:
         await in_batches(table.tidy() for table in self.tables)
+
+    async def warm_up(self) -> None:
+        """A table whose sockets are open has been played at."""
+        await in_batches(table.roll() for table in self.tables)
+        await self.tidy()
 
     async def one_at_a_time(self, seconds: float) -> list[float]:
         latencies, end = [], perf_counter() + seconds
@@ -77,7 +82,7 @@ class Crowd(Generic[Table_co]):
 
 
 class PlayingCrowd(Crowd[PlayedTable]):
-    """Comparing whole screens takes two page loads each, so past 40 tables versions must do."""
+    """Comparing whole screens takes two page loads each, so past 20 tables versions must do."""
 
     @property
     def pages(self) -> list[Page]:
@@ -133,4 +138,5 @@ async def reference_crowd(
 
     crowd = Crowd(await in_batches(map(seat, range(tables))))
     await crowd.connect()
+    await crowd.warm_up()
     return crowd

@@ -1,8 +1,10 @@
 """The servers under measurement: real processes, on loopback."""
 
+import json
 import socket
 import sys
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 
 import psutil
@@ -11,7 +13,7 @@ from pydantic import TypeAdapter
 from tests.browser.server import CHECKOUT, Server
 from tests.services import Service
 
-from .seating import Seating
+from .seating import Order, Seating
 
 
 class Product(Server):
@@ -30,8 +32,8 @@ class Product(Server):
             **services,
         )
 
-    def seed(self, tables: int, cards: int = 0) -> list[Seating]:
-        printed = self.run(tables, cards, module="benchmarks.seeding").stdout
+    def seed(self, order: Order) -> list[Seating]:
+        printed = self.run(json.dumps(asdict(order)), module="benchmarks.seeding").stdout
         return TypeAdapter(list[Seating]).validate_json(printed)
 
     def kilobytes_in_memory(self) -> float:
@@ -47,10 +49,10 @@ class Product(Server):
 class Reference(Service):
     """An application of `benchmarks.references`, under stock Daphne."""
 
-    def __init__(self, folder: Path, module: str) -> None:
+    def __init__(self, folder: Path, module: str, **services: str) -> None:
         super().__init__(folder)
         self.application = f"benchmarks.references.{module}:application"
-        self.process_options["env"] = {"PYTHONPATH": str(CHECKOUT)}
+        self.process_options["env"] = {"PYTHONPATH": str(CHECKOUT), **services}
         self.url = f"http://127.0.0.1:{self.port}"
 
     def command(self) -> list[str]:

@@ -1,118 +1,27 @@
-"""What is measured. Whatever is compared takes turns, so that all meet the machine's moods."""
+"""What is measured."""
 
 import asyncio
-import gc
 import sys
-from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
-from pathlib import Path
-from statistics import median, quantiles
-from tempfile import TemporaryDirectory
+from collections.abc import Awaitable, Callable
+from statistics import median
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any
 
 import pytest
-from aiohttp import ClientSession, DummyCookieJar, TCPConnector
 
 from tests.services import Postgres, Redis
 
+from .bench import Bench, Figures
 from .chores import Chores
-from .clients import PlayedTable, Table
-from .crowds import Crowd, PlayingCrowd, reference_crowd
-from .sites import Product, Reference
+from .clients import PlayedTable
+from .crowds import PlayingCrowd
+from .phones import cheap_phone
+from .seating import Order
+from .sites import Product
 
 SECONDS_BETWEEN_WEIGHINGS = 0.05
-
-Figures = dict[str, float]
-AnyCrowd = TypeVar("AnyCrowd", bound=Crowd[Table])
-
-
-@dataclass(frozen=True)
-class Scale:
-    tables: int = 200
-    most_tables: int = 2000
-    long_log: int = 50_000
-    note_lines: int = 1000
-    pasted_moves: int = 500
-    moved_plays: int = 20_000
-    rounds: int = 12
-    seconds: float = 0.5
-    # A forked server starts sooner, but its memory isn't what a user's would be.
-    cold_starts: bool = True
-
-
-class Bench:
-    """Starts servers with their clients, and stops them all at the end of a trial."""
-
-    def __init__(self, stack: AsyncExitStack, http: ClientSession, scale: Scale) -> None:
-        self.stack, self.http, self.scale = stack, http, scale
-
-    def folder(self) -> Path:
-        return Path(self.stack.enter_context(TemporaryDirectory(prefix="tabletop-bench-")))
-
-    async def reference(self, module: str, tables: int) -> Crowd[Table]:
-        site = self.stack.enter_context(Reference(self.folder(), module))
-        return await reference_crowd(self.http, site.url, tables, sessions=module != "floor")
-
-    async def seated(
-        self, tables: int, cards: int = 0, workers: int = 1, **services: str
-    ) -> tuple[Product, PlayingCrowd]:
-        """Its clients have loaded their screens, and have yet to connect."""
-        site = Product(self.folder(), workers, cold=self.scale.cold_starts, **services)
-        seatings = await asyncio.to_thread(site.seed, tables, cards)
-        await asyncio.to_thread(self.stack.enter_context, site)
-        crowd = PlayingCrowd([PlayedTable(self.http, site.url, each) for each in seatings])
-        await crowd.load_screens()
-        return site, crowd
-
-    async def product(
-        self, tables: int, cards: int = 0, workers: int = 1, **services: str
-    ) -> PlayingCrowd:
-        _site, crowd = await self.seated(tables, cards, workers, **services)
-        await crowd.connect()
-        return crowd
-
-    async def in_turns(
-        self,
-        crowds: Mapping[str, AnyCrowd],
-        measure: Callable[[AnyCrowd, float], Awaitable[list[float]]],
-        stretch: float = 1,
-    ) -> dict[str, list[float]]:
-        """A first round warms each server up, and isn't counted."""
-        samples: dict[str, list[float]] = defaultdict(list)
-        # The clients' own garbage collections would count as the server's delays.
-        gc.freeze()
-        for crowd in crowds.values():
-            await measure(crowd, self.scale.seconds)
-        for _round in range(self.scale.rounds):
-            for name, crowd in crowds.items():
-                samples[name] += await measure(crowd, self.scale.seconds * stretch)
-        return samples
-
-    async def latencies(self, crowds: Mapping[str, Crowd[Table]]) -> Figures:
-        samples = await self.in_turns(crowds, Crowd.one_at_a_time)
-        return {f"{name}_median_ms": 1000 * median(each) for name, each in samples.items()}
-
-    async def tails(self, crowds: Mapping[str, Crowd[Table]]) -> Figures:
-        figures = {}
-        for name, each in (await self.in_turns(crowds, Crowd.at_random, stretch=5)).items():
-            figures[f"{name}_random_median_ms"] = 1000 * median(each)
-            figures[f"{name}_random_p99_ms"] = 1000 * quantiles(each, n=100, method="inclusive")[-1]
-        return figures
-
-    async def rates(self, crowds: Mapping[str, Crowd[Table]]) -> Figures:
-        samples = await self.in_turns(crowds, Crowd.flat_out, stretch=2)
-        return {f"{name}_per_second": median(each) for name, each in samples.items()}
-
-
-@asynccontextmanager
-async def bench(scale: Scale) -> AsyncIterator[Bench]:
-    async with AsyncExitStack() as stack:
-        http = ClientSession(connector=TCPConnector(limit=0), cookie_jar=DummyCookieJar())
-        async with http:
-            yield Bench(stack, http, scale)
+# A whole heartbeat, so that no turn falls between two of them.
+STRETCH_OF_A_HEARTBEAT = 10
 
 
 async def stale_screens(*crowds: PlayingCrowd) -> int:
@@ -129,9 +38,10 @@ async def connect_and_weigh(site: Product, crowd: PlayingCrowd) -> float:
 async def one_process(bench: Bench) -> Figures:
     """The product on SQLite, against both references."""
     tables = bench.scale.tables
-    site, ours = await bench.seated(tables)
+    site, ours = await bench.seated(Order(tables))
     kb_per_socket = await connect_and_weigh(site, ours)
-    ours_alone = await bench.product(1)
+    await ours.warm_up()
+    ours_alone = await bench.product(Order())
     busy: dict[str, Any] = {
         "ours": ours,
         "plain": await bench.reference("plain.asgi", tables),
@@ -146,6 +56,7 @@ async def one_process(bench: Bench) -> Figures:
     found |= await bench.tails({name: busy[name] for name in ("ours", "plain")})
     found |= await bench.rates(busy)
     return found | {
+        "latency_one_vs_plain": found["ours_1_median_ms"] / found["plain_1_median_ms"],
         "latency_vs_plain": found["ours_median_ms"] / found["plain_median_ms"],
         "latency_vs_floor": found["ours_median_ms"] / found["floor_median_ms"],
         "latency_200_vs_1": found["ours_median_ms"] / found["ours_1_median_ms"],
@@ -159,13 +70,12 @@ async def one_process(bench: Bench) -> Figures:
 async def long_log(bench: Bench) -> Figures:
     """A long campaign against a new table, whose log holds only this trial's rolls."""
     crowds = {
-        "new_log": await bench.product(1),
-        "long_log": await bench.product(1, cards=bench.scale.long_log),
+        "new_log": await bench.product(Order()),
+        "long_log": await bench.product(Order(cards=bench.scale.long_log)),
     }
     found = await bench.latencies(crowds)
-    loads = await bench.in_turns(
-        crowds | {"empty_log": await bench.product(1)}, PlayingCrowd.page_loads, stretch=0.5
-    )
+    _site, empty = await bench.seated(Order())
+    loads = await bench.in_turns(crowds | {"empty_log": empty}, PlayingCrowd.page_loads, 0.5)
     found |= {f"{name}_page_ms": 1000 * median(each) for name, each in loads.items()}
     action = found["long_log_median_ms"] / found["new_log_median_ms"]
     page = found["long_log_page_ms"] / found["new_log_page_ms"]
@@ -178,9 +88,34 @@ async def long_log(bench: Bench) -> Figures:
     }
 
 
+async def compare(bench: Bench, key: str, crowds: dict[str, PlayingCrowd]) -> Figures:
+    """The first over the second. The mean shows a cost that only some rolls pay."""
+    found, (first, second) = await bench.latencies(crowds, stretch=2), crowds
+    return found | {
+        key: found[f"{first}_median_ms"] / found[f"{second}_median_ms"],
+        f"{key}_mean": found[f"{first}_mean_ms"] / found[f"{second}_mean_ms"],
+        "stale_screens": await stale_screens(*crowds.values()),
+    }
+
+
+async def big_game(bench: Bench) -> Figures:
+    sizes = {"big_game": bench.scale.big_game, "small_game": bench.scale.small_game}
+    crowds = {name: await bench.product(Order(moves=size)) for name, size in sizes.items()}
+    return await compare(bench, "big_game_vs_small", crowds)
+
+
+async def busy_table(bench: Bench) -> Figures:
+    busy = await bench.product(Order(open_plays=bench.scale.open_plays, pages=bench.scale.notebook))
+    crowds = {"busy": busy, "quiet": await bench.product(Order())}
+    found, [table] = await compare(bench, "busy_vs_quiet", crowds), busy.tables
+    if table.open_plays() != table.left_open:
+        raise RuntimeError(f"The open plays changed: {table.open_plays() ^ table.left_open}")
+    return found
+
+
 async def restart(bench: Bench) -> Figures:
     """From when the server is listening again, until every page has its socket and is current."""
-    site, crowd = await bench.seated(bench.scale.tables)
+    site, crowd = await bench.seated(Order(bench.scale.tables))
     await crowd.connect()
     returns = asyncio.gather(*(page.reconnect() for page in crowd.pages))
     await asyncio.to_thread(site.restart)
@@ -192,43 +127,50 @@ async def restart(bench: Bench) -> Figures:
 
 
 async def most_tables(bench: Bench) -> Figures:
-    site, crowd = await bench.seated(bench.scale.most_tables)
-    kb_per_socket = await connect_and_weigh(site, crowd)
-    crowds = {"crowded": crowd, "alone": await bench.product(1)}
-    found = await bench.latencies(crowds)
-    found |= await bench.tails({"crowded": crowd}) | await bench.rates({"crowded": crowd})
+    """The same rolls a second, spread over ten times the tables."""
+    (site, crowded), usual = await asyncio.gather(
+        bench.seated(Order(bench.scale.most_tables)), bench.product(Order(bench.scale.tables))
+    )
+    kb_per_socket = await connect_and_weigh(site, crowded)
+    await crowded.warm_up()
+    found = await bench.tails({"crowded": crowded, "usual": usual}, STRETCH_OF_A_HEARTBEAT)
     return found | {
-        "latency_2000_vs_1": found["crowded_median_ms"] / found["alone_median_ms"],
+        "p99_2000_vs_200": found["crowded_random_p99_ms"] / found["usual_random_p99_ms"],
+        "median_2000_vs_200": found["crowded_random_median_ms"] / found["usual_random_median_ms"],
         "crowded_kb_per_socket": kb_per_socket,
         "crowded_mb": site.kilobytes_in_memory() / 1000,
-        "stale_screens": await stale_screens(*crowds.values()),
+        "stale_screens": await stale_screens(crowded, usual),
     }
 
 
 async def services(bench: Bench) -> Figures:
     """PostgreSQL and Redis, which share the machine with the workers and the clients."""
     postgres = bench.stack.enter_context(Postgres(bench.folder(), durable=True))
-    ours = {}
-    for workers in (1, 2):
-        redis = bench.stack.enter_context(Redis(bench.folder()))
-        urls = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-        ours[f"postgres_{workers}"] = await bench.product(bench.scale.tables, 0, workers, **urls)
-    plain = await bench.reference("plain.asgi", bench.scale.tables)
-    crowds: dict[str, Crowd[Table]] = {**ours, "plain_beside": plain}
+    redis, tables = bench.stack.enter_context(Redis(bench.folder())), bench.scale.tables
+
+    def urls(number: int, *, empty: bool = False) -> dict[str, Any]:
+        cache = f"{redis.url.removesuffix('0')}{number}"
+        return {"DATABASE_URL": postgres.new_database(empty=empty), "REDIS_URL": cache}
+
+    ours = {f"postgres_{n}": await bench.product(Order(tables), n, **urls(n)) for n in (1, 2)}
+    plain = await bench.reference("plain.asgi", tables, **urls(0, empty=True))
+    crowds: dict[str, Any] = {**ours, "postgres_plain": plain}
     found = await bench.latencies(crowds) | await bench.rates(crowds)
     for name in ours:
-        latency, rate = found[f"{name}_median_ms"], found[f"{name}_per_second"]
-        found[f"{name}_latency_vs_plain"] = latency / found["plain_beside_median_ms"]
-        found[f"{name}_rate_vs_plain"] = rate / found["plain_beside_per_second"]
-    return found | {"stale_screens": await stale_screens(*ours.values())}
+        rate = found[f"{name}_per_second"]
+        found[f"{name}_rate_vs_plain"] = rate / found["postgres_plain_per_second"]
+    return found | {
+        "postgres_vs_plain": found["postgres_1_median_ms"] / found["postgres_plain_median_ms"],
+        "stale_screens": await stale_screens(*ours.values()),
+    }
 
 
 async def beside_chores(bench: Bench, name: str, **services: str) -> Figures:
     """One table plays on while another's GM gives the server its heaviest work."""
     scale = bench.scale
     site = Product(bench.folder(), 1, cold=scale.cold_starts, **services)
-    [busy] = await asyncio.to_thread(site.seed, 1, scale.moved_plays)
-    [quiet] = await asyncio.to_thread(site.seed, 1)
+    [busy] = await asyncio.to_thread(site.seed, Order(cards=scale.moved_plays))
+    [quiet] = await asyncio.to_thread(site.seed, Order())
     await asyncio.to_thread(bench.stack.enter_context, site)
     chores = Chores(PlayedTable(bench.http, site.url, busy), busy)
     crowd = PlayingCrowd([PlayedTable(bench.http, site.url, quiet)])
@@ -274,5 +216,15 @@ async def neighbours(bench: Bench) -> Figures:
 
 TRIALS = {
     trial.__name__: trial
-    for trial in (one_process, long_log, restart, most_tables, services, neighbours)
+    for trial in (
+        one_process,
+        big_game,
+        busy_table,
+        services,
+        restart,
+        most_tables,
+        long_log,
+        neighbours,
+        cheap_phone,
+    )
 }

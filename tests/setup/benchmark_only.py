@@ -10,11 +10,9 @@ from tests.browser.server import CHECKOUT
 
 def test_it_prints_and_writes_every_target(tmp_path):
     output = tmp_path / "results.json"
-    command = [sys.executable, "-m", "benchmarks", "--tiny", "--only", "one_process"]
-    command += ["--only", "long_log", "--only", "restart", "--only", "neighbours"]
-    command += ["--output", output]
+    command = [sys.executable, "-m", "benchmarks", "--tiny", "--output", output]
     printed = subprocess.check_output(command, cwd=CHECKOUT, text=True, timeout=600)
     figures = json.loads(output.read_text())
-    assert {*AT_MOST, *AT_LEAST, "reconnect_seconds"} <= figures.keys()
+    assert {*AT_MOST, *AT_LEAST, "phone_tap_to_card_ms"} <= figures.keys()
     assert {line.split()[0] for line in printed.splitlines()} == figures.keys() - {"scale"}
     assert figures["stale_screens"] == 0

@@ -1,3 +1,6 @@
+import os
+
+import environ
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 from django.core.asgi import get_asgi_application
@@ -28,6 +31,17 @@ settings.configure(
     },
     CHANNEL_LAYERS=STOCK_LAYER,
 )
+
+if url := os.environ.get("DATABASE_URL"):
+    # Without Django's own pool, each request would pay for a new connection.
+    pool = {"pool": {"min_size": 2, "max_size": 16}}
+    settings.DATABASES = {"default": environ.Env.db_url_config(url) | {"OPTIONS": pool}}
+if url := os.environ.get("REDIS_URL"):
+    # The layer waits five seconds at a time for a message, so the socket must wait longer.
+    config = {"hosts": [{"address": url, "socket_timeout": 30}]}
+    settings.CHANNEL_LAYERS = {
+        "default": {"BACKEND": "channels_redis.core.RedisChannelLayer", "CONFIG": config}
+    }
 
 application = ProtocolTypeRouter({"http": get_asgi_application(), "websocket": sockets})
 
