@@ -135,6 +135,7 @@ def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[st
         return {**context, "refusal": str(refusal)}
     act = at.play.acts[0]
     opening = queries.opening_of(move, act)
+    reckonings = (step for step in move.start if isinstance(step, kinds.Reckon))
     if move.roll and rating not in ("picked", "chosen"):
         stat = at.stat_rolled(move.roll, act)
         held = {key: each for key, each in held.items() if each[1].stat in ("", stat)}
@@ -158,6 +159,7 @@ def move_form(game: Game, world: World, declared: engine.Declaration) -> dict[st
             s for s in world.pcs if s.id != declared.actor and engine.contests.opposable(game, move)
         ],
         "price": "" if move.roll else queries.price(at, move.start, act),
+        "overshoot": next(filter(None, (step.overshoot(at, act) for step in reckonings)), ""),
         "plan": act.roll.plan if act.roll else None,
     }
     if not declared.against:

@@ -69,6 +69,7 @@ def hold_the_door(server, gm, marrow):
     press(weighing, "Roll")
     card = gm.locator("#reminders .consequences")
     card.get_by_label("Name the consequence").fill("Cracked ribs")
+    card.get_by_text("How it can be resisted").click()
     card.get_by_role("radio", name="Prowess").check()
     card.get_by_role("button", name="Severe").click()
     server.load_dice(3, 2, 1)
@@ -83,6 +84,10 @@ def end_the_score(server, gm, wick):
     form = gm_move(gm, "End the Score")
     press(form, "A fair haul")
     press(prompt(gm, "Whom did they hit?"), "Tier 2")
+    press(prompt(gm, "Does a boss get a cut?"), "They pay their tithe")
+    press(prompt(gm, "Was a faction hurt"), "Change their standing")
+    press(gm, "The Highwater Banks")
+    press(gm, "They hurt it badly")
     press(prompt(gm, "How much noise"), "The whole street woke")
     worse = prompt(gm, "make it worse")
     worse.get_by_label("The mark has powerful friends").check()
@@ -91,11 +96,7 @@ def end_the_score(server, gm, wick):
     expect(latest(wick)).to_contain_text("Hired Trouble · A Few Questions")
     press(prompt(gm, "Entanglements at heat 4–5"), "A Few Questions")
     press(prompt(gm, "The Watch picks up"), "Buy them out")
-    press(prompt(gm, "Does a boss get a cut?"), "They pay their tithe")
-    press(prompt(gm, "Was a faction hurt"), "Change their standing")
-    press(gm, "They hurt it badly")
-    press(gm, "The Highwater Banks")
-    for line in ("+6 Crew coin", "+4 Rep", "+4 Heat", "−2 Crew coin", "−1 Crew coin (6 → 5)"):
+    for line in ("+6 Crew coin", "+4 Rep", "+4 Heat", "−2 Crew coin", "−1 Crew coin (8 → 7)"):
         expect(latest(wick)).to_contain_text(line)
 
 

@@ -29,8 +29,8 @@ def test_the_odds_follow_the_ticks_and_the_teams_offers(server, laptop, phone):
     weighing.get_by_label("The dog has your scent").check()
     expect(weighing).to_contain_text("Roll 4, and read the highest.")
     weighing.get_by_label("Push for a die").check()
-    expect(weighing).to_contain_text("Pick only one of these")
-    weighing.get_by_label("Push for a die").uncheck()
+    expect(weighing.get_by_label("The dog has your scent")).not_to_be_checked()
+    weighing.get_by_label("The dog has your scent").check()
 
     server.load_dice(1, 6, 3, 2)
     press(weighing, "Roll")

@@ -45,7 +45,7 @@ def test_each_choice_says_what_it_costs_and_leaves():
     table = missed()
     deal(table, amount=2, words="Cut")
     assert choices(table, "Ann") == {
-        "Resist": "Prowess 1, Stress equal to 6 less the total, leaves level 1 Harm",
+        "Resist": "Prowess 1, Stress equal to 6 less the die that counts, leaves level 1 Harm",
         "Take it": "level 2 Harm",
     }
     assert choices(table, "Bo") == {"Protect": "you face level 2 Harm"}

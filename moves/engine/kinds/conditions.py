@@ -128,6 +128,7 @@ class ChangeCondition(Step):
             teller.does(self.who, wording, what=what),
             self.optional and self.action == "mark" and _("If it is marked already, it stays so."),
             teller.prompt(self.text),
+            teller.prompt(self.text),
         )
 
     def faults(self, game: Game, move: Move) -> Problems:

@@ -83,11 +83,10 @@ class Declare(Step):
     def describe(self, teller: Teller) -> str:
         field = label_of(teller.game.fields, self.field)
         track = label_of(teller.game.tracks, self.track)
-        layers = listed(item.label for item in teller.game.items if self.layers in item.tags)
         return sentences(
             teller.does(self.who, _("%(who)s picks an item to add to %(field)s."), field=field),
             track and _("Its weight comes off %s, and has to be there.") % track,
-            self.layers and _("These go on in order: %s.") % (layers or self.layers),
+            self.layers and _("Items tagged “%s” go on in order.") % self.layers,
             teller.prompt(self.text),
         )
 

@@ -17,6 +17,7 @@ def test_a_teammate_takes_the_blow_and_lessens_it(server, laptop, phone):
     card = gm.locator("#reminders .consequences")
     with Audit() as audit:
         card.get_by_label("Name the consequence").fill("Run through")
+        card.get_by_text("How it can be resisted").click()
         card.get_by_role("radio", name="Prowess").check()
         audit(card.get_by_role("group", name="Harm"), "a consequence to deal")
         card.get_by_role("button", name="Severe").press("Enter")
