@@ -98,10 +98,13 @@ moves:
     - key: vault
       label: A vault holds it
       steps:
-      - &strongroom {kind: thing, who: shared, handling: need, item: strongroom}
       - {kind: thing, who: shared, handling: need, item: vault}
       - {kind: need, track: crew-coin, ceiling: 16}
-    - {key: strongroom, label: A strongroom holds it, steps: [*strongroom, {kind: need, track: crew-coin, ceiling: 8}]}
+    - key: strongroom
+      label: A strongroom holds it
+      steps:
+      - {kind: thing, who: shared, handling: need, item: strongroom}
+      - {kind: need, track: crew-coin, ceiling: 8}
     - key: too-much
       label: The lair can't hold it
       steps:

@@ -111,7 +111,7 @@ scenes:
   - Odile: {move: someone-owes-me}
   - GM: {move: engagement}
   - GM: {pick: []}
-  - expect: {dice: [1, 5], table: []}
+  - expect: {dice: [1, 5], table: [risky]}
   - GM: {move: engagement}
   - GM: {pick: []}
   - expect: {dice: [4]}
