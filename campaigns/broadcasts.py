@@ -35,6 +35,10 @@ class Update:
     redraw: bool = False
     """More has changed than fragments can tell, so every page must fetch a snapshot."""
 
+    def reaches(self, audience: str) -> bool:
+        """It doesn't reach a page in another language than its seat's, which needs a snapshot."""
+        return audience in self.audiences
+
     def html_for(self, audience: str) -> str:
         return "".join(self.fragments[place] for place in self.audiences.get(audience, ()))
 

@@ -58,8 +58,8 @@ class TableConsumer(AsyncWebsocketConsumer):
     def _take_seat(self) -> list[int] | None:
         scope: Any = self.scope
         slug = scope["url_route"]["kwargs"]["slug"]
-        wanted = QueryDict(scope["query_string"]).get("seat", "")
-        seat = find_seat(scope["user"], scope["cookies"], slug, wanted)
+        query = QueryDict(scope["query_string"])
+        seat = find_seat(scope["user"], scope["cookies"], slug, query.get("seat", ""))
         if seat is None:
             return None
         self.needs_sign_in = seat.is_gm or seat.held_by_id is not None
@@ -67,7 +67,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         # A page that is refused a socket polls instead.
         if arrival is None:
             return None
-        self.table_id, self.seat_id, self.audience = seat.table_id, seat.pk, seat.audience
+        self.table_id, self.seat_id = seat.table_id, seat.pk
+        self.audience = seat.audience_in(query.get("language", seat.language))
         self.connection_id = arrival.connection_id
         return arrival.present
 
@@ -115,4 +116,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def table_update(self, message: dict[str, Any]) -> None:
         update = Update(message["fragments"], message["audiences"])
-        await self._tell(version=message["version"], html=update.html_for(self.audience))
+        if update.reaches(self.audience):
+            await self._tell(version=message["version"], html=update.html_for(self.audience))
+        else:
+            await self._tell(version=message["version"])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import django_stubs_ext
 import environ
-from django.conf.global_settings import LANGUAGES
+from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 from platformdirs import user_data_dir
@@ -15,6 +15,7 @@ from campaigns import limits
 from tabletop import services
 from tabletop.addresses.interfaces import OwnHosts, own_names
 from tabletop.data_folder import open_data_folder
+from tabletop.languages.offered import offered_languages
 
 # Lets annotations such as ModelAdmin[Game] be evaluated.
 django_stubs_ext.monkeypatch()
@@ -58,6 +59,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "tabletop.middleware.policy.ContentPolicyMiddleware",
+    "tabletop.middleware.language.LanguageMiddleware",
     "tabletop.middleware.admission.RequestRateMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -180,11 +182,20 @@ AUTH_PASSWORD_VALIDATORS = [
 
 # Language
 
-LANGUAGE_CODE = env.str("TABLETOP_LANGUAGE", "").lower() or "en"
-if dict(LANGUAGES).keys().isdisjoint({LANGUAGE_CODE, LANGUAGE_CODE.partition("-")[0]}):
+_language = env.str("TABLETOP_LANGUAGE", "").lower()
+LANGUAGE_CODE = _language or "en"
+LANGUAGE_FROM_BROWSER = not _language
+# A host's own translations. They win over the package's, which Django finds as an app's.
+LOCALE_PATHS = [DATA_DIR / "locale"]
+if {_language, LANGUAGE_CODE.partition("-")[0]}.isdisjoint(dict(global_settings.LANGUAGES)):
     raise ImproperlyConfigured(
         f"TABLETOP_LANGUAGE must be a code such as en or pt-br, not {LANGUAGE_CODE!r}."
     )
+LANGUAGES = offered_languages(LANGUAGE_CODE, PACKAGE_DIR / "locale", *LOCALE_PATHS)
+LANGUAGE_COOKIE_AGE = limits.YEAR
+LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+LANGUAGE_COOKIE_SECURE = _https
 TIME_ZONE = "UTC"
 
 # Errors only. Django's warnings quote paths, and an access log would show who tapped what.

@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.i18n import set_language
 
 from campaigns import account_views, throttle
 from play.preview import making
@@ -15,6 +16,7 @@ urlpatterns = [
     path("preview/playbooks/<int:key>/", making.playbook, name="preview-playbook"),
     path("preview/", include("play.preview.urls")),
     path("t/<slug:slug>/address/", views.choose_address, name="choose-address"),
+    path("language/", set_language, name="set_language"),
     path("healthz", views.healthz, name="healthz"),
     path("", include("campaigns.urls")),
     path("", include("play.transfer.urls")),

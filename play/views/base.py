@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -162,9 +163,10 @@ def action(
             response = _present_state(request, slug)
             response["Tabletop-Repeated"] = "true"
             return response
-        if written.update.redraw:
+        audience = seat.audience_in(get_language())
+        if written.update.redraw or not written.update.reaches(audience):
             return _present_state(request, slug)
-        parts = mark_safe(written.update.html_for(seat.audience))  # noqa: S308 - rendered parts
+        parts = mark_safe(written.update.html_for(audience))  # noqa: S308 - rendered parts
         return update_response(written.version, parts)
 
     return wrapper

@@ -3,6 +3,7 @@
 const POLL_MS = 1500;
 const SILENCE_MS = 12000;
 const { screen } = Tabletop;
+const language = document.documentElement.lang;
 const older = document.getElementById("older");
 
 let socket = null;
@@ -72,7 +73,7 @@ async function catchUp({ force = false, restart = false } = {}) {
   latestHeardOf = 0;
   let answered = false;
   try {
-    const response = await fetch(`${screen.dataset.snapshot}?${query}`, { signal: request.signal });
+    const response = await fetch(`${screen.dataset.snapshot}?${query}`, { signal: request.signal, headers: { "Tabletop-Language": language } });
     // The seat is gone. The page's own address explains that.
     if (response.status === 404) return location.reload();
     answered = response.ok;
@@ -106,7 +107,7 @@ function connect() {
   socket?.close();
   const origin = location.origin.replace("http", "ws");
   heardAt = Date.now();
-  socket = new WebSocket(`${origin}${screen.dataset.url}socket/?seat=${screen.dataset.seat}`);
+  socket = new WebSocket(`${origin}${screen.dataset.url}socket/?seat=${screen.dataset.seat}&language=${language}`);
   socket.onmessage = hear;
   socket.onopen = () => catchUp({ restart: true });
 }
