@@ -1,6 +1,6 @@
 """The rules as pure Python. The rest of the project imports only what `__all__` lists."""
 
-from . import checks, dice, kinds, queries, rules, state
+from . import checks, dice, kinds, particles, queries, rules, state
 from .base import Format, Frozen, RefusalError
 from .commands import (
     answering,
@@ -47,6 +47,6 @@ __all__ = [  # noqa: RUF022
     "dice", "rules", "state", "queries", "kinds", "checks",
     # Small tools
     "Frozen", "Format", "find", "dice_named", "is_notation", "is_pool",
-    "quality_word", "Message", "signed", "translate_with",
+    "quality_word", "Message", "signed", "translate_with", "particles",
 ]
 # fmt: on

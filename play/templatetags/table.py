@@ -1,8 +1,8 @@
 import re
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, wraps
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 from django import template
 from django.utils.html import format_html, format_html_join
@@ -15,6 +15,8 @@ from moves.engine import Game, Move, formulas, queries
 
 register = template.Library()
 
+Drawn = TypeVar("Drawn", bound=str)
+
 PIPPED_SIDES = 6
 GIST_LENGTH = 160
 _MARKDOWN_MARKS = re.compile(
@@ -23,26 +25,37 @@ _MARKDOWN_MARKS = re.compile(
 _markdown = MarkdownIt("commonmark", {"html": False}).disable("image").enable("table")
 
 
+def _cached_by_wording(draw: Callable[..., Drawn]) -> Callable[..., Drawn]:
+    """A message equals itself in every language, so it can't be the key."""
+    cached = lru_cache(maxsize=2048)(draw)
+
+    @wraps(draw)
+    def worded(text: str, *args: Any, **kwargs: Any) -> Drawn:
+        return cached(str(text), *args, **kwargs)
+
+    return worded
+
+
 @register.filter
 def unrolled(words: str, game: Game) -> str:
     return queries.unrolled(game, words)
 
 
 @register.filter
-@lru_cache(maxsize=2048)
+@_cached_by_wording
 def markdown(text: str) -> SafeString:
     """For a game's own text. HTML in it is shown, not obeyed."""
     return SafeString(_markdown.render(text))
 
 
 @register.filter
-@lru_cache(maxsize=2048)
+@_cached_by_wording
 def inline_markdown(text: str) -> SafeString:
     return SafeString(_markdown.renderInline(text))
 
 
 @register.filter
-@lru_cache(maxsize=2048)
+@_cached_by_wording
 def gist(text: str, length: int = GIST_LENGTH) -> str:
     """The first words of a game's text, without its marks or its headings."""
     blocks = pairwise(_markdown.parse(text[: 6 * length]))
@@ -63,7 +76,7 @@ def occasion(move: Move) -> str:
 
 @register.filter
 def one_line(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(str(text).split())
 
 
 @register.filter
@@ -74,7 +87,7 @@ def stressed(text: str) -> SafeString:
 
 @register.filter
 def stop_after(text: str) -> str:
-    return "" if text.endswith((".", "?", "!", "…")) else "."
+    return "" if str(text).endswith((".", "?", "!", "…")) else "."
 
 
 @register.filter

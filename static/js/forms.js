@@ -5,13 +5,15 @@ const { screen } = Tabletop;
 // meanwhile, so a retry counts once. `content` is what went with the token, or null if that varied.
 const unanswered = new Tabletop.Kept("unanswered");
 const inFlight = new Set();
+// Another tab may have another seat, or have changed the browser's language.
+const ofThePage = { "Tabletop-Seat": screen.dataset.seat, "Tabletop-Language": document.documentElement.lang };
 
 const contentOf = (formData) => JSON.stringify([...formData].filter(([name]) => name !== "once").sort());
 
 Tabletop.newToken = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
 
 Tabletop.actionHeaders = () => ({
-  "Tabletop-Seat": screen.dataset.seat,
+  ...ofThePage,
   "Tabletop-Cards": Tabletop.cardsShown(),
   // Signing in from another tab changes the cookie.
   "X-CSRFToken": document.cookie.match(/\bcsrftoken=([^;]+)/)?.[1] ?? screen.dataset.csrf,
@@ -23,7 +25,7 @@ document.addEventListener("htmx:confirm", (event) => {
 });
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.headers["Tabletop-Seat"] = screen.dataset.seat;
+  Object.assign(detail.headers, ofThePage);
   if (detail.verb !== "post") return;
   Object.assign(detail.headers, Tabletop.actionHeaders());
   // A request that had to queue has forgotten which button was pressed.
