@@ -10,15 +10,18 @@ from threading import Thread
 
 import django
 from django.conf import settings
+from django.utils import translation
 
 
-def main(pk: str, claim: str, database: str, data_folder: str) -> None:
+def main(pk: str, claim: str, database: str, data_folder: str, language: str) -> None:
     # Ctrl-C in the server's terminal reaches this process too, which has nothing to add.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Those that the server is using, whatever its settings began as.
     settings.DATABASES["default"]["NAME"] = database
     settings.DATA_DIR = Path(data_folder)
     django.setup()
+    # That of the GM who waits for it.
+    translation.activate(language)
     gc.freeze()
     gc.set_threshold(10_000)
 

@@ -17,7 +17,7 @@ from uuid import uuid4
 from django.conf import settings
 from django.db import DatabaseError, IntegrityError, connection
 from django.db.models import Case, F, QuerySet, TextField, Value, When
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from moves.models import Import
@@ -49,7 +49,8 @@ def start(wanted: Import) -> None:
     if is_quick(row) or connection.in_atomic_block:
         _work_here(job)
     else:
-        Thread(target=_supervise, args=[job], name="import", daemon=True).start()
+        supervise = translation.override(translation.get_language())(_supervise)
+        Thread(target=supervise, args=[job], name="import", daemon=True).start()
 
 
 def finish(row: Import) -> None:
@@ -138,7 +139,8 @@ def _wait_for_a_bench(job: Import) -> bool:
 
 def _command(job: Import) -> list[str]:
     arguments = job.pk, job.claim, connection.settings_dict["NAME"], settings.DATA_DIR
-    return [sys.executable, "-P", "-m", __package__, *map(str, arguments)]
+    language = translation.get_language()
+    return [sys.executable, "-P", "-m", __package__, *map(str, arguments), language]
 
 
 def _run(job: Import) -> str:

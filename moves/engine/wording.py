@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import reduce
+from functools import cached_property, reduce
 from gettext import NullTranslations
 from typing import Annotated, Any, Self
 
 from pydantic import PlainSerializer, PlainValidator
 from pydantic_core import PydanticKnownError
+
+from . import particles
 
 _PLACEHOLDER = re.compile(r"%(?:\((\w+)\))?([sd%])")
 _catalogue = NullTranslations()
@@ -44,7 +46,15 @@ class Message(str):
         return self.recipe == other.recipe if isinstance(other, Message) else str(self) == other
 
     __ne__ = object.__ne__
-    __hash__ = str.__hash__
+
+    def __hash__(self) -> int:
+        return hash(self.english)
+
+    @cached_property
+    def english(self) -> str:
+        key, plural, n = (self.recipe.get(name) for name in ("key", "plural", "n"))
+        values = {name: untranslated(v) for name, v in self.recipe.get("values", {}).items()}
+        return _filled(str(plural if plural and n not in (None, 1) else key), values)
 
 
 def _worded(
@@ -54,7 +64,10 @@ def _worded(
         wording = _catalogue.ngettext(key, plural, n)
     else:
         wording = _catalogue.pgettext(context, key) if context else _catalogue.gettext(key)
+    return particles.settled(_filled(particles.marked(wording), values)) if values else wording
 
+
+def _filled(wording: str, values: Mapping[str, Any]) -> str:
     def filled(found: re.Match[str]) -> str:
         return "%" if found[2] == "%" else str(values.get(found[1] or "", found[0]))
 
@@ -80,6 +93,11 @@ def pgettext(context: str, message: str) -> str:
 def template_of(message: str) -> str:
     """Its untranslated words, with no values filled in."""
     return str(message.recipe["key"]) if isinstance(message, Message) else message
+
+
+def untranslated(text: object) -> str:
+    """For a rule that looks at words, and mustn't depend on who is reading."""
+    return text.english if isinstance(text, Message) else str(text)
 
 
 def reworded(message: str, wording: str) -> str:

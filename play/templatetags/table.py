@@ -22,6 +22,8 @@ GIST_LENGTH = 160
 _MARKDOWN_MARKS = re.compile(
     r"[\\`*_\[\]<>&|~#@$]|^[-+=](?![\w−])|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=/)|(?<=www)\."
 )
+# Korean leaves no space there.
+_BEFORE_TERMS = re.compile(r"(?= \()|(?<=[가-힣])(?=\((?![가는를와야으이]\)))")
 _markdown = MarkdownIt("commonmark", {"html": False}).disable("image").enable("table")
 
 
@@ -82,7 +84,7 @@ def one_line(text: str) -> str:
 @register.filter
 def stressed(text: str) -> SafeString:
     """An effect stands out from the terms that follow it in brackets."""
-    return format_html("<b>{}</b>{}{}", *str(text).partition(" ("))
+    return format_html("<b>{}</b>{}", *_BEFORE_TERMS.split(f"{text}", maxsplit=1), "")
 
 
 @register.filter
