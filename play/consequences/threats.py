@@ -64,7 +64,7 @@ def choices(
     if index is not None and (stakes := _stakes(situation, index)):
         rows.append(Row(_("This roll"), stakes))
     # A tick of the clock that the roll was meant to fill would be a reward.
-    aimed_at = index is not None and getattr(situation.play.acts[index].stakes, "clock", "")
+    aimed_at = "" if index is None else getattr(situation.play.acts[index].stakes, "clock", "")
     rows += [
         Row(clock.name, _counted("clock", clock.key, clock.filled, clock.size), clock.hidden)
         for clock in scene.clocks

@@ -22,8 +22,9 @@ def test_a_new_scoundrel_is_made_and_reaches_the_table(server, laptop, phone):
 
 def test_a_load_is_picked_and_an_item_declared(server, laptop, phone):
     gm, wick = sit(server, laptop, phone, "crew", "Wick")
-    dialog = tool(gm, "More", "Engagement")
-    dialog.get_by_text("The plan is bold").click()
+    dialog = tool(gm, "Your moves")
+    dialog.get_by_text("Engagement", exact=True).click()
+    dialog.get_by_label("The plan is bold").check()
     press(dialog, "Roll")
     expect(latest(gm)).to_contain_text("position")
     tab(wick, "Table")
