@@ -3,6 +3,7 @@ from zlib import crc32
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.models import Clock, Table
 from characters.faces import EMBLEMS, Face
@@ -34,7 +35,7 @@ class Page(models.Model):
         PLACE = "place", _("Place")
         THREAT = "threat", _("Threat")
         HANDOUT = "handout", _("Handout")
-        TABLE = "table", _("Table")
+        TABLE = "table", pgettext_lazy("a table to roll on", "Table")
 
     GROUP_LENGTH, DAMAGE_LENGTH, DRIVE_LENGTH, DICE_LENGTH = 60, 60, 200, 40
     STILL_KINDS = (Kind.PLACE, Kind.HANDOUT)
