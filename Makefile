@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Without bytecode, every worker of every run would compile the tests again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-postgres test-bench wheels lint bench screenshots
+.PHONY: run test test-postgres test-bench test-soak soak wheels lint bench screenshots
 
 run: $(VENV)/installed
 	$(BIN)/tabletop serve $(ARGS)
@@ -21,6 +21,12 @@ test-postgres: $(VENV)/installed-dev
 
 test-bench: $(VENV)/installed-dev
 	$(BIN)/pytest tests/setup/benchmark_only.py
+
+test-soak: $(VENV)/installed-dev
+	$(BIN)/python -m tests.soak --faults 30 --tables 4 --seed 1
+
+soak: $(VENV)/installed-dev
+	$(BIN)/python -m tests.soak $(ARGS)
 
 wheels: $(VENV)/installed-dev
 	$(BIN)/pytest $(PARALLEL) tests/setup/wheels_only.py

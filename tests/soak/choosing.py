@@ -8,8 +8,10 @@ from tests.play.wandering import fill_in, panels_in
 from .notes import Tap
 
 # The check of secrets needs everyone to keep their seat and character, and the table its settings.
+# That of sheets needs each to keep its playbook, which sets its limits and changes with no card.
 OUT_OF_BOUNDS = re.compile(
-    r"/(assign|pick-up|retire|characters|making|people|invite|own-seat|tv|settings|discord)/"
+    r"/(assign|pick-up|retire|characters|making|people|invite|own-seat|tv|settings|discord"
+    r"|playbook)/"
 )
 DICE = {"formula": "2d6", "damage": "d6", "dice": ""}
 # A page's numbers go to its NPCs' sheets with no card, so no log adds up to them.

@@ -35,9 +35,10 @@ class OnSqlite(ExitStack):
     name = "sqlite"
     workers = 1
 
-    def __init__(self, folder, settings="tabletop.settings"):
+    def __init__(self, folder, **environment):
         super().__init__()
-        self.folder, self.settings = folder, settings
+        self.folder = folder
+        self.environment = {"DJANGO_SETTINGS_MODULE": "tabletop.settings", **environment}
 
     def start_services(self):
         """Return their addresses, as the server's environment."""
@@ -48,8 +49,8 @@ class OnSqlite(ExitStack):
         self.server = Server(
             self.folder,
             workers=self.workers,
-            DJANGO_SETTINGS_MODULE=self.settings,
             TABLETOP_TRUSTED_PROXIES="127.0.0.1",
+            **self.environment,
             **self.start_services(),
         )
         seatings = json.loads(self.server.run(tables, module="tests.soak.seeding").stdout)

@@ -9,6 +9,7 @@ from collections import defaultdict, deque
 from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
+from typing import get_args
 
 import django
 
@@ -20,8 +21,8 @@ from moves.engine.state import changes  # noqa: E402
 
 from .history import records_of  # noqa: E402
 
-# No card tells of a pin, nor of what the notebook calls an NPC.
-UNLOGGED = {False: {"pins"}, True: {"pins", "name"}}
+# No card tells of a pin, nor of what people write on their own sheets.
+UNLOGGED = {"pins", *get_args(changes.Written)}
 
 
 def standing(play):
@@ -73,7 +74,7 @@ class Sum:
 
 def differences(character, summed):
     stored = character.read()
-    for part in Sheet.model_fields.keys() - UNLOGGED[stored.npc]:
+    for part in Sheet.model_fields.keys() - UNLOGGED:
         if (has := getattr(stored, part)) != (due := getattr(summed, part)):
             yield f"{stored.name} ({stored.id}) has the {part} {has}, and its log gives {due}."
 
