@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Without bytecode, every worker of every run would compile the tests again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-postgres test-bench test-soak soak wheels lint bench screenshots
+.PHONY: run test test-postgres test-bench test-soak soak wheels lint bench screenshots messages
 
 run: $(VENV)/installed
 	$(BIN)/tabletop serve $(ARGS)
@@ -33,6 +33,9 @@ wheels: $(VENV)/installed-dev
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+messages: $(VENV)/installed-dev
+	$(BIN)/python -m tabletop.languages.extracting $(ARGS)
 
 screenshots: $(VENV)/installed-dev
 	$(BIN)/python -m tests.browser.screenshots

@@ -1,6 +1,7 @@
 """Korean particles, whose form follows the sound before them. A translation writes both forms."""
 
 import re
+from string import ascii_uppercase
 
 _FORMS = {
     "이(가)": ("이", "가"),
@@ -22,6 +23,11 @@ _LOOKED_BACK = 80
 _FIRST_SYLLABLE, _LAST_SYLLABLE, _FINALS = "가", "힣", 28
 _NO_FINAL, _RIEUL = 0, 8
 _DIGITS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))
+_CAPITALS = dict(
+    zip(ascii_uppercase, "이비씨디이프지치이이이엘엠엔오피큐알스티유이유스이트", strict=True)
+)
+"""How each letter's name ends, for a word such as GM that is spelt out."""
+_SPELT_OUT = re.compile(r"\b[A-Z]{1,3}$", re.ASCII)
 
 
 def marked(wording: str) -> str:
@@ -36,8 +42,8 @@ def settled(text: str) -> str:
 
 def _fitting(found: re.Match[str]) -> str:
     before = found.string[max(0, found.start() - _LOOKED_BACK) : found.start()]
-    last = _SILENT_END.sub("", before)[-1:]
-    syllable = _DIGITS.get(last, last)
+    words = _SILENT_END.sub("", before)
+    syllable = (_CAPITALS if _SPELT_OUT.search(words) else _DIGITS).get(words[-1:], words[-1:])
     if not _FIRST_SYLLABLE <= syllable <= _LAST_SYLLABLE:
         return found[1]
     final = (ord(syllable) - ord(_FIRST_SYLLABLE)) % _FINALS

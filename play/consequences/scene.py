@@ -1,14 +1,16 @@
 """What the table has at hand to make trouble with."""
 
+import re
 from string import digits
 from typing import NamedTuple
-
-from django.utils.translation import gettext as _
 
 from moves.engine import consequences, rules
 
 from ..notebook.threats import Countdown, Foe, in_scene
 from ..visibility import TableView
+
+# A game is written in a language of its own, which needn't be its reader's.
+_COMPLICATION = re.compile("complica|돌발 ?상황", re.IGNORECASE)
 
 
 class Scene(NamedTuple):
@@ -32,7 +34,7 @@ def next_steps(clock: Countdown) -> list[str]:
 
 
 def _holds_complications(table: rules.RollTable) -> bool:
-    return _("complication") in f"{table.title} {table.group}".casefold()
+    return bool(_COMPLICATION.search(f"{table.title} {table.group}"))
 
 
 def scene_of(view: TableView) -> Scene:

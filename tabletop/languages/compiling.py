@@ -42,7 +42,7 @@ def faults(entry: polib.POEntry) -> Iterator[str]:
     for text in translations_in(entry):
         if unknown := set(_NAMED.findall(text)) - known:
             yield f"the English has no {min(unknown)}"
-        if _in_order(text) != _in_order(source):
+        if _in_order(text) not in (_in_order(source), _in_order(entry.msgid)):
             yield "it must have the same unnamed placeholders as the English, in the same order"
         if "%" in source and _has_bare_percent(text) and not _has_bare_percent(source):
             yield "a percent sign must be written %%"

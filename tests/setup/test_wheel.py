@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 from tests.browser.server import CHECKOUT, Server
 
@@ -19,6 +20,9 @@ def test_an_installed_wheel_serves_outside_the_checkout(tmp_path, http):
     files = files_in(installed)
     assert files_in(installed / "tabletop/assets/templates") == files_in(CHECKOUT / "templates")
 
+    for language in ("es", "ko"):
+        assert Path("tabletop/locale", language, "LC_MESSAGES/django.mo") in files
+
     # A mark on each stylesheet proves that the installed copy is the one served.
     for stylesheet in (installed / "tabletop/assets/static").rglob("*.css"):
         stylesheet.write_bytes(stylesheet.read_bytes() + b"/* installed */")
@@ -34,6 +38,9 @@ def test_an_installed_wheel_serves_outside_the_checkout(tmp_path, http):
     ) as server:
         page = http.get(server.url + server.demo()["gm"]).text
         assert "Take seat" in page
+        korean = http.get(f"{server.url}/", headers={"Accept-Language": "ko"}).text
+        assert '<html lang="ko"' in korean
+        assert "Join code" not in korean
         assets = [http.get(server.url + path) for path in re.findall(r'"(/static/[^"]+)"', page)]
     assert {asset.status_code for asset in assets} == {200}
     assert any(asset.text.endswith("/* installed */") for asset in assets)
