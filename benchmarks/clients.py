@@ -6,8 +6,6 @@ import random
 import re
 import secrets
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from ipaddress import ip_address
 from itertools import count, cycle
 from time import perf_counter
@@ -21,6 +19,7 @@ SECONDS_TO_ARRIVE = 60
 # As in static/js/sync.js.
 SECONDS_BETWEEN_TRIES = (0.9, 1.5)
 SECONDS_OF_SILENCE = 12
+SECONDS_FOR_A_TURN = 6
 PART = re.compile(r'<div (?:class="part" )?id="([^"]+)" data-(slot="\w+"|gone)')
 
 _addresses = (str(ip_address("10.0.0.1") + number) for number in count())
@@ -69,7 +68,7 @@ class Client:
         return version_of(await self.request("POST", path, once=secrets.token_hex(12)))
 
     async def connect(self) -> None:
-        address = f"{self.table.url}{self.table.path}socket/?seat={self.place.seat}"
+        address = f"{self.table.url}{self.table.path}socket/?seat={self.place.seat}&greet"
         self.socket = await self.table.http.ws_connect(address, headers=self.headers)
         self._listening = asyncio.create_task(self._listen())
 
@@ -91,9 +90,12 @@ class Page(Client):
         super().__init__(table, place, address)
         self.version = table.version
         self.parts: dict[str, str] = {}
+        self._is_offline = False
+        self._greeted = asyncio.Event()
         self._fetching: asyncio.Task[None] | None = None
 
     def hear(self, version: int | None, html: str | None) -> None:
+        self._greeted.set()
         if version is None or version <= self.version:
             return
         if html is not None and version == self.version + 1:
@@ -102,11 +104,12 @@ class Page(Client):
         elif self._fetching is None or self._fetching.done():
             self._fetching = asyncio.create_task(self.catch_up())
 
-    async def snapshot(self, since: int | str = "") -> str:
-        return await self.request("GET", f"{self.table.path}snapshot/?version={since}")
+    async def snapshot(self, since: int | str = "", *, polling: bool = False) -> str:
+        query = f"version={since}{'&polling' * polling}"
+        return await self.request("GET", f"{self.table.path}snapshot/?{query}")
 
-    async def catch_up(self, *, whole: bool = False) -> None:
-        html = await self.snapshot("" if whole else self.version)
+    async def catch_up(self, *, whole: bool = False, polling: bool = False) -> None:
+        html = await self.snapshot("" if whole else self.version, polling=polling)
         if html and version_of(html) >= self.version:
             self.version = version_of(html)
             self.parts = parts_of(html.strip().removesuffix("</div>"))
@@ -120,24 +123,46 @@ class Page(Client):
             if html and (key in fresh or not key.startswith("card-"))
         }
 
-    async def _try_after_a_pause(self, attempt: Callable[[], Awaitable[None]]) -> None:
-        await asyncio.sleep(random.uniform(*SECONDS_BETWEEN_TRIES))  # noqa: S311
-        with suppress(ClientError, TimeoutError):
-            async with asyncio.timeout(SECONDS_OF_SILENCE):
-                await attempt()
-
     async def _poll(self) -> None:
+        try:
+            async with asyncio.timeout(SECONDS_OF_SILENCE):
+                await self.catch_up(polling=True)
+            self._is_offline = False
+        except (ClientError, TimeoutError):
+            self._is_offline = True
+
+    def _poll_unless_fetching(self) -> None:
+        if self._fetching is None or self._fetching.done():
+            self._fetching = asyncio.create_task(self._poll())
+
+    async def _try_a_socket(self) -> None:
+        try:
+            async with asyncio.timeout(SECONDS_OF_SILENCE):
+                await self.connect()
+        except (ClientError, TimeoutError):
+            if self._is_offline:
+                self._poll_unless_fetching()
+
+    async def _watch(self) -> None:
+        attempt, began = None, 0.0
         while True:
-            await self._try_after_a_pause(self.catch_up)
+            await asyncio.sleep(random.uniform(*SECONDS_BETWEEN_TRIES))  # noqa: S311
+            if not self.socket.closed:
+                return
+            if attempt is None or attempt.done():
+                attempt, began = asyncio.create_task(self._try_a_socket()), perf_counter()
+            if not self._is_offline or perf_counter() - began > SECONDS_FOR_A_TURN:
+                self._poll_unless_fetching()
 
     async def reconnect(self) -> None:
-        """Once the socket closes, poll until there is a new one, and then check the version."""
+        """From when the socket closes, until a new one has greeted the page and it is current."""
         await self._listening
-        polling = asyncio.create_task(self._poll())
-        while self.socket.closed:
-            await self._try_after_a_pause(self.connect)
-        polling.cancel()
-        await self.catch_up()
+        self._greeted.clear()
+        watching = asyncio.create_task(self._watch())
+        await self._greeted.wait()
+        watching.cancel()
+        if self._fetching and self._fetching.cancel():
+            await self.catch_up()
 
 
 class Table:

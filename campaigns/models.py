@@ -311,8 +311,21 @@ class Receipt(models.Model):
         return f"{self.action} at version {self.version}"
 
 
+class Process(models.Model):
+    """A server that has sockets open. Renewing this one row vouches for them all."""
+
+    key = models.CharField(max_length=32, primary_key=True)
+    seen = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"process {self.key}"
+
+
 class Connection(models.Model):
-    """An open socket, or a seat's polling. Rows that are no longer renewed simply go stale."""
+    """An open socket, or a seat's polling. It is stale once it and its process go unrenewed."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="connections")
     process = models.CharField(max_length=32, db_index=True)

@@ -23,6 +23,8 @@ class TableConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = ""
     table_id = 0
     connection_id = 0
+    missed_version = 0
+    """The newest that was broadcast while the socket was opening."""
     accepted = False
     closed = False
 
@@ -42,16 +44,18 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         await rooms.enter(self)
-        # From here on it hears of a sign-out, but one may have come since its session was read.
-        stands = database_sync_to_async(presence.stands)
-        if self.needs_sign_in and not await stands(self.connection_id):
+        # From here on it hears of a write or a sign-out, but either may have come already.
+        read_version = database_sync_to_async(presence.version_for)
+        version = await read_version(self.connection_id, self.seat_id)
+        if version is None:
             await self.close()
-        if self.closed:
+        if version is None or self.closed:
             return
-        # A page checks its version once the socket opens, so nothing falls between the two.
         await self.accept()
         self.accepted = True
         heartbeat.add(self)
+        if self.wants_greeting:
+            await self._tell(version=max(version, self.missed_version))
         await broadcasts.send(self.table_id, {"type": "table.beat", "present": present})
 
     @database_sync_to_async
@@ -62,8 +66,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         seat = find_seat(scope["user"], scope["cookies"], slug, query.get("seat", ""))
         if seat is None:
             return None
-        self.needs_sign_in = seat.is_gm or seat.held_by_id is not None
-        arrival = presence.arrive(seat, scope["session"].session_key if self.needs_sign_in else "")
+        # A page that doesn't ask to be told the version fetches it, once its socket is open.
+        self.wants_greeting = "greet" in query
+        needs_sign_in = seat.is_gm or seat.held_by_id is not None
+        arrival = presence.arrive(seat, scope["session"].session_key if needs_sign_in else "")
         # A page that is refused a socket polls instead.
         if arrival is None:
             return None
@@ -96,12 +102,14 @@ class TableConsumer(AsyncWebsocketConsumer):
             self.closed = True
             await super().close(code, reason)
 
-    async def _tell(self, **message: object) -> None:
+    async def _tell(self, **message: Any) -> None:
         text = json.dumps(message, ensure_ascii=False)
         if len(text.encode()) > limits.MOST_SOCKET_MESSAGE_BYTES:
             # A version with no fragments makes the page fetch a snapshot.
             text = json.dumps({"version": message["version"]})
-        if self.accepted and not self.closed:
+        if not self.accepted:
+            self.missed_version = max(self.missed_version, message.get("version", 0))
+        elif not self.closed:
             await self.send(text)
 
     async def beat(self, pulse: presence.Pulse) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from time import monotonic
 from typing import Protocol
 
@@ -11,9 +12,10 @@ from campaigns import presence
 
 logger = logging.getLogger(__name__)
 
-# Telling thousands of sockets in one go would hold up every roll meanwhile.
-SOCKETS_AT_A_STRETCH = 20
-SECONDS_BETWEEN_STRETCHES = 0.002
+# Reading and telling thousands of sockets in one go would hold up every roll meanwhile.
+TABLES_AT_A_STRETCH = 25
+# The stretches are spread over this much of a beat. The rest is slack for a busy server.
+SHARE_OF_A_BEAT = 0.8
 
 
 class Listener(Protocol):
@@ -30,17 +32,23 @@ class Heartbeat:
     """It bypasses the channel layer, whose lost messages it is there to make good."""
 
     def __init__(self) -> None:
-        self._listeners: set[Listener] = set()
+        self._tables: dict[int, set[Listener]] = {}
+        self._connections: set[int] = set()
         self._task: asyncio.Task[None] | None = None
 
     def add(self, listener: Listener) -> None:
-        self._listeners.add(listener)
+        self._tables.setdefault(listener.table_id, set()).add(listener)
+        self._connections.add(listener.connection_id)
         if self._task is None:
             self._task = asyncio.create_task(self._run())
 
     def discard(self, listener: Listener) -> None:
-        self._listeners.discard(listener)
-        if self._task and not self._listeners:
+        self._connections.discard(listener.connection_id)
+        if listeners := self._tables.get(listener.table_id):
+            listeners.discard(listener)
+            if not listeners:
+                del self._tables[listener.table_id]
+        if self._task and not self._tables:
             self._task.cancel()
             self._task = None
 
@@ -55,18 +63,33 @@ class Heartbeat:
                 logger.exception("A heartbeat failed. The next one will try again.")
 
     async def beat(self) -> None:
-        listeners = list(self._listeners)
-        seats = {listener.connection_id: listener.seat_id for listener in listeners}
-        pulses, standing = await database_sync_to_async(presence.take_pulse)(seats)
-        for place, listener in enumerate(listeners, start=1):
-            if place % SOCKETS_AT_A_STRETCH == 0:
-                await asyncio.sleep(SECONDS_BETWEEN_STRETCHES)
-            if listener not in self._listeners:
-                continue
-            if listener.connection_id in standing:
-                await listener.beat(pulses[listener.table_id])
-            else:
-                await listener.close()
+        began, tables = monotonic(), list(self._tables)
+        writable = await database_sync_to_async(presence.renew)(self._connections.copy())
+        for first in range(0, len(tables), TABLES_AT_A_STRETCH):
+            due = began + SHARE_OF_A_BEAT * presence.BEAT_SECONDS * first / len(tables)
+            await asyncio.sleep(due - monotonic())
+            await self._tell(tables[first : first + TABLES_AT_A_STRETCH], writable=writable)
+
+    async def _tell(self, tables: Sequence[int], *, writable: bool) -> None:
+        """Each stretch is read just before it is told, or pages would hear of old versions."""
+        rooms = [list(self._tables.get(table_id, ())) for table_id in tables]
+        # One with no row stands only while nothing can be written, since no seat can go then.
+        unrecorded = {
+            listener.connection_id: listener.seat_id
+            for room in rooms
+            for listener in room
+            if listener.connection_id < 0 and not writable
+        }
+        pulses, standing = await database_sync_to_async(presence.take_pulse)(tables, unrecorded)
+        for room in rooms:
+            for listener in room:
+                if listener.connection_id not in self._connections:
+                    continue
+                if listener.connection_id in standing:
+                    await listener.beat(pulses[listener.table_id])
+                else:
+                    await listener.close()
+            await asyncio.sleep(0)
 
 
 heartbeat = Heartbeat()

@@ -2,6 +2,8 @@
 
 const POLL_MS = 1500;
 const SILENCE_MS = 12000;
+// How long a new socket may wait its turn at a server that has just come back.
+const TURN_MS = 6000;
 const { screen } = Tabletop;
 const language = document.documentElement.lang;
 const older = document.getElementById("older");
@@ -14,6 +16,7 @@ let present = JSON.parse(screen.dataset.present);
 
 const version = () => Number(screen.dataset.version);
 const partsIn = (parent) => [...parent.children].filter((child) => child.id);
+const isOffline = () => screen.matches(".is-offline");
 const showOnline = (online) => screen.classList.toggle("is-offline", !online);
 
 function showPresence(seats = present) {
@@ -103,21 +106,31 @@ function hear({ data }) {
 }
 
 function connect() {
-  if (socket) socket.onmessage = socket.onopen = null;
+  if (socket) socket.onmessage = socket.onclose = null;
   socket?.close();
   const origin = location.origin.replace("http", "ws");
   heardAt = Date.now();
-  socket = new WebSocket(`${origin}${screen.dataset.url}socket/?seat=${screen.dataset.seat}&language=${language}`);
-  socket.onmessage = hear;
-  socket.onopen = () => catchUp({ restart: true });
+  socket = new WebSocket(`${origin}${screen.dataset.url}socket/?seat=${screen.dataset.seat}&language=${language}&greet`);
+  socket.onmessage = (greeting) => {
+    socket.onmessage = hear;
+    socket.onclose = null;
+    // The first message gives the version, so only a request that may be hanging is made again.
+    if (fetching) catchUp({ restart: true });
+    else showOnline(true);
+    hear(greeting);
+  };
+  // The server may be back, and only its sockets blocked.
+  socket.onclose = () => isOffline() && !document.hidden && catchUp();
 }
 
 // With no working socket the page polls, and keeps trying for a new one.
 function watch() {
   const silent = Date.now() - heardAt > SILENCE_MS;
-  const troubled = silent || socket.readyState !== WebSocket.OPEN || screen.matches(".is-offline");
-  if (troubled && !document.hidden) catchUp();
+  const troubled = silent || socket.readyState !== WebSocket.OPEN || isOffline();
   if (silent || socket.readyState > WebSocket.OPEN) connect();
+  // After a restart, every page's polls would only lengthen the line that its socket waits in.
+  const waiting = isOffline() && socket.readyState < WebSocket.OPEN && Date.now() - heardAt < TURN_MS;
+  if (troubled && !waiting && !document.hidden) catchUp();
   // The jitter spreads out a room full of phones after a restart.
   setTimeout(watch, POLL_MS * (0.6 + 0.4 * Math.random()));
 }

@@ -15,7 +15,7 @@ BATCH = 200
 BATCH_OF_FILES = 10
 TABLES = "campaigns.table"
 # Sockets belong to running processes. Sessions are signed, so they travel as sign-ins.
-LEFT_OUT = {"campaigns.connection", "sessions.session"}
+LEFT_OUT = {"campaigns.connection", "campaigns.process", "sessions.session"}
 
 
 def _fields(model: type[Model]) -> dict[str, "Field[Any, Any]"]:

@@ -14,7 +14,7 @@ from typing import Any, cast
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.management.commands.runserver import get_default_application
-from daphne.server import Server, twisted_loop
+from daphne.server import twisted_loop
 from django.core.management import CommandError
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
@@ -26,6 +26,7 @@ from play.discord.courier import courier
 from tabletop.addresses.network import Listener, recorded
 from tabletop.serving import wire_limits
 from tabletop.serving.open_files import allow_many_open_files
+from tabletop.serving.sockets import Socket, SocketServer
 
 SECONDS_TO_SHUT_DOWN = 2
 SECONDS_TO_EXIT = 3
@@ -46,7 +47,7 @@ ADVICE = {
 }
 
 
-class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations.
+class TabletopServer(SocketServer):
     failure: OSError | None = None
 
     def listen_error(self, failure: Failure) -> None:
@@ -75,6 +76,7 @@ class TabletopServer(Server):  # type: ignore[misc]  # Daphne has no annotations
 def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopServer:
     def ready() -> None:
         wire_limits.apply_to(server)
+        server.ws_factory.protocol = Socket
         # What start-up has loaded lives for good, so no collection need pause to look through it.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

@@ -20,10 +20,19 @@ class BadLine:
     def __init__(self, page, seed):
         self.page, self.chance = page, random.Random(seed)
         self.deck, self.delayed, self.dealt = [], [], set()
+        self.is_open = False
         page.route_web_socket("**/socket/*", self._connect)
+
+    def wait_until_open(self):
+        for _look in range(PATIENCE * 20):
+            if self.is_open:
+                return
+            self.page.wait_for_timeout(50)
+        pytest.fail("The socket never opened.")
 
     def _connect(self, socket):
         def forward(frame):
+            self.is_open = True
             if "html" not in json.loads(frame):
                 socket.send(frame)
                 return
@@ -56,8 +65,8 @@ def test_after_dropped_repeated_and_reordered_broadcasts_screens_are_true(
     with Person(server, links["GM"]) as gm, Person(server, links["Thief"]) as thief:
         pages = []
         for line, name in zip(lines, ("GM", "Thief"), strict=True):
-            with line.page.expect_response("**/snapshot/*", timeout=PATIENCE * 1000):
-                pages.append(take_seat(line.page, links[name]))
+            pages.append(take_seat(line.page, links[name]))
+            line.wait_until_open()
         for _round in range(8):
             server.load_dice(3, 3)
             number = version_of(thief.start("sneak-past"))

@@ -85,9 +85,8 @@ def thief(server, links):
 @pytest.fixture
 def wire(thief, seat, phone):
     wire = Wire(phone())
-    # The page checks its version once its socket is open.
-    with wire.page.expect_response("**/snapshot/*"):
-        seat("Wizard", wire.page)
+    seat("Wizard", wire.page)
+    wire.until(lambda: wire.passed)
     return wire
 
 

@@ -13,8 +13,9 @@ from django.utils import timezone
 
 from campaigns import broadcasts, limits, presence
 from campaigns.links import reset_path
-from campaigns.models import Connection
+from campaigns.models import Connection, Process
 from play import rooms
+from play.consumers import TableConsumer
 from play.heartbeat import heartbeat
 from tabletop.asgi import application
 
@@ -23,6 +24,7 @@ from .markup import parse, parts_in
 
 pytestmark = pytest.mark.django_db(transaction=True)
 PATIENCE = 30  # Seconds. It ends a hang; it doesn't measure speed.
+LONG_AGO = timezone.now() - timedelta(hours=1)
 
 
 class Socket(WebsocketCommunicator):
@@ -131,6 +133,56 @@ async def test_the_heartbeat_tells_the_databases_version_without_the_layer(
         if (message := await socket.hear("version"))["version"] != before:
             break
     assert message == {"version": before + 1, "present": [cast.other.seat.pk]}
+
+
+async def test_a_page_that_asks_is_greeted_with_a_version_that_misses_no_write(
+    cast, connect, monkeypatch
+):
+    accept, versions = TableConsumer.accept, []
+
+    async def roll_first(consumer):
+        reply = await in_thread(cast.actor.start)("cast-a-spell")
+        versions.append(int(reply.update["data-update"]))
+        await watching.hear("html")
+        await accept(consumer)
+
+    watching = await connect(cast.gm, "greet")
+    assert await watching.receive_json_from(PATIENCE) == {"version": 0}
+    monkeypatch.setattr(TableConsumer, "accept", roll_first)
+    socket = await connect(cast.other, "greet")
+    assert await socket.receive_json_from(PATIENCE) == {"version": versions[0]}
+
+
+async def test_a_beat_reaches_every_stretch_and_writes_no_sockets_row(cast, connect, monkeypatch):
+    sockets = {cast.gm: await connect(cast.gm)}
+    sockets[cast.outsider] = await connect(cast.outsider, table=cast.elsewhere)
+    await Connection.objects.aupdate(seen=LONG_AGO)
+    monkeypatch.setattr("play.heartbeat.TABLES_AT_A_STRETCH", 1)
+    monkeypatch.setattr("play.heartbeat.SHARE_OF_A_BEAT", 0)
+    await heartbeat.beat()
+    for person, socket in sockets.items():
+        assert (await socket.hear("version"))["present"] == [person.seat.pk]
+    assert await Connection.objects.filter(seen=LONG_AGO).acount() == 2
+    assert await in_thread(presence.present_at)(cast.table.pk) == [cast.gm.seat.pk]
+
+
+def test_another_processs_connections_last_as_long_as_it_does(cast):
+    other = Process.objects.create(key="other")
+    cast.actor.seat.connections.create(process=other.key, seen=LONG_AGO)
+    presence.renew(())
+    assert presence.present_at(cast.table.pk) == [cast.actor.seat.pk]
+    Process.objects.filter(key=other.key).update(seen=LONG_AGO)
+    assert presence.present_at(cast.table.pk) == []
+    presence.renew(())
+    assert not Connection.objects.exists()
+    assert Process.objects.get().key == presence.PROCESS
+
+
+def test_a_row_that_outlived_its_socket_goes_and_one_still_opening_stays(cast):
+    kept, _left, opening = (presence.arrive(each.seat).connection_id for each in cast.seated)
+    Connection.objects.exclude(pk=opening).update(seen=LONG_AGO)
+    presence.renew({kept})
+    assert set(Connection.objects.values_list("pk", flat=True)) == {kept, opening}
 
 
 async def test_a_dead_processs_connections_go_stale(cast, connect):
