@@ -17,6 +17,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.debug import sensitive_post_parameters
 
+from moves.translating import rules_for_reader
+
 from . import accounts, throttle, writes
 from .access import admit, device_digest, digest_of, remember_device, vacate
 from .forms import AccountForm
@@ -112,8 +114,8 @@ def _take_seat(request: HttpRequest, link: Link, seat: Seat) -> HttpResponse:
     if request.method != "POST":
         context = {
             "table": seat.table,
-            "game": seat.table.rules,
-            "who": seat.table.rules.gm_word if seat.is_gm else seat.name,
+            "game": (game := rules_for_reader(seat.table.rules)),
+            "who": game.gm_word if seat.is_gm else seat.name,
             "moves": moves,
             "signs_out": seat.user and request.user.is_authenticated and request.user != seat.user,
         }

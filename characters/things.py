@@ -72,7 +72,7 @@ def _steps_that_use(game: Game) -> list[tuple[Move, kinds.HandleThing]]:
 
 def _move_that_uses(situation: Situation, sheet: Sheet, thing: state.Thing) -> Move | None:
     for move, step in _steps_that_use(situation.game) if situation.is_pc(sheet.id) else ():
-        fits = step.item in ("", thing.key) and step.tag in ("", thing.field, *thing.tags)
+        fits = step.item in ("", thing.key) and step.has_tag(thing)
         if fits and not needs.unmet_need(situation, move, sheet.id):
             return move
     return None

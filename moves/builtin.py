@@ -1,7 +1,8 @@
 """The games that ship as YAML files.
 
 Each is `<key>.yaml`. Files in a folder named `<key>` add to its lists, in the order of their paths.
-`order.txt` gives the order in which a site offers them.
+`order.txt` gives the order in which a site offers them. Their translations are
+`locale/<language>/<key>.po`.
 """
 
 import logging
@@ -13,6 +14,7 @@ from pathlib import Path
 import yaml
 from django.db import transaction
 
+from . import po_files
 from .compiling import compile_game
 from .engine import FaultyRulesError, checks, rules
 from .keys import free_key
@@ -24,6 +26,9 @@ from .storing import Rows
 FOLDER = Path(__file__).parent / "games"
 _ORDER = (FOLDER / "order.txt").read_text(encoding="utf-8").split()
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+
+Catalogues = tuple[tuple[str, bytes], ...]
+"""Each is a language and its PO file."""
 
 logger = logging.getLogger(__name__)
 
@@ -43,11 +48,16 @@ def shipped_as(game: Game) -> str:
 
 def read_builtin(key: str) -> rules.Game:
     """The game as shipped, with no database. Raises `KeyError` if there is none."""
-    return _joined(_sources(key))
+    return _joined(_sources(key), _catalogues(key))
 
 
 def digest_of(key: str) -> str:
-    return sha256(b"".join(_sources(key))).hexdigest()
+    catalogues = (language.encode() + content for language, content in _catalogues(key))
+    return sha256(b"".join((*_sources(key), *catalogues))).hexdigest()
+
+
+def catalogue_path(key: str, language: str) -> Path:
+    return FOLDER / "locale" / language / f"{key}.po"
 
 
 def load_builtin_games() -> None:
@@ -70,12 +80,21 @@ def _sources(key: str) -> tuple[bytes, ...]:
     return tuple(path.read_bytes() for path in paths)
 
 
+def _catalogues(key: str) -> Catalogues:
+    paths = sorted(FOLDER.glob(f"locale/*/{key}.po"))
+    return tuple((path.parent.name, path.read_bytes()) for path in paths)
+
+
 @lru_cache(maxsize=8)
-def _joined(sources: tuple[bytes, ...]) -> rules.Game:
+def _joined(sources: tuple[bytes, ...], catalogues: Catalogues) -> rules.Game:
     game, *additions = (yaml.load(source, _LOADER) for source in sources)  # noqa: S506
     for addition in additions:
         game |= {name: [*game.get(name, ()), *parts] for name, parts in addition.items()}
-    return rules.Game.model_validate(game)
+    read = {
+        code: po_files.read(content, f"{code}/{game['key']}.po") for code, content in catalogues
+    }
+    translations = {code: each.filled for code, each in read.items() if each.filled}
+    return rules.Game.model_validate(game | {"translations": translations})
 
 
 def _load(game: Game, release: rules.Game, digest: str) -> None:

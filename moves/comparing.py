@@ -49,7 +49,20 @@ class _Piece:
 
 def changes_between(old: rules.Game, new: rules.Game) -> list[Change]:
     was, now = (_Reader(game).piece(game, models.Game, game.name) for game in (old, new))
-    return list(_compare(was, now, ()))
+    return [*_compare(was, now, ()), *_compare_translations(old, new)]
+
+
+def _compare_translations(old: rules.Game, new: rules.Game) -> Iterator[Change]:
+    """A whole language that comes or goes is one change."""
+    place = _("Translations")
+    for language in old.translations | new.translations:
+        was, now = (game.translations.get(language, {}) for game in (old, new))
+        if not (was and now):
+            yield Change(place, _("Language"), language if was else "", language if now else "")
+            continue
+        for text in was | now:
+            if was.get(text) != now.get(text):
+                yield Change(f"{place} › {language}", text, was.get(text, ""), now.get(text, ""))
 
 
 def _compare(old: _Piece, new: _Piece, path: tuple[str, ...]) -> Iterator[Change]:

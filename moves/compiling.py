@@ -27,7 +27,11 @@ class Edit:
     """
 
     def __init__(self, game: models.Game, moves: Collection[str]) -> None:
-        parts = ["presets", *(relation_of(name) for name in PARTS if name != "moves")]
+        parts = [
+            "presets",
+            "translations",
+            *(relation_of(name) for name in PARTS if name != "moves"),
+        ]
         self.game = models.Game.objects.prefetch_related(*parts).get(pk=game.pk)
         self.order = list(game.moves.values_list("key", flat=True))
         self._edited = list(_moves_of(game).filter(key__in=moves))
@@ -56,7 +60,8 @@ class _Compiler:
             if name not in parts:
                 rows = rows_of(row, name).all()
                 parts[name] = [self.read(rule, p, Place(name, rules.part_key(p))) for p in rows]
-        compiled = self.read(rules.Game, row, Place(), **parts)
+        translations = {each.language: each.texts for each in row.translations.all()}
+        compiled = self.read(rules.Game, row, Place(), **parts, translations=translations)
         if self.faults:
             raise FaultyRulesError(self.faults)
         return compiled

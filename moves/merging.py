@@ -12,6 +12,7 @@ Fingerprints = dict[str, list[tuple[str, str]]]
 
 _Pieces = dict[str, Any]
 _SETTINGS = "settings"
+_TRANSLATIONS = "translations"
 _SHORT = 16
 
 
@@ -29,7 +30,7 @@ def merge(ours: rules.Game, release: rules.Game, shipped: Fingerprints) -> rules
         name: _merge_pieces(pieces, new[name], dict(shipped.get(name, ())))
         for name, pieces in _pieces(ours).items()
     }
-    settings = merged.pop(_SETTINGS)
+    settings = merged.pop(_SETTINGS) | {_TRANSLATIONS: merged.pop(_TRANSLATIONS)}
     parts = {name: list(pieces.values()) for name, pieces in merged.items()}
     return rules.Game.model_validate(settings | parts)
 
@@ -38,6 +39,8 @@ def _pieces(game: rules.Game) -> dict[str, _Pieces]:
     # Without defaults, a field that the engine gains later doesn't look like an edit.
     data = game.model_dump(mode="json", exclude_defaults=True)
     pieces = {_SETTINGS: {name: data[name] for name in cell_names(rules.Game) if name in data}}
+    # Each language is a piece, so one that the site has added holds up no other.
+    pieces[_TRANSLATIONS] = data.get(_TRANSLATIONS, {})
     for name in PARTS:
         keys = map(rules.part_key, getattr(game, name))
         pieces[name] = dict(zip(keys, data.get(name, ()), strict=True))

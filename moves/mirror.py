@@ -40,7 +40,7 @@ KEY_LISTS: dict[str, tuple[str, ...]] = {
 """A cell or a parameter with this name holds keys from these collections."""
 
 _NOT_CELLS: dict[type[Frozen], set[str]] = {
-    rules.Game: {"format", *PARTS},
+    rules.Game: {"format", "translations", *PARTS},
     rules.SheetField: {"presets"},
     rules.Move: {"outcomes", "lists", *rules.MOVE_RUNS},
     rules.Outcome: {"steps"},

@@ -34,6 +34,10 @@ class Rows:
         self._parts["presets"].add(
             _cells(entry, field=field.key) for field in game.fields for entry in field.presets
         )
+        self._parts["translations"] = Insertion(models.Translation, "game")
+        self._parts["translations"].add(
+            {"language": language, "texts": texts} for language, texts in game.translations.items()
+        )
         self._outcomes = Insertion(models.Outcome, "move")
         self._options = Insertion(models.Option, "move")
         self._steps = Insertion(models.Step, "owner")

@@ -11,6 +11,7 @@ from campaigns.models import Link, Seat, Table, new_secret
 from characters.creation import ready_shared_sheets, ready_sheet
 from moves.models import Game
 from moves.revisions import rules_of
+from moves.translating import name_for_reader
 
 from . import sample_nights
 from .stand_ins import stand_ins
@@ -25,15 +26,16 @@ class SampleLinks:
 
 def sample_table(game: Game, gm: User) -> Seat:
     rules = rules_of(game.current_id)
-    name = (rules.sample_table or rules.name)[: Table.NAME_LENGTH]
+    name = name_for_reader(rules, rules.sample_table or rules.name)[: Table.NAME_LENGTH]
     party = [ready_sheet(rules, sample) for sample in rules.ready_characters] or stand_ins(rules)
     with transaction.atomic():
         seat = accounts.open_table(name, game, gm)
         writer = Writer(seat.table)
         for sheet in party:
-            writer.add_character(sheet, seat_link=new_secret())
+            named = sheet.but(name=name_for_reader(rules, sheet.name))
+            writer.add_character(named, seat_link=new_secret())
         for sheet in ready_shared_sheets(rules):
-            writer.add_character(sheet)
+            writer.add_character(sheet.but(name=name_for_reader(rules, sheet.name)))
     return seat
 
 

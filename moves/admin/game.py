@@ -20,7 +20,7 @@ from moves.keys import free_key
 from moves.mirror import PARTS, part_of, rows_of
 from moves.usage import Usage
 
-from . import bringing, parts, starting, tools
+from . import bringing, parts, starting, tools, translations
 from .forms import RuleForm
 from .keeping import counts_once
 from .page import PublishingAdmin, section
@@ -248,6 +248,8 @@ class GameAdmin(PublishingAdmin):
         return [
             *bringing.urlpatterns(self.admin_site),
             *(tools.tool_url(self, view) for view in (tools.copy, tools.export, tools.order)),
+            tools.tool_url(self, translations.translations),
+            tools.tool_url(self, translations.po_file),
             path("start/", view(start), name="moves_game_start"),
             path("<int:pk>/edit/<slug:part>/", view(self.part_view), name="moves_game_part"),
             *super().get_urls(),

@@ -248,3 +248,18 @@ class Margin(Ordered):
 
     def __str__(self) -> str:
         return self.label
+
+
+class Translation(Ordered):
+    """A row of its own, since a game's is read with every request at its tables."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="translations")
+    language = models.CharField(_("language"))
+    texts = models.JSONField(default=dict)
+
+    class Meta(Ordered.Meta):
+        verbose_name = _("translation")
+        verbose_name_plural = _("translations")
+
+    def __str__(self) -> str:
+        return self.language

@@ -35,7 +35,7 @@ def dialog(visit: Visit, number: int) -> HttpResponse:
 
 @contextmanager
 def _landing(visit: Visit, number: int, form: type[Form]) -> Iterator[tuple[Turn, dict[str, Any]]]:
-    data = cleaned(form, visit.data)
+    data = cleaned(form, visit.as_written("move") if form is forms.MoveForm else visit.data)
     with visit.writer.turn(visit.seat, number) as turn:
         yield turn, data
 

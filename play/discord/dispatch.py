@@ -11,8 +11,10 @@ from django.utils import timezone
 
 from campaigns import writes
 from campaigns.models import Table
-from moves.engine import Play, RefusalError
+from moves.engine import Pinned, Play, RefusalError
+from moves.translating import for_reader
 
+from ..translated_views import translated_play
 from ..visibility import public_plays
 from . import client, messages
 from .addresses import Address
@@ -47,6 +49,11 @@ def _payload(webhook: Webhook, delivery: Delivery) -> dict[str, Any] | None:
         return messages.trial(webhook.table.name)
     for game, play in public_plays([row] if row.number > webhook.since else []):
         if is_for_discord(play) and not (is_new and play.ended == "undone"):
+            # A channel has no reader of its own, so it is told in the site's language.
+            if translation := for_reader(webhook.table.rules):
+                return messages.card(
+                    *translated_play(translation, set(), Pinned(game, play)), row.by
+                )
             return messages.card(game, play, row.by)
     return None
 

@@ -24,6 +24,7 @@ from moves.engine import (
     queries,
     rules,
 )
+from moves.engine.rules import source_of
 
 from .drafts import Draft, Reply
 
@@ -202,7 +203,7 @@ class Course:
 
 def _wording(situation: Situation, prompt: Prompt) -> str:
     move = "" if prompt.task.act is None else situation.act(prompt.task).move
-    return f"{move} {prompt.kind} {getattr(prompt.task.step, 'text', '')}"
+    return f"{move} {prompt.kind} {source_of(getattr(prompt.task.step, 'text', ''))}"
 
 
 def bar_to_taking_up(sheet: Sheet, playbook: str) -> str:

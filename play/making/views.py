@@ -23,6 +23,7 @@ from moves.engine import Actor, RefusalError, find, making
 
 from .. import actions
 from ..forms import TokenForm, cleaned, valid
+from ..translated_views import TranslatedView, translated_refusal
 from ..views.base import View, Visit, action
 from ..visibility import TableView
 from ..writer import Writer
@@ -62,6 +63,8 @@ def _course(
 ) -> Course | None:
     table.character(key)
     draft = Draft.on(table.world.sheets[key]) or (Draft(is_new=False) if begins else None)
+    if draft and isinstance(table, TranslatedView):
+        draft = table.translation.of(draft)
     return Course(table.game, table.world, key, table.hand(seat), draft) if draft else None
 
 
@@ -82,7 +85,7 @@ def show(visit: Visit, course: Course, at: str, refusal: object = "") -> HttpRes
         and address(seat, "pick-character", **_another(visit), **of_the_draft),
         "ready": is_a_new_pc and not context["back"] and screens.ready_characters(visit.view),
         "surprise": not is_stored and visit.data.get("surprise"),
-        "refusal": refusal or course.problem,
+        "refusal": translated_refusal(visit.view, refusal) or course.problem,
         "offers_namesake": isinstance(refusal, keeping.NamesakeError),
         "once": new_secret(),
     }
@@ -172,7 +175,9 @@ def _answer(visit: Visit, writer: Writer, course: Course) -> None:
     elif data["at"] == STATS:
         course = course.with_stats(posted_stats(course.game, visit.data))
     elif question := course.question(data["at"]):
-        course = course.with_answer(question, valid(ReplyForm(visit.data)).answer())
+        course = course.with_answer(
+            question, valid(ReplyForm(visit.as_written("words", "starter"))).answer()
+        )
     keeping.save(writer, course)
 
 

@@ -11,6 +11,7 @@ from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
 from moves.engine import GM, NOBODY, RefusalError, directing, find, rules
+from moves.translating import name_for_reader
 
 from ..forms import cleaned
 from ..views.base import Visit, director_action, director_read_only, gm_read_only
@@ -112,7 +113,8 @@ def entry(visit: Visit, section: str, key: str) -> HttpResponse:
 def bring_in(visit: Visit, key: str) -> None:
     writer, npc = visit.writer, _kept(visit.game.npcs, key)
     names = (sheet.name for sheet in writer.world.sheets.values())
-    character = writer.add_character(sheet_for(visit.game, npc, names))
+    named = npc.but(name=name_for_reader(visit.game, npc.name))
+    character = writer.add_character(sheet_for(visit.game, named, names))
     with writer.new_play(visit.seat) as turn:
         directing.announce(turn, character.key)
 

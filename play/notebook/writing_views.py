@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.refusals import LimitError
 from moves.engine import RefusalError
+from moves.engine.rules import source_of
 from moves.names import as_read
+from moves.translating import rules_for_reader
 
 from .. import gm_forms, pictures
 from ..forms import FieldForm, cleaned, valid
@@ -53,7 +55,9 @@ def add_page(visit: Visit, picture: pictures.Prepared | None) -> None:
     asked, writer = cleaned(forms.KindForm, visit.data), visit.writer
     kind = asked["kind"] or Page.Kind.NPC
     page = Page(kind=kind, **valid(forms.form_for(kind, visit.data)).cleaned_data)
-    namesakes = (npc for npc in visit.game.npcs if as_read(npc.name) == as_read(page.name))
+    # A page is its GM's own to edit, so it is filled in in their language.
+    npcs, name = rules_for_reader(visit.game).npcs, as_read(page.name)
+    namesakes = (npc for npc in npcs if name in (as_read(npc.name), as_read(source_of(npc.name))))
     if kind == Page.Kind.NPC and (ready := next(namesakes, None)):
         pages.fill_in_from(page, visit.game, ready)
     if faults := forms.faults_of(page):

@@ -14,6 +14,7 @@ from moves.engine import Play, Quality, contests, quality_word, rules, state
 from ..models import Play as PlayRow
 from ..screens import cards
 from ..table_state import TableState
+from ..translated_views import translated_plays
 from ..visibility import EVERYONE, TableView, public_plays, visible_to
 from .changes import Changes
 from .story import Cast, Person, Scene, add_play, from_text, headed
@@ -74,14 +75,21 @@ def _places_of(play: Play) -> list[str]:
 
 
 def recap(
-    rows: Iterable[PlayRow], party: Iterable[tuple[str, str]], cast: Cast | None = None
+    rows: Iterable[PlayRow],
+    party: Iterable[tuple[str, str]],
+    cast: Cast | None = None,
+    view: TableView | None = None,
 ) -> dict[str, Any]:
-    """`party` is each character's key and name, so that one who did nothing is seen too."""
+    """`party` is each character's key and name, so that one who did nothing is seen too.
+
+    With their table's `view`, the plays are told in the reader's language.
+    """
     spotlights = {key: Spotlight(name) for key, name in party}
     cast = {key: Person(each.name, Face()) for key, each in spotlights.items()} | dict(cast or {})
     scenes, changes = [Scene()], Changes({key: cast[key] for key in spotlights})
     places: list[str] = []
-    for game, play in public_plays(rows):
+    plays = public_plays(rows)
+    for game, play in translated_plays(view, plays) if view else plays:
         if play.ended == "undone" or play.shows or (play.speech and play.ended):
             continue
         acts = [(index, act) for index, act in enumerate(play.acts) if not act.void]
@@ -128,7 +136,7 @@ def night_of(table: TableState, night: int) -> dict[str, Any]:
     present = ((each, view.faces[key]) for key, each in view.characters.items())
     cast: Cast = {each.key: Person(each.name, face) for each, face in (*view.departed(), *present)}
     party = [(sheet.id, sheet.name) for sheet in view.world.pcs]
-    told = recap(view.log.filter(night=night).order_by("number").iterator(), party, cast)
+    told = recap(view.log.filter(night=night).order_by("number").iterator(), party, cast, view)
     retold = view.table.recaps.filter(night=night).values_list("text", flat=True).first() or ""
     scenes = from_text(retold, cast) if retold else told["scenes"]
     picture = _picture(view, night, told["places"])

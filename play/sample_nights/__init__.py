@@ -10,6 +10,7 @@ import yaml
 from campaigns.models import Seat, new_secret
 from moves.builtin import shipped_as
 from moves.engine import rules
+from moves.translating import name_for_reader, text_for_reader
 
 from .. import actions
 from ..notebook import staging
@@ -23,11 +24,16 @@ def prepare(seat: Seat) -> None:
     table = seat.table
     if not (night := _night_of(shipped_as(table.game))):
         return
+    # These become the table's own notes, so they are written in the language of its maker.
+    named, told = partial(name_for_reader, table.rules), partial(text_for_reader, table.rules)
     for name, (colour, emblem) in night["faces"].items():
-        table.characters.filter(name=name).update(colour=colour, emblem=emblem)
-    pages = {each["name"]: table.pages.create(**each) for each in night["pages"]}
+        table.characters.filter(name=named(name)).update(colour=colour, emblem=emblem)
+    pages = {}
+    for page in night["pages"]:
+        worded = {n: "\n".join(map(told, page[n].split("\n"))) for n in _WORDED if n in page}
+        pages[page["name"]] = table.pages.create(**page | worded | {"name": named(page["name"])})
     for step in (
-        partial(staging.begin_scene, seat=seat, title=night["scene"], place=None),
+        partial(staging.begin_scene, seat=seat, title=named(night["scene"]), place=None),
         *(partial(staging.show, seat=seat, page=pages[name]) for name in night["in_scene"]),
     ):
         actions.perform(table.pk, seat, new_secret(), "prepare_sample", partial(_unwatched, step))

@@ -12,6 +12,7 @@ from moves.engine import Actor, Game, Hand, Modifier, Play, Sheet, Situation, Wo
 from ..consequences import inbox
 from ..table_state import TableState
 from ..talk import box
+from ..translated_views import translated
 from ..visibility import EVERYONE, TableView, visible_to
 from . import dashboard, gmless, log, move_list, scene, seating, stage
 from .parts import Bundle, Contents, Made, Part, Screens, unpacked
@@ -39,10 +40,10 @@ def _screens(
     for_viewer: Callable[[Contents], Iterator[Part | Bundle]],
 ) -> Screens:
     made: Made = {}
-    common = for_everyone(visible_to(state, EVERYONE)) if for_everyone else {}
+    common = for_everyone(translated(visible_to(state, EVERYONE))) if for_everyone else {}
     found = {}
     for audience, seat in audiences.items():
-        view = visible_to(state, seat)
+        view = translated(visible_to(state, seat))
         own = {part.id: part for part in for_viewer(Contents(view, made))}
         # A player who has spent in secret no longer has what everyone else still sees.
         is_apart = view.world.withheld and view.at_hand is not view.world

@@ -9,6 +9,7 @@ from campaigns.moments import held_still
 
 from .. import kept_states
 from ..models import Play
+from ..translated_views import translated
 from ..visibility import TableView, visible_to
 from . import layout
 from .parts import Part
@@ -36,7 +37,7 @@ def page_of(
 def _read(table: Table, seat: Seat, cards: int) -> Snapshot:
     view = visible_to(kept_states.load(table), seat)
     rows, older_than = page_of(view.log, size=min(max(cards, PAGE_SIZE), MOST_KEPT))
-    view = view.including(rows)
+    view = translated(view.including(rows))
     return Snapshot(view, layout.parts_of(view), older_than)
 
 

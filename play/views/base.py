@@ -19,11 +19,13 @@ from campaigns import presence
 from campaigns.access import seat_or_404
 from campaigns.models import Seat
 from moves.engine import Actor, RefusalError
+from moves.translating import for_reader, text_for_reader
 
 from .. import actions, kept_states
 from ..forms import PagingForm, TokenForm, cleaned
 from ..screens.parts import joined
 from ..screens.snapshots import snapshot
+from ..translated_views import translated, translated_refusal
 from ..visibility import TableView, keeping_secrets, visible_to
 from ..writer import Writer
 
@@ -36,9 +38,13 @@ class Visit:
     request: HttpRequest
     seat: Seat
 
-    def __init__(self, request: HttpRequest, seat: Seat, writer: Writer | None = None) -> None:
+    def __init__(
+        self, request: HttpRequest, seat: Seat, writer: Writer | None = None, *, acts: bool = False
+    ) -> None:
+        """An action, and whatever `acts` for one, has the game's text as it was written."""
         self.request, self.seat = request, seat
-        self.view = visible_to(writer.began if writer else kept_states.load(seat.table), seat)
+        view = visible_to(writer.began if writer else kept_states.load(seat.table), seat)
+        self.view = view if writer or acts else translated(view)
         self.game = self.view.game
         if writer:
             self.writer = writer
@@ -52,9 +58,19 @@ class Visit:
     def data(self) -> QueryDict:
         return self.request.POST if self.request.method == "POST" else self.request.GET
 
+    def as_written(self, *names: str) -> QueryDict:
+        """`data`, where these fields may hold a translation of something that the game offers."""
+        if (translation := for_reader(self.game)) is None:
+            return self.data
+        data = self.data.copy()
+        for name in filter(data.__contains__, names):
+            data[name] = translation.as_written(str(data[name]))
+        return data
+
     def require_gm(self) -> None:
         if not self.seat.is_gm:
-            raise PermissionDenied(_("Only the %s can do that.") % self.game.gm_word)
+            gm = text_for_reader(self.game, self.game.gm_word)
+            raise PermissionDenied(_("Only the %s can do that.") % gm)
 
     def require_director(self) -> None:
         if not self.view.own.directs:
@@ -91,6 +107,8 @@ def snapshot_response(
     seat: Seat, cards: int = 0, status: int = 200, **notice: object
 ) -> HttpResponse:
     taken, present = snapshot(seat, cards), presence.present_at(seat.table_id)
+    if "notice" in notice:
+        notice["notice"] = translated_refusal(taken.view, notice["notice"])
     context = {"whole": True, "older_than": taken.older_than, "present": present, **notice}
     return update_response(taken.view.table.version, joined(taken.parts), status, **context)
 
@@ -151,7 +169,7 @@ def action(
         try:
             token, author = cleaned(TokenForm, request.POST)["once"], None if anonymous else seat
             if prepare:
-                prepared.append(prepare(Visit(request, seat), **kwargs))
+                prepared.append(prepare(Visit(request, seat, acts=True), **kwargs))
             written = actions.perform(
                 seat.table_id, author, token, view.__name__, act, reopens=reopens
             )

@@ -34,7 +34,7 @@ def injure(visit: Visit, key: Actor) -> None:
 @action
 def tend(visit: Visit, key: Actor) -> None:
     require_editor(visit, key)
-    data = cleaned(TendingForm, visit.data)
+    data = cleaned(TendingForm, visit.as_written("name"))
     with visit.writer.new_play(visit.seat) as turn:
         if data["ease"] or data["remove"]:
             nursing.ease(turn, key, data["injury"], wholly=data["remove"])

@@ -1,6 +1,7 @@
 """Getting to the table: a code, a name, a character. These are ordinary pages and forms."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from django.contrib.auth.decorators import login_required, permission_required
@@ -24,9 +25,10 @@ from characters.creation import CharacterForm
 from characters.models import Character
 from moves.engine import Actor, RefusalError
 from moves.names import as_read
+from moves.translating import name_for_reader, plain_name, rules_for_reader
 
 from .. import actions, samples
-from ..forms import PlayerForm, TokenForm, cleaned
+from ..forms import PlayerForm, TokenForm, cleaned, valid
 from ..making import keeping
 from ..making.course import is_guided
 from ..making.screens import ready_characters, sample_face, unused_samples
@@ -92,7 +94,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return remember_device(request, redirect(next_page(seat)))
     context = {
         "table": table,
-        "game": table.rules,
+        "game": rules_for_reader(table.rules),
         "form": form,
         "once": new_secret(),
         "admits": admits,
@@ -126,11 +128,13 @@ def _chosen(request: HttpRequest, writer: Writer, seat: Seat, form: CharacterFor
         if draft:
             keeping.discard(writer, seat, draft.key)
         return writer.character(key)
-    name = request.POST.get("ready")
-    samples = (each for each in unused_samples(writer) if each.name == name)
+    name = plain_name(request.POST.get("ready", ""))
+    named = partial(name_for_reader, writer.game)
+    samples = (each for each in unused_samples(writer) if named(each.name) == name)
     if (sheet := next(samples, None) if name else form.sheet()) is None:
         raise RefusalError(_("Someone else has just taken %s. Pick another.") % name)
     face = sample_face(writer, sheet) if name else None
+    sheet = sheet.but(name=named(sheet.name)) if name else sheet
     character = keeping.fill_in(writer, draft, sheet) if draft else writer.add_character(sheet)
     if face:
         character.colour, character.emblem = face.colour, face.emblem
@@ -180,7 +184,9 @@ def pick_character(request: HttpRequest, slug: str) -> HttpResponse:
     def take(writer: Writer) -> None:
         if _has_enough(request, writer, seat):
             return
-        character = _chosen(request, writer, seat, form)
+        # The form that is shown is of the reader's translation, which is never stored.
+        written = CharacterForm(writer.game, form.data or None, taken=form.taken)
+        character = _chosen(request, writer, seat, valid(written) if making else written)
         if not seat.is_gm:
             # The link to a sample's seat must not open this player's.
             character.seat_link = ""
@@ -225,7 +231,7 @@ def take_seat(request: HttpRequest, secret: str) -> HttpResponse:
     if table.archived or not (table.open_to_newcomers or character.player_id):
         raise Http404
     if request.method != "POST":
-        context = {"table": table, "game": table.rules, "who": character.name}
+        context = {"table": table, "game": rules_for_reader(table.rules), "who": character.name}
         return remember_device(request, render(request, "campaigns/take_seat.html", context))
     seats: list[Seat] = []
 

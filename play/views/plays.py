@@ -81,7 +81,7 @@ def prospect(visit: Visit, number: int, token: str) -> HttpResponse:
 @action
 def start(visit: Visit, actor: Actor, move: str) -> None:
     visit.require_control(actor)
-    form = valid(DeclarationForm(visit.data))
+    form = valid(DeclarationForm(visit.as_written("words", "entry", "variant")))
     secret_with = actor if form.cleaned_data["secret"] else NOBODY
     if secret_with and not knows_of(visit.view.own, Play(secret_with=secret_with)):
         raise RefusalError(_("You can keep a secret only for your own character."))
@@ -107,7 +107,7 @@ def pin(visit: Visit, actor: Actor, move: str) -> None:
 
 @action
 def answer(visit: Visit, number: int, token: str) -> None:
-    given = valid(AnswerForm(visit.data)).answer()
+    given = valid(AnswerForm(visit.as_written("words"))).answer()
     with visit.writer.turn(visit.seat, number) as turn:
         answering.answer(turn, token, given)
 
@@ -115,7 +115,7 @@ def answer(visit: Visit, number: int, token: str) -> None:
 @action
 def offer_help(visit: Visit, number: int, actor: Actor, move: str) -> None:
     visit.require_control(actor)
-    form = valid(HelpForm(visit.data))
+    form = valid(HelpForm(visit.as_written("words", "entry", "variant")))
     index, place = form.cleaned_data["act"], form.cleaned_data["place"]
     with visit.writer.turn(visit.seat, number) as turn:
         starting.offer_help(turn, form.declaration(actor, move), index, place)

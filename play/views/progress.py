@@ -60,7 +60,7 @@ def details(visit: Visit, key: Actor) -> HttpResponse:
 @action
 def begin(visit: Visit, key: Actor) -> None:
     require_editor(visit, key)
-    data = cleaned(BeginForm, visit.data)
+    data = cleaned(BeginForm, visit.as_written("name"))
     with visit.writer.new_play(visit.seat) as turn:
         progress.begin(turn, key, **data)
 
@@ -76,7 +76,7 @@ def fill(visit: Visit, key: Actor) -> None:
 @action
 def revise(visit: Visit, key: Actor) -> None:
     progress_id, _gauge = _which(visit, key, visit.data)
-    data = cleaned(DetailsForm, visit.data)
+    data = cleaned(DetailsForm, visit.as_written("name"))
     with visit.writer.new_play(visit.seat) as turn:
         progress.revise(turn, key, progress_id, **data)
 

@@ -158,7 +158,7 @@ def _check_value(field: rules.SheetField, text: str) -> None:
 
 
 def _merge_field(visit: Visit, key: Actor) -> Merger | None:
-    data = forms.cleaned(forms.FieldForm, visit.data)
+    data = forms.cleaned(forms.FieldForm, visit.as_written("words", "was"))
     field = _field(visit, key, data["key"])
     if data["words"]:
         _check_value(field, data["words"])
@@ -169,7 +169,7 @@ def _merge_field(visit: Visit, key: Actor) -> Merger | None:
 
 @action_after(_merge_field)
 def write_field(visit: Visit, merger: Merger | None, key: Actor) -> None:
-    data = forms.cleaned(forms.FieldForm, visit.data)
+    data = forms.cleaned(forms.FieldForm, visit.as_written("words", "was"))
     field, text = _field(visit, key, data["key"]), data["words"]
     if merger:
         text = merger.over(visit.writer.world.sheets[key].text(field))
@@ -180,7 +180,7 @@ def write_field(visit: Visit, merger: Merger | None, key: Actor) -> None:
 @action
 def write_entry(visit: Visit, key: Actor) -> None:
     """Add, replace or remove the entry of this name."""
-    data = forms.cleaned(forms.EntryForm, visit.data)
+    data = forms.cleaned(forms.EntryForm, visit.as_written("name", "cost"))
     field = _field(visit, key, data["key"], entries=True)
     current = visit.writer.world.sheets[key]
     entries = {entry.name: entry for entry in current.entries.get(field.key, ())}

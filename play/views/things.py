@@ -19,6 +19,7 @@ from moves.engine import (
     rules,
     state,
 )
+from moves.translating import for_reader
 
 from .. import forms, gm_forms, sheet_forms
 from .base import Visit, action, read_only
@@ -57,6 +58,12 @@ def _for_writing(visit: Visit, field: rules.SheetField, item: rules.Item | None)
         "guards": "armour" in kinds or any(each.armour for each in alike),
         "hurts": "damage" in kinds or any(e.damage or carrying.piercing_of(e) for e in alike),
     }
+
+
+def _written(visit: Visit, before: rules.Item) -> rules.Item:
+    item = forms.valid(sheet_forms.ThingForm(visit.data, visit.game)).item(before)
+    translation = for_reader(visit.game)
+    return translation.item_as_written(item, before) if translation else item
 
 
 @read_only
@@ -106,7 +113,7 @@ def write_thing(visit: Visit, key: Actor) -> None:
     require_editor(visit, key)
     field = _list(visit, forms.cleaned(sheet_forms.KeyForm, visit.data)["key"])
     blank = rules.Item(key=OWN_THING, label="", field=field.key)
-    item = forms.valid(sheet_forms.ThingForm(visit.data, visit.game)).item(blank)
+    item = _written(visit, blank)
     with visit.writer.new_play(visit.seat) as turn:
         outfitting.add_thing(turn, key, item)
 
@@ -115,7 +122,7 @@ def write_thing(visit: Visit, key: Actor) -> None:
 def edit_thing(visit: Visit, key: Actor, thing_id: str) -> None:
     require_editor(visit, key)
     before = _thing(world_of(visit, key).sheets[key], thing_id)
-    item = forms.valid(sheet_forms.ThingForm(visit.data, visit.game)).item(before)
+    item = _written(visit, before)
     with visit.writer.new_play(visit.seat) as turn:
         outfitting.edit_thing(turn, key, thing_id, item)
 

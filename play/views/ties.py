@@ -27,7 +27,7 @@ def new_tie(visit: Visit, key: Actor) -> HttpResponse:
 def tie(visit: Visit, key: Actor) -> None:
     require_editor(visit, key)
     visit.view.character(key)
-    data = forms.cleaned(sheet_forms.TieForm, visit.data)
+    data = forms.cleaned(sheet_forms.TieForm, visit.as_written("words", "was"))
     kind, toward = data["key"], data["toward"]
     is_worded = getattr(find(visit.game.every_tie, kind), "form", "") == "words"
     with visit.writer.new_play(visit.seat) as turn:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ..base import Key
 from ..queries import Choice, Menu, Situation, Teller
-from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
+from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters, source_of
 from ..state import MADE, Act, Actor, Modifier, SetModifier, Sheet, Task, until_label
 from ..turns import Turn, cannot_pay, ledger
 from ..wording import _, listed, sentences, signed
@@ -106,7 +106,7 @@ class Once(Step):
     title = _("Allow an option only once")
 
     def _key(self, act: Act) -> str:
-        return f"{MADE}{act.move}/{self.text}"
+        return f"{MADE}{act.move}/{source_of(self.text)}"
 
     def run(self, turn: Turn, task: Task) -> None:
         if not cannot_pay(turn, task):

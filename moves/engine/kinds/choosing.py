@@ -77,7 +77,7 @@ class Choose(Step):
         for option in (each for each in self.options_in(turn, act) if each.key in answer.picks):
             quote = answer.blanks.get(option.key, "") if option.blank else ""
             said, words = " ".join(filter(None, (quote, words))), ""
-            text = option.label if who == act.actor else f"{turn.name(who)}: {option.label}"
+            text = option.label if who == act.actor else about(turn.name(who), option.label)
             if said and answer.whisper:
                 turn.quote(task, who, text, "")
                 text, quote = turn.name(who), ""

@@ -11,6 +11,7 @@ from ..queries import NO_DIE, Menu, Situation, Teller, carrying
 from ..queries.piercing import Piercing
 from ..rules import (
     MOST_ARMOUR,
+    READABLE,
     Game,
     Move,
     Param,
@@ -48,7 +49,7 @@ class Damage(Step):
     plus: Annotated[str, _PLUS] = ""
     """A signed term that joins whatever is rolled, the other party's die included."""
     guide: parameters.GuideKey = ""
-    row: Annotated[str, _ROW] = ""
+    row: Annotated[str, _ROW, READABLE] = ""
     heals: Annotated[bool, Param(_("it heals"))] = False
     pierces: Annotated[int, Param(_("armour that it ignores"), folded=True)] = Field(
         0, ge=0, le=MOST_ARMOUR

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from ..base import Key
 from ..queries import Situation, Teller
-from ..rules import Entry, Game, Move, Param, Problems, Step, find, label_of, parameters
+from ..rules import OFFERED, Entry, Game, Move, Param, Problems, Step, find, label_of, parameters
 from ..state import Act, Actor, Task
 from ..turns import Turn, cannot_pay, growing, ledger
 from ..wording import _, about, sentences
@@ -18,9 +18,9 @@ class Fill(Step):
     kind: Literal["fill"]
     who: parameters.Person = "self"
     field: Annotated[Key, parameters.FIELD]
-    text: parameters.Wording = ""
+    text: Annotated[parameters.Wording, OFFERED] = ""
     """The words, or the entry's name."""
-    was: Annotated[tuple[str, ...], _WAS] = ()
+    was: Annotated[tuple[str, ...], _WAS, OFFERED] = ()
     """Unless the field says one of these, the move or option can't be taken."""
 
     title = _("Fill in a field")

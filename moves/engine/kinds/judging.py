@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from .. import rules
 from ..queries import Situation, Teller, Walk, Ways
-from ..rules import FormPart, Game, Move, Param, Problems, Rated, Step, find, parameters
+from ..rules import READABLE, FormPart, Game, Move, Param, Problems, Rated, Step, find, parameters
 from ..state import GM, MOST_NUMBER, Act, Answer, Prompt, Task, check_number
 from ..turns import Turn, tasks
 from ..wording import _, sentences, signed
@@ -21,7 +21,7 @@ class Judge(Rated):
     """What the number is called."""
     guide: parameters.GuideKey = ""
     """It is at hand while the GM decides."""
-    beyond: Annotated[str, Param(_("a number with no roll is called"))] = ""
+    beyond: Annotated[str, Param(_("a number with no roll is called")), READABLE] = ""
     """The button for a number that leads to no roll."""
     propose: parameters.Proposable = False
 

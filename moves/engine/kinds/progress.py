@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ..dice import formulas
 from ..queries import Situation, Teller
-from ..rules import Game, Move, Param, Problems, find, label_of, parameters
+from ..rules import OFFERED, Game, Move, Param, Problems, find, label_of, parameters
 from ..state import Act, Actor, Gauge, Task
 from ..state.progress import gauges_for, ranks_of
 from ..turns import Turn, ledger, progressing
@@ -154,7 +154,7 @@ class RewardProgress(OnProgress):
     kind: Literal["progress-reward"]
     track: Annotated[str, parameters.TRACK] = ""
     onto: Annotated[str, Param(_("or in ticks, onto the list"), names="progress_lists")] = ""
-    onto_named: Annotated[str, Param(_("and its track called"))] = ""
+    onto_named: Annotated[str, Param(_("and its track called")), OFFERED] = ""
     """One that the list always has. Blank means the first."""
     lower: Annotated[int, Param(_("as if so many ranks lower"), folded=True)] = Field(0, ge=0)
     """Below the lowest rank there is no reward."""

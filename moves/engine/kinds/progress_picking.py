@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
 from ..queries import Choice, Menu, Situation, Teller
-from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
+from ..rules import OFFERED, Game, Move, Param, Problems, Step, find, label_of, parameters
 from ..state import Act, Actor, Factor, Gauge, Progress, SetProgress, Task
 from ..state.progress import gauge_at, gauges_for
 from ..turns import Turn, cannot_pay
@@ -20,7 +20,7 @@ class OnProgress(Step):
 
     progress: Annotated[str, LIST] = ""
     """Blank means any list that isn't closed."""
-    named: Annotated[str, Param(_("the one called"), folded=True)] = ""
+    named: Annotated[str, Param(_("the one called"), folded=True), OFFERED] = ""
     """One of the tracks that the list always has. Blank lets the character pick."""
 
     picks = (NEW,)

@@ -5,7 +5,19 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ..queries import Choice, Menu, Situation, Teller, carrying, limits
-from ..rules import Game, Item, Move, Param, Problems, Step, find, label_of, parameters
+from ..rules import (
+    READABLE,
+    Game,
+    Item,
+    Move,
+    Param,
+    Problems,
+    Step,
+    find,
+    label_of,
+    parameters,
+    source_of,
+)
 from ..state import Act, Actor, Task, Thing
 from ..turns import Turn, cannot_pay, holding, ledger
 from ..wording import _, sentences
@@ -34,7 +46,7 @@ class HandleThing(Step):
     """With `use`, `need` and `pick`, it can't be done without a thing that fits."""
     item: Annotated[str, Param(_("item"), names="items")] = ""
     """With `improve`, the item that is added to the thing with the tag."""
-    tag: Annotated[str, _TAG] = ""
+    tag: Annotated[str, _TAG, READABLE] = ""
     amount: parameters.Amount = Field(1, ge=1, le=20)
     """How many are picked. Of one item: how many are gained, or how many uses are spent."""
     until: parameters.Event = ""
@@ -53,7 +65,11 @@ class HandleThing(Step):
 
     def _fits(self, item: Item) -> bool:
         is_it = item.key == self.item or not self._is_of_one_item
-        return is_it and self.tag in ("", item.field, *item.tags)
+        return is_it and self.has_tag(item)
+
+    def has_tag(self, item: Item) -> bool:
+        """The key of a list counts as a tag of all that is on it."""
+        return self.tag in ("", *item.tags) or source_of(self.tag) == item.field
 
     def _held(self, situation: Situation, act: Act, subject: Actor) -> list[Thing]:
         if (sheet := situation.means(act.actor).sheets.get(subject)) is None:
@@ -127,7 +143,8 @@ class HandleThing(Step):
     def _which(self, game: Game) -> str:
         if self._is_of_one_item:
             return ledger.several(label_of(game.items, self.item), self.amount)
-        return label_of(game.fields, self.tag) or _("a thing")
+        field = game.part("fields", source_of(self.tag))
+        return (field.label if field else self.tag) or _("a thing")
 
     def cost(self, situation: Situation, act: Act) -> str:
         wording = {

@@ -11,7 +11,7 @@ from ..queries import Situation, Teller, Walk, Ways
 from ..rules import Game, Move, Param, Problems, Step, Track, dice_of, find, label_of, parameters
 from ..state import Act, Actor, Group, Sheet, Task, counter
 from ..turns import Turn, cannot_pay, ledger
-from ..wording import _, sentences, signed
+from ..wording import _, about, sentences, signed
 from .help import help_faults
 
 CHANGES = {
@@ -64,7 +64,7 @@ class ChangeTrack(Step):
         by = self.distance(act, track, turn.world.sheets.get(task.subject))
         if self.dice:
             formula = formulas.parse(self.dice)
-            if (faces := turn.faces(task, formula.sides, f"{track.label}: {formula.text}")) is None:
+            if (faces := turn.faces(task, formula.sides, about(track.label, formula.text))) is None:
                 return
             total, dice = formula.read(faces)
             turn.say(task.act, f"{formula.text} = {total}", dice=dice, real_dice=act.real_dice)

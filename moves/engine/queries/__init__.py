@@ -6,4 +6,5 @@ from .menus import *
 from .opening import *
 from .readback import *
 from .situation import *
+from .translating import *
 from .walking import *

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..rules import Game, RollTable
+from ..rules import Game, RollTable, source_of
 from ..rules.preparation import Drawn
 from ..wording import _, with_terms
 
@@ -74,7 +74,8 @@ class _Follower:
 
 def _table_called(game: Game, name: str) -> RollTable | None:
     """By its key or its title."""
-    titled = (each for each in game.tables if each.title.casefold() == name.strip().casefold())
+    title = name.strip().casefold()
+    titled = (each for each in game.tables if source_of(each.title).casefold() == title)
     return game.part("tables", name) or next(titled, None)
 
 

@@ -30,7 +30,7 @@ from .parts import (
 from .preparation import Npc, RollTable
 from .progress import ProgressList, Rank
 from .steps import Step
-from .texts import ManyWords, Words
+from .texts import ManyOffered, Translations, Words
 
 GAME_FORMAT = Format()
 BOND = "bond"
@@ -61,7 +61,7 @@ class Game(Frozen):
     miss_track: str = ""
     """A track that every miss marks."""
     miss_reminder: Words = ""
-    gm_moves: ManyWords = ()
+    gm_moves: ManyOffered = ()
     """What the GM can do on a miss, in words. With none, a general set is offered."""
 
     start_numbers: tuple[int, ...] = ()
@@ -110,6 +110,7 @@ class Game(Frozen):
     tables: tuple[RollTable, ...] = ()
     sample_table: Words = ""
     samples: tuple[Sample, ...] = ()
+    translations: Translations = Field(default_factory=dict)
 
     @model_validator(mode="before")
     @classmethod

@@ -11,7 +11,7 @@ from ..dice import NotationOrBlank
 from .parameters import Form
 from .parts import MOST_ARMOUR
 from .steps import Run, Step
-from .texts import Words
+from .texts import Offered, Words
 
 if TYPE_CHECKING:
     from ..kinds import Roll
@@ -103,7 +103,7 @@ class Move(Frozen):
     """For a hook: it applies by itself, and is not a tick on the form."""
     early: bool = False
     """For a hook: its `start` runs before anything else, and so can ask for a pick."""
-    hook_entry: Words = ""
+    hook_entry: Offered = ""
     """For a hook that always applies: only when the move is made with the entry of this name."""
     hook_stat: str = ""
     hook_track: str = ""

@@ -5,11 +5,12 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from ..base import Frozen, Key
-from .texts import READABLE, ManyWords, Readable, Words
+from .texts import OFFERED, ManyOffered, ManyWords, Offered, Readable, Words
 
 Holders = Literal["pcs", "npcs", "everyone", "shared"]
 Effect = Literal["bonus", "adv", "dis", "token", "note"]
 MOST_ARMOUR = 99
+_PRESET_OR_TYPED = Readable(is_offered=True, is_typed=True)
 
 
 class Stat(Frozen):
@@ -148,9 +149,9 @@ class Item(Frozen):
 class Entry(Frozen):
     """One item of a sheet's list, such as a source of magic or a power."""
 
-    name: Words
+    name: Annotated[str, _PRESET_OR_TYPED]
     stat: str
-    cost: Words = ""
+    cost: Annotated[str, _PRESET_OR_TYPED] = ""
 
 
 class Level(Frozen):
@@ -178,10 +179,10 @@ class SheetField(Frozen):
     ] = "text"
     holders: Holders = "pcs"
     hint: Words = ""
-    start: Words = ""
+    start: Offered = ""
     at_a_glance: bool = False
     """Shown beside the name in the party."""
-    choices: ManyWords = ()
+    choices: ManyOffered = ()
     """For `choice`. Blank is always allowed, and `hint` names it."""
     stat_label: Words = ""
     """For `entries`: what an entry's stat is called."""
@@ -269,7 +270,7 @@ class Sample(Frozen):
     playbook: str = ""
     stats: dict[str, int] = Field(default_factory=dict)
     maxima: dict[str, int] = Field(default_factory=dict)
-    fields: Annotated[dict[str, str], READABLE] = Field(default_factory=dict)
+    fields: Annotated[dict[str, str], OFFERED] = Field(default_factory=dict)
     entries: dict[str, tuple[Entry, ...]] = Field(default_factory=dict)
     moves: tuple[str, ...] = ()
     """Besides those that its playbook starts with."""

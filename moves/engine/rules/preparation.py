@@ -9,13 +9,14 @@ from pydantic import Field
 from ..base import Frozen, Key
 from ..dice import formulas
 from .parts import MOST_ARMOUR
-from .texts import ManyWords, Readable, Words
+from .texts import ManyOffered, ManyWords, Readable, Words
 
 MOST_HP = 999
 _MOST_THROWS = 200
 _NUMBERED = re.compile(
     r"(-?\d{1,9})(?:\s?[-\N{EN DASH}]\s?(-?\d{1,9})|(\+))?[.:)]?\s+(\S.*)", re.ASCII
 )
+_ROWS = Readable(lambda table: [row.words for row in table.entries], is_offered=True)
 
 
 class Npc(Frozen):
@@ -33,7 +34,7 @@ class Npc(Frozen):
     piercing: bool = False
     """These two are as for an item."""
     drive: Words = ""
-    moves: ManyWords = ()
+    moves: ManyOffered = ()
     """In words: no keys."""
 
 
@@ -61,7 +62,7 @@ class RollTable(Frozen):
     text: Words = ""
     dice: str = ""
     """With none, every total from 1 to the last row's is as likely."""
-    rows: Annotated[str, Readable(lambda table: [row.words for row in table.entries])] = ""
+    rows: Annotated[str, _ROWS] = ""
     """One entry a line. Either each begins with its totals, as in "1-3 words", or none does."""
     on_doubles: Words = ""
     """Said beside the result when its dice all match, or the two digits of a d100."""

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from ..base import Frozen, Key
 from .parts import Holders
-from .texts import ManyWords, Words
+from .texts import ManyOffered, Words
 
 MOST_BOXES = 20
 MOST_TICKS = 4
@@ -35,7 +35,7 @@ class ProgressList(Frozen):
     """They rise in the order of the game's own."""
     sharable: bool = False
     """One of its tracks can belong to every player's character at once."""
-    always: ManyWords = ()
+    always: ManyOffered = ()
     """The names of tracks that are there from the start, and never end."""
     closed: bool = False
     """It holds no others."""

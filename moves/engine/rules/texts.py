@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Self, get_origin
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel, StringConstraints
 
 from ..wording import Message
 from .keys import name_of
@@ -22,27 +22,68 @@ class Readable:
 
     pieces: Callable[[Any], list[str]] | None = None
     """For text with a structure of its own: given its owner, the words in it."""
+    is_offered: bool = False
+    """The game has it ready for a place where people can also type, such as a sheet's field."""
+    is_typed: bool = False
+    """It is such a place. What it holds is translated only if that is one of those texts."""
 
 
 READABLE = Readable()
+OFFERED = Readable(is_offered=True)
+TYPED = Readable(is_typed=True)
 Words = Annotated[str, READABLE]
 ManyWords = Annotated[tuple[str, ...], READABLE]
+Offered = Annotated[str, OFFERED]
+ManyOffered = Annotated[tuple[str, ...], OFFERED]
+Typed = Annotated[str, TYPED]
+
+
+def _in_order(texts: dict[str, Any]) -> dict[str, Any]:
+    """PostgreSQL has an order of its own, and an export is the same from either database."""
+    return dict(sorted(texts.items()))
+
+
+Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}$")]
+Translations = Annotated[
+    dict[Language, Annotated[dict[str, str], AfterValidator(_in_order)]], AfterValidator(_in_order)
+]
+"""By language, and then by the text as it was written."""
+
+
+class Translated(str):
+    """One of a game's texts in a reader's language."""
+
+    source: str
+
+    def __new__(cls, words: str, source: str = "") -> Self:
+        translated = super().__new__(cls, words)
+        translated.source = source
+        return translated
+
+
+def source_of(text: str) -> str:
+    """For a text that also serves as a key, or that a form posts back."""
+    return text.source if isinstance(text, Translated) else text
 
 
 class Passage(NamedTuple):
     text: str
     place: tuple[str, ...]
     """The fields and the parts' names that lead to it."""
+    is_offered: bool = False
 
 
 @cache
 def readable_fields(rule: type[BaseModel]) -> dict[str, Readable]:
-    return {
-        name: mark if isinstance(mark, Readable) else READABLE
-        for name, field in rule.model_fields.items()
-        for mark in field.metadata
-        if isinstance(mark, Readable) or (isinstance(mark, Param) and mark.prose)
-    }
+    found = {}
+    for name, field in rule.model_fields.items():
+        for mark in field.metadata:
+            if isinstance(mark, Readable):
+                found[name] = mark
+            elif isinstance(mark, Param) and mark.prose:
+                # A list of lines is one of suggestions.
+                found[name] = OFFERED if get_origin(field.annotation) is tuple else READABLE
+    return found
 
 
 def has_words(text: str) -> bool:
@@ -60,7 +101,7 @@ def passages_of(rule: BaseModel, place: tuple[str, ...] = ()) -> Iterator[Passag
             if isinstance(each, BaseModel):
                 yield from passages_of(each, (*here, _called(each)))
             elif mark and isinstance(each, str) and has_words(each):
-                yield Passage(each, here)
+                yield Passage(each, here, mark.is_offered)
 
 
 def _within(held: Any, place: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from ..base import Format, Frozen, Model, RefusalError
 from ..dice import Reading, reading_of
 from ..dice.formulas import Die
-from ..rules import DueStep, Entry, Game, Move, Quality, changed_by, quality_of
+from ..rules import DueStep, Entry, Game, Move, Quality, Typed, changed_by, quality_of
 from ..wording import Text, _
 from .changes import Change, SetScene
 from .plans import Factor, Plan
@@ -25,7 +25,7 @@ UNNAMED = Actor("npc")
 class Answer(Frozen):
     picks: tuple[str, ...] = ()
     number: int | None = None
-    words: str = ""
+    words: Typed = ""
     blanks: dict[str, str] = Field(default_factory=dict)
     """Words added to picked options, by option key."""
     faces: tuple[int, ...] = ()
@@ -53,7 +53,7 @@ class Task(Frozen):
     step: DueStep
     act: int | None
     subject: Actor
-    quote: str = ""
+    quote: Typed = ""
     """Words that came with the option from which this step hangs."""
     answer: Answer | None = None
     faces: tuple[int, ...] = ()
@@ -92,7 +92,7 @@ class Line(Frozen):
     text: Text
     act: int | None = None
     tone: Literal["plain", "ruling", "effect", "help", "narration", "answer"] = "plain"
-    words: str = ""
+    words: Typed = ""
     by: str = ""
     """Who entered it, when that isn't the person whom it concerns."""
     dice: tuple[Die, ...] = ()
@@ -182,7 +182,7 @@ class Act(Model):
     actor_name: str
     rule: Move | None = None
     """A move that the game doesn't have: a one-off, or a bare roll of a stat."""
-    words: str = ""
+    words: Typed = ""
     proposal: str = ""
     target: Actor = NOBODY
     target_name: str = ""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from ..rules import Game, ProgressList, Rank, find
+from ..rules import Game, ProgressList, Rank, find, source_of
 from ..wording import signed
 from .changing import Swap
 from .sheets import Actor, Progress, Sheet, World
@@ -19,7 +19,7 @@ def ranks_of(game: Game, listing: ProgressList) -> list[Rank]:
 
 def standing(listing: ProgressList, name: str) -> Progress:
     """One of those that a list always has. A sheet stores it only once it differs from this."""
-    return Progress(id=f"{listing.key}:{name}", list=listing.key, name=name)
+    return Progress(id=f"{listing.key}:{source_of(name)}", list=listing.key, name=name)
 
 
 @dataclass(frozen=True)

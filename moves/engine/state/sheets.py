@@ -3,12 +3,25 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NewType
+from typing import Annotated, Any, Literal, NewType
 
 from pydantic import Field
 
 from ..base import Frozen
-from ..rules import Condition, Effect, Entry, Game, Item, ModifierKind, Move, SheetField, Track
+from ..rules import (
+    TYPED,
+    Condition,
+    Effect,
+    Entry,
+    Game,
+    Item,
+    ModifierKind,
+    Move,
+    SheetField,
+    Track,
+    Typed,
+    Words,
+)
 from ..rules.progress import ProgressList
 from ..wording import Text, _, listed, signed
 
@@ -37,7 +50,7 @@ class Modifier(Frozen):
     stat: str = ""
     until: str = ""
     while_needs: str = ""
-    source: str = ""
+    source: Words = ""
 
     @property
     def is_record(self) -> bool:
@@ -131,7 +144,7 @@ class Injury(Frozen):
     id: str
     field: str
     level: int = Field(ge=1)
-    name: str = ""
+    name: Typed = ""
 
 
 class Progress(Frozen):
@@ -139,7 +152,7 @@ class Progress(Frozen):
 
     id: str
     list: str
-    name: str
+    name: Typed
     rank: str = ""
     ticks: int = 0
     shared: bool = False
@@ -151,7 +164,7 @@ class Taken(Frozen):
 
     id: str
     key: str
-    label: str
+    label: Words
     detail: Text = ""
     night: int
     level: int | None = None
@@ -170,7 +183,7 @@ class Sheet(Frozen):
     bonds: dict[str, int] = Field(default_factory=dict)
     conditions: dict[str, Mark] = Field(default_factory=dict)
     special: tuple[str, ...] = ()
-    fields: dict[str, str] = Field(default_factory=dict)
+    fields: Annotated[dict[str, str], TYPED] = Field(default_factory=dict)
     entries: dict[str, tuple[Entry, ...]] = Field(default_factory=dict)
     modifiers: tuple[Modifier, ...] = ()
     shared: bool = False
@@ -185,12 +198,12 @@ class Sheet(Frozen):
     former_playbooks: tuple[str, ...] = ()
     """Whatever came with them stays on the sheet."""
     moves: tuple[str, ...] = ()
-    one_offs: tuple[Move, ...] = ()
+    one_offs: Annotated[tuple[Move, ...], TYPED] = ()
     """Moves that the GM wrote for this character alone."""
     pins: tuple[str, ...] = ()
     advances: tuple[Taken, ...] = ()
     ties: dict[str, int] = Field(default_factory=dict)
-    tie_words: dict[str, str] = Field(default_factory=dict)
+    tie_words: Annotated[dict[str, str], TYPED] = Field(default_factory=dict)
     """These two by `tie_key`."""
     things: tuple[Thing, ...] = ()
     injuries: tuple[Injury, ...] = ()

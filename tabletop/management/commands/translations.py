@@ -1,22 +1,54 @@
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from moves import builtin, po_files
+from moves import builtin, po_files, translating
+from moves.engine import rules
+from moves.files import FileError, read_at_most
+from moves.management.games import published_game
 from play import sample_nights
+from tabletop.startup import prepare
 
 
 class Command(BaseCommand):
-    help = "Bring a built-in game's PO file up to date with its text."
+    help = "Write a game's text to a PO file. What that file has already translated is kept."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("game", metavar="GAME", choices=builtin.builtin_keys())
+        parser.add_argument("game", metavar="GAME", help="the game's key")
         parser.add_argument("language", metavar="LANGUAGE", help="a code such as es or pt-br")
-        parser.add_argument("--shipped", action="store_true", required=True)
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--output", type=Path, metavar="FILE", help="not GAME.LANGUAGE.po")
+        where.add_argument(
+            "--shipped", action="store_true", help="a built-in game's file in the source code"
+        )
 
     def handle(self, *args: str, game: str, language: str, **options: Any) -> None:
-        path = builtin.FOLDER / "locale" / language / f"{game}.po"
-        known = po_files.read(path.read_bytes()) if path.exists() else {}
-        rules, night = builtin.read_builtin(game), sample_nights.passages_of(game)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(po_files.write(rules, language, known, night))
+        if language not in translating.languages():
+            raise CommandError(f"“{language}” isn't a language's code, such as es or pt-br.")
+        try:
+            if not options["shipped"]:
+                prepare()
+                path = options["output"] or Path(f"{game}.{language}.po")
+                self._update(path, published_game(game), language)
+            elif game in builtin.builtin_keys():
+                path = builtin.catalogue_path(game, language)
+                path.parent.mkdir(exist_ok=True)
+                night = sample_nights.passages_of(game)
+                self._update(path, builtin.read_builtin(game), language, night)
+            else:
+                raise CommandError(f"The built-in games are {', '.join(builtin.builtin_keys())}.")
+        except FileError as error:
+            raise CommandError(error) from error
+        except OSError as error:
+            raise CommandError(f"{error.filename} can't be written: {error.strerror}.") from error
+
+    def _update(
+        self, path: Path, game: rules.Game, language: str, more: Iterable[rules.Passage] = ()
+    ) -> None:
+        known = game.translations.get(language, {})
+        if path.exists():
+            known = known | po_files.read(read_at_most(path, po_files.MOST_BYTES), str(path)).filled
+        path.write_text(po_files.write(game, language, known, more), encoding="utf-8", newline="\n")
+        self.stdout.write(f"Wrote {path}.")

@@ -1,0 +1,77 @@
+"""A view of a table in its reader's language. Writes never see one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from characters.models import Character
+from moves.engine import Pinned, RefusalError, World
+from moves.engine.queries import Translation
+from moves.translating import for_reader
+
+from .lazy_mappings import Lazy
+from .models import Play
+from .table_state import own_copy
+from .visibility import TableView
+
+
+@dataclass(frozen=True, kw_only=True)
+class TranslatedView(TableView):
+    source: TableView
+    translation: Translation
+
+    def including(
+        self, rows: Iterable[Play] = (), characters: Iterable[Character] = ()
+    ) -> TableView:
+        return translated(self.source.including(rows, characters))
+
+
+def _names_in(world: World) -> set[str]:
+    """People gave them, so they stay even where the game has the same word."""
+    return {each.name for named in (world.sheets, world.clocks) for each in named.values()}
+
+
+def translated_play(translation: Translation, names: set[str], pinned: Pinned) -> Pinned:
+    game, play = pinned
+    own = (name for act in play.acts for name in (act.actor_name, act.target_name))
+    return Pinned(translation.rules(game), translation.of(play, {*names, *own, play.scene}))
+
+
+def translated_plays(view: TableView, plays: Iterable[Pinned]) -> Iterable[Pinned]:
+    """For more of its table's plays than would fit in the view."""
+    if (translation := for_reader(view.game)) is None:
+        return plays
+    return map(partial(translated_play, translation, _names_in(view.world)), plays)
+
+
+def translated_refusal(view: TableView, refusal: object) -> object:
+    """A write refuses in the words that it ran on."""
+    if isinstance(view, TranslatedView) and isinstance(refusal, RefusalError) and refusal.args:
+        return view.translation.said(refusal.args[0], _names_in(view.world))
+    return refusal
+
+
+def _signed(translation: Translation, row: Play) -> Play:
+    by = translation.signature(row.by)
+    return row if by == row.by else own_copy(row, by=by)
+
+
+def translated(view: TableView) -> TableView:
+    """The same view, if the game has no translation into the active language."""
+    if (translation := for_reader(view.game)) is None:
+        return view
+    world, names = view.world, _names_in(view.world)
+    play = partial(translated_play, translation, names)
+    shown = {
+        "game": translation.rules(view.game),
+        "world": replace(
+            world,
+            sheets={key: translation.of(sheet, names) for key, sheet in world.sheets.items()},
+            modifiers=translation.of(world.modifiers, names),
+            withheld={n: translation.of(spent, names) for n, spent in world.withheld.items()},
+        ),
+        "plays": Lazy(view.plays, lambda number: play(view.plays[number])),
+        "rows": Lazy(view.rows, lambda number: _signed(translation, view.rows[number])),
+    }
+    own = {name: getattr(view, name) for name in TableView.__dataclass_fields__}
+    return TranslatedView(**own | shown, source=view, translation=translation)
