@@ -1,4 +1,4 @@
-"""python -m tests.soak [--faults N] [--tables N] [--seed N] [--only SETUP]"""
+"""python -m tests.soak [--faults N] [--tables N] [--seed N] [--only SETUP] [--minutes N]"""
 
 # ruff: noqa: T201
 
@@ -9,6 +9,7 @@ import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from math import inf
 from multiprocessing import get_context
 from pathlib import Path
 from time import monotonic
@@ -25,6 +26,7 @@ def _options():
     parser.add_argument("--tables", type=int, default=8, help="on each setup")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6))
     parser.add_argument("--only", choices=SITES, help="one setup, in place of both at once")
+    parser.add_argument("--minutes", type=float, default=inf, help="then stop early, and check")
     options = parser.parse_args()
     if options.faults < 0 or options.tables < 1:
         parser.error("It needs at least one table, and no fewer faults than none.")
@@ -55,7 +57,8 @@ def main():
             print(*findings[:MOST_FINDINGS_SHOWN], sep="\n")
     total = sum(len(findings) for checks in found for findings in checks.values())
     struck = sum(each.total() for each in faults)
-    print(f"\n{struck:,} faults in {monotonic() - began:.0f} seconds: {total} found.")
+    seconds = monotonic() - began
+    print(f"\n{struck:,} of {options.faults:,} faults in {seconds:.0f} seconds: {total} found.")
     if not total:
         shutil.rmtree(folder)
     return 1 if total else 0

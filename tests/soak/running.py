@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from itertools import takewhile
 from random import Random
 from time import monotonic
 
@@ -121,6 +122,7 @@ def _tell_news(setup, notes):
 
 def soak_setup(options, folder, setup, count):
     run = Run(SITES[setup](folder / setup), options.seed)
-    faults = deal(setup, count, run.random())
+    deadline = monotonic() + 60 * options.minutes
+    faults = takewhile(lambda _fault: monotonic() < deadline, deal(setup, count, run.random()))
     notes = run.soak(options.tables, faults, partial(_tell_news, setup))
     return notes.faults, notes.counts, dict(notes.found)
