@@ -16,6 +16,7 @@ AT_ONCE = 16
 ARRIVALS_A_SECOND = 20
 SECONDS_BETWEEN_ACTIONS = 0.005
 TABLES_COMPARED_IN_FULL = 20
+TABLES_WARMED = 500
 
 T = TypeVar("T")
 Table_co = TypeVar("Table_co", bound=Table, covariant=True)
@@ -46,7 +47,7 @@ class Crowd(Generic[Table_co]):
 
     async def warm_up(self) -> None:
         """A table whose sockets are open has been played at."""
-        await in_batches(table.roll() for table in self.tables)
+        await in_batches(table.roll() for table in self.tables[:TABLES_WARMED])
         await self.tidy()
 
     async def one_at_a_time(self, seconds: float) -> list[float]:

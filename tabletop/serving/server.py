@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import os
 import socket
 import sys
@@ -24,7 +23,7 @@ from twisted.python.failure import Failure
 from campaigns.limits import MOST_SOCKET_MESSAGE_BYTES
 from play.discord.courier import courier
 from tabletop.addresses.network import Listener, recorded
-from tabletop.serving import wire_limits
+from tabletop.serving import garbage, wire_limits
 from tabletop.serving.open_files import allow_many_open_files
 from tabletop.serving.sockets import Socket, SocketServer
 
@@ -34,8 +33,6 @@ SECONDS_TO_EXIT = 3
 SECONDS_TO_CONNECT = 15
 # After a restart, every phone calls at once. Twisted's default lets only 50 wait.
 BACKLOG = 1024
-# At Python's default, one roll sets off several collections.
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
 # A roll lets go of the interpreter hundreds of times, for each row and each socket. While another
 # thread computes, it waits this long to get it back each time. Python's default is 0.005.
 SECONDS_BETWEEN_THREADS = 0.0005
@@ -77,9 +74,7 @@ def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopS
     def ready() -> None:
         wire_limits.apply_to(server)
         server.ws_factory.protocol = Socket
-        # What start-up has loaded lives for good, so no collection need pause to look through it.
-        gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        garbage.take_charge(twisted_loop)
         sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
         # Cards may have been waiting when the server last stopped.
         courier.wake(twisted_loop)
