@@ -32,7 +32,7 @@ def assert_nothing_stored_is_translated():
 
 
 @pytest.mark.parametrize("readers", [("actor",), ("gm", "other")], ids="+".join)
-def test_each_person_reads_only_their_own_language(cast, sent, readers):
+def test_each_person_reads_only_their_own_language(cast, readers):
     random, seen = Random(len(readers)), {WRITTEN: [], TRANSLATED: []}
     translated = [reading(getattr(cast, role)) for role in (*readers, "tv")]
 

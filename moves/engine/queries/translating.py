@@ -3,9 +3,8 @@
 The rules run on the text as it was written, and only that is stored. A reader is shown copies.
 """
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
-from functools import cache, cached_property, lru_cache
+from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel
@@ -44,31 +43,26 @@ def _stored_texts(model: type[BaseModel]) -> frozenset[str]:
     return frozenset(name for name, field in model.model_fields.items() if mark in field.metadata)
 
 
-def _told_apart(texts: Mapping[str, str]) -> Iterator[tuple[str, Translated]]:
-    """A form posts some texts back. So two that are translated alike differ by a word joiner."""
-    seen = Counter[str]()
-    for text, words in texts.items():
-        if words.strip():
-            yield text, Translated(words + "\N{WORD JOINER}" * seen[words], text)
-            seen[words] += 1
-
-
 class Translation:
     def __init__(self, game: Game, texts: Mapping[str, str]) -> None:
         self._source = game
-        self.texts = dict(_told_apart(texts))
+        self.texts = {text: Translated(new, text) for text, new in texts.items() if new.strip()}
+        self._offered: dict[str, Translated] = {}
+        self._sources: dict[str, str] = {}
+        for text in dict.fromkeys(each.text for each in passages_of(game) if each.is_offered):
+            if text in self.texts:
+                self._offer(text)
         self._copies: dict[object, tuple[object, Any]] = {}
         self.rules = lru_cache(maxsize=4)(self._copy_of_rules)
         """Any revision of the game, since a play keeps the one that it began under."""
 
-    @cached_property
-    def _offered(self) -> dict[str, Translated]:
-        passages = (each for each in passages_of(self._source) if each.is_offered)
-        return {each.text: self.texts[each.text] for each in passages if each.text in self.texts}
-
-    @cached_property
-    def _sources(self) -> dict[str, str]:
-        return {str(words): text for text, words in self._offered.items()}
+    def _offer(self, text: str) -> None:
+        """Forms post these back. So two that are translated alike differ by a word joiner."""
+        words = self.texts[text].strip()
+        while words in self._sources:
+            words += "\N{WORD JOINER}"
+        self._sources[words] = text
+        self._offered[text] = self.texts[text] = Translated(words, text)
 
     def text(self, text: str) -> str:
         """One of the game's own. Without a translation it is as it was written."""
