@@ -172,6 +172,7 @@ class PickProgress(OnProgress):
         return sentences(
             teller.does("self", _("%(who)s picks %(which)s."), which=self._which(teller.game)),
             self.or_begin and _("A new one can be begun instead."),
+            teller.prompt(self.text),
             self.score and _("The roll uses its full boxes."),
         )
 
