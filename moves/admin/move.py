@@ -96,9 +96,8 @@ class MoveAdmin(PublishingAdmin):
             ("hook_stat", "hook_track", "extra_pick"),
             uses=["hook"],
         ),
-        section(
-            None, ("helps", "most_helpers"), ("once_per_helper", "shares_fallout"), uses=["help"]
-        ),
+        section(None, ("helps", "most_helpers"), "once_per_helper", uses=["help"]),
+        section(None, "shares_fallout", uses=["help", "opened"]),
         section(None, "urgent", uses=["offered"]),
         section(None, "most_times", uses=["advance"]),
         section(None, "taken", uses=OWNED),

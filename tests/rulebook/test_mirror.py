@@ -106,7 +106,9 @@ def unusual(rule, **given):
         elif field.annotation is bool:
             values[name] = not field.default
         elif field.annotation in (int, int | None):
-            values[name] = -5 if (rule, name) == (rules.Track, "least") else 5
+            bounds = [each.le for each in field.metadata if hasattr(each, "le")]
+            fitting = (n for n in (5, 3, -5) if n != field.default and n <= min(bounds, default=n))
+            values[name] = -5 if (rule, name) == (rules.Track, "least") else next(fitting)
         elif field.annotation == dict[str, int]:
             values[name] = {"ц": 2, "a": -1}
         elif field.annotation == tuple[dict[str, int], ...]:

@@ -83,7 +83,7 @@ def _limits(game: Game, move: Move) -> Iterator[str]:
         yield _("Each %s can make it once a night.") % game.character_word
     if move in game.urgent_moves:
         yield _("It is urgent, and can be made once each time that its needs come to be met.")
-    if move.use == "help" and move.shares_fallout:
+    if move.use in ("help", "opened") and move.shares_fallout:
         yield _("Short of a success, the helper may share in the fallout.")
     if move.use == "help" and move.most_helpers:
         yield _("Most uses on one roll: %d.") % move.most_helpers
