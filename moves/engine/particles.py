@@ -17,7 +17,7 @@ _EITHER = "|".join(map(re.escape, _FORMS))
 _MARK = "\ue000"
 _UNMARKED = re.compile(_EITHER)
 _MARKED = re.compile(f"{_MARK}({_EITHER})")
-_SILENT_END = re.compile(r"(?:</\w+>|&#?\w+;|\([^()]*\)|[”’\"'」』».!?…*])+$")
+_SILENT_END = re.compile(r"(?:</\w+>|&#?\w+;| ?\([^()]*\)|[”’\"'」』».!?…*])+$")
 _LOOKED_BACK = 80
 
 _FIRST_SYLLABLE, _LAST_SYLLABLE, _FINALS = "가", "힣", 28

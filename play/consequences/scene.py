@@ -34,7 +34,7 @@ def next_steps(clock: Countdown) -> list[str]:
 
 
 def _holds_complications(table: rules.RollTable) -> bool:
-    return bool(_COMPLICATION.search(f"{table.title} {table.group}"))
+    return any(_COMPLICATION.search(rules.source_of(each)) for each in (table.title, table.group))
 
 
 def scene_of(view: TableView) -> Scene:

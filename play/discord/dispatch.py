@@ -5,9 +5,11 @@ from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import override
 
 from campaigns import writes
 from campaigns.models import Table
@@ -49,7 +51,6 @@ def _payload(webhook: Webhook, delivery: Delivery) -> dict[str, Any] | None:
         return messages.trial(webhook.table.name)
     for game, play in public_plays([row] if row.number > webhook.since else []):
         if is_for_discord(play) and not (is_new and play.ended == "undone"):
-            # A channel has no reader of its own, so it is told in the site's language.
             if translation := for_reader(webhook.table.rules):
                 return messages.card(
                     *translated_play(translation, set(), Pinned(game, play)), row.by
@@ -83,7 +84,9 @@ def _deliver(webhook: Webhook, delivery: Delivery) -> None:
     row = Delivery.objects.filter(pk=delivery.pk)
     # It stays due if its card changes again meanwhile.
     unchanged = row.filter(due=delivery.due)
-    payload = _payload(webhook, delivery)
+    # A channel has no reader of its own, so it is told in the language of the GM who chose it.
+    with override((webhook.set_by and webhook.set_by.language) or settings.LANGUAGE_CODE):
+        payload = _payload(webhook, delivery)
     digest = sha256(json.dumps(payload).encode()).hexdigest()
     if payload is None or digest == delivery.digest:
         unchanged.update(due=None)

@@ -22,8 +22,8 @@ GIST_LENGTH = 160
 _MARKDOWN_MARKS = re.compile(
     r"[\\`*_\[\]<>&|~#@$]|^[-+=](?![\w−])|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=/)|(?<=www)\."
 )
-# Korean leaves no space there.
-_BEFORE_TERMS = re.compile(r"(?= \()|(?<=[가-힣])(?=\((?![가는를와야으이]\)))")
+# Korean leaves no space there, and has brackets in its particles too.
+_BEFORE_TERMS = re.compile(r"(?= \()|(?<![A-Za-z])(?=\((?![가는를와야으이]\)))")
 _markdown = MarkdownIt("commonmark", {"html": False}).disable("image").enable("table")
 
 

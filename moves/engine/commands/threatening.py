@@ -12,8 +12,9 @@ from ..kinds.staking import ShiftStakes
 from ..kinds.threats import Lessen, Threat, moves_with, resisting_stats
 from ..kinds.ticking import Tick
 from ..queries import Situation, stakes
-from ..rules import Game, Move, SheetField, Step, Track, find
+from ..rules import Game, SheetField, Step, Track, find
 from ..state import GM, Act, Actor, Sheet
+from ..state.plays import UNROLLED
 from ..turns import Turn, tasks
 from ..wording import _
 from . import consequences
@@ -87,8 +88,7 @@ def _blow(turn: Turn, index: int, sheet: Sheet, dealt: Dealt) -> Step:
 
 
 def _without_a_roll(turn: Turn, sheet: Sheet) -> int:
-    rule = Move(key="consequence", name=str(_("A consequence")))
-    act = Act(move=rule.key, rule=rule, actor=GM, actor_name=turn.name(GM))
+    act = Act(move=UNROLLED.key, rule=UNROLLED, actor=GM, actor_name=turn.name(GM))
     return turn.add_act(act.but(target=sheet.id, target_name=sheet.name))
 
 

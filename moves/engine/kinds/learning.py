@@ -8,7 +8,7 @@ from ..queries import Choice, Menu, Situation, Teller, owning
 from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
 from ..state import Act, Actor, Sheet, Task
 from ..turns import Turn, growing
-from ..wording import _, about, listed, ngettext, sentences
+from ..wording import _, about, listed, ngettext, pgettext, sentences
 
 Source = Literal["own", "other", "fresh", "further"]
 SOURCES = {
@@ -25,7 +25,7 @@ class Learn(Step):
 
     kind: Literal["learn"]
     who: parameters.Grower = "self"
-    source: Annotated[Source, Param(_("from"), choices=SOURCES)] = "own"
+    source: Annotated[Source, Param(pgettext("a source of moves", "from"), choices=SOURCES)] = "own"
     moves: Annotated[tuple[str, ...], _NAMED] = ()
     """With any named here, the playbook doesn't matter."""
     amount: parameters.Amount = Field(1, ge=1, le=20)

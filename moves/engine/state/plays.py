@@ -240,11 +240,17 @@ class Act(Model):
         return name in self.picked or name in self.picked_in
 
 
+UNROLLED = Move(key="consequence", name="A consequence")
+"""Stands for a move where a consequence answers no roll. It is stored in English."""
+
+
 def move_of(game: Game, act: Act) -> Move:
     """The act's move, as its hooks have changed it."""
     if act.part_of is not None:
         hooks = (game.moves_by_key[key] for key in act.hooks)
         return changed_by(game, _without_outcomes(act.rule or game.moves_by_key[act.move]), hooks)
+    if act.move == UNROLLED.key and act.rule == UNROLLED:
+        return UNROLLED.model_copy(update={"name": _("A consequence")})
     if act.rule:
         return changed_by(game, act.rule, (game.moves_by_key[key] for key in act.hooks))
     return _changed(game, act.move, act.hooks) if act.hooks else game.moves_by_key[act.move]

@@ -21,9 +21,10 @@ from ..rules import (
     Track,
     Typed,
     Words,
+    source_of,
 )
 from ..rules.progress import ProgressList
-from ..wording import Text, _, listed, signed
+from ..wording import Text, _, listed, signed, untranslated
 
 Actor = NewType("Actor", str)
 """Whoever can act, be asked or hold something: a character's id, or one of these."""
@@ -33,6 +34,11 @@ NOBODY = Actor("")
 MADE = "made:"
 """Begins the key of a modifier that only records a move with limited uses."""
 Mark = Literal["clear", "marked", "locked"]
+
+# A label is in its writer's language, which needn't be its reader's.
+_LASTING = re.compile(
+    r"\b(?:until|while|as long as|hasta|mientras|siempre que)\b|까지|동안|는 한\b", re.I
+)
 
 
 class Modifier(Frozen):
@@ -61,8 +67,7 @@ class Modifier(Frozen):
         """It is a bonus or a penalty whose holder can tell best when it is over."""
         if self.effect not in ("bonus", "adv", "dis") or self.until in ("scene", "night"):
             return False
-        openings = "|".join(map(re.escape, (_("until"), _("while"), _("as long as"))))
-        return bool(self.until or re.search(rf"\b(?:{openings})\b", self.label, re.IGNORECASE))
+        return bool(self.until or _LASTING.search(untranslated(source_of(self.label))))
 
     def bears_on(self, move_key: str) -> bool:
         changes_dice = self.effect in ("bonus", "adv", "dis")
