@@ -42,7 +42,7 @@ TIME_THE_NEXT_TAP = """(play) => {
 
 async def new_phone(browser: Browser, table: PlayedTable) -> Page:
     """The first player's, with nothing in its cache."""
-    context = await browser.new_context(**PHONE)  # type: ignore[arg-type]  # Of mixed values.
+    context = await browser.new_context(**PHONE)
     name, value = table.pages[1].place.cookie.split("=")
     await context.add_cookies([{"name": name, "value": value, "url": table.url}])
     page = await context.new_page()

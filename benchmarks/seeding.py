@@ -30,6 +30,7 @@ from characters.creation import ready_sheet
 from moves.builtin import builtin_keys, read_builtin
 from moves.creating import create_game
 from moves.engine import (
+    Actor,
     Declaration,
     RefusalError,
     Sheet,
@@ -57,7 +58,7 @@ PROSE = "The road bends past a ruined mill, where somebody has kept a lamp aligh
 
 
 def moves_that_roll_at_once(game: rules.Game, sheet: Sheet) -> list[str]:
-    world = World({"1": sheet.but(id="1")})
+    world = World({Actor("1"): sheet.but(id="1")})
     return [
         move.key
         for move in game.moves

@@ -144,7 +144,7 @@ def renew(open_here: Collection[int]) -> bool:
     return True
 
 
-def take_pulse(
+def pulses_at(
     tables: Collection[int], unrecorded: Mapping[int, int]
 ) -> tuple[dict[int, Pulse], set[int]]:
     """The pulse of each of these tables, and the connections there that still stand.

@@ -71,6 +71,13 @@ def _load_page(sitting: Any, seat: Any, before: Any = None, size: int = 15) -> A
     return older
 
 
+def _take_pulse(seats: Any) -> Any:
+    presence, seat = import_module("campaigns.presence"), resolve_name("campaigns.models:Seat")
+    tables = {*seat.objects.filter(pk__in=seats.values()).values_list("table", flat=True)}
+    unrecorded = {} if presence.renew(seats) else {k: v for k, v in seats.items() if k < 0}
+    return presence.pulses_at(tables, unrecorded)
+
+
 def _notes(warnings: list[str]) -> Any:
     return resolve_name("moves.importing.text.notes:Notes")(warnings=warnings)
 
@@ -175,6 +182,10 @@ RELEASED: dict[str, Any] = {
     "play.screens.log:bundles": _bundles,
     "play.screens.log:card": _log_card,
     "play.screens.snapshots:load_page": _load_page,
+    "campaigns.presence:take_pulse": _take_pulse,
+    "play.heartbeat:SOCKETS_AT_A_STRETCH": lambda: 20,
+    "play.heartbeat:SECONDS_BETWEEN_STRETCHES": lambda: 0.002,
+    **_moved("tabletop.server", "tabletop.serving.garbage", "OBJECTS_BETWEEN_COLLECTIONS", ":"),
     "play.sitting:Sitting": "play.writer:Writer",
     "campaigns.models:Entry": "campaigns.models:Receipt",
     "play.forms:ReadingForm": "play.forms:PagingForm",

@@ -80,7 +80,7 @@ class Heartbeat:
             for listener in room
             if listener.connection_id < 0 and not writable
         }
-        pulses, standing = await database_sync_to_async(presence.take_pulse)(tables, unrecorded)
+        pulses, standing = await database_sync_to_async(presence.pulses_at)(tables, unrecorded)
         for room in rooms:
             for listener in room:
                 if listener.connection_id not in self._connections:
