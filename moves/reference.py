@@ -15,7 +15,7 @@ from .parameters import Parameter, parameters_of
 
 def step_reference() -> str:
     """In Markdown."""
-    blocks = [f"## {_('Every step')}", _("`kind` is one of those below. **Bold** is required.")]
+    blocks = ["## " + _("Every step"), _("`kind` is one of those below. **Bold** is required.")]
     blocks.append(_items(Step, parameters_of("")))
     for kind, title in kind_choices():
         own = (each for each in parameters_of(kind) if each.name not in Step.model_fields)

@@ -68,7 +68,8 @@ def read_line(line: str) -> tuple[int, dict[str, Any]]:
 
 
 def line_of(item: Item, count: int = 1) -> str:
-    notes = [f"{getattr(item, name)} {_(name)}" for name in _MOST if getattr(item, name)]
+    nouns = {name: _(name) for name in _MOST if getattr(item, name)}
+    notes = [f"{getattr(item, name)} {noun}" for name, noun in nouns.items()]
     notes += [f"{item.damage} damage"] if item.damage else []
     line = f"{item.label} ({', '.join(notes)})" if (notes := notes + item.tags) else item.label
     return " ".join((line if count == 1 else f"{count} × {line}").split())

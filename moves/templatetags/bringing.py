@@ -27,4 +27,4 @@ def in_words(message: str) -> str:
     """A reader's message, which may open with `file:line:`."""
     if place := _PLACE.match(message):
         return f"{found_at(place[0][:-2])}: {message[place.end() :]}"
-    return message.removeprefix(f"{_('pasted text')}: ")
+    return message.removeprefix(_("pasted text") + ": ")

@@ -29,9 +29,9 @@ def summary_in(page: Page, game: Game) -> str:
     if page.kind == Page.Kind.NPC:
         return numbers_in(page.npc, game) or kind
     if page.kind == Page.Kind.THREAT and count:
-        return f"{kind} · {ngettext('%d step', '%d steps', count) % count}"
+        return f"{kind} · " + ngettext("%d step", "%d steps", count) % count
     if page.kind == Page.Kind.TABLE:
-        return f"{page.dice or kind} · {ngettext('%d result', '%d results', count) % count}"
+        return f"{page.dice or kind} · " + ngettext("%d result", "%d results", count) % count
     return kind
 
 

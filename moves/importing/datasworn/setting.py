@@ -55,8 +55,9 @@ def _add_truth(bench: Bench, truth: Truth) -> None:
 
 def _option_text(place: int, option: TruthOption) -> str:
     details = (row.text for row in option.table.rows if row.text) if option.table else ()
+    summary = plain(option.summary) or _("Option %d") % place
     return _paragraphs(
-        f"**{plain(option.summary) or _('Option %d') % place}**",
+        f"**{summary}**",
         option.description,
         "\n".join(f"- {each}" for each in details),
         _headed(_("Quest starter"), option.quest_starter),
