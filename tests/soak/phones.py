@@ -15,6 +15,7 @@ from aiohttp import ClientError, WSMsgType
 
 from benchmarks.clients import (
     SECONDS_BETWEEN_TRIES,
+    SECONDS_FOR_A_TURN,
     SECONDS_OF_SILENCE,
     Client,
     parts_of,
@@ -67,9 +68,10 @@ class Screen(NamedTuple):
 
 
 class Phone(Client):
-    def __init__(self, table, address, *, role, character, **place):
+    def __init__(self, table, address, *, role, character, language, **place):
         super().__init__(table, Place(**place), address)
-        self.headers["HX-Request"] = "true"
+        self.headers |= {"HX-Request": "true", "Tabletop-Language": language}
+        self._socket_query = f"seat={self.place.seat}&language={language}&greet"
         self.role, self.character, self.notes = role, character, table.notes
         self.screen = Screen(-1, {})
         self.socket = None
@@ -161,24 +163,39 @@ class Phone(Client):
         self._listening = self.table.tasks.create_task(self._listen())
 
     async def _listen(self):
-        address = f"{self.table.url}{self.table.path}socket/?seat={self.place.seat}"
+        address = f"{self.table.url}{self.table.path}socket/?{self._socket_query}"
+        is_greeted = False
         with suppress(*SILENCE):
             async with self.table.http.ws_connect(address, headers=self.headers) as self.socket:
-                self.catch_up(restart=True)
                 async for frame in self.socket:
-                    if frame.type == WSMsgType.TEXT:
-                        self._hear(frame.data)
+                    if frame.type != WSMsgType.TEXT:
+                        continue
+                    if not is_greeted and self._fetching:
+                        self.catch_up(restart=True)
+                    elif not is_greeted:
+                        self._is_offline = False
+                    is_greeted = True
+                    self._hear(frame.data)
+        if not is_greeted and self._is_offline:
+            self.catch_up()
+
+    @property
+    def _awaits_its_turn(self):
+        is_opening = self.socket is None and monotonic() - self._heard_at < SECONDS_FOR_A_TURN
+        return self._is_offline and is_opening
 
     async def watch(self):
         """With no working socket the page polls, and keeps trying for a new one."""
+        self.reload()
         try:
             while True:
+                await asyncio.sleep(random.uniform(*SECONDS_BETWEEN_TRIES))
                 is_silent = monotonic() - self._heard_at > SECONDS_OF_SILENCE
-                if is_silent or not self.is_connected or self._is_offline:
-                    self.catch_up()
+                is_troubled = is_silent or not self.is_connected or self._is_offline
                 if is_silent or self._listening.done():
                     self._connect()
-                await asyncio.sleep(random.uniform(*SECONDS_BETWEEN_TRIES))
+                if is_troubled and not self._awaits_its_turn:
+                    self.catch_up()
         finally:
             for task in filter(None, (self._listening, self._fetching)):
                 task.cancel()
