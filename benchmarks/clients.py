@@ -90,6 +90,7 @@ class Page(Client):
         super().__init__(table, place, address)
         self.version = table.version
         self.parts: dict[str, str] = {}
+        self._latest_heard_of = 0
         self._is_offline = False
         self._greeted = asyncio.Event()
         self._fetching: asyncio.Task[None] | None = None
@@ -98,11 +99,23 @@ class Page(Client):
         self._greeted.set()
         if version is None or version <= self.version:
             return
+        self._latest_heard_of = max(self._latest_heard_of, version)
         if html is not None and version == self.version + 1:
             self.version = version
             self.parts |= parts_of(html)
         elif self._fetching is None or self._fetching.done():
-            self._fetching = asyncio.create_task(self.catch_up())
+            self._fetching = asyncio.create_task(self._close_the_gap())
+
+    async def _close_the_gap(self) -> None:
+        """A snapshot may be older than a broadcast that came while it was on its way."""
+        while self._latest_heard_of > self.version:
+            self._latest_heard_of = 0
+            await self.catch_up()
+
+    async def settle(self) -> None:
+        """Rolls made together can be broadcast out of order, and a snapshot then heals the gap."""
+        if self._fetching and not self._fetching.done():
+            await asyncio.wait([self._fetching])
 
     async def snapshot(self, since: int | str = "", *, polling: bool = False) -> str:
         query = f"version={since}{'&polling' * polling}"
@@ -219,6 +232,8 @@ class PlayedTable(Table):
 
     async def tidy(self) -> None:
         """The GM closes what rolls have left open, so that the table stays as it was seeded."""
+        for page in self.pages:
+            await page.settle()
         for play in sorted(self.open_plays() - self.left_open):
             await self.act(self.pages[0], f"{self.path}plays/{play}/cancel/")
 

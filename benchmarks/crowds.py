@@ -119,6 +119,7 @@ class PlayingCrowd(Crowd[PlayedTable]):
         compared = set(self._compared)
 
         async def is_stale(page: Page) -> bool:
+            await page.settle()
             if page.socket.closed or page.version != page.table.version:
                 return True
             return page in compared and await page.differs_from_a_fresh_load()
