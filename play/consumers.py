@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -110,7 +111,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         if not self.accepted:
             self.missed_version = max(self.missed_version, message.get("version", 0))
         elif not self.closed:
-            await self.send(text)
+            # It may have gone before we are told, and the caller has other sockets to tell.
+            with suppress(Disconnected):
+                await self.send(text)
 
     async def beat(self, pulse: presence.Pulse) -> None:
         await self._tell(version=pulse.version, present=pulse.present)

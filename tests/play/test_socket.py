@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as in_thread
 from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
@@ -164,6 +165,19 @@ async def test_a_beat_reaches_every_stretch_and_writes_no_sockets_row(cast, conn
         assert (await socket.hear("version"))["present"] == [person.seat.pk]
     assert await Connection.objects.filter(seen=LONG_AGO).acount() == 2
     assert await in_thread(presence.present_at)(cast.table.pk) == [cast.gm.seat.pk]
+
+
+async def test_a_socket_that_has_just_gone_costs_no_other_its_beat(cast, connect, monkeypatch):
+    sockets = [await connect(person) for person in cast.seated]
+    tried = []
+
+    async def send(_consumer, text):
+        tried.append(text)
+        raise Disconnected("Attempt to send on a closed protocol")
+
+    monkeypatch.setattr(TableConsumer, "send", send)
+    await heartbeat.beat()
+    assert sum('"version"' in text for text in tried) == len(sockets)
 
 
 def test_another_processs_connections_last_as_long_as_it_does(cast):
