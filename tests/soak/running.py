@@ -5,6 +5,7 @@ from functools import partial
 from itertools import takewhile
 from random import Random
 from time import monotonic
+from traceback import format_exception
 
 from aiohttp import ClientSession, ClientTimeout, DummyCookieJar, TCPConnector
 
@@ -108,8 +109,10 @@ class Run:
             seatings = self.site.open(tables)
             try:
                 asyncio.run(self._play(seatings, faults, on_fault))
-            except* StuckError as stuck:
-                self.notes.find("errors", str(stuck.exceptions[0]))
+            except* Exception as stopped:
+                # Such as a server that didn't come back. What was played can still be checked.
+                for error in stopped.exceptions:
+                    self.notes.find("errors", "".join(format_exception(error, limit=-3)))
             checks.check_all(self.site.server, self.tables, self.notes)
         return self.notes
 

@@ -55,8 +55,12 @@ class Table:
         self.notes.sending(tap)
         attempt = _post if self.line.mishaps.empty() else self.line.mishaps.get_nowait()
         while True:
-            with self.line.carrying():
-                is_answered = await attempt(tap, random)
+            try:
+                with self.line.carrying():
+                    is_answered = await attempt(tap, random)
+            except asyncio.CancelledError:
+                tap.went_unanswered = True
+                raise
             if is_answered:
                 break
             tap.went_unanswered, attempt = True, _post
