@@ -151,7 +151,9 @@ class _Reader:
     def step(self, step: Step) -> str:
         told = []
         for each in parameters_of(step.kind):
-            if (value := getattr(step, each.name)) != each.usual or each.is_telling:
+            if (value := getattr(step, each.name)) != each.usual or (
+                each.is_telling and value != 0
+            ):
                 words = self.words(value, each.labels, KEY_LISTS.get(each.name, [each.param.names]))
                 told.append(_("%(label)s: %(value)s") % {"label": each.label, "value": words})
         return _with_details(step.title, "; ".join(told))

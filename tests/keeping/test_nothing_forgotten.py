@@ -12,7 +12,7 @@ CARRIED = {
         document.TableRecord,
         "id slug game join_code code_known_to created expires has_webhook",
     ),
-    "campaigns.Seat": (document.SeatRecord, "table role user held_by knocks"),
+    "campaigns.Seat": (document.SeatRecord, "table role user held_by knocks language"),
     "campaigns.Clock": (document.ClockRecord, "table"),
     "characters.Character": (document.CharacterRecord, "id table name npc values seat_link"),
     "play.Play": (document.PlayRecord, "id table is_open secret confidant whisperer"),

@@ -143,6 +143,7 @@ OTHER_TEXT = {
     "AddWords": "field words",
     "Answer": "picks words blanks use",
     "Band": "key",
+    "Bargain": "by words",
     "Checkpoint": "target_name",
     "Count": "key",
     "Dial": "name",
@@ -154,6 +155,8 @@ OTHER_TEXT = {
     "Modifier": "id key stat label moves until while_needs source",
     "Plan": "dice",
     "Play": "title shows scene drawn_from",
+    "Proffers": "help_words",
+    "Progress": "id list name rank",
     "Prompt": "token text",
     "Rewrite": "key before after",
     "SetClock": "clock",
@@ -167,9 +170,10 @@ OTHER_TEXT = {
     " former_playbooks moves pins ties tie_words draft unasked ready_npc numbers",
     "Speech": "words name hearer_name",
     "Stage": "page",
+    "Stakes": "position effect clock",
     "Taken": "id key label detail",
     "Task": "quote",
-    "Thing": "id key label field text tags uses_return damage slot needs_stat until",
+    "Thing": "id key label field text tags uses_return damage slot needs_stat until comes_with",
 }
 
 
@@ -218,7 +222,7 @@ def test_each_text_field_of_the_state_is_known_to_name_a_character_or_not():
             due += [t for t in types if type(t) is type(BaseModel)]
             if str in types and name not in known:
                 unknown.append(f"{model.__name__}.{name}")
-    assert unknown == []
+    assert not unknown, " ".join(unknown)
 
 
 def test_bonds_and_picked_characters_are_renamed_and_lookalikes_are_not():

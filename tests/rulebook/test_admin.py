@@ -238,7 +238,7 @@ def test_only_a_game_of_ones_own_can_be_deleted(admin_client):
     assert published(mine).name == "Mine"
     for game in Game.objects.all():
         admin_client.post(url(game, "delete"), {"post": "yes"})
-    assert sorted(Game.objects.values_list("key", flat=True)) == builtin_keys()
+    assert sorted(Game.objects.values_list("key", flat=True)) == sorted(builtin_keys())
 
 
 @pytest.mark.parametrize("game", ["", "x", "999", "9" * 30])
