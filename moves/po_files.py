@@ -30,6 +30,8 @@ class Catalogue(NamedTuple):
     """As the file's header has it, which may be blank."""
     texts: dict[str, str]
     """By the text as it was written. One that is untranslated or fuzzy has a blank."""
+    header: str = ""
+    """The comment at its top, which may say who translated it."""
 
     @property
     def filled(self) -> dict[str, str]:
@@ -41,13 +43,14 @@ def write(
     language: str,
     known: Mapping[str, str],
     more: Iterable[rules.Passage] = (),
+    header: str = "",
 ) -> str:
     """Every text of the game, in its order, with the translations that are `known`."""
     places: dict[str, dict[str, None]] = {}
     for passage in (*rules.passages_of(game), *more):
         places.setdefault(passage.text, {})[" ".join(" › ".join(passage.place).split())] = None
     file = polib.POFile(wrapwidth=_WIDTH)
-    file.header = _HEADER
+    file.header = header or _HEADER
     file.metadata = {
         "Language": language,
         "MIME-Version": "1.0",
@@ -74,7 +77,8 @@ def read(content: bytes, name: str) -> Catalogue:
         texts[entry.msgid] = words
     if not texts:
         raise FileError(name, _("It has no entries. Start from the game's own PO file."))
-    return Catalogue(file.metadata.get("Language", "").lower().replace("_", "-"), texts)
+    language = file.metadata.get("Language", "").lower().replace("_", "-")
+    return Catalogue(language, texts, file.header)
 
 
 def _parsed(text: str, name: str) -> polib.POFile:

@@ -97,7 +97,8 @@ def template_of(message: str) -> str:
 
 def untranslated(text: object) -> str:
     """For a rule that looks at words, and mustn't depend on who is reading."""
-    return text.english if isinstance(text, Message) else str(text)
+    # A game's translated text knows its source.
+    return text.english if isinstance(text, Message) else str(getattr(text, "source", text))
 
 
 def reworded(message: str, wording: str) -> str:
@@ -128,6 +129,14 @@ def with_terms(text: str, terms: str) -> str:
 def signed(number: int) -> str:
     """A number as a sheet prints it, with a true minus sign."""
     return f"{number:+d}".replace("-", "\N{MINUS SIGN}") if number else "0"
+
+
+def amount_of(by: int | str, label: str) -> str:
+    """Such as “+2 Stress”. A string is dice, with their sign."""
+    return gettext("%(by)s %(what)s") % {
+        "by": signed(by) if isinstance(by, int) else by,
+        "what": label,
+    }
 
 
 _RECIPE = {"key": str, "plural": str, "n": int, "context": str, "values": dict}

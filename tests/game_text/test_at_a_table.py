@@ -7,6 +7,7 @@ from moves.engine import Game
 from moves.translating import translate
 from play.samples import prepared_table
 from tests.installing import built_in, installed
+from tests.keeping.test_transfer import exported, send
 from tests.play.cast import Cast
 
 from .marking import reading
@@ -120,3 +121,12 @@ def test_a_sample_night_is_made_in_its_makers_language(cast):
     assert table.scene == korean["Ten minutes to opening"]
     assert table.pages.filter(name=korean["The Critic"], met=True).exists()
     assert table.characters.get(name=korean["Chef"]).emblem == "flame"
+
+
+def test_a_table_file_brings_its_games_translations(cast):
+    cast.actor.start("ford", words="A pie")
+    file = exported(cast.gm)
+    translate(cast.game, "es", dict.fromkeys(SPANISH, ""), None)
+    send(cast.gm, file)
+    assert cast.gm.table != cast.table
+    assert "Vadear el río" in reading(cast.gm).get("log").text

@@ -69,7 +69,7 @@ def test_a_file_comes_back_as_it_went(encoding, line_end):
 
 def test_fuzzy_and_obsolete_entries_translate_nothing():
     catalogue = read(HEADER + '#, fuzzy\nmsgid "a"\nmsgstr "b"\n\n#~ msgid "c"\n#~ msgstr "d"\n')
-    assert catalogue == ("pt-br", {"a": ""})
+    assert catalogue == ("pt-br", {"a": ""}, "")
 
 
 @pytest.mark.parametrize(
@@ -115,8 +115,11 @@ def test_a_built_in_games_file_has_its_present_text(key, language):
 def test_the_command_keeps_what_its_file_has_translated(db, tmp_path, monkeypatch):
     monkeypatch.setattr("tabletop.management.commands.translations.prepare", lambda: None)
     installed(Game(key="salt", name="Salt", summary="Dry", translations={"es": {"Salt": "Sal"}}))
-    (path := tmp_path / "salt.po").write_text('msgid "Dry"\nmsgstr "Seco"\n')
+    (path := tmp_path / "salt.po").write_text(
+        f'# Model-made.\n{HEADER}msgid "Dry"\nmsgstr "Seco"\n'
+    )
     call_command("translations", "salt", "es", output=path)
     assert read(path.read_text(encoding="utf-8")).filled == {"Salt": "Sal", "Dry": "Seco"}
+    assert path.read_text(encoding="utf-8").startswith("# Model-made.\n")
     with pytest.raises(CommandError, match="isn't a language's code"):
         call_command("translations", "salt", "../es")

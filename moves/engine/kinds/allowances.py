@@ -9,7 +9,7 @@ from ..queries import Choice, Menu, Situation, Teller
 from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters, source_of
 from ..state import MADE, Act, Actor, Modifier, SetModifier, Sheet, Task, until_label
 from ..turns import Turn, cannot_pay, ledger
-from ..wording import _, listed, sentences, signed
+from ..wording import _, amount_of, listed, sentences
 
 _OR_ELSE = Param(_("or else one of the tracks"), hint=_("Put commas between them."))
 
@@ -56,7 +56,7 @@ class Pay(Step):
         return Menu.of(
             Choice(
                 key=key,
-                label=f"{signed(-self.amount)} {label_of(tracks, key)}",
+                label=amount_of(-self.amount, label_of(tracks, key)),
                 disabled=""
                 if self._payer(situation, act, task.subject, key)
                 else _("not enough %s") % label_of(tracks, key),
@@ -71,7 +71,7 @@ class Pay(Step):
         is_covered = self._payer(situation, act, act.actor, self.track)
         keys = [self.track] if is_covered else self.or_else or [self.track]
         labels = " / ".join(label_of(situation.game.tracks, key) for key in keys)
-        return f"{signed(-self.amount)} {labels}"
+        return amount_of(-self.amount, labels)
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         if any(self._payer(situation, act, subject, key) for key in (self.track, *self.or_else)):

@@ -9,7 +9,7 @@ from ..queries import Situation, Teller
 from ..rules import Param, Step, find, label_of, parameters
 from ..state import Act, Task
 from ..turns import Turn, ledger
-from ..wording import _, signed
+from ..wording import _, amount_of
 
 
 class Drain(Step):
@@ -32,7 +32,7 @@ class Drain(Step):
                 ledger.count(turn, task.act, task.subject, "tracks", key, -loss)
 
     def cost(self, situation: Situation, act: Act) -> str:
-        return f"{signed(-self.amount)} {label_of(situation.game.tracks, self.track)}"
+        return amount_of(-self.amount, label_of(situation.game.tracks, self.track))
 
     def describe(self, teller: Teller) -> str:
         track, other = (label_of(teller.game.tracks, key) for key in (self.track, self.rest_from))

@@ -6,7 +6,7 @@ from ..queries import Menu, Situation
 from ..rules import Quality, Step, label_of
 from ..state import GM, Count, SetMark, Task
 from ..turns import Turn, ledger
-from ..wording import _, signed
+from ..wording import _, amount_of
 
 IN_THE_STORY = "story"
 
@@ -32,7 +32,7 @@ class Share(Step):
 
     def menu(self, situation: Situation, task: Task) -> Menu:
         labels = {
-            key: f"{signed(blow.by)} {label_of(situation.game.tracks, blow.key)}"
+            key: amount_of(blow.by, label_of(situation.game.tracks, blow.key))
             if isinstance(blow, Count)
             else situation.game.condition_label(blow.condition)
             for key, blow in _befell(situation, task).items()

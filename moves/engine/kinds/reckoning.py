@@ -8,7 +8,7 @@ from ..queries import Situation, Teller, Walk, Ways
 from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
 from ..state import GM, Act, Actor, Answer, Sheet, Task, check_number, counter
 from ..turns import Turn, cannot_pay, ledger
-from ..wording import _, sentences, signed
+from ..wording import _, amount_of, sentences, signed
 
 _SOURCES = {
     "track": _("Another track"),
@@ -103,7 +103,7 @@ class Reckon(Step):
 
     def cost(self, situation: Situation, act: Act) -> str:
         by = self._distance(situation, act, act.actor)
-        return f"{signed(by)} {label_of(situation.game.tracks, self.track)}" if by else ""
+        return amount_of(by, label_of(situation.game.tracks, self.track)) if by else ""
 
     def overshoot(self, situation: Situation, act: Act) -> str:
         """The lowest total that wouldn't fit, told before the dice."""

@@ -11,7 +11,7 @@ from ..queries import Situation, Teller, Walk, Ways
 from ..rules import Game, Move, Param, Problems, Step, Track, dice_of, find, label_of, parameters
 from ..state import Act, Actor, Group, Sheet, Task, counter
 from ..turns import Turn, cannot_pay, ledger
-from ..wording import _, about, sentences, signed
+from ..wording import _, about, amount_of, sentences, signed
 from .help import help_faults
 
 CHANGES = {
@@ -100,14 +100,14 @@ class ChangeTrack(Step):
                 return _("%(track)s equal to %(n)d less the die that counts") % values
             return _("%(track)s equal to %(n)d less the total") % values
         if self.dice:
-            return f"{signed(self.amount)[0]}{self.dice} {track.label}"
+            return amount_of(signed(self.amount)[0] + self.dice, track.label)
         return {
             "to": f"{track.label} → {self.amount}",
             "full": _("full %(track)s") % values,
             "reset": _("reset %(track)s") % values,
             "half": _("half of the maximum %(track)s") % values,
             "maximum": _("%(by)s maximum %(track)s") % values,
-        }.get(self.change, f"{signed(self.distance(act, track, None))} {track.label}")
+        }.get(self.change, amount_of(self.distance(act, track, None), track.label))
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         track = find(situation.game.tracks, self.track) if self.must_fit else None

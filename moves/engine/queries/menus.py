@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 
 from ..base import Frozen, RefusalError
-from ..rules import Quality, Step
+from ..rules import Quality, Step, source_of
 from ..state import Act, Actor, Task
-from ..wording import _, about, listed
+from ..wording import _, about, listed, untranslated
 from .situation import Situation
 
 NO_DIE = "0"
@@ -94,8 +94,8 @@ def price(situation: Situation, due: Iterable[Step], act: Act, written: str = ""
     costs, unclaimed = [written], _comparable(written)
     for step in (each for each in due if situation.applies(each, act)):
         is_said = 0
-        if unclaimed and (cost := _comparable(step.cost(situation, act))):
-            unclaimed, is_said = re.subn(rf"(?<!\w){re.escape(cost)}(?!\w)", "", unclaimed, count=1)
+        if unclaimed and (cost := step.cost(situation, act)):
+            unclaimed, is_said = re.subn(_saying(cost), "", unclaimed, count=1)
         if not is_said:
             costs.append(_price(situation, step, act))
     return listed(costs)
@@ -103,12 +103,18 @@ def price(situation: Situation, due: Iterable[Step], act: Act, written: str = ""
 
 def beside(label: str, cost: str) -> str:
     """The price, unless the label has said all of it."""
-    is_said = re.search(rf"(?<!\w){re.escape(_comparable(cost))}(?!\w)", _comparable(label))
-    return "" if is_said else cost
+    return "" if re.search(_saying(cost), _comparable(label)) else cost
+
+
+def _saying(cost: str) -> str:
+    """A pattern. A game may be written in the engine's language, or in its reader's."""
+    wordings = {_comparable(cost), _comparable(untranslated(cost))}
+    return rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(wordings)))})(?!\w)"
 
 
 def _comparable(words: str) -> str:
-    return str(words).replace("\N{MINUS SIGN}", "-").casefold()
+    """A translator words a price freely, so it is compared as it was written."""
+    return str(source_of(words)).replace("\N{MINUS SIGN}", "-").casefold()
 
 
 def obstacle(situation: Situation, due: Iterable[Step], act: Act, subject: Actor) -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..base import Frozen
 from ..rules import Game, SheetField
-from ..wording import _, listed, with_terms
+from ..wording import Text, _, listed, with_terms
 from .changing import Swap
 from .sheets import Injury, Sheet, World
 
@@ -28,7 +28,7 @@ class Hindrance(Frozen):
     """What one level does, once, however many of its slots are filled."""
 
     key: str
-    label: str
+    label: Text
     amount: int
     effect: int
     needs_help: bool

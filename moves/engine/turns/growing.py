@@ -107,7 +107,10 @@ def _set_stats(turn: Turn, act: int | None, who: Actor, stats: Mapping[str, int]
     for key, value in stats.items():
         turn.change(Count(owner=who, act=act, group="stats", key=key, by=value - had.get(key, 0)))
     if any(stats.values()):
-        line = listed(f"{turn.game.stat_label(key)} {signed(n)}" for key, n in stats.items())
+        rated = (
+            {"source": turn.game.stat_label(key), "amount": signed(n)} for key, n in stats.items()
+        )
+        line = listed(_("%(source)s %(amount)s") % each for each in rated)
         ledger.tell(turn, act, who, line)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from ..rules import Game, find
 from ..state import TABLE, Actor, Mark, Modifier, Sheet
 from ..state.changes import AnyChange, Count, Group, SetMark, SetModifier, SetSpecial, counter
-from ..wording import _, about, signed, with_terms
+from ..wording import _, about, amount_of, with_terms
 from .turn import Turn
 
 
@@ -66,10 +66,6 @@ def _had_already(turn: Turn, change: Count | SetModifier) -> AnyChange | None:
     return None
 
 
-def _amount(by: int, label: str) -> str:
-    return _("%(by)s %(what)s") % {"by": signed(by), "what": label}
-
-
 def _rolled_over(turn: Turn, act: int | None, sheet: Sheet, key: str, by: int) -> bool:
     """Fill a track that starts again when it is full, if this is enough to."""
     track = turn.game.part("tracks", key)
@@ -79,7 +75,7 @@ def _rolled_over(turn: Turn, act: int | None, sheet: Sheet, key: str, by: int) -
     fills, after = divmod(before + by, most)
     turn.change(Count(owner=sheet.id, act=act, group="tracks", key=key, by=after - before))
     terms = _("%(old)d → full → %(new)d") % {"old": before, "new": after}
-    tell(turn, act, sheet.id, with_terms(_amount(by, track.label), terms))
+    tell(turn, act, sheet.id, with_terms(amount_of(by, track.label), terms))
     if (move := turn.game.moves_by_key.get(track.when_full)) and (sheet.shared or not sheet.npc):
         # At once, since the rest of the move may read what that one changes. A track that an undo
         # left full has opened it already.
@@ -95,7 +91,7 @@ def count(
     sheet = turn.world.sheets.get(who)
     found = counter(turn.game, sheet, group, key) if sheet else None
     if sheet is None or found is None:
-        tell(turn, act, who, _amount(by, label))
+        tell(turn, act, who, amount_of(by, label))
         return
     before = found[0]
     if group == "maxima" and (track := counter(turn.game, turn.world.sheets[who], "tracks", key)):
@@ -107,7 +103,7 @@ def count(
         return
     change = Count(owner=who, act=act, group=group, key=key, by=by, price=price)
     if isinstance(had := _had_already(turn, change), Count):
-        tell(turn, act, who, _("%s was counted before the amendment") % _amount(had.by, label))
+        tell(turn, act, who, _("%s was counted before the amendment") % amount_of(had.by, label))
         change = change.but(by=by - had.by)
     landed = turn.change(change)
     if not isinstance(landed, Count):
@@ -118,7 +114,7 @@ def count(
         turn.open(opens, who, act, key)
         return
     after = before + landed.by
-    tell(turn, act, who, with_terms(_amount(landed.by, label), f"{before} → {after}"))
+    tell(turn, act, who, with_terms(amount_of(landed.by, label), f"{before} → {after}"))
     if group == "tracks":
         _follow_up(turn, act, sheet)
 

@@ -47,8 +47,10 @@ class Command(BaseCommand):
     def _update(
         self, path: Path, game: rules.Game, language: str, more: Iterable[rules.Passage] = ()
     ) -> None:
-        known = game.translations.get(language, {})
+        old = po_files.Catalogue(language, {})
         if path.exists():
-            known = known | po_files.read(read_at_most(path, po_files.MOST_BYTES), str(path)).filled
-        path.write_text(po_files.write(game, language, known, more), encoding="utf-8", newline="\n")
+            old = po_files.read(read_at_most(path, po_files.MOST_BYTES), str(path))
+        known = game.translations.get(language, {}) | old.filled
+        text = po_files.write(game, language, known, more, old.header)
+        path.write_text(text, encoding="utf-8", newline="\n")
         self.stdout.write(f"Wrote {path}.")
