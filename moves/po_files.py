@@ -99,7 +99,7 @@ def _problem(entry: polib.POEntry, words: str, earlier: Mapping[str, str]) -> st
         return _("A game's text has no contexts and no plurals.")
     if earlier.get(entry.msgid, words) != words:
         return _("This text comes twice, with different translations.")
-    ours, theirs = (Counter(_PLACEHOLDER.findall(each)) for each in (entry.msgid, words))
+    ours, theirs = (Counter[str](_PLACEHOLDER.findall(each)) for each in (entry.msgid, words))
     if words and (missing := ours - theirs):
         return _("The translation must keep %s as it is.") % next(iter(missing))
     if added := theirs - ours:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from characters.models import Character
 from moves.engine import Pinned, RefusalError, World
@@ -22,8 +23,8 @@ class TranslatedView(TableView):
 
     def including(
         self, rows: Iterable[Play] = (), characters: Iterable[Character] = ()
-    ) -> TableView:
-        return translated(self.source.including(rows, characters))
+    ) -> "TranslatedView":
+        return _through(self.translation, self.source.including(rows, characters))
 
 
 def _names_in(world: World) -> set[str]:
@@ -58,11 +59,13 @@ def _signed(translation: Translation, row: Play) -> Play:
 
 def translated(view: TableView) -> TableView:
     """The same view, if the game has no translation into the active language."""
-    if (translation := for_reader(view.game)) is None:
-        return view
+    return _through(translation, view) if (translation := for_reader(view.game)) else view
+
+
+def _through(translation: Translation, view: TableView) -> TranslatedView:
     world, names = view.world, _names_in(view.world)
     play = partial(translated_play, translation, names)
-    shown = {
+    shown: dict[str, Any] = {
         "game": translation.rules(view.game),
         "world": replace(
             world,
