@@ -1,9 +1,16 @@
 """The language in which a seat is sent its updates."""
 
+from django.conf import settings
 from django.db import transaction
+from django.utils.translation import get_language
 
 from . import broadcasts, writes
 from .models import Seat
+
+
+def current() -> str:
+    """That of the request being answered."""
+    return get_language() or settings.LANGUAGE_CODE
 
 
 def switch(seat: Seat, language: str) -> None:

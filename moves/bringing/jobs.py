@@ -139,7 +139,7 @@ def _wait_for_a_bench(job: Import) -> bool:
 
 def _command(job: Import) -> list[str]:
     arguments = job.pk, job.claim, connection.settings_dict["NAME"], settings.DATA_DIR
-    language = translation.get_language()
+    language = translation.get_language() or settings.LANGUAGE_CODE
     return [sys.executable, "-P", "-m", __package__, *map(str, arguments), language]
 
 

@@ -10,12 +10,11 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import presence
+from campaigns import languages, presence
 from campaigns.access import seat_or_404
 from campaigns.models import Seat
 from moves.engine import Actor, RefusalError
@@ -181,7 +180,7 @@ def action(
             response = _present_state(request, slug)
             response["Tabletop-Repeated"] = "true"
             return response
-        audience = seat.audience_in(get_language())
+        audience = seat.audience_in(languages.current())
         if written.update.redraw or not written.update.reaches(audience):
             return _present_state(request, slug)
         parts = mark_safe(written.update.html_for(audience))  # noqa: S308 - rendered parts

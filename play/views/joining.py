@@ -10,12 +10,11 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import accounts, links, throttle
+from campaigns import accounts, languages, links, throttle
 from campaigns.access import admit, player_seat, remember_device, seat_or_404
 from campaigns.forms import GameForm
 from campaigns.models import Seat, Table, new_secret
@@ -40,7 +39,7 @@ from .base import Visit, read_only
 
 def _new_seat(request: HttpRequest, writer: Writer, name: str) -> Seat:
     accounts.require_free_seat(writer.table)
-    seat = writer.add(Seat(name=name, language=get_language()))
+    seat = writer.add(Seat(name=name, language=languages.current()))
     admit(request, seat)
     return seat
 

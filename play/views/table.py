@@ -3,7 +3,6 @@
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
-from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -21,8 +20,8 @@ from .base import Visit, gm_read_only, read_only, render_view, snapshot_response
 @require_safe
 def table(request: HttpRequest, slug: str) -> HttpResponse:
     seat = seat_or_404(request, slug)
-    if seat.audience_in(get_language()) != seat.audience:
-        languages.switch(seat, get_language())
+    if seat.audience_in(languages.current()) != seat.audience:
+        languages.switch(seat, languages.current())
         seat = seat_or_404(request, slug)
     taken = snapshot(seat)
     context: dict[str, object] = {

@@ -7,6 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
+from campaigns import languages
+
 
 class LanguageMiddleware:
     """Django's own can't keep an open page in its language once another tab has changed it."""
@@ -29,4 +31,4 @@ class LanguageMiddleware:
                 return str(stated)
         if settings.LANGUAGE_FROM_BROWSER and "HTTP_ACCEPT_LANGUAGE" in request.META:
             return translation.get_language_from_request(request)
-        return translation.get_language()
+        return languages.current()
