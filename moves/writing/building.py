@@ -104,9 +104,8 @@ class Builder:
 
     def _outcome(self, plain: rules.Outcome, source: ReadOutcome) -> rules.Outcome:
         run = plain.key
-        steps = self._effects([each for each in source.effects if not each.waits], run)
-        steps += self._choose(source.choice, run) + self._choose(source.second, run)
-        steps += self._effects([each for each in source.effects if each.waits], run)
+        steps = self._effects(source.effects, run) + self._choose(source.choice, run)
+        steps += self._choose(source.second, run)
         return plain.but(text=self._said(source), steps=steps)
 
     def _said(self, source: ReadOutcome) -> str:

@@ -107,7 +107,7 @@ class Translator:
     def _boost(self, effect: Effect) -> list[Step]:
         step = kinds.Boost(kind="boost", who=effect.who, term=effect.plus, lasts=effect.lasts)
         step = step.but(boosts=effect.name, until="scene" if effect.terms else "")
-        return [step.but(at_target=effect.aimed)] if self.known.damage_track() else []
+        return [step] if self.known.damage_track() else []
 
     def _stat_keys(self, *names: str) -> list[str]:
         """A blank name stays blank. Empty if the game lacks any of them."""
@@ -158,8 +158,6 @@ class Translator:
             return self.lacks(effect.name, "tracks", lowered=effect.amount < 0)
         step = kinds.ChangeTrack(kind="track", track=track.key, amount=effect.amount)
         step = step.but(who="shared" if track.holders == "shared" else effect.who)
-        if effect.equal_to:
-            return [self._reckoned(step, effect.equal_to)]
         if effect.less_total:
             return [step.but(change="less-total")]
         if effect.whole and effect.amount < 0:
@@ -169,14 +167,6 @@ class Translator:
         if effect.whole:
             return [step.but(change="full", amount=1)] if track.most else []
         return [step.but(dice=effect.dice, must_fit=effect.price and not effect.dice)]
-
-    def _reckoned(self, step: kinds.ChangeTrack, source: str) -> Step:
-        """A track is read from the sheet that changes, so any other number has to be typed."""
-        reckon = kinds.Reckon(kind="reckon", who=step.who, track=step.track, times=step.amount)
-        if step.who == "self" and (track := self.known.track(source)):
-            return reckon.but(of_track=track.key)
-        question = _("What is the roller's %s?") % source
-        return reckon.but(number_from="player" if step.who == "self" else "gm", text=question)
 
     def _condition(self, effect: Effect) -> list[Step]:
         condition = self.known.condition(effect.name) if effect.name else None
@@ -245,7 +235,6 @@ class Translator:
         # Nobody ticks a penalty, so one waits only if it is plainly for some rolls alone.
         waits = bool(terms) if effect.amount > 0 else terms.startswith(_SOME_ROLLS)
         waits = effect.ticked if stat or moves else waits
-        ends = "scene" if _FOR_THE_FIGHT.search(terms) else ""
         sign = "plus" if effect.amount > 0 else "minus"
         kind = rules.ModifierKind(
             key=self.key_for(f"{sign} {label}"),
@@ -257,7 +246,7 @@ class Translator:
             stacks=effect.kind == "forward",
             stat=stat,
             moves=moves,
-            until=next((end for end in _ENDS if end in terms and only_ends), ends),
+            until=next((end for end in _ENDS if end in terms and only_ends), ""),
         )
         self.modifiers.append(kind)
         return kind.key

@@ -32,8 +32,6 @@ def inserted(steps: Sequence[Step], step: Step) -> list[Step]:
 
 
 def aims(step: Step) -> bool:
-    if isinstance(step, kinds.Boost) and step.at_target:
-        return True
     return getattr(step, "who", "") == "target" or isinstance(step, kinds.ChangeTie)
 
 

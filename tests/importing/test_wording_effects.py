@@ -61,7 +61,7 @@ def test_effects_that_leave_nothing(words, effects):
 @pytest.mark.parametrize(
     "words",
     [
-        "take +2 damage ongoing against the undead.",
+        "take +2 damage ongoing against them.",
         "take +1d4 armour forward.",
         "deal damage to the target equal to your Grit.",
         "you deal +1 damage.",

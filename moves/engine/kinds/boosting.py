@@ -21,8 +21,6 @@ class Boost(Step):
     term: Annotated[str, Param(_("changed by"), hint=_("Such as +1d6 or -1."))]
     lasts: Annotated[bool, Param(_("it outlasts the next blow"))] = False
     until: parameters.Event = ""
-    at_target: Annotated[bool, Param(_("only against the move's target"), folded=True)] = False
-    """Whom it knows by name."""
 
     title = _("Change damage or armour for a while")
 
@@ -31,15 +29,9 @@ class Boost(Step):
         what = (_("%s damage") if self.boosts == "damage" else _("%s armour")) % self.term
         return (_("%s ongoing") if self.lasts else _("%s forward")) % what
 
-    def _against(self, foe: str) -> str:
-        return _("%(boost)s against %(foe)s") % {"boost": self._label, "foe": foe}
-
     def run(self, turn: Turn, task: Task) -> None:
         once, source = not self.lasts, turn.move(turn.act(task)).name
         boost = Modifier(id="", key=f"{self.boosts}:{self.term}", label=self._label, effect="note")
-        if self.at_target:
-            foe = turn.name(turn.act(task).target)
-            boost = boost.but(key=f"{boost.key}:{foe}", label=self._against(foe))
         boost = boost.but(once=once, stacks=once, until=self.until, source=source)
         ledger.grant(turn, task.act, task.subject, boost)
 
@@ -47,8 +39,7 @@ class Boost(Step):
         return _("gain “%s”") % self._label
 
     def describe(self, teller: Teller) -> str:
-        what = self._against(_("the target")) if self.at_target else self._label
-        gains = teller.does(self.who, _("%(who)s gains “%(what)s”."), what=what)
+        gains = teller.does(self.who, _("%(who)s gains “%(what)s”."), what=self._label)
         return sentences(gains, self.until and _("It lasts until “%s”.") % self.until)
 
     def faults(self, game: Game, move: Move) -> Problems:
@@ -58,14 +49,13 @@ class Boost(Step):
             yield "term", _("Armour changes by a whole number, such as +1.")
 
 
-def boosts_of(situation: Situation, who: Actor, boosted: Boosted, foe: Actor) -> list[Modifier]:
-    sheet, name = situation.world.sheets.get(who), situation.name(foe)
-    held = [each for each in sheet.modifiers if each.key.startswith(f"{boosted}:")] if sheet else []
-    return [each for each in held if each.key.split(":", 2)[2:] in ([], [name])]
+def boosts_of(situation: Situation, who: Actor, boosted: Boosted) -> list[Modifier]:
+    sheet = situation.world.sheets.get(who)
+    return [each for each in sheet.modifiers if each.key.startswith(f"{boosted}:")] if sheet else []
 
 
 def term_of(boost: Modifier) -> str:
-    return boost.key.split(":")[1]
+    return boost.key.partition(":")[2]
 
 
 def use_up(turn: Turn, act: int | None, who: Actor, boosts: list[Modifier]) -> None:

@@ -89,7 +89,7 @@ class Damage(Step):
         # What befalls the roller may be no blow of their target's.
         is_dealt = not self.heals and (task.subject != act.actor or not self.dice)
         dealer = act.other_than(task.subject)
-        boosts = boosts_of(turn, dealer, "damage", task.subject)[:_MOST_BOOSTS] if is_dealt else []
+        boosts = boosts_of(turn, dealer, "damage")[:_MOST_BOOSTS] if is_dealt else []
         if plus := self.plus + "".join(map(term_of, boosts)):
             formula = formulas.parse_amount(formula.text + plus)
             words = f"{formula.text} {Piercing.said_in(game, words).word(game)}".strip()
@@ -104,7 +104,7 @@ class Damage(Step):
         total, dice = formula.read(faces)
         amount = max(total, 0)
         armour, worn = carrying.armour_of(turn, sheet) if sheet else (0, [])
-        guards = boosts_of(turn, task.subject, "armour", dealer)
+        guards = boosts_of(turn, task.subject, "armour")
         armour = max(armour + sum(int(term_of(each)) for each in guards), 0)
         worn += (each.label for each in guards)
         text = about(title, words if formula.text.isdecimal() else f"{words} = {amount}")

@@ -1,9 +1,7 @@
 """One move that was read, as rules. The workshop's builder does the work."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
-from operator import attrgetter
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
@@ -24,7 +22,6 @@ __all__ = ["POOL_SIDES", "MoveBuilder", "Ranged", "outcomes_for", "picks_first",
 
 _MOST_USES = 20
 _EACH_SCENE = re.compile(r"(?i)\b(?:per|each|every|an?) (?:scene|fight|battle|combat)\b")
-_EACH = re.compile(r"(?i)(?:each (?:of you|player|pc|ally)|everyone)\b")
 _PLUS_A_WORD = re.compile(r"(?:(?<=[Rr]oll) ?\+ ?|(?<![0-9])\+)([^\W\d_]{2,30})")
 _ANY_STAT = re.compile(
     r"(?i)\b(?:stats?|attribute|ability|instead)\b|\+ ?\w+(?: or |/|, )(?!roll)\w"
@@ -34,18 +31,6 @@ _ANY_STAT = re.compile(
 def picks_first(move: ReadMove) -> bool:
     """A move that wasn't read from words has to say where its list stands."""
     return bool(move.rolls and move.choice and (move.wording or move.choice.at < move.roll_at))
-
-
-def _is_one_by_one(effect: Effect) -> bool:
-    """A blow has one victim, whose own armour counts."""
-    return bool(effect.among) or (effect.kind == "damage" and effect.who in ("everyone", "others"))
-
-
-def _each_of(choice: ReadChoice) -> str:
-    """The group of "each of you marks this or that", whose members pick for themselves."""
-    whom = {effect.who for option in choice.options for effect in option.effects}
-    is_each = all(o.effects and _EACH.match(o.text) for o in choice.options) and choice.options[1:]
-    return whom.pop() if is_each and choice.who == "player" and len(whom) == 1 else ""
 
 
 class MoveBuilder(Builder):
@@ -180,9 +165,7 @@ class MoveBuilder(Builder):
         gated: dict[str, list[Effect]] = {}
         for effect in effects:
             gated.setdefault(effect.provided, []).append(effect.but(provided=""))
-        sure = gated.pop("", [])
-        steps = super()._effects([each for each in sure if not _is_one_by_one(each)], run)
-        steps += self._one_by_one(filter(_is_one_by_one, sure), run)
+        steps = super()._effects(gated.pop("", []), run)
         # Both sides of an exchange are put to the GM in the same words.
         steps = [s for at, s in enumerate(steps) if s.kind != "remind" or s not in steps[:at]]
         if run.startswith(f"{holds.SPENDS}/"):
@@ -195,19 +178,6 @@ class MoveBuilder(Builder):
         ticks = ReadChoice(least=int(waits), most=len(options), options=options)
         asking = {"text": _("Does any of this apply?"), "optional": waits}
         return [*steps, *(step.but(**asking) for step in self._choose(ticks, run))]
-
-    def _one_by_one(self, effects: Iterable[Effect], run: str) -> Iterator[Step]:
-        """Each of a group takes them in turn, and is asked first if they are only for some."""
-        for (who, among), group in groupby(effects, attrgetter("who", "among")):
-            theirs = list(group)
-            words = among or self.read.words_of(theirs[0]) or self.read.name
-            if run.startswith(f"{holds.SPENDS}/"):
-                self.left.append(words)
-                continue
-            option = ReadOption(text=words, effects=[e.but(who="self", among="") for e in theirs])
-            asking = {"text": _("Is this you?"), "optional": True} if among else {"unasked": True}
-            for step in self._choose(ReadChoice(options=(option,)), run):
-                yield step.but(who=who, **asking)
 
     def _option_steps(self, option: ReadOption, run: str) -> list[Step]:
         steps, listed = super()._option_steps(option, run), run.partition("/")[0]
@@ -292,12 +262,7 @@ class MoveBuilder(Builder):
 
     @property
     def _lands_blows(self) -> bool:
-        """Unless they wait for the picks, and the GM is then asked for their size."""
-        game = self.game
-        is_armed = any(f.kind == "damage" for f in game.fields) or any(i.damage for i in game.items)
-        blows = [each for each in effects_of(self.read) if each.kind == "damage"]
-        is_asked = any(each.waits for each in blows) and not any(each.dice for each in blows)
-        has_blows = bool(blows) and (is_armed or not is_asked)
+        has_blows = any(each.kind == "damage" for each in effects_of(self.read))
         return has_blows and bool(self.translator.known.damage_track())
 
     def _condition_picked(self, effect: Effect) -> list[Step]:
@@ -317,9 +282,4 @@ class MoveBuilder(Builder):
             choice = ReadChoice(who=choice.who, options=(usual, choice.dearer))
         if choice and choice.most > len(choice.options):
             choice = choice.but(most=len(choice.options))
-        if choice and (who := _each_of(choice)):
-            own = choice.with_options(
-                lambda o: o.but(effects=[e.but(who="self") for e in o.effects])
-            )
-            return [step.but(who=who) for step in super()._choose(own, run)]
         return super()._choose(choice, run)

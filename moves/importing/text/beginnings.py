@@ -17,7 +17,6 @@ from .spelling import SENTENCE_END, fold
 from .tokens import Roll
 
 _ROLL_COMES_FIRST = re.compile(r"\b(?:but )?first,? $")
-_BUT_FIRST = re.compile(r", but first\b")
 _AN_OFFER = re.compile(r"(?:spend|pay|burn|mark) (?:\w+[ -]){1,3}to ")
 _BUYS_THE_ROLL = re.compile(r"^you (?:may|can) .* to (?:roll ?|[\w' ]{1,40} with )\+ ?[a-z]+$")
 _NOT_A_DEED = ("ongoing", "modifier", "stat")
@@ -91,7 +90,7 @@ def _as_ticks(
     # These may as well be meant for this roll, or for long after it.
     unsure = {s for e, s in sentences.items() if e.price or e.edge or e.kind in _NO_TICK}
     return {
-        effect: effect if _BUT_FIRST.search(fold(sentence)) else effect.but(provided=sentence)
+        effect: effect.but(provided=sentence)
         for effect, sentence in sentences.items()
         if roll.start <= effect.at[0] < last and sentence not in unsure
     }
@@ -109,8 +108,8 @@ def _scope_end(flow: str, start: int, end: int, roll: Roll | None) -> int:
 
 def is_for_the_hits(effect: Effect) -> bool:
     """Such as a bonus for acting on the answers, which may be told anywhere."""
-    is_bonus = effect.kind in ("forward", "ongoing") and effect.amount > 0
-    is_bonus = is_bonus and effect.who in ("self", "everyone") and not effect.provided
+    is_bonus = effect.kind in ("forward", "ongoing") and effect.who == "self" and effect.amount > 0
+    is_bonus = is_bonus and not effect.provided
     return is_bonus and bool(re.search(r"\bact(?:ing)? on\b", effect.terms))
 
 

@@ -12,7 +12,6 @@ from .notes import Notes
 from .provisos import MAY
 from .spelling import fold
 from .states import DICE
-from .vocabulary import HURT
 
 _BY = (
     r"(?:an? )?(?:(?P<sign>[+-])|(?:extra|additional) |(?=\w+ (?:extra|additional|more|less) ))"
@@ -24,7 +23,6 @@ _CHANGE = re.compile(
 )
 _SUFFERED = re.compile(rf"^(?:you )?(?:suffer|take) (?=-|\w+ less ){_BY}")
 _GLOSSED = re.compile(r"(?i)\b(deal|inflict|suffer|take) \w+ \w+ \(([+-][0-9])[ -]?(harm|damage)\)")
-_GLOSSED_WITHIN = re.compile(r"(?i)\b(deal|inflict|suffer|take) \w+ \(([+-][0-9])\) (harm|damage)")
 _OPTIONAL = re.compile(rf"{MAY.pattern}|if [^,]{{3,120}}, (?:you )?")
 _STILL = re.compile(
     r"\byou still (?:(?:damage|hurt|harm) (?:them|it|(?:the|your) \w+)"
@@ -52,9 +50,8 @@ def with_blow_repeated(outcomes: Sequence[ReadOutcome], notes: Notes) -> tuple[R
 
 def with_blow_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
     """The blow waits for the pick, and each option deals it in its own way."""
-    outcome = _with_plain_harm_changed(_with_more_stated(outcome, notes), notes)
-    if outcome.choice and ((outcome.choice.least, outcome.choice.most) != (1, 1) or outcome.second):
-        return _with_blows_last(outcome, notes)
+    if outcome.choice and (outcome.choice.least, outcome.choice.most) != (1, 1):
+        return outcome
     for whom in ("target", "self"):
         blows = [each for each in outcome.effects if _is_plain_blow(each) and each.who == whom]
         if len(blows) != 1:
@@ -62,72 +59,7 @@ def with_blow_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
         blow, choice = blows[0], outcome.choice
         if changed := _in_a_list(choice, blow, notes) if choice else _offered(outcome, blow, notes):
             outcome = outcome.but(effects=[e for e in outcome.effects if e != blow], choice=changed)
-    return _with_blows_last(outcome, notes)
-
-
-def _is_plain_harm(effect: Effect) -> bool:
-    is_harm = effect.kind == "track" and fold(effect.name) in HURT and effect.amount > 0
-    return is_harm and effect.who in ("self", "target") and not (effect.dice or effect.provided)
-
-
-def _with_more_stated(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
-    """A result's own "deal +1 harm" changes the blow that any hit deals."""
-    for _start, sentence in sentences_in(outcome.text.partition("\n")[0]):
-        words = re.sub(r"(?i)^(you )?also ", r"\1", sentence)
-        blows = (each for each in outcome.effects if _is_plain_blow(each) or _is_plain_harm(each))
-        changes = [(each, own) for each in blows if (own := _changed(words, each, notes))]
-        if len(changes) != 1 or ":" in words or changes[0][1][1:]:
-            continue
-        blow, (changed,) = changes[0]
-        if blow.kind == "track" and "d" in changed.plus:
-            continue
-        if blow.kind == "track":
-            changed = blow.but(amount=max(blow.amount + int(changed.plus), 0))
-        notes.take_back(sentence)
-        outcome = outcome.but(effects=[changed if e == blow else e for e in outcome.effects])
     return outcome
-
-
-def _with_plain_harm_changed(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
-    """In a game with no armour, harm is a change of a track, which an option changes again."""
-
-    def changing(option: ReadOption) -> ReadOption:
-        for harm in filter(_is_plain_harm, outcome.effects):
-            own = () if option.effects else _changed(option.text, harm, notes)
-            if own and "d" not in own[0].plus:
-                notes.take_back(option.text)
-                by = max(int(own[0].plus), -harm.amount)
-                return option.but(effects=(harm.but(amount=by), *own[1:]))
-        return option
-
-    return outcome.but(choice=outcome.choice and outcome.choice.with_options(changing))
-
-
-def _with_blows_last(outcome: ReadOutcome, notes: Notes) -> ReadOutcome:
-    """Where several options may be picked, each leaves a boost for the blow that follows."""
-    blows = [each for each in outcome.effects if _is_plain_blow(each)]
-
-    def boosting(option: ReadOption) -> ReadOption:
-        for blow in blows:
-            if (own := _changed(option.text, blow, notes)) and (boost := _as_boost(own[0])):
-                notes.take_back(option.text)
-                return option.but(effects=(boost, *own[1:]))
-        return option
-
-    picks = [pick and pick.with_options(boosting) for pick in (outcome.choice, outcome.second)]
-    kinds = {e.kind for pick in picks if pick for each in pick.options for e in each.effects}
-    if not blows or kinds.isdisjoint({"boost", "ruling"}):
-        return outcome
-    effects = [each.but(waits=each in blows) for each in outcome.effects]
-    return outcome.but(effects=effects, choice=picks[0], second=picks[1])
-
-
-def _as_boost(blow: Effect) -> Effect | None:
-    boost = Effect(kind="boost", name="damage", plus=blow.plus, at=blow.at)
-    if blow.who == "target":
-        return boost
-    is_guard = re.fullmatch("-[0-9]", blow.plus) and not (blow.ignores_armour or blow.piercing)
-    return boost.but(name="armour", plus=f"+{blow.plus[1:]}") if is_guard else None
 
 
 def _is_plain_blow(effect: Effect) -> bool:
@@ -136,8 +68,7 @@ def _is_plain_blow(effect: Effect) -> bool:
 
 def _changed(words: str, blow: Effect, notes: Notes) -> tuple[Effect, ...]:
     """Empty unless the words change the blow, and the rest of them is understood too."""
-    for glossed in (_GLOSSED, _GLOSSED_WITHIN):
-        words = glossed.sub(r"\1 \2 \3", words)
+    words = _GLOSSED.sub(r"\1 \2 \3", words)
     match = (_CHANGE if blow.who == "target" else _SUFFERED).search(fold(words))
     if not match or (match.start() and match[0][0] != ":"):
         return ()

@@ -15,7 +15,7 @@ LASTING = re.compile(
     rf"|(?P<give>give|grant)s? (?:them|{OTHER}))s? (?:an? )?|roll with )?{_SIZE} ?"
     r"(?:(?P<stat>[^\W\d_]{2,30}) (?=forward|ongoing))?"
     r"(?:(?P<ongoing>ongoing|(?:to|on) all (?:your )?rolls)"
-    r"|forward(?: (?:(?:in)?to|on|for) (?:your|their) next roll$)?"
+    r"|forward(?: (?:in)?to your next roll$)?"
     r"|(?:(?:in|on)?to|on|for) (?:your|their|the) (?:very )?next (?:roll|move)"
     r"|(?=(?:to|on) your next (?!damage|harm)\w))\b"
     r"(?! (?:to|on|for) (?:your |their )?(?:damage|harm|armou?r|an? ally|you or))"
@@ -24,8 +24,7 @@ NEXT_ROLL = re.compile(
     rf"your next roll (?:gets|has|takes|is (?:made )?(?:at|with)) (?:an? )?{_SIZE}$"
 )
 _FLAVOUR = re.compile(
-    r"(?:from(?! now)|as(?! long)|because"
-    r"|due to|thanks to|out of|owing to|too|now$|anyway|in return"
+    r"(?:from(?! now)|as(?! long)|because|due to|thanks to|out of|owing to|too|anyway|in return"
     r"|for (?:your|the) (?:trouble|effort|pain|strain)s?|for (?:being|having))\b"
 )
 _AN_EDGE = re.compile(
@@ -50,7 +49,6 @@ _TAKEN = (
 _FOR_ACTING = (
     re.compile(rf"(?P<terms>{_ACTING}), {_TAKEN}(?: forward)?"),
     re.compile(rf"{_TAKEN} (?P<terms>{_ACTING})"),
-    re.compile(rf"(?P<terms>(?:the )?next time you [^,;]{{1,80}}), {_TAKEN}(?: forward)?"),
 )
 _ANYONE = rf"(?:you(?:rself)? or {OTHER}|{OTHER} or you(?:rself)?)"
 _FORWARD = r"(?P<amount>\+[0-9]) forward"
@@ -69,7 +67,6 @@ _BOOST = re.compile(
     r"(?:(?P<sign>[+-]) ?)?(?P<size>[1-9]?d[0-9]{1,2}|[1-9])"
     r"(?:[ -](?P<what>damage|harm|armou?r))?(?: (?P<span>forward|ongoing))?"
     r"(?: (?:to|on) (?:your |their )?(?P<to>damage|armou?r))?"
-    r"(?P<aimed> against (?:it|them|him|her|(?:the|that|your) (?:target|quarry|prey)))?"
     r"(?: (?P<terms>(?:for|until the end of|throughout)(?: the rest of)? (?:the|this)"
     r" (?:scene|fight|battle)))?"
 )
@@ -115,13 +112,11 @@ def _narrowed(effect: Effect, known: Vocabulary) -> Effect:
 
 
 def boost(spelled: str, whom: Whom) -> Effect | None:
-    """One for some blows only is left, unless they are those at the move's target."""
+    """One that is only for some blows is left, since nobody would be asked about it."""
     if not (match := _BOOST.fullmatch(fold(spelled))) or not (match["span"] or match["terms"]):
         return None
     what = match["what"] or match["to"]
     if not what or (what.startswith("arm") and "d" in match["size"]):
-        return None
-    if match["aimed"] and (what.startswith("arm") or whom != "self"):
         return None
     if not match["sign"] and not what.startswith("arm"):
         return None
@@ -131,7 +126,6 @@ def boost(spelled: str, whom: Whom) -> Effect | None:
         plus=(match["sign"] or "+") + re.sub("^d", "1d", match["size"]),
         lasts=match["span"] != "forward",
         terms=match["terms"] or "",
-        aimed=bool(match["aimed"]),
         who=whom,
     )
 

@@ -17,8 +17,7 @@ from .vocabulary import Vocabulary
 
 _LISTED = r"option|question|effect|consequence|complication|benefit|drawback|boon|glitch"
 _CUE = re.compile(
-    r"\b(?P<verb>(?:choose|pick|select|ask)s?|(?<=your )choice of(?= \w+(?: of|:))"
-    r"|(?:put|take|get|gain)(?= \w{1,5} of the))"
+    r"\b(?P<verb>(?:choose|pick|select|ask)s?|(?:put|take|get|gain)(?= \w{1,5} of the))"
     rf"(?: (?:the {GM}|the player|their player|them|you))?(?: (?:just|only|any|exactly))?"
     rf"(?: (?:an?|your) \w+ and(?= an? (?:{_LISTED})\b))?"
     rf" (?:(?P<bound>up to|at least) )?(?:(?P<count>{NUMBER}\b|an?(?= "
@@ -26,9 +25,8 @@ _CUE = re.compile(
     rf"|(?:extra|additional|follow-up) (?:{_LISTED}))\b))"
     rf"(?: ?(?:or|-|to) ?(?P<most>{NUMBER}|more|both)\b)?"
     r"(?P<more> (?:more|additional|extra|follow-up)\b)?|(?P<all>all|both)\b"
-    r"|(?P<another>another|a second)(?=[.:]|$| (?:question|option)\b| one\.)"
-    r"|(?P<some>(?:something )?from\b|(?:if|whether|which|what|how)\b[^.:\n]{0,40}(?=:$)|"
-    r"(?:an?|your) \w+(?=:)))"
+    r"|(?P<another>another)(?=[.:]|$| (?:question|option)\b)"
+    r"|(?P<some>from\b|(?:an?|your) \w+(?=:)))"
     r"|\b(?P<bare>choose|pick)s?(?=:)"
     rf"|(?:^|(?<=get )|(?<=do ))(?P<every>all (?:{NUMBER}|of the(?:m|se))|both)"
     r"(?=[.:]|$| apply| happen|(?: \w+)? from the [0-9-]+ list)"
@@ -38,8 +36,7 @@ _CHOOSER = re.compile(
     rf"\b(?:(?P<gm>(?:the )?{GM})|(?P<other>they|he|she|their player|the (?!{GM}\b)\w+"
     r"|your (?:target|opponent|opposition|victim|foe|enemy)"
     r"|(?:let|make|have) them|(?:ask|tell) them to))"
-    r"(?P<modal>(?: (?:decides and|will|must|may|can|also|then|instead|still|nevertheless"
-    r"|(?:gets?|has|have|needs?) to"
+    r"(?P<modal>(?: (?:decides and|will|must|may|can|also|then|instead|(?:gets?|has|have|needs?) to"
     r"|(?:is|are|be) (?:forced|made|left|obliged|asked|free) to))*)"
     r"(?: either [^.:;\n]{1,40} or)? $"
 )
@@ -74,14 +71,12 @@ _NAMED = re.compile(
     rf"(?<!may )(?<!can )\b(?:choose|pick)(?P<s>s)? (?P<count>{NUMBER}|an?|your) (?P<noun>\w{{3,}})"
     rf"(?: and (?P<count_2>{NUMBER}|an?) (?P<noun_2>\w{{3,}}))?(?=[.:]|$)"
 )
-_OPTIONAL = re.compile(r"\b(?:may|can)(?: also| still| nevertheless)? $")
+_OPTIONAL = re.compile(r"\b(?:may|can)(?: also)? $")
 _LATER = re.compile(r"\b(?:spend|be spent|if|unless|when|whenever)\b[^.!?\n]*$")
-_IF = re.compile(r"(?:^|(?<=[.!\n])) ?if [^,.\n]{3,100}, (?P<rest>[^.\n]{3,160})")
-_IF_AFTER = re.compile(r"(?: \w+){0,4},? (?:but )?(?:only )?if\b")
 _AN_OPTION = re.compile(
     r" ?(?:$|[^\w ]|(?:\w+ )?(?:option|question|thing|effect|consequence|complication|cost|benefit"
     r"|result|outcome|drawback|choice|answer|boon|problem)s?\b"
-    r"|(?:of|from|below|or|and|then|to|as|for|instead|each|anyway|too|in|back|also|but|if)\b)"
+    r"|(?:of|from|below|or|and|then|to|as|for|instead|each|anyway|too)\b)"
 )
 _OPENERS = re.compile(r"the|your|you|they|their|it|someone|something")
 _COUNTING = re.compile(r"[0-9+-]+|mark|take|gain|clear|one|two")
@@ -102,7 +97,7 @@ def find_cue(text: str, verb: str = "") -> Cue | None:
             earlier, is_inflected=bool(re.match(r"(?:choose|pick|select|ask)s", match[0]))
         )
         least, most = _counts(match)
-        least = 0 if _OPTIONAL.search(earlier) or _IF_AFTER.match(folded, match.end()) else least
+        least = 0 if _OPTIONAL.search(earlier) else least
         by_other, adds = bool(chooser and chooser["other"]), bool(match["more"] or match["another"])
         start = match.start() - len(chooser[0] if chooser else "")
         named = match.end() if match["count"] else match.start("some")
@@ -111,16 +106,6 @@ def find_cue(text: str, verb: str = "") -> Cue | None:
         who: Literal["player", "gm"] = "gm" if is_the_gms else "player"
         return Cue(match.end(), who, least, most, adds, by_other, start, of_things)
     return cue_by_shape(folded, verb)
-
-
-def conditional_cue(text: str) -> Cue | None:
-    """As in "if they agree, they pick one"."""
-    folded = fold(text)
-    for match in _IF.finditer(folded):
-        plain = " " * match.start("rest") + text[slice(*match.span("rest"))]
-        if not re.search(r"\b(?:instead|spend)\b", match[0]) and (cue := find_cue(plain)):
-            return replace(cue, least=0, provided=text[slice(*match.span())])
-    return None
 
 
 def _chooser(earlier: str, *, is_inflected: bool) -> re.Match[str] | None:
@@ -200,8 +185,7 @@ def make_choice(cue: Cue, options: tuple[ReadOption, ...], warnings: list[str]) 
         warnings.append(message % {"most": most, "size": size})
     if cue.by_other:
         warnings.append(_("Someone other than the roller chooses, so the GM is asked."))
-    choice = ReadChoice(who=cue.who, least=min(least, size), most=min(most, size), options=options)
-    return choice.but(heading=cue.provided.strip())
+    return ReadChoice(who=cue.who, least=min(least, size), most=min(most, size), options=options)
 
 
 def muted(text: str, cue: Cue) -> str:

@@ -9,19 +9,17 @@ from moves.importing.transcripts import Effect, Whom
 from .common import read_common
 from .deeds import VERBS
 from .doubts import CONDITIONAL, LOOKS_LIKE_EFFECT, bears_on_a_sheet
-from .groups import SOME_OF_THEM, for_some
 from .known import read_known, verb_of
 from .paraphrases import paraphrase
 from .people import OTHER, SUBJECT, last_hurt
-from .spelling import NUMBER, fold
-from .vocabulary import GOODS, HURT, Vocabulary
+from .spelling import fold
+from .vocabulary import GOODS, Vocabulary
 
 _JOINT = re.compile(
-    r"(?:[;:]|(?<![0-9]) -(?= |$)|(?<=[a-z])-(?=take|mark|hold)|,| and\b| but\b| then\b| so\b"
-    r"|(?<=\w) (?=at (?:the|a) (?:cost|price) of )) ?"
+    r"(?:[;:]|(?<![0-9]) -(?= |$)|(?<=[a-z])-(?=take|mark|hold)|,| and\b| but\b| then\b| so\b) ?"
 )
 _LEAD = re.compile(
-    r"(?:(?:•|and|but|though|then|also|so|plus) )*(?P<you>you (?!all |two |and ))?"
+    r"(?:(?:•|and|but|then|also|so|plus) )*(?P<you>you (?!all |two |and ))?"
     r"(?:(?:also|still|first|must|will|now|consequently|therefore|thus|accordingly|promptly) )*"
 )
 _YOU = re.compile(r"you'(?:re|ve|ll) ")
@@ -31,8 +29,6 @@ _THINGS = re.compile(r"(?:the|an?|your|their|it|that|those|both|all)\b")
 _BOTH = re.compile(r"(?:both|each) ")
 _INFLECTED = re.compile(r"(?:is|(?!dis\b)[a-z]+[^s ]s) ")
 _GOES_ON = re.compile(rf"{_INFLECTED.pattern}|(?:are|become|feel) ")
-_NO_SUBJECT = re.compile(rf"(?:{VERBS})(?:e?s)? |{_GOES_ON.pattern}")
-_EMPTY = re.compile(r" *(?:and|but)? *")
 _A_REWARD = re.compile(r"(?:(?:take|gain|get) )?\+[0-9] |hold [0-9]|mark (?:xp|experience)\b")
 _TREATS = re.compile(
     r"(?:heal|restore|remove|mend|(?:clear|erase)(?=.* (?:harm|damage|wounds?)\b))\b(?!.*\byou)"
@@ -42,17 +38,10 @@ _AN_ORDER = re.compile(
     rf"$|(?:{VERBS}|choose|pick|ask|tell|say|describe|name|explain|roll|play|hold|make|give|go"
     r"|decide|declare|answer|cross|write|put|keep|leave|let|show|share|find)\b"
 )
-_A_BARE_VERB = re.compile(
-    r"(?!(?:people|police|\w*men|folk|children|we|i|some|many|more|most|few|several|other|no|two"
-    r"|three|these|this|there|one|each)\b)[a-z]+(?:[^s\W]|ss)(?<!ing)(?<!ed)"
-    r"(?:$| (?![a-z]*[^s\W]s\b))"
-)
-"""With no plural before it, a clause that "and mark" follows is an order too."""
 _ECHO = re.compile(r"do they|they do too|(?P<tie>they (?:take|gain|get) one (?:on|over) you)")
 _STARTS_AFRESH = re.compile(r", (?:and|but) (?=(?:you|they|the \w+) (?:can|may|might)$)")
 _UNDOES = re.compile(r"\b(?:or|instead|otherwise|unless|if|avoid|ignore|cancel|prevent|reduce)\b")
-_YOU_TOO = re.compile(r"(?:as )?do you|you do too|(?:suffer|take) the same(?: amount)?")
-_JUST_A_COUNT = re.compile(rf"(?:you |they )?(?:take|suffer|mark|heal|clear|lose|gain) {NUMBER}")
+_YOU_TOO = re.compile(r"do you|(?:suffer|take) the same(?: amount)?")
 _MARKS_ONE = re.compile(r"mark one(?: too| as well| yourself)?")
 _OF_SOMETHING_ELSE = re.compile(
     r"(?:you )?(?:(?:heal|remove|clear|erase) \S+[ -](?:harm|damage) from"
@@ -154,8 +143,6 @@ class _GameReader:
         self.others: Whom | None = None
         """The several people whom the last clause was about, if it was."""
         self.last: Effect | None = None
-        self.group: tuple[re.Match[str], int] | None = None
-        """Those of the party whom the last clause picked out, and where it starts."""
         self.lean: tuple[str, _Clause] | None = None
         """A verb that the next clause may share, and the clause that has it."""
 
@@ -173,33 +160,18 @@ class _GameReader:
             and self.is_order
         ):
             return []
-        found = self._for_some(clause)
-        if found is None:
-            found = self._echo(clause) or self._read(clause)
-        self.last = found[-1] if found else self.last if _EMPTY.fullmatch(clause.words) else None
+        found = self._echo(clause) or self._read(clause)
+        self.last = found[-1] if found else self.last if not clause.words.strip() else None
         self.is_order = clause.joint == ":" and not found and bool(_AN_ORDER.match(clause.words))
-        is_order = _AN_ORDER.match(clause.words) or _A_BARE_VERB.match(clause.words)
-        self.is_yours = bool(is_told or is_carried or found or is_order)
+        self.is_yours = bool(is_told or is_carried or found or _AN_ORDER.match(clause.words))
         return found
-
-    def _for_some(self, clause: _Clause) -> list[Effect] | None:
-        """`None` unless the clause is about some of the party, or goes on from one that is."""
-        own = SOME_OF_THEM.match(clause.words) if self.known.imported else None
-        goes_on = clause.joint == "and" and not clause.lead and _NO_SUBJECT.match(clause.words)
-        self.group = (own, clause.start) if own else self.group if goes_on else None
-        if not self.group:
-            return None
-        deed = clause.spelled[own.end() if own else 0 :].strip().removeprefix("also ")
-        effect = read_known(paraphrase(deed), self.known)
-        group, start = self.group
-        return list(filter(None, [effect and for_some(effect, group, self.sentence[start:])]))
 
     def _echo(self, clause: _Clause) -> list[Effect]:
         """As in "and so do they", which gives them what the roller has just had."""
         words = clause.words.strip()
         last, match = self.last, _ECHO.fullmatch(words)
-        if last and last.who in ("target", "others") and _YOU_TOO.fullmatch(words):
-            return [last.but(who="self", among="")]
+        if last and last.who == "target" and _YOU_TOO.fullmatch(words):
+            return [last.but(who="self")]
         if (
             last
             and last.kind == "condition"
@@ -216,14 +188,6 @@ class _GameReader:
         spelled = paraphrase(clause.spelled, last_hurt(fold(earlier)), self.known.likely_hurt)
         if self.known.imported and _OF_SOMETHING_ELSE.fullmatch(fold(spelled)):
             return []
-        if (
-            self.last
-            and fold(self.last.name or self.last.kind) in HURT
-            and _JUST_A_COUNT.fullmatch(clause.words)
-        ):
-            spelled = f"{clause.spelled} {self.last.name or 'damage'}"
-        if self.known.has_other and fold(spelled).startswith("each of you "):
-            spelled = "both" + spelled[len("each of you") :]
         if "plus " in clause.lead and re.fullmatch(r"your damage\W*", fold(spelled)):
             spelled = "you deal your damage"
         is_theirs = clause.subject == "they" and _SUFFERING.match(clause.words)
@@ -234,10 +198,8 @@ class _GameReader:
         else:
             found = self._implied(spelled, clause, earlier)
         self.lean = self.lean if found else None
-        about = SUBJECT.match(clause.words)
         self.whom = found[-1].who if found else None
-        if not found and about and about["target"] and self.known.imported:
-            self.whom = "target"
+        about = SUBJECT.match(clause.words)
         self.others = "others" if about and about["others"] else None
         return found
 

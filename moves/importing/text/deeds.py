@@ -41,11 +41,10 @@ _TOWARD = re.compile(
 _MEASURED = re.compile(
     r"\b(?:forward|ongoing|equal to|halved?|half|doubled?|twice|times|minus|plus|less than|per)\b"
 )
-_EQUAL = re.compile(r"(?P<name>\w+(?: \w+)?) equal to your (?P<source>\w+)(?: score| rating)?$")
 _PLUS = re.compile(rf" ?(?:(?P<less>-)|\+|plus) ?(?P<more>{DICE}|[0-9]{{1,2}})(?: damage)?$")
 _ASIDE = re.compile(
     r"$| \(| (?:as|from|too|now|immediately|back|damage|for (?:your|the)|in (?:the|return|exchange)"
-    r"|yourself|anyway|[a-z]{2,}ing|each|ap|because|due|(?:for|by) \w+ing|on the way|along"
+    r"|yourself|anyway|[a-z]{2,}ing|each|ap|because|(?:for|by) \w+ing|on the way|along"
     r"|with \+?[0-9] piercing|[0-9] piercing|that ignores|ignores?"
     r"|of your|of (?:their|the \w+'s) choice"
     r"|right|through|to (?:them|it|you|the|your|yourself))\b"
@@ -121,8 +120,6 @@ class Deed:
         if self.verb in _MEND and not self.rest:
             measured = self.counted or self.base.whole
             return self._hurt(known, "", heals=True) if measured else None
-        if known.imported and (equal := _EQUAL.match(fold(self.rest))):
-            return self._worked_out(equal, known)
         if _MEASURED.search(fold(self.rest)):
             return None
         for name, after in self._names():
@@ -131,18 +128,6 @@ class Deed:
             if _ASIDE.match(after) and (effect := self._part(known, name)):
                 return effect if effect.whole or not effect.plus else None
         return None
-
-    def _worked_out(self, equal: re.Match[str], known: Vocabulary) -> Effect | None:
-        """Armour can't lessen such an amount, so a blow is read only in a game that has none."""
-        source = known.track(equal["source"]) or known.stat(equal["source"])
-        one = replace(self, rest=self.rest[: equal.end("name")], counted=True)
-        if self.counted or not source or not (effect := one.effect(known)):
-            return None
-        track = known.damage_track()
-        if effect.kind == "damage" and track and (effect.amount < 0 or not known.has_armour):
-            by = -effect.amount if track.damage == "lowers" else effect.amount
-            effect = Effect(kind="track", name=track.label, amount=by, who=effect.who)
-        return effect.but(equal_to=source.label) if effect.kind == "track" else None
 
     def _tie(self, known: Vocabulary, name: str, after: str = "") -> Effect | None:
         tie = known.tie(name)
@@ -194,8 +179,6 @@ class Deed:
         word = fold(name)
         if condition := known.condition(word.removesuffix(" condition")):
             return base.but(kind="condition", name=condition.label)
-        if word.endswith(" condition") and known.imported and not known.game.conditions:
-            return base.but(kind="condition") if base.amount > 0 else None
         if word in ("condition", "conditions") and (self.counted or base.whole):
             return base.but(kind="condition")
         if word == "hold" and self.counted:
@@ -254,8 +237,7 @@ class Deed:
         if track is None and not is_rolled:
             return base.but(name=name or "Harm")
         is_blow = self.verb in _BLOWS and known.has_armour and base.amount > 0 and not base.extra
-        is_one = base.who in ("self", "target")
-        if (base.dice or is_blow or is_rolled) and (is_one or (known.imported and is_blow)):
+        if (base.dice or is_blow or is_rolled) and base.who in ("self", "target"):
             return base.but(
                 kind="damage", dice=base.dice or str(abs(base.amount)), amount=-1 if heals else 1
             )

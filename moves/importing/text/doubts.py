@@ -5,7 +5,6 @@ import re
 from .armour import IGNORES, PIERCES
 from .asides import ALWAYS
 from .common import GAIN, LOSE, TRACKS
-from .groups import SOME_OF_THEM
 from .mechanics import TWO_WAY_SHIFT
 from .people import A_PERSON, ALLIES, OTHER
 from .spelling import NUMBER, fold
@@ -33,9 +32,6 @@ _PRICE = re.compile(
     r"|spend all (?:of )?(?:your )?hold"
     rf"|(?:take|mark|suffer|lose) (?:{NUMBER}[ -]\w+|damage|harm)(?= to "
     rf"(?:{GAIN}|{LOSE}|deal|hold|give) )"
-    rf"|(?:take|mark|suffer|lose) (?:{DICE}|{NUMBER})[ -](?!forward|ongoing)\w+"
-    r"(?= to (?!(?:the[mi]?r?|your?|yourself|it|an?|all|each|every\w*|some\w+|one|him|her"
-    r"|try again|roll|re-?roll)\b))"
     r"|mark (?:an? )?\w+(?= to ))(?P<to> to )?"
 )
 _TERMS = re.compile(
@@ -59,21 +55,15 @@ _NO_DOUBT = re.compile(
 )
 _BRACKETED = re.compile(
     r"\(((?:[+-][0-9] |[0-9]\w*[ -](?=harm|damage)"
-    r"|(?:you |they )?(?:take|mark|lose|gain|clear|heal|deal|suffer) )[^()]*)\)"
+    r"|(?:take|mark|lose|gain|clear|heal|deal) )[^()]*)\)"
 )
 _WHICHEVER = re.compile(r"\((wh(?:ich|at)ever you (?:choose|pick)),? ([^()]*)\)")
 _YOU_AND = re.compile(rf"((?:^|[,:;] |\bbut )you )and(?= (?:{OTHER}|{ALLIES})\b)")
-_NAMING_COLON = re.compile(r"(?<=\bthe condition):")
 _NEITHER = re.compile(r"(no longer \w+) or(?= )")
-_IDLE_OR = re.compile(
-    r"^(?:through|with|by|using|in|from|despite) [^,]{1,40}? or(?= [^,]{1,40},)"
-    r"|\b(?:with|to|at|from|for|yes|one way) or(?= )"
-)
-"""It joins two words, and offers no choice of effects."""
 _LONG_DASH = re.compile(r"(?<=[^\W\d])—(?=\S)")
 _A_SUM = re.compile(
     r"(?<![\w+-])[+-][0-9](?:\b|harm|armo)|\barmou?r\+[0-9]|\b(?:damage|harm) by [0-9]"
-    rf"|\b(?:reduce|lower|raise|increase) (?:it|this|that) by {NUMBER}\b"
+    rf"|\b(?:reduce|lower|raise|increase) it by {NUMBER}\b"
     rf"|\b{RISES_OR_FALLS} by {NUMBER}\b|\bloses? (?:\w+ ){{0,4}}hold\b(?! o[nf])"
     r"|\b(?:deal|take|suffer|inflict)s? (?!no )(?:\S+ ){1,2}(?:damage|harm)\b"
 )
@@ -82,20 +72,17 @@ _AN_AMOUNT = re.compile(
 )
 _UNNAMED = re.compile(
     rf"\b{DICE}|\bfor [0-9]+$|\b(?:an?|their|your|one|the) conditions?\b"
-    r"|\b(?:heal|clear|mark|deal|lose|add)s? (?:one|two|three|it|everything)(?: too| as well)?$"
+    r"|\b(?:heal|clear|mark|deal|lose|add)s? (?:one|two|three|it|everything)$"
     r"|\b(?:harm|damage) as\b"
     r"|\b(?:take|gain|get|mark) (?:one|two) on (?:you|them)$|\bowes? (?:you|them) one$"
     r"|^(?:(?:only )?one of you does|do you|only you do|does (?:the|your) \w+)$"
     r"|(?<!n't )(?<!nobody )\bheal(?:s|ed)?\b(?! no)|\b(?:take|mark) it yourself"
 )
-_AN_OBJECT = re.compile(r"\b(?:mark|clear|erase|gain|spend)s? (?:(?:the|that|an?) )?\[?(\w+)")
-"""After these verbs, a part's name needs no capital."""
 _OF_A_ROLL = re.compile(r"when\b|.*\broll ?(?:\+|with|plus)")
 _A_PICK = re.compile(
     r"\b(?:choose|pick|select)s? (?:up to|from|between|both|another(?=$| from| option)|an? option"
     r"|(?:one|two|three|[0-9])(?= ?$| (?:of|from|or|against|"
-    r"options?|more|extra|additional|below|in|also|too)\b))\b"
-    r"|\bask (?:an(?:other| additional| extra)|one (?:more|additional|extra)) question"
+    r"options?|more|extra|additional|below)\b))\b"
 )
 _A_RULE = re.compile(
     r"^(?:(?:to|from) yourself|they do too)$|^for (?:an? )?n?pcs?$|\bholds [0-9]"
@@ -108,7 +95,6 @@ _A_RULE = re.compile(
     r"|\b(?:suffer|inflict|deal|exchange|trade)s? (?:\S+ ){0,3}(?:harm|damage)\b"
     r"|\bwith (?:dis)?advantage\b"
     r"|^(?:dealing|taking|suffering|inflicting) (?:\S+ ){0,2}(?:damage|harm)\b"
-    r"|\b(?:take|suffer)s? (?:half|double|twice|as much|that much)\b|^as do(?:es)? \w"
     r"|\b(?:extra|all of the) (?:damage|harm)\b|\bthe (?:damage|harm)\b.* (?:in|on)?to you"
     r"|(?<!not )(?<!n't )\bforgets? (?:the|that|this|an?|one) (?:spell|power|ritual)"
     r"|\b(?:spell|power|ritual) is (?:forgotten|revoked)|\bdamages? (?:\w+ ){1,3}stats?\b"
@@ -158,9 +144,6 @@ def without_false_doubts(sentence: str, *, buys: bool, holds: bool) -> str:
         lambda match: f"{match[2]},".rjust(len(match[0])).replace("  ", "; ", 1), folded
     )
     folded = TWO_WAY_SHIFT.sub(r"\1 ___ ", folded)
-    folded = SOME_OF_THEM.sub(blank, folded)
-    folded = _IDLE_OR.sub(lambda match: f"{match[0][:-2]}__", folded)
-    folded = _NAMING_COLON.sub(" ", folded)
     folded = _NEITHER.sub(r"\1,  ", folded)
     folded = _YOU_AND.sub(r"\1___", folded)
     plainer = _NO_DOUBT.sub(blank, _PRICE.sub(price, _BRACKETED.sub(r":\1,", folded)))
@@ -183,8 +166,6 @@ def bears_on_a_sheet(spelled: str, known: Vocabulary) -> bool:
         return True
     if _OF_A_ROLL.match(words):
         return False
-    if known.imported and any(known.has_part(each) for each in _AN_OBJECT.findall(words)):
-        return True
     counted = (spelled[slice(*match.span("name"))] for match in _AN_AMOUNT.finditer(words))
     if any(name.istitle() or fold(name) in HURT or known.has_part(name) for name in counted):
         return True

@@ -29,7 +29,6 @@ _CAPS = re.compile(
 """A stat's limits, which the game keeps to anyway."""
 _EXCHANGE = re.compile(r"(?i)(?:inflict|deal) harm (?:on|to),? and (?:suffer|take) harm from,?")
 _HOW_MUCH = re.compile(r"(?:(?<=nflict )|(?<=uffer )|(?<=eal )|(?<=ake ))harm \(([0-9][ -]harm)")
-_FOR_A_WHILE = re.compile(r"(for (?:the rest of )?th(?:e|is) (?:scene|fight|battle)),? ")
 _WHO_MAY_TAKE_IT = re.compile(r"(?:requires|replaces|prerequisites?):")
 _PLUS_MORE = re.compile(
     r"(?<!damage)(?<!harm)(?<!roll)(?<!rolls)(?<!d[0-9]) \+ "
@@ -46,11 +45,6 @@ def _reworded(sentence: str) -> str:
     return sentence.rstrip()
 
 
-def _lasting(effect: Effect, span: str) -> Effect:
-    is_lasting = effect.kind == "ongoing" or effect.lasts
-    return effect.but(terms=f"{effect.terms} {span}".strip()) if is_lasting else effect
-
-
 def _as_comma(known: Vocabulary, plus: re.Match[str]) -> str:
     return plus[0] if known.stat(plus["word"]) or known.has_part(plus["word"]) else ",  "
 
@@ -58,7 +52,7 @@ def _as_comma(known: Vocabulary, plus: re.Match[str]) -> str:
 def sentences_in(text: str) -> list[tuple[int, str]]:
     """Each with its place, and without its full stop."""
     ends = [0, *(end.end() for end in SENTENCE_END.finditer(text)), len(text)]
-    stripped = ((start, text[start:end].strip(" .!;\n")) for start, end in pairwise(ends))
+    stripped = ((start, text[start:end].strip(" .!\n")) for start, end in pairwise(ends))
     return [(text.find(sentence, start), sentence) for start, sentence in stripped]
 
 
@@ -87,8 +81,6 @@ def read_effects(
         if known and (bonus := for_acting_on(sentence) or for_anyone(sentence, known)):
             found = [bonus]
         found = with_armour(found, folded, known)
-        if known and (span := _FOR_A_WHILE.match(folded)):
-            found = [each and _lasting(each, span[1]) for each in found]
         effects += (
             each.but(at=(offset + each.at[0], offset + each.at[1])) for each in found if each
         )

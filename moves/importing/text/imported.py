@@ -18,7 +18,6 @@ from .parts import PartReader
 from .references import without_results_named
 from .roll_bonuses import read_roll_bonuses
 from .spelling import NUMBER, fold
-from .waivers import forget_denials
 
 _COUNTS = re.compile(rf"\b(?:{NUMBER}|either|both)\b(?![+-])|\bbut:$")
 """Such a result may mean some of a list that no pick was found for."""
@@ -44,7 +43,6 @@ def read_imported(reader: PartReader, found: Outline, move: ReadMove) -> ReadMov
         others = (e for e in part.effects if not any(b.at[0] <= e.at[0] < b.at[1] for b in bonuses))
         part = replace(part, effects=(*others, *bonuses))
         _forget_plain_results(notes, outcomes)
-        forget_denials(notes, outcomes, part.effects)
         is_bare = found.roll and found.roll.rolls == "stat" and not found.roll.stat
         move = move.but(
             is_tallied=bool(is_bare and move.roll_at[1] > move.roll_at[0] and bonuses[1:])

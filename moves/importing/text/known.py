@@ -28,7 +28,7 @@ def read_known(spelled: str, known: Vocabulary, whom: Whom | None = "self") -> E
         return effect
     if subject := SUBJECT.match(fold(spelled)):
         spelled, whom = spelled[subject.end() :], cast("Whom", subject.lastgroup)
-    elif fold(spelled).startswith(("it cost", "your next roll ")):
+    elif fold(spelled).startswith(("it costs", "your next roll ")):
         whom = "self"
     if whom is None:
         return None

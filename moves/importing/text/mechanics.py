@@ -50,8 +50,7 @@ _INJURY = re.compile(
 _UNMEASURED = re.compile(
     rf"(?:(?:you|they|{OTHER}) )?(?:inflict|deal|suffer|take)s? \[?"
     r"(?:little|light|minor|slight|moderate|serious|severe|grievous|terrible|heavy|great|massive"
-    r"|deadly|lethal|some) (?:\([+-][0-9]\) )?(?:harm|damage)\]?"
-    r"(?: (?:to|on) \w+(?: \w+)?| by default| in return)?$"
+    r"|deadly|lethal|some) (?:harm|damage)\]?(?: (?:to|on) \w+(?: \w+)?| by default| in return)?$"
     r"|(?:[\w']+ ){0,8}(?:suffer|take)s? (?:harm|damage) as (?:appropriate|fits|the \w+ sees fit)$"
 )
 _LOSES = re.compile(

@@ -18,7 +18,7 @@ from .opening import suggest_name
 from .outcomes import gather, settle
 from .outlines import Outline, outline
 from .parts import Part, PartReader
-from .people import is_made_on_another, tends_another
+from .people import tends_another
 from .picks import with_picks_placed
 from .spelling import fold
 from .tongues import is_foreign
@@ -27,7 +27,6 @@ from .vocabulary import Vocabulary
 _MOST_WARNINGS = 20
 _TRAILS_OFF = re.compile(r"([^.\n]{10,160})(?:\.\.\.|…)\n")
 """A first line that stands where a trigger would."""
-_A_PATIENT = re.compile(r"\b(?:the|your) patient\b")
 _PAYING = re.compile(r"(?:(?<=you )|(?<=and ))(?:spend|pay|burn) \w+ \w+")
 
 
@@ -64,10 +63,8 @@ def read_wording(
     trigger, roll, marks = found.trigger, found.roll, found.marks
     notes.asks = notes.is_imported and bool(roll)
     words = flow[trigger.start : trigger.end].strip(" ,:.…") if trigger else ""
-    if known and (tends_another(fold(words)) or _A_PATIENT.search(fold(flow))):
+    if known and tends_another(fold(words)):
         notes.known = replace(known, has_patient=True)
-    if notes.known and notes.is_imported and is_made_on_another(fold(words)):
-        notes.known = replace(notes.known, has_other=True)
     if (
         roll
         and not words

@@ -10,7 +10,6 @@ from .asides import words_note
 from .blocks import SUB_BULLET
 from .effects import read_effects
 from .provisos import read_provisos
-from .seams import with_seams_cut
 from .spelling import excerpt, fold
 from .vocabulary import Vocabulary
 
@@ -43,9 +42,6 @@ class Notes:
             return ()
         known = known or self.known
         effects, unread = read_effects(text, known, buys=buys)
-        if unread and known and self.asks:
-            text = with_seams_cut(text, known)
-            effects, unread = read_effects(text, known, buys=buys)
         message = _("“%s” isn't a plain effect on the roller, so it stays as text.")
         for sentence in dict.fromkeys(unread):
             start, is_whole = text.find(sentence), False

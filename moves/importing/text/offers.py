@@ -5,15 +5,18 @@ from dataclasses import dataclass
 
 from moves.importing.transcripts import ReadChoice, ReadOption, Stretch
 
-from .alternatives import WHOSE, find_alternatives
 from .bonuses import for_anyone
 from .effects import read_effects, sentences_in
 from .known import verb_of
-from .people import GM, OTHER, SUBJECT
-from .seams import with_seams_cut
+from .people import GM, OTHER
 from .spelling import fold
 from .vocabulary import Vocabulary
 
+_WHOSE = re.compile(
+    rf"(?:,| -|;)? ?\(?(?:(?:your|player's) (?:choice|call|pick)|you (?:choose|pick|decide)"
+    rf"|(?P<gm>(?:the )?{GM}(?:'s (?:choice|call|pick)| (?:choose|pick|decide)s)"
+    r"|(?:(?<=[,;-] )|(?<=\())(?:their|his|her|(?:the )?\w+'s) (?:choice|call|pick)))\)?$"
+)
 _OPENING = re.compile(
     r"(?:^ ?|[:;,] | - | (?=(?:and|but|then|so) ))(?:(?:and|but|then|so|also) )*"
     r"(?P<you>you(?:'ll)? )?(?:(?P<may>(?<=you )(?:may|can)) (?:also )?"
@@ -51,9 +54,6 @@ _UNASKED = re.compile(
     r"\bor\b[^.]*[,(] ?(?:your|their|(?:the )?\w+'s) (?:choice|call)\b"
     r"|\b(?:you|they)(?: must| can| may)? (?:either|choose (?:to|between|whether))\b[^.]* or "
 )
-_BUYS_A_WAY_OUT = re.compile(
-    r",? but you (?:may|can) .* to (?:avoid|ignore|cancel|negate|prevent|reduce|halve|resist)\b"
-)
 _LONGEST_SENTENCE = 300
 BOTH = re.compile(
     r"(?:^|(?<=[.:] ))(?:(?:you )?(?:take|suffer|get|do|mark) )?(?:both|all three)"
@@ -70,34 +70,11 @@ class Offer:
 
 def find_offer(text: str, known: Vocabulary) -> Offer | None:
     """Places are those in the text."""
-    if (offer := _plainly_put(text, known)) or not known.imported:
-        return offer
-    text = with_seams_cut(text, known)
-    return _plainly_put(text, known) or _any_alternatives(text, known)
-
-
-def _any_alternatives(text: str, known: Vocabulary) -> Offer | None:
-    for start, sentence in sentences_in(text):
-        is_fit = len(sentence) <= _LONGEST_SENTENCE and not for_anyone(sentence, known)
-        if is_fit and (found := find_alternatives(sentence, known)):
-            (first, last), choice = found
-            return _placed_at((start + first, start + last), choice)
-    return None
-
-
-def _placed_at(at: Stretch, choice: ReadChoice) -> Offer:
-    def placed(option: ReadOption) -> ReadOption:
-        return option.but(effects=[each.but(at=at) for each in option.effects])
-
-    return Offer(at, choice.with_options(placed).but(at=at))
-
-
-def _plainly_put(text: str, known: Vocabulary) -> Offer | None:
     for start, sentence in sentences_in(text):
         folded = fold(sentence)
         if len(sentence) > _LONGEST_SENTENCE or _HEDGE.search(folded):
             continue
-        if for_anyone(sentence, known) or _undoes_an_effect(sentence, known):
+        if for_anyone(sentence, known):
             continue
         if known.imported and (offer := _theirs(sentence, start, known)):
             return offer
@@ -107,12 +84,6 @@ def _plainly_put(text: str, known: Vocabulary) -> Offer | None:
             if offer := _offer(sentence, opening, start, known):
                 return offer
     return None
-
-
-def _undoes_an_effect(sentence: str, known: Vocabulary) -> bool:
-    """The price would be paid, and what it buys off would happen all the same."""
-    match = _BUYS_A_WAY_OUT.search(fold(sentence))
-    return bool(match and read_effects(sentence[: match.start()], known)[0])
 
 
 def has_unasked_choice(text: str) -> list[str]:
@@ -163,7 +134,7 @@ def _with_stem(options: tuple[ReadOption, ...]) -> tuple[ReadOption, ...]:
 
 def _offer(sentence: str, opening: re.Match[str], offset: int, known: Vocabulary) -> Offer | None:
     folded, start = opening.string, opening.end()
-    whose = WHOSE.search(folded, start)
+    whose = _WHOSE.search(folded, start)
     end = whose.start() if whose else len(folded)
     told = _THE_GM_TELLS.search(folded, start, end)
     ors = list(_OR.finditer(folded, start, told.end() if told else end))
@@ -237,13 +208,8 @@ def _stands_alone(sentence: str, opening: re.Match[str], first_or: int, known: V
 
 def _option(words: str, place: int, verb: str, known: Vocabulary) -> ReadOption | None:
     """It may lean on the first option's verb: "mark this or that"."""
-    subject = SUBJECT.match(fold(verb))
-    leans = subject and not subject["self"] and verb_of(words) and not SUBJECT.match(fold(words))
-    if subject and leans:
-        # It has a verb of its own, and leans on the first option's subject.
-        verb = verb[: subject.end()]
     effects, unread = read_effects(words, known, buys=True)
-    if (leans or not effects) and verb and (leaning := read_effects(verb + words, known))[0]:
+    if not effects and verb and (leaning := read_effects(verb + words, known))[0]:
         (effects, unread), at = leaning, (place, place + len(words))
         placed = tuple(each.but(at=at) for each in effects)
         return None if unread else ReadOption(text=verb + words, effects=placed)

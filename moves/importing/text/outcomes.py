@@ -18,13 +18,12 @@ from .notes import Notes
 from .parts import Part
 from .ranges import Band, bands_of
 from .references import AS_ANOTHER, leaned_on
-from .riders import as_theirs, mirrored
 from .spelling import before, excerpt, fold
 from .tokens import Mark
-from .waivers import is_waived
 
 _LIKELY_HURT: dict[str, Whom] = {"critical": "target", "success": "target", "miss": "self"}
 _OPENING = 20
+_WAIVES = r"(?:\b(?:ignore|avoid|skip|no)|(?:n't|\bnot|\bwithout)(?: need to| have to)? \w+)"
 _ON_TOP = re.compile(r"\b(?:also|another|plus) (?:\w+ )?$")
 
 
@@ -94,9 +93,7 @@ def _lean(found: Gathered, notes: Notes) -> None:
     for place, band in enumerate(written):
         words = fold(found.own[band][0].text)
         alone = band.quality != "miss" and not found.shared.get(band)
-        # A 12+ builds on the 10+, wherever it is written.
-        earlier = [] if band.quality == "critical" and AS_ANOTHER.match(words) else written[:place]
-        other = leaned_on(words, earlier, [*found.own, *found.shared], alone=alone)
+        other = leaned_on(words, written[:place], [*found.own, *found.shared], alone=alone)
         if other and other != band:
             shared = found.shared.setdefault(band, [])
             had = {each.text for each in shared}
@@ -168,7 +165,13 @@ def _effects(shared: list[Part], own: list[Part], flow: str) -> list[Effect]:
         elif not is_instead:
             first += (effect for effect in part.effects if sense(effect) not in restated)
     words = fold(" ".join(part.text for part in own))
-    return [*(each for each in first if not is_waived(each, words)), *effects, *last]
+    return [*(each for each in first if not _is_waived(each, words)), *effects, *last]
+
+
+def _is_waived(effect: Effect, words: str) -> bool:
+    """As the price of any hit is, by a result that says "ignore the Strain"."""
+    name = re.escape(fold(effect.name or effect.kind))
+    return bool(re.search(rf"{_WAIVES} (?:(?:the|that|an?|any|[0-9]) )?{name}", words))
 
 
 def _are_apart(one: ReadChoice, other: ReadChoice) -> bool:
@@ -181,16 +184,8 @@ def _is_further(part: Part, earlier: ReadChoice) -> bool:
     words = fold(part.text)
     if not part.choice or re.search(r"\binstead\b", words):
         return False
-    if part.choice.heading and not part.choice.least and not part.adds:
-        return True
     is_also = part.choice.who != earlier.who and re.search(r"\b(?:also|as well|too|back)\b", words)
     return bool(is_also) or _are_apart(part.choice, earlier)
-
-
-def _is_turned_about(own: ReadChoice, other: ReadChoice) -> bool:
-    """The target picks from the roller's own list, in which "you" and "they" then change places."""
-    is_theirs = other.options == own.with_options(as_theirs).options != own.options
-    return is_theirs and (own.who, other.who) == ("player", "gm")
 
 
 def _outcome(
@@ -213,8 +208,6 @@ def _outcome(
         elif choice and part.offer:
             reader.notes.leave(part.text, words_note(part.text))
         choice = choice or part.offer
-    if choice and second and _is_turned_about(choice, second):
-        second = second.but(options=choice.with_options(mirrored).options)
     written = sorted((*shared, *own), key=lambda part: part.start)
     return ReadOutcome(
         low=band.span[0],

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from moves.importing.transcripts import Whom
 
-from .deeds import VERBS
 from .people import ALLIES, BAND, GM, OTHER, THEM
 from .spelling import NUMBER, fold
 from .states import DICE
@@ -32,56 +31,13 @@ _UNREAL = re.compile(
 )
 _PLAINER = _rules(
     (r"^(?P<who>you|they)'re ", "{who} are "),
-    (rf"^(?P<who>they|it|{OTHER})(?: will|'ll| must| ha(?:ve|s) to) (?!either)", "{who} "),
-    (r"^(?:you )?are the one (?:who|that|to) ", "you "),
-    (r"^(?P<verb>(?:you |they )?(?:mark|clear|take|gain|lose)) both (?=\w)", "{verb} "),
-    (r"\bthe condition:? \"?(?P<name>\w+)\"?$", "the {name} condition"),
-    (
-        rf"\b(?P<verb>regain|heal|clear|erase|remove|recover|gain|hold)s? up to (?={NUMBER}\b)",
-        "{verb} ",
-    ),
-    (rf"\b(?:incur|sustain|endure)s? (?={_N}[ -])", "take "),
-    (rf"\b(?:expend|sacrifice|forfeit|waste|deduct|cross off)s? (?={_N}[ -])", "lose "),
-    (
-        r"\b(?:win|pocket|collect|acquire|obtain|accrue|generate"
-        r"|(?:get|walk|come|make) (?:away|off) with)"
-        rf"s? (?={_N}[ -])",
-        "gain ",
-    ),
-    (rf"^the \w+ (?:burns|costs|consumes|uses)(?: up)? (?={NUMBER}[ -])", "it costs you "),
-    (r"^decrease ", "reduce "),
-    (rf"^(?:advance|tick up|boost) (?=.* by {NUMBER}$)", "raise "),
-    (r"^(?:it's|it is|this is) going to (?=cost)", "it "),
-    (r"^permanently ", ""),
-    (rf"^(?:the {BAND} (?:gets|gains|has) )?(?P<n>{NUMBER})[ -]hold$", "you gain {n} hold"),
-    (r"^(?:you )?(?:re)?set your (?P<name>\w+) to (?:0|zero)$", "you lose all {name}"),
-    (r"\bmark (?P<name>\w+) twice$", "mark 2 {name}"),
-    (r"^(?P<who>you |they |)(?:arrive|wake(?: up)?|(?:come|walk) away) (?=\w+$)", "{who}become "),
-    (
-        rf"^(?:giv|grant)(?:e|ing)? (?:everyone|(?:the|your) {BAND}) (?=[+-][0-9] )",
-        "everyone takes ",
-    ),
-    (rf"^(?:giv|grant)(?:e|ing)? {ALLIES} (?=[+-][0-9] )", "your allies take "),
-    (r"^(?P<verb>(?:you )?(?:gain|get|take|spend|lose)) \[(?P<name>\w+)\]$", "{verb} 1 {name}"),
-    (rf"\bcauses? (?:an (?:extra|additional) )?(?={_N}[ -]{_HARM})", "deal "),
-    (rf"(?:(?<=harm )|(?<=damage ))(?:on|upon) (?={THEM}\b)", "to "),
-    (r"^(?:your|the) next (?:roll|move) (?:that )?you make ", "your next roll "),
-    (
-        rf"^(?:you )?(?:give|grant) {THEM} (?:an? )?(?P<n>[+-][0-9]) (?:to|on) (?:their|the) roll$",
-        "they take {n} forward",
-    ),
-    (
-        r"^they (?:erase|cancel|lose) all (?:of )?(?:the )?(?P<tie>\w+) (?:that )?they owe you$",
-        "you lose all {tie} on them",
-    ),
-    (rf"^(?:you'll|you will) (?:need to |have to )?(?=(?:{VERBS}|owe)\b)", "you "),
+    (r"^(?:you'll|you will) (?:need to |have to )?(?=spend|pay|take|mark|suffer|lose)", "you "),
     (rf"\ban (?:additional|extra) (?={NUMBER}-harm)", ""),
     (r"(?<=\+[0-9])(?=[a-z]{2,} (?:with|on) )", " "),
     (r"^(?:only|just|immediately|instantly|do(?= take| get)|get to|have to) ", ""),
     (r"^(?P<who>they) (?:can|may|get to|also|only|just|still) ", "{who} "),
     (r" (?:either way|no matter what|whatever happens|as well|afterwards?|though|instead.*)$", ""),
     (r"^(?:both of you|the two of you|you two|you and the[ym])(?: both| each)? ", "both "),
-    (r" in (?:addition|response|turn)\b.*| on top of .*| in their (?:place|stead)$", ""),
     (rf"^both you and (?:the[ym]|{OTHER}) ", "both "),
     (
         r"^(?:each of you|you each|you both|each|both) (?P<verb>gain|take|get|lose|erase)s? "
@@ -158,7 +114,6 @@ _PLAINER = _rules(
     ),
     (r"(?<=\w) (?:box(?:es)?|segments?) of (?=\w+$)", " "),
     (rf"^(?P<who>you|they|{OTHER}) (?:are|is) healed (?:of|for|by) ", "{who} heal "),
-    (r"^healed (?:of|for|by) ", "heals "),
     (r"^(?:this|that|which|doing so|the move)(?: will)? (?=costs?\b)", "it "),
     (r"^costing\b", "it costs"),
     (
@@ -167,8 +122,7 @@ _PLAINER = _rules(
     ),
     (rf"^(?:[\w']+ ){{1,8}}giving (?={THEM} [+-][0-9])", "give "),
     (
-        rf"^(?:give|grant) (?P<n>[+-][0-9] (?:forward|ongoing)) to "
-        rf"(?:another (?:{BAND} )?\w+|{THEM}|someone)",
+        rf"^(?:give|grant) (?P<n>[+-][0-9] (?:forward|ongoing)) to (?:{THEM}|someone|another \w+)",
         "give them {n}",
     ),
     (r"^(?:must|has to|have to|need to) ", ""),
@@ -181,7 +135,7 @@ _PLAINER = _rules(
     (r"^(?P<stem>deal|do|inflict|suffer|mark|gain|heal|clear|burn|add)ing ", "{stem} "),
     (r"\b(?:use|burn|eat)s? (?:up|through) (?=\w+ )", "use "),
     (rf"\b(?:draw|attract|pick up|rack up|grab|score|bank)s? (?=\+?{NUMBER} )", "gain "),
-    (rf"^(?:find|loot|salvage|scavenge|steal) (?={_N} )", "gain "),
+    (rf"^(?:find|loot|salvage|scavenge|steal) (?={NUMBER} )", "gain "),
     (r"^(?:at (?:the|a) (?:cost|price) of) ", "it costs you "),
     (r"^runs? out of ", "lose all "),
     (r"^refills? (?:your |the )?", "regain all "),

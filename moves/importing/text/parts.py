@@ -12,19 +12,30 @@ from moves.importing.transcripts import Effect, ReadChoice, Stretch, Whom
 from .asides import about_the_roll, on_any_result, roll_note
 from .blocks import BULLET, SUB_BULLET
 from .cases import Cases
-from .choices import find_cue, make_choice, muted, named_cues
+from .choices import avoiding_cue, bare_count, find_cue, implied_cue, make_choice, muted, named_cues
 from .effects import sentences_in
 from .lists import Lists, Options, in_flow, placed
 from .notes import Notes
 from .offers import BOTH, find_offer
-from .picking import POINTS_AHEAD, Picker, without
-from .riders import unplaced
-from .spelling import SENTENCE_END, before, excerpt, fold, tidy_end
+from .riders import as_theirs, avoided, with_alternative, with_dearer
+from .shapes import listing_verb
+from .spelling import before, excerpt, fold, tidy_end
 from .tokens import Cue, Mark
 from .vocabulary import Vocabulary
 
+_LEADS_TO_LIST = re.compile(rf"(?:^|(?<=\n))(?!{BULLET}).+(?=\n{BULLET})")
+_POINTS_AHEAD = re.compile(r"^(?: ?:|[^.]*\b(?:list|following|below)\b)")
+_THEY = re.compile(
+    r"(?:they|he|she|their player|(?:the|your) (?:target|victim|foe|enemy|opponent))\b"
+)
 _STUTTER = re.compile(r"(?<!\.)\.\.(?!\.)")
 _LONGEST_SENTENCE = 300
+_AVOIDED = re.compile(
+    r"[\w ]{0,30}? (?:to|(?:that|which) you|you) (?:avoid|ignore|prevent|escape|cancel)\b"
+    r"(?= ?(?:[.:,;\n]|$))|[\w ]{0,30}? (?:that|which) (?:do(?:es)?|will|wo)(?: not|n't)\b"
+)
+"""What is picked is what doesn't happen."""
+_OR_ELSE = re.compile(r"\b(?:or|instead|otherwise|either|for n?pcs|above)\b")
 _TWO_LISTS = re.compile(r"\babove\b.{1,40}\b(?:following|below)\b")
 
 
@@ -57,7 +68,7 @@ class PartReader:
         self.cases = Cases(self.flow if self.notes.is_imported else "")
         self.asides = about_the_roll(self.flow) if self.notes.known else []
         """Sentences that belong elsewhere than where they stand."""
-        self.picker = Picker(self.lists)
+        self._verb = listing_verb(fold(self.flow)) if self.notes.foreign else ""
         for aside in self.asides:
             self.notes.leave(aside, roll_note(aside))
 
@@ -74,21 +85,17 @@ class PartReader:
         prose, notes = self.prose(start, end), self.notes
         if borrows and notes.is_imported and (part := self._by_heading(prose, start)):
             return part
-        cue = self.picker.cue(prose, start, end, borrows=borrows)
+        cue = self._cue(prose, start, end, borrows=borrows)
         options: Options = ()
         if cue:
             prose, options = self._options_for(cue, prose, start, end, borrows=borrows)
         known = notes.known and replace(notes.known, likely_hurt=hurt)
         if known and offers and not options and (part := self._offered(start, end, known)):
             return part
-        choice, said = (
-            self.picker.pick(cue, options, prose, start) if cue and options else (None, prose)
-        )
+        choice, said = self._pick(cue, options, prose, start) if cue and options else (None, prose)
         second = None
         if cue and options and borrows and notes.is_imported:
-            said, second = self.picker.second_pick(said, cue, options, (start, end))
-            if known and not second:
-                said, second = self._other_offer(said, cue.end, known, start)
+            said, second = self._second_pick(said, cue, options, (start, end))
         effects = placed(self.flow, notes.effects(said, known, buys=not borrows), prose, start)
         if cue and options:
             if _TWO_LISTS.search(fold(prose)):
@@ -119,16 +126,54 @@ class PartReader:
         effects = placed(self.flow, said, prose, start)
         return Part(_tidy(prose), effects, choice, start=start, second=next(iter(second), None))
 
+    def _cue(self, prose: str, start: int, end: int, *, borrows: bool) -> Cue | None:
+        cue, notes = find_cue(prose, self._verb), self.notes
+        if not borrows:
+            return (
+                self._leading_to_list(cue, prose, start, end) if cue and not notes.is_typed else cue
+            )
+        if not cue and self.lists.shared_from is not None:
+            cue = bare_count(prose, notes.known)
+        if not cue and notes.is_imported and self.lists.follow(start):
+            cue = implied_cue(prose)
+        return cue or (avoiding_cue(prose) if notes.is_imported and self.lists.follow(0) else None)
+
+    def _pick(
+        self, cue: Cue, options: Options, prose: str, start: int
+    ) -> tuple[ReadChoice | None, str]:
+        """Also the words whose effects are still to be read."""
+        notes, said = self.notes, muted(prose, cue)
+        at = in_flow(self.flow, prose, (cue.start, cue.end), start)
+        choice = make_choice(cue, options, notes.warnings).but(at=at)
+        if cue.avoids or _AVOIDED.match(fold(prose), cue.end):
+            if notes.is_imported and choice.least == choice.most:
+                return avoided(choice), _without(said, (cue.start, cue.end))
+            return choice.but(options=self.only_as_words(options)), said
+        if not notes.is_imported:
+            return choice, said
+        choice, alternative = with_alternative(choice, cue, prose, notes)
+        if _THEY.match(fold(prose), cue.start):
+            choice = choice.but(options=[as_theirs(each) for each in choice.options])
+        choice, price = with_dearer(choice, cue, prose, notes)
+        return choice, _without(_without(said, price), alternative)
+
     def shared_pick(self, start: int, end: int) -> ReadChoice | None:
         """What some words that stand far from the move's list pick from it."""
         prose = self.prose(start, end)
-        cue = find_cue(prose, self.picker.verb)
-        is_meant = cue and (self.lists.shared_from or POINTS_AHEAD.search(fold(prose[cue.end :])))
+        cue = find_cue(prose, self._verb)
+        is_meant = cue and (self.lists.shared_from or _POINTS_AHEAD.search(fold(prose[cue.end :])))
         if not (cue and is_meant) or not (options := self.lists.nearest(start)):
             return None
         at = in_flow(self.flow, prose, (cue.start, cue.end), start)
         self.notes.take_back(self.sentence_at(at))
         return make_choice(cue, options, self.notes.warnings).but(at=at)
+
+    def only_as_words(self, options: Options) -> Options:
+        """For a list whose effects don't simply follow from being picked."""
+        for option in options:
+            if option.effects:
+                self.notes.leave(option.text)
+        return tuple(option.but(effects=()) for option in options)
 
     def every_outcomes(self, marks: Sequence[Mark]) -> list[Part]:
         """What holds whatever is rolled. No stretch that is read after this includes it."""
@@ -162,6 +207,21 @@ class PartReader:
         earlier = [each for place, each in sentences_in(line) if each and place <= at[0] - start]
         return earlier[-1] if earlier else line
 
+    def _second_pick(
+        self, prose: str, first: Cue, options: Options, within: Stretch
+    ) -> tuple[str, ReadChoice | None]:
+        """One with a list of its own, or someone else's from the same. Its words are muted."""
+        cue = find_cue(" " * first.end + prose[first.end :], self._verb)
+        if not cue or _AVOIDED.match(fold(prose), cue.end) or _OR_ELSE.search(fold(prose)):
+            return prose, None
+        at = in_flow(self.flow, prose, (cue.start, cue.end), within[0])
+        lines = self.flow[within[0] : within[1]]
+        line = prose[cue.start :].partition("\n")[0]
+        own = self.lists.within(within[0] + max(lines.rfind(line), 0), within[1]) or options
+        if own == options and (cue.who == first.who or cue.of_things):
+            return prose, None
+        return muted(prose, cue), make_choice(cue, own, self.notes.warnings).but(at=at)
+
     def _offered(self, start: int, end: int, known: Vocabulary) -> Part | None:
         """A stretch that offers a choice in a sentence, or that takes both sides of another's."""
         prose, choice, taken = self.prose(start, end), None, list[Effect]()
@@ -183,31 +243,22 @@ class PartReader:
             taken = [each.but(at=at) for option in other.choice.options for each in option.effects]
         else:
             return None
-        said, second = without(prose, at), None
-        if choice and known.imported and self.stretches:
-            said, second = self._other_offer(said, at[1], known, start)
-        found = self.notes.effects(said, known)
+        found = self.notes.effects(_without(prose, at), known)
         effects = placed(self.flow, [*found, *taken], prose, start)
-        return Part(
-            _tidy(self.words(start, end)), effects, offer=choice, start=start, second=second
-        )
+        return Part(_tidy(self.words(start, end)), effects, offer=choice, start=start)
 
-    def _other_offer(
-        self, said: str, first: int, known: Vocabulary, start: int
-    ) -> tuple[str, ReadChoice | None]:
-        """One with effects, in a sentence after the `first` pick's. Its words are taken out."""
-        stop = SENTENCE_END.search(said, first)
-        offer = stop and find_offer(without(said, (0, stop.end())), known)
-        if not offer or not any(each.effects for each in offer.choice.options):
-            return said, None
-        at = in_flow(self.flow, said[offer.at[0] :], (0, offer.at[1] - offer.at[0]), start)
-        choice = offer.choice.with_options(lambda o: o.but(effects=unplaced(o.effects, at)))
-        return without(said, offer.at), choice.but(at=at)
+    def _leading_to_list(self, cue: Cue, prose: str, start: int, end: int) -> Cue | None:
+        """A long opening may call for several picks. Its list is for the one that stands by it."""
+        lead = _LEADS_TO_LIST.search(self.flow, start, end)
+        place = prose.find(lead[0].strip()) if lead else -1
+        if cue.start >= place or _POINTS_AHEAD.search(fold(prose[cue.end :][:40])):
+            return cue
+        return find_cue(" " * place + prose[place:], self._verb)
 
     def _borrowed(self, start: int) -> Options:
         for other, end in sorted(self.stretches, key=lambda each: each[0] < start):
             prose = self.prose(other, end)
-            cue = find_cue(prose, self.picker.verb)
+            cue = find_cue(prose, self._verb)
             if cue and (options := self.lists.inline(cue, prose, other)[1]):
                 return options
         return ()
@@ -225,6 +276,10 @@ class PartReader:
         ):
             return words, options
         return prose, self.lists.nearest(start) or self._borrowed(start)
+
+
+def _without(text: str, at: Stretch) -> str:
+    return text[: at[0]] + " " * (at[1] - at[0]) + text[at[1] :]
 
 
 def _tidy(text: str) -> str:

@@ -4,15 +4,11 @@ import re
 
 from moves.importing.transcripts import Whom
 
-GM = (
-    r"(?:gm|mc|dm|st|narrator|keeper|referee|game ?master|storyteller|facilitator|overlord"
-    r"|director)"
-)
+GM = r"(?:gm|mc|dm|st|narrator|keeper|referee|game ?master|storyteller|facilitator|overlord)"
 _OF_CHOICE = r" of your (?:choice|choosing)"
 OTHER = (
     r"(?:(?:(?:the|your|an?|that|one|another|any one) (?:target|ally|friend|patient|enemy|foe"
-    r"|opponent|victim|attacker|villain|monster|hunter|creature|beast|opposition|adversary"
-    r"|quarry|prey|assailant|subject|recipient|other (?:person|character|pc)"
+    r"|opponent|victim|attacker|villain|monster|hunter"
     r"|[a-z]{3,6}mate|companion|comrade|partner|rival)"
     r"|(?:one|another) (?:other )?(?:pc|character|player)"
     rf"|one of (?:them|your (?:allies|friends|[a-z]{{3,6}}mates)))(?:{_OF_CHOICE}| you choose)?"
@@ -23,7 +19,7 @@ ALLIES = r"(?:all )?(?:of )?(?:your )?(?:allies|[a-z]{3,6}mates)"
 BAND = r"(?:crew|team|party|group|gang|squad|band)"
 _IN_THE_BAND = rf"(?: (?:in|on|of) (?:the|your) {BAND})?"
 SUBJECT = re.compile(
-    rf"(?:(?P<others>(?:every(?:one|body) else|the others|{ALLIES}"
+    rf"(?:(?P<others>(?:every(?:one|body) else|{ALLIES}"
     rf"|(?:each|every) (?:ally|[a-z]{{3,6}}mate)){_IN_THE_BAND})"
     r"|(?P<everyone>(?:everyone|everybody|(?:each|all) of you|you all"
     r"|(?:each|every) (?:player|pc|hunter)"
@@ -54,10 +50,6 @@ _HURT = re.compile(
 
 def tends_another(trigger: str) -> bool:
     return bool(_TENDING.search(trigger))
-
-
-def is_made_on_another(trigger: str) -> bool:
-    return bool(re.search(rf"\b(?:some(?:one|body)|another|{OTHER})\b", trigger))
 
 
 def last_hurt(earlier: str) -> Whom | None:

@@ -56,7 +56,7 @@ def _delivered(
     hits = [fold(each.text) for each in move.outcomes if each.quality != "miss"]
     is_plain = all(_WHAT_WAS_PICKED.search(text) and not _ALTERED.search(text) for text in hits)
     if not (is_plain and reader.notes.is_imported):
-        return move, choice.but(options=reader.picker.only_as_words(choice.options))
+        return move, choice.but(options=reader.only_as_words(choice.options))
     if _FOR_ANOTHER.search(fold(reader.sentence_at(choice.at))):
         choice = choice.with_options(as_theirs)
     outcomes = [each.but(delivers=each.quality != "miss") for each in move.outcomes]

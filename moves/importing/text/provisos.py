@@ -12,8 +12,7 @@ from .vocabulary import Vocabulary
 
 _LONGEST = 240
 _IF = re.compile(
-    r"(?:(?:but|and|also|then),? |for (?:an? )?pcs?: )?(?:if|should you|when(?= (?:you|they) do,)"
-    r"|as long as|provided) "
+    r"(?:(?:but|and|also|then),? |for (?:an? )?pcs?: )?(?:if|should you|when(?= (?:you|they) do,)) "
 )
 _THEN = re.compile(
     r",(?: then)? | then |(?<!^if)(?<! and)(?<! or) (?=(?:you|they) (?:take|get|gain|mark) )"
@@ -23,14 +22,12 @@ _ONLY_IF = re.compile(
     r"(?: but)?(?: only)?(?<! as)(?<! even) if [^,;:]+$"
 )
 MAY = re.compile(
-    r"(?:(?:at your option|if you (?:like|wish|want)),? )?(?:you |^)(?:may|can) (?!you )"
-    r"(?:also )?(?:choose to )?"
+    r"(?:(?:at your option|if you (?:like|wish|want)),? )?you (?:may|can) (?:also )?(?:choose to )?"
 )
 _PAID = rf"(?P<price>(?:spend|pay|burn) (?:{NUMBER}|an?)[ -]\w+)"
 _PRICES = (
     re.compile(rf"if you {_PAID},? (?P<rest>.+)"),
     re.compile(rf"(?P<rest>.+?),?(?: but)?(?: only)? if you {_PAID}$"),
-    re.compile(rf"(?P<rest>.+?),?(?: but)? only if you (?P<price>(?:mark|take) {NUMBER}[ -]\w+)$"),
     re.compile(rf"(?P<rest>.+?),? but you (?:must|need to|have to) {_PAID} to do (?:so|it)$"),
 )
 _UNASKABLE = re.compile(
@@ -52,7 +49,7 @@ def read_provisos(text: str, sentence: str, known: Vocabulary) -> tuple[list[Eff
         return [], False
     start = text.find(sentence)
     gated = _gated(sentence, known, is_a_case=bool(_A_CASE.search(before(text, start))))
-    effects, is_whole = bought(sentence, known) or next(gated, ([], False))
+    effects, is_whole = _bought(sentence, known) or next(gated, ([], False))
     # Whoever makes the roll has met the condition that the roll itself hangs on.
     provided = "" if _IF.match(folded) and _ROLLS.search(folded) else sentence
     at = (start, start + len(sentence))
@@ -67,14 +64,11 @@ def _is_qualified(text: str, sentence: str) -> bool:
     return bool(is_a_side) or text[:start].rstrip().endswith(":")
 
 
-def bought(sentence: str, known: Vocabulary) -> tuple[list[Effect], bool] | None:
-    """A price and what it buys, and whether all of that was understood."""
+def _bought(sentence: str, known: Vocabulary) -> tuple[list[Effect], bool] | None:
     for match in filter(None, (each.match(fold(sentence)) for each in _PRICES)):
         if price := read_known(sentence[slice(*match.span("price"))], known):
             effects, unread = read_effects(sentence[slice(*match.span("rest"))], known)
-            # After "this, or that", the price may be for only one of them.
-            is_unclear = unread and " or " in match["rest"]
-            return None if is_unclear else ([price, *effects], not unread)
+            return [price, *effects], not unread
     return None
 
 

@@ -23,7 +23,7 @@ _LABELS: dict[Label, str] = {
     "critical": r"critical(?: success| hit)?|crit",
     "mixed": r"(?:mixed|partial|weak)(?: success| hit| result)?",
     "success": r"(?:full|complete|total|strong) (?:success|hit)|success",
-    "miss": r"miss|failure|fail|botch|fumble|bad outcome",
+    "miss": r"miss|failure|fail|bad outcome",
     "hit": r"hit",
 }
 _LABEL = rf"(?:{'|'.join(_LABELS.values())})\b"

@@ -11,10 +11,8 @@ from .spelling import NUMBER, fold, number
 from .tokens import Cue
 
 _TO_YOU = re.compile(
-    r"\byou (?:(?!and |but |or )\w+ )?(?:take|mark|lose|gain|clear|get|suffer|owe)\b"
-    r"|\b(?:give|grant)s? you\b"
+    r"\byou (?:\w+ )?(?:take|mark|lose|gain|clear|get|suffer)\b|\b(?:give|grant)s? you\b"
 )
-_THEM = re.compile(r"\b(?:you|they|their|he|she|his|her)\b")
 _OR_FIRST = re.compile(r"\beither (?P<other>[^.:;\n]{3,40}) or ")
 _DEARER = re.compile(
     r"(?:[\w ]{0,20}?,? or|[^.\n]{0,40}[.;] (?:you (?:may|can)(?: also)?|if you)) "
@@ -29,14 +27,8 @@ def as_theirs(option: ReadOption) -> ReadOption:
     """When someone else picks, an option that doesn't say "you" is what they do."""
     if _TO_YOU.search(fold(option.text)):
         return option
-    turned = {"self": "target"} | ({} if _THEM.search(fold(option.text)) else {"target": "self"})
-    return option.but(effects=[e.but(who=turned.get(e.who, e.who)) for e in option.effects])
-
-
-def mirrored(option: ReadOption) -> ReadOption:
-    """The roller's own option, as it is when their target picks it."""
-    turned = {"self": "target", "target": "self"}
-    return option.but(effects=[e.but(who=turned.get(e.who, e.who)) for e in option.effects])
+    theirs = (each.but(who="target") if each.who == "self" else each for each in option.effects)
+    return option.but(effects=tuple(theirs))
 
 
 def avoided(choice: ReadChoice) -> ReadChoice | None:

@@ -16,7 +16,7 @@ _BONUS = (
     r"(?:(?:take|get|gain|add|have|suffer) |(?P<rolls>roll (?:with|at) ))"
     r"(?:an? )?(?:additional |extra )?"
     r"(?:(?P<amount>[+-][0-9])(?: bonus| penalty)?|(?P<edge>(?:dis)?advantage))"
-    r"(?: (?:to|on|for|from) (?:(?P<own>(?:this|the|that|your) (?:roll|move))"
+    r"(?: (?:to|on|for) (?:(?P<own>(?:this|the|that|your) (?:roll|move))"
     r"|(?P<move>[\w' ]{3,40}?)))?"
 )
 _WHEN = r"(?P<when>(?:if|while|when) [^.;:]{3,160})"
@@ -29,7 +29,6 @@ _BOUGHT = re.compile(
     rf"(?P<price>(?:spend|pay|burn|mark|take|suffer) [^,]{{3,40}}?) to {_BONUS})"
 )
 _IN_AN_OPTION = re.compile(rf"(?P<lead>.*(?:[:;,]|,? and|,? but) )?{_BONUS}")
-_UNSIGNED = re.compile(r"\b(add|subtract) (?=[1-3](?:$| if | (?:to|from) (?:the|this|your) roll))")
 _HEDGED = re.compile(r"\b(?:if|when|unless|or|may|can|they|next|later)\b")
 _LATER = re.compile(r"\b(?:forward|next|later|if)\b")
 _CASES = re.compile(
@@ -48,7 +47,7 @@ def read_roll_bonuses(reader: PartReader, name: str, opening_end: int) -> tuple[
     bonuses: dict[str, Effect] = {}
     paid: list[Effect] = []
     for start, sentence in sentences_in(reader.flow):
-        folded = _UNSIGNED.sub(lambda m: "add +" if m[1] == "add" else "add -", fold(sentence))
+        folded = fold(sentence)
         matches = filter(None, (each.fullmatch(folded) for each in _SENTENCES))
         match = next((m for m in matches if _is_for_this_roll(m, name, reader.flow[:start])), None)
         if start < opening_end and (bought := _bought(reader, name, sentence, start)):

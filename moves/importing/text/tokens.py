@@ -59,5 +59,3 @@ class Cue:
     """It names what is picked, as in "choose one door", so what follows may be no list."""
     avoids: bool = False
     """What is picked is what doesn't happen."""
-    provided: str = ""
-    """The sentence on whose condition it hangs, so that it may be passed over."""

@@ -55,8 +55,6 @@ class Vocabulary:
     game: rules.Game
     has_patient: bool = False
     """The move treats someone else, so healing is theirs unless the words say otherwise."""
-    has_other: bool = False
-    """The move is made on someone, so "each of you" is those two."""
     likely_hurt: Whom | None = None
     """On whom a blow falls, in this outcome, if the words name nobody."""
     imported: bool = False

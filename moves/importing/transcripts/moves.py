@@ -76,14 +76,6 @@ class Effect(Frozen):
     """A boost, which adds `plus` to the damage or armour that it names, outlasts one blow."""
     sets_aside: bool = False
     """A `whole` thing is put out of use, rather than lost."""
-    among: str = ""
-    """Words that pick out some of a group, each of whom says whether they are one."""
-    equal_to: str = ""
-    """The stat or track of the roller's that the amount is multiplied by."""
-    aimed: bool = False
-    """A boost is only for blows at the move's target."""
-    waits: bool = False
-    """It follows its outcome's picks, which may change it."""
 
 
 class ReadOption(Frozen):
