@@ -1,7 +1,10 @@
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
+
+from packaging.version import Version
 
 from tests.browser.server import CHECKOUT, Server
 
@@ -45,6 +48,11 @@ def test_an_installed_wheel_serves_outside_the_checkout(tmp_path, http):
     assert {asset.status_code for asset in assets} == {200}
     assert any(asset.text.endswith("/* installed */") for asset in assets)
     assert files_in(installed) == files, "The package may be read-only, so nothing may write to it."
+
+
+def test_the_version_is_above_the_first_release_so_that_pip_replaces_it():
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert Version(project["version"]) > Version("0.1.0")
 
 
 def test_asking_for_postgresql_without_its_library_says_what_is_missing(tmp_path):
