@@ -22,17 +22,8 @@ def prerequisites(game, moves):
 def fitted_world(game, moves, fortune):
     """Every PC owns these moves, and the table has a shared sheet if the game has any."""
     world, moves = ready_world(game), [*moves, *prerequisites(game, moves)]
-    sheets, team_fortune = dict(world.sheets), fortune
-    fortune = {"brimming": "middling", "struggling": "rich", "hoarding": "rich"}.get(
-        fortune, fortune
-    )
-    if teams := [playbook.key for playbook in game.playbooks if playbook.shared]:
-        team = Sheet(id=TEAM, name=TEAM, npc=True, shared=True, playbook=teams[0])
-        sheets[TEAM] = team.but(
-            tracks=_tracks(game, team, moves, team_fortune),
-            things=_things(game, team, fortune),
-            fields=_fields(game, fortune),
-        )
+    sheets = dict(with_team(game, world, moves, fortune).sheets)
+    team_fortune, fortune = fortune, _personal(fortune)
     for name in PCS:
         sheet = _owning(game, sheets[name], moves)
         sheets[name] = sheet.but(
@@ -45,6 +36,23 @@ def fitted_world(game, moves, fortune):
             **_ties(game, sheet, fortune),
         )
     return replace(world, sheets=sheets)
+
+
+def with_team(game, world, moves=(), fortune="middling"):
+    """The same world, if the game has no shared playbook."""
+    if not (teams := [playbook.key for playbook in game.playbooks if playbook.shared]):
+        return world
+    team = Sheet(id=TEAM, name=TEAM, npc=True, shared=True, playbook=teams[0])
+    team = team.but(
+        tracks=_tracks(game, team, moves, fortune),
+        things=_things(game, team, _personal(fortune)),
+        fields=_fields(game, _personal(fortune)),
+    )
+    return replace(world, sheets={**world.sheets, TEAM: team})
+
+
+def _personal(fortune):
+    return {"brimming": "middling", "struggling": "rich", "hoarding": "rich"}.get(fortune, fortune)
 
 
 def _owning(game, sheet, moves):

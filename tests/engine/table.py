@@ -224,5 +224,5 @@ def as_seen(game, world):
         for sheet in world.sheets.values()
     }
     held = {owner: set(world.modifiers_of(owner)) for owner in (TABLE, *world.sheets)}
-    progress = {sheet.id: sheet.progress for sheet in world.sheets.values()}
-    return counters(game, world), marks, held, progress
+    written = {sheet.id: (sheet.progress, sheet.injuries) for sheet in world.sheets.values()}
+    return counters(game, world), marks, held, written

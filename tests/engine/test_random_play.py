@@ -14,6 +14,7 @@ from moves.engine.plans import Factor, opt_ins
 from moves.engine.prices import candidates
 from moves.engine.state import Act, Defend, Play
 
+from .fitting import with_team
 from .table import (
     GAME_KEYS,
     GM,
@@ -34,12 +35,15 @@ from .table import (
 pytestmark = pytest.mark.parametrize("key", GAME_KEYS)
 SEEDS = range(8)
 MOST_ANSWERS = 400
+RUSH = 20
+"""Moves begun before anyone answers. In a game that asks little, plays seldom overlap by chance."""
 
 
 class Night:
     def __init__(self, key, seed):
         self.game, self.random = game_of(key), Random(seed)
         self.stage = ready_stage(self.game, lambda sides: self.random.randint(1, sides))
+        self.stage.world = with_team(self.game, self.stage.world)
 
     def form(self, moves):
         pick, move = self.random.choice, self.random.choice(moves)
@@ -116,7 +120,8 @@ class Night:
 
     def carry_on(self, turns):
         deeds = [self.start, self.answer, self.help, self.revise, self.take_back, self.reveal]
-        for deed in self.random.choices(deeds, weights=[6, 12, 4, 3, 1, 1], k=turns):
+        later = self.random.choices(deeds, weights=[6, 12, 4, 3, 1, 1], k=turns)
+        for deed in [self.start] * RUSH + later:
             deed()
             yield
 
