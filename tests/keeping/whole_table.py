@@ -13,8 +13,10 @@ from moves.engine import (
     Declaration,
     Game,
     making,
+    nursing,
     outfitting,
     owning,
+    progress,
     rules,
     starting,
     state,
@@ -24,7 +26,11 @@ from tests.play.cast import dice, gm_of_a_sample, player_of
 
 SPARKS = Path(__file__).parents[1] / "engine" / "games" / "sparks.yaml"
 ADDED = """
-fields: [{key: kit, label: Kit, kind: things, load_base: 2}]
+fields:
+- {key: kit, label: Kit, kind: things, load_base: 2}
+- {key: hurts, label: Hurts, kind: slots, levels: [{label: Sore, slots: 2}, {label: Bad, slots: 1}]}
+ranks: [{key: steep, label: Steep, mark: 2}]
+progress_lists: [{key: cases, label: Cases, ranks: [steep], sharable: true, always: [Fame]}]
 items: [{key: flare, label: Flare, field: kit, uses: 3, weight: 1, damage: "+1"}]
 samples: [{name: One}, {name: Two, playbook: understudy}]
 moves:
@@ -81,6 +87,11 @@ def use_everything(gm, one, two):
     flare = one.sheet.things[0].id
     play(gm, outfitting.use_thing, one.key, flare)
     play(gm, outfitting.hand_over, one.key, flare, two.key)
+    play(gm, nursing.injure, one.key, "hurts", 2, "Burnt hand")
+    play(gm, nursing.ease, one.key, one.sheet.injuries[0].id, wholly=False)
+    play(gm, progress.begin, two.key, "cases", "The vault", "steep", shared=True)
+    play(gm, progress.fill, two.key, two.sheet.progress[0].id, marks=2)
+    play(gm, progress.fill, one.key, "cases:Fame", ticks=1)
     play(gm, outfitting.write_move, one.key, owning.plain_move("x", "Leap", "kid"))
     play(gm, outfitting.give_move, one.key, "all-out")
     play(gm, starting.start, Declaration(move="by-the-book", actor=two.key))
