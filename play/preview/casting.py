@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from characters.creation import ready_sheet, shared_sheet
 from moves.engine import TABLE, Actor, Entry, Game, Move, Sheet, World, find, kinds, rules, state
 
-from .equipping import things_for, ties_for
+from .equipping import progress_for, things_for, ties_for
 
 LEAD, PARTNER, SHARED = Actor("1"), Actor("2"), Actor("3")
 
@@ -55,6 +55,11 @@ def _steps(moves: Sequence[Move]) -> Iterator[rules.Step]:
     return (step for move in moves for step in move.every_step())
 
 
+def _needs(moves: Sequence[Move]) -> Iterator[kinds.Need]:
+    """Only those that bar a whole move, since its options may need opposite things."""
+    return (step for move in moves for step in move.start if isinstance(step, kinds.Need))
+
+
 def _owning(game: Game, sheet: Sheet, moves: Sequence[Move]) -> Sheet:
     """With the moves that these build on, and whatever comes with their playbooks."""
     needed = (game.moves_by_key.get(key) for m in moves for key in (m.requires, m.replaces))
@@ -90,6 +95,7 @@ def _fitted(game: Game, sheet: Sheet, moves: Sequence[Move], rating: int) -> She
         entries=entries,
         fields=fields,
         things=things_for(game, sheet, moves),
+        progress=progress_for(game, sheet, moves, rating),
     )
 
 
@@ -102,7 +108,9 @@ def _conditions(game: Game, moves: Sequence[Move], rating: int) -> dict[str, sta
     )
     counted = any(roll.rating == "conditions" for roll in rolls)
     count = max(rating, 0) if counted else int(clears and not rolls)
-    return {condition.key: "marked" for condition in game.conditions[:count]}
+    marked = {each.key for each in game.conditions[:count]} | {n.marked for n in _needs(moves)}
+    marked -= {need.unmarked for need in _needs(moves)}
+    return {condition.key: "marked" for condition in game.conditions if condition.key in marked}
 
 
 def _tracks(game: Game, sheet: Sheet, moves: Sequence[Move], rating: int) -> dict[str, int]:
@@ -112,6 +120,9 @@ def _tracks(game: Game, sheet: Sheet, moves: Sequence[Move], rating: int) -> dic
             values[step.track] = max(values[step.track], -step.amount)
         elif isinstance(step, kinds.SwapDie) and step.track:
             values[step.track] = max(values[step.track], 1)
+        elif isinstance(step, kinds.Pay):
+            purse = step.track or step.or_else[0]
+            values[purse] = max(values[purse], step.amount)
     for move in moves:
         if move.least_level:
             values[game.level_track] = max(values[game.level_track], move.least_level)
@@ -123,4 +134,18 @@ def _tracks(game: Game, sheet: Sheet, moves: Sequence[Move], rating: int) -> dic
             values[track.key] = min(values[track.key], ((sheet.most(track) or 0) - 1) // 2)
         if move.needs_track and move.needs_at_most is not None:
             values[move.needs_track] = min(values[move.needs_track], move.needs_at_most)
+    return _within_needs(game, sheet, moves, values)
+
+
+def _within_needs(
+    game: Game, sheet: Sheet, moves: Sequence[Move], tracks: dict[str, int]
+) -> dict[str, int]:
+    values = dict(tracks)
+    for need in _needs(moves):
+        if track := find(game.tracks, need.track):
+            floor = sheet.most(track) if need.full else need.floor
+            if floor is not None:
+                values[track.key] = max(values[track.key], floor)
+            if need.ceiling is not None:
+                values[track.key] = min(values[track.key], need.ceiling)
     return values

@@ -1,4 +1,4 @@
-"""The things and ties that a sample character needs for a move."""
+"""The things, ties and progress tracks that a sample character needs for a move."""
 
 from collections.abc import Iterator, Sequence
 
@@ -29,6 +29,29 @@ def _fitting(game: Game, step: kinds.HandleThing) -> Iterator[rules.Item]:
         field = step.tag if step.tag in lists else lists[0]
         key = free_key(step.tag, {item.key for item in game.items})
         yield rules.Item(key=key, label=_("Sample"), field=field, tags=(step.tag or field,))
+
+
+def progress_for(
+    game: Game, sheet: Sheet, moves: Sequence[Move], rating: int
+) -> list[state.Progress]:
+    """A track in each list that a step works on. One that is rolled has `rating` boxes full."""
+    steps = [s for move in moves for s in move.every_step() if isinstance(s, kinds.OnProgress)]
+    kept = {progress.id: progress for progress in sheet.progress}
+    gauges = list(state.gauges_on(game, sheet))
+    for listing in filter(sheet.has, game.progress_lists):
+        rank = next((rank.key for rank in state.ranks_of(game, listing)), "")
+        sample = state.Progress(
+            id=f"sample-{sheet.id}-{listing.key}", list=listing.key, name=_("Sample"), rank=rank
+        )
+        gauge = None if listing.closed else state.Gauge.of(game, sheet.id, sample)
+        if gauge and any(step.fits(gauge) and not any(map(step.fits, gauges)) for step in steps):
+            kept[sample.id] = sample
+            gauges.append(gauge)
+    scoring = [step for step in steps if isinstance(step, kinds.PickProgress) and step.score]
+    for gauge in gauges:
+        if any(step.fits(gauge) for step in scoring):
+            kept[gauge.progress.id] = gauge.moved(rating * gauge.listing.ticks - gauge.ticks)
+    return state.progress_in_order(kept.values())
 
 
 def ties_for(game: Game, moves: Sequence[Move], toward: Actor, rating: int) -> dict[str, object]:

@@ -24,7 +24,9 @@ def _html(name: str, build: Callable[..., dict[str, Any]], *args: object) -> str
 
 
 def move_form(trial: Trial, declared: Declaration) -> str:
-    return _html("panels/move_form", moves.move_form, trial.game, trial.world, declared)
+    """A hook that is being written is ticked already, since others may be offered beside it."""
+    context = moves.move_form(trial.game, trial.world, declared)
+    return _html("panels/move_form", dict, context | {"ticked_hooks": declared.hooks})
 
 
 def guide(found: rules.Guide) -> str:

@@ -38,7 +38,8 @@ def host_of(game: Game, move: Move) -> Move | None:
     if move.use == "hook":
         hosts = [host for host in game.moves if move.joins(host)]
     else:
-        hosts = [host for host in game.moves if host.roll]
+        rolled = [host for host in game.moves if host.roll]
+        hosts = [host for host in rolled if host.key in move.hooks_onto or not move.hooks_onto]
     playable = (host for host in hosts if host.is_made and host.use != "gm")
     return min(playable, key=awkwardness, default=None)
 

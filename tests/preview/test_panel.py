@@ -18,6 +18,7 @@ from play.preview.loaded_dice import faces_for
 from play.preview.screens import chances
 from play.preview.trials import Trial
 from play.samples import sample_table
+from tests.engine.table import game_of
 from tests.importing.test_native import WHOLE_EXAMPLE, read
 from tests.play.markup import parse
 from tests.rulebook.pages import Form
@@ -66,17 +67,18 @@ def ways_to_fill(form):
         if node.tag == "select" and "required" in node.attrs:
             options = [each for each in node.all("option") if "disabled" not in each.attrs]
             values[node.attrs["name"]] = options[-1].attrs["value"]
-        elif (
-            node.attrs.get("type") == "hidden"
-            or "checked" in node.attrs
-            or node.attrs["name"] == "hooks"
-        ):
+        elif node.attrs.get("type") == "hidden" or "checked" in node.attrs:
             values[node.attrs["name"]] = node.attrs.get("value", "on")
     for button in (node for node in usable if node.tag == "button"):
         yield values | {button.attrs["name"]: button.attrs["value"]}
     boxes = [node.attrs["value"] for node in usable if node.attrs["name"] == "picks"]
     for count in range(len(boxes) + 1):
         yield values | {"picks": boxes[:count]}
+
+
+def is_greyed_out(form):
+    """Help that can be given again stays on the screen when it would do no more."""
+    return all("disabled" in button.attrs for button in form.all("button"))
 
 
 def play_out(client, trial, forced=""):
@@ -86,7 +88,7 @@ def play_out(client, trial, forced=""):
         screen = parse(reply["html"])
         if "Played to its end" in screen.text:
             return Trial.unsealed(reply["trial"])
-        form = screen.all("form")[0]
+        form = min(screen.all("form"), key=is_greyed_out)
         for values in ways_to_fill(form):
             state = {"trial": reply["trial"], "forced": forced, "address": form.attrs["hx-post"]}
             response = client.post(TAP, values | state)
@@ -146,6 +148,13 @@ def test_a_hook_is_tried_on_a_move_that_it_joins_by_someone_who_has_it(admin_cli
     assert "Tried on Dodge." in regions(response)["dice"].text
     act = play_out(admin_client, sealed(response)).plays[0].acts[0]
     assert (act.move, act.hooks, act.roll.plan.rating) == ("dodge", ("flair",), 3)
+
+
+@pytest.mark.parametrize("key", ["make-good", "look-back"])
+def test_a_progress_track_that_is_rolled_is_as_full_as_the_rating(admin_client, install, key):
+    move = install(game_of("oaths")).moves.get(key=key)
+    trial = play_out(admin_client, sealed(admin_client.get(url_of(move, 3))))
+    assert trial.plays[0].acts[0].roll.plan.rating == 3
 
 
 def test_the_critical_that_a_hook_adds_can_be_forced(admin_client, install):

@@ -2,6 +2,7 @@
 
 from ..base import import_every_module
 from .advancing import *
+from .allowances import *
 from .bonds import *
 from .boosting import *
 from .burning import *
@@ -20,7 +21,9 @@ from .help_with_results import *
 from .judging import *
 from .learning import *
 from .modifiers import *
+from .needing import *
 from .packing import *
+from .progress_picking import *
 from .rating import *
 from .reckoning import *
 from .renewing import *
