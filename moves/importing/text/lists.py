@@ -90,7 +90,7 @@ class Lists:
         # After "choose one door:" may come what happens to it, which has commas too.
         is_told = cue.of_things or _ONE_STORY.match(fold(listed))
         is_prose = is_told and not re.search(r"; |\bor\b|\?", listed)
-        is_prose = is_prose or _ONE_QUESTION.match(fold(listed))
+        is_prose = is_prose or bool(_ONE_QUESTION.match(fold(listed)))
         if colon > 0 and not is_prose and (texts := self._split(listed)):
             return f"{prose[: colon + 1]}\n{rest}", self._read(texts, start + colon)
         return prose, ()
