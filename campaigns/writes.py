@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import NamedTuple
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import F, Model, OuterRef, QuerySet, Subquery
 from django.http import Http404
 from django.utils import timezone
@@ -57,6 +57,13 @@ def save_changes(row: Model, stored: dict[str, object]) -> None:
         row.save(update_fields=changed)
 
 
+def _store_version(table: Table) -> None:
+    """Most writes change nothing else in its row, and `save` took a twentieth of a roll."""
+    with connection.cursor() as cursor:
+        sql = "UPDATE campaigns_table SET version = %s WHERE id = %s"
+        cursor.execute(sql, [table.version, table.pk])
+
+
 def _drawn(draw: Drawing) -> Update:
     try:
         return draw()
@@ -92,10 +99,11 @@ def write(
             receipt.version = table.version + 1
             receipt.save()
             _require_time_left(table)
-            stored = columns(table)
             table.version += 1
+            stored = columns(table)
             changed = change(table)
             save_changes(table, stored)
+            _store_version(table)
     except IntegrityError:
         if receipt.pk or not Receipt.objects.filter(table=table_id, token=token).exists():
             raise

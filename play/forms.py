@@ -68,6 +68,13 @@ class TokenForm(forms.Form):
     )
 
 
+class _SharedFields(dict[str, forms.Field]):
+    """For a form that alters none of them. Copying them took half as long as the rules do."""
+
+    def __deepcopy__(self, memo: object) -> dict[str, forms.Field]:
+        return dict(self)
+
+
 class ChoiceForm(forms.Form):
     picks = KeysField()
     use = KeysField()
@@ -75,6 +82,7 @@ class ChoiceForm(forms.Form):
     real_dice = forms.BooleanField(required=False)
 
     def __init__(self, data: QueryDict) -> None:
+        vars(self)["base_fields"] = _SharedFields(self.base_fields)
         super().__init__(data)
         for key in data.getlist("picks"):
             self.fields[f"blank-{key}"] = words_field()

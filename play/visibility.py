@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import compress
 from typing import Any
 
@@ -194,9 +194,26 @@ def _heard(state: TableState, hand: Hand, number: int) -> Pinned:
     return Pinned(game, _without_tip_offs(heard_by(hand, play)))
 
 
-def visible_to(state: TableState, viewer: Seat) -> TableView:
-    hand, table, world = state.hand(viewer), state.table, state.world
-    recall = partial(getattr, state, "departed_faces")
+def _public(state: TableState) -> dict[str, Any]:
+    """What all but a GM are shown of it, plays aside."""
+    dials = {key: dial for key, dial in state.world.clocks.items() if not dial.secret}
+    return {
+        "revision_id": state.revision_id,
+        "game": state.game,
+        "table": _blanked(state.table, join_code=""),
+        "seats": {key: _blanked(seat, knocks=[]) for key, seat in state.seats.items()},
+        "characters": {
+            key: _blanked(character, secret_notes="", seat_link="")
+            for key, character in state.characters.items()
+        },
+        "clocks": {key: clock for key, clock in state.clocks.items() if not clock.secret},
+        "world": replace(state.world, clocks=dials, withheld={}),
+        "leaves": tuple(_public_leaves(state)),
+    }
+
+
+def _view(state: TableState, viewer: Seat, public: Callable[[], dict[str, Any]]) -> TableView:
+    hand, recall = state.hand(viewer), partial(getattr, state, "departed_faces")
     own: dict[str, Any] = {"viewer": viewer, "own": hand, "recall_faces": recall}
     if hand.gm and not hand.only_hosts:
         return TableView(**state.contents(), **own, known_secrets=state.secrets)
@@ -204,34 +221,28 @@ def visible_to(state: TableState, viewer: Seat) -> TableView:
     for number in state.secrets:
         if not knows_of(hand, state.plays[number].play):
             del plays[number]
-    own["known_secrets"] = [number for number in state.secrets if number in plays]
-    withheld = {number: spent for number, spent in world.withheld.items() if number in plays}
+    own |= {"plays": plays, "known_secrets": [n for n in state.secrets if n in plays]}
+    withheld = {number: spent for number, spent in state.world.withheld.items() if number in plays}
     if hand.gm:
-        rows, world = Lazy(plays, state.rows.__getitem__), replace(world, withheld=withheld)
-        contents: dict[str, Any] = state.contents() | {"plays": plays, "rows": rows, "world": world}
-        return TableView(**contents, **own)
-    return TableView(
-        **own,
-        revision_id=state.revision_id,
-        game=state.game,
-        # The TV shows the invitation.
-        table=table if viewer.role == Seat.Role.TV else _blanked(table, join_code=""),
-        # A GM who is playing is told that somebody knocks.
-        seats={
-            key: seat if viewer.held_by_id else _blanked(seat, knocks=[])
-            for key, seat in state.seats.items()
-        },
-        characters={
-            key: _blanked(character, secret_notes="", seat_link="")
-            for key, character in state.characters.items()
-        },
-        clocks={key: clock for key, clock in state.clocks.items() if not clock.secret},
-        world=replace(
-            world,
-            clocks={key: dial for key, dial in world.clocks.items() if not dial.secret},
-            withheld=withheld,
-        ),
-        rows=Lazy(plays, lambda number: _blanked(state.rows[number], state={})),
-        plays=plays,
-        leaves=tuple(_public_leaves(state)),
-    )
+        shown = state.contents()
+        own["rows"] = Lazy(plays, state.rows.__getitem__)
+    else:
+        shown = public()
+        own["rows"] = Lazy(plays, lambda number: _blanked(state.rows[number], state={}))
+    if withheld != shown["world"].withheld:
+        own["world"] = replace(shown["world"], withheld=withheld)
+    # The TV shows the invitation, and a GM who is playing is told that somebody knocks.
+    if viewer.role == Seat.Role.TV:
+        own["table"] = state.table
+    if viewer.held_by_id:
+        own["seats"] = state.seats
+    return TableView(**shown | own)
+
+
+def visible_to(state: TableState, viewer: Seat) -> TableView:
+    return _view(state, viewer, partial(_public, state))
+
+
+def views_of(state: TableState) -> Callable[[Seat], TableView]:
+    """`visible_to` for many viewers, with what they share worked out once."""
+    return partial(_view, state, public=cache(partial(_public, state)))

@@ -13,7 +13,7 @@ from ..consequences import inbox
 from ..table_state import TableState
 from ..talk import box
 from ..translated_views import translated
-from ..visibility import EVERYONE, TableView, visible_to
+from ..visibility import EVERYONE, TableView, views_of
 from . import dashboard, gmless, log, move_list, scene, seating, stage
 from .parts import Bundle, Contents, Made, Part, Screens, unpacked
 from .touched import Touched
@@ -29,8 +29,17 @@ def screens(state: TableState, audiences: Mapping[str, Seat] | None = None) -> S
 
 def touched_screens(state: TableState, audiences: Mapping[str, Seat], touched: Touched) -> Screens:
     """Only those of their parts that can show what was touched."""
+    busy = audiences
+    if not touched.sheets and touched.plays.isdisjoint(state.plays):
+        # Before a new play, a phone has nothing of it.
+        busy = {name: seat for name, seat in audiences.items() if _sums_up_plays(seat)}
     members = partial(_members, keys=touched.sheets) if touched.sheets else None
-    return _screens(state, audiences, members, partial(_touched_for_viewer, touched))
+    found = _screens(state, busy, members, partial(_touched_for_viewer, touched))
+    return {name: found.get(name, {}) for name in audiences}
+
+
+def _sums_up_plays(seat: Seat) -> bool:
+    return seat.role != Seat.Role.PLAYER or bool(seat.held_by_id)
 
 
 def _screens(
@@ -40,10 +49,11 @@ def _screens(
     for_viewer: Callable[[Contents], Iterator[Part | Bundle]],
 ) -> Screens:
     made: Made = {}
-    common = for_everyone(translated(visible_to(state, EVERYONE))) if for_everyone else {}
+    seen_by = views_of(state)
+    common = for_everyone(translated(seen_by(EVERYONE))) if for_everyone else {}
     found = {}
     for audience, seat in audiences.items():
-        view = translated(visible_to(state, seat))
+        view = translated(seen_by(seat))
         own = {part.id: part for part in for_viewer(Contents(view, made))}
         # A player who has spent in secret no longer has what everyone else still sees.
         is_apart = view.world.withheld and view.at_hand is not view.world

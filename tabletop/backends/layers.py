@@ -1,5 +1,8 @@
 import time
+from contextlib import suppress
+from typing import Any
 
+from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 
 SECONDS_BETWEEN_SWEEPS = 5
@@ -18,3 +21,11 @@ class InProcessChannelLayer(InMemoryChannelLayer):
         if now >= self._next_sweep:
             self._next_sweep = now + SECONDS_BETWEEN_SWEEPS
             super()._clean_expired()  # type: ignore[misc]  # Private, so the stubs omit it.
+
+    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        """A table has one channel here, so a task for each only costs turns of the loop."""
+        self.require_valid_group_name(group)
+        self._clean_expired()
+        for channel in list(self.groups.get(group, ())):
+            with suppress(ChannelFull):
+                await self.send(channel, message)
