@@ -110,8 +110,11 @@ def test_each_table_shows_its_last_roll_of_the_night(cast, dice):
     dice.load(1, 2, 1)
     for key in ("100", "100", "omens"):
         cast.gm.post("roll-on", key)
-    text = cast.gm.get("notebook").text
-    assert ("Punt" in text, "Skiff" in text, "1: mark9x" in text) == (False, True, True)
+    notebook = cast.gm.get("notebook")
+    assert "Punt" not in notebook.text
+    results = [each.all("li")[0] for each in notebook.root.all(having="data-result")]
+    shown = {li.text: [die.attrs["aria-label"] for die in li.all("svg", "role")] for li in results}
+    assert shown == {"mark9x": ["1"], "Skiff": []}
     cast.gm.post("end-night")
     assert "Skiff" not in cast.gm.get("notebook").text
 
