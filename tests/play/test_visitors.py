@@ -33,7 +33,8 @@ def talk(visitor, table, expect):
 
 def test_joining_comes_first_and_one_tap_opens_a_prepared_sample(cast):
     visitor = cast.visitor()
-    join, sample = visitor.get("home").root.all("button")
+    buttons = visitor.get("home").root.all("button")
+    join, sample = (each for each in buttons if each.attrs.get("name") != "language")
     assert (join.text, sample.attrs["value"]) == ("Join a table", str(cast.game.pk))
     _visitor, table = tried(cast, visitor)
     assert table.scene in visitor.get(table.get_absolute_url()).text
