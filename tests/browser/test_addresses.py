@@ -20,7 +20,7 @@ def test_the_gm_picks_another_address_and_the_tv_follows(server, laptop):
     dialog = tool(gm, "More", "TV view")
     press(dialog, "Make its link")
     tv.goto(dialog.get_by_role("link", name="Open it here").get_attribute("href"))
-    tv.locator("main button").click()
+    tv.get_by_role("button", name="Take seat").click()
     expect(tv.locator("#invitation")).to_contain_text(f"http://192.168.1.5:{server.port}/")
     earlier = tv.locator(".qr").inner_html()
 

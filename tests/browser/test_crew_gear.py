@@ -11,7 +11,7 @@ def test_a_new_scoundrel_is_made_and_reaches_the_table(server, laptop, phone):
     page = join(phone(), invitation, "Ana")
     begin(page, "Shade", "Ash")
     for action in ("Hunt", "Sway"):
-        page.get_by_role("group", name=action).get_by_text("2", exact=True).click()
+        page.get_by_role("radiogroup", name=action).get_by_role("radio", name="2").check()
     press(page, "Next")
     asked(page, "Where are your people from?")
     press(page, "Surprise me")

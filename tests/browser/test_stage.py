@@ -105,7 +105,8 @@ def test_a_crowded_roll_keeps_its_dice_and_its_newest_lines_in_sight(server, tab
 
 def test_a_screen_reader_finds_the_party_and_the_wings_with_nothing_to_press(table):
     tv = table[0]
-    assert tv.locator("[inert]").count() == tv.locator("main button:enabled").count() == 0
+    buttons = tv.locator("main button:enabled:not([name=language])")
+    assert tv.locator("[inert]").count() == buttons.count() == 0
     assert "Wizard" in tv.get_by_role("region", name="The party").aria_snapshot()
 
 

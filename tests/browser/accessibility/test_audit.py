@@ -35,7 +35,7 @@ def test_bad_markup_is_found(laptop):
     page = laptop()
     page.goto("/sign-in/")
     page.locator("label").first.evaluate("label => label.remove()")
-    page.get_by_role("button").evaluate("button => button.tabIndex = -1")
+    page.get_by_role("button", name="Sign in").evaluate("button => button.tabIndex = -1")
     found = "\n".join(faults_of(page, "spoilt"))
     assert "dark: label" in found
     assert "out of the keyboard's reach" in found
