@@ -13,7 +13,7 @@ def test_a_new_scoundrel_is_made_and_reaches_the_table(server, laptop, phone):
     for action in ("Hunt", "Sway"):
         page.get_by_role("radiogroup", name=action).get_by_role("radio", name="2").check()
     press(page, "Next")
-    asked(page, "Where are your people from?")
+    asked(page, "Pick an ability")
     press(page, "Surprise me")
     page.locator("button.primary").last.click()
     at_table(page)
