@@ -104,5 +104,6 @@ def prompt_form(
     if prompt.kind in answering.MENU_KINDS:
         context["menu"] = found = queries.menu(situation, prompt.task)
         context["one_tap"] = found.least == found.most == 1
-        context["choices"] = [with_consequence(situation, prompt, each) for each in found.choices]
+        offered = (each for each in found.choices if not each.is_idle)
+        context["choices"] = [with_consequence(situation, prompt, each) for each in offered]
     return context

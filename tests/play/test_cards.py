@@ -38,6 +38,20 @@ def offer_a_twist(cast, dice):
 
 
 @staff
+def test_a_swap_of_like_for_like_is_allowed_but_not_offered(cast, dice):
+    dice.load(1, 2, 1)
+    cast.actor.start("study")
+    cast.other.post("help", cast.number, cast.other.key, "twist-fate", act=0, place=1)
+    cast.gm.answer(picks="approve")
+    screen = cast.actor.get("table").text
+    offers = ("Swap the 1 for the 1", "Swap the 2 for the 1", "Swap neither")
+    assert [each in screen for each in offers] == [False, True, True]
+    prompts = {prompt.kind: (cast.number, prompt.token) for prompt in cast.play.prompts}
+    cast.actor.answer(prompts["die"], picks="1")
+    assert "swaps 1 → 1" in cast.actor.card()
+
+
+@staff
 def test_help_is_one_chip(cast, dice):
     offer_a_twist(cast, dice)
     cast.gm.answer(picks="approve")

@@ -55,7 +55,8 @@ class SwapDie(HelpStep):
         def choice(key: str, label: str, result: Rolled) -> Choice:
             quality = None if situation.play.compared else result.quality
             total = f"{result.reading.total}" + (f" · {quality_word(quality)}" if quality else "")
-            return Choice(key=key, label=label, price=total, quality=quality)
+            is_idle = key != NO_DIE and result.faces == roll.faces
+            return Choice(key=key, label=label, price=total, quality=quality, is_idle=is_idle)
 
         dice, wording = roll.plan.throw.dice, _("Swap the %(old)d for the %(new)d")
         swaps = (

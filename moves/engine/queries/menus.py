@@ -22,6 +22,8 @@ class Choice(Frozen):
     quality: Quality | None = None
     group: str = ""
     """Only one choice of a group can be picked."""
+    is_idle: bool = False
+    """The rules allow it, but it would change nothing, so no screen offers it."""
 
 
 class Menu(Frozen):
