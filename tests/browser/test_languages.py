@@ -24,6 +24,11 @@ BROKEN_WORDS = """() => [...document.querySelectorAll(".tabs button, .button, .b
     range.setEnd(node, index + word.length);
     return new Set([...range.getClientRects()].map((each) => Math.round(each.top))).size > 1;
   }).map(([word]) => `broken word: ${word} in ${node.parentElement.outerHTML.slice(0, 90)}`))"""
+LEFT_OF_WORDS = """(button) => {
+  const range = new Range();
+  range.selectNodeContents(button);
+  return range.getClientRects()[0].left;
+}"""
 COUNT_COMPOSITIONS = """() => {
   window.compositions = [];
   for (const name of ["compositionstart", "compositionend"]) {
@@ -94,6 +99,15 @@ def test_no_screen_cuts_off_its_words(server, laptop, phone, language):
         gm.goto(address)
         found += cut_off(gm, f"{language} {address}")
     assert not found, "\n".join(found)
+
+
+def test_a_long_tab_stays_clear_of_the_screens_edge(server, laptop, phone):
+    _gm, wizard = sit(server, laptop, phone, "dungeon", "Wizard")
+    wizard.set_viewport_size({"width": 360, "height": 740})
+    read_in(wizard, "es")
+    tabs = [each.bounding_box() for each in wizard.locator(".tabs button").all()]
+    assert len({round(each["y"]) for each in tabs if each}) == 1
+    assert wizard.locator(".tabs [data-tab]").first.evaluate(LEFT_OF_WORDS) >= 6
 
 
 def test_two_tabs_of_one_seat_each_stay_in_their_own_language(server, laptop, phone):
