@@ -22,7 +22,7 @@ class Row:
 def terms_of(game: Game, level: rules.Level) -> str:
     terms = (
         level.amount and state.effect_label("bonus", level.amount, pool=is_pool(game.dice)),
-        level.effect and _("%s effect") % signed(level.effect),
+        level.effect and _("%(by)s effect") % {"by": signed(level.effect)},
         level.needs_help and _("needs help"),
     )
     return ", ".join(str(each) for each in terms if each)

@@ -42,11 +42,6 @@ def plain_name(translated: str) -> str:
     return " ".join(translated.replace("\N{WORD JOINER}", "").split())[:LONGEST_NAME]
 
 
-def in_every_language(game: rules.Game, text: str) -> set[str]:
-    source = rules.source_of(text)
-    return {source, *(texts.get(source) or source for texts in game.translations.values())}
-
-
 def languages() -> dict[str, str]:
     """Each in its own words, by its code."""
     return {code: str(about["name_local"]) for code, about in LANG_INFO.items() if "name" in about}

@@ -32,10 +32,9 @@ def sample_table(game: Game, gm: User) -> Seat:
         seat = accounts.open_table(name, game, gm)
         writer = Writer(seat.table)
         for sheet in party:
-            named = sheet.but(name=name_for_reader(rules, sheet.name))
-            writer.add_character(named, seat_link=new_secret())
+            writer.add_character(sheet, seat_link=new_secret())
         for sheet in ready_shared_sheets(rules):
-            writer.add_character(sheet.but(name=name_for_reader(rules, sheet.name)))
+            writer.add_character(sheet)
     return seat
 
 

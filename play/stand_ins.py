@@ -3,8 +3,6 @@
 from random import Random
 from secrets import token_hex
 
-from django.utils.translation import gettext as _
-
 from characters.creation import with_playbook
 from characters.models import NAME_LENGTH
 from moves.engine import (
@@ -29,7 +27,7 @@ def stand_ins(game: Game) -> list[Sheet]:
     """One of each playbook, or else a few with none. Chance answers their questions."""
     random = Random(game.key)  # noqa: S311 - the same party each time
     cast = [(each.label, each.key) for each in game.playbooks if not each.shared][:MOST]
-    cast = cast or [(name, "") for name in (_("Ash"), _("Briar"), _("Cass"))]
+    cast = cast or [(name, "") for name in ("Ash", "Briar", "Cass")]
     return [_made(game, name[:NAME_LENGTH], playbook, random) for name, playbook in cast]
 
 

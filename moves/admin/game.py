@@ -18,6 +18,7 @@ from moves.builtin import builtin_keys
 from moves.engine import Place, rules
 from moves.keys import free_key
 from moves.mirror import PARTS, part_of, rows_of
+from moves.templatetags.game_text import shelved_in
 from moves.usage import Usage
 
 from . import bringing, parts, starting, tools, translations
@@ -191,7 +192,7 @@ class GameAdmin(PublishingAdmin):
 
     form = GameForm
     part = parts.WHOLE
-    list_display = ["name", "summary", "whose", "current"]
+    list_display = ["shelved_name", "shelved_summary", "whose", "current"]
     list_select_related = ["current", "owner"]
     search_fields = ["name", "summary"]
     fieldsets = [
@@ -241,6 +242,14 @@ class GameAdmin(PublishingAdmin):
         HouseRuleInline,
         MarginInline,
     ]
+
+    @admin.display(description=_("name"), ordering="name")
+    def shelved_name(self, game: models.Game) -> str:
+        return shelved_in(game.name, game)
+
+    @admin.display(description=_("summary"), ordering="summary")
+    def shelved_summary(self, game: models.Game) -> str:
+        return shelved_in(game.summary, game)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
 from moves.models import Game
+from moves.templatetags.game_text import shelved_in
 
 
 def visible_games(user: Any) -> QuerySet[Game]:
@@ -49,7 +50,7 @@ class OwnedAdmin(admin.ModelAdmin[Any]):
 
 class GameFilter(admin.RelatedFieldListFilter):
     def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
-        return list(visible_games(request.user).values_list("pk", "name"))
+        return [(each.pk, shelved_in(each.name, each)) for each in visible_games(request.user)]
 
     def has_output(self) -> bool:
         # A filter without output is also left out of the query.

@@ -14,7 +14,6 @@ from characters.layout import playbook_face
 from characters.things import alike
 from moves.engine import Game, Sheet, StatRule, carrying, kinds, owning, rules
 from moves.names import as_read
-from moves.translating import in_every_language
 
 from ..visibility import TableView
 from ..writer import Writer
@@ -37,9 +36,7 @@ MOST_UNFOLDED_TEXT = 320
 def unused_samples(table: Writer | TableView) -> list[Sheet]:
     game, taken = table.game, {as_read(sheet.name) for sheet in table.world.sheets.values()}
     return [
-        ready_sheet(game, each)
-        for each in game.ready_characters
-        if taken.isdisjoint(map(as_read, in_every_language(game, each.name)))
+        ready_sheet(game, each) for each in game.ready_characters if as_read(each.name) not in taken
     ]
 
 

@@ -27,7 +27,7 @@ def prepare(seat: Seat) -> None:
     # These become the table's own notes, so they are written in the language of its maker.
     named, told = partial(name_for_reader, table.rules), partial(text_for_reader, table.rules)
     for name, (colour, emblem) in night["faces"].items():
-        table.characters.filter(name=named(name)).update(colour=colour, emblem=emblem)
+        table.characters.filter(name=name).update(colour=colour, emblem=emblem)
     pages = {}
     for page in night["pages"]:
         worded = {n: "\n".join(map(told, page[n].split("\n"))) for n in _WORDED if n in page}

@@ -288,8 +288,11 @@ def _headline(sections: list[dict[str, Any]], result: str, lines: list[state.Lin
 
 def _waited_for(situation: Situation) -> list[str]:
     gm = pgettext("the GM, after “Waiting for”", "the %s") % situation.game.gm_word
+    ruler = _("a ruling") if situation.world.no_gm else gm
+    # Translators: a preposition can go here, if it takes another form before the GM.
+    named = pgettext("a character, after “Waiting for”", "%(name)s")
     return [
-        (_("a ruling") if situation.world.no_gm else gm) if who == GM else situation.name(who)
+        ruler if who == GM else named % {"name": situation.name(who)}
         for who in dict.fromkeys(prompt.who for prompt in situation.play.decisions)
     ]
 

@@ -38,7 +38,8 @@ class Reader:
             key = getattr(step, name) if param.names == "lists" else ""
             if key and key not in self._told:
                 self._told.add(key)
-                listing, heading = kinds.Choose(kind="choose", options=key), key.replace("-", " ")
+                listing = kinds.Choose(kind="choose", options=key)
+                heading = rules.caption_of(key).replace("-", " ")
                 yield self._choice(listing) | {"instruction": heading, "is_aside": True}
 
     def _choice(self, step: kinds.Choose) -> dict[str, Any]:

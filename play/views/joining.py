@@ -1,7 +1,6 @@
 """Getting to the table: a code, a name, a character. These are ordinary pages and forms."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import cast
 
 from django.contrib.auth.decorators import login_required, permission_required
@@ -24,7 +23,7 @@ from characters.creation import CharacterForm
 from characters.models import Character
 from moves.engine import Actor, RefusalError
 from moves.names import as_read
-from moves.translating import name_for_reader, plain_name, rules_for_reader
+from moves.translating import plain_name, rules_for_reader
 
 from .. import actions, samples
 from ..forms import PlayerForm, TokenForm, cleaned, valid
@@ -128,12 +127,10 @@ def _chosen(request: HttpRequest, writer: Writer, seat: Seat, form: CharacterFor
             keeping.discard(writer, seat, draft.key)
         return writer.character(key)
     name = plain_name(request.POST.get("ready", ""))
-    named = partial(name_for_reader, writer.game)
-    samples = (each for each in unused_samples(writer) if named(each.name) == name)
+    samples = (each for each in unused_samples(writer) if plain_name(each.name) == name)
     if (sheet := next(samples, None) if name else form.sheet()) is None:
         raise RefusalError(_("Someone else has just taken %s. Pick another.") % name)
     face = sample_face(writer, sheet) if name else None
-    sheet = sheet.but(name=named(sheet.name)) if name else sheet
     character = keeping.fill_in(writer, draft, sheet) if draft else writer.add_character(sheet)
     if face:
         character.colour, character.emblem = face.colour, face.emblem

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import pytest
+from django.utils import translation
 
 from moves.engine import (
     GM,
@@ -77,6 +78,23 @@ def test_what_gets_through_three_armour(die, things, step, dealt):
     starting.start(turn, Declaration(actor="1", move="hit", target="2"))
     run(turn)
     assert turn.world.sheets["2"].tracks["harm"] == dealt
+
+
+@pytest.mark.parametrize("cells", [{"piercing": True}, {"pierces": 2}])
+def test_piercing_with_no_word_of_the_games_is_stored_alike_in_every_language(cells):
+    steps = [{"kind": "pick_character"}, {"kind": "damage", "pierces": 1}]
+    game = FERRY.but(piercing_word="", moves=[{"key": "hit", "name": "Hit", "start": steps}])
+
+    def stored(language):
+        dealer = Sheet(id="1", name="Ash", fields={"damage": "d8"}, things=[weapon(**cells)])
+        turn = turn_of(game, dealer, Sheet(id="2", name="Crab", npc=True))
+        with translation.override(language):
+            starting.start(turn, Declaration(actor="1", move="hit", target="2"))
+            run(turn)
+            return turn.play.model_dump_json()
+
+    assert stored("ko") == stored("en")
+    assert "d8 piercing" in stored("ko")
 
 
 def test_what_is_added_to_damage_needs_its_sign():

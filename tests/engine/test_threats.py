@@ -1,11 +1,13 @@
 """Consequences that wait for their player: what they offer, and how revisions treat them."""
 
 import pytest
+from django.utils import translation
 
 from moves.engine import (
     GM,
     RefusalError,
     consequences,
+    kinds,
     nursing,
     queries,
     revising,
@@ -49,6 +51,21 @@ def test_each_choice_says_what_it_costs_and_leaves():
         "Take it": "level 2 Harm",
     }
     assert choices(table, "Bo") == {"Protect": "you face level 2 Harm"}
+
+
+@pytest.mark.parametrize("form", ["effect", "position"])
+def test_an_unnamed_shift_is_stored_in_no_language(form):
+    table = Table("crew", "{Ann: {stats: {prowl: 1}}}")
+    table.move("Ann", "action", stat="prowl")
+    table.answer(GM, "risky", "standard")
+    table.answer("Ann", dice=[4])
+    with translation.override("es"):
+        deal(table, form)
+        waiting = table.play.model_dump_json()
+        table.answer("Ann", kinds.threats.ACCEPT)
+        for stored in (waiting, table.play.model_dump_json()):
+            assert '{"key":"A consequence"}' in stored
+            assert "consecuencia" not in stored
 
 
 def test_a_choice_warns_of_a_full_row():

@@ -6,6 +6,7 @@ from functools import cache
 from moves.builtin import read_builtin
 from moves.engine import Game, queries
 from moves.translating import texts_of
+from play.sheet_forms import own_events
 
 WRITTEN, TRANSLATED = "⟪", "⟦"
 LANGUAGE = "es"
@@ -19,11 +20,11 @@ def marked(key):
     lists = {field.key for field in game.fields}
     marks = {text: f"⟪{text.strip()}⟫" for text in texts_of(game) - lists}
     source = queries.Translation(game, marks).rules(game).model_dump(mode="json")
-    for part in ("samples", "npcs"):
-        for each, original in zip(source[part], getattr(game, part), strict=True):
-            each["name"] = original.name
+    for each, original in zip(source["npcs"], game.npcs, strict=True):
+        each["name"] = original.name
     source = Game.model_validate(source | {"sample_table": game.sample_table})
     texts = {text: f"⟦{text[1:-1]}⟧" for text in texts_of(source) if WRITTEN in text}
+    texts |= {event: f"⟦{event}⟧" for event in own_events(game)}
     return source.but(translations={LANGUAGE: texts})
 
 

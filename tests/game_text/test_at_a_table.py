@@ -24,6 +24,7 @@ SPANISH = {
     "Wolf": "Lobo",
     "tame": "manso",
     "Guide": "Guía",
+    "dawn": "el alba",
 }
 ROAD = Game(
     key="road",
@@ -46,7 +47,9 @@ ROAD = Game(
             "outcomes": [
                 {"key": key, "text": "You cross."} for key in ("success", "mixed", "miss")
             ],
-        }
+        },
+        {"key": "sleep", "name": "Sleep", "start": [{"kind": "expire", "until": "dawn"}]},
+        {"key": "call", "name": "Call", "uses": 1, "uses_return": "dawn"},
     ],
     samples=[{"name": name, "items": ["wolf"]} for name in ("Ash", "Birch", "Guide")],
     translations={"es": SPANISH},
@@ -105,12 +108,31 @@ def test_a_new_translation_reaches_the_cards_of_earlier_revisions(cast):
     assert "Grit" in cast.actor.card()
 
 
-def test_a_ready_character_is_named_in_its_takers_language_and_offered_once(cast):
+def test_a_ready_character_has_one_name_for_everyone_and_is_offered_once(cast):
     cast.unclaimed[0].delete()
     taker = reading(cast.visitor()).join("Inés")
-    taker.post("pick-character", ready="Guía", expect=302)
-    assert taker.seat.characters.get().name == "Guía"
+    assert "Guide" in taker.get("pick-character").text
+    taker.post("pick-character", ready="Guide", expect=302)
+    assert taker.seat.characters.get().name == "Guide"
     assert "Guide" not in cast.visitor().join("Lee").get("pick-character").text
+
+
+def test_an_event_is_read_in_translation_and_run_by_its_key(cast):
+    cast.actor.start("call")
+    assert "hasta el alba" in cast.actor.get("table").text
+    assert "until dawn" in cast.other.get("rulebook").text
+    options = reading(cast.gm).get("grant-form").root.all("option")
+    assert ("dawn", "El alba") in [(each.attrs.get("value"), each.text) for each in options]
+    cast.actor.start("sleep")
+    cast.actor.start("call")
+    assert cast.play.acts[0].move == "call"
+
+
+def test_the_rulebook_translates_the_names_of_lists(db):
+    cast = Cast(built_in("crew"))
+    rulebook = reading(cast.actor).get("rulebook").text
+    for written, translated in (("Edges", "Ventajas"), ("Troubles", "Problemas")):
+        assert (written in rulebook, translated in rulebook) == (False, True)
 
 
 def test_a_sample_night_is_made_in_its_makers_language(cast):
@@ -120,7 +142,7 @@ def test_a_sample_night_is_made_in_its_makers_language(cast):
         table = prepared_table(game, cast.gm.seat.user).table
     assert table.scene == korean["Ten minutes to opening"]
     assert table.pages.filter(name=korean["The Critic"], met=True).exists()
-    assert table.characters.get(name=korean["Chef"]).emblem == "flame"
+    assert table.characters.get(name="Chef").emblem == "flame"
 
 
 def test_a_table_file_brings_its_games_translations(cast):

@@ -121,3 +121,12 @@ def test_a_site_gets_a_releases_translations_and_keeps_its_own(db, tmp_path, mon
     translating.translate(release(es="Sol", ko="소금"), "ko", {"Salt": "소금길"}, None)
     expected = {"es": {"Salt": "Sal"}, "ko": {"Salt": "소금길"}}
     assert translations_of(release(es="Sal", ko="염")) == expected
+
+
+@pytest.mark.parametrize(
+    "page", ["index", "moves_game_changelist", "moves_game_start", "moves_move_changelist"]
+)
+def test_the_sites_games_are_offered_in_translation(client, own, shipped, page):
+    translating.translate(shipped, "es", {"Salt": "Salina"}, None)
+    assert "Salina" in client.get(reverse(f"admin:{page}"), HTTP_ACCEPT_LANGUAGE="es").text
+    assert "Salina" not in client.get(reverse(f"admin:{page}")).text

@@ -37,6 +37,14 @@ def test_a_stranger_gets_their_browsers_language(cast, accepted, language):
     assert translation.get_language() == "en"
 
 
+@pytest.mark.parametrize("language", ["en", "es", "ko"])
+def test_each_language_is_offered_in_its_own_name(cast, language):
+    speak(cast.stranger, language)
+    buttons = cast.stranger.get("home").root.all("button")
+    names = [each.text for each in buttons if each.attrs.get("name") == "language"]
+    assert names == ["English", "Español", "한국어"]
+
+
 def test_a_choice_outranks_the_browser_and_an_open_page_outranks_both(cast):
     person, join = cast.stranger, reverse("join", args=[cast.table.join_code])
     speak(person, "es")

@@ -109,7 +109,7 @@ class Damage(Step):
         worn += (each.label for each in guards)
         text = about(title, words if formula.text.isdecimal() else f"{words} = {amount}")
         own = self._piercing
-        text = with_terms(text, listed([*weapons, *(b.label for b in boosts), own.word(game)]))
+        text = with_terms(text, listed([*weapons, *(b.label for b in boosts), own.label(game)]))
         piercing = own + Piercing.said_in(game, words)
         can_be_stopped = amount > 0 and not (self.heals or piercing.wholly)
         if can_be_stopped and armour:

@@ -5,7 +5,18 @@ from typing import Annotated, Literal
 from ..base import Key, RefusalError
 from ..dice import formulas, throw_for
 from ..queries import Teller, Walk, Ways, result_of
-from ..rules import Game, Move, Param, Problems, RollTable, Step, find, label_of, parameters
+from ..rules import (
+    LIST_NAME,
+    Game,
+    Move,
+    Param,
+    Problems,
+    RollTable,
+    Step,
+    find,
+    label_of,
+    parameters,
+)
 from ..rules.preparation import Drawn
 from ..state import Task
 from ..turns import Turn, tasks
@@ -29,7 +40,9 @@ class Draw(Step):
     ] = "dice"
     """A pool is of the table's one die. A track's value beyond the rows takes the nearest."""
     track: Annotated[str, parameters.TRACK] = ""
-    leads_to: Annotated[str, Param(_("results are options of the list"), names="lists")] = ""
+    leads_to: Annotated[
+        str, Param(_("results are options of the list"), names="lists"), LIST_NAME
+    ] = ""
     """The option whose label is the result then happens. Of several, the GM picks one."""
 
     title = _("Roll on a table")

@@ -9,7 +9,16 @@ from ..base import Key
 from ..dice import is_pool
 from ..queries import Situation, Teller
 from ..rules import Game, Move, Param, Problems, Step, find, label_of, parameters
-from ..state import Act, Actor, Modifier, SetModifier, Task, modifier_from, unsaid_effect
+from ..state import (
+    Act,
+    Actor,
+    Modifier,
+    SetModifier,
+    Task,
+    modifier_from,
+    unsaid_effect,
+    until_label,
+)
 from ..turns import Turn, cannot_pay, ledger
 from ..wording import _, listed, sentences, with_terms
 
@@ -145,8 +154,7 @@ class PayEntryCost(Step):
             ledger.grant(turn, task.act, act.actor, cost.but(moves=(act.move,), until=self.until))
 
     def cost(self, situation: Situation, act: Act) -> str:
-        until = self.until and _("until %s") % self.until
-        return listed([act.entry.cost if act.entry else "", until])
+        return listed([act.entry.cost if act.entry else "", until_label(self.until)])
 
     def describe(self, teller: Teller) -> str:
         paid = teller.does("actor", _("%(who)s bears the power's cost."))

@@ -8,6 +8,7 @@ from pydantic import Field
 from ..base import Key
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, stakes
 from ..rules import (
+    LIST_NAME,
     FormPart,
     Game,
     Move,
@@ -78,9 +79,13 @@ class SetStakes(Step):
     """The GM sets the roll's position and effect, and may name a clock for the effect to tick."""
 
     kind: Literal["stakes"]
-    positions: Annotated[Key, Param(_("list of positions"), names="lists", hint=_WORST_FIRST)]
+    positions: Annotated[
+        Key, Param(_("list of positions"), names="lists", hint=_WORST_FIRST), LIST_NAME
+    ]
     """The steps of the one that stands run when the roller, having weighed the roll, goes ahead."""
-    effects: Annotated[Key, Param(_("list of effects"), names="lists", hint=_WORST_FIRST)]
+    effects: Annotated[
+        Key, Param(_("list of effects"), names="lists", hint=_WORST_FIRST), LIST_NAME
+    ]
     usual_position: Annotated[str, Param(_("the usual position"), names="options")] = ""
     usual_effect: Annotated[str, Param(_("the usual effect"), names="options")] = ""
     """These two are ticked at first. Blank means the middle of the list.

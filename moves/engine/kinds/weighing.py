@@ -7,6 +7,7 @@ from ..base import Key, RefusalError
 from ..dice import is_pool
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, in_form, needs, price, stakes
 from ..rules import (
+    LIST_NAME,
     FormPart,
     Game,
     Move,
@@ -72,7 +73,7 @@ class Weigh(Step):
     """
 
     kind: Literal["weigh"]
-    options: Annotated[Key, Choose.parameters()["options"]]
+    options: Annotated[Key, Choose.parameters()["options"], LIST_NAME]
     move: Annotated[str, MOVE] = ""
     """What one teammate makes to assist, which says its price. With none, nobody can."""
     bargains: Annotated[bool, Param(_("anyone may offer a bargain"))] = False

@@ -143,7 +143,7 @@ def item_terms(game: Game, item: Item) -> str:
         [
             _("armour %d") % item.armour if item.armour else "",
             item.damage and damage_label(game, item.damage),
-            piercing_of(item).word(game),
+            piercing_of(item).label(game),
             _("blocks a blow") if item.blocks else "",
             *item.tags,
             _("weight %d") % item.weight if item.weight else "",

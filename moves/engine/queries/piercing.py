@@ -28,9 +28,15 @@ class Piercing(Frozen):
         return cls(points=int(found[1])) if (found := after or before) else cls(wholly=True)
 
     def word(self, game: Game) -> str:
-        """As `said_in` reads it."""
-        word = game.piercing_word or _("piercing")
+        """As `said_in` reads it. It is stored among other words, so it is never translated."""
+        word = game.piercing_word or "piercing"
         return word if self.wholly else f"{word} {self.points}" if self.points else ""
+
+    def label(self, game: Game) -> str:
+        """For where it stands alone, and no rule reads it."""
+        if game.piercing_word or not self:
+            return self.word(game)
+        return _("piercing") if self.wholly else _("piercing %d") % self.points
 
     def left_of(self, armour: int) -> int:
         return 0 if self.wholly else max(armour - self.points, 0)

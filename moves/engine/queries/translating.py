@@ -9,7 +9,7 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel
 
-from ..rules import Game, Item, Readable, Translated, passages_of, readable_fields
+from ..rules import Captioned, Game, Item, Move, Readable, Translated, passages_of, readable_fields
 from ..state import Act, Line
 from ..state.sheets import Thing
 from ..wording import Message, Text
@@ -133,7 +133,9 @@ class Translation:
         readable, stored = readable_fields(kind), _stored_texts(kind)
         if isinstance(model, Thing) and not self._source.part("items", model.key):
             # Somebody's own. Steps still look for the game's tags on it.
-            readable = {"tags": readable_fields(Item)["tags"]}
+            readable = {
+                name: mark for name, mark in readable.items() if mark.is_key or name == "tags"
+            }
         cells = {name: vars(model)[name] for name in kind.__pydantic_fields__}
         for name, held in cells.items():
             if not held or type(held) in (int, bool) or name == "translations":
@@ -157,15 +159,22 @@ class Translation:
             return tuple(self._marked(owner, each, mark) for each in held)
         if isinstance(held, dict):
             return {key: self._marked(owner, each, mark) for key, each in held.items()}
+        if isinstance(held, Move):
+            # The GM wrote it for one character. Only its event is the game's.
+            return held.model_copy(update={"uses_return": self._captioned(held.uses_return)})
         if not isinstance(held, str):
-            # Such as a move that the GM wrote for one character.
             return held
+        if mark.is_key:
+            return self._captioned(held)
         if mark.pieces:
             return self._piecemeal(held, mark.pieces(owner))
         if mark.is_typed:
             lines = (self._offered.get(line, line) for line in held.split("\n"))
             return "\n".join(lines) if "\n" in held else next(lines)
         return self.text(held)
+
+    def _captioned(self, key: str) -> str:
+        return Captioned(key, self.texts[key]) if key in self.texts else key
 
     def _piecemeal(self, text: str, pieces: list[str]) -> str:
         """Whatever lies between the pieces stays, and no translation can add a row or a cell."""

@@ -11,7 +11,7 @@ from ..dice import NotationOrBlank
 from .parameters import Form
 from .parts import MOST_ARMOUR
 from .steps import Run, Step
-from .texts import Offered, Words
+from .texts import EventName, Offered, Words
 
 if TYPE_CHECKING:
     from ..kinds import Roll
@@ -120,7 +120,7 @@ class Move(Frozen):
     needs_below_half: bool = False
     """The track must be under half its maximum."""
     uses: int = Field(0, ge=0, le=20)
-    uses_return: str = ""
+    uses_return: EventName = ""
     """It can be made so many times until this event. 0 means no limit."""
     once_a_night: Literal["", "character", "table"] = ""
     urgent: bool = False

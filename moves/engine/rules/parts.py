@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from ..base import Frozen, Key
-from .texts import OFFERED, ManyOffered, ManyWords, Offered, Readable, Words
+from .texts import OFFERED, EventName, ManyOffered, ManyWords, Offered, Readable, Words
 
 Holders = Literal["pcs", "npcs", "everyone", "shared"]
 Effect = Literal["bonus", "adv", "dis", "token", "note"]
@@ -123,7 +123,7 @@ class Item(Frozen):
     tags: ManyWords = ()
     uses: int = Field(0, ge=0, le=99)
     """0 means that it is never used up."""
-    uses_return: str = ""
+    uses_return: EventName = ""
     """The event at which they come back."""
     weight: int = Field(0, ge=0, le=999)
     armour: int = Field(0, ge=0, le=MOST_ARMOUR)
@@ -222,7 +222,7 @@ class ModifierKind(Frozen):
     """It bears only on these moves. Empty means all."""
     stat: str = ""
     """And only when they roll this stat. Blank means any."""
-    until: str = ""
+    until: EventName = ""
     """The event that ends it: `scene`, `night`, or one that an `expire` step names."""
     while_needs: str = ""
     """A move. The modifier ends when its holder stops meeting that move's needs."""
@@ -266,7 +266,8 @@ class Margin(Frozen):
 class Sample(Frozen):
     """A ready character for the sample table."""
 
-    name: Words
+    name: str
+    """A name is the same for everyone at a table, so it isn't translated."""
     playbook: str = ""
     stats: dict[str, int] = Field(default_factory=dict)
     maxima: dict[str, int] = Field(default_factory=dict)

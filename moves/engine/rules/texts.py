@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, StringConstraints
 
 from ..wording import Message
 from .keys import name_of
-from .parameters import Param
+from .parameters import EVENT, Param
 
 _DICE = re.compile(r"\b\d*d\d+(?:k[hl]?\d+)?\b")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -26,16 +26,23 @@ class Readable:
     """The game has it ready for a place where people can also type, such as a sheet's field."""
     is_typed: bool = False
     """It is such a place. What it holds is translated only if that is one of those texts."""
+    is_key: bool = False
+    """The rules compare it too. So a reader's copy keeps it, and `caption_of` gives its words."""
+    built_in: tuple[str, ...] = ()
+    """Keys that the engine has words of its own for."""
 
 
 READABLE = Readable()
 OFFERED = Readable(is_offered=True)
 TYPED = Readable(is_typed=True)
+LIST_NAME = Readable(is_key=True)
+EVENT_NAME = Readable(is_key=True, built_in=("scene", "night"))
 Words = Annotated[str, READABLE]
 ManyWords = Annotated[tuple[str, ...], READABLE]
 Offered = Annotated[str, OFFERED]
 ManyOffered = Annotated[tuple[str, ...], OFFERED]
 Typed = Annotated[str, TYPED]
+EventName = Annotated[str, EVENT_NAME]
 
 
 def _in_order(texts: dict[str, Any]) -> dict[str, Any]:
@@ -66,6 +73,21 @@ def source_of(text: str) -> str:
     return text.source if isinstance(text, Translated) else text
 
 
+class Captioned(str):
+    """A key that people also read, with its words in a reader's language."""
+
+    caption: str
+
+    def __new__(cls, key: str, caption: str = "") -> Self:
+        captioned = super().__new__(cls, key)
+        captioned.caption = caption
+        return captioned
+
+
+def caption_of(key: str) -> str:
+    return key.caption if isinstance(key, Captioned) else key
+
+
 class Passage(NamedTuple):
     text: str
     place: tuple[str, ...]
@@ -80,6 +102,8 @@ def readable_fields(rule: type[BaseModel]) -> dict[str, Readable]:
         for mark in field.metadata:
             if isinstance(mark, Readable):
                 found[name] = mark
+            elif mark is EVENT:
+                found[name] = EVENT_NAME
             elif isinstance(mark, Param) and mark.prose:
                 # A list of lines is one of suggestions.
                 found[name] = OFFERED if get_origin(field.annotation) is tuple else READABLE
@@ -100,7 +124,7 @@ def passages_of(rule: BaseModel, place: tuple[str, ...] = ()) -> Iterator[Passag
         for here, each in _within(held, (*place, name)):
             if isinstance(each, BaseModel):
                 yield from passages_of(each, (*here, _called(each)))
-            elif mark and isinstance(each, str) and has_words(each):
+            elif mark and isinstance(each, str) and has_words(each) and each not in mark.built_in:
                 yield Passage(each, here, mark.is_offered)
 
 

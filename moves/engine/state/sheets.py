@@ -13,6 +13,7 @@ from ..rules import (
     Condition,
     Effect,
     Entry,
+    EventName,
     Game,
     Item,
     ModifierKind,
@@ -21,6 +22,7 @@ from ..rules import (
     Track,
     Typed,
     Words,
+    caption_of,
     source_of,
 )
 from ..rules.progress import ProgressList
@@ -54,7 +56,7 @@ class Modifier(Frozen):
     stacks: bool = True
     moves: tuple[str, ...] = ()
     stat: str = ""
-    until: str = ""
+    until: EventName = ""
     while_needs: str = ""
     source: Words = ""
 
@@ -112,7 +114,7 @@ def terms_of(game: Game, modifier: Modifier | ModifierKind) -> str:
 
 def until_label(event: str) -> str:
     events = {"scene": _("until the scene ends"), "night": _("until the night ends"), "": ""}
-    return events.get(event, _("until %s") % event)
+    return events.get(event, _("until %s") % caption_of(event))
 
 
 def modifier_from(kind: ModifierKind, modifier_id: str, source: str) -> Modifier:
@@ -125,7 +127,7 @@ class Thing(Item):
     id: str
     spent: int = 0
     in_use: bool = False
-    until: str = ""
+    until: EventName = ""
     """It is out of use until this event, which puts it back."""
 
     @property
