@@ -110,7 +110,7 @@ def test_a_write_renders_outside_the_lock(cast, dice, sent):
 def test_a_write_whose_update_fails_to_render_still_reaches_every_screen(
     cast, dice, sent, monkeypatch
 ):
-    monkeypatch.setattr(actions, "difference", lambda *screens: 1 / 0)
+    monkeypatch.setattr(actions, "update_between", lambda *states: 1 / 0)
     dice.load(6, 5)
     cast.actor.start("sneak-past")
     assert sent == [{"type": "table.beat", "version": Table.objects.get(pk=cast.table.pk).version}]
