@@ -1,10 +1,11 @@
 """A view of a table in its reader's language. Writes never see one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from campaigns.models import Seat
 from characters.models import Character
 from moves.engine import Pinned, RefusalError, World
 from moves.engine.queries import Translation
@@ -12,8 +13,8 @@ from moves.translating import for_reader
 
 from .lazy_mappings import Lazy
 from .models import Play
-from .table_state import own_copy
-from .visibility import TableView
+from .table_state import TableState, own_copy
+from .visibility import TableView, visible_to
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +31,14 @@ class TranslatedView(TableView):
 def _names_in(world: World) -> set[str]:
     """People gave them, so they stay even where the game has the same word."""
     return {each.name for named in (world.sheets, world.clocks) for each in named.values()}
+
+
+def words_spared(state: TableState, viewer: Seat) -> Set[str]:
+    """The game's texts that this reader is shown as written, since they are also names."""
+    translation = for_reader(state.game)
+    if translation is None:
+        return frozenset()
+    return translation.texts.keys() & _names_in(visible_to(state, viewer).world)
 
 
 def translated_play(translation: Translation, names: set[str], pinned: Pinned) -> Pinned:

@@ -57,6 +57,18 @@ class Message(str):
         return _filled(str(plural if plural and n not in (None, 1) else key), values)
 
 
+def _on_the_readers_words(method: str) -> Callable[..., Any]:
+    return lambda message, *arguments: getattr(str(message), method)(*arguments)
+
+
+# As a plain string it is in the language of whoever made it, who may not be its reader.
+for _method in (
+    *("__contains__", "startswith", "endswith", "removeprefix", "removesuffix"),
+    *("partition", "rpartition", "split", "lower", "casefold"),
+):
+    setattr(Message, _method, _on_the_readers_words(_method))
+
+
 def _worded(
     key: str, plural: str = "", n: int = 1, context: str = "", values: Mapping[str, Any] = {}
 ) -> str:

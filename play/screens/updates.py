@@ -9,6 +9,7 @@ from campaigns.broadcasts import Update
 from campaigns.models import Seat
 
 from ..table_state import TableState
+from ..translated_views import words_spared
 from .layout import screens, touched_screens
 from .parts import difference
 from .touched import Touched
@@ -29,6 +30,12 @@ def update_between(before: TableState, after: TableState) -> Update:
             if touched:
                 old, new = (touched_screens(each, audiences, touched) for each in (before, after))
             else:
-                old, new = screens(before, earlier[language]), screens(after, audiences)
+                # Closed cards may read differently to the others, who will fetch a snapshot.
+                told = {
+                    name: seat
+                    for name, seat in audiences.items()
+                    if words_spared(before, seat) == words_spared(after, seat)
+                }
+                old, new = screens(before, earlier[language]), screens(after, told)
             update = update.beside(difference(old, new))
     return update

@@ -1,1 +1,1 @@
-from tests.play.conftest import _forget_revisions, dice, game_key  # noqa: F401
+from tests.play.conftest import _forget_revisions, dice, game_key, sent  # noqa: F401

@@ -85,6 +85,15 @@ def test_what_people_type_stays_as_they_typed_it(cast):
     assert "Lobo" in cast.other.card()
 
 
+def test_a_reader_starts_afresh_when_one_of_the_games_words_stops_being_a_name(cast, sent):
+    cast.gm.post("add-clock", name="Wolf", size=4)
+    cast.gm.post("add-clock", name="Flood", size=4)
+    for clock, is_reached in zip(cast.table.clocks.all(), (False, True), strict=True):
+        cast.gm.post("change-clock", clock.pk, change="remove")
+        assert (cast.actor.seat.audience_in("es") in sent[-1]["audiences"]) == is_reached
+        assert cast.other.audience in sent[-1]["audiences"]
+
+
 def test_choices_that_are_translated_alike_stay_apart(cast):
     shown = [each.text for each in cast.actor.get("sheet", cast.actor.key).root.all("option")]
     stored = []

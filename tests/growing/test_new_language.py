@@ -9,7 +9,7 @@ from django.utils.translation.trans_real import DjangoTranslation
 from pydantic import ValidationError
 
 from moves.builtin import builtin_keys
-from moves.engine import state
+from moves.engine import state, wording
 from tests.play.cast import stored
 from tests.play.wandering import wander
 
@@ -45,6 +45,18 @@ def test_a_line_is_read_in_its_readers_language(cast):
     assert "Wizard: marks Angry" in cast.other.card()
     with translation.override("eo"):
         assert "⟦Wizard: ⟦marks Angry⟧⟧" in cast.other.card()
+
+
+def test_a_message_is_looked_into_in_its_readers_language():
+    with translation.override("eo"):
+        source = wording.ngettext("%d die", "%d dice", 1) % 1
+    assert source.startswith("1 ")
+    assert source.partition(" ") == ("1", " ", "die")
+    factor = state.Factor(source=source, effect="rating", amount=1)
+    plan = state.Plan(dice="Nd6", most_dice=10, bands=(), factors=(factor,))
+    assert str(plan.label(factor)) == "1 die"
+    with translation.override("eo"):
+        assert str(plan.label(factor)) == "⟦1 die⟧"
 
 
 def test_an_old_line_keeps_its_words():

@@ -9,7 +9,7 @@ from pydantic import Field
 from ..base import Frozen
 from ..dice import Handful, is_pool, throw_for
 from ..rules import Band, Game, Move, Quality, bands_of, dice_of, odds
-from ..wording import Text, _, about, signed
+from ..wording import Text, _, about, signed, untranslated
 from .injuries import hindrances
 from .sheets import TABLE, Actor, Modifier, Sheet, World, effect_label
 
@@ -89,7 +89,7 @@ class Plan(Frozen):
         if effect != "bonus":
             return about(label, factor.source)
         amount = str(factor.amount) if pool and factor.effect == "rating" else label
-        if factor.source.startswith(f"{amount} "):
+        if untranslated(factor.source).startswith(f"{amount} "):
             return factor.source
         return _("%(source)s %(amount)s") % {"source": factor.source, "amount": amount}
 
