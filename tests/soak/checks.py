@@ -55,9 +55,8 @@ def _value(tap, name):
 
 
 def _typed(tap, *names):
-    """Its own markers. A list is what the form held already."""
     values = (tap.form.get(name) for name in names or tap.form)
-    return [each for each in values if isinstance(each, str) and MARKER.fullmatch(each)]
+    return [each for each in values if each in tap.markers]
 
 
 def _in_on_it(table, tap):

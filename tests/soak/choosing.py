@@ -75,7 +75,13 @@ async def choose(phone, random):
     form = await _a_form_in(phone, html or _ways_to_a_secret(phone, random), random, secret=secret)
     if form is None:
         return None
-    data = fill_in(form, random, phone.notes.new_marker)
+    markers = []
+
+    def marker():
+        markers.append(phone.notes.new_marker())
+        return markers[-1]
+
+    data = fill_in(form, random, marker)
     data |= {name: DICE[name] for name in DICE.keys() & data.keys()}
     if secret:
         boxes = {
@@ -86,4 +92,4 @@ async def choose(phone, random):
         data |= {name: ["on"] for name in boxes & {"secret", "whisper"}}
     if "/notebook/" in form.attrs["hx-post"] and data.get("key") in UNLOGGED_FIELDS:
         return None
-    return Tap(phone, form.attrs["hx-post"], data)
+    return Tap(phone, form.attrs["hx-post"], data, markers)

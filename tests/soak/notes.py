@@ -16,6 +16,8 @@ class Tap:
     phone: object
     path: str
     form: dict
+    markers: list = field(default_factory=list)
+    """Those that were typed into it. It may also offer others, such as an entry's name."""
     token: str = field(default_factory=lambda: uuid4().hex)
     moment: int = 0
     """When it was first sent."""
