@@ -81,6 +81,8 @@ def test_random_play_hands_on_what_a_fresh_load_gives_and_alters_no_earlier_stat
         earlier = kept(cast)
         as_it_was = contents(earlier)
         replies = wander(person, parts, random, lambda: str(random.randint(1, 9)))
+        # Which taps are refused varies with the rows' ids, so one is sure to be.
+        replies.append(cast.gm.post("free-roll", formula="no dice", expect=409))
         statuses |= {reply.status for reply in replies}
         assert contents(kept(cast)) == contents(fresh(cast))
         assert contents(earlier) == as_it_was
