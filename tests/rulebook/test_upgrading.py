@@ -12,7 +12,7 @@ from moves.importing.sources import read_sources
 
 def read_afresh(key):
     """A built-in game is otherwise read once in a process."""
-    return builtin._joined.__wrapped__(builtin._sources(key))
+    return builtin._joined.__wrapped__(builtin._sources(key), ())
 
 
 READERS = {
