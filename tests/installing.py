@@ -12,13 +12,14 @@ from moves.engine import rules
 from moves.models import Game
 from moves.publishing import publish
 from moves.storing import store_game
+from tabletop.backups.rows import last_id
 
 _remembered = {}
 
 
 def _tables():
     every = apps.get_models(include_auto_created=True)
-    return sorted({model._meta.db_table for model in every})
+    return dict(sorted({model._meta.db_table: model for model in every}.items()))
 
 
 def _rows():
@@ -39,11 +40,22 @@ def _insert(table, rows):
             cursor.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
 
 
+def _are_spoken_for(added):
+    """PostgreSQL gives an id out once, unless a test of migrations has made its table again."""
+    return connection.vendor != "postgresql" or all(
+        max(row[0] for row in rows) <= last_id(model)
+        for table, rows in added.items()
+        if (model := _tables()[table])._meta.auto_field
+    )
+
+
 def remembered(name, make):
     """What `make` returns, with the rows that it adds. It runs once, and later calls get copies.
 
     The name must stand for every row that these refer to, or whose id they could take.
     """
+    if name in _remembered and not _are_spoken_for(_remembered[name][0]):
+        _remembered.clear()
     if name in _remembered:
         added, made = _remembered[name]
         with transaction.atomic():
