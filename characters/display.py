@@ -7,11 +7,21 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Actor, Game, Modifier, Sheet, find, is_pool, kinds, owning, rules, state
+from moves.engine import (
+    Actor,
+    Game,
+    Modifier,
+    Sheet,
+    find,
+    is_pool,
+    kinds,
+    owning,
+    queries,
+    rules,
+    state,
+)
 
 from .creation import rating_label
-from .injuries import injury_label
-from .progress import progress_at_a_glance
 
 GAMES_KEPT = 32
 MOST_PIPS = 12
@@ -130,8 +140,8 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
             for each in game.conditions
             if sheet.has(each)
         ],
-        "injuries": [injury_label(game, injury) for injury in sheet.injuries],
-        "progress": progress_at_a_glance(game, sheet),
+        "chips": [chip for each in queries.FEATURES for chip in each.chips(game, sheet)],
+        "meters": [meter for each in queries.FEATURES for meter in each.meters(game, sheet)],
         "piles": piles(game, sheet.modifiers),
         "playbook": find(game.playbooks, sheet.playbook),
         "level": owning.level_of(game, sheet),

@@ -19,9 +19,8 @@ from moves.engine import (
 
 from . import display
 from .faces import COLOURS, EMBLEMS, Face
-from .injuries import slot_lists
+from .features import Showing, showings
 from .own_moves import own_moves
-from .progress import ProgressShelf, progress_shelves
 from .things import ThingList, thing_lists, totals
 from .ties import tie_lists
 
@@ -35,7 +34,7 @@ TILE_WIDTHS = {"short": 4, "middling": 8}
 class Section:
     heading: str
     gauges: list[display.Gauge] = field(default_factory=list)
-    shelves: list[ProgressShelf] = field(default_factory=list)
+    showings: list[Showing] = field(default_factory=list)
     thing_lists: list[ThingList] = field(default_factory=list)
     lists: list[tuple[rules.SheetField, list[tuple[Entry, str]]]] = field(default_factory=list)
     fields: list[tuple[rules.SheetField, str]] = field(default_factory=list)
@@ -46,14 +45,10 @@ class Section:
         return [(each, text) for each, text in self.fields if text and not each.at_a_glance]
 
     @property
-    def empty_shelves(self) -> list[ProgressShelf]:
-        return [shelf for shelf in self.shelves if not shelf.rows]
-
-    @property
     def is_blank(self) -> bool:
         written = self.written or any(entries for _field, entries in self.lists)
         return not (
-            written or self.gauges or self.shelves or any(each.held for each in self.thing_lists)
+            written or self.gauges or self.showings or any(each.held for each in self.thing_lists)
         )
 
 
@@ -75,14 +70,15 @@ def laid_out(game: Game, world: World, sheet: Sheet, faces: Mapping[Actor, Face]
     sections = {"": Section("")}
     summed: list[tuple[rules.SheetField, str]] = []
 
-    def section_of(part: rules.Track | rules.SheetField | rules.ProgressList) -> Section:
+    def section_of(part: rules.Track | rules.SheetField | Showing) -> Section:
         return sections.setdefault(part.section, Section(part.section))
 
     for gauge in whole["gauges"]:
         if gauge.track.key != game.level_track:
             section_of(gauge.track).gauges.append(gauge)
-    for shelf in progress_shelves(game, world, sheet):
-        section_of(shelf.listing).shelves.append(shelf)
+    shown = list(showings(game, world, sheet))
+    for showing in (each for each in shown if not each.feature.leads):
+        section_of(showing).showings.append(showing)
     for things in (carried := thing_lists(situation, sheet)):
         section_of(things.field).thing_lists.append(things)
     for each, entries in whole["lists"]:
@@ -109,7 +105,8 @@ def laid_out(game: Game, world: World, sheet: Sheet, faces: Mapping[Actor, Face]
         "hindered": {each.dis_on for each in marked} | {c.stat for c in marked if c.amount < 0},
         "tile_width": next((name for name, most in TILE_WIDTHS.items() if longest <= most), ""),
         "piles": [pile for pile in whole["piles"] if pile.modifier.key not in records],
-        "slot_lists": slot_lists(game, sheet),
+        "showings": shown,
+        "leading": [each for each in shown if each.feature.leads],
         "can_be_threatened": situation.is_pc(sheet.id) and threatening.is_in_use(game),
         "own_moves": moves,
         "thing_lists": carried,

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
+from .engine import state
 from .names import is_blank
 
 Value = TypeVar("Value")
@@ -20,7 +21,7 @@ def with_visible_names(value: Value) -> Value:
         result = {key: with_visible_names(item) for key, item in value.items()}
     elif isinstance(value, BaseModel):
         cells = {}
-        for name, field in type(value).model_fields.items():
+        for name, field in state.fields_of(type(value)).items():
             cell = cells[name] = with_visible_names(getattr(value, name))
             if name in _NAMING and field.is_required() and is_blank(cell):
                 key = getattr(value, "key", "")

@@ -11,7 +11,7 @@ from functools import cache, partial, reduce, wraps
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
-from inspect import getmembers, isfunction, signature
+from inspect import getmembers, isclass, isfunction, signature
 from operator import attrgetter, or_
 from pkgutil import resolve_name
 from types import ModuleType
@@ -19,6 +19,15 @@ from typing import Any, TypeVar, get_args
 
 E = "moves.engine"
 ROOMS = [f"{E}.{room}" for room in ("kinds", "rules", "state", "queries", "turns", "checks")]
+INJURIES, PROGRESS, STAKES = (f"{E}.kinds.{name}" for name in ("injuries", "progress", "stakes"))
+MECHANICS = [INJURIES, PROGRESS, STAKES, f"{E}.kinds.chipping_in", f"{E}.kinds.cancelling"]
+GATHERED = {
+    f"{E}.kinds": MECHANICS,
+    **dict.fromkeys([f"{E}.state", f"{E}.state.sheets", f"{E}.state.plans"], MECHANICS),
+    f"{E}.state.changes": [f"{E}.state"],
+    **{f"{E}.{old}": [f"{E}.rules"] for old in ("checks", "checks.references")},
+}
+"""Modules that are still there, and where to look for a name that one has lost."""
 
 
 def _moved(old: str, new: str, names: str, joint: str = ".") -> dict[str, str]:
@@ -87,6 +96,41 @@ def _read_options(texts: Any, warnings: list[str]) -> Any:
     return tuple(option(text=text, effects=notes.effects(text, buys=True)) for text in texts)
 
 
+def _tracks() -> Any:
+    return resolve_name(f"{PROGRESS}:ProgressTracks")()
+
+
+def _slot_lists(game: Any, sheet: Any) -> Any:
+    shelves = resolve_name(f"{INJURIES}:Injuries")().shelves(game, None, sheet)
+    return [(game.part("fields", shelf.key), shelf.rows) for shelf in shelves]
+
+
+def _slot_faults(game: Any, field: Any, place: Any) -> Any:
+    own = resolve_name(f"{INJURIES}:Injuries")().faults(game.but(fields=[field]))
+    yield from (replace(fault, place=place) for fault in own)
+    yield from resolve_name(f"{E}.checks.sheets:load_faults")(game, field, place)
+
+
+def _hindering(game: Any, sheet: Any, move_key: str, waived: Any) -> Any:
+    factor = partial(resolve_name(f"{E}.state:Factor"), effect="bonus")
+    found = resolve_name(f"{INJURIES}:hindrances")(game, sheet, move_key, waived)
+    return (factor(source=each.label, amount=each.amount) for each in found if each.amount)
+
+
+def _of_things() -> Any:
+    kinds = resolve_name(f"{E}.state:CHANGE_KINDS")
+    return kinds["thing"] | kinds["pass"] | kinds["injury"]
+
+
+def _naming() -> Any:
+    state = import_module(f"{E}.state")
+    models = (each for _name, each in getmembers(state, isclass) if hasattr(each, "model_fields"))
+    return {
+        model: tuple(n for n, f in model.model_fields.items() if f.annotation is state.Actor)
+        for model in (*models, state.Proffers)
+    }
+
+
 @cache
 def _part_reader() -> Any:
     reader = resolve_name("moves.importing.text.parts:PartReader")
@@ -130,6 +174,16 @@ RELEASED: dict[str, Any] = {
     "moves.importing.text.wrapping": "moves.importing.text.blocks",
     "moves.importing.text.flattened": "moves.importing.text.lines",
     "moves.importing.text.bands": "moves.importing.text.ranges",
+    f"{E}.state.injuries": [INJURIES],
+    f"{E}.turns.injuring": f"{INJURIES}.injuring",
+    f"{E}.commands.nursing": f"{INJURIES}.nursing",
+    "characters.injuries": [INJURIES],
+    f"{E}.turns.progressing": f"{PROGRESS}.progressing",
+    f"{E}.commands.progress": f"{PROGRESS}.by_hand",
+    **{f"{E}.{old}.progress": [PROGRESS] for old in ("state", "checks")},
+    **{f"{E}.kinds.progress_{old}": [PROGRESS] for old in ("beginning", "picking")},
+    "characters.progress": [PROGRESS],
+    **{f"{E}.{old}": MECHANICS for old in ("state.stakes", "queries.stakes", "kinds.staking")},
     "campaigns.prepared": [],
     "play.sitting": [],
     "play.bounds": "play.limits",
@@ -170,6 +224,21 @@ RELEASED: dict[str, Any] = {
     f"{E}.steps:AnyStep": lambda: reduce(or_, _kinds().values()),
     f"{E}.steps:BaseStep": f"{E}:Step",
     f"{E}.steps:Step": lambda: get_args(resolve_name(f"{E}.rules:Run"))[0],
+    f"{E}.queries:stakes": STAKES,
+    **{f"{E}.state:{old}": f"{E}.state.{old}" for old in ("injuries", "progress", "stakes")},
+    f"{E}.queries.limits:Holding": lambda: str,
+    f"{E}.checks.sheets:slot_faults": _slot_faults,
+    f"{E}.checks.progress:progress_faults": lambda game: _tracks().faults(game),
+    **dict.fromkeys([f"{E}.state:injury_factors", f"{E}.state.plans:injury_factors"], _hindering),
+    **dict.fromkeys([f"{E}.state:OfThings", f"{E}.state.changes:OfThings"], _of_things),
+    "characters.injuries:injury_label": f"{INJURIES}:chip_of",
+    "characters.injuries:slot_lists": _slot_lists,
+    "characters.progress:progress_shelves": lambda game, world, sheet: _tracks().shelves(
+        game, world, sheet
+    ),
+    "characters.progress:progress_at_a_glance": lambda game, sheet: _tracks().underway(game, sheet),
+    "play.screens.cards:stakes_tags": "play.screens.cards:roll_tags",
+    "play.transfer.renaming:NAMING": _naming,
     "campaigns.prepared:M": lambda: TypeVar("M"),
     "campaigns.prepared:prepared": lambda build: lambda *values: list(build(*values)),
     "play.screens.cards:as_seen_by": lambda play, confidants: _call(
@@ -209,6 +278,7 @@ RELEASED: dict[str, Any] = {
     "moves.importing.assembling.parts:Parts.reading": "transcript",
     "moves.importing.foundry.sheet_config:SheetConfig.reading": "transcript",
     **{f"campaigns.models:{n}.entries": "receipts" for n in ("Seat", "Table")},
+    f"{PROGRESS}.gauges:SetProgress.progress_id": "held_id",
     "play.screens.rules:Reader.entry": "rule",
     "play.screens.layout:screens.sitting": "state",
     "play.screens.parts:Contents.sitting": "view",
@@ -217,7 +287,13 @@ RELEASED: dict[str, Any] = {
     **dict.fromkeys(["play.limits:keep_within.stage", "play.writer:Writer.stage"], "referee"),
     "play.preview.trials:Trial.stage": "referee",
     **{f"moves.rehearsal.expecting:{n}.stage": "referee" for n in ("differences", "waiting")},
-    # A class has lost a method.
+    # A class has lost a method, or a property.
+    "characters.layout:Section.shelves": property(
+        lambda self: [shelf for each in self.showings for shelf in each.shelves]
+    ),
+    "characters.layout:Section.empty_shelves": property(
+        lambda self: [shelf for shelf in self.shelves if not shelf.rows]
+    ),
     "play.writer:Writer.can_see": lambda self, seat, play: _call(
         "visibility:knows_of", self.hand(seat), play
     ),
@@ -236,7 +312,11 @@ def _find(module: str, name: str) -> Any:
     if target:
         return target if signature(target).parameters else target()
     homes = RELEASED.get(module)
-    for home in map(import_module, homes if isinstance(homes, list) else ()):
+    if isinstance(homes, str):
+        return _find(homes, name)
+    # Those are loaded with the engine, which may be asking for a submodule as it loads.
+    gathered = map(sys.modules.get, GATHERED.get(module, ()))
+    for home in (*map(import_module, homes or ()), *gathered):
         if not name.startswith("_") and hasattr(home, name):
             return getattr(home, name)
     raise AttributeError(f"module {module!r} has no attribute {name!r}")
@@ -265,7 +345,7 @@ def _rename(module: ModuleType, owner: str, old: str, new: str) -> None:
 class _Importer(MetaPathFinder, Loader):
     """Makes the modules that are gone, and adds to those that have lost a name."""
 
-    modules = frozenset(key.partition(":")[0] for key in RELEASED)
+    modules = frozenset(key.partition(":")[0] for key in (*RELEASED, *GATHERED))
 
     def find_spec(self, fullname: str, path: Any, target: Any = None) -> Any:
         if fullname in RELEASED:
@@ -284,7 +364,7 @@ class _Importer(MetaPathFinder, Loader):
         vars(module)["__getattr__"] = partial(_find, name)
         for key, new in RELEASED.items():
             owner, _dot, old = key.removeprefix(f"{name}:").partition(".")
-            if key.startswith(f"{name}:") and old and callable(new):
+            if key.startswith(f"{name}:") and old and not isinstance(new, str):
                 setattr(getattr(module, owner), old, new)
             elif key.startswith(f"{name}:") and old:
                 _rename(module, owner, old, new)

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from .engine import Frozen, Sheet, Step, checks, rules
+from .engine import Frozen, Sheet, Step, checks, queries, rules
 from .mirror import PARTS, keys_in, part_of
 from .models import Game
 from .revisions import rules_of
@@ -43,21 +43,16 @@ def _held_by(sheet: Sheet) -> Iterator[Part]:
         "stats": sheet.stats,
         "tracks": (*sheet.tracks, *sheet.maxima),
         "conditions": (key for key, mark in sheet.conditions.items() if mark != "clear"),
-        "fields": (
-            *sheet.fields,
-            *sheet.entries,
-            *(each.field for each in sheet.things),
-            *(each.field for each in sheet.injuries),
-        ),
+        "fields": (*sheet.fields, *sheet.entries, *(each.field for each in sheet.things)),
         "modifiers": (modifier.key for modifier in sheet.modifiers),
         "playbooks": (sheet.playbook, *sheet.former_playbooks),
         "items": (thing.key for thing in sheet.things),
-        "progress_lists": (each.list for each in sheet.progress),
-        "ranks": (each.rank for each in sheet.progress),
         "npcs": (sheet.ready_npc,),
         "moves": (*sheet.moves, *(taken.key for taken in sheet.advances)),
     }
-    return ((part, key) for part, keys in held.items() for key in keys)
+    yield from ((part, key) for part, keys in held.items() for key in keys)
+    for feature in queries.FEATURES:
+        yield from (part for each in feature.place[sheet] for part in feature.uses(each))
 
 
 def _listed(names: list[str]) -> str:

@@ -9,10 +9,8 @@ from .commands import (
     editing,
     forecast,
     making,
-    nursing,
     oracle,
     outfitting,
-    progress,
     revising,
     starting,
     tabletalk,
@@ -21,6 +19,8 @@ from .commands import (
 from .commands.referee import Pinned, Referee
 from .commands.starting import Declaration
 from .dice import dice_named, formulas, is_notation, is_pool
+from .kinds.injuries import nursing
+from .kinds.progress import by_hand as progress
 from .queries import Situation, carrying, contests, helping, limits, needs, owning
 from .queries.beginning import StatRule
 from .rules import Entry, Game, Move, Quality, Step, find, quality_word

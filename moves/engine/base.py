@@ -16,7 +16,7 @@ class Model(BaseModel):
     def but(self, **changed: object) -> Self:
         """A copy that differs so. Unlike pydantic's own, it is validated."""
         kept = {name: self.__dict__[name] for name in type(self).__pydantic_fields__}
-        return self.model_validate(kept | changed)
+        return self.model_validate(kept | (self.__pydantic_extra__ or {}) | changed)
 
 
 class Frozen(Model):

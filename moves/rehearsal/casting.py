@@ -45,14 +45,13 @@ def _sheet(game: Game, name: str, values: SheetValues) -> Sheet:
         conditions=marks,
         special=tuple(values.special),
         fields=texts,
-        injuries=injuries_of(game, name, values),
         entries={each.key: _entries(each, v) for each, v in fields if each.kind == "entries"},
         modifiers=tuple(
             state.modifier_from(kinds[key], f"{name}/{place}", "")
             for place, key in enumerate(values.modifiers)
         ),
     )
-    sheet = equipped(game, sheet, held)
+    sheet = equipped(game, sheet.but(injuries=injuries_of(game, name, values)), held)
     _check_fit(game, sheet, values)
     return sheet
 

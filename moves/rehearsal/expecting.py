@@ -17,7 +17,6 @@ from moves.engine import (
     kinds,
     needs,
     owning,
-    queries,
     rules,
     state,
 )
@@ -77,7 +76,7 @@ def _facts(game: Game, play: Play) -> dict[str, object]:
     rolls = [act.roll for act in play.acts if act.roll and act.roll.faces]
     standing = contests.standing(game, play)
     at = Situation(game, play, World())
-    levels = {s: queries.stakes.level(at, 0, s) if play.acts else None for s in kinds.SCALES}
+    levels = {s: kinds.stakes.level(at, 0, s) if play.acts else None for s in kinds.stakes.SCALES}
     return {
         **{str(scale): level.key if level else None for scale, level in levels.items()},
         "dice": list(rolls[0].faces) if rolls else [],

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Game, Sheet, find, state
+from moves.engine import Game, Sheet, find, kinds
 from moves.files import Route
 
 from .scenes import Holdings, ProgressValues, Scene, SceneError, require_known
@@ -41,15 +41,17 @@ def with_progress(game: Game, sheet: Sheet, held: Holdings) -> Sheet:
         for name, values in named.items()
         if values
     ]
-    return sheet.but(progress=state.progress_in_order(tracks))
+    return sheet.but(progress=kinds.progress.progress_in_order(tracks))
 
 
-def _cast(game: Game, sheet: Sheet, key: str, name: str, values: ProgressValues) -> state.Progress:
+def _cast(
+    game: Game, sheet: Sheet, key: str, name: str, values: ProgressValues
+) -> kinds.progress.Progress:
     listing, route = game.part("progress_lists", key), ("cast", sheet.name, "progress", key)
     if not sheet.has(listing):
         raise SceneError(route, _("this sheet has no list “%s”.") % key)
-    progress = state.standing(listing, name).but(rank=values.rank, shared=values.shared)
-    gauge = state.Gauge(sheet.id, progress, listing, find(game.ranks, values.rank))
+    progress = kinds.progress.standing(listing, name).but(rank=values.rank, shared=values.shared)
+    gauge = kinds.progress.Gauge(sheet.id, progress, listing, find(game.ranks, values.rank))
     if (progress := gauge.moved(values.ticks)).ticks != values.ticks:
         details = {"key": name, "least": progress.ticks}
         raise SceneError((*route, name), _("“%(key)s” stops at %(least)d.") % details)
@@ -59,7 +61,9 @@ def _cast(game: Game, sheet: Sheet, key: str, name: str, values: ProgressValues)
 def progress_found(
     game: Game, sheet: Sheet, held: Holdings
 ) -> Iterator[tuple[str, object, object]]:
-    kept = {(g.listing.key, g.progress.name): g.progress for g in state.gauges_on(game, sheet)}
+    kept = {
+        (g.listing.key, g.progress.name): g.progress for g in kinds.progress.gauges_on(game, sheet)
+    }
     for key, named in held.progress.items():
         for name, values in named.items():
             progress = kept.get((key, name))

@@ -64,7 +64,10 @@ def perform(game: Game, scene: Scene) -> Referee:
 def _answer_of(action: Action) -> Answer:
     [verb] = action.verbs
     picks = {
-        "pick": [*action.pick, *([engine.kinds.CLOCK + action.clock] if action.clock else [])],
+        "pick": [
+            *action.pick,
+            *([engine.kinds.stakes.CLOCK + action.clock] if action.clock else []),
+        ],
         "approve": ["approve" if action.approve else "decline"],
         "die": [str(action.die)],
     }
@@ -84,7 +87,9 @@ def _is_meant(prompt: Prompt, action: Action) -> bool:
 def _answer(turn: engine.Turn, prompt: Prompt, given: Answer) -> None:
     """A script picks a thing by its item's key and a progress track by its name, not by id."""
     things = {each.id: each.key for sheet in turn.world.sheets.values() for each in sheet.things}
-    tracks = (engine.state.gauges_on(turn.game, sheet) for sheet in turn.world.sheets.values())
+    tracks = (
+        engine.kinds.progress.gauges_on(turn.game, sheet) for sheet in turn.world.sheets.values()
+    )
     things |= {gauge.key: gauge.progress.name for gauges in tracks for gauge in gauges}
     choices = engine.queries.menu(turn, prompt.task).choices if given.picks else ()
     left = [each.key for each in sorted(choices, key=lambda choice: bool(choice.disabled))]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from moves.engine import Game, Referee, Sheet, consequences, rules, state, threatening
+from moves.engine import Game, Referee, Sheet, consequences, kinds, rules, threatening
 from moves.files import Route
 
 from .scenes import Action, SceneError, SheetValues
@@ -14,9 +14,11 @@ def check_injuries(route: Route, field: rules.SheetField, value: object) -> None
         raise SceneError(route, f"“{field.key}” should be {{name: level}}, from 1 to {levels[-1]}.")
 
 
-def injuries_of(game: Game, name: str, values: SheetValues) -> list[state.Injury]:
+def injuries_of(game: Game, name: str, values: SheetValues) -> list[kinds.injuries.Injury]:
     return [
-        state.Injury(id=f"{name}/{field.key}/{label}", field=field.key, level=level, name=label)
+        kinds.injuries.Injury(
+            id=f"{name}/{field.key}/{label}", field=field.key, level=level, name=label
+        )
         for field in game.fields
         if field.levels
         for label, level in (values.fields.get(field.key) or {}).items()
@@ -24,7 +26,9 @@ def injuries_of(game: Game, name: str, values: SheetValues) -> list[state.Injury
 
 
 def levels_by_name(sheet: Sheet, field: rules.SheetField) -> dict[str, Any]:
-    return {each.name: each.level for each in sheet.injuries if each.field == field.key}
+    return {
+        each.name: each.level for each in kinds.injuries.INJURIES[sheet] if each.field == field.key
+    }
 
 
 def roll_to_answer(referee: Referee) -> tuple[int, int] | None:

@@ -16,7 +16,6 @@ from moves.engine import (
     consequences,
     formulas,
     kinds,
-    queries,
     rules,
     state,
     threatening,
@@ -125,7 +124,7 @@ def card(situation: Situation, roll: Roll, face: Face, scene: Scene, on: Actor) 
     clocks = () if answerable else scene.clocks
     return summary(game, play, roll, face) | {
         "threats": answerable,
-        "position": queries.stakes.level(situation, roll.act, "position"),
+        "position": kinds.stakes.level(situation, roll.act, "position"),
         "token": next((each.token for each in reminders if each.task.act == roll.act), ""),
         "so_far": _so_far(play, roll.act),
         "latest": consequences.latest(play, roll.act),

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from moves.engine import Sheet, Situation, queries, rules, state, threatening
+from moves.engine import Sheet, Situation, kinds, rules, threatening
 
 from .forms import MOST_INJURY_NAME
 from .scene import Scene
@@ -28,7 +28,7 @@ def _injuries(victim: Sheet, field: rules.SheetField) -> Row:
     labels = [*(level.label for level in field.levels), _("Beyond")]
 
     def note(level: int) -> str:
-        landing = state.level_with_room(victim, field, level)
+        landing = kinds.injuries.level_with_room(victim, field, level)
         return labels[level - 1] if landing == level else _("full: %d") % landing
 
     levels = range(1, len(labels) + 1)
@@ -41,14 +41,17 @@ def _counted(form: str, key: str, value: int, most: int | None) -> list[Button]:
 
 
 def _stakes(situation: Situation, index: int) -> list[Button]:
-    labels: dict[state.Scale, str] = {"effect": _("Less effect"), "position": _("Worse position")}
+    labels: dict[kinds.stakes.Scale, str] = {
+        "effect": _("Less effect"),
+        "position": _("Worse position"),
+    }
     # A miss has no effect to lose.
     if (roll := situation.play.acts[index].roll) and roll.quality == "miss":
         del labels["effect"]
     return [
-        Button(f"{scale} 1", label, queries.stakes.ladder(situation, index, scale)[rung - 1].label)
+        Button(f"{scale} 1", label, kinds.stakes.ladder(situation, index, scale)[rung - 1].label)
         for scale, label in labels.items()
-        if (rung := queries.stakes.rung(situation, index, scale))
+        if (rung := kinds.stakes.rung(situation, index, scale))
     ]
 
 
@@ -64,7 +67,11 @@ def choices(
     if index is not None and (stakes := _stakes(situation, index)):
         rows.append(Row(_("This roll"), stakes))
     # A tick of the clock that the roll was meant to fill would be a reward.
-    aimed_at = "" if index is None else getattr(situation.play.acts[index].stakes, "clock", "")
+    aimed_at = (
+        ""
+        if index is None
+        else getattr(kinds.stakes.STAKES[situation.play.acts[index]], "clock", "")
+    )
     rows += [
         Row(clock.name, _counted("clock", clock.key, clock.filled, clock.size), clock.hidden)
         for clock in scene.clocks

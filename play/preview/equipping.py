@@ -33,25 +33,29 @@ def _fitting(game: Game, step: kinds.HandleThing) -> Iterator[rules.Item]:
 
 def progress_for(
     game: Game, sheet: Sheet, moves: Sequence[Move], rating: int
-) -> list[state.Progress]:
+) -> list[kinds.progress.Progress]:
     """A track in each list that a step works on. One that is rolled has `rating` boxes full."""
-    steps = [s for move in moves for s in move.every_step() if isinstance(s, kinds.OnProgress)]
-    kept = {progress.id: progress for progress in sheet.progress}
-    gauges = list(state.gauges_on(game, sheet))
+    steps = [
+        s for move in moves for s in move.every_step() if isinstance(s, kinds.progress.OnProgress)
+    ]
+    kept = {progress.id: progress for progress in kinds.progress.PROGRESS[sheet]}
+    gauges = list(kinds.progress.gauges_on(game, sheet))
     for listing in filter(sheet.has, game.progress_lists):
-        rank = next((rank.key for rank in state.ranks_of(game, listing)), "")
-        sample = state.Progress(
+        rank = next((rank.key for rank in kinds.progress.ranks_of(game, listing)), "")
+        sample = kinds.progress.Progress(
             id=f"sample-{sheet.id}-{listing.key}", list=listing.key, name=_("Sample"), rank=rank
         )
-        gauge = None if listing.closed else state.Gauge.of(game, sheet.id, sample)
+        gauge = None if listing.closed else kinds.progress.Gauge.of(game, sheet.id, sample)
         if gauge and any(step.fits(gauge) and not any(map(step.fits, gauges)) for step in steps):
             kept[sample.id] = sample
             gauges.append(gauge)
-    scoring = [step for step in steps if isinstance(step, kinds.PickProgress) and step.score]
+    scoring = [
+        step for step in steps if isinstance(step, kinds.progress.PickProgress) and step.score
+    ]
     for gauge in gauges:
         if any(step.fits(gauge) for step in scoring):
             kept[gauge.progress.id] = gauge.moved(rating * gauge.listing.ticks - gauge.ticks)
-    return state.progress_in_order(kept.values())
+    return kinds.progress.progress_in_order(kept.values())
 
 
 def ties_for(game: Game, moves: Sequence[Move], toward: Actor, rating: int) -> dict[str, object]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -23,6 +24,8 @@ class Item(NamedTuple):
     owner: str
     kind: str
     label: str
+    wordings: tuple[str, str] | None = None
+    """A feature brings its own."""
 
     @property
     def is_growth(self) -> bool:
@@ -31,16 +34,15 @@ class Item(NamedTuple):
     def worded(self, by: int) -> str:
         if self.kind in ("rating", "count"):
             return f"{self.label} {by:+d}".replace(" -", " −")
-        gained, lost = {
+        wordings = {
             "advance": ("%s", _("gave up %s")),
             "move": (_("learned %s"), _("gave up %s")),
             "mark": (_("marked %s"), _("cleared %s")),
-            "injury": (_("suffered %s"), _("recovered from %s")),
-            "progress": (_("began “%s”"), _("ended “%s”")),
             "thing": (_("gained %s"), _("parted with %s")),
-        }[self.kind]
+        }
+        gained, lost = self.wordings or wordings[self.kind]
         label = self.label if abs(by) == 1 else f"{self.label} ×{abs(by)}"
-        return (gained if by > 0 else lost) % label
+        return str((gained if by > 0 else lost) % label)
 
 
 def _counted(game: Game, change: state.Count, party: Cast) -> tuple[str, str] | None:
@@ -60,43 +62,34 @@ def _counted(game: Game, change: state.Count, party: Cast) -> tuple[str, str] | 
     return "rating" if key == game.level_track else "count", track.label
 
 
-def _named(held: state.Thing | state.Injury | state.Progress) -> tuple[str, str]:
-    if isinstance(held, state.Thing):
-        return "thing", held.label
-    if isinstance(held, state.Injury):
-        return "injury", held.name or _("an injury")
-    return "progress", held.name
-
-
 def _items(
     game: Game, changes: Sequence[state.AnyChange], party: Cast
-) -> Iterator[tuple[str, str, str, int]]:
+) -> Iterator[tuple[Item, int]]:
     learned = {c.key for c in changes if isinstance(c, state.SetMove)}
     for change in changes:
-        owner, sign = change.owner, 1 if getattr(change, "gained", True) else -1
+        item, sign = partial(Item, change.owner), 1 if getattr(change, "gained", True) else -1
         match change:
             case state.Count() if counted := _counted(game, change, party):
-                yield owner, *counted, change.by
+                yield item(*counted), change.by
             case state.SetMove() if move := change.one_off or game.moves_by_key.get(change.key):
-                yield owner, "move", move.name, sign
+                yield item("move", move.name), sign
             # An advance that taught a move is told by that move.
             case state.SetAdvance(taken=taken) if not learned:
-                yield owner, "advance", ": ".join(filter(None, (taken.label, taken.detail))), sign
+                yield item("advance", ": ".join(filter(None, (taken.label, taken.detail)))), sign
             case state.SetMark():
                 by = (change.before == "clear") - (change.after == "clear")
-                yield owner, "mark", game.condition_label(change.condition), by
+                yield item("mark", game.condition_label(change.condition)), by
             case state.SetSpecial():
-                yield owner, "mark", change.name, sign
-            # A track with a new name has neither begun nor ended.
-            case state.SetProgress() if change.before and change.after:
-                pass
-            case state.SetThing() | state.SetInjury() | state.SetProgress():
+                yield item("mark", change.name), sign
+            case state.SetHeld():
+                yield from ((item(change.kind, n, change.recapped), by) for n, by in change.tally)
+            case state.SetThing():
                 # One that only changed goes and comes, which adds up to nothing.
-                for held, by in ((change.before, -1), (change.after, 1)):
-                    yield from [(owner, *_named(held), by)] if held else []
+                moved = ((change.before, -1), (change.after, 1))
+                yield from ((item("thing", thing.label), by) for thing, by in moved if thing)
             case state.PassThing():
-                yield owner, "thing", change.thing.label, -1
-                yield change.to, "thing", change.thing.label, 1
+                yield item("thing", change.thing.label), -1
+                yield Item(change.to, "thing", change.thing.label), 1
 
 
 @dataclass
@@ -109,9 +102,9 @@ class Changes:
         standing = [each for each in play.changes if not each.reversed]
         # All that a new character starts with is no growth.
         new = {each.owner for each in standing if isinstance(each, state.SetFinished)}
-        for owner, kind, label, by in _items(game, standing, self.party):
-            if owner in self.party and owner not in new:
-                self.totals[Item(owner, kind, str(label))] += by
+        for item, by in _items(game, standing, self.party):
+            if item.owner in self.party and item.owner not in new:
+                self.totals[item._replace(label=str(item.label))] += by
         for change in standing:
             if isinstance(change, state.SetClock):
                 self.dials[change.clock] = change.after

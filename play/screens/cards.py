@@ -155,14 +155,11 @@ def tags(game: Game, act: Act) -> list[str]:
     return [tag for tag in found if tag]
 
 
-def stakes_tags(game: Game, play: Play, index: int) -> list[str]:
-    """Once there are dice. One of a group shows only where they differ from the group."""
-    at, act = Situation(game, play, World()), play.acts[index]
-    if not (act.stakes and act.roll):
+def roll_tags(game: Game, play: Play, index: int) -> list[str]:
+    if not play.acts[index].roll:
         return []
-    own = queries.stakes.labels(at, index)
-    shared = [] if act.part_of is None else queries.stakes.labels(at, act.part_of)
-    return [label for label in own if label not in shared]
+    at = Situation(game, play, World())
+    return [tag for mechanic in queries.MECHANICS for tag in mechanic.tags(at, index)]
 
 
 def face_of(faces: Mapping[Actor, Face], actor: Actor) -> Face:
@@ -172,7 +169,7 @@ def face_of(faces: Mapping[Actor, Face], actor: Actor) -> Face:
 def _section(game: Game, play: Play, index: int, faces: Mapping[Actor, Face]) -> dict[str, Any]:
     act = play.acts[index]
     target = [f"→ {act.target_name}"] if act.target_name and not play.against else []
-    target += stakes_tags(game, play, index)
+    target += roll_tags(game, play, index)
     # Who set a number is left to the working.
     number, _dot, ruled_by = str(act.number_note).partition(" · ")
     return {

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from moves.engine import Answer, Prompt, Situation, forecast, queries
+from moves.engine import Answer, Prompt, Situation, forecast, kinds
 
 from . import odds
 
@@ -14,9 +14,9 @@ def prospect(situation: Situation, prompt: Prompt, picks: tuple[str, ...] = ()) 
     at, index = found.reached, prompt.task.act or 0
     roll = at.play.acts[index].roll
     return {
-        "position": queries.stakes.level(at, index, "position"),
-        "effect": queries.stakes.level(at, index, "effect"),
-        "clock": queries.stakes.clock(at, index),
-        "ticks": queries.stakes.ticks(at, index),
+        "position": kinds.stakes.level(at, index, "position"),
+        "effect": kinds.stakes.level(at, index, "effect"),
+        "clock": kinds.stakes.clock(at, index),
+        "ticks": kinds.stakes.ticks(at, index),
         "outlook": odds.outlook(roll.plan) if roll else None,
     }

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from campaigns.models import Table
-from moves.engine import Game, Move, Sheet, carrying, checks, kinds, state
+from moves.engine import Game, Move, Sheet, carrying, checks, kinds, queries, state
 
 
 def sheet_faults(sheet: Sheet) -> Iterator[str]:
     if sheet.shared and not sheet.npc:
         yield _("a shared sheet can't be a player's character.")
-    if any(len({each.id for each in held}) < len(held) for held in (sheet.things, sheet.progress)):
+    lists = (sheet.things, *(feature.place[sheet] for feature in queries.FEATURES))
+    if any(len({each.id for each in held}) < len(held) for held in lists):
         yield _("two have the same id or number.")
     for thing in sheet.things:
         yield from _thing_faults(thing)

@@ -4,7 +4,7 @@ from django import forms
 from django.http import HttpResponse, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from moves.engine import Actor, progress, rules, state
+from moves.engine import Actor, kinds, progress, rules
 
 from ..forms import cleaned, key_field
 from .base import Visit, action, read_only
@@ -37,10 +37,10 @@ class BeginForm(DetailsForm):
     key = key_field(required=True)
 
 
-def _which(visit: Visit, key: Actor, data: QueryDict) -> tuple[str, state.Gauge | None]:
+def _which(visit: Visit, key: Actor, data: QueryDict) -> tuple[str, kinds.progress.Gauge | None]:
     """A shared track is for anyone who has a character, and any other for its sheet's editors."""
     progress_id = cleaned(WhichForm, data)["which"]
-    gauge = state.gauge_at(visit.game, world_of(visit, key), key, progress_id)
+    gauge = kinds.progress.gauge_at(visit.game, world_of(visit, key), key, progress_id)
     if not (gauge and gauge.progress.shared and visit.view.own.characters):
         require_editor(visit, key)
     return progress_id, gauge
@@ -51,10 +51,10 @@ def details(visit: Visit, key: Actor) -> HttpResponse:
     _id, gauge = _which(visit, key, visit.request.GET)
     context = {
         "gauge": gauge,
-        "ranks": gauge and state.ranks_of(visit.game, gauge.listing),
+        "ranks": gauge and kinds.progress.ranks_of(visit.game, gauge.listing),
         "sharable": gauge and gauge.listing.sharable and may_edit(visit, key),
     }
-    return visit.render("play/sheet/progress_details.html", context)
+    return visit.render("play/features/progress/details.html", context)
 
 
 @action

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from moves.engine import Entry, Sheet, carrying, state
+from moves.engine import Entry, Sheet, carrying, kinds, state
 
 from .table import NPC, PCS, ready_world
 
@@ -109,7 +109,9 @@ def _injuries(game, sheet, fortune):
     """When poor, the worst that there is."""
     slots = [field for field in game.fields if field.levels and fortune == "poor"]
     return [
-        state.Injury(id=f"{sheet.id}/{field.key}", field=field.key, level=len(field.levels))
+        kinds.injuries.Injury(
+            id=f"{sheet.id}/{field.key}", field=field.key, level=len(field.levels)
+        )
         for field in slots
     ]
 
@@ -121,9 +123,11 @@ def _progress(game, sheet, fortune):
         added = () if listing.closed else ("One", "Two")[: 1 + (fortune == "rich")]
         rank = next(iter(listing.ranks), "")
         for name in (*listing.always, *added):
-            gauge = state.Gauge.of(game, sheet.id, state.standing(listing, name).but(rank=rank))
+            gauge = kinds.progress.Gauge.of(
+                game, sheet.id, kinds.progress.standing(listing, name).but(rank=rank)
+            )
             tracks.append(gauge.moved(gauge.size // 2))
-    return state.progress_in_order(tracks)
+    return kinds.progress.progress_in_order(tracks)
 
 
 def _fields(game, fortune):

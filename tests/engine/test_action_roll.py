@@ -15,7 +15,6 @@ from moves.engine import (
     forecast,
     kinds,
     nursing,
-    queries,
     revising,
     state,
 )
@@ -47,7 +46,7 @@ def set_clock(table, **values):
 
 
 def level(table, scale):
-    return queries.stakes.level(table.stage.situation(table.latest), 0, scale).key
+    return kinds.stakes.level(table.stage.situation(table.latest), 0, scale).key
 
 
 def enumerated(count):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moves.engine import GM, RefusalError, checks, limits, progress, revising, state
+from moves.engine import GM, RefusalError, checks, kinds, limits, progress, revising
 
 from .table import Table, game_of, log
 
@@ -124,8 +124,8 @@ def test_real_dice_clear_the_track_that_was_picked(table):
     ],
 )
 def test_how_full_a_track_reads(key, ticks, measure):
-    track = state.Progress(id="a", list=key, name="A", ticks=ticks)
-    assert state.Gauge.of(game_of("oaths"), "Isk", track).measure == measure
+    track = kinds.progress.Progress(id="a", list=key, name="A", ticks=ticks)
+    assert kinds.progress.Gauge.of(game_of("oaths"), "Isk", track).measure == measure
 
 
 def with_steps(*steps):

@@ -23,7 +23,7 @@ from moves.engine import GM, Sheet, Step, kinds, rules, state
 from moves.exporting import export_yaml
 from moves.models import Game
 from play.transfer import document, exporting, files, importing, limits, scanning
-from play.transfer.renaming import NAMING, renamed
+from play.transfer.renaming import renamed
 from tests.play.cast import Cast, Person, holder_of, stored
 from tests.play.wandering import wander
 
@@ -209,18 +209,19 @@ def test_what_was_done_before_a_move_can_be_undone_after_it(game, dice):
 
 
 def test_each_text_field_of_the_state_is_known_to_name_a_character_or_not():
-    due, seen, unknown = [state.Play, Sheet], set(), []
+    own = (kind for kind in state.CHANGE_KINDS.values() if kind.__module__.startswith("moves."))
+    due, seen, unknown = [state.Play, Sheet, *own], set(), []
     while due:
         model = due.pop()
         if model in seen or issubclass(model, Step | rules.Move):
             continue
         seen.add(model)
-        known = [name for kind in model.__mro__ for name in NAMING.get(kind, ())]
-        known += OTHER_TEXT.get(model.__name__, "").split()
-        for name, field in model.model_fields.items():
+        known = ["kind", *OTHER_TEXT.get(model.__name__, "").split()]
+        for name, field in state.fields_of(model).items():
             types = list(types_in(field.annotation))
             due += [t for t in types if type(t) is type(BaseModel)]
-            if str in types and name not in known:
+            # An actor is renamed by its type, but only where a field is exactly one.
+            if (str in types or state.Actor in types[1:]) and name not in known:
                 unknown.append(f"{model.__name__}.{name}")
     assert not unknown, " ".join(unknown)
 

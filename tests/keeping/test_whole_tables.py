@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from moves.engine import state
+from moves.engine import kinds, state
 from play.transfer import files, importing
 from tests.engine.fitting import whole
 
@@ -46,7 +46,13 @@ def test_a_table_comes_back_the_same_and_all_of_it_can_be_undone(played):
     original, at_last = gm.table, sheets_at(gm.table)
     plays = [row.read().play for row in original.plays.all()]
     used = {type(change) for play in plays for change in play.changes}
-    assert used >= {*state.OfGrowth.__args__, *state.OfThings.__args__, state.SetProgress}
+    assert used >= {
+        *state.OfGrowth.__args__,
+        state.SetThing,
+        state.PassThing,
+        kinds.injuries.SetInjury,
+        kinds.progress.SetProgress,
+    }
     assert any(act.roll and act.roll.quality == "critical" for p in plays for act in p.acts)
 
     bring_in(gm, exported(gm))

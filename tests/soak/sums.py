@@ -17,7 +17,7 @@ django.setup()
 
 from campaigns.models import Table  # noqa: E402
 from moves.engine import Play, Sheet, World  # noqa: E402
-from moves.engine.state import changes  # noqa: E402
+from moves.engine.state import changes, fields_of  # noqa: E402
 
 from .history import records_of  # noqa: E402
 
@@ -74,7 +74,7 @@ class Sum:
 
 def differences(character, summed):
     stored = character.read()
-    for part in Sheet.model_fields.keys() - UNLOGGED:
+    for part in fields_of(Sheet).keys() - UNLOGGED:
         if (has := getattr(stored, part)) != (due := getattr(summed, part)):
             yield f"{stored.name} ({stored.id}) has the {part} {has}, and its log gives {due}."
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..rules import Fault, Game, Place, Track
+from ..rules import Fault, Game, Place, Track, unknown
 from ..wording import _
-from .references import unknown
 
 
 def burden_faults(game: Game, track: Track, place: Place) -> Iterator[Fault]:

@@ -6,9 +6,8 @@ from random import Random
 
 from ..queries.beginning import StatRule
 from ..queries.carrying import damage_problem, is_term
-from ..rules import Fault, Game, Item, Move, Place, Playbook, find
+from ..rules import Fault, Game, Item, Move, Place, Playbook, find, unknown
 from ..wording import _, about
-from .references import unknown
 from .sheets import worked_out
 
 

@@ -9,16 +9,27 @@ from .. import rules
 from ..base import Frozen
 from ..dice import Chances, distribution, formulas
 from ..kinds import Bonus
-from ..rules import Fault, Game, Move, Place, find, option_run, outcome_run, part_key
+from ..queries import MECHANICS
+from ..rules import (
+    Fault,
+    Game,
+    Move,
+    Place,
+    find,
+    option_run,
+    outcome_run,
+    part_key,
+    repeated,
+    unknown,
+)
 from ..rules.outcomes import Band, bands_of, throw_of
 from ..wording import _
 from .burdens import burden_faults
 from .characters import character_faults, prerequisite_faults, sample_faults
 from .hooks import hook_faults
 from .paths import opening_faults, path_faults
-from .progress import progress_faults
-from .references import parameter_faults, reference_faults, repeated, unknown
-from .sheets import counting_faults, slot_faults
+from .references import parameter_faults, reference_faults
+from .sheets import counting_faults, load_faults
 from .storable import LARGEST_NUMBER, value_faults
 from .tables import table_faults
 from .telling import with_names
@@ -53,7 +64,7 @@ def check(game: Game) -> list[Fault]:
             faults += _cell_faults(game, part, place)
             faults += _part_faults(game, part, place)
             faults += character_faults(game, part, place)
-    faults += progress_faults(game)
+    faults += (fault for mechanic in MECHANICS for fault in mechanic.faults(game))
     faults += (*opening_faults(game), *prerequisite_faults(game), *sample_faults(game))
     # Both forms of a move usually share their faults.
     return with_names(dict.fromkeys(faults), game)
@@ -128,7 +139,7 @@ def _stat_faults(game: Game, stat: rules.Stat, place: Place) -> Iterator[Fault]:
 
 
 def _sheet_field_faults(game: Game, field: rules.SheetField, place: Place) -> Iterator[Fault]:
-    yield from slot_faults(game, field, place)
+    yield from load_faults(game, field, place)
     if field.presets and field.kind != "entries":
         yield place.fault(_("Only a list of entries can have ready entries."), "kind")
     for preset in field.presets:

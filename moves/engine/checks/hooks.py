@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from ..kinds import Choose
-from ..rules import Fault, Game, Move, Place, option_run, outcome_run
+from ..rules import Fault, Game, Move, Place, option_run, outcome_run, repeated
 from ..wording import _
-from .references import repeated
 
 
 def hook_faults(game: Game, hook: Move, place: Place) -> Iterator[Fault]:

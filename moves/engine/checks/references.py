@@ -1,10 +1,9 @@
 """Check that every key in a game names something that the game has."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from ..base import Frozen
-from ..rules import Fault, Game, Item, Move, Place, SheetField, Step
+from ..rules import Fault, Game, Item, Move, Place, SheetField, Step, unknown
 from ..wording import _
 
 REFERENCES = {
@@ -19,30 +18,6 @@ REFERENCES = {
     "guide": "guides",
 }
 """A field with this name, in any rule, holds a key from this collection of the game."""
-
-
-def repeated(keys: Iterable[str]) -> list[str]:
-    return [key for key, count in Counter(keys).items() if count > 1]
-
-
-def unknown(part: str, key: str) -> str:
-    return {
-        "stats": _("The game has no stat “%s”."),
-        "tracks": _("The game has no track “%s”."),
-        "conditions": _("The game has no Condition “%s”."),
-        "fields": _("The game has no sheet field “%s”."),
-        "modifiers": _("The game has no modifier “%s”."),
-        "playbooks": _("The game has no playbook “%s”."),
-        "guides": _("The game has no guide “%s”."),
-        "moves": _("The game has no move “%s”."),
-        "tie_kinds": _("The game has no tie “%s”."),
-        "ranks": _("The game has no rank “%s”."),
-        "progress_lists": _("The game has no list of progress tracks “%s”."),
-        "items": _("The game has no item “%s”."),
-        "tables": _("The game has no table “%s”."),
-        "lists": _("The move has no list “%s”."),
-        "options": _("The move has no option “%s”."),
-    }[part] % key
 
 
 def reference_faults(game: Game, rule: Frozen, place: Place) -> Iterator[Fault]:

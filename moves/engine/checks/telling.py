@@ -12,9 +12,9 @@ from ..rules import (
     Place,
     name_of,
     quality_word,
+    unknown,
 )
 from ..wording import _, about, listed, ngettext, reworded, template_of
-from .references import unknown
 
 MOST_NAMED = 5
 _REMOVABLE = (

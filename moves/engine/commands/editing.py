@@ -3,17 +3,8 @@
 from ..base import RefusalError
 from ..rules import BOND, find, label_of
 from ..state import TABLE, Actor, Mark, Sheet, changes, tie_named
-from ..turns import Turn, ledger
+from ..turns import Turn, editable, ledger
 from ..wording import _
-
-
-def editable(turn: Turn, who: Actor) -> Sheet:
-    if who not in turn.world.sheets:
-        raise RefusalError(_("That character isn't at this table."))
-    is_the_tables = turn.world.sheets[who].shared and turn.hand.characters
-    if not (is_the_tables or turn.hand.speaks_for(who)):
-        raise RefusalError(_("You don't play %s.") % turn.name(who))
-    return turn.world.sheets[who]
 
 
 def _has_counter(turn: Turn, sheet: Sheet, group: changes.Group, key: str) -> bool:

@@ -34,11 +34,8 @@ def _trial(game: Game, play: Play, world: World) -> Turn:
     return Turn(game, play.working_copy(), world, Hand("", gm=True), _no_dice, serials(""))
 
 
-def _name_new_tracks(turn: Turn) -> None:
-    """A new track's name and rank change no odds, so any will do."""
-    while asked := next(
-        (p for p in turn.play.prompts if p.task.step.kind == "progress-begin"), None
-    ):
+def _answer_anyhow(turn: Turn) -> None:
+    while asked := next((p for p in turn.play.prompts if p.task.step.leaves_the_odds), None):
         choices = menu(turn, asked.task).choices if asked.kind == "pick" else ()
         given = Answer(picks=(choices[0].key,)) if choices else Answer(words="?")
         answering.answer(turn, asked.token, given)
@@ -51,7 +48,7 @@ def _try(situation: Situation, first: int, command: Callable[[Turn], None]) -> F
     try:
         command(turn)
         run(turn)
-        _name_new_tracks(turn)
+        _answer_anyhow(turn)
     except RefusalError as refusal:
         return Forecast(refusal=str(refusal))
     except _DiceReachedError:

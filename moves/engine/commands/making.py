@@ -9,10 +9,9 @@ from ..queries import Situation, menu
 from ..queries.beginning import StatRule
 from ..rules import Game, Move, Step, find
 from ..state import NOBODY, Actor, Answer, Play, Prompt, SetFinished, SetUnasked, World
-from ..turns import Hand, Turn, growing, serials
+from ..turns import Hand, Turn, editable, growing, serials
 from ..wording import _
 from . import answering
-from .editing import editable
 from .interpreter import run
 
 MOST_ANSWERS = 100

@@ -4,9 +4,8 @@ from ..base import RefusalError
 from ..queries import carrying, owning
 from ..rules import Item, Move, TieKind, find
 from ..state import Actor, PassThing, SetRetired, Thing
-from ..turns import Turn, growing, holding, ledger, tying
+from ..turns import Turn, editable, growing, holding, ledger, tying
 from ..wording import _
-from .editing import editable
 
 ONE_OFF = "own-"
 

@@ -6,10 +6,9 @@ from ..queries import contests, helping, menu, opening_of, owning, price, steps_
 from ..queries.needs import blank_act, hindrance, hooks_for, unmet_need
 from ..rules import Entry, Move, find
 from ..state import GM, NOBODY, UNNAMED, Act, Actor, Answer, Task, check_number
-from ..turns import Turn, record_use, tasks
+from ..turns import Turn, editable, record_use, tasks
 from ..wording import _, sentences
 from .answering import answer
-from .editing import editable
 from .interpreter import run
 
 

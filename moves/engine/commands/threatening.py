@@ -5,13 +5,13 @@ from typing import Literal
 from pydantic import Field
 
 from ..base import Frozen, RefusalError
-from ..kinds import ChangeTrack
+from ..kinds import ChangeTrack, stakes
 from ..kinds.complications import Complicate
 from ..kinds.injuries import Injure
-from ..kinds.staking import ShiftStakes
+from ..kinds.stakes import ShiftStakes
 from ..kinds.threats import Lessen, Threat, moves_with, resisting_stats
 from ..kinds.ticking import Tick
-from ..queries import Situation, stakes
+from ..queries import Situation
 from ..rules import Game, SheetField, Step, Track, find
 from ..state import GM, Act, Actor, Sheet
 from ..state.plays import UNROLLED

@@ -1,6 +1,9 @@
 """The mechanics, one to a module. A kind of step registers itself on being imported."""
 
 from ..base import import_every_module
+from . import injuries as injuries
+from . import progress as progress
+from . import stakes as stakes
 from .advancing import *
 from .allowances import *
 from .bonds import *
@@ -23,14 +26,12 @@ from .learning import *
 from .modifiers import *
 from .needing import *
 from .packing import *
-from .progress_picking import *
 from .rating import *
 from .reckoning import *
 from .renewing import *
 from .rolling import *
 from .second_chances import *
 from .shifting import *
-from .staking import *
 from .stats import *
 from .targets import *
 from .things import *

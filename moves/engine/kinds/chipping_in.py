@@ -2,14 +2,34 @@
 
 from typing import Any, Literal
 
-from ..queries import Choice, Menu, Situation, needs, price, stakes
+from ..base import Frozen
+from ..queries import Choice, Menu, Situation, needs, price
 from ..rules import Step
-from ..state import GM, Actor, Bargain, Prompt, Task
+from ..state import GM, NOBODY, Act, Actor, Extra, Prompt, Task
 from ..turns import Turn, tasks
 from ..wording import _
+from . import stakes
+from .stakes import STAKES
 
 BARGAIN, RESTAKE = "bargain", "change-stakes"
 MOST_BARGAINS = 6
+
+
+class Bargain(Frozen):
+    by: str
+    """The name of whoever offers it."""
+    words: str = ""
+
+
+class Proffers(Frozen):
+    """What others hold out to the roller. None of it costs anything until the dice are thrown."""
+
+    helper: Actor = NOBODY
+    help_words: str = ""
+    bargains: tuple[Bargain, ...] = ()
+
+
+PROFFERS = Extra(Act, "proffers", Proffers, Proffers())
 
 
 class ChipIn(Step):
@@ -35,11 +55,11 @@ class ChipIn(Step):
             _restake(turn, task)
             return
         if task.answer.picks == (BARGAIN,):
-            bargains = (*act.proffers.bargains, Bargain(by=turn.name(who), words=words))
-            act.proffers = act.proffers.but(bargains=bargains)
+            bargains = (*PROFFERS[act].bargains, Bargain(by=turn.name(who), words=words))
+            PROFFERS[act] = PROFFERS[act].but(bargains=bargains)
             text = _("%s offers a bargain")
         else:
-            act.proffers = act.proffers.but(helper=who, help_words=words)
+            PROFFERS[act] = PROFFERS[act].but(helper=who, help_words=words)
             text = _("%s assists")
         turn.say(
             task.act, text % turn.name(who), words=words, by=turn.proxy_for(who), haggling=True
@@ -53,13 +73,13 @@ class ChipIn(Step):
     def menu(self, situation: Situation, task: Task) -> Menu:
         act, who, choices = situation.act(task), task.subject, []
         move = situation.game.moves_by_key.get(self.move)
-        if move and who != GM and not act.proffers.helper:
+        if move and who != GM and not PROFFERS[act].helper:
             cost = price(situation, move.start, needs.blank_act(situation, move, who))
             unable = needs.unmet_need(situation, move, who) or needs.hindrance(situation, move, who)
             choices.append(Choice(key=move.key, label=move.name, price=cost, disabled=unable))
-        if self.bargains and len(act.proffers.bargains) < MOST_BARGAINS:
+        if self.bargains and len(PROFFERS[act].bargains) < MOST_BARGAINS:
             choices.append(Choice(key=BARGAIN, label=_("Offer a bargain")))
-        if who == GM and act.stakes:
+        if who == GM and STAKES[act]:
             choices.append(Choice(key=RESTAKE, label=_("Change the stakes")))
         return Menu.of(choices)
 
@@ -74,7 +94,7 @@ def _restake(turn: Turn, task: Task) -> None:
     weighing = next(each for each in own if each.holds)
     turn.play.prompts.remove(weighing)
     close_invitations(turn, task.act)
-    setting, act.stakes = stakes.setting_of(turn.move(act)), None
+    setting, STAKES[act] = stakes.setting_of(turn.move(act)), None
     ruling = tasks([setting] if setting else [], task.act, act.actor)
     turn.do_next([*ruling, weighing.task, *weighing.then])
 

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from ..queries import Situation, Teller, Walk, Ways
+from ..queries import Mechanic, Situation, Teller, Walk, Ways
 from ..rules import Param, Quality, Step, quality_word
-from ..state import Act, Task
+from ..state import Act, Extra, Plan, Task
 from ..turns import Turn
 from ..wording import _
 
@@ -21,6 +21,15 @@ _PAIRS: dict[Counting, tuple[Quality, Quality]] = {
     "mixed-as-miss": ("mixed", "miss"),
     "miss-as-mixed": ("miss", "mixed"),
 }
+COUNTED_AS = Extra(Act, "counted_as", tuple[tuple[Quality, Quality], ...], ())
+"""Outcomes of its roll, each with the one that it stands for."""
+
+
+class CountingAs(Mechanic):
+    def planned(self, situation: Situation, act: Act, plan: Plan) -> Plan:
+        for old, new in COUNTED_AS[act]:
+            plan = plan.counting(old, new)
+        return plan
 
 
 class CountAs(Step):
@@ -32,7 +41,7 @@ class CountAs(Step):
     title = _("Count one outcome as another")
 
     def run(self, turn: Turn, task: Task) -> None:
-        turn.act(task).counted_as += (_PAIRS[self.counting],)
+        COUNTED_AS[turn.act(task)] += (_PAIRS[self.counting],)
 
     def _words(self, dice: str) -> str:
         old, new = (quality_word(each, dice) for each in _PAIRS[self.counting])

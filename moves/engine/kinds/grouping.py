@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from ..base import Key
-from ..queries import Choice, Menu, Situation, Teller, needs, stakes, steps_after_form
+from ..queries import Choice, Menu, Situation, Teller, needs, steps_after_form
 from ..rules import QUALITIES, READABLE, Game, Move, Problems, find, label_of, parameters
 from ..rules.steps import Step
-from ..state import UNNAMED, Act, Actor, Rolled, Task
+from ..state import UNNAMED, Act, Actor, Extra, Rolled, Task
 from ..turns import Turn, ledger, tasks
 from ..wording import _, about, sentences, signed
+from . import stakes
 from .rolling import Roll, settle
-from .staking import SCALES, shift_stakes, stat_is_named
+from .stakes import SCALES, STAKES, shift_stakes, stat_is_named
 from .words import Remind
 
+POOLS_DICE = Extra(Act, "pools_dice", bool, False)
 _EXTRAS = parameters.Param(_("followers with no sheet are called"), folded=True)
 
 
@@ -73,9 +75,9 @@ class GroupRoll(Roll):
         act.parent = act.part_of = index
         act.stat, act.typed = turn.stat_rolled(self, group), group.typed
         act.factors, act.real_dice = group.factors, group.real_dice
-        if group.stakes and stakes.setting_of(move):
+        if (staked := STAKES[group]) and stakes.setting_of(move):
             levels = {scale: stakes.level(turn, index, scale) for scale in SCALES}
-            act.stakes = group.stakes.but(**{s: each.key for s, each in levels.items() if each})
+            STAKES[act] = staked.but(**{s: each.key for s, each in levels.items() if each})
         if act.actor == group.actor:
             ticked = (hook for hook in turn.hooks(group) if hook.joins(move) and not hook.always)
             act.use, act.hooks = group.use, tuple(hook.key for hook in ticked)
@@ -148,7 +150,7 @@ class PoolDice(Step):
     title = _("A group's dice count together")
 
     def run(self, turn: Turn, task: Task) -> None:
-        turn.act(task).pools_dice = True
+        POOLS_DICE[turn.act(task)] = True
 
     def describe(self, teller: Teller) -> str:
         return _("Highest faces in different hands count together.")
@@ -182,12 +184,12 @@ class Gather(Step):
             return
 
         def merit(at: int) -> tuple[int, int]:
-            staked = at if turn.play.acts[at].stakes else index
+            staked = at if STAKES[turn.play.acts[at]] else index
             return -QUALITIES.index(rolls[at].quality), stakes.rung(turn, staked, "effect")
 
         best = max(rolls, key=merit)
         result = rolls[best]
-        top_faces = sum(roll.reading.top_faces for roll in rolls.values()) * group.pools_dice
+        top_faces = sum(roll.reading.top_faces for roll in rolls.values()) * POOLS_DICE[group]
         for band in result.plan.bands:
             if 0 < band.top_faces <= top_faces and result.quality != band.key:
                 result = result.but(ruled=band.key)
@@ -200,7 +202,7 @@ class Gather(Step):
     def _adopt(self, turn: Turn, index: int, best: int, roll: Rolled) -> None:
         group, name = turn.play.acts[index], turn.play.acts[best].actor_name
         turn.say(index, _("The best roll was made by %s") % name)
-        for scale in SCALES if turn.play.acts[best].stakes else ():
+        for scale in SCALES if STAKES[turn.play.acts[best]] else ():
             lead = stakes.rung(turn, best, scale) - stakes.rung(turn, index, scale)
             shift_stakes(turn, index, scale, lead, name)
         if setting := stakes.setting_of(turn.move(group)):

@@ -1,10 +1,10 @@
 """The roller throws some of their own dice again."""
 
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal
 
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways
 from ..rules import Param, Step, find, label_of, parameters
-from ..state import Act, Task
+from ..state import Act, Extra, Task
 from ..turns import Turn
 from ..wording import _, sentences
 from .rolling import LAST_OFFERS, settle
@@ -30,7 +30,7 @@ class SecondChance(Step):
     title = _("Allow a reroll")
 
     def run(self, turn: Turn, task: Task) -> None:
-        turn.act(task).rerolls += (self,)
+        REROLLS[turn.act(task)] += (self,)
 
     def cost(self, situation: Situation, act: Act) -> str:
         wording = _("reroll %s on a miss") if self.after_miss else _("reroll %s")
@@ -61,8 +61,8 @@ class SecondChance(Step):
         return [at for at in every if which == "any" or (at in against) != (which == "own")]
 
 
-def _chances(act: Act) -> tuple[SecondChance, ...]:
-    return cast("tuple[SecondChance, ...]", act.rerolls)
+REROLLS = Extra(Act, "rerolls", tuple[SecondChance, ...], ())
+"""Those that an act has left."""
 
 
 class ThrowAgain(Step):
@@ -78,7 +78,7 @@ class ThrowAgain(Step):
         act = situation.act(task)
         if act.roll is None:
             return Menu.of([])
-        throw, faces, chance = act.roll.plan.throw, act.roll.faces, _chances(act)[0]
+        throw, faces, chance = act.roll.plan.throw, act.roll.faces, REROLLS[act][0]
         choices = [
             Choice(
                 key=str(at + 1),
@@ -99,20 +99,20 @@ class ThrowAgain(Step):
             old, new = " ".join(str(roll.faces[at]) for at in places), " ".join(map(str, faces))
             text = _("Rerolls %(old)s → %(new)s") % {"old": old, "new": new}
             turn.say(task.act, text, real_dice=act.real_dice, by=turn.proxy_for(act.actor))
-        act.rerolls = act.rerolls[1:]
+        REROLLS[act] = REROLLS[act][1:]
         settle(turn, task.act or 0)
 
 
 def _offer_to_reroll(turn: Turn, index: int) -> bool:
     act = turn.play.acts[index]
-    if not act.rerolls or (roll := act.roll) is None:
+    if not REROLLS[act] or (roll := act.roll) is None:
         return False
     is_settled = roll.ruled or (roll.quality == roll.plan.bands[0].key and not turn.play.compared)
-    act.rerolls = tuple(e for e in _chances(act) if not is_settled and e.places(turn, act))
-    if act.rerolls:
+    REROLLS[act] = tuple(e for e in REROLLS[act] if not is_settled and e.places(turn, act))
+    if REROLLS[act]:
         task = Task(step=ThrowAgain(kind="throw_again"), act=index, subject=act.actor)
         turn.ask("pick", act.actor, _("Which dice do you roll again, if any?"), task)
-    return bool(act.rerolls)
+    return bool(REROLLS[act])
 
 
 # Whatever else is offered depends on how the dice end up.

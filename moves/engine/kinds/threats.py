@@ -16,6 +16,7 @@ from ..turns import Turn, holding, ledger, record_use, tasks
 from ..wording import _, listed
 from .choosing import Choose
 from .packing import Declare, waits_its_turn
+from .stakes import STAKES
 
 ACCEPT = "accept"
 WHOLLY = 0
@@ -170,7 +171,7 @@ class Threat(Step):
 
     def _land(self, turn: Turn, task: Task) -> None:
         act = turn.act(task)
-        while self.is_of_the_roll and not act.stakes and act.parent is not None:
+        while self.is_of_the_roll and not STAKES[act] and act.parent is not None:
             task = task.but(act=act.parent)
             act = turn.act(task)
         turn.do_next(tasks([self.blow], task.act, task.subject))

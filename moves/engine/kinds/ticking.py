@@ -8,7 +8,7 @@ from pydantic import Field
 from ..base import RefusalError
 from ..queries import Situation
 from ..rules import Step
-from ..state import GM, NOBODY, TABLE, Act, SetClock, Task
+from ..state import GM, NOBODY, TABLE, Act, ClockKey, SetClock, Task
 from ..turns import Turn
 from ..wording import _, ngettext
 
@@ -17,7 +17,7 @@ class Tick(Step):
     """Only the GM reads of a hidden clock."""
 
     kind: Literal["tick"]
-    clock: str
+    clock: ClockKey
     amount: int = Field(1, ge=1)
     countdown: tuple[tuple[int, str], ...] = ()
     """What happens on reaching each segment."""

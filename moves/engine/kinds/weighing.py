@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from ..base import Key, RefusalError
 from ..dice import is_pool
-from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, in_form, needs, price, stakes
+from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, in_form, needs, price
 from ..rules import (
     LIST_NAME,
     FormPart,
@@ -26,20 +26,27 @@ from ..state import (
     Act,
     Actor,
     Answer,
-    Bargain,
     Factor,
-    Hindrance,
-    Proffers,
     Prompt,
     Task,
     effect_label,
-    hindrances,
 )
 from ..turns import Turn, give_back_use, tasks
 from ..wording import _, about, listed, sentences
-from .chipping_in import BARGAIN, MOST_BARGAINS, RESTAKE, ChipIn, close_invitations
+from . import stakes
+from .chipping_in import (
+    BARGAIN,
+    MOST_BARGAINS,
+    PROFFERS,
+    RESTAKE,
+    Bargain,
+    ChipIn,
+    Proffers,
+    close_invitations,
+)
 from .choosing import Choose, option_obstacle
-from .staking import shift_stakes, stat_is_named
+from .injuries import WAIVED, Hindrance, hindrances
+from .stakes import shift_stakes, stat_is_named
 from .words import Remind
 
 ROLL, BACK_OUT = "roll", "back-out"
@@ -57,7 +64,7 @@ def _one_more(situation: Situation, act: Act) -> str:
 
 
 def _hindrances(situation: Situation, act: Act) -> list[Hindrance]:
-    return list(hindrances(situation.game, situation.sheet_of(act), act.move, act.waived))
+    return list(hindrances(situation.game, situation.sheet_of(act), act.move, WAIVED[act]))
 
 
 def _late_hooks(situation: Situation, act: Act) -> list[Move]:
@@ -101,7 +108,7 @@ class Weigh(Step):
             _back_out(turn, task)
         else:
             self._go_ahead(turn, task, task.answer.picks)
-        act.proffers = Proffers()
+        PROFFERS[act] = Proffers()
 
     def _bystanders(self, situation: Situation, act: Act) -> Iterator[Actor]:
         yield GM
@@ -123,7 +130,7 @@ class Weigh(Step):
         ]
 
     def _stopped_by(self, situation: Situation, act: Act) -> list[Hindrance]:
-        found = [] if act.proffers.helper else _hindrances(situation, act)
+        found = [] if PROFFERS[act].helper else _hindrances(situation, act)
         return [each for each in found if each.needs_help]
 
     def _go_ahead(self, turn: Turn, task: Task, picks: tuple[str, ...]) -> None:
@@ -139,9 +146,9 @@ class Weigh(Step):
             act.hooks += (hook.key,)
             turn.use_up(hook, index)
         for each in (found for found in _hindrances(turn, act) if WAIVE + found.key in picks):
-            act.waived += (each.key,)
+            WAIVED[act] += (each.key,)
             turn.quote(task, act.actor, _("No hindrance here: %s") % each.label, "")
-        for key, bargain in zip(BARGAINS, act.proffers.bargains, strict=False):
+        for key, bargain in zip(BARGAINS, PROFFERS[act].bargains, strict=False):
             if key in picks:
                 _strike_bargain(turn, task, bargain)
         if proxy := turn.proxy_for(act.actor):
@@ -151,7 +158,7 @@ class Weigh(Step):
 
     def _assistance(self, turn: Turn, index: int) -> list[Task]:
         act = turn.play.acts[index]
-        if not (helper := act.proffers.helper):
+        if not (helper := PROFFERS[act].helper):
             return []
         move = turn.game.moves_by_key[self.move]
         if not turn.is_pc(helper) or needs.hindrance(turn, move, helper):
@@ -159,7 +166,7 @@ class Weigh(Step):
             return []
         due = turn.begin(move, helper, None)
         helping = turn.play.acts[-1]
-        helping.helps, helping.place, helping.words = index, 1, act.proffers.help_words
+        helping.helps, helping.place, helping.words = index, 1, PROFFERS[act].help_words
         turn.use_up(move, len(turn.play.acts) - 1)
         act.factors += (Factor(source=helping.actor_name, effect="bonus", amount=1),)
         return due
@@ -183,7 +190,7 @@ class Weigh(Step):
                 price=_one_more(situation, act),
                 group=BARGAIN,
             )
-            for key, each in zip(BARGAINS, act.proffers.bargains, strict=False)
+            for key, each in zip(BARGAINS, PROFFERS[act].bargains, strict=False)
         )
         choices += (
             Choice(key=hook.key, label=hook.name, price=price(situation, hook.start, act))

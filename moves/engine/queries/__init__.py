@@ -1,7 +1,7 @@
 """Questions about a play and its world, which change nothing."""
 
-from . import stakes as stakes
 from .further_rolls import *
+from .mechanics import *
 from .menus import *
 from .opening import *
 from .readback import *

@@ -1,23 +1,25 @@
 """How much one sheet holds: far more than a long campaign gathers."""
 
-from collections.abc import Mapping
-from typing import Literal
-
 from ..base import RefusalError
 from ..state import Actor, Sheet, World, tie_named
 from ..wording import _
 
-Holding = Literal["moves", "things", "ties", "advances", "progress"]
-MOST: Mapping[Holding, int] = {
-    "moves": 200,
-    "things": 200,
-    "ties": 300,
-    "advances": 200,
-    "progress": 100,
-}
+MOST: dict[str, int] = {}
+_WORDING: dict[str, str] = {}
 
 
-def held(world: World, sheet: Sheet, what: Holding) -> int:
+def limit(what: str, most: int, wording: str) -> None:
+    """`what` is a field of the sheet, or an extra."""
+    MOST[what], _WORDING[what] = most, wording
+
+
+limit("moves", 200, _("a sheet holds %d moves at most"))
+limit("things", 200, _("a sheet holds %d things at most"))
+limit("ties", 300, _("a sheet holds %d ties at most"))
+limit("advances", 200, _("a sheet holds %d advances at most"))
+
+
+def held(world: World, sheet: Sheet, what: str) -> int:
     """A tie toward someone who has left the table can't be removed, so it doesn't count."""
     if what != "ties":
         return len(getattr(sheet, what))
@@ -28,18 +30,11 @@ def held(world: World, sheet: Sheet, what: Holding) -> int:
     )
 
 
-def lack_of_room(world: World, who: Actor, what: Holding, more: int = 1) -> str:
+def lack_of_room(world: World, who: Actor, what: str, more: int = 1) -> str:
     """Why a choice that would add so many is disabled."""
     if who not in world.sheets or held(world, world.sheets[who], what) + more <= MOST[what]:
         return ""
-    wording = {
-        "moves": _("a sheet holds %d moves at most"),
-        "things": _("a sheet holds %d things at most"),
-        "ties": _("a sheet holds %d ties at most"),
-        "advances": _("a sheet holds %d advances at most"),
-        "progress": _("a sheet holds %d progress tracks at most"),
-    }
-    return wording[what] % MOST[what]
+    return _WORDING[what] % MOST[what]
 
 
 def require_room(before: World, after: World) -> None:

@@ -9,6 +9,7 @@ from ..rules import Move, Rated, Step, Track, When, dice_of, find, label_of
 from ..state import Act, Actor, Factor, Modifier, Plan, Rolled, Sheet, Task, move_of, plans
 from ..wording import _, ngettext
 from .company import Company
+from .mechanics import MECHANICS
 
 if TYPE_CHECKING:
     from ..kinds import Roll
@@ -139,14 +140,13 @@ class Situation(Company):
         if not step.flat:
             stat = self.stat_rolled(step, act)
             factors += plans.condition_factors(self.game, self.sheet_of(act), move.key, stat)
-            factors += plans.injury_factors(self.game, self.sheet_of(act), move.key, act.waived)
+            factors += (each for mechanic in MECHANICS for each in mechanic.factors(self, act))
             factors += self._tie_factors(act)
         factors += [plans.factor_of(modifier) for _owner, modifier in self.modifiers(step, act)]
         plan = plans.plan_of(self.game, move, factors, variant=act.variant, flat=step.flat)
-        for old, new in act.counted_as:
-            plan = plan.counting(old, new)
-        cancels = plans.cancelling(self.game, self.sheet_of(act))
-        return plan.but(cancels=cancels) if cancels else plan
+        for mechanic in MECHANICS:
+            plan = mechanic.planned(self, act, plan)
+        return plan
 
     def _opposite(self, act: Act) -> Actor:
         """Its target or, for a defender, the challenger."""

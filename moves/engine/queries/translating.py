@@ -137,6 +137,7 @@ class Translation:
                 name: mark for name, mark in readable.items() if mark.is_key or name == "tags"
             }
         cells = {name: vars(model)[name] for name in kind.__pydantic_fields__}
+        cells |= model.__pydantic_extra__ or {}
         for name, held in cells.items():
             if not held or type(held) in (int, bool) or name == "translations":
                 continue

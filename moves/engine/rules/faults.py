@@ -1,6 +1,7 @@
 """What is wrong with a game's rules, and how each place in them is named."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from dataclasses import field as attribute
 
@@ -68,3 +69,27 @@ def explain(error: ErrorDetails) -> str:
         "dice": error["msg"],
         "kind": error["msg"],
     }.get(error["type"], "")
+
+
+def repeated(keys: Iterable[str]) -> list[str]:
+    return [key for key, count in Counter(keys).items() if count > 1]
+
+
+def unknown(part: str, key: str) -> str:
+    return {
+        "stats": _("The game has no stat “%s”."),
+        "tracks": _("The game has no track “%s”."),
+        "conditions": _("The game has no Condition “%s”."),
+        "fields": _("The game has no sheet field “%s”."),
+        "modifiers": _("The game has no modifier “%s”."),
+        "playbooks": _("The game has no playbook “%s”."),
+        "guides": _("The game has no guide “%s”."),
+        "moves": _("The game has no move “%s”."),
+        "tie_kinds": _("The game has no tie “%s”."),
+        "ranks": _("The game has no rank “%s”."),
+        "progress_lists": _("The game has no list of progress tracks “%s”."),
+        "items": _("The game has no item “%s”."),
+        "tables": _("The game has no table “%s”."),
+        "lists": _("The move has no list “%s”."),
+        "options": _("The move has no option “%s”."),
+    }[part] % key

@@ -43,6 +43,8 @@ class Step(Frozen):
     """Dice aren't final until its prompt is answered, and an amendment closes that."""
     invites: ClassVar[bool] = False
     """Its prompt may be ignored: it outlasts one's other moves, and is for its own player alone."""
+    leaves_the_odds: ClassVar[bool] = False
+    """No answer to it bears on a roll, so a forecast gives it any."""
     can_overrule: ClassVar[bool] = True
     picks: ClassVar[tuple[str, ...]] = ()
     """The keys in its menus that name nothing in the game, so that scenes know them."""

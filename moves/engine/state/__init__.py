@@ -2,12 +2,11 @@
 
 from .belongings import *
 from .changes import *
+from .changing import *
+from .extras import *
 from .growth import *
-from .injuries import *
 from .plans import *
 from .plays import *
-from .progress import *
 from .sheets import *
 from .speech import *
-from .stakes import *
 from .ties import *

@@ -1,20 +1,13 @@
-"""Every way in which play alters the world. Each is stored as it landed, and can be reversed.
-
-`apply` returns the new world and what really happened, which is `None` if nothing did.
-"""
+"""Ways in which play alters the world. Each is stored as it landed, and can be reversed."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from ..rules import Entry, Game, find
-from .belongings import PassThing, SetThing
-from .changing import BaseChange, Swap, Toggle
-from .growth import OfGrowth
-from .injuries import SetInjury
-from .progress import SetProgress
-from .sheets import TABLE, Actor, Dial, Mark, Modifier, Sheet, World
+from .changing import AnyChange, BaseChange, Swap, Toggle
+from .sheets import TABLE, Actor, ClockKey, Dial, Mark, Modifier, Sheet, World
 from .ties import tie_named
 
 Group = Literal["stats", "tracks", "maxima", "bonds", "ties", "uses"]
@@ -206,7 +199,7 @@ class SetClock(Swap):
     """It lands by difference, so that a tick can be taken back after a later one."""
 
     kind: Literal["clock"] = "clock"
-    clock: str
+    clock: ClockKey
     before: Dial
     after: Dial
 
@@ -270,19 +263,6 @@ class EndEvent(Toggle):
 
 OfTheTable = SetModifier | SetClock | EndEvent | Stage | SetScene
 """The changes whose owner can be the table."""
-OfThings = SetThing | PassThing | SetInjury
-AnyChange = (
-    Count
-    | SetMark
-    | SetSpecial
-    | AddWords
-    | Rewrite
-    | OfThings
-    | SetProgress
-    | OfGrowth
-    | OfTheTable
-)
-Change = Annotated[AnyChange, Field(discriminator="kind")]
 
 
 def is_dated(game: Game, world: World, change: AnyChange) -> bool:

@@ -10,7 +10,6 @@ from ..base import Frozen
 from ..dice import Handful, is_pool, throw_for
 from ..rules import Band, Game, Move, Quality, bands_of, dice_of, odds
 from ..wording import Text, _, about, signed, untranslated
-from .injuries import hindrances
 from .sheets import TABLE, Actor, Modifier, Sheet, World, effect_label
 
 
@@ -134,21 +133,6 @@ def condition_factors(game: Game, sheet: Sheet, move_key: str, stat: str) -> Ite
         is_its_move = not condition.moves or move_key in condition.moves
         if condition.amount and is_its_move and condition.stat in ("", stat):
             yield Factor(source=condition.label, effect="bonus", amount=condition.amount)
-
-
-def injury_factors(
-    game: Game, sheet: Sheet, move_key: str, waived: Collection[str]
-) -> Iterator[Factor]:
-    for hindrance in hindrances(game, sheet, move_key, waived):
-        if hindrance.amount:
-            yield Factor(source=hindrance.label, effect="bonus", amount=hindrance.amount)
-
-
-def cancelling(game: Game, sheet: Sheet) -> Factor | None:
-    for track in game.cancelling_tracks:
-        if sheet.has(track) and (value := sheet.value(track)) < 0:
-            return Factor(source=track.label, effect="rating", amount=value)
-    return None
 
 
 def conditions_count(game: Game, sheet: Sheet) -> Factor:

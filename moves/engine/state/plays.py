@@ -12,11 +12,12 @@ from ..dice import Reading, reading_of
 from ..dice.formulas import Die
 from ..rules import DueStep, Entry, Game, Move, Quality, Typed, changed_by, quality_of
 from ..wording import Text, _
-from .changes import Change, SetScene
+from .changes import SetScene
+from .changing import Change
+from .extras import Extensible
 from .plans import Factor, Plan
-from .sheets import GM, NOBODY, Actor, Progress
+from .sheets import GM, NOBODY, Actor
 from .speech import Speech
-from .stakes import Proffers, Shift, Stakes
 
 UNNAMED = Actor("npc")
 """The pick for an NPC who has no sheet."""
@@ -88,7 +89,7 @@ class Prompt(Frozen):
         return not self.holds or self.kind == "move"
 
 
-class Line(Frozen):
+class Line(Frozen, Extensible):
     text: Text
     act: int | None = None
     tone: Literal["plain", "ruling", "effect", "help", "narration", "answer"] = "plain"
@@ -99,7 +100,6 @@ class Line(Frozen):
     real_dice: bool = False
     private_to: Actor = NOBODY
     struck: bool = False
-    shift: Shift | None = None
     haggling: bool = False
     """It tells how the terms of a roll came about, which matters little once there are dice."""
     consequence: int = 0
@@ -174,7 +174,7 @@ class Rolled(Frozen):
         return self.but(faces=faces, earlier=(*self.earlier, self.faces))
 
 
-class Act(Model):
+class Act(Extensible):
     """One character making one move."""
 
     move: str
@@ -200,22 +200,11 @@ class Act(Model):
     stat: str = ""
     rated: Factor | None = None
     """What the roll is made with, if a step has settled that."""
-    rerolls: tuple[DueStep, ...] = ()
-    """The second chances that are left."""
-    counted_as: tuple[tuple[Quality, Quality], ...] = ()
-    """Outcomes of its roll, each with the one that it stands for."""
-    progress: tuple[Actor, Progress] | None = None
-    """The progress track that it is about, as it last saw it, and whose sheet keeps that."""
     typed: int | None = None
     """The number that the player gave to roll with."""
     hooks: tuple[str, ...] = ()
     hooks_ran: bool = False
-    waived: tuple[str, ...] = ()
-    """The hindrances that were ruled not to bear on it."""
     factors: tuple[Factor, ...] = ()
-    stakes: Stakes | None = None
-    proffers: Proffers = Proffers()
-    pools_dice: bool = False
     part_of: int | None = None
     """The act of the group toward whose result this one's roll counts."""
     roll: Rolled | None = None

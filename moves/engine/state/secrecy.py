@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ..rules import Game
 from ..wording import _, template_of
 from .belongings import SetThing
-from .changes import AnyChange, Count, Rewrite, SetClock, SetModifier, apply
+from .changes import Count, Rewrite, SetClock, SetModifier, apply
+from .changing import AnyChange
 from .plays import Play, Prompt
 from .sheets import World
 

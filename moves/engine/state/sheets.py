@@ -27,6 +27,7 @@ from ..rules import (
 )
 from ..rules.progress import ProgressList
 from ..wording import Text, _, listed, signed, untranslated
+from .extras import Extensible
 
 Actor = NewType("Actor", str)
 """Whoever can act, be asked or hold something: a character's id, or one of these."""
@@ -35,6 +36,8 @@ TABLE = Actor("@table")
 NOBODY = Actor("")
 MADE = "made:"
 """Begins the key of a modifier that only records a move with limited uses."""
+ClockKey = Annotated[str, "of a clock"]
+"""Like an `Actor`, it is given anew wherever it stands when a table is imported."""
 Mark = Literal["clear", "marked", "locked"]
 
 # A label is in its writer's language, which needn't be its reader's.
@@ -147,23 +150,15 @@ def in_order(things: Iterable[Thing]) -> list[Thing]:
     return sorted(things, key=lambda thing: (thing.label.casefold(), thing.id))
 
 
-class Injury(Frozen):
+class Held(Frozen):
+    """One of the things that a feature puts on a sheet."""
+
     id: str
-    field: str
-    level: int = Field(ge=1)
     name: Typed = ""
 
-
-class Progress(Frozen):
-    """A named track in one of the game's lists of them."""
-
-    id: str
-    list: str
-    name: Typed
-    rank: str = ""
-    ticks: int = 0
-    shared: bool = False
-    """Every player's character can mark it."""
+    @property
+    def called(self) -> str:
+        return self.name
 
 
 class Taken(Frozen):
@@ -177,7 +172,7 @@ class Taken(Frozen):
     level: int | None = None
 
 
-class Sheet(Frozen):
+class Sheet(Frozen, Extensible):
     """Values are kept by key, so one whose field has left the game is not lost."""
 
     id: Actor
@@ -213,8 +208,6 @@ class Sheet(Frozen):
     tie_words: Annotated[dict[str, str], TYPED] = Field(default_factory=dict)
     """These two by `tie_key`."""
     things: tuple[Thing, ...] = ()
-    injuries: tuple[Injury, ...] = ()
-    progress: tuple[Progress, ...] = ()
     ready_npc: str = ""
     """The key of the game's NPC that it was brought in as."""
     numbers: dict[str, str] = Field(default_factory=dict)

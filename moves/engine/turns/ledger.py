@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ..rules import Game, find
-from ..state import TABLE, Actor, Mark, Modifier, Sheet
-from ..state.changes import AnyChange, Count, Group, SetMark, SetModifier, SetSpecial, counter
+from ..state import TABLE, Actor, AnyChange, Mark, Modifier, Sheet
+from ..state.changes import Count, Group, SetMark, SetModifier, SetSpecial, counter
 from ..wording import _, about, amount_of, with_terms
 from .turn import Turn
 

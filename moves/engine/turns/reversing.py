@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from ..rules import Game
-from ..state import GM, NOBODY, TABLE, Actor, PassThing, SetThing, World, changes
+from ..state import GM, NOBODY, TABLE, Actor, AnyChange, PassThing, SetThing, World, changes
 from ..wording import _
 from .turn import Turn
 
 
 def reversed_in(
-    game: Game, world: World, landed: Sequence[changes.AnyChange]
-) -> tuple[World, list[changes.AnyChange]]:
+    game: Game, world: World, landed: Sequence[AnyChange]
+) -> tuple[World, list[AnyChange]]:
     """The world without these changes, and whatever of them can no longer be taken back."""
-    stuck: list[changes.AnyChange] = []
+    stuck: list[AnyChange] = []
     for change in reversed([change for change in landed if not change.reversed]):
         world, undone = changes.apply(game, world, change.reverse())
         match change, undone:
@@ -23,14 +23,14 @@ def reversed_in(
     return world, stuck
 
 
-def is_kept_gain(change: changes.AnyChange) -> bool:
+def is_kept_gain(change: AnyChange) -> bool:
     """Of a change that is stuck: whether making it again would give the same thing twice."""
     if isinstance(change, changes.SetModifier):
         return change.gained and not change.modifier.is_record
     return isinstance(change, changes.Count)
 
 
-def _excuse(turn: Turn, change: changes.AnyChange) -> str:
+def _excuse(turn: Turn, change: AnyChange) -> str:
     sheet, name = turn.world.sheets.get(change.owner), turn.name(change.owner)
     if sheet is None and change.owner != TABLE:
         return ""
@@ -60,7 +60,7 @@ def _excuse(turn: Turn, change: changes.AnyChange) -> str:
     return _("%(name)s: %(what)s has changed since") % {"name": name, "what": what}
 
 
-def _listener(turn: Turn, change: changes.AnyChange) -> Actor:
+def _listener(turn: Turn, change: AnyChange) -> Actor:
     """Only the GM may read a hidden clock's name."""
     if not isinstance(change, changes.SetClock):
         return NOBODY
@@ -68,7 +68,7 @@ def _listener(turn: Turn, change: changes.AnyChange) -> Actor:
     return GM if change.after.secret or now.secret else NOBODY
 
 
-def reverse(turn: Turn, landed: Sequence[changes.AnyChange]) -> list[changes.AnyChange]:
+def reverse(turn: Turn, landed: Sequence[AnyChange]) -> list[AnyChange]:
     """Return what is stuck, which the card tells of."""
     turn.world, stuck = reversed_in(turn.game, turn.world, landed)
     turn.reverted = True

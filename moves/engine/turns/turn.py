@@ -10,7 +10,7 @@ from ..base import RefusalError
 from ..dice import Roller
 from ..queries import Situation, limits, needs
 from ..rules import Move, Step
-from ..state import GM, NOBODY, Act, Actor, Line, Prompt, PromptKind, Task, changes
+from ..state import GM, NOBODY, Act, Actor, AnyChange, Line, Prompt, PromptKind, Task, changes
 from ..wording import _
 
 MOST_ACTS = 60
@@ -143,7 +143,7 @@ class Turn(Situation):
         details = {"tone": "ruling" if who == GM else "plain", "by": self.proxy_for(who)}
         self.say(task.act, text, words=words, private_to=listener, **details)
 
-    def change(self, change: changes.AnyChange) -> changes.AnyChange | None:
+    def change(self, change: AnyChange) -> AnyChange | None:
         before = self.world
         if changes.is_dated(self.game, before, change):
             change = change.but(era=len(before.endings))
@@ -153,7 +153,7 @@ class Turn(Situation):
             self.record(landed)
         return landed
 
-    def record(self, landed: changes.AnyChange) -> None:
+    def record(self, landed: AnyChange) -> None:
         if landed.consequence != self.consequence:
             landed = landed.but(consequence=self.consequence)
         self.play.changes.append(landed)

@@ -7,7 +7,7 @@ from random import Random
 
 from moves.bringing.plans import Plan
 from moves.engine import Declaration, Referee, Sheet, World, serials
-from moves.engine.state.sheets import Progress
+from moves.engine.kinds.progress import Progress
 from moves.files import parse_yaml
 from moves.importing.assembling import Decisions
 from moves.importing.sources import read_sources

@@ -5,15 +5,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..dice import formulas
-from ..queries import Situation, Teller
-from ..rules import OFFERED, Game, Move, Param, Problems, find, label_of, parameters
-from ..state import Act, Actor, Gauge, Task
-from ..state.progress import gauges_for, ranks_of
-from ..turns import Turn, ledger, progressing
-from ..wording import _, about, listed, sentences, signed
-from .progress_picking import OnProgress, OrBegin, name_faults
-from .tracks import formula_faults
+from ...dice import formulas
+from ...queries import Situation, Teller
+from ...rules import OFFERED, Game, Move, Param, Problems, find, label_of, parameters
+from ...state import Act, Actor, Task
+from ...turns import Turn, ledger
+from ...wording import _, about, listed, sentences, signed
+from ..tracks import formula_faults
+from . import progressing
+from .gauges import Gauge, gauges_for, ranks_of
+from .picking import OnProgress, OrBegin, name_faults
 
 UNITS = {
     "marks": _("Marks, as its rank says"),

@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from ..base import Key
-from ..queries import Menu, Situation, Teller, limits
-from ..rules import Game, Move, Param, Problems, ProgressList, Step, find, label_of, parameters
-from ..state import NOBODY, Act, Actor, Answer, Progress, Task
-from ..state.progress import ranks_of
-from ..turns import Turn, progressing
-from ..wording import _, sentences
+from ...base import Key
+from ...queries import Menu, Situation, Teller, limits
+from ...rules import Game, Move, Param, Problems, ProgressList, Step, find, label_of, parameters
+from ...state import NOBODY, Act, Actor, Answer, Task
+from ...turns import Turn
+from ...wording import _, sentences
+from . import progressing
+from .gauges import ABOUT, PROGRESS, Progress, Seen, ranks_of
 
 LIST = Param(_("list of progress tracks"), names="progress_lists")
 OWN, SHARED = "own", "shared"
@@ -33,6 +34,7 @@ class BeginProgress(Step):
 
     title = _("Begin a progress track")
     picks = (OWN, SHARED)
+    leaves_the_odds = True
 
     def run(self, turn: Turn, task: Task) -> None:
         listing = find(turn.game.progress_lists, self.progress)
@@ -58,7 +60,7 @@ class BeginProgress(Step):
             values = {"list": listing.key, "name": name, "rank": rank, "shared": whose == SHARED}
             progress = Progress(id=next(turn.serials), **values)
             progressing.begin(turn, task.act, keeper, progress)
-            turn.act(task).progress = (keeper, progress)
+            ABOUT[turn.act(task)] = Seen(keeper, progress)
 
     def _asks_rank(self, game: Game) -> bool:
         return not self.rank and len(ranks_of(game, game.part("progress_lists", self.progress))) > 1
@@ -77,7 +79,7 @@ class BeginProgress(Step):
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         keeper = _keeper(situation, find(situation.game.progress_lists, self.progress), subject)
-        return limits.lack_of_room(situation.world, keeper, "progress")
+        return limits.lack_of_room(situation.world, keeper, PROGRESS.name)
 
     def describe(self, teller: Teller) -> str:
         wording = _("%(who)s begins a new track under %(list)s.")

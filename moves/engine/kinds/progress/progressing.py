@@ -1,11 +1,11 @@
 """Progress tracks begin, fill and end, and the log tells of it."""
 
-from ..base import RefusalError
-from ..rules import LONGEST_PROGRESS_NAME, ProgressList, find
-from ..state import Actor, Gauge, Progress, SetProgress, gauge_at, gauges_for
-from ..wording import _, about, listed, with_terms
-from . import ledger
-from .turn import Turn
+from ...base import RefusalError
+from ...rules import LONGEST_PROGRESS_NAME, ProgressList, find
+from ...state import Actor
+from ...turns import Turn, ledger
+from ...wording import _, about, listed, with_terms
+from .gauges import ABOUT, Gauge, Progress, Seen, SetProgress, gauge_at, gauges_for
 
 
 def vet_name(turn: Turn, who: Actor, listing: ProgressList, name: str) -> None:
@@ -57,7 +57,7 @@ def fill(turn: Turn, act: int | None, gauge: Gauge, ticks: int) -> None:
     if gauge.score < now.score == now.boxes and find(turn.game.moves, listing.when_full):
         actor = gauge.owner if act is None else turn.play.acts[act].actor
         turn.open(listing.when_full, actor, act)
-        turn.play.acts[-1].progress = (now.owner, now.progress)
+        ABOUT[turn.play.acts[-1]] = Seen(now.owner, now.progress)
 
 
 def revise(turn: Turn, act: int | None, gauge: Gauge, **values: object) -> None:

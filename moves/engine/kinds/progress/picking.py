@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
-from ..queries import Choice, Menu, Situation, Teller
-from ..rules import OFFERED, Game, Move, Param, Problems, Step, find, label_of, parameters
-from ..state import Act, Actor, Factor, Gauge, Progress, SetProgress, Task
-from ..state.progress import gauge_at, gauges_for
-from ..turns import Turn, cannot_pay
-from ..wording import _, about, listed, sentences
-from .progress_beginning import LIST, BeginProgress
+from ...queries import Choice, Menu, Situation, Teller
+from ...rules import OFFERED, Game, Move, Param, Problems, Step, find, label_of, parameters
+from ...state import Act, Actor, Factor, Task
+from ...turns import Turn, cannot_pay
+from ...wording import _, about, listed, sentences
+from .beginning import LIST, BeginProgress
+from .gauges import ABOUT, Gauge, Progress, Seen, SetProgress, gauge_at, gauges_for
 
 NEW = "new"
 OrBegin = Annotated[bool, Param(_("a new one can be begun instead"), folded=True)]
@@ -50,8 +50,8 @@ class OnProgress(Step):
     def _settled(self, situation: Situation, act: Act) -> Gauge | None:
         """The track that this act, or one that opened it, is about. It may have ended since."""
         gauge = None
-        if act.progress and not _was_taken_back(situation, act.progress[1]):
-            owner, was = act.progress
+        if (seen := ABOUT[act]) and not _was_taken_back(situation, seen.progress):
+            owner, was = seen
             gauge = gauge_at(situation.game, situation.world, owner, was.id)
             gauge = gauge or Gauge.of(situation.game, owner, was)
         if gauge and self.fits(gauge):
@@ -79,7 +79,7 @@ class OnProgress(Step):
             turn.say(task.act, _("“%s” is gone") % gauge.progress.name)
         elif gauge:
             if self.remembers:
-                act.progress = (gauge.owner, gauge.progress)
+                ABOUT[act] = Seen(gauge.owner, gauge.progress)
             self.do(turn, task, gauge)
         elif self.may_begin and (picked == NEW or not choices):
             steps = (
@@ -120,7 +120,7 @@ class OnProgress(Step):
 
 def _changes(situation: Situation, progress: Progress) -> Iterator[SetProgress]:
     for change in situation.play.changes:
-        if isinstance(change, SetProgress) and change.progress_id == progress.id:
+        if isinstance(change, SetProgress) and change.held_id == progress.id:
             yield change
 
 

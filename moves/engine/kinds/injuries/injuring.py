@@ -1,10 +1,10 @@
 """Injuries are suffered and eased, and the log tells of it."""
 
-from ..rules import SheetField, find
-from ..state import Actor, Injury, SetInjury, Sheet, level_with_room
-from ..wording import _, ngettext, with_terms
-from . import ledger
-from .turn import Turn
+from ...rules import SheetField, find
+from ...state import Actor, Sheet
+from ...turns import Turn, ledger
+from ...wording import _, ngettext, with_terms
+from .slots import Injury, SetInjury, level_with_room
 
 
 def injury_label(field: SheetField, level: int, name: str = "") -> str:

@@ -1,11 +1,12 @@
 """Injuries that are written, renamed or eased by hand."""
 
-from ..base import RefusalError
-from ..rules import find
-from ..state import Actor, Injury, SetInjury, level_with_room
-from ..turns import Turn, injuring
-from ..wording import _
-from .editing import editable
+from ...base import RefusalError
+from ...rules import find
+from ...state import Actor
+from ...turns import Turn, editable
+from ...wording import _
+from . import injuring
+from .slots import INJURIES, Injury, SetInjury, level_with_room
 
 
 def injure(turn: Turn, who: Actor, key: str, level: int, name: str) -> None:
@@ -16,7 +17,7 @@ def injure(turn: Turn, who: Actor, key: str, level: int, name: str) -> None:
 
 
 def _injury(turn: Turn, who: Actor, injury_id: str) -> Injury:
-    for injury in editable(turn, who).injuries:
+    for injury in INJURIES[editable(turn, who)]:
         if injury.id == injury_id:
             return injury
     raise RefusalError(_("That is gone already."))

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from ..queries import Situation, Teller
-from ..rules import Game, Move, Problems, SheetField, Step, find, parameters
-from ..state import Act, Actor, Task
-from ..turns import Turn, injuring
-from ..wording import _, with_terms
+from ...queries import Situation, Teller
+from ...rules import Game, Move, Problems, SheetField, Step, find, parameters
+from ...state import Act, Actor, Task
+from ...turns import Turn
+from ...wording import _, with_terms
+from . import injuring
+from .slots import INJURIES
 
 
 class Injure(Step):
@@ -33,7 +35,7 @@ class Injure(Step):
         if self.amount > 0:
             injuring.suffer(turn, task.act, task.subject, field, self.amount, self.text)
             return
-        for injury in sheet.injuries if sheet else ():
+        for injury in INJURIES[sheet] if sheet else ():
             if injury.field == field.key:
                 injuring.ease(turn, task.act, task.subject, injury, -self.amount)
 

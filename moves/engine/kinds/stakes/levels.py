@@ -1,14 +1,38 @@
 """Where a roll's position and effect stand, after all that has shifted them."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Literal, cast
 
-from ..rules import Move, Option
-from ..state import Dial, Scale, Shift
-from ..wording import _
-from .situation import Situation
+from ...base import Frozen
+from ...queries import Mechanic, Situation
+from ...rules import Move, Option
+from ...state import Act, ClockKey, Dial, Extra, Line
+from ...wording import _
 
 if TYPE_CHECKING:
-    from ..kinds import SetStakes
+    from .steps import SetStakes
+
+Scale = Literal["position", "effect"]
+
+
+class Stakes(Frozen):
+    """As the GM set them: the keys of two options, and of a clock."""
+
+    position: str
+    effect: str
+    clock: ClockKey = ""
+
+
+class Shift(Frozen):
+    """It rides on the line that tells of it, so whatever strikes the line takes it away."""
+
+    scale: Scale
+    by: int = 0
+    lands: bool = False
+    """The effect has been had, so a later shift has ticks to put right."""
+
+
+STAKES = Extra(Act, "stakes", Stakes | None, None)
+SHIFT = Extra(Line, "shift", Shift | None, None)
 
 
 def setting_of(move: Move) -> "SetStakes | None":
@@ -18,14 +42,14 @@ def setting_of(move: Move) -> "SetStakes | None":
 
 def shifts(situation: Situation, index: int, scale: Scale) -> list[Shift]:
     standing = (line for line in situation.play.lines if line.act == index and not line.struck)
-    return [line.shift for line in standing if line.shift and line.shift.scale == scale]
+    return [shift for line in standing if (shift := SHIFT[line]) and shift.scale == scale]
 
 
 def ladder(situation: Situation, index: int, scale: Scale) -> tuple[Option, ...]:
     """Worst first. It is empty for an act with no stakes."""
     act = situation.play.acts[index]
     move = situation.move(act)
-    setting = act.stakes and setting_of(move)
+    setting = STAKES[act] and setting_of(move)
     return setting.ladder(move, scale) if setting else ()
 
 
@@ -34,7 +58,7 @@ def rung(situation: Situation, index: int, scale: Scale, more: int = 0) -> int:
     keys = [option.key for option in ladder(situation, index, scale)]
     if not keys:
         return 0
-    ruled = keys.index(getattr(situation.play.acts[index].stakes, scale))
+    ruled = keys.index(getattr(STAKES[situation.play.acts[index]], scale))
     moved = sum(shift.by for shift in shifts(situation, index, scale))
     return min(max(ruled + moved + more, 0), len(keys) - 1)
 
@@ -58,5 +82,13 @@ def ticks(situation: Situation, index: int) -> int:
 
 
 def clock(situation: Situation, index: int) -> Dial | None:
-    stakes = situation.play.acts[index].stakes
+    stakes = STAKES[situation.play.acts[index]]
     return situation.world.clocks.get(stakes.clock) if stakes else None
+
+
+class Staking(Mechanic):
+    def tags(self, situation: Situation, index: int) -> list[str]:
+        """One of a group shows only where they differ from the group."""
+        group = situation.play.acts[index].part_of
+        shared = [] if group is None else labels(situation, group)
+        return [label for label in labels(situation, index) if label not in shared]

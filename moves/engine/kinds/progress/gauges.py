@@ -2,15 +2,36 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from ..rules import Game, ProgressList, Rank, find, source_of
-from ..wording import signed
-from .changing import Swap
-from .sheets import Actor, Progress, Sheet, World
+from ...rules import Game, ProgressList, Rank, Typed, find, source_of
+from ...state import Act, Actor, Extra, Held, SetHeld, Sheet, World
+from ...wording import _, signed
 
 MOST_LAPS = 99
 _PARTS_OF_A_BOX = {1: ("",), 2: ("", "½"), 3: ("", "⅓", "⅔"), 4: ("", "¼", "½", "¾")}
+
+
+class Progress(Held):
+    """A named track in one of the game's lists of them."""
+
+    name: Typed
+    list: str
+    rank: str = ""
+    ticks: int = 0
+    shared: bool = False
+    """Every player's character can mark it."""
+
+
+class Seen(NamedTuple):
+    """A track as an act last saw it, and whose sheet keeps it."""
+
+    owner: Actor
+    progress: Progress
+
+
+PROGRESS = Extra(Sheet, "progress", tuple[Progress, ...], ())
+ABOUT = Extra(Act, "progress", Seen | None, None)
 
 
 def ranks_of(game: Game, listing: ProgressList) -> list[Rank]:
@@ -98,7 +119,7 @@ class Gauge:
 
 
 def gauges_in(game: Game, sheet: Sheet, listing: ProgressList) -> Iterator[Gauge]:
-    kept = {each.id: each for each in sheet.progress if each.list == listing.key}
+    kept = {each.id: each for each in PROGRESS[sheet] if each.list == listing.key}
     always = (standing(listing, name) for name in listing.always)
     for progress in (*(kept.pop(each.id, each) for each in always), *kept.values()):
         yield Gauge(sheet.id, progress, listing, find(game.ranks, progress.rank))
@@ -114,7 +135,7 @@ def gauges_for(game: Game, world: World, who: Actor) -> Iterator[Gauge]:
     if own := world.sheets.get(who):
         yield from gauges_on(game, own)
     for sheet in (each for each in world.sheets.values() if each is not own):
-        if sheet.shared or sheet.progress:
+        if sheet.shared or PROGRESS[sheet]:
             yield from (g for g in gauges_on(game, sheet) if sheet.shared or g.progress.shared)
 
 
@@ -129,40 +150,38 @@ def progress_in_order(every: Iterable[Progress]) -> list[Progress]:
     return sorted(every, key=lambda progress: (progress.name.casefold(), progress.id))
 
 
-class SetProgress(Swap):
+class SetProgress(SetHeld):
     """A progress track begins, ends or is altered. Its ticks land by difference."""
 
     kind: Literal["progress"] = "progress"
     before: Progress | None
     after: Progress | None
 
-    @property
-    def progress_id(self) -> str:
-        return next((each.id for each in (self.after, self.before) if each), "")
-
-    @property
-    def concerns(self) -> str:
-        return next((each.name for each in (self.after, self.before) if each), "")
+    place = PROGRESS
+    recapped = _("began “%s”"), _("ended “%s”")
 
     @property
     def is_spending(self) -> bool:
         return self.after is None
 
-    def apply(self, game: Game, world: World) -> tuple[World, "SetProgress | None"]:
-        before, after = self.before, self.after
-        gauge = gauge_at(game, world, self.owner, self.progress_id)
-        if (gauge is None) != (before is None):
-            return world, None
-        held = gauge.progress if gauge else None
-        if gauge and before and after:
-            altered = {n: new for n, new in after if n != "ticks" and new != getattr(before, n)}
-            if any(getattr(held, name) != getattr(before, name) for name in altered):
-                return world, None
-            after = gauge.moved(after.ticks - before.ticks).but(**altered)
-        if after == held:
-            return world, None
-        kept = [each for each in world.sheets[self.owner].progress if each.id != self.progress_id]
-        if after and not (gauge and after == standing(gauge.listing, after.name)):
-            kept.append(after)
-        landed = self.but(before=held, after=after)
-        return world.with_values(self.owner, progress=progress_in_order(kept)), landed
+    @property
+    def tally(self) -> Iterator[tuple[str, int]]:
+        """A track with a new name has neither begun nor ended."""
+        return iter(()) if self.before and self.after else super().tally
+
+    def found_in(self, game: Game, world: World) -> Progress | None:
+        gauge = gauge_at(game, world, self.owner, self.held_id)
+        return gauge.progress if gauge else None
+
+    def altered(self, game: Game, world: World, found: Progress) -> Progress | None:
+        before, after = self.before or found, self.after or found
+        details = {n: new for n, new in after if n != "ticks" and new != getattr(before, n)}
+        gauge = Gauge.of(game, self.owner, found)
+        if gauge is None or any(getattr(found, n) != getattr(before, n) for n in details):
+            return None
+        return gauge.moved(after.ticks - before.ticks).but(**details)
+
+    def stored(self, game: Game, every: list[Progress]) -> list[Progress]:
+        lists = game.progress_lists
+        unmarked = [standing(listing, name) for listing in lists for name in listing.always]
+        return progress_in_order(each for each in every if each not in unmarked)

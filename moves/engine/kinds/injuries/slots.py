@@ -1,18 +1,33 @@
-"""Named injuries, which fill the slots of a field's levels and hinder while they do."""
+"""Where injuries lie on a sheet, what they hinder, and the change that alters one."""
 
 from collections.abc import Collection
 from typing import Literal
 
-from ..base import Frozen
-from ..rules import Game, SheetField
-from ..wording import Text, _, listed, with_terms
-from .changing import Swap
-from .sheets import Injury, Sheet, World
+from pydantic import Field
+
+from ...base import Frozen
+from ...rules import Game, SheetField
+from ...state import Act, Extra, Held, SetHeld, Sheet, World
+from ...wording import Text, _, listed, with_terms
+
+
+class Injury(Held):
+    field: str
+    level: int = Field(ge=1)
+
+    @property
+    def called(self) -> str:
+        return self.name or _("an injury")
+
+
+INJURIES = Extra(Sheet, "injuries", tuple[Injury, ...], ())
+WAIVED = Extra(Act, "waived", tuple[str, ...], ())
+"""The hindrances that were ruled not to bear on it."""
 
 
 def injuries_at(sheet: Sheet, field: SheetField, level: int) -> list[Injury]:
     """The top level also holds any that an edit of the rules has left above it."""
-    own = (each for each in sheet.injuries if each.field == field.key)
+    own = (each for each in INJURIES[sheet] if each.field == field.key)
     return [each for each in own if min(each.level, len(field.levels)) == level]
 
 
@@ -37,7 +52,7 @@ class Hindrance(Frozen):
 def hindrances(
     game: Game, sheet: Sheet, move_key: str, waived: Collection[str] = ()
 ) -> list[Hindrance]:
-    fields = (each for each in (game.fields if sheet.injuries else ()) if sheet.has(each))
+    fields = (each for each in (game.fields if INJURIES[sheet] else ()) if sheet.has(each))
     return [
         Hindrance(
             key=key,
@@ -52,28 +67,18 @@ def hindrances(
     ]
 
 
-class SetInjury(Swap):
+class SetInjury(SetHeld):
     """An injury is suffered, moves to another level, or is gone."""
 
     kind: Literal["injury"] = "injury"
     before: Injury | None
     after: Injury | None
 
-    @property
-    def concerns(self) -> str:
-        return getattr(self.after or self.before, "name", "") or _("an injury")
+    place = INJURIES
+    recapped = _("suffered %s"), _("recovered from %s")
 
-    def apply(self, game: Game, world: World) -> tuple[World, "SetInjury | None"]:
-        """It goes however it has changed since, and a new name outlasts a change of level."""
-        before, after, held = self.before, self.after, world.sheets[self.owner].injuries
-        injury = before or after
-        found = next((each for each in held if injury and each.id == injury.id), None)
-        if (found is None) != (before is None):
-            return world, None
-        if found and before and after:
-            name = found.name if before.name == after.name else after.name
-            after = found.but(name=name, level=max(found.level + after.level - before.level, 1))
-        if after == found:
-            return world, None
-        now = sorted((e for e in (*held, after) if e and e is not found), key=lambda e: e.id)
-        return world.with_values(self.owner, injuries=now), self.but(before=found, after=after)
+    def altered(self, game: Game, world: World, found: Injury) -> Injury:
+        """Its level moves by difference, and a new name outlasts that."""
+        before, after = self.before or found, self.after or found
+        name = found.name if before.name == after.name else after.name
+        return found.but(name=name, level=max(found.level + after.level - before.level, 1))

@@ -1,11 +1,12 @@
 """Progress tracks, changed by hand."""
 
-from ..base import RefusalError
-from ..rules import ProgressList, find
-from ..state import Actor, Gauge, Progress, gauge_at, ranks_of
-from ..turns import Turn, progressing
-from ..wording import _
-from .editing import editable
+from ...base import RefusalError
+from ...rules import ProgressList, find
+from ...state import Actor
+from ...turns import Turn, editable
+from ...wording import _
+from . import progressing
+from .gauges import Gauge, Progress, gauge_at, ranks_of
 
 
 def _gauge(turn: Turn, owner: Actor, progress_id: str) -> Gauge:

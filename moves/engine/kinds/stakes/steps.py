@@ -1,13 +1,13 @@
-"""Position and effect: the GM sets them, other rules shift them, and effect ticks a clock."""
+"""The steps that set position and effect, shift them, and let the effect land."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from ..base import Key
-from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, stakes
-from ..rules import (
+from ...base import Key
+from ...queries import Choice, Menu, Situation, Teller, Walk, Ways
+from ...rules import (
     LIST_NAME,
     FormPart,
     Game,
@@ -21,7 +21,7 @@ from ..rules import (
     option_run,
     parameters,
 )
-from ..state import (
+from ...state import (
     GM,
     NOBODY,
     TABLE,
@@ -29,16 +29,15 @@ from ..state import (
     Actor,
     Modifier,
     Prompt,
-    Scale,
     SetClock,
     SetModifier,
-    Stakes,
     Task,
 )
-from ..state import Shift as StakesShift  # The package exports a step of that name.
-from ..turns import Turn, ledger, tasks
-from ..wording import _, about, listed, sentences, signed, with_terms
-from .modifiers import Grant
+from ...turns import Turn, ledger, tasks
+from ...wording import _, about, listed, sentences, signed, with_terms
+from ..modifiers import Grant
+from . import levels as stakes
+from .levels import STAKES, Scale, Shift, Stakes
 
 CLOCK = "clock:"
 """Begins the pick that names a clock."""
@@ -121,7 +120,7 @@ class SetStakes(Step):
 
     def run(self, turn: Turn, task: Task) -> None:
         act = turn.act(task)
-        if act.stakes or not stat_is_named(turn, task):
+        if STAKES[act] or not stat_is_named(turn, task):
             return
         if task.answer is None:
             turn.ask("pick", GM, _("Set position and effect"), task)
@@ -135,7 +134,7 @@ class SetStakes(Step):
         if lead := self._lead(turn, move):
             turn.change(SetModifier(owner=TABLE, act=task.act, modifier=lead, gained=False))
         clock = next((key.removeprefix(CLOCK) for key in picks if key.startswith(CLOCK)), "")
-        act.stakes = Stakes(position=position.key, effect=effect.key, clock=clock)
+        STAKES[act] = Stakes(position=position.key, effect=effect.key, clock=clock)
         self.note_levels(turn, task.act or 0)
         stat = move.roll and turn.game.stat_label(turn.stat_rolled(move.roll, act))
         dial, values = (
@@ -229,7 +228,7 @@ class SetStakes(Step):
 
 def _tick(turn: Turn, index: int, worth: int, was_worth: int = 0) -> None:
     """Ticks that the clock had no room for are not taken back."""
-    key = getattr(turn.play.acts[index].stakes, "clock", "")
+    key = getattr(STAKES[turn.play.acts[index]], "clock", "")
     if (before := turn.world.clocks.get(key)) is None:
         return
     own = (each for each in turn.play.changes if each.act == index and not each.reversed)
@@ -258,7 +257,7 @@ def shift_stakes(turn: Turn, index: int, scale: Scale, by: int, source: str = ""
     wording = _("%(scale)s stays %(now)s") if was == now else _("%(scale)s: %(was)s → %(now)s")
     has_landed = any(shift.lands for shift in stakes.shifts(turn, index, scale))
     text, is_news = with_terms(wording % values, source), has_landed or turn.consequence
-    turn.say(index, text, shift=StakesShift(scale=scale, by=by), haggling=not is_news)
+    turn.say(index, text, shift=Shift(scale=scale, by=by), haggling=not is_news)
     if has_landed:
         _tick(turn, index, stakes.ticks(turn, index), worth)
 
@@ -295,7 +294,7 @@ class ShiftStakes(Step):
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         for index, each in enumerate(situation.play.acts):
-            if each is act and act.stakes and not act.roll:
+            if each is act and STAKES[act] and not act.roll:
                 was, now = (stakes.rung(situation, index, self.scale, n) for n in (0, self.amount))
                 if was == now:
                     return _("it can go no higher") if self.amount > 0 else _("it can go no lower")
@@ -325,7 +324,7 @@ class TakeEffect(Step):
     def run(self, turn: Turn, task: Task) -> None:
         index = task.act or 0
         if level := stakes.level(turn, index, "effect"):
-            lands = StakesShift(scale="effect", lands=True)
+            lands = Shift(scale="effect", lands=True)
             turn.say(index, about(SCALES["effect"], level.label), shift=lands, haggling=True)
             _tick(turn, index, stakes.ticks(turn, index))
             turn.do_next(tasks(level.steps, index, task.subject))

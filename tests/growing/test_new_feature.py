@@ -1,0 +1,101 @@
+"""A feature of the sheet is one file: `debts.py` is all that these tests add to the product."""
+
+import io
+import runpy
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+from pydantic import ValidationError
+
+from moves.creating import create_game
+from moves.engine import Act, Game, Sheet, queries, rules, state
+from play.transfer import files, importing
+
+OUTCOMES = [{"key": key} for key in ("success", "mixed", "miss")]
+BORROW = [{"kind": "pick_character", "among": "pcs"}, {"kind": "borrow", "text": "a horse"}]
+RULES = {
+    "key": "ledgers",
+    "name": "Ledgers",
+    "stats": [{"key": "nerve", "label": "Nerve"}],
+    "moves": [
+        {"key": "borrow", "name": "Borrow", "start": BORROW},
+        {
+            "key": "bluff",
+            "name": "Bluff",
+            "start": [{"kind": "roll", "stat": "nerve"}],
+            "outcomes": OUTCOMES,
+        },
+    ],
+    "samples": [{"name": name, "stats": {"nerve": 2}} for name in ("Wren", "Moth")],
+}
+
+
+@pytest.fixture
+def game(db, monkeypatch):
+    monkeypatch.setattr(Sheet, "extras", Sheet.extras)
+    with patch.dict(rules.STEP_KINDS), patch.dict(state.CHANGE_KINDS):
+        runpy.run_path(str(Path(__file__).with_name("debts.py")))
+        try:
+            yield create_game(Game.model_validate(RULES), None)
+        finally:
+            del Sheet.debts
+            queries.MECHANICS.remove(queries.FEATURES.pop())
+
+
+def borrow(cast, **form):
+    cast.actor.start("borrow", target=cast.other.key, **form)
+    return cast.number
+
+
+def test_without_the_file_a_sheet_refuses_it():
+    with pytest.raises(ValidationError) as refusal:
+        Sheet(id="1", name="Wren", debts=[{"id": "1", "creditor": "2"}])
+    [error] = refusal.value.errors()
+    assert (error["loc"], error["type"]) == (("debts",), "extra_forbidden")
+
+
+def test_a_blank_extra_is_as_good_as_none():
+    act = Act(move="bluff", actor="1", actor_name="Wren")
+    stored = act.model_dump(mode="json") | {"stakes": None, "waived": [], "proffers": {}}
+    assert Act.model_validate(stored) == act
+    act.waived = ("harm-1",)
+    assert "waived" in act.model_dump().keys() - act.but(waived=()).model_dump().keys()
+
+
+def test_it_is_stored_shown_printed_and_recapped(cast):
+    borrow(cast)
+    [debt] = cast.actor.sheet.debts
+    assert (debt.name, debt.creditor) == ("a horse", cast.other.key)
+    assert "owes a horse" in cast.other.screen()[f"member-{cast.actor.key}"].text
+    for page in ("sheet", "printable"):
+        assert "Debts owed a horse" in cast.actor.get(page, cast.actor.key).text
+    assert "came to owe a horse" in cast.other.get("recap", 1).text
+
+
+def test_it_bears_on_a_roll_until_it_is_undone(cast, dice):
+    borrowed = borrow(cast)
+    dice.load(4, 4, 4, 4)
+    cast.actor.start("bluff")
+    assert cast.play.acts[0].roll.reading.total == 9
+    cast.gm.post("undo", borrowed)
+    cast.actor.start("bluff")
+    assert (cast.actor.sheet.debts, cast.play.acts[0].roll.reading.total) == ((), 10)
+
+
+def test_a_secret_one_waits_to_be_revealed(cast):
+    borrowed = borrow(cast, secret="on")
+    assert cast.actor.sheet.debts == ()
+    assert "horse" not in cast.other.get("snapshot").html
+    cast.gm.post("reveal", borrowed)
+    assert len(cast.actor.sheet.debts) == 1
+
+
+def test_it_moves_with_its_table_and_is_undone_there(cast):
+    borrowed = borrow(cast)
+    document = files.unpack(io.BytesIO(cast.gm.get("export-table").response.content))
+    cast.gm.table = table = importing.import_table(document, cast.gm.seat.user)
+    debtor, creditor = table.characters.all()
+    assert debtor.read().debts[0].creditor == creditor.key != cast.other.key
+    cast.gm.post("undo", borrowed)
+    assert table.characters.first().read().debts == ()
