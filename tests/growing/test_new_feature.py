@@ -31,16 +31,22 @@ RULES = {
 }
 
 
-@pytest.fixture
-def game(db, monkeypatch):
-    monkeypatch.setattr(Sheet, "extras", Sheet.extras)
-    with patch.dict(rules.STEP_KINDS), patch.dict(state.CHANGE_KINDS):
+@pytest.fixture(scope="module", autouse=True)
+def _debts():
+    with (
+        patch.object(Sheet, "extras", Sheet.extras),
+        patch.dict(rules.STEP_KINDS),
+        patch.dict(state.CHANGE_KINDS),
+    ):
         runpy.run_path(str(Path(__file__).with_name("debts.py")))
-        try:
-            yield create_game(Game.model_validate(RULES), None)
-        finally:
-            del Sheet.debts
-            queries.MECHANICS.remove(queries.FEATURES.pop())
+        yield
+    del Sheet.debts
+    queries.MECHANICS.remove(queries.FEATURES.pop())
+
+
+@pytest.fixture
+def game(db):
+    return create_game(Game.model_validate(RULES), None)
 
 
 def borrow(cast, **form):
@@ -48,11 +54,11 @@ def borrow(cast, **form):
     return cast.number
 
 
-def test_without_the_file_a_sheet_refuses_it():
+def test_a_sheet_refuses_what_nothing_has_declared():
     with pytest.raises(ValidationError) as refusal:
-        Sheet(id="1", name="Wren", debts=[{"id": "1", "creditor": "2"}])
+        Sheet(id="1", name="Wren", grudges=[{"id": "1"}])
     [error] = refusal.value.errors()
-    assert (error["loc"], error["type"]) == (("debts",), "extra_forbidden")
+    assert (error["loc"], error["type"]) == (("grudges",), "extra_forbidden")
 
 
 def test_a_blank_extra_is_as_good_as_none():
