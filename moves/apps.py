@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
+from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext, trans_real
 
 from .engine import translate_with
 
@@ -9,4 +9,4 @@ class MovesConfig(AppConfig):
     verbose_name = gettext_lazy("Rulebook")
 
     def ready(self) -> None:
-        translate_with(gettext, ngettext=ngettext, pgettext=pgettext)
+        translate_with(gettext, trans_real.catalog, ngettext=ngettext, pgettext=pgettext)

@@ -16,7 +16,7 @@ from .commands import (
     tabletalk,
     threatening,
 )
-from .commands.referee import Pinned, Referee
+from .commands.referee import Pinned, Referee, situation_in
 from .commands.starting import Declaration
 from .dice import dice_named, formulas, is_notation, is_pool
 from .kinds.injuries import nursing
@@ -35,7 +35,7 @@ __all__ = [  # noqa: RUF022
     # A game, a table and a play
     "Game", "Move", "Step", "Entry", "Quality", "Place", "Fault", "FaultyRulesError",
     "World", "Sheet", "Modifier", "Actor", "GM", "TABLE", "NOBODY",
-    "Play", "Act", "Prompt", "Task", "Plan", "Pinned", "Situation",
+    "Play", "Act", "Prompt", "Task", "Plan", "Pinned", "Situation", "situation_in",
     # Playing: a referee opens a turn, and a command runs on it
     "Referee", "Turn", "Hand", "Declaration", "Answer", "RefusalError", "serials",
     "starting", "answering", "revising", "directing", "editing", "tabletalk",

@@ -1,8 +1,8 @@
 """The engine's words. It can't import Django, so the host supplies the translations."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property, reduce
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property, lru_cache, reduce
 from gettext import NullTranslations
 from typing import Annotated, Any, Self
 
@@ -11,13 +11,21 @@ from pydantic_core import PydanticKnownError
 
 from . import particles
 
-_PLACEHOLDER = re.compile(r"%(?:\((\w+)\))?([sd%])")
-_catalogue = NullTranslations()
+_PLACEHOLDER = re.compile(r"(%(?:\((\w+)\))?([sd%]))")
+WORDINGS_KEPT = 8192
+_catalogue: Any = NullTranslations()
+_catalogue.reader = bool
 
 
-def translate_with(translate: Callable[[str], str], **others: Callable[..., str]) -> None:
-    """The others are `ngettext` and `pgettext`."""
-    vars(_catalogue).update(others, gettext=translate)
+def translate_with(
+    translate: Callable[[str], str],
+    reader: Callable[[], Hashable] = object,
+    **others: Callable[..., str],
+) -> None:
+    """The others are `ngettext` and `pgettext`. While `reader` gives the same, so must they."""
+    vars(_catalogue).update(others, gettext=translate, reader=reader)
+    _pieces.cache_clear()
+    _plain.cache_clear()
 
 
 class Message(str):
@@ -72,23 +80,41 @@ for _method in (
 def _worded(
     key: str, plural: str = "", n: int = 1, context: str = "", values: Mapping[str, Any] = {}
 ) -> str:
+    pieces = _pieces(_catalogue.reader(), key, plural, n, context, bool(values))
+    return particles.settled(_joined(pieces, values)) if values else pieces[0]
+
+
+@lru_cache(maxsize=WORDINGS_KEPT)
+def _pieces(
+    _reader: Hashable, key: str, plural: str, n: int, context: str, has_values: bool
+) -> list[str]:
     if plural:
         wording = _catalogue.ngettext(key, plural, n)
     else:
         wording = _catalogue.pgettext(context, key) if context else _catalogue.gettext(key)
-    return particles.settled(_filled(particles.marked(wording), values)) if values else wording
+    return _PLACEHOLDER.split(particles.marked(wording)) if has_values else [wording]
+
+
+def _joined(pieces: list[str], values: Mapping[str, Any]) -> str:
+    """A stored key may come from anyone's file, so it is never used as a format."""
+    text = pieces[0]
+    for at in range(1, len(pieces), _PLACEHOLDER.groups + 1):
+        whole, name, kind, after = pieces[at : at + _PLACEHOLDER.groups + 1]
+        text += ("%" if kind == "%" else str(values.get(name or "", whole))) + after
+    return text
 
 
 def _filled(wording: str, values: Mapping[str, Any]) -> str:
-    def filled(found: re.Match[str]) -> str:
-        return "%" if found[2] == "%" else str(values.get(found[1] or "", found[0]))
+    return _joined(_PLACEHOLDER.split(wording), values) if values else wording
 
-    # A stored key may come from anyone's file, so it is never used as a format.
-    return _PLACEHOLDER.sub(filled, wording) if values else wording
+
+@lru_cache(maxsize=WORDINGS_KEPT)
+def _plain(_reader: Hashable, key: str) -> Message:
+    return Message(key=key)
 
 
 def gettext(message: str) -> str:
-    return Message(key=message)
+    return _plain(_catalogue.reader(), message)
 
 
 _ = gettext

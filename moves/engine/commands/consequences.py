@@ -7,6 +7,7 @@ also be taken back alone.
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..base import RefusalError
 from ..dice import formulas
@@ -97,12 +98,16 @@ def _is_held_in_common(game: Game, key: str) -> bool:
 
 def usual_tables(game: Game) -> list[RollTable]:
     """Those of the move with no roll that misses most often lead to."""
+    return [game.part("tables", key) for key in _usual_table_keys(game)]
+
+
+@lru_cache(maxsize=32)
+def _usual_table_keys(game: Game) -> tuple[str, ...]:
     misses = (each for move in game.moves for each in move.outcomes if each.key == "miss")
     named = (getattr(step, "move", "") for miss in misses for step in miss.steps)
     moves = Counter(key for key in named if (move := game.moves_by_key.get(key)) and not move.roll)
     steps = (s for key, _n in moves.most_common(1) for s in game.moves_by_key[key].every_step())
-    keys = dict.fromkeys(s.table for s in steps if isinstance(s, Draw) and s.row_by == "dice")
-    return [game.part("tables", key) for key in keys]
+    return (*dict.fromkeys(s.table for s in steps if isinstance(s, Draw) and s.row_by == "dice"),)
 
 
 def gear(game: Game, sheet: Sheet) -> list[Thing]:

@@ -30,6 +30,14 @@ def situation_of(game: Game, play: Play, world: World) -> Situation:
     return Situation(game, play, replay(game, world, play)[0] if play.secret_with else world)
 
 
+def situation_in(world: World, play_id: int, pinned: Pinned) -> Situation:
+    """What a play has spent in secret is withheld from all but itself."""
+    if play_id in world.withheld:
+        others = {key: spent for key, spent in world.withheld.items() if key != play_id}
+        world = replace(world, withheld=others)
+    return situation_of(*pinned, world)
+
+
 def _overtaken(prompt: Prompt, act: Act) -> bool:
     """Making a move meets a request for it, and drops the offers that its maker let pass."""
     step = prompt.task.step
@@ -49,11 +57,7 @@ class Referee:
     """For a play that the rules begin by themselves. By default, the one after the highest."""
 
     def situation(self, play_id: int) -> Situation:
-        world = self.world
-        if play_id in world.withheld:
-            others = {key: spent for key, spent in world.withheld.items() if key != play_id}
-            world = replace(world, withheld=others)
-        return situation_of(*self.plays[play_id], world)
+        return situation_in(self.world, play_id, self.plays[play_id])
 
     @contextmanager
     def turn(self, play_id: int, hand: Hand) -> Iterator[Turn]:

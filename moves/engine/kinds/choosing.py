@@ -62,12 +62,11 @@ class Choose(Step):
     def run(self, turn: Turn, task: Task) -> None:
         who, act, answer = turn.speaker(self.who, task), turn.act(task), task.answer
         if self.unasked:
-            free = [each.key for each in self.menu(turn, task).choices if not each.disabled]
-            if first := find(self.options_in(turn, act), next(iter(free), "")):
+            if first := self._first_free(turn, task):
                 turn.do_next(tasks(self._picked(act, first), task.act, task.subject))
             return
         if answer is None:
-            if (self.who == "gm" or task.subject) and not self.menu(turn, task).is_empty:
+            if (self.who == "gm" or task.subject) and self._first_free(turn, task):
                 later = turn.suspend() if self.together else ()
                 turn.ask("pick", who, self.text, task, holds=not self.optional)
                 turn.do_next(later)
@@ -84,6 +83,13 @@ class Choose(Step):
             turn.quote(task, who, text, said)
             due += tasks(self._picked(act, option), task.act, task.subject, quote)
         turn.do_next(due)
+
+    def _first_free(self, situation: Situation, task: Task) -> Option | None:
+        act = situation.act(task)
+        every = self.options_in(situation, act)
+        return next(
+            (o for o in every if not option_obstacle(situation, o, act, task.subject)), None
+        )
 
     def _picked(self, act: Act, option: Option) -> rules.Run:
         act.picked += (option.key,)

@@ -62,5 +62,15 @@ def can_be_helped(situation: Situation, act: Act) -> bool:
         return not (unmet or obstacle(situation, move.start, offer, helper))
 
     index = next(place for place, each in enumerate(situation.play.acts) if each is act)
-    moves, pcs = situation.game.help_moves, situation.world.pcs
+    pcs = situation.world.pcs
+    sheets = (*pcs, *situation.world.shared)
+    held = {"", *(key for sheet in sheets for key in (sheet.playbook, *sheet.moves))}
+    # A big game's are nearly all for playbooks that nobody here has.
+    moves = [
+        move
+        for move in situation.game.help_moves
+        if move.comes_with
+        or (move.key if move.taken else move.playbook) in held
+        or move.key in held
+    ]
     return not situation.play.secret_with and any(could(m, pc) for m in moves for pc in pcs)

@@ -79,16 +79,19 @@ def menu(situation: Situation, task: Task) -> Menu:
     return task.step.menu(situation, task)
 
 
+_OTHERS = {
+    "target": _("the target"),
+    "table": _("the table"),
+    "everyone": _("everyone"),
+    "others": _("everyone else"),
+}
+
+
 def _price(situation: Situation, step: Step, act: Act) -> str:
     cost = step.cost(situation, act)
-    others = {
-        "target": act.target_name or _("the target"),
-        "table": _("the table"),
-        "everyone": _("everyone"),
-        "others": _("everyone else"),
-    }
-    other = others.get(getattr(step, "who", ""))
-    return about(other, cost) if cost and other else cost
+    if not cost or (who := getattr(step, "who", "")) not in _OTHERS:
+        return cost
+    return about((who == "target" and act.target_name) or _OTHERS[who], cost)
 
 
 def price(situation: Situation, due: Iterable[Step], act: Act, written: str = "") -> str:
@@ -105,7 +108,9 @@ def price(situation: Situation, due: Iterable[Step], act: Act, written: str = ""
 
 def beside(label: str, cost: str) -> str:
     """The price, unless the label has said all of it."""
-    return "" if re.search(_saying(cost), _comparable(label)) else cost
+    words = _comparable(label)
+    is_likely = _comparable(cost) in words or _comparable(untranslated(cost)) in words
+    return "" if is_likely and re.search(_saying(cost), words) else cost
 
 
 def _saying(cost: str) -> str:
@@ -122,7 +127,7 @@ def _comparable(words: str) -> str:
 def obstacle(situation: Situation, due: Iterable[Step], act: Act, subject: Actor) -> str:
     """Why these steps can't be paid for, or nothing if they can."""
     for step in (each for each in due if situation.applies(each, act)):
-        who, track = getattr(step, "who", "self"), getattr(step, "track", "")
+        who, track = vars(step).get("who", "self"), vars(step).get("track", "")
         # A step for several people stops nobody, and the GM picks on the subject's behalf.
         people = situation.people("self" if who == "gm" else who, act, subject, track)
         if who == "shared" and not people[0]:

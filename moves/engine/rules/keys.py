@@ -13,7 +13,10 @@ K = TypeVar("K", bound=Keyed)
 
 
 def find(items: Iterable[K], key: str) -> K | None:
-    return next((item for item in items if item.key == key), None)
+    for item in items:
+        if item.key == key:
+            return item
+    return None
 
 
 def part_key(part: Any) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import cycle, islice
 
 from ..base import Frozen
@@ -31,6 +32,9 @@ class Band(Frozen):
             highest = islice(cycle(throw.dice), self.top_faces)
             return "+".join(map(str, highest))
         return throw.range_label(self.low, self.high)
+
+
+_band = lru_cache(Band)
 
 
 def quality_word(quality: Quality, dice: str = "") -> str:
@@ -85,7 +89,7 @@ def bands_of(game: Game, move: Move, *, variant: bool = False) -> tuple[Band, ..
         if outcome := outcomes.get(key):
             own = (outcome.low, outcome.high)
             low, high = usual[key] if own == (None, None) else own
-            bands.append(Band(key=key, low=low, high=high, top_faces=outcome.top_faces))
+            bands.append(_band(key=key, low=low, high=high, top_faces=outcome.top_faces))
     return tuple(bands)
 
 

@@ -1,7 +1,7 @@
 """A play's state, as it is stored between answers."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import filterfalse
 from typing import Any, Literal
 
@@ -140,6 +140,10 @@ class Rolled(Frozen):
 
     @property
     def reading(self) -> Reading:
+        return self._reading
+
+    @cached_property
+    def _reading(self) -> Reading:
         throw = self.plan.throw
         return reading_of(throw.scoring(self.score.amount) if self.score else throw, self.faces)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated, Any, Literal, NewType
 
 from pydantic import Field
@@ -311,7 +312,7 @@ class World:
     def pcs(self) -> list[Sheet]:
         return [s for s in self.sheets.values() if not (s.npc or s.retired or s.unfinished)]
 
-    @property
+    @cached_property
     def shared(self) -> list[Sheet]:
         return [sheet for sheet in self.sheets.values() if sheet.shared and not sheet.unfinished]
 
