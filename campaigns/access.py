@@ -8,6 +8,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
+from django.http.request import HttpHeaders
 
 from . import broadcasts
 from .limits import YEAR
@@ -16,6 +17,7 @@ from .precompiled import Blank, Precompiled
 
 DEVICE_COOKIE = "tabletop_device"
 SEAT_HEADER = "Tabletop-Seat"
+_SEAT_KEY = HttpHeaders.to_wsgi_name(SEAT_HEADER)
 
 Visitor = AbstractBaseUser | AnonymousUser
 Response = TypeVar("Response", bound=HttpResponse)
@@ -59,7 +61,7 @@ def find_seat(user: Visitor, cookies: Mapping[str, str], slug: str, wanted: str)
 
 
 def seat_or_404(request: HttpRequest, slug: str) -> Seat:
-    wanted = request.headers.get(SEAT_HEADER) or request.GET.get("seat", "")
+    wanted = request.META.get(_SEAT_KEY) or request.GET.get("seat", "")
     if seat := find_seat(request.user, request.COOKIES, slug, wanted):
         return seat
     raise NoSeatError

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from contextvars import Context, ContextVar
 from dataclasses import dataclass, field
+from threading import Lock
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -16,6 +17,7 @@ from .models import Seat
 
 logger = logging.getLogger(__name__)
 
+SECONDS_TO_GIVE_WAY = 0.005
 SECONDS_TO_WAIT = 0.25
 SECONDS_TO_GIVE_UP = 5
 
@@ -74,12 +76,26 @@ async def send(table_id: int, message: dict[str, Any]) -> None:
     await asyncio.wait([_begin_delivery(table_id, message)], timeout=SECONDS_TO_WAIT)
 
 
+def _give_way_to(loop: asyncio.AbstractEventLoop, table_id: int, message: dict[str, Any]) -> None:
+    """Or this thread would keep the interpreter, and all would wait for one person's answer."""
+    told = Lock()
+
+    def begin() -> None:
+        _begin_delivery(table_id, message)
+        # The delivery runs in the loop's next turn, and the sockets that it wakes in the one after.
+        loop.call_soon(loop.call_soon, told.release)
+
+    told.acquire()
+    with suppress(RuntimeError):
+        loop.call_soon_threadsafe(begin, context=Context())
+        # Only briefly: once the loop has stopped, the server's exit waits for this thread.
+        told.acquire(timeout=SECONDS_TO_GIVE_WAY)
+
+
 def _send_after_commit(table_id: int, message: dict[str, Any]) -> None:
     def deliver() -> None:
         if loop := serving_loop.get(None):
-            # Never wait for the loop: once it has stopped, the server's exit waits for this thread.
-            with suppress(RuntimeError):
-                loop.call_soon_threadsafe(_begin_delivery, table_id, message, context=Context())
+            _give_way_to(loop, table_id, message)
         else:
             async_to_sync(send)(table_id, message)
 

@@ -7,7 +7,7 @@ so it can't tie a pause to a person.
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
+from functools import lru_cache, wraps
 from http import HTTPStatus
 from ipaddress import IPv6Address, ip_address, ip_network
 from time import time
@@ -25,6 +25,7 @@ from . import limits
 from .refusals import refused
 
 View = Callable[..., Any]
+_parsed = lru_cache(ip_address)
 
 
 def client_address(peer: str, forwarded_for: str) -> str:
@@ -32,7 +33,7 @@ def client_address(peer: str, forwarded_for: str) -> str:
     found = ""
     for hop in [peer, *reversed(forwarded_for.split(","))]:
         try:
-            address = ip_address(hop.strip())
+            address = _parsed(hop.strip())
         except ValueError:
             break
         if isinstance(address, IPv6Address):
@@ -47,7 +48,7 @@ def client_address(peer: str, forwarded_for: str) -> str:
 
 def address_of(request: HttpRequest) -> str:
     peer = request.META.get("REMOTE_ADDR", "")
-    return client_address(peer, request.headers.get("X-Forwarded-For", ""))
+    return client_address(peer, request.META.get("HTTP_X_FORWARDED_FOR", ""))
 
 
 class Counter:
@@ -61,6 +62,8 @@ class Counter:
     def spend(self) -> bool:
         """Count one, and say whether it is within the rate."""
         with suppress(Exception):
+            if count := getattr(cache, "count", None):
+                return bool(count(self.key, self.seconds_left + 1) <= self.rate.most)
             first = cache.add(self.key, 1, self.seconds_left + 1)
             return first or cache.incr(self.key) <= self.rate.most
         return True

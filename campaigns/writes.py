@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 from django.db.models import F, Model, OuterRef, QuerySet, Subquery
 from django.http import Http404
 from django.utils import timezone
@@ -14,14 +15,15 @@ from moves.models import Game
 
 from . import broadcasts, limits
 from .broadcasts import Update
+from .committing import commit_during, writing
 from .models import Receipt, Seat, Table
-from .precompiled import Blank, Precompiled
+from .precompiled import Blank, Precompiled, insert, update
 from .refusals import LimitError
 
 logger = logging.getLogger(__name__)
 
 Drawing = Callable[[], Update]
-"""Renders an update from what is in memory, once the lock is released."""
+"""Renders an update from what is in memory, and the lock doesn't wait for it."""
 
 
 class Written(NamedTuple):
@@ -43,32 +45,32 @@ def lock(table_id: int) -> Table:
     raise Http404
 
 
+@cache
+def _attnames(model: type[Model]) -> frozenset[str]:
+    return frozenset(field.attname for field in model._meta.fields)
+
+
 def columns(row: Model) -> dict[str, object]:
     """Those that aren't deferred."""
-    cells = vars(row)
-    return {f.attname: cells[f.attname] for f in row._meta.fields if f.attname in cells}
+    cells = dict(vars(row))
+    for other in cells.keys() - _attnames(type(row)):
+        del cells[other]
+    return cells
 
 
 def save_changes(row: Model, stored: dict[str, object]) -> None:
-    changed = [
-        key for key, cell in columns(row).items() if key not in stored or cell != stored[key]
-    ]
-    if changed and row.pk:
-        row.save(update_fields=changed)
+    """For a write, whose new version tells of it. No signal is sent."""
+    if (now := columns(row)) != stored and row.pk:
+        changed = [key for key, cell in now.items() if key not in stored or cell != stored[key]]
+        if changed:
+            update(row, *sorted(changed))
 
 
-def _store_version(table: Table) -> None:
-    """Most writes change nothing else in its row, and `save` took a twentieth of a roll."""
-    with connection.cursor() as cursor:
-        sql = "UPDATE campaigns_table SET version = %s WHERE id = %s"
-        cursor.execute(sql, [table.version, table.pk])
-
-
-def _drawn(draw: Drawing) -> Update:
+def _drawn(draw: Update | Drawing) -> Update:
     try:
-        return draw()
+        return draw() if callable(draw) else draw
     except Exception:
-        # The write has been committed, so its version must still go out.
+        # The write stands, so its version must still go out.
         logger.exception("An update couldn't be rendered, so screens will fetch a snapshot.")
         return Update(redraw=True)
 
@@ -81,6 +83,7 @@ def _require_time_left(table: Table) -> None:
         raise LimitError(_("This sample table has had its run. The front page opens a new one."))
 
 
+@writing()
 def write(
     table_id: int,
     seat: Seat | None,
@@ -97,20 +100,20 @@ def write(
         with transaction.atomic():
             table = lock(table_id)
             receipt.version = table.version + 1
-            receipt.save()
+            insert(receipt)
             _require_time_left(table)
-            table.version += 1
             stored = columns(table)
+            table.version += 1
             changed = change(table)
             save_changes(table, stored)
-            _store_version(table)
+            drawn = commit_during(partial(_drawn, changed)) if callable(changed) else changed
     except IntegrityError:
         if receipt.pk or not Receipt.objects.filter(table=table_id, token=token).exists():
             raise
         return None
-    update = changed if isinstance(changed, Update) else _drawn(changed)
-    broadcasts.announce(table.pk, table.version, update)
-    return Written(table.version, update)
+    drawn = drawn or _drawn(changed)
+    broadcasts.announce(table.pk, table.version, drawn)
+    return Written(table.version, drawn)
 
 
 def refresh(tables: QuerySet[Table]) -> None:

@@ -38,8 +38,8 @@ def _check_sheets(before: World, after: World) -> None:
     for key, sheet in after.sheets.items():
         if (earlier := before.sheets.get(key, sheet)) is sheet:
             continue
-        most = max(limits.MOST_SHEET_CHARACTERS, len(earlier.model_dump_json()))
-        if len(sheet.model_dump_json()) > most:
+        size = len(sheet.model_dump_json())
+        if size > limits.MOST_SHEET_CHARACTERS and size > len(earlier.model_dump_json()):
             raise RefusalError(_("The sheet of %s is full. Clear something first.") % sheet.name)
 
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from django.conf import settings
 from django.db.models import Model, OuterRef, QuerySet, Subquery
-from django.db.models.base import ModelState
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from campaigns.models import Clock, Seat, Table
+from campaigns.precompiled import stored_row
 from characters.faces import Face
 from characters.models import Character
 from moves.engine import (
@@ -26,6 +26,7 @@ from moves.engine import (
     Situation,
     World,
     serials,
+    situation_in,
 )
 from moves.engine.state import Dial
 from moves.revisions import rules_of
@@ -44,14 +45,15 @@ Row = TypeVar("Row", bound=Model)
 def own_copy(row: Row, **changed: object) -> Row:
     """It shares nothing that can change. Parsed JSON is left out, so Django defers that column."""
     # `copy` takes several times as long, and a write copies every row.
-    twin, cells = object.__new__(type(row)), dict(vars(row))
-    for parsed in cells.keys() & {"values", "state"}:
-        cells["parsed_size"] = len(repr(cells.pop(parsed)))
+    cells: dict[str, Any] = vars(row) | changed
+    for parsed in ("values", "state"):
+        if parsed in vars(row):
+            cells["parsed_size"] = len(repr(vars(row)[parsed]))
+            if parsed not in changed:
+                del cells[parsed]
     if "knocks" in cells:
         cells["knocks"] = [dict(each) for each in cells["knocks"]]
-    vars(twin).update(cells, **changed, _state=ModelState())
-    twin._state.adding, twin._state.db = False, row._state.db
-    return twin
+    return stored_row(type(row), cells)
 
 
 class Roster:
@@ -95,7 +97,7 @@ class Roster:
             if self.table.no_gm:
                 return Hand(seat.name, gm=True, only_hosts=True)
             return Hand(f"{seat.name} ({self.game.gm_word})", gm=True)
-        own = frozenset(each.key for each in self.characters_of(seat))
+        own = frozenset([key for key, each in self.characters.items() if each.player_id == seat.id])
         if not (self.table.no_gm and seat.role == Seat.Role.PLAYER and seat.pk in self.seats):
             return Hand(seat.name, characters=own)
         unplayed = (key for key, each in self.characters.items() if not each.player_id)
@@ -178,4 +180,4 @@ class TableState(Roster):
         return Referee(self.world, roller, serials(version), plays, spare_id=version)
 
     def situation(self, number: int) -> Situation:
-        return self.new_referee([number]).situation(number)
+        return situation_in(self.world, number, self.plays[number])

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import limits, writes
 from campaigns.models import Clock, Seat, Table
+from campaigns.precompiled import insert, update
 from campaigns.refusals import LimitError
 from characters.models import Character
 from moves.engine import NOBODY, Actor, Hand, Pinned, RefusalError, Sheet, Turn, World, state
@@ -90,7 +91,7 @@ class Writer(Roster):
     def _add_row(self, number: int, revision_id: int, hand: Hand) -> None:
         by, night = hand.name[: Play.BY_LENGTH], self.table.night
         self.rows[number] = Play(
-            table=self.table, number=number, revision_id=revision_id, by=by, night=night
+            table_id=self.table.pk, number=number, revision_id=revision_id, by=by, night=night
         )
 
     @contextmanager
@@ -214,6 +215,11 @@ class Writer(Roster):
             return {(who, "") for who in (*touched_by(borne), play.brings_in, speaker) if who}
         return {(who, act.move) for act in play.acts for who in (act.actor, act.target) if who}
 
+    def _appearances(self, row: Play, play: state.Play, was: state.Play | None) -> list[Appearance]:
+        new = self._cast(play) - (self._cast(was) if was else set())
+        ids = {key: character.pk for key, character in self.characters.items()}
+        return [Appearance(play_id=row.pk, character_id=ids.get(who), move=m) for who, m in new]
+
     def _fill_in_sheet(self, key: Actor) -> None:
         if self.world.sheets[key] != self._stored_sheets[key]:
             self.characters[key].fill_in(self.world.sheets[key])
@@ -231,11 +237,11 @@ class Writer(Roster):
             if play is not (before := self._stored_plays.get(number)):
                 row = self.rows[number]
                 row.fill_in(play, game)
-                row.save(update_fields=Play.CHANGING if before else None)
-                Appearance.objects.bulk_create(
-                    Appearance(play=row, character=self.characters.get(who), move=move)
-                    for who, move in self._cast(play) - self._cast(before or state.Play())
-                )
+                if before:
+                    update(row, *Play.CHANGING)
+                else:
+                    insert(row)
+                insert(*self._appearances(row, play, before))
                 # Its JSON is of no more use, and would be measured again for each audience.
                 self.rows[number] = own_copy(row)
         self.table.modifiers = [each.model_dump(mode="json") for each in self.world.modifiers]

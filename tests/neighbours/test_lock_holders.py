@@ -3,7 +3,7 @@
 import re
 import sys
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from io import StringIO
 
 import pytest
@@ -18,6 +18,7 @@ from moves.models import Game, Revision
 from play import actions
 from play.models import Play
 from play.screens import snapshots
+from tests.faults.client import until
 from tests.rulebook.pages import Form, url
 
 SLOW = re.compile(
@@ -97,12 +98,23 @@ def test_every_way_to_save_a_game_does_its_slow_work_outside_the_lock(gm, tmp_pa
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_write_renders_outside_the_lock(cast, dice, sent):
+def test_a_write_is_committed_without_waiting_for_its_rendering(cast, dice, sent, monkeypatch):
+    other, draw, stored = connections.create_connection("default"), actions.update_between, []
+
+    def version_stored():
+        with other.cursor() as cursor:
+            cursor.execute("SELECT version FROM campaigns_table WHERE id = %s", [cast.table.pk])
+            return cursor.fetchone()[0]
+
+    def draw_once_others_can_read_it(before, after):
+        stored.append(until(lambda: version_stored() == after.table.version, "it is committed"))
+        return draw(before, after)
+
+    monkeypatch.setattr(actions, "update_between", draw_once_others_can_read_it)
     dice.load(6, 5)
-    with calls_under_lock() as calls:
+    with closing(other):
         cast.actor.start("sneak-past")
-    assert calls["play.writer", "Writer.save"] == 1
-    assert [module for module, _name in calls if module.startswith("django.template")] == []
+    assert stored == [True]
     assert "Nobody saw a thing" in "".join(sent[-1]["fragments"])
 
 

@@ -58,6 +58,12 @@ class Cursor(base.SQLiteCursorWrapper):
     _is_returning = False
     """A write that returns rows is committed only once they are read, or its cursor is closed."""
 
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        if param_names is None and "%%" not in query:
+            # Django's regular expression takes as long as a small query does.
+            return query.replace("%s", "?")
+        return super().convert_query(query, param_names=param_names)
+
     def _in_turn(self, run: Any, query: str, params: Any) -> Any:
         writes = not self.connection.has_turn and bool(WRITES.match(query))
         self._is_returning = False
