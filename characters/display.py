@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from moves.engine import (
@@ -116,13 +117,22 @@ def _stances(game: Game) -> frozenset[str]:
     return frozenset(step.field for step in steps if isinstance(step, kinds.Fill))
 
 
+def condition_terms(game: Game) -> Mapping[str, str]:
+    return _condition_terms(game, get_language())
+
+
+@lru_cache(maxsize=GAMES_KEPT)
+def _condition_terms(game: Game, _language: str | None) -> dict[str, str]:
+    return {each.key: state.condition_terms(game, each) for each in game.conditions}
+
+
 def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
     """What the party list and the phone's header show."""
     gauges = [gauge for gauge in _gauges(game, sheet) if gauge.track.at_a_glance]
     is_foe = sheet.npc and not sheet.shared
     shown = (field for field in game.fields if field.at_a_glance and sheet.has(field))
     written = [(field, text) for field in shown if (text := sheet.text(field))]
-    stances = _stances(game) if written else frozenset()
+    stances, terms = _stances(game) if written else frozenset(), condition_terms(game)
     return {
         "sheet": sheet,
         "stats": [
@@ -135,7 +145,7 @@ def glance(game: Game, sheet: Sheet) -> dict[str, Any]:
             {
                 "condition": each,
                 "mark": sheet.mark(each.key),
-                "terms": state.condition_terms(game, each),
+                "terms": terms[each.key],
             }
             for each in game.conditions
             if sheet.has(each)

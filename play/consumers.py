@@ -1,7 +1,8 @@
-"""The socket. It only listens, and forwards its own audience's part of each broadcast."""
+"""The socket's consumer, which forwards its own audience's part of each broadcast."""
 
 import json
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from autobahn.exception import Disconnected
@@ -17,6 +18,17 @@ from campaigns.broadcasts import Update
 
 from . import rooms
 from .heartbeat import heartbeat
+
+
+def _text_of(**message: Any) -> str:
+    text = json.dumps(message, ensure_ascii=False)
+    # A version with no fragments makes the page fetch a snapshot.
+    is_too_long = len(text.encode()) > limits.MOST_SOCKET_MESSAGE_BYTES
+    return json.dumps({"version": message["version"]}) if is_too_long else text
+
+
+_text_for_a_run = lru_cache(maxsize=4)(_text_of)
+"""Most of a table's sockets are sent the same, one after another."""
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -104,12 +116,11 @@ class TableConsumer(AsyncWebsocketConsumer):
             await super().close(code, reason)
 
     async def _tell(self, **message: Any) -> None:
-        text = json.dumps(message, ensure_ascii=False)
-        if len(text.encode()) > limits.MOST_SOCKET_MESSAGE_BYTES:
-            # A version with no fragments makes the page fetch a snapshot.
-            text = json.dumps({"version": message["version"]})
+        await self._send(_text_of(**message), message.get("version", 0))
+
+    async def _send(self, text: str, version: int) -> None:
         if not self.accepted:
-            self.missed_version = max(self.missed_version, message.get("version", 0))
+            self.missed_version = max(self.missed_version, version)
         elif not self.closed:
             # It may have gone before we are told, and the caller has other sockets to tell.
             with suppress(Disconnected):
@@ -126,8 +137,10 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close()
 
     async def table_update(self, message: dict[str, Any]) -> None:
-        update = Update(message["fragments"], message["audiences"])
+        version, update = message["version"], Update(message["fragments"], message["audiences"])
         if update.reaches(self.audience):
-            await self._tell(version=message["version"], html=update.html_for(self.audience))
+            await self._send(
+                _text_for_a_run(version=version, html=update.html_for(self.audience)), version
+            )
         else:
-            await self._tell(version=message["version"])
+            await self._tell(version=version)

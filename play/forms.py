@@ -1,5 +1,6 @@
 """What the table's forms post. These check the shape; the engine checks the rules."""
 
+from functools import cache
 from typing import Any, TypeVar
 
 from django import forms
@@ -60,6 +61,36 @@ def choice_field(*keys: str, required: bool = True) -> forms.ChoiceField:
     return forms.ChoiceField(choices=[(key, key) for key in keys], required=required)
 
 
+class _SharedFields(dict[str, forms.Field]):
+    def __deepcopy__(self, memo: object) -> dict[str, forms.Field]:
+        return dict(self)
+
+
+@cache
+def _blanks(form: type[forms.Form]) -> dict[str, Any]:
+    optional = {name: field for name, field in form.base_fields.items() if not field.required}
+    return {
+        k: f.clean(f.widget.value_from_datadict(QueryDict(), {}, k)) for k, f in optional.items()
+    }
+
+
+class QuickForm(forms.Form):
+    """It alters none of its fields, and cleans only those that were sent or are required.
+
+    A roll sends few. Copying and cleaning them all took half as long as its rules do.
+    """
+
+    def __init__(self, data: QueryDict) -> None:
+        every = self.base_fields.items()
+        vars(self)["base_fields"] = _SharedFields(
+            (k, f) for k, f in every if f.required or k in data
+        )
+        super().__init__(data)
+
+    def clean(self) -> dict[str, Any]:
+        return _blanks(type(self)) | self.cleaned_data
+
+
 class TokenForm(forms.Form):
     once = forms.SlugField(
         label=_("The form"),
@@ -68,21 +99,17 @@ class TokenForm(forms.Form):
     )
 
 
-class _SharedFields(dict[str, forms.Field]):
-    """For a form that alters none of them. Copying them took half as long as the rules do."""
-
-    def __deepcopy__(self, memo: object) -> dict[str, forms.Field]:
-        return dict(self)
+class OnceForm(QuickForm, TokenForm):
+    pass
 
 
-class ChoiceForm(forms.Form):
+class ChoiceForm(QuickForm):
     picks = KeysField()
     use = KeysField()
     words = words_field()
     real_dice = forms.BooleanField(required=False)
 
     def __init__(self, data: QueryDict) -> None:
-        vars(self)["base_fields"] = _SharedFields(self.base_fields)
         super().__init__(data)
         for key in data.getlist("picks"):
             self.fields[f"blank-{key}"] = words_field()

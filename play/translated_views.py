@@ -1,6 +1,6 @@
 """A view of a table in its reader's language. Writes never see one."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -14,7 +14,7 @@ from moves.translating import for_reader
 from .lazy_mappings import Lazy
 from .models import Play
 from .table_state import TableState, own_copy
-from .visibility import TableView, visible_to
+from .visibility import TableView, views_of, visible_to
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +69,11 @@ def _signed(translation: Translation, row: Play) -> Play:
 def translated(view: TableView) -> TableView:
     """The same view, if the game has no translation into the active language."""
     return _through(translation, view) if (translation := for_reader(view.game)) else view
+
+
+def translated_views_of(state: TableState) -> Callable[[Seat], TableView]:
+    seen_by, translation = views_of(state), for_reader(state.game)
+    return (lambda seat: _through(translation, seen_by(seat))) if translation else seen_by
 
 
 def _through(translation: Translation, view: TableView) -> TranslatedView:

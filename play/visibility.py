@@ -97,15 +97,17 @@ class TableView(TableState):
     @cached_property
     def faces(self) -> dict[Actor, Face]:
         """Of those on the table. An NPC with no portrait wears its page's picture."""
-        pictures = {leaf.actor: leaf.picture for leaf in self.leaves}
-        return {key: c.face.or_else(pictures.get(key, "")) for key, c in self.characters.items()}
+        return self.faces_of(*self.characters)
 
     def faces_of(self, *actors: Actor) -> dict[Actor, Face]:
         """Whoever leaves keeps their face, so that their old cards needn't be sent again."""
-        known = self.faces
-        if any(who.isdecimal() and who not in known for who in actors):
-            known = known | self.recall_faces()
-        return {who: known[who] for who in actors if who in known}
+        pictures, found = {leaf.actor: leaf.picture for leaf in self.leaves}, {}
+        for who in actors:
+            if character := self.characters.get(who):
+                found[who] = character.face.or_else(pictures.get(who, ""))
+            elif who.isdecimal() and (face := self.recall_faces().get(who)):
+                found[who] = face
+        return found
 
     def known_to(self, character: Actor) -> World:
         """Less what this character has spent in secret, if the viewer is in on that."""
@@ -134,9 +136,11 @@ def _hears(hand: Hand, play: Play, line: state.Line) -> bool:
 
 def heard_by(hand: Hand, play: Play) -> Play:
     """Without what is kept from this hand. Acts count the lines before them, so they change."""
+    if hand.gm or not (play.lines or play.changes):
+        return play
     heard = [_hears(hand, play, line) for line in play.lines]
     seen = [not (isinstance(each, state.SetClock) and each.is_unseen) for each in play.changes]
-    if hand.gm or all((*heard, *seen)):
+    if all((*heard, *seen)):
         return play
 
     def recounted(act: Act) -> Act:
@@ -195,7 +199,7 @@ def _heard(state: TableState, hand: Hand, number: int) -> Pinned:
 
 
 def _public(state: TableState) -> dict[str, Any]:
-    """What all but a GM are shown of it, plays aside."""
+    """What all but a GM are shown of it. Its rows have yet to lose those of secret plays."""
     dials = {key: dial for key, dial in state.world.clocks.items() if not dial.secret}
     return {
         "revision_id": state.revision_id,
@@ -209,6 +213,7 @@ def _public(state: TableState) -> dict[str, Any]:
         "clocks": {key: clock for key, clock in state.clocks.items() if not clock.secret},
         "world": replace(state.world, clocks=dials, withheld={}),
         "leaves": tuple(_public_leaves(state)),
+        "rows": Lazy(state.rows, lambda number: _blanked(state.rows[number], state={})),
     }
 
 
@@ -228,7 +233,7 @@ def _view(state: TableState, viewer: Seat, public: Callable[[], dict[str, Any]])
         own["rows"] = Lazy(plays, state.rows.__getitem__)
     else:
         shown = public()
-        own["rows"] = Lazy(plays, lambda number: _blanked(state.rows[number], state={}))
+        own["rows"] = Lazy(plays, shown["rows"].__getitem__)
     if withheld != shown["world"].withheld:
         own["world"] = replace(shown["world"], withheld=withheld)
     # The TV shows the invitation, and a GM who is playing is told that somebody knocks.

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from campaigns.limits import MOST_WORDS
+from characters.display import condition_terms
 from characters.faces import Face
 from moves.engine import (
     Actor,
@@ -86,7 +87,7 @@ def _reserve(victim: Sheet, track: rules.Track) -> dict[str, Any]:
 
 def _on_the_sheet(situation: Situation, victim: Sheet) -> dict[str, Any]:
     game, clear = situation.game, victim.conditions_that_are(situation.game, "clear")
-    dice = kinds.DAMAGE_DICE if carrying.rolls_damage(game) else ()
+    dice, terms = kinds.DAMAGE_DICE if carrying.rolls_damage(game) else (), condition_terms(game)
     burdens = () if threatening.is_in_use(game) else consequences.burdens(game, victim)
     return {
         "key": victim.id,
@@ -96,11 +97,7 @@ def _on_the_sheet(situation: Situation, victim: Sheet) -> dict[str, Any]:
         "piercing_word": game.piercing_word,
         "burdens": [_burden(victim, track) for track in burdens],
         "reserves": [_reserve(victim, track) for track in consequences.reserves(game, victim)],
-        "conditions": [
-            (each, state.condition_terms(game, each))
-            for each in game.conditions
-            if each.key in clear
-        ],
+        "conditions": [(each, terms[each.key]) for each in game.conditions if each.key in clear],
         "special_label": game.special_label,
         "things": sorted(consequences.gear(game, victim), key=lambda thing: not thing.left),
     }

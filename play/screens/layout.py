@@ -1,8 +1,10 @@
 """Which parts make each viewer's screen, and where they go."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from functools import lru_cache, partial
 from typing import Any
+
+from django.utils.translation import get_language
 
 from campaigns.models import Seat
 from characters import display
@@ -12,10 +14,10 @@ from moves.engine import Actor, Game, Hand, Modifier, Play, Sheet, Situation, Wo
 from ..consequences import inbox
 from ..table_state import TableState
 from ..talk import box
-from ..translated_views import translated
-from ..visibility import EVERYONE, TableView, views_of
+from ..translated_views import translated_views_of
+from ..visibility import EVERYONE, TableView
 from . import dashboard, gmless, log, move_list, scene, seating, stage
-from .parts import Bundle, Contents, Made, Part, Screens, unpacked
+from .parts import Bundle, Contents, Made, Part, Screen, Screens, unpacked
 from .touched import Touched
 
 ABOVE_EVERY_PLAY = -1
@@ -29,13 +31,14 @@ def screens(state: TableState, audiences: Mapping[str, Seat] | None = None) -> S
 
 def touched_screens(state: TableState, audiences: Mapping[str, Seat], touched: Touched) -> Screens:
     """Only those of their parts that can show what was touched."""
-    busy = audiences
-    if not touched.sheets and touched.plays.isdisjoint(state.plays):
-        # Before a new play, a phone has nothing of it.
-        busy = {name: seat for name, seat in audiences.items() if _sums_up_plays(seat)}
     members = partial(_members, keys=touched.sheets) if touched.sheets else None
-    found = _screens(state, busy, members, partial(_touched_for_viewer, touched))
-    return {name: found.get(name, {}) for name in audiences}
+    idle: Set[str] = frozenset()
+    if touched.plays.isdisjoint(state.plays) and not state.world.withheld:
+        # Before a new play, a phone has nothing of it, and of others' sheets only what all have.
+        players = {state.characters[key].player_id for key in touched.sheets}
+        phones = {name: seat for name, seat in audiences.items() if not _sums_up_plays(seat)}
+        idle = {name for name, seat in phones.items() if seat.pk not in players}
+    return _screens(state, audiences, members, partial(_touched_for_viewer, touched), idle)
 
 
 def _sums_up_plays(seat: Seat) -> bool:
@@ -47,13 +50,16 @@ def _screens(
     audiences: Mapping[str, Seat],
     for_everyone: Callable[[TableView], dict[str, Part]] | None,
     for_viewer: Callable[[Contents], Iterator[Part | Bundle]],
+    idle: Set[str] = frozenset(),
 ) -> Screens:
     made: Made = {}
-    seen_by = views_of(state)
-    common = for_everyone(translated(seen_by(EVERYONE))) if for_everyone else {}
-    found = {}
+    seen_by = translated_views_of(state)
+    common = for_everyone(seen_by(EVERYONE)) if for_everyone else {}
+    found: dict[str, Screen] = dict.fromkeys(idle, common)
     for audience, seat in audiences.items():
-        view = translated(seen_by(seat))
+        if audience in idle:
+            continue
+        view = seen_by(seat)
         own = {part.id: part for part in for_viewer(Contents(view, made))}
         # A player who has spent in secret no longer has what everyone else still sees.
         is_apart = view.world.withheld and view.at_hand is not view.world
@@ -92,9 +98,9 @@ def _touched_for_viewer(touched: Touched, contents: Contents) -> Iterator[Part |
     elif seat.held_by_id:
         yield from gmless.parts(contents)
     if not touched.sheets.isdisjoint(view.own.characters):
-        yield from _in_hand(contents)
-    if touched.sheets:
-        yield Bundle("urgent", partial(_urgent, contents), (view.world, view.own))
+        yield from _in_hand(contents, has_changed=True)
+    if (seat.is_gm and touched.sheets) or not touched.sheets.isdisjoint(view.own.characters):
+        yield from _urgent(contents, view.world, view.own, touched.sheets)
     yield from log.bundles_of(contents, filter(view.plays.__contains__, touched.plays))
 
 
@@ -110,7 +116,14 @@ def _table(contents: Contents) -> Iterator[Part]:
 def _member(
     game: Game, sheet: Sheet, face: Face, seat_id: int | None = None, player: str = ""
 ) -> dict[str, Any]:
-    return {**display.glance(game, sheet), "face": face, "seat_id": seat_id, "player": player}
+    glance = _glance(game, sheet, get_language())
+    return {**glance, "face": face, "seat_id": seat_id, "player": player}
+
+
+@lru_cache(maxsize=16)
+def _glance(game: Game, sheet: Sheet, _language: str | None) -> dict[str, Any]:
+    """The party list and the phone's header ask one after the other."""
+    return display.glance(game, sheet)
 
 
 def _holdings(game: Game, modifiers: tuple[Modifier, ...]) -> dict[str, Any]:
@@ -146,14 +159,15 @@ def _members(view: TableView, keys: Iterable[Actor]) -> dict[str, Part]:
     return {part.id: part for part in found}
 
 
-def _urgent(contents: Contents, world: World, hand: Hand) -> Iterator[Part]:
+def _urgent(
+    contents: Contents, world: World, hand: Hand, only: Set[Actor] | None = None
+) -> Iterator[Part]:
     """Moves that can't be overlooked: pinned on their player's screen, and told to the GM."""
     game = contents.view.game
-    situation = Situation(game, Play(), world)
-    for sheet in world.pcs:
+    for sheet in (each for each in world.pcs if only is None or each.id in only):
         if not (game.urgent_moves and (hand.gm or sheet.id in hand.characters)):
             continue
-        for move in needs.pressing(situation, sheet.id):
+        for move in needs.pressing(Situation(game, Play(), world), sheet.id):
             track = find(game.tracks, move.needs_track)
             part_id = f"urgent-{sheet.id}-{move.key}"
             content = contents.plain(
@@ -170,7 +184,7 @@ def _urgent(contents: Contents, world: World, hand: Hand) -> Iterator[Part]:
             yield Part("reminders" if hand.gm else "turn", part_id, ABOVE_EVERY_PLAY, content)
 
 
-def _in_hand(contents: Contents) -> Iterator[Part | Bundle]:
+def _in_hand(contents: Contents, *, has_changed: bool = False) -> Iterator[Part | Bundle]:
     view, game, seat = contents.view, contents.view.game, contents.view.viewer
     character = view.in_hand(seat)
     if character is None:
@@ -191,4 +205,4 @@ def _in_hand(contents: Contents) -> Iterator[Part | Bundle]:
         yield Part("moves", "own-retirement", 0, content)
         return
     standpoint = move_list.Standpoint.of(view.at_hand, key)
-    yield Bundle("move-list", move_list.parts, (view.table.slug, game, standpoint))
+    yield move_list.bundle(view.table.slug, game, standpoint, has_changed=has_changed)

@@ -8,6 +8,7 @@ from moves.engine import GM, Hand, Prompt, Situation, World, answering, conseque
 
 from ..notebook.leaves import Leaf
 from ..recaps import previously
+from ..visibility import TableView
 from . import cards, helping, prompts, scene
 from .parts import Bundle, Content, Contents, Part
 from .touched import reads_sheets
@@ -19,14 +20,17 @@ PLACES_PER_PLAY = 1000
 def bundles_of(contents: Contents, numbers: Iterable[int]) -> Iterator[Bundle | Part]:
     """One for each play. Nothing that a write can change may reach it except as an argument."""
     view = contents.view
-    played = {key for key, character in view.characters.items() if character.player_id}
-    lay_out, whose = (_for_gm, played) if view.own.gm else (_for_player, view.own)
+    lay_out, whose = (_for_gm, _played(view)) if view.own.gm else (_for_player, view.own)
     for number in numbers:
         game, play = view.plays[number]
         at = view.situation(number) if reads_sheets(play) else Situation(game, play, World())
         args = (at, number, whose, scene.handed_out(view, play))
         yield Bundle(f"play-{number}", partial(lay_out, contents), args)
         yield from previously.parts(contents, number, -number * PLACES_PER_PLAY - 1)
+
+
+def _played(view: TableView) -> set[str]:
+    return {key for key, character in view.characters.items() if character.player_id}
 
 
 def _card(handout: Leaf | None, *args: Any) -> dict[str, Any]:

@@ -1,11 +1,11 @@
 """A character's list of moves."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import chain, takewhile
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -28,7 +28,8 @@ from moves.engine import (
 )
 from moves.revisions import GAMES_KEPT
 
-from .parts import Content, Part
+from .parts import TEMPLATE, Bundle, Content, Part
+from .track_memo import WatchedTracks
 
 LISTS_KEPT = 2048
 MOST_WITHOUT_SEARCH = 16
@@ -45,6 +46,10 @@ class Row:
     uses: str = ""
     pinned: bool = False
     place: int = 0
+
+
+Listed = tuple[Row, str, int]
+"""With its heading and its place."""
 
 
 def _badge(situation: Situation, move: engine.Move, actor: Actor) -> tuple[str, str]:
@@ -159,44 +164,93 @@ def _placed(game: Game, sheet: Sheet, shared: Iterable[Sheet] | None) -> list[tu
     return sorted(found, key=itemgetter(0))
 
 
-def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
-    situation, found, group = Situation(game, Play(), world), [], ""
+def _unplaced_row(situation: Situation, move: Move, actor: Actor) -> Row | None:
+    game, world = situation.game, situation.world
     sheet = world.sheets.get(actor) or Sheet(id=actor, name="")
-    # Offered moves come first, since they appear only when they matter.
+    if _is_own(move) and actor != engine.GM and not owning.has_move(game, world, sheet, move):
+        return None
+    # Their own move would be missed, so it stays, with the reason.
+    if (unmet := needs.unmet_need(situation, move, actor)) and not _is_own(move):
+        return None
+    badge, tone = _badge(situation, move, actor) if actor != engine.GM else ("", "")
+    hindrance = unmet or needs.hindrance(situation, move, actor)
+    if hindrance and move.use == "offered":
+        return None
+    pinned = move.key in sheet.pins and move.use != "offered"
+    return Row(move, actor, badge, tone, hindrance, "", uses_label(situation, move, actor), pinned)
+
+
+def _listed(
+    game: Game,
+    world: World,
+    actor: Actor,
+    uses: Iterable[str],
+    row_of: Callable[[Move], Row | None],
+) -> Iterator[Listed]:
+    sheet, group = world.sheets.get(actor) or Sheet(id=actor, name=""), ""
     placed = _placed(game, sheet, None if actor == engine.GM else world.shared)
+    # Offered moves come first, since they appear only when they matter.
     for place, move in sorted(placed, key=lambda each: each[1].use != "offered"):
-        is_anothers = _is_own(move) and not owning.has_move(game, world, sheet, move)
-        if move.use not in uses or (is_anothers and actor != engine.GM):
-            continue
-        # Their own move would be missed, so it stays, with the reason.
-        if (unmet := needs.unmet_need(situation, move, actor)) and not _is_own(move):
-            continue
-        badge, tone = _badge(situation, move, actor) if actor != engine.GM else ("", "")
-        hindrance = unmet or needs.hindrance(situation, move, actor)
-        if hindrance and move.use == "offered":
-            continue
-        pinned, heading = move.key in sheet.pins and move.use != "offered", ""
-        if move.group != group and move.use != "offered" and not pinned:
-            heading = group = move.group
-        left = uses_label(situation, move, actor)
-        found.append(Row(move, actor, badge, tone, hindrance, heading, left, pinned, place))
-    return found
+        if move.use in uses and (row := row_of(move)):
+            heading = ""
+            if move.group != group and move.use != "offered" and not row.pinned:
+                heading = group = move.group
+            yield row, heading, place
+
+
+def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
+    row_of = partial(_unplaced_row, Situation(game, Play(), world), actor=actor)
+    listed = _listed(game, world, actor, uses, row_of)
+    return [replace(row, heading=heading, place=place) for row, heading, place in listed]
 
 
 @lru_cache(maxsize=LISTS_KEPT)
-def _own_rows(game: Game, standpoint: Standpoint, _language: str | None) -> list[Row]:
+def _known(*_all_but_tracks: Hashable) -> dict[Hashable, Any]:
+    return {}
+
+
+@lru_cache(maxsize=LISTS_KEPT)
+def _own_rows(game: Game, standpoint: Standpoint, language: str | None) -> list[Listed]:
     """The list that a write finds is usually the one that the last write left."""
-    return rows(game, standpoint.world, standpoint.actor, "player", "offered")
+    actor, sheet = standpoint.actor, standpoint.sheet or Sheet(id=standpoint.actor, name="")
+
+    def having(tracks: Mapping[str, int]) -> Standpoint:
+        return standpoint._replace(sheet=sheet.model_copy(update={"tracks": tracks}))
+
+    tracks = WatchedTracks(sheet.tracks, _known(game, having({}), language))
+    situation = Situation(game, Play(), having(tracks).world)
+
+    def row_of(move: Move) -> Row | None:
+        return tracks.recall(move.key, partial(_unplaced_row, situation, move, actor))
+
+    return [*_listed(game, situation.world, actor, ("player", "offered"), row_of)]
+
+
+def _in_its_place(row: Row, heading: str, place: int) -> dict[str, Any]:
+    return {"row": replace(row, heading=heading, place=place)}
 
 
 def parts(slug: str, game: Game, standpoint: Standpoint) -> Iterator[Part]:
-    own = _own_rows(game, standpoint, get_language())
+    return _parts(slug, game, _own_rows(game, standpoint, get_language()))
+
+
+def bundle(slug: str, game: Game, standpoint: Standpoint, *, has_changed: bool) -> Bundle:
+    """A sheet that has changed seldom changes its rows, so then it is those that are compared."""
+    if has_changed:
+        return Bundle(
+            "move-list", _parts, (slug, game, _own_rows(game, standpoint, get_language()))
+        )
+    return Bundle("move-list", parts, (slug, game, standpoint))
+
+
+def _parts(slug: str, game: Game, own: list[Listed]) -> Iterator[Part]:
     if len(own) > MOST_WITHOUT_SEARCH:
         yield Part("search", "the-search", 0, Content.of("move_search", slug))
     for place, guide in enumerate(guide for guide in game.guides if guide.on_move_list):
         content = Content.of("guide_link", slug, guide=guide)
         yield Part("guides", f"guide-{guide.key}", place, content)
-    for row in own:
+    template = TEMPLATE.format("move_row")
+    for row, heading, place in own:
         slot = "offers" if row.move.use == "offered" else "pins" if row.pinned else "moves"
-        content = Content.of("move_row", slug, row=row).reused((row.actor, row.move.key))
-        yield Part(slot, f"move-{row.actor}-{row.move.key}", row.place, content)
+        content = Content(template, slug, _in_its_place, (row, heading, place))
+        yield Part(slot, f"move-{row.actor}-{row.move.key}", place, content)

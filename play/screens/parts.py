@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from html import escape
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -82,18 +83,22 @@ class Part(NamedTuple):
 
     @property
     def html(self) -> SafeString:
-        markup = '<div class="part" id="{}" data-slot="{}" data-order="{}">{}</div>'
-        return format_html(markup, self.id, self.slot, self.order, self.content.html)
+        place = f'id="{escape(self.id)}" data-slot="{self.slot}" data-order="{self.order}"'
+        return SafeString(f'<div class="part" {place}>{self.content.html}</div>')
 
     def looks_like(self, other: "Part | None") -> bool:
         """A prompt's arguments take in every sheet, but few prompts show a change to one."""
         if other is None:
             return False
         ours, theirs = self.content, other.content
-        return self == other or (
-            (self.slot, self.order, ours.template) == (other.slot, other.order, theirs.template)
-            and type(ours) is type(theirs)
-            and ours.context == theirs.context
+        return (
+            self is other
+            or self == other
+            or (
+                (self.slot, self.order, ours.template) == (other.slot, other.order, theirs.template)
+                and type(ours) is type(theirs)
+                and ours.context == theirs.context
+            )
         )
 
 

@@ -38,8 +38,10 @@ def parts(contents: Contents) -> Iterator[Part]:
 def handed_out(view: TableView, play: Play) -> Leaf | None:
     """The handout that this play showed, for as long as it is in the scene."""
     shown = {each.page for each in play.changes if isinstance(each, state.Stage) and each.gained}
+    if not shown:
+        return None
     handouts = (leaf for leaf in view.leaves if leaf.kind == Page.Kind.HANDOUT)
-    return next((leaf for leaf in handouts if leaf.key in shown), None) if shown else None
+    return next((leaf for leaf in handouts if leaf.key in shown), None)
 
 
 def _npc(
