@@ -89,7 +89,7 @@ def channel_layers(env: environ.Env) -> dict[str, Any]:
 def caches(env: environ.Env) -> dict[str, Any]:
     if url := redis_url(env):
         cache = {
-            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "BACKEND": "tabletop.backends.redis.Cache",
             "LOCATION": url,
             "KEY_PREFIX": "tabletop",
             "OPTIONS": {"pool_class": "tabletop.backends.redis.SharedPool", **REDIS_OPTIONS},

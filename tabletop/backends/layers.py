@@ -1,8 +1,8 @@
+import asyncio
 import time
 from contextlib import suppress
 from typing import Any
 
-from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 
 SECONDS_BETWEEN_SWEEPS = 5
@@ -23,9 +23,11 @@ class InProcessChannelLayer(InMemoryChannelLayer):
             super()._clean_expired()  # type: ignore[misc]  # Private, so the stubs omit it.
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        """A table has one channel here, so a task for each only costs turns of the loop."""
+        """A table has one channel here, which only reads, so it needs no task and no copy."""
         self.require_valid_group_name(group)
         self._clean_expired()
         for channel in list(self.groups.get(group, ())):
-            with suppress(ChannelFull):
-                await self.send(channel, message)
+            if channel not in self.channels:
+                self.channels[channel] = asyncio.Queue(self.get_capacity(channel))
+            with suppress(asyncio.QueueFull):
+                self.channels[channel].put_nowait((time.time() + self.expiry, message))

@@ -1,12 +1,14 @@
-"""The channel layer and the cache's pool, for a site with Redis."""
+"""The channel layer and the cache, for a site with Redis."""
 
 import asyncio
 import functools
 import json
 import logging
+import secrets
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, cast
 
+from django.core.cache.backends.redis import RedisCache
 from redis import ConnectionPool, Redis, RedisError
 from redis.asyncio import Redis as AsyncRedis
 from redis.asyncio.client import PubSub
@@ -18,6 +20,7 @@ from .layers import InProcessChannelLayer
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_TRIES = 0.5
+SENDER = "sender"
 
 
 class SharedPool(ConnectionPool):
@@ -29,16 +32,31 @@ class SharedPool(ConnectionPool):
         return ConnectionPool.from_url(url, **options)
 
 
+class Cache(RedisCache):
+    def count(self, key: str, seconds: int) -> int:
+        """Add one, in one round trip. `add` and `incr` make three, each with a new client."""
+        pool = cast("Any", self._cache)._get_connection_pool(write=True)
+        with _client_of(pool).pipeline(transaction=False) as both:
+            both.set(self.make_key(key), 0, ex=seconds, nx=True)
+            both.incr(self.make_key(key))
+            return int(both.execute()[-1])
+
+
+@functools.cache
+def _client_of(pool: ConnectionPool) -> Redis:
+    return Redis(connection_pool=pool)
+
+
 class ChannelLayer(InProcessChannelLayer):
-    """Channels stay in their process, and Redis carries a group's messages to every process.
+    """Channels stay in their process, and Redis carries a group's messages to every other.
 
     While Redis is away, channels_redis would raise into consumers, which closes their sockets, and
-    lose track of its subscriptions. This layer drops messages, which the heartbeat makes good.
+    lose track of its subscriptions. This one drops those messages, and heartbeats make them good.
     """
 
     def __init__(self, hosts: list[Any], prefix: str = "asgi") -> None:
         super().__init__(group_expiry=YEAR)
-        self.prefix = prefix
+        self.prefix, self._name = prefix, secrets.token_hex(8)
         self._redis = HealingConnection(hosts[0], self)
 
     async def group_add(self, group: str, channel: str) -> None:
@@ -51,10 +69,15 @@ class ChannelLayer(InProcessChannelLayer):
             await self._redis.unsubscribe(self.prefix + group)
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        await self._redis.publish(self.prefix + group, json.dumps(message).encode())
+        await super().group_send(group, message)
+        # Its own sockets go first.
+        await asyncio.sleep(0)
+        signed = json.dumps(message | {SENDER: self._name})
+        await self._redis.publish(self.prefix + group, signed.encode())
 
     async def deliver(self, channel: bytes, message: bytes) -> None:
-        await super().group_send(channel.decode().removeprefix(self.prefix), json.loads(message))
+        if (heard := json.loads(message)).pop(SENDER, None) != self._name:
+            await super().group_send(channel.decode().removeprefix(self.prefix), heard)
 
 
 class HealingConnection:

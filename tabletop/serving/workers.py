@@ -36,7 +36,7 @@ def check_workers_can_share() -> None:
     reasons = []
     if connection.vendor != "postgresql":
         reasons.append("Set DATABASE_URL, since SQLite has one writer at a time.")
-    if "Redis" not in settings.CACHES["default"]["BACKEND"]:
+    if "redis" not in settings.CACHES["default"]["BACKEND"].lower():
         reasons.append("Set REDIS_URL, which carries live updates and rate limits between them.")
     if reasons:
         raise CommandError(" ".join(["Several workers need PostgreSQL and Redis.", *reasons]))
