@@ -6,6 +6,7 @@ import random
 import re
 import secrets
 from collections import defaultdict
+from collections.abc import Awaitable
 from ipaddress import ip_address
 from itertools import count, cycle
 from time import perf_counter
@@ -22,6 +23,7 @@ SECONDS_OF_SILENCE = 12
 SECONDS_FOR_A_TURN = 6
 PART = re.compile(r'<div (?:class="part" )?id="([^"]+)" data-(slot="\w+"|gone)')
 
+_keys = count()
 _addresses = (str(ip_address("10.0.0.1") + number) for number in count())
 
 
@@ -49,6 +51,7 @@ class Client:
 
     def __init__(self, table: "Table", place: Place, address: str) -> None:
         self.table, self.place = table, place
+        self._answers: dict[int, asyncio.Future[str | None]] = {}
         self.headers = {
             "Cookie": f"{place.cookie}; csrftoken={CSRF_TOKEN}",
             "X-CSRFToken": CSRF_TOKEN,
@@ -67,6 +70,9 @@ class Client:
     async def post(self, path: str) -> int:
         return version_of(await self.request("POST", path, once=secrets.token_hex(12)))
 
+    async def roll(self, path: str) -> int:
+        return await self.post(path)
+
     async def connect(self) -> None:
         address = f"{self.table.url}{self.table.path}socket/?seat={self.place.seat}&greet"
         self.socket = await self.table.http.ws_connect(address, headers=self.headers)
@@ -75,6 +81,9 @@ class Client:
     async def _listen(self) -> None:
         async for frame in self.socket:
             message = json.loads(frame.data)
+            if "answers" in message:
+                self._answers.pop(message["answers"]).set_result(message.get("body"))
+                continue
             if "html" in message:
                 self.table.note_arrival(message["version"])
             self.hear(message.get("version"), message.get("html"))
@@ -94,6 +103,16 @@ class Page(Client):
         self._is_offline = False
         self._greeted = asyncio.Event()
         self._fetching: asyncio.Task[None] | None = None
+
+    async def roll(self, path: str) -> int:
+        """Over the socket, as static/js/socket-posts.js sends it, or else as a POST."""
+        once, key = secrets.token_hex(12), next(_keys)
+        answer = self._answers[key] = asyncio.get_running_loop().create_future()
+        headers = {name: self.headers[name] for name in ("X-CSRFToken", "Tabletop-Seat")}
+        await self.socket.send_json(
+            {"id": key, "path": path, "headers": headers, "body": f"once={once}"}
+        )
+        return version_of(await answer or await self.request("POST", path, once=once))
 
     def hear(self, version: int | None, html: str | None) -> None:
         self._greeted.set()
@@ -179,6 +198,9 @@ class Page(Client):
 
 
 class Table:
+    only_posts = False
+    """As pages do that have no socket, though these still listen on one."""
+
     def __init__(self, http: ClientSession, url: str, seating: Seating) -> None:
         self.http, self.url, self.path, self.version = http, url, seating.path, seating.version
         self.left_open = set(seating.left_open)
@@ -204,14 +226,18 @@ class Table:
         del self._everywhere[version]
         return self._arrivals.pop(version)[-1]
 
-    async def act(self, client: Client, path: str) -> float:
-        """Seconds from the POST to its arrival at the last client."""
+    async def _timed(self, sending: Awaitable[int]) -> float:
+        """Seconds from sending it to its arrival at the last client."""
         began = perf_counter()
         async with asyncio.timeout(SECONDS_TO_ARRIVE):
-            return await self.arrival_of(await client.post(path)) - began
+            return await self.arrival_of(await sending) - began
+
+    async def act(self, client: Client, path: str) -> float:
+        return await self._timed(client.post(path))
 
     async def roll(self) -> float:
-        return await self.act(*next(self._turns))
+        client, path = next(self._turns)
+        return await self._timed(client.post(path) if self.only_posts else client.roll(path))
 
     async def tidy(self) -> None:
         """What happens between one roll and the next."""

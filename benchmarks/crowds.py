@@ -96,6 +96,11 @@ class PlayingCrowd(Crowd[PlayedTable]):
     async def load_screens(self) -> None:
         await in_batches(page.catch_up(whole=True) for page in self._compared)
 
+    async def load_the_other_screens(self) -> None:
+        """Real phones all have, which leaves the server with their lists of moves."""
+        rest = self.tables[TABLES_COMPARED_IN_FULL:]
+        await in_batches(page.snapshot() for table in rest for page in table.pages)
+
     async def page_loads(self, seconds: float) -> list[float]:
         times, end = [], perf_counter() + seconds
         while perf_counter() < end:

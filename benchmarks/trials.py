@@ -40,6 +40,7 @@ async def one_process(bench: Bench) -> Figures:
     tables = bench.scale.tables
     site, ours = await bench.seated(Order(tables))
     kb_per_socket = await connect_and_weigh(site, ours)
+    await ours.load_the_other_screens()
     await ours.warm_up()
     ours_alone = await bench.product(Order())
     busy: dict[str, Any] = {
@@ -52,11 +53,14 @@ async def one_process(bench: Bench) -> Figures:
         "plain_1": await bench.reference("plain.asgi", 1),
         "floor_1": await bench.reference("floor", 1),
     }
-    found = await bench.latencies(busy | quiet)
+    ours_by_post = await bench.product(Order())
+    ours_by_post.tables[0].only_posts = True
+    found = await bench.latencies(busy | quiet | {"ours_1_by_post": ours_by_post})
     found |= await bench.tails({name: busy[name] for name in ("ours", "plain")})
     found |= await bench.rates(busy)
     return found | {
         "latency_one_vs_plain": found["ours_1_median_ms"] / found["plain_1_median_ms"],
+        "post_one_vs_plain": found["ours_1_by_post_median_ms"] / found["plain_1_median_ms"],
         "latency_vs_plain": found["ours_median_ms"] / found["plain_median_ms"],
         "latency_vs_floor": found["ours_median_ms"] / found["floor_median_ms"],
         "latency_200_vs_1": found["ours_median_ms"] / found["ours_1_median_ms"],

@@ -12,15 +12,16 @@ from channels.auth import AuthMiddlewareStack
 from play.routing import websocket_urlpatterns
 from tabletop.middleware.admission import SameOriginOnly, SocketRate
 from tabletop.middleware.line import Line
+from tabletop.middleware.socket_posts import SocketPosts
 from tabletop.serving.handler import PooledHandler
 from tabletop.serving.static_files import with_static_files
 
 line = Line()
+requests = line.before_requests(PooledHandler())
+sockets = line.before_sockets(SocketRate(AuthMiddlewareStack(URLRouter(websocket_urlpatterns))))
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(line.before_requests(PooledHandler())),
-        "websocket": SameOriginOnly(
-            line.before_sockets(SocketRate(AuthMiddlewareStack(URLRouter(websocket_urlpatterns))))
-        ),
+        "http": with_static_files(requests),
+        "websocket": SameOriginOnly(SocketPosts(sockets, requests)),
     }
 )

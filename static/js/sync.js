@@ -19,6 +19,8 @@ const partsIn = (parent) => [...parent.children].filter((child) => child.id);
 const isOffline = () => screen.matches(".is-offline");
 const showOnline = (online) => screen.classList.toggle("is-offline", !online);
 
+Tabletop.soundSocket = () => socket.readyState === WebSocket.OPEN && !isOffline() && Date.now() - heardAt < SILENCE_MS && socket;
+
 function showPresence(seats = present) {
   present = seats;
   for (const mark of document.querySelectorAll("[data-presence]")) {

@@ -32,7 +32,8 @@ class Line:
                 return unread.pop() if unread else await receive()
 
             async def send_and_make_room(message: Any) -> None:
-                await place.aclose()
+                if message["type"] != "websocket.send":
+                    await place.aclose()
                 await send(message)
 
             async with AsyncExitStack() as place:

@@ -22,6 +22,14 @@ TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".pa
   .map((each) => each.id || each.tagName)"""
 
 
+AWAIT_THE_NEXT_POST = """() => {
+  window.nextStatus = new Promise((resolve) =>
+    document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
+      if (requestConfig.verb === "post") xhr.addEventListener("loadend", () => resolve(xhr.status));
+    }));
+}"""
+
+
 class Table:
     def __init__(self, server, gm, player):
         self.dice, self.gm, self.player = server.load_dice, gm, player
@@ -35,11 +43,10 @@ class Table:
         button = scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
         button.wait_for()
         self.fits()
-        with button.page.expect_response(
-            lambda response: response.request.method == "POST"
-        ) as sent:
-            button.click()
-        assert sent.value.ok
+        # A move's form goes over the socket, so no response of the browser's tells of it.
+        button.page.evaluate(AWAIT_THE_NEXT_POST)
+        button.click()
+        assert button.page.evaluate("nextStatus") == 200
 
     def told(self, *texts):
         for text in texts:

@@ -117,9 +117,22 @@ def test_a_double_tap_rolls_once_and_a_refresh_never_rerolls(server, seat):
     assert version(page) == before + 1
 
 
-def test_tapping_again_after_a_lost_answer_rolls_once(server, seat):
-    page = seat("Wizard")
+def test_a_roll_goes_over_the_socket(server, wire):
+    page, posts = wire.page, []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    server.load_dice(6, 5)
+    roll(page, "Sneak Past")
+    expect(latest_total(page)).to_have_text("12")
+    assert ([bool(each.get("body")) for each in wire.passed if "answers" in each], posts) == (
+        [True],
+        [],
+    )
+
+
+def test_tapping_again_after_a_lost_answer_rolls_once(server, wire):
+    page = wire.page
     server.load_dice(6, 5, 1, 1)
+    wire.drops = lambda message: "answers" in message
     page.route("**/start/", lambda route: (route.fetch(), route.abort()), times=1)
     move = open_move(page, "Sneak Past")
     press(move, "Roll")

@@ -6,7 +6,7 @@ import random
 import re
 import socket
 from contextlib import suppress
-from itertools import takewhile
+from itertools import count, takewhile
 from operator import eq
 from time import monotonic
 from typing import NamedTuple
@@ -25,6 +25,8 @@ from benchmarks.seating import Place
 
 # What a request raises when its server has gone.
 SILENCE = (ClientError, TimeoutError, ConnectionError)
+SECONDS_FOR_AN_ANSWER = 2
+_keys = count()
 OF_THE_LOG = re.compile(r"(?:card|previously)-(\d+)")
 
 
@@ -105,6 +107,21 @@ class Phone(Client):
         self.notes.answered(self, method, path, reply)
         return reply
 
+    async def post_over_the_socket(self, path, body):
+        """As socket-posts.js does. None if it is to be posted, and with no answer it raises."""
+        key, headers = next(_keys), self.headers | {"Tabletop-Cards": str(self.cards_shown)}
+        answer = self._answers[key] = asyncio.get_running_loop().create_future()
+        try:
+            await self.socket.send_json({"id": key, "path": path, "headers": headers, "body": body})
+            html = await asyncio.wait_for(answer, SECONDS_FOR_AN_ANSWER)
+        finally:
+            del self._answers[key]
+        if html is None:
+            return None
+        self.notes.answered(self, "POST", path, reply := Reply(200, html))
+        self.notes.counts["taps over a socket"] += 1
+        return reply
+
     def receive(self, html, *, rewind=False):
         if "data-update=" not in html:
             return
@@ -147,7 +164,10 @@ class Phone(Client):
     def _hear(self, text):
         message, self._heard_at = json.loads(text), monotonic()
         self.notes.sent_to(self, text)
-        if "html" in message and self.broadcasts_to_miss:
+        if "answers" in message:
+            if (answer := self._answers.get(message["answers"])) and not answer.done():
+                answer.set_result(message.get("body"))
+        elif "html" in message and self.broadcasts_to_miss:
             self.broadcasts_to_miss -= 1
         elif "html" in message:
             self.broadcasts_heard += 1

@@ -9,7 +9,7 @@ from aiohttp import BytesPayload
 from benchmarks.clients import SECONDS_BETWEEN_TRIES, version_of
 
 from .choosing import choose
-from .phones import Phone
+from .phones import SILENCE, Phone
 
 MOST_SECONDS_OF_THOUGHT = 1.5
 CHANCE_OF_A_COMPARISON = 0.5
@@ -69,10 +69,16 @@ class Table:
         self.notes.counts["taps sent again"] += tap.went_unanswered
 
 
-def _request(tap):
-    body = urlencode(tap.form | {"once": tap.token}, doseq=True).encode()
-    form = BytesPayload(body, content_type="application/x-www-form-urlencoded")
-    return tap.phone.ask("POST", tap.path, form)
+async def _request(tap):
+    body = urlencode(tap.form | {"once": tap.token}, doseq=True)
+    if tap.path.endswith("/start/") and tap.phone.is_connected:
+        try:
+            if reply := await tap.phone.post_over_the_socket(tap.path, body):
+                return reply
+        except SILENCE:
+            tap.went_unanswered = True
+    form = BytesPayload(body.encode(), content_type="application/x-www-form-urlencoded")
+    return await tap.phone.ask("POST", tap.path, form)
 
 
 async def _post(tap, _random):
