@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from typing import Any, TypeVar
+from itertools import cycle
+from types import UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
@@ -16,16 +18,20 @@ def renamed(value: Value, rename: Rename, clocks: Mapping[str, str] = {}) -> Val
     """They are known by their types. A clock that has no new key has been removed."""
 
     def within(item: Any, kind: object = None) -> Any:
-        if kind is Actor:
+        kinds = get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
+        if isinstance(item, str) and Actor in kinds:
             return rename(item)
-        if kind == state.ClockKey:
+        if isinstance(item, str) and state.ClockKey in kinds:
             return clocks.get(item, "")
         if isinstance(item, BaseModel) and not isinstance(item, Move):
             cells = {name: within(cell, _types(type(item)).get(name)) for name, cell in item}
             return item.model_copy(update=cells | dict(_keys(item, rename)))
         if hasattr(item, "_fields"):
             return item._make(map(within, item, type(item).__annotations__.values()))
-        return type(item)(map(within, item)) if isinstance(item, list | tuple) else item
+        inner = cycle([arg for arg in get_args(kinds[0]) if arg is not ...] or [None])
+        if isinstance(item, dict):
+            return {within(k, next(inner)): within(cell, next(inner)) for k, cell in item.items()}
+        return type(item)(map(within, item, inner)) if isinstance(item, list | tuple) else item
 
     result: Value = within(value)
     return result

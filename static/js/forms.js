@@ -84,9 +84,10 @@ function followAction(xhr, form, formData) {
   onSilence(xhr, () => Tabletop.notify(screen.dataset.saysOffline));
   xhr.addEventListener("load", () => {
     const counted = xhr.status === 200;
-    const repeated = xhr.getResponseHeader("Tabletop-Repeated");
+    // A first tap is a repeat only of itself, when it was slow over the socket.
+    const repeated = isRetry && xhr.getResponseHeader("Tabletop-Repeated");
     // A server that failed may have saved it first, and a refusal says nothing of an earlier tap.
-    const answered = counted || (xhr.status < 500 && !isRetry);
+    const answered = counted || (xhr.status < 500 && !isRetry && !xhr.followsSilence);
     if (answered && unanswered.get(id)?.once === once) unanswered.delete(id);
     if (counted) Tabletop.clearNotice();
     // Unless its writer has typed on.

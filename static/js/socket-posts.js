@@ -3,13 +3,14 @@
 const PATIENCE_MS = 2000;
 let lastId = 0;
 
+// The answer's body, null if it didn't count, or undefined if that isn't known.
 function ask(socket, post) {
   const id = ++lastId;
   const over = new AbortController();
   return new Promise((resolve) => {
     const hear = ({ data }) => {
       const { answers, body } = JSON.parse(data);
-      if (answers === id) resolve(body);
+      if (answers === id) resolve(body ?? null);
     };
     socket.addEventListener("message", hear, { signal: over.signal });
     socket.addEventListener("close", () => resolve(), { signal: over.signal });
@@ -26,7 +27,8 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, elt, requestConfi
   const headers = Object.fromEntries(Object.entries(requestConfig.headers).map(([name, value]) => [name, `${value}`]));
   xhr.send = async (body) => {
     const value = await ask(socket, { path: requestConfig.path, headers, body });
-    if (value === undefined) return post(body);
+    xhr.followsSilence = value === undefined;
+    if (!value) return post(body);
     Object.defineProperties(xhr, { status: { value: 200 }, response: { value }, responseText: { value } });
     for (const type of ["load", "loadend"]) xhr.dispatchEvent(new ProgressEvent(type));
   };

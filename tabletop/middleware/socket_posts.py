@@ -19,6 +19,9 @@ from campaigns.limits import MOST_SOCKET_MESSAGE_BYTES
 
 logger = logging.getLogger(__name__)
 
+MOST_CHARACTERS = 65_536
+MOST_TURNED_AWAY = 20
+"""In a row. Those meet no rate limit, so after that many the socket is no longer listened to."""
 PAGES_OWN_HEADERS = frozenset(
     (b"x-csrftoken", b"hx-request", b"tabletop-seat", b"tabletop-language", b"tabletop-cards")
 )
@@ -33,6 +36,13 @@ class Post(BaseModel):
     path: str = Field(pattern=r"^[!-~]+$")
     headers: dict[str, str]
     body: str
+
+
+def _post_in(message: dict[str, Any]) -> Post | None:
+    with suppress(ValidationError):
+        if len(text := message.get("text") or "") <= MOST_CHARACTERS:
+            return Post.model_validate_json(text)
+    return None
 
 
 def _request_scope(socket: dict[str, Any], post: Post) -> dict[str, Any]:
@@ -62,18 +72,17 @@ class SocketPosts:
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         latest: asyncio.Task[None] | None = None
+        turned_away, table = 0, scope["path"].removesuffix("socket/")
 
         async def receive_the_rest() -> Any:
-            nonlocal latest
+            nonlocal latest, turned_away
             while (message := await receive())["type"] == "websocket.receive":
-                try:
-                    post = Post.model_validate_json(message.get("text") or "")
-                except ValidationError:
+                turned_away += 1
+                if turned_away > MOST_TURNED_AWAY or not (post := _post_in(message)):
                     continue
                 # One at a time, so that no socket can pile up work.
-                is_free = latest is None or latest.done()
-                if is_free and post.path.startswith(scope["path"].removesuffix("socket/")):
-                    latest = asyncio.create_task(self._answer(scope, post, send))
+                if (latest is None or latest.done()) and post.path.startswith(table):
+                    latest, turned_away = asyncio.create_task(self._answer(scope, post, send)), 0
                     self._answering.add(latest)
                     latest.add_done_callback(self._answering.discard)
                 else:

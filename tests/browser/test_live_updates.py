@@ -129,6 +129,17 @@ def test_a_roll_goes_over_the_socket(server, wire):
     )
 
 
+def test_a_roll_whose_answer_the_socket_loses_is_posted_and_counts_once(server, wire):
+    page, wire.drops = wire.page, lambda message: "answers" in message
+    server.load_dice(6, 5, 1, 1)
+    with page.expect_response("**/start/") as posted:
+        press(open_move(page, "Sneak Past"), "Roll")
+    assert posted.value.header_value("Tabletop-Repeated")
+    expect(latest_total(page)).to_be_visible()
+    expect(page.locator(".total")).to_have_text(["12"])
+    expect(page.get_by_text("Your earlier tap")).to_have_count(0)
+
+
 def test_tapping_again_after_a_lost_answer_rolls_once(server, wire):
     page = wire.page
     server.load_dice(6, 5, 1, 1)

@@ -7,7 +7,9 @@ from uuid import uuid4
 
 import pytest
 
-from .client import until, version_of
+from tabletop.middleware.socket_posts import MOST_TURNED_AWAY
+
+from .client import assert_live, until, version_of
 
 _ids = count()
 
@@ -74,3 +76,12 @@ def test_nonsense_is_ignored_and_the_socket_goes_on(on_sqlite, sit, nonsense):
     socket = wizard.listen()
     socket.connection.send(nonsense)
     assert post(wizard, socket, sneak(wizard))
+
+
+def test_a_socket_that_is_turned_away_again_and_again_is_no_longer_answered(on_sqlite, sit):
+    _gm, wizard = sit(on_sqlite, "Wizard")
+    socket = wizard.listen()
+    for key in range(2 * MOST_TURNED_AWAY):
+        socket.connection.send(json.dumps({"id": key, "path": "/", "headers": {}, "body": ""}))
+    assert_live(wizard, socket)
+    assert sum("answers" in message for message in socket.read()) == MOST_TURNED_AWAY

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from moves.engine import Step, queries, rules, state
+from moves.engine import queries, rules, state
 from moves.engine.wording import _
 
 
@@ -11,6 +11,7 @@ class Debt(state.Held):
 
 
 DEBTS = state.Extra(state.Sheet, "debts", tuple[Debt, ...], ())
+queries.limits.limit(DEBTS.name, 50, _("a sheet holds %d debts at most"))
 
 
 class SetDebt(state.SetHeld):
@@ -34,7 +35,7 @@ class Debts(queries.Feature):
             yield state.Factor(source=debt.name, effect="bonus", amount=-1)
 
 
-class Borrow(Step):
+class Borrow(rules.Step):
     """Puts a debt to the move's target on a sheet."""
 
     kind: Literal["borrow"]
@@ -45,6 +46,7 @@ class Borrow(Step):
     def run(self, turn, task):
         debt = Debt(id=next(turn.serials), name=self.text, creditor=turn.act(task).target)
         turn.change(SetDebt(owner=task.subject, act=task.act, before=None, after=debt))
+        turn.say(task.act, _("Now owes %s") % debt.name, tone="effect")
 
     def describe(self, teller):
         return _("They owe %s.") % self.text

@@ -2,6 +2,9 @@
 
 import io
 import runpy
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 from unittest.mock import patch
 
@@ -9,8 +12,10 @@ import pytest
 from pydantic import ValidationError
 
 from moves.creating import create_game
-from moves.engine import Act, Game, Sheet, queries, rules, state
+from moves.engine import Act, Actor, Frozen, Game, Sheet, queries, rules, secrecy, state
+from moves.engine.wording import Text
 from play.transfer import files, importing
+from play.transfer.renaming import renamed
 
 OUTCOMES = [{"key": key} for key in ("success", "mixed", "miss")]
 BORROW = [{"kind": "pick_character", "among": "pcs"}, {"kind": "borrow", "text": "a horse"}]
@@ -36,6 +41,7 @@ def _debts():
     with (
         patch.object(Sheet, "extras", Sheet.extras),
         patch.dict(rules.STEP_KINDS),
+        patch.dict(queries.limits.MOST),
         patch.dict(state.CHANGE_KINDS),
     ):
         runpy.run_path(str(Path(__file__).with_name("debts.py")))
@@ -52,6 +58,48 @@ def game(db):
 def borrow(cast, **form):
     cast.actor.start("borrow", target=cast.other.key, **form)
     return cast.number
+
+
+def test_it_is_found_by_lying_among_the_kinds(tmp_path):
+    shutil.copytree(Path(rules.__file__).parents[1], tmp_path / "moves/engine")
+    shutil.copy(Path(__file__).with_name("debts.py"), tmp_path / "moves/engine/kinds")
+    (tmp_path / "moves/__init__.py").touch()
+    code = "from moves.engine import Sheet; print(Sheet(id='1', name='Wren').debts)"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True) == "()\n"
+
+
+def test_an_extra_is_neither_declared_nor_set_in_a_way_that_would_lose_it():
+    with pytest.raises(TypeError, match="already"):
+        state.Extra(Sheet, "debts", int, 0)
+    with pytest.raises(TypeError, match="Put it in one"):
+        state.Extra(Act, "oaths", tuple[Text, ...], ())
+    with pytest.raises(TypeError, match="immutable"):
+        queries.FEATURES[-1].place[Sheet(id="1", name="Wren")] = ()
+
+
+def test_what_is_lost_in_secret_counts_as_spent():
+    lost = {"kind": "debt", "owner": "1", "before": {"id": "a", "creditor": "2"}, "after": None}
+    play = state.Play(changes=[lost], secret_with="1")
+    assert secrecy.spent(play) == (*play.changes,)
+
+
+def test_characters_and_clocks_are_renumbered_in_any_shape():
+    class Pact(Frozen):
+        witness: Actor | None = "1"
+        absent: Actor | None = None
+        sworn: tuple[Actor, ...] = ("1", "1")
+        pair: tuple[str, Actor] = ("1", "1")
+        shares: dict[Actor, tuple[str, state.ClockKey]] = {"1": ("1", "1")}
+        due: state.ClockKey | None = "1"
+
+    assert dict(renamed(Pact(), {"1": "7"}.get, {"1": "9"})) == {
+        "witness": "7",
+        "absent": None,
+        "sworn": ("7", "7"),
+        "pair": ("1", "7"),
+        "shares": {"7": ("1", "9")},
+        "due": "9",
+    }
 
 
 def test_a_sheet_refuses_what_nothing_has_declared():

@@ -220,8 +220,7 @@ def test_each_text_field_of_the_state_is_known_to_name_a_character_or_not():
         for name, field in state.fields_of(model).items():
             types = list(types_in(field.annotation))
             due += [t for t in types if type(t) is type(BaseModel)]
-            # An actor is renamed by its type, but only where a field is exactly one.
-            if (str in types or state.Actor in types[1:]) and name not in known:
+            if str in types and name not in known:
                 unknown.append(f"{model.__name__}.{name}")
     assert not unknown, " ".join(unknown)
 

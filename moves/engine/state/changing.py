@@ -82,6 +82,10 @@ class SetHeld(Swap):
         return next((each.called for each in (self.after, self.before) if each), "")
 
     @property
+    def is_spending(self) -> bool:
+        return self.after is None
+
+    @property
     def tally(self) -> Iterator[tuple[str, int]]:
         """By name, for a recap. One that only changed goes and comes, which adds up to nothing."""
         moved = ((self.before, -1), (self.after, 1))

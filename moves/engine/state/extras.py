@@ -1,12 +1,13 @@
 """Fields that a mechanic adds to sheets, acts or lines, from its own module."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, create_model
+from pydantic import BaseModel, ConfigDict, PlainSerializer, create_model
 from pydantic.fields import FieldInfo
 
 from ..base import Model
+from ..rules import Readable
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -29,12 +30,22 @@ class Extensible(Model):
             held.update((name, value) for name, value in read if value != fields[name].default)
 
 
+def _is_marked_text(kind: object) -> bool:
+    marks = get_args(kind)
+    is_text = marks[:1] == (str,) and any(isinstance(m, PlainSerializer | Readable) for m in marks)
+    return is_text or any(map(_is_marked_text, marks))
+
+
 class Extra(Generic[Value]):
     """Read it as `EXTRA[holder]`. To templates and to `but`, it is a field like any other."""
 
     def __init__(
         self, holder: type[Extensible], name: str, kind: "TypeForm[Value]", blank: Value
     ) -> None:
+        if name in fields_of(holder):
+            raise TypeError(f"{holder.__name__} has a field called {name} already.")
+        if _is_marked_text(kind):
+            raise TypeError("Only a model's field keeps the marks of a text. Put it in one.")
         self.name, self.blank = name, blank
         declared: dict[str, Any] = {name: (kind, blank)}
         holder.extras = create_model(holder.__name__, __base__=holder.extras, **declared)
@@ -45,6 +56,8 @@ class Extra(Generic[Value]):
         return value
 
     def __setitem__(self, holder: Extensible, value: Value) -> None:
+        if holder.model_config.get("frozen"):
+            raise TypeError(f"A {type(holder).__name__} is immutable. Use a change, or `but`.")
         others = {k: v for k, v in (holder.__pydantic_extra__ or {}).items() if k != self.name}
         holder.__pydantic_extra__ = others if value == self.blank else others | {self.name: value}
 

@@ -77,6 +77,11 @@ class SetInjury(SetHeld):
     place = INJURIES
     recapped = _("suffered %s"), _("recovered from %s")
 
+    @property
+    def is_spending(self) -> bool:
+        """Healing uses nothing up."""
+        return False
+
     def altered(self, game: Game, world: World, found: Injury) -> Injury:
         """Its level moves by difference, and a new name outlasts that."""
         before, after = self.before or found, self.after or found

@@ -161,10 +161,6 @@ class SetProgress(SetHeld):
     recapped = _("began “%s”"), _("ended “%s”")
 
     @property
-    def is_spending(self) -> bool:
-        return self.after is None
-
-    @property
     def tally(self) -> Iterator[tuple[str, int]]:
         """A track with a new name has neither begun nor ended."""
         return iter(()) if self.before and self.after else super().tally
