@@ -43,7 +43,11 @@ def commit_during(work: Callable[[], Result]) -> Result | None:
         return execute(*query)
 
     begun.acquire()
-    committed = _committer.submit(commit)
+    try:
+        committed = _committer.submit(commit)
+    except RuntimeError:
+        # The server is stopping.
+        return None
     try:
         with begun, database.execute_wrapper(after_the_commit):
             return work()

@@ -82,7 +82,8 @@ def _items(
             case state.SetSpecial():
                 yield item("mark", change.name), sign
             case state.SetHeld():
-                yield from ((item(change.kind, n, change.recapped), by) for n, by in change.tally)
+                by = bool(change.after) - bool(change.before)
+                yield item(change.kind, change.held_id, change.recapped), by
             case state.SetThing():
                 # One that only changed goes and comes, which adds up to nothing.
                 moved = ((change.before, -1), (change.after, 1))
@@ -96,6 +97,8 @@ def _items(
 class Changes:
     party: Cast
     totals: Counter[Item] = field(default_factory=Counter)
+    names: dict[tuple[str, str], str] = field(default_factory=dict)
+    """The latest of each of a feature's things, which are counted by their ids."""
     dials: dict[str, state.Dial] = field(default_factory=dict)
 
     def add_play(self, game: Game, play: Play) -> None:
@@ -108,12 +111,15 @@ class Changes:
         for change in standing:
             if isinstance(change, state.SetClock):
                 self.dials[change.clock] = change.after
+            elif isinstance(change, state.SetHeld):
+                self.names[change.kind, change.held_id] = str(change.concerns)
 
     def summaries(self, *, growth: bool) -> list[Summary]:
         told: Mapping[str, list[str]] = {key: [] for key in self.party}
         for item, by in self.totals.items():
             if by and item.is_growth == growth:
-                told[item.owner].append(item.worded(by))
+                label = self.names.get((item.kind, item.label), item.label)
+                told[item.owner].append(item._replace(label=label).worded(by))
         return [Summary(self.party[key], items) for key, items in told.items() if items]
 
     @property

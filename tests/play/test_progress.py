@@ -97,3 +97,14 @@ def test_a_recap_sums_up_the_tracks_that_began_and_ended(cast):
     actor.post("end-progress", actor.key, which=which)
     assert "began “Bell”" in cast.other.get("recap", 1).text
     assert "ended “Bell”" in cast.other.get("recap", 2).text
+
+
+def test_a_recap_calls_a_track_by_its_latest_name_and_a_new_name_begins_nothing(cast):
+    actor = cast.actor
+    which = begin(actor, "Bell")
+    actor.post("revise-progress", actor.key, which=which, name="Gong", rank="heavy")
+    cast.gm.post("end-night")
+    actor.post("revise-progress", actor.key, which=which, name="Drum", rank="heavy")
+    first, second = (cast.other.get("recap", night).text for night in (1, 2))
+    assert ("began “Gong”" in first, "began “Bell”" in first) == (True, False)
+    assert ("began “" in second, "ended “" in second) == (False, False)

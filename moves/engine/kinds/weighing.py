@@ -32,7 +32,7 @@ from ..state import (
     effect_label,
 )
 from ..turns import Turn, give_back_use, tasks
-from ..wording import _, about, listed, sentences
+from ..wording import _, about, listed, sentences, signed
 from . import stakes
 from .chipping_in import (
     BARGAIN,
@@ -65,6 +65,13 @@ def _one_more(situation: Situation, act: Act) -> str:
 
 def _hindrances(situation: Situation, act: Act) -> list[Hindrance]:
     return list(hindrances(situation.game, situation.sheet_of(act), act.move, WAIVED[act]))
+
+
+def _lifted(situation: Situation, act: Act, hindrance: Hindrance) -> str:
+    pool = is_pool(dice_of(situation.game, situation.move(act)))
+    dice = effect_label("bonus", -hindrance.amount, pool=pool) if hindrance.amount else ""
+    effect = _("%(by)s effect") % {"by": signed(-hindrance.effect)} if hindrance.effect else ""
+    return listed([dice, effect])
 
 
 def _late_hooks(situation: Situation, act: Act) -> list[Move]:
@@ -197,7 +204,11 @@ class Weigh(Step):
             for hook in _late_hooks(situation, act)
         )
         choices += (
-            Choice(key=WAIVE + each.key, label=_("No hindrance here: %s") % each.label)
+            Choice(
+                key=WAIVE + each.key,
+                label=_("No hindrance here: %s") % each.label,
+                price=_lifted(situation, act, each),
+            )
             for each in _hindrances(situation, act)
         )
         ends = {ROLL: _("Roll"), BACK_OUT: _("Back out")}
@@ -218,7 +229,8 @@ class Weigh(Step):
             raise RefusalError(_("With “%s”, this needs help.") % left)
 
     def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
-        return {"layout": "weigh", "bargains": BARGAINS, "has_prospect": True}
+        waivers = (WAIVE + each.key for each in _hindrances(situation, situation.act(prompt.task)))
+        return {"layout": "weigh", "wordy": (*BARGAINS, *waivers), "has_prospect": True}
 
     def offers(self, move: Move) -> dict[str, list[Option]]:
         return {self.options: list(move.lists.get(self.options, ()))}

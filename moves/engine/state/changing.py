@@ -1,6 +1,5 @@
 """The shapes that a change can take. Each kind registers itself, wherever it is written."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Self, get_args
 
 from pydantic import BeforeValidator, SerializeAsAny
@@ -84,12 +83,6 @@ class SetHeld(Swap):
     @property
     def is_spending(self) -> bool:
         return self.after is None
-
-    @property
-    def tally(self) -> Iterator[tuple[str, int]]:
-        """By name, for a recap. One that only changed goes and comes, which adds up to nothing."""
-        moved = ((self.before, -1), (self.after, 1))
-        return ((held.called, by) for held, by in moved if held)
 
     def found_in(self, game: Game, world: World) -> Held | None:
         every = self.place[world.sheets[self.owner]]

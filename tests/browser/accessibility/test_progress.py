@@ -35,6 +35,10 @@ def test_one_player_begins_a_shared_track_and_another_marks_it(server, laptop, p
         audit(gm.locator(".underway", has_text="2¼/10"), "a party with progress tracks")
     assert gm.locator(".member", has_text=NAME).evaluate("e => e.scrollWidth <= e.clientWidth")
 
+    paper = isk.context.new_page()
+    paper.goto(server.url + isk.get_by_role("link", name="Print this sheet").get_attribute("href"))
+    assert paper.locator(".ticks i").first.bounding_box()["width"] > 12
+
     press(row, f"Remove {NAME}")
     expect(maren.locator("#sheet")).not_to_contain_text(NAME)
     expect(gm.locator(".underway")).to_have_count(0)

@@ -160,11 +160,6 @@ class SetProgress(SetHeld):
     place = PROGRESS
     recapped = _("began “%s”"), _("ended “%s”")
 
-    @property
-    def tally(self) -> Iterator[tuple[str, int]]:
-        """A track with a new name has neither begun nor ended."""
-        return iter(()) if self.before and self.after else super().tally
-
     def found_in(self, game: Game, world: World) -> Progress | None:
         gauge = gauge_at(game, world, self.owner, self.held_id)
         return gauge.progress if gauge else None
