@@ -87,8 +87,11 @@ def _replace(table_id: int, kept: Kept | None) -> None:
             _kept[table_id] = kept
 
 
+def forget(table_id: int) -> None:
+    _replace(table_id, None)
+    transaction.on_commit(partial(_replace, table_id, None))
+
+
 def row_changed(instance: Model, **_signal: object) -> None:
     """For a row that is saved with no new version. A write keeps its own state afterwards."""
-    forget = partial(_replace, vars(instance).get("table_id", 0), None)
-    forget()
-    transaction.on_commit(forget)
+    forget(vars(instance).get("table_id", 0))

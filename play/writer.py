@@ -17,6 +17,7 @@ from campaigns.refusals import LimitError
 from characters.models import Character
 from moves.engine import NOBODY, Actor, Hand, Pinned, RefusalError, Sheet, Turn, World, state
 
+from . import kept_states
 from .lazy_mappings import Copies
 from .limits import keep_within
 from .models import Appearance, Play
@@ -225,7 +226,12 @@ class Writer(Roster):
             self.characters[key].fill_in(self.world.sheets[key])
 
     def save(self) -> None:
-        """Store what has changed. `writes.write` saves the table's own row."""
+        """Outside a write, where no new version tells of it."""
+        self._store()
+        kept_states.forget(self.table.pk)
+
+    def _store(self) -> None:
+        """Whatever has changed. `writes.write` saves the table's own row."""
         for key in self.world.sheets:
             self._fill_in_sheet(key)
         for clock in self.clocks.values():
@@ -260,7 +266,7 @@ class Writer(Roster):
         if self.world.night != self.table.night:
             self.follow_settings()
         keep_within(self.referee, self.began.world, self.table.version)
-        self.save()
+        self._store()
         if verbs - {"SELECT"}:
             # Rows came or went, and only the database knows all that followed from it.
             return TableState.read(self.table).including(self.rows.values())

@@ -32,7 +32,7 @@ class Line:
                 return unread.pop() if unread else await receive()
 
             async def send_and_make_room(message: Any) -> None:
-                if message["type"] != "websocket.send":
+                if message.get("type") != "websocket.send":
                     await place.aclose()
                 await send(message)
 

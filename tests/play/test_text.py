@@ -144,8 +144,15 @@ def test_a_refused_form_shows_its_text_as_text(cast):
         assert_stays_text(reply.html)
 
 
+def reword(monkeypatch, gettext):
+    """In catalogues of their own, since what each has said is remembered."""
+    monkeypatch.setattr(trans_real, "_translations", {})
+    monkeypatch.setattr(trans_real, "_default", None)
+    monkeypatch.setattr(trans_real.DjangoTranslation, "gettext", gettext)
+
+
 def test_templates_views_and_the_engine_all_speak_through_the_catalog(cast, monkeypatch):
-    monkeypatch.setattr(trans_real.DjangoTranslation, "gettext", lambda _self, text: f"⟦{text}⟧")
+    reword(monkeypatch, lambda _self, text: f"⟦{text}⟧")
     with translation.override("en"):
         assert "⟦Waiting for you⟧" in cast.gm.get("table").text
         assert "⟦Join code⟧" in cast.stranger.get(reverse("home")).text
@@ -161,7 +168,7 @@ def test_nothing_that_is_cached_keeps_its_first_language(cast, dice, monkeypatch
     def marked(catalog, text):
         return f"{catalog.language()}⟦{text}⟧"
 
-    monkeypatch.setattr(trans_real.DjangoTranslation, "gettext", marked)
+    reword(monkeypatch, marked)
     first, second = languages
     with translation.override(first):
         dice.fallback = lambda sides: 1
