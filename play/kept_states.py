@@ -27,8 +27,22 @@ class Kept(NamedTuple):
     size: int
 
 
-_kept: dict[int, Kept] = {}
-"""By table, the least recently written or read from the database first."""
+class _Shelf(dict[int, Kept]):
+    """By table, the least recently written or read from the database first."""
+
+    size = 0
+
+    def take(self, table_id: int) -> None:
+        gone = self.pop(table_id, None)
+        self.size = self.size - (gone.size if gone else 0) if self else 0
+
+    def put(self, table_id: int, kept: Kept) -> None:
+        while self.size + kept.size > MOST_BYTES:
+            self.take(next(iter(self)))
+        self[table_id], self.size = kept, self.size + kept.size
+
+
+_kept = _Shelf()
 _lock = Lock()
 
 
@@ -79,12 +93,9 @@ def keep(state: TableState) -> None:
 
 def _replace(table_id: int, kept: Kept | None) -> None:
     with _lock:
-        _kept.pop(table_id, None)
+        _kept.take(table_id)
         if kept and kept.size <= MOST_BYTES:
-            room = MOST_BYTES - kept.size - sum(each.size for each in _kept.values())
-            while room < 0:
-                room += _kept.pop(next(iter(_kept))).size
-            _kept[table_id] = kept
+            _kept.put(table_id, kept)
 
 
 def forget(table_id: int) -> None:

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from django.utils import translation
+from django.utils.translation import trans_real
 from django.utils.translation.trans_real import DjangoTranslation
 from pydantic import ValidationError
 
@@ -19,6 +20,9 @@ def _bracketed_esperanto(monkeypatch):
     def gettext(self, text):
         return f"⟦{text.rpartition(chr(4))[2]}⟧" if self.language() == "eo" else text
 
+    # In catalogues of their own, since what each has said is remembered.
+    monkeypatch.setattr(trans_real, "_translations", {})
+    monkeypatch.setattr(trans_real, "_default", None)
     monkeypatch.setattr(DjangoTranslation, "gettext", gettext)
     monkeypatch.setattr(
         DjangoTranslation,
