@@ -51,19 +51,26 @@ def address_of(request: HttpRequest) -> str:
     return client_address(peer, request.META.get("HTTP_X_FORWARDED_FOR", ""))
 
 
+@lru_cache(maxsize=512)
+def _hashed(window: int, who: tuple[str, ...]) -> str:
+    return salted_hmac(__name__, ascii((window, who))).hexdigest()
+
+
 class Counter:
     """A cache that is down must not stop a game, so any fault of its own lets the request in."""
 
     def __init__(self, rate: limits.Rate, *who: str) -> None:
         window, elapsed = divmod(int(time()), rate.seconds)
         self.rate, self.seconds_left = rate, rate.seconds - elapsed
-        self.key = f"{rate.name}:{salted_hmac(__name__, ascii((window, who))).hexdigest()}"
+        self.key = f"{rate.name}:{_hashed(window, who)}"
 
     def spend(self) -> bool:
         """Count one, and say whether it is within the rate."""
         with suppress(Exception):
             if count := getattr(cache, "count", None):
                 return bool(count(self.key, self.seconds_left + 1) <= self.rate.most)
+            with suppress(ValueError):
+                return cache.incr(self.key) <= self.rate.most
             first = cache.add(self.key, 1, self.seconds_left + 1)
             return first or cache.incr(self.key) <= self.rate.most
         return True

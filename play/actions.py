@@ -13,7 +13,7 @@ from moves.engine import RefusalError
 from . import kept_states
 from .discord import outbox
 from .screens.updates import update_between
-from .table_state import own_copy
+from .table_state import TableState, own_copy
 from .writer import Writer
 
 
@@ -26,7 +26,10 @@ def perform(
     *,
     reopens: bool = False,
 ) -> writes.Written | None:
+    after: TableState
+
     def change(table: Table) -> Update | writes.Drawing:
+        nonlocal after
         if table.archived and not reopens:
             raise RefusalError(_("This table is archived. Its GM can bring it back."))
         before = kept_states.load(own_copy(table), table.version - 1)
@@ -35,11 +38,13 @@ def perform(
             raise Http404
         writer = Writer(table, before)
         after = writer.apply(action)
-        kept_states.keep(after)
         if table.has_webhook:
             outbox.note_changes(writer)
         if writer.redraw:
             return Update(redraw=True)
         return lambda: update_between(before, after)
 
-    return writes.write(table_id, seat, token, name, change)
+    if written := writes.write(table_id, seat, token, name, change):
+        # Once the table has been told. A write that comes sooner reads the database.
+        kept_states.keep(after)
+    return written

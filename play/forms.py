@@ -99,8 +99,12 @@ class TokenForm(forms.Form):
     )
 
 
-class OnceForm(QuickForm, TokenForm):
-    pass
+def token_in(data: QueryDict) -> str:
+    """The form is made only to word a refusal."""
+    try:
+        return str(TokenForm.base_fields["once"].clean(data.get("once")))
+    except forms.ValidationError:
+        return str(cleaned(TokenForm, data)["once"])
 
 
 class ChoiceForm(QuickForm):

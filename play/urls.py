@@ -86,6 +86,7 @@ play_patterns: list[URLPattern | URLResolver] = [
 ]
 
 table_patterns: list[URLPattern | URLResolver] = [
+    path("moves/<str:actor>/<str:move>/start/", plays.start, name="start"),
     path("", table.table, name="table"),
     path("snapshot/", table.catch_up, name="snapshot"),
     path("preparation/", table.preparation, name="preparation"),
@@ -94,7 +95,6 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("guides/<str:key>/", plays.guide, name="guide"),
     path("moves/<str:actor>/", plays.move_list, name="move-list"),
     path("moves/<str:actor>/<str:move>/", plays.move_form, name="move-form"),
-    path("moves/<str:actor>/<str:move>/start/", plays.start, name="start"),
     path("moves/<str:actor>/<str:move>/pin/", plays.pin, name="pin"),
     path("plays/<int:number>/", include(play_patterns)),
     path("sheets/<str:key>/", include(sheet_patterns)),
@@ -162,10 +162,10 @@ manifest = TemplateView.as_view(
 )
 
 urlpatterns = [
+    path("t/<slug:slug>/", include(table_patterns)),
     path("manifest.webmanifest", manifest, name="manifest"),
     path("join/<slug:code>/", joining.join, name="join"),
     path("join/<slug:code>/back/", returning.come_back, name="come-back"),
     path("seat/<slug:secret>/", joining.take_seat, name="take-seat"),
     path("tables/sample/", joining.new_sample, name="new-sample"),
-    path("t/<slug:slug>/", include(table_patterns)),
 ]

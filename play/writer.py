@@ -55,7 +55,7 @@ class Writer(Roster):
         """Set by a change that alters who may see cards that aren't loaded."""
 
     def _watch(self, row: Row) -> Row:
-        self._stored_rows.append((row, writes.columns(row)))
+        self._stored_rows.append((row, dict(vars(row))))
         return row
 
     @property
@@ -238,7 +238,8 @@ class Writer(Roster):
             dial = self.world.clocks.get(str(clock.pk), clock)
             clock.filled, clock.secret = dial.filled, dial.secret
         for row, stored in self._stored_rows:
-            writes.save_changes(row, stored)
+            if vars(row) != stored:
+                writes.save_changes(row, stored)
         for number, (game, play) in self.plays.items():
             if play is not (before := self._stored_plays.get(number)):
                 row = self.rows[number]

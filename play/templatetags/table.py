@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from django import template
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
@@ -116,7 +116,7 @@ def _drawn(face: int, sides: int, kept: bool, helped: bool, label: str) -> SafeS
 
 @register.simple_tag
 def dice(thrown: Iterable[formulas.Die | Mapping[str, Any]]) -> SafeString:
-    return format_html_join("", "{}", ((die(**dict(each)),) for each in thrown))
+    return SafeString("".join([die(**dict(each)) for each in thrown]))
 
 
 @register.simple_tag

@@ -21,7 +21,7 @@ from moves.engine import Actor, RefusalError
 from moves.translating import for_reader, text_for_reader
 
 from .. import actions, kept_states
-from ..forms import OnceForm, PagingForm, cleaned
+from ..forms import PagingForm, token_in
 from ..screens.parts import joined
 from ..screens.snapshots import snapshot
 from ..translated_views import translated, translated_refusal
@@ -166,7 +166,7 @@ def action(
             view(Visit(request, seat, writer), *prepared, **kwargs)
 
         try:
-            token, author = cleaned(OnceForm, request.POST)["once"], None if anonymous else seat
+            token, author = token_in(request.POST), None if anonymous else seat
             if prepare:
                 prepared.append(prepare(Visit(request, seat, acts=True), **kwargs))
             written = actions.perform(

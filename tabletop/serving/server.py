@@ -35,7 +35,7 @@ SECONDS_TO_CONNECT = 15
 BACKLOG = 1024
 # A roll lets go of the interpreter hundreds of times, for each row and each socket. While another
 # thread computes, it waits this long to get it back each time. Python's default is 0.005.
-SECONDS_BETWEEN_THREADS = 0.0005
+SECONDS_BETWEEN_THREADS = 0.001
 
 ADVICE = {
     errno.EADDRINUSE: "the port is in use. Is Tabletop running already? --port picks another.",

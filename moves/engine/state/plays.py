@@ -135,8 +135,8 @@ class Rolled(Frozen):
 
     @property
     def first_plan(self) -> Plan:
-        factors = self.plan.factors[: len(self.plan.factors) - self.amendments]
-        return self.plan.but(factors=factors)
+        plan, added = self.plan, self.amendments
+        return plan.but(factors=plan.factors[:-added]) if added else plan
 
     @property
     def reading(self) -> Reading:
@@ -149,6 +149,10 @@ class Rolled(Frozen):
 
     @property
     def quality(self) -> Quality:
+        return self._quality
+
+    @cached_property
+    def _quality(self) -> Quality:
         reading, ladder = self.reading, [band.key for band in self.plan.bands]
         rung = ladder.index(quality_of(self.plan.bands, reading.measure, reading.top_faces))
         return self.ruled or ladder[min(max(rung - self.shifted, 0), len(ladder) - 1)]
