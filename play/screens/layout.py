@@ -18,7 +18,7 @@ from ..translated_views import translated_views_of
 from ..visibility import EVERYONE, TableView
 from . import dashboard, gmless, log, move_list, scene, seating, stage
 from .parts import Bundle, Contents, Made, Part, Screen, Screens, unpacked
-from .touched import Touched
+from .touched import Touched, sums_up_plays
 
 ABOVE_EVERY_PLAY = -1
 
@@ -36,13 +36,9 @@ def touched_screens(state: TableState, audiences: Mapping[str, Seat], touched: T
     if touched.plays.isdisjoint(state.plays) and not state.world.withheld:
         # Before a new play, a phone has nothing of it, and of others' sheets only what all have.
         players = {state.characters[key].player_id for key in touched.sheets}
-        phones = {name: seat for name, seat in audiences.items() if not _sums_up_plays(seat)}
+        phones = {name: seat for name, seat in audiences.items() if not sums_up_plays(seat)}
         idle = {name for name, seat in phones.items() if seat.pk not in players}
     return _screens(state, audiences, members, partial(_touched_for_viewer, touched), idle)
-
-
-def _sums_up_plays(seat: Seat) -> bool:
-    return seat.role != Seat.Role.PLAYER or bool(seat.held_by_id)
 
 
 def _screens(

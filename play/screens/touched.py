@@ -8,7 +8,8 @@ from typing import Any, Self
 
 from django.db.models import Model
 
-from moves.engine import Actor, Play, World
+from campaigns.models import Seat
+from moves.engine import Actor, Play, World, helping
 
 from ..consequences import inbox
 from ..table_state import TableState
@@ -47,6 +48,10 @@ def reads_sheets(play: Play) -> bool:
     return any(prompt.kind != "reminder" for prompt in play.prompts)
 
 
+def sums_up_plays(seat: Seat) -> bool:
+    return seat.role != Seat.Role.PLAYER or bool(seat.held_by_id)
+
+
 @dataclass(frozen=True)
 class Touched:
     sheets: frozenset[Actor]
@@ -70,3 +75,17 @@ class Touched:
         if sheets or any(map(inbox.has_reminder, changed)):
             misses.update(inbox.newest(before), inbox.newest(after))
         return cls(frozenset(sheets), frozenset(plays), frozenset(misses))
+
+    def onlookers(self, before: TableState, after: TableState) -> set[int]:
+        """The players' seats for which all of it is just as anyone would see it."""
+        if after.world.no_gm or before.world.withheld or after.world.withheld:
+            return set()
+        named = set(self.sheets)
+        for _game, play in (s.plays[n] for s in (before, after) for n in self.plays & {*s.plays}):
+            # Anyone may be offered the chance to help with dice that aren't kept yet.
+            if play.secret_with or helping.open_rolls(play):
+                return set()
+            named |= {play.last_chooser, *(act.actor for act in play.acts)}
+            named |= {prompt.who for prompt in play.prompts} | {e.private_to for e in play.lines}
+        concerned = {each.player_id for key, each in after.characters.items() if key in named}
+        return {key for key, seat in after.seats.items() if not sums_up_plays(seat)} - concerned
