@@ -74,7 +74,7 @@ def _new_server(endpoints: list[str], on_ready: Callable[[], None]) -> TabletopS
     def ready() -> None:
         wire_limits.apply_to(server)
         server.ws_factory.protocol = Socket
-        garbage.take_charge(twisted_loop)
+        garbage.take_charge(twisted_loop, lambda: len(server.connections))
         sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
         # Cards may have been waiting when the server last stopped.
         courier.wake(twisted_loop)

@@ -36,3 +36,21 @@ def test_so_does_time(knot, monkeypatch):
     monkeypatch.setattr(garbage, "monotonic", lambda: later)
     collector.collect_if_due()
     assert not knot()
+
+
+def test_growth_that_comes_with_more_sockets_than_ever_brings_none(knot, monkeypatch):
+    monkeypatch.setattr(garbage, "MOST_GROWTH", 1.05)
+    sockets, held, tenth = [], [], sys.getallocatedblocks() // 10
+    collector = garbage.Collector(sockets.__len__)
+
+    def open_sockets():
+        sockets[:] = range(tenth // 100)
+        held.extend(object() for _block in range(tenth))
+        collector.collect_if_due()
+
+    open_sockets()
+    assert knot()
+    sockets.clear()
+    collector.collect_if_due()
+    open_sockets()
+    assert not knot()
