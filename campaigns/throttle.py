@@ -25,6 +25,8 @@ from . import limits
 from .refusals import refused
 
 View = Callable[..., Any]
+FEWEST_BATCHES = 1000
+"""So a worker may let in a thousandth more than a large rate, and a small one is exact."""
 _parsed = lru_cache(ip_address)
 
 
@@ -68,7 +70,8 @@ class Counter:
         """Count one, and say whether it is within the rate."""
         with suppress(Exception):
             if count := getattr(cache, "count", None):
-                return bool(count(self.key, self.seconds_left + 1) <= self.rate.most)
+                batch = self.rate.most // FEWEST_BATCHES
+                return bool(count(self.key, self.seconds_left + 1, batch) <= self.rate.most)
             with suppress(ValueError):
                 return cache.incr(self.key) <= self.rate.most
             first = cache.add(self.key, 1, self.seconds_left + 1)

@@ -6,6 +6,8 @@ import json
 import logging
 import secrets
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from threading import Lock
 from typing import Any, cast
 
 from django.core.cache.backends.redis import RedisCache
@@ -20,6 +22,7 @@ from .layers import InProcessChannelLayer
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_TRIES = 0.5
+TALLIES_KEPT = 4096
 SENDER = "sender"
 
 
@@ -32,14 +35,36 @@ class SharedPool(ConnectionPool):
         return ConnectionPool.from_url(url, **options)
 
 
+@dataclass
+class _Tally:
+    told: int = 0
+    """What Redis last said that all the workers had counted."""
+    untold: int = 0
+
+
+@functools.lru_cache(maxsize=TALLIES_KEPT)
+def _tally_of(_pool: ConnectionPool, _key: str) -> _Tally:
+    return _Tally()
+
+
+_tallying = Lock()
+
+
 class Cache(RedisCache):
-    def count(self, key: str, seconds: int) -> int:
-        """Add one, in one round trip. `add` and `incr` make three, each with a new client."""
-        pool = cast("Any", self._cache)._get_connection_pool(write=True)
+    def count(self, key: str, seconds: int, batch: int = 1) -> int:
+        """Add one. Redis is told once a batch, and in one round trip."""
+        pool, key = cast("Any", self._cache)._get_connection_pool(write=True), self.make_key(key)
+        with _tallying:
+            tally = _tally_of(pool, key)
+            tally.untold += 1
+            if tally.untold < batch:
+                return tally.told + tally.untold
+            more, tally.untold = tally.untold, 0
         with _client_of(pool).pipeline(transaction=False) as both:
-            both.set(self.make_key(key), 0, ex=seconds, nx=True)
-            both.incr(self.make_key(key))
-            return int(both.execute()[-1])
+            both.set(key, 0, ex=seconds, nx=True)
+            both.incr(key, more)
+            tally.told = total = int(both.execute()[-1])
+        return total
 
 
 @functools.cache

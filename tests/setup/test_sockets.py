@@ -7,7 +7,7 @@ from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 
 from tabletop.backends.layers import SECONDS_BETWEEN_SWEEPS, InProcessChannelLayer
-from tabletop.backends.redis import ChannelLayer
+from tabletop.backends.redis import Cache, ChannelLayer
 from tabletop.middleware.admission import SameOriginOnly
 from tests.services import Redis
 
@@ -74,3 +74,11 @@ async def test_redis_carries_a_groups_messages_in_order_even_from_a_command(tmp_
             assert heard == ["Zoë", "🐉", "aside"]
             await worker.group_discard("table.1", ours)
             await subscribed(b"site.table.2")
+
+
+def test_workers_add_up_their_counts_in_redis_a_batch_at_a_time(tmp_path):
+    with Redis(tmp_path) as redis:
+        one, other = (Cache(redis.url, {}) for _worker in range(2))
+        assert [one.count("taps", 60, batch=3) for _tap in range(4)] == [1, 2, 3, 4]
+        assert [other.count("taps", 60, batch=3) for _tap in range(3)] == [1, 2, 6]
+        assert [each.count("guesses", 60) for each in (one, other, one)] == [1, 2, 3]
