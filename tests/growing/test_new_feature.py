@@ -12,10 +12,9 @@ import pytest
 from pydantic import ValidationError
 
 from moves.creating import create_game
-from moves.engine import Act, Actor, Frozen, Game, Sheet, queries, rules, secrecy, state
+from moves.engine import Act, Game, Sheet, queries, rules, secrecy, state
 from moves.engine.wording import Text
 from play.transfer import files, importing
-from play.transfer.renaming import renamed
 
 OUTCOMES = [{"key": key} for key in ("success", "mixed", "miss")]
 BORROW = [{"kind": "pick_character", "among": "pcs"}, {"kind": "borrow", "text": "a horse"}]
@@ -81,25 +80,6 @@ def test_what_is_lost_in_secret_counts_as_spent():
     lost = {"kind": "debt", "owner": "1", "before": {"id": "a", "creditor": "2"}, "after": None}
     play = state.Play(changes=[lost], secret_with="1")
     assert secrecy.spent(play) == (*play.changes,)
-
-
-def test_characters_and_clocks_are_renumbered_in_any_shape():
-    class Pact(Frozen):
-        witness: Actor | None = "1"
-        absent: Actor | None = None
-        sworn: tuple[Actor, ...] = ("1", "1")
-        pair: tuple[str, Actor] = ("1", "1")
-        shares: dict[Actor, tuple[str, state.ClockKey]] = {"1": ("1", "1")}
-        due: state.ClockKey | None = "1"
-
-    assert dict(renamed(Pact(), {"1": "7"}.get, {"1": "9"})) == {
-        "witness": "7",
-        "absent": None,
-        "sworn": ("7", "7"),
-        "pair": ("1", "7"),
-        "shares": {"7": ("1", "9")},
-        "due": "9",
-    }
 
 
 def test_a_sheet_refuses_what_nothing_has_declared():

@@ -5,25 +5,22 @@ import gzip
 import io
 import json
 import random
-import typing
 
 import pytest
 import yaml
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
-from pydantic import BaseModel
 
 from campaigns import accounts
 from campaigns.models import Device, Link, Table
 from characters.models import Character
 from moves.compiling import compile_game
 from moves.creating import replace_rules
-from moves.engine import GM, Sheet, Step, kinds, rules, state
+from moves.engine import GM, rules
 from moves.exporting import export_yaml
 from moves.models import Game
 from play.transfer import document, exporting, files, importing, limits, scanning
-from play.transfer.renaming import renamed
 from tests.play.cast import Cast, Person, holder_of, stored
 from tests.play.wandering import wander
 
@@ -136,53 +133,6 @@ def test_a_table_played_at_random_comes_back_the_same_but_for_its_ids(game, impo
     visit_every_page(importer)
 
 
-# Text in the engine's state that never names a character.
-OTHER_TEXT = {
-    "Act": "move actor_name words proposal target_name use number_note picked stat hooks"
-    " waived picked_in filled",
-    "AddWords": "field words",
-    "Answer": "picks words blanks use",
-    "Band": "key",
-    "Bargain": "by words",
-    "Checkpoint": "target_name",
-    "Count": "key",
-    "Dial": "name",
-    "EndEvent": "event",
-    "Entry": "name stat cost",
-    "Factor": "source",
-    "Injury": "id field name",
-    "Line": "text words by",
-    "Modifier": "id key stat label moves until while_needs source",
-    "Plan": "dice",
-    "Play": "title shows scene drawn_from",
-    "Proffers": "help_words",
-    "Progress": "id list name rank",
-    "Prompt": "token text",
-    "Rewrite": "key before after",
-    "SetClock": "clock",
-    "SetFormerPlaybook": "key",
-    "SetMark": "condition",
-    "SetMove": "key",
-    "SetScene": "before after",
-    "SetSpecial": "name",
-    "SetUnasked": "key",
-    "Sheet": "name playbook stats tracks maxima bonds conditions special fields entries"
-    " former_playbooks moves pins ties tie_words draft unasked ready_npc numbers",
-    "Speech": "words name hearer_name",
-    "Stage": "page",
-    "Stakes": "position effect clock",
-    "Taken": "id key label detail",
-    "Task": "quote",
-    "Thing": "id key label field text tags uses_return damage slot needs_stat until comes_with",
-}
-
-
-def types_in(annotation):
-    yield annotation
-    for inner in typing.get_args(annotation):
-        yield from types_in(inner)
-
-
 def test_what_was_done_before_a_move_can_be_undone_after_it(game, dice):
     cast = Cast(game)
     cast.gm.post("grant", who=cast.actor.key, name="Cover", until="scene")
@@ -206,43 +156,6 @@ def test_what_was_done_before_a_move_can_be_undone_after_it(game, dice):
     assert (first.name, first.modifiers, second.tracks["xp"]) == ("Wizard", (), 0)
     assert table.clocks.get().filled == 1
     assert cast.table.clocks.get().filled == 2
-
-
-def test_each_text_field_of_the_state_is_known_to_name_a_character_or_not():
-    own = (kind for kind in state.CHANGE_KINDS.values() if kind.__module__.startswith("moves."))
-    due, seen, unknown = [state.Play, Sheet, *own], set(), []
-    while due:
-        model = due.pop()
-        if model in seen or issubclass(model, Step | rules.Move):
-            continue
-        seen.add(model)
-        known = ["kind", *OTHER_TEXT.get(model.__name__, "").split()]
-        for name, field in state.fields_of(model).items():
-            types = list(types_in(field.annotation))
-            due += [t for t in types if type(t) is type(BaseModel)]
-            if str in types and name not in known:
-                unknown.append(f"{model.__name__}.{name}")
-    assert not unknown, " ".join(unknown)
-
-
-def test_bonds_and_picked_characters_are_renamed_and_lookalikes_are_not():
-    def task(step):
-        return {"step": step, "act": None, "subject": "1", "answer": {"picks": ["1"]}}
-
-    prompt = {"token": "1-1", "kind": "pick", "who": "1", "text": "1"}
-    [pick] = typing.get_args(kinds.PickCharacter.model_fields["kind"].annotation)
-    play = state.Play(
-        changes=[
-            {"kind": "count", "owner": "1", "group": group, "key": "1", "by": 1}
-            for group in ("bonds", "tracks")
-        ],
-        prompts=[prompt | {"task": task({"kind": kind})} for kind in (pick, "keep")],
-    )
-    new = renamed(state.Play(earlier=play), {"1": "9", "": ""}.get).earlier
-    assert [(each.owner, each.key) for each in new.changes] == [("9", "9"), ("9", "1")]
-    assert [each.task.answer.picks for each in new.prompts] == [("9",), ("1",)]
-    assert (new.prompts[0].who, new.prompts[0].text) == ("9", "1")
-    assert renamed(Sheet(id="1", name="1", bonds={"1": 2}), {"1": "9"}.get).bonds == {"9": 2}
 
 
 def test_only_its_gm_exports_a_table_and_only_a_gm_imports_one(game):
