@@ -70,6 +70,9 @@ def load(table: Table, version: int | None = None) -> TableState:
     revision_id = vars(table).get("revision_before_lock") or table.revision_id
     if kept and kept.key == _key(table, stored, revision_id):
         return _apart(kept.state, table)
+    if version is not None:
+        # The lock is held, so it is of no version that still stands.
+        _replace(table.pk, None)
     state = TableState.read(table, None if "revision_before_lock" in vars(table) else revision_id)
     # With no lock, a write may have come between those queries.
     if version is None and Table.objects.filter(pk=table.pk, version=stored).exists():

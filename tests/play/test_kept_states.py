@@ -249,3 +249,11 @@ def test_the_oldest_states_give_way_and_one_that_is_too_big_is_not_kept(cast, mo
     for key in ("notes", "lines"):
         cast.outsider.post("write-note", key=key, words="x" * 20_000)
     assert kept_states._kept == {}
+
+
+def test_a_write_drops_a_state_whose_version_was_rolled_back(cast):
+    with then_undone(cast.gm):
+        cast.gm.post("rename", cast.actor.key, name="Never")
+    actions.perform(cast.table.pk, None, "token", "nothing", lambda writer: None)
+    state = kept_states.load(Table.objects.get(pk=cast.table.pk))
+    assert state.world.sheets[cast.actor.key].name == "Wizard"
