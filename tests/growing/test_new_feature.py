@@ -11,6 +11,7 @@ from unittest.mock import patch
 import pytest
 from pydantic import ValidationError
 
+from moves import revisions
 from moves.creating import create_game
 from moves.engine import Act, Game, Sheet, queries, rules, secrecy, state
 from moves.engine.wording import Text
@@ -35,8 +36,10 @@ RULES = {
 }
 
 
-@pytest.fixture(scope="module", autouse=True)
+@pytest.fixture(autouse=True)
 def _debts():
+    # A game that an earlier test read has that test's classes.
+    revisions._parsed.cache_clear()
     with (
         patch.object(Sheet, "extras", Sheet.extras),
         patch.dict(rules.STEP_KINDS),
