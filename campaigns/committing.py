@@ -27,10 +27,11 @@ def writing() -> Iterator[None]:
 def commit_during(work: Callable[[], Result]) -> Result | None:
     """The last thing in an `atomic` block. `None` means that the caller is to do it afterwards.
 
-    That is so within another block, and while other writes keep the interpreter busy anyway.
+    That is so within another transaction, and while other writes keep the interpreter busy anyway.
     """
     database = connections[DEFAULT_DB_ALIAS]
-    if len(database.atomic_blocks) > 1 or database.needs_rollback or len(_writers) > 1:
+    is_outermost = len(database.atomic_blocks) == 1 and database.commit_on_exit
+    if not is_outermost or database.needs_rollback or len(_writers) > 1:
         return None
     begun = Lock()
 
