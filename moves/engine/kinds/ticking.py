@@ -1,5 +1,6 @@
 """Ticks of one of the table's clocks."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Literal
 
@@ -13,9 +14,26 @@ from ..turns import Turn
 from ..wording import _, ngettext
 
 
-class Tick(Step):
-    """Only the GM reads of a hidden clock."""
+def move_clock(
+    turn: Turn, act: int | None, key: str, by: int, countdown: Iterable[tuple[int, str]] = ()
+) -> None:
+    """As far as it goes. Only the GM reads of a hidden clock."""
+    before = turn.world.clocks[key]
+    wanted = before.but(filled=before.filled + by)
+    if not turn.change(SetClock(owner=TABLE, act=act, clock=key, before=before, after=wanted)):
+        return
+    after = turn.world.clocks[key]
+    say = partial(turn.say, act, private_to=GM if after.secret else NOBODY)
+    values = {"name": after.name, "was": before.filled, "now": after.filled, "size": after.size}
+    say(_("%(name)s: %(was)d → %(now)d of %(size)d") % values, tone="effect")
+    for segment, words in countdown:
+        if before.filled < segment <= after.filled:
+            say(words, tone="narration")
+    if after.filled == after.size:
+        say(_("The clock “%s” is full") % after.name, tone="ruling")
 
+
+class Tick(Step):
     kind: Literal["tick"]
     clock: ClockKey
     amount: int = Field(1, ge=1)
@@ -41,15 +59,4 @@ class Tick(Step):
         if before is None or before.filled >= before.size:
             turn.say(task.act, _("The clock is full already, or gone."))
             return
-        after = before.but(filled=min(before.filled + self.amount, before.size))
-        turn.change(
-            SetClock(owner=TABLE, act=task.act, clock=self.clock, before=before, after=after)
-        )
-        say = partial(turn.say, task.act, private_to=GM if after.secret else NOBODY)
-        values = {"name": after.name, "was": before.filled, "now": after.filled, "size": after.size}
-        say(_("%(name)s: %(was)d → %(now)d of %(size)d") % values, tone="effect")
-        for segment, words in self.countdown:
-            if before.filled < segment <= after.filled:
-                say(words, tone="narration")
-        if after.filled == after.size:
-            say(_("The clock “%s” is full") % after.name, tone="ruling")
+        move_clock(turn, task.act, self.clock, self.amount, self.countdown)

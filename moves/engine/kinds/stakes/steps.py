@@ -23,7 +23,6 @@ from ...rules import (
 )
 from ...state import (
     GM,
-    NOBODY,
     TABLE,
     Act,
     Actor,
@@ -36,6 +35,7 @@ from ...state import (
 from ...turns import Turn, ledger, tasks
 from ...wording import _, about, listed, sentences, signed, with_terms
 from ..modifiers import Grant
+from ..ticking import move_clock
 from . import levels as stakes
 from .levels import STAKES, Scale, Shift, Stakes
 
@@ -234,17 +234,7 @@ def _tick(turn: Turn, index: int, worth: int, was_worth: int = 0) -> None:
     own = (each for each in turn.play.changes if each.act == index and not each.reversed)
     began = next((c.before for c in own if isinstance(c, SetClock) and c.clock == key), before)
     room = began.size - began.filled
-    after = before.but(filled=before.filled + min(worth, room) - min(was_worth, room))
-    landed = turn.change(SetClock(owner=TABLE, act=index, clock=key, before=before, after=after))
-    if not isinstance(landed, SetClock):
-        return
-    after, listener = landed.after, GM if before.secret else NOBODY
-    values = {"name": after.name, "was": before.filled, "now": after.filled, "size": after.size}
-    told = _("%(name)s: %(was)d → %(now)d of %(size)d") % values
-    turn.say(index, told, tone="effect", private_to=listener)
-    if after.filled == after.size:
-        full = _("The clock “%s” is full") % after.name
-        turn.say(index, full, tone="ruling", private_to=listener)
+    move_clock(turn, index, key, min(worth, room) - min(was_worth, room))
 
 
 def shift_stakes(turn: Turn, index: int, scale: Scale, by: int, source: str = "") -> None:
