@@ -58,7 +58,12 @@ class Content:
         return mark_safe("\n".join(filter(None, map(str.strip, text.split("\n")))))  # noqa: S308
 
     @cached_property
+    def undirected_html(self) -> SafeString:
+        return mark_safe(_DIRECTING.sub("", self.html))  # noqa: S308
+
+    @property
     def undirected(self) -> "Content":
+        """Not kept: the two would form a cycle, which only a full garbage collection frees."""
         return Undirected(self.template, self.slug, _context_of, (self,))
 
 
@@ -67,7 +72,8 @@ class Undirected(Content):
 
     @cached_property
     def html(self) -> SafeString:
-        return mark_safe(_DIRECTING.sub("", self.args[0].html))  # noqa: S308
+        directed: Content = self.args[0]
+        return directed.undirected_html
 
 
 @lru_cache(maxsize=CONTENTS_KEPT)
@@ -131,8 +137,11 @@ class Contents:
     ) -> Content:
         if (name, key) not in self._made:
             content = Content(TEMPLATE.format(name), self.view.table.slug, build, args)
-            self._made[name, key] = content.reused(key)
+            self._made[name, key] = self.reused(content, key)
         return self._made[name, key]
+
+    def reused(self, content: Content, key: Hashable) -> Content:
+        return content.reused(key)
 
     def plain(self, name: str, key: Hashable = None, /, **values: object) -> Content:
         return self.built(name, key, dict, tuple(values.items()))

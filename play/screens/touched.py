@@ -1,6 +1,6 @@
 """What a write touched, so that the rest of each screen needn't be laid out to be compared."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import cache
 from operator import attrgetter
@@ -26,7 +26,7 @@ def _columns(model: type[Model]) -> "attrgetter[Any]":
     return attrgetter(*(name for name in names if name not in _FOLLOWED_APART))
 
 
-def _setting(state: TableState) -> list[object]:
+def setting_of(state: TableState) -> list[object]:
     """All that a state holds, but for its plays and the values on its sheets."""
     rows = (state.table, *state.seats.values(), *state.characters.values(), *state.clocks.values())
     return [
@@ -62,15 +62,20 @@ class Touched:
     """Those plays, and any whose miss may have gained or lost its place at the top of the inbox."""
 
     @classmethod
-    def between(cls, before: TableState, after: TableState) -> Self | None:
-        """`None` if more has changed than it can tell."""
+    def between(
+        cls, before: TableState, after: TableState, narrow: Callable[[set[int]], set[int]] = set
+    ) -> Self | None:
+        """`None` if more has changed than it can tell. `narrow` sifts the plays that wait."""
         sheets = _differing(before.world.sheets, after.world.sheets)
-        if _setting(before) != _setting(after) or any(after.world.sheets[k].npc for k in sheets):
+        if setting_of(before) != setting_of(after) or any(
+            after.world.sheets[k].npc for k in sheets
+        ):
             return None
         plays = _differing(before.plays, after.plays)
         changed = [s.plays[number].play for s in (before, after) for number in plays & {*s.plays}]
-        if sheets:
-            plays |= {number for number, (_game, play) in after.plays.items() if reads_sheets(play)}
+        others = after.plays.keys() - plays if sheets else ()
+        if waiting := {number for number in others if reads_sheets(after.plays[number].play)}:
+            plays |= narrow(waiting)
         misses = set(plays)
         if sheets or any(map(inbox.has_reminder, changed)):
             misses.update(inbox.newest(before), inbox.newest(after))

@@ -1,6 +1,7 @@
 """What a write changes on each audience's screen, in that audience's language."""
 
 from collections import defaultdict
+from functools import partial
 
 from django.conf import settings
 from django.utils import translation
@@ -14,6 +15,7 @@ from ..visibility import EVERYONE
 from .layout import screens, touched_screens
 from .parts import difference
 from .touched import Touched
+from .waiting import showing_the_change
 
 ONLOOKERS = "onlookers"
 
@@ -51,7 +53,8 @@ def _of_whole_screens(
 
 
 def update_between(before: TableState, after: TableState) -> Update:
-    touched, update = Touched.between(before, after), Update()
+    touched = Touched.between(before, after, partial(showing_the_change, before, after))
+    update = Update()
     for language, audiences in _by_language(after).items():
         with translation.override(language):
             if touched:

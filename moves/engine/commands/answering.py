@@ -88,7 +88,7 @@ def answer(turn: Turn, token: str, given: Answer) -> None:
 def dead_ends(situation: Situation) -> list[Prompt]:
     """Choices that another play has left with no legal answer."""
     picks = (prompt for prompt in situation.play.prompts if prompt.kind == "pick")
-    return [prompt for prompt in picks if menu(situation, prompt.task).is_empty]
+    return [prompt for prompt in picks if not prompt.task.step.has_a_choice(situation, prompt.task)]
 
 
 def skip(turn: Turn, prompt: Prompt) -> None:

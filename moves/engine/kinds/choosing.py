@@ -113,6 +113,9 @@ class Choose(Step):
         extra = sum(hook.extra_pick == self.options for hook in situation.hooks(act))
         return Menu.of(choices, self.least, most + extra)
 
+    def has_a_choice(self, situation: Situation, task: Task) -> bool:
+        return self._first_free(situation, task) is not None
+
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:
         options = [] if self.optional else self.options_in(situation, act)
         reasons = [option_obstacle(situation, option, act, subject) for option in options]

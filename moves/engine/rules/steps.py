@@ -92,6 +92,10 @@ class Step(Frozen):
         """For a step that asks for a pick: what can be picked just now."""
         raise NotImplementedError
 
+    def has_a_choice(self, situation: "Situation", task: "Task") -> bool:
+        """Asked of every waiting pick when a sheet changes. A kind may know a quicker way."""
+        return not self.menu(situation, task).is_empty
+
     def vet(self, turn: "Turn", task: "Task", given: "Answer") -> None:
         """Refuse an answer for more than the prompt's own kind would."""
 
