@@ -22,6 +22,8 @@ from .sites import Product
 SECONDS_BETWEEN_WEIGHINGS = 0.05
 # A whole heartbeat, so that no turn falls between two of them.
 STRETCH_OF_A_HEARTBEAT = 10
+# The median falls between the rolls that change a sheet and those that don't, so it needs many.
+STRETCH_FOR_A_MEDIAN = 2
 
 
 async def stale_screens(*crowds: PlayingCrowd) -> int:
@@ -55,13 +57,17 @@ async def one_process(bench: Bench) -> Figures:
     }
     ours_by_post = await bench.product(Order())
     ours_by_post.tables[0].only_posts = True
-    found = await bench.latencies(busy | quiet | {"ours_1_by_post": ours_by_post})
+    found = await bench.latencies(
+        busy | quiet | {"ours_1_by_post": ours_by_post}, STRETCH_FOR_A_MEDIAN
+    )
     found |= await bench.tails({name: busy[name] for name in ("ours", "plain")})
     found |= await bench.rates(busy)
     return found | {
         "latency_one_vs_plain": found["ours_1_median_ms"] / found["plain_1_median_ms"],
+        "latency_one_vs_plain_mean": found["ours_1_mean_ms"] / found["plain_1_mean_ms"],
         "post_one_vs_plain": found["ours_1_by_post_median_ms"] / found["plain_1_median_ms"],
         "latency_vs_plain": found["ours_median_ms"] / found["plain_median_ms"],
+        "latency_vs_plain_mean": found["ours_mean_ms"] / found["plain_mean_ms"],
         "latency_vs_floor": found["ours_median_ms"] / found["floor_median_ms"],
         "latency_200_vs_1": found["ours_median_ms"] / found["ours_1_median_ms"],
         "p99_vs_plain": found["ours_random_p99_ms"] / found["plain_random_p99_ms"],
@@ -94,7 +100,7 @@ async def long_log(bench: Bench) -> Figures:
 
 async def compare(bench: Bench, key: str, crowds: dict[str, PlayingCrowd]) -> Figures:
     """The first over the second. The mean shows a cost that only some rolls pay."""
-    found, (first, second) = await bench.latencies(crowds, stretch=2), crowds
+    found, (first, second) = await bench.latencies(crowds, STRETCH_FOR_A_MEDIAN), crowds
     return found | {
         key: found[f"{first}_median_ms"] / found[f"{second}_median_ms"],
         f"{key}_mean": found[f"{first}_mean_ms"] / found[f"{second}_mean_ms"],
@@ -159,12 +165,13 @@ async def services(bench: Bench) -> Figures:
     ours = {f"postgres_{n}": await bench.product(Order(tables), n, **urls(n)) for n in (1, 2)}
     plain = await bench.reference("plain.asgi", tables, **urls(0, empty=True))
     crowds: dict[str, Any] = {**ours, "postgres_plain": plain}
-    found = await bench.latencies(crowds) | await bench.rates(crowds)
+    found = await bench.latencies(crowds, STRETCH_FOR_A_MEDIAN) | await bench.rates(crowds)
     for name in ours:
         rate = found[f"{name}_per_second"]
         found[f"{name}_rate_vs_plain"] = rate / found["postgres_plain_per_second"]
     return found | {
         "postgres_vs_plain": found["postgres_1_median_ms"] / found["postgres_plain_median_ms"],
+        "postgres_vs_plain_mean": found["postgres_1_mean_ms"] / found["postgres_plain_mean_ms"],
         "stale_screens": await stale_screens(*ours.values()),
     }
 
