@@ -27,7 +27,7 @@ SENDER = "sender"
 
 
 class SharedPool(ConnectionPool):
-    """One pool a process. Under ASGI, Django would make one, and connect, for every request."""
+    """One pool a process. Django would make one, and connect, for every thread and socket."""
 
     @classmethod
     @functools.cache

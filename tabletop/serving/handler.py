@@ -4,7 +4,6 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any, cast
 
-from asgiref.sync import sync_to_async
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, get_script_prefix
@@ -37,15 +36,19 @@ class PooledHandler(ASGIHandler):
             body = scope.get(BODY_ON_DISK) or await self.read_body(receive)
         except RequestAborted:
             return
-        serving_loop.set(asyncio.get_running_loop())
+        thread, loop = await self._idle.get(), asyncio.get_running_loop()
+        work = loop.run_in_executor(thread, self._respond_for, loop, scope, body)
+        work.add_done_callback(lambda _work: self._idle.put_nowait(thread))
+        # If the client hangs up, the thread is still busy until the view returns.
+        await self.send_response(await asyncio.shield(work), send)
+
+    def _respond_for(
+        self, loop: asyncio.AbstractEventLoop, scope: Any, body: IO[bytes]
+    ) -> HttpResponseBase:
+        """The thread keeps its own context, as under WSGI, and with it its cache's client."""
+        serving_loop.set(loop)
         with body:
-            thread = await self._idle.get()
-            try:
-                respond = sync_to_async(self._respond, thread_sensitive=False, executor=thread)
-                response = await respond(scope, body)
-            finally:
-                self._idle.put_nowait(thread)
-        await self.send_response(response, send)
+            return self._respond(scope, body)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         set_script_prefix(get_script_prefix(scope))
