@@ -2,13 +2,22 @@
 
 from collections.abc import Callable
 from functools import cache, cached_property
+from types import NoneType
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.base import ModelState
 
 Row = TypeVar("Row", bound=Model)
+
+_AS_THEY_ARE = {
+    models.BooleanField: (bool,),
+    models.CharField: (str,),
+    models.ForeignKey: (int, NoneType),
+    models.PositiveBigIntegerField: (int,),
+    models.PositiveIntegerField: (int,),
+}
 
 
 def stored_row(model: type[Row], cells: dict[str, Any]) -> Row:
@@ -16,6 +25,19 @@ def stored_row(model: type[Row], cells: dict[str, Any]) -> Row:
     row, state = object.__new__(model), ModelState()
     state.adding, state.db = False, DEFAULT_DB_ALIAS
     cells["_state"], row.__dict__ = state, cells
+    return row
+
+
+@cache
+def _defaults(model: type[Model]) -> list[tuple[str, Callable[[], Any]]]:
+    return [(field.attname, field.get_default) for field in model._meta.concrete_fields]
+
+
+def new_row(model: type[Row], **cells: Any) -> Row:
+    """As its constructor gives it, for `insert`. Foreign keys are given as ids."""
+    blank = {name: default() for name, default in _defaults(model) if name not in cells}
+    row = stored_row(model, blank | cells)
+    row._state.adding, row._state.db = True, None
     return row
 
 
@@ -65,6 +87,16 @@ class Precompiled(Generic[Row]):
         return rows
 
 
+def _cells(row: Model, fields: list[Any], database: Any) -> list[Any]:
+    """For a key, a number or a word, preparing takes longer than storing."""
+    return [
+        cell
+        if type(cell := vars(row)[field.attname]) in _AS_THEY_ARE.get(type(field), ())
+        else field.get_db_prep_save(cell, database)
+        for field in fields
+    ]
+
+
 @cache
 def _insertion(model: type[Model]) -> tuple[list["Field[Any, Any]"], str, str]:
     quote = connections[DEFAULT_DB_ALIAS].ops.quote_name
@@ -79,7 +111,7 @@ def insert(*rows: Model) -> None:
     if not rows:
         return
     database, (fields, start, blanks) = connections[DEFAULT_DB_ALIAS], _insertion(type(rows[0]))
-    cells = [f.get_db_prep_save(vars(row)[f.attname], database) for row in rows for f in fields]
+    cells = [cell for row in rows for cell in _cells(row, fields, database)]
     returns = len(rows) == 1 and database.vendor == "postgresql"
     with database.cursor() as cursor:
         cursor.execute(start + ", ".join([blanks] * len(rows)) + " RETURNING id" * returns, cells)
@@ -99,6 +131,5 @@ def _updating(model: type[Model], names: tuple[str, ...]) -> tuple[list[Any], st
 def update(row: Model, *names: str) -> None:
     """As a queryset's `update` would: with no signals."""
     database, (fields, sql) = connections[DEFAULT_DB_ALIAS], _updating(type(row), names)
-    cells = [field.get_db_prep_save(vars(row)[field.attname], database) for field in fields]
     with database.cursor() as cursor:
-        cursor.execute(sql, [*cells, row.pk])
+        cursor.execute(sql, [*_cells(row, fields, database), row.pk])

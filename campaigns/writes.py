@@ -17,7 +17,7 @@ from . import broadcasts, limits
 from .broadcasts import Update
 from .committing import commit_during, writing
 from .models import Receipt, Seat, Table
-from .precompiled import Blank, Precompiled, insert, update
+from .precompiled import Blank, Precompiled, insert, new_row, update
 from .refusals import LimitError
 
 logger = logging.getLogger(__name__)
@@ -95,7 +95,9 @@ def write(
 
     `change` gets the table at its new version, and may set the table's other fields.
     """
-    receipt = Receipt(table_id=table_id, seat=seat, token=token, action=action)
+    receipt = new_row(
+        Receipt, table_id=table_id, seat_id=seat and seat.pk, token=token, action=action
+    )
     try:
         with transaction.atomic():
             table = lock(table_id)

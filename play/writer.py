@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from django.db import connection
@@ -12,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import limits, writes
 from campaigns.models import Clock, Seat, Table
-from campaigns.precompiled import insert, update
+from campaigns.precompiled import insert, new_row, update
 from campaigns.refusals import LimitError
 from characters.models import Character
 from moves.engine import NOBODY, Actor, Hand, Pinned, RefusalError, Sheet, Turn, World, state
@@ -91,8 +92,8 @@ class Writer(Roster):
 
     def _add_row(self, number: int, revision_id: int, hand: Hand) -> None:
         by, night = hand.name[: Play.BY_LENGTH], self.table.night
-        self.rows[number] = Play(
-            table_id=self.table.pk, number=number, revision_id=revision_id, by=by, night=night
+        self.rows[number] = new_row(
+            Play, table_id=self.table.pk, number=number, revision_id=revision_id, by=by, night=night
         )
 
     @contextmanager
@@ -219,11 +220,13 @@ class Writer(Roster):
     def _appearances(self, row: Play, play: state.Play, was: state.Play | None) -> list[Appearance]:
         new = self._cast(play) - (self._cast(was) if was else set())
         ids = {key: character.pk for key, character in self.characters.items()}
-        return [Appearance(play_id=row.pk, character_id=ids.get(who), move=m) for who, m in new]
+        appearance = partial(new_row, Appearance, play_id=row.pk)
+        return [appearance(character_id=ids.get(who), move=move) for who, move in new]
 
     def _fill_in_sheet(self, key: Actor) -> None:
-        if self.world.sheets[key] != self._stored_sheets[key]:
-            self.characters[key].fill_in(self.world.sheets[key])
+        sheet, stored = self.world.sheets[key], self._stored_sheets[key]
+        if sheet is not stored and sheet != stored:
+            self.characters[key].fill_in(sheet)
 
     def save(self) -> None:
         """Outside a write, where no new version tells of it."""

@@ -116,9 +116,9 @@ def _member(
     return {**glance, "face": face, "seat_id": seat_id, "player": player}
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=move_list.LISTS_KEPT)
 def _glance(game: Game, sheet: Sheet, _language: str | None) -> dict[str, Any]:
-    """The party list and the phone's header ask one after the other."""
+    """For the party list and the phone's header, and then for the write that changes them."""
     return display.glance(game, sheet)
 
 

@@ -84,6 +84,11 @@ def uses_label(situation: Situation, move: Move, actor: Actor) -> str:
     return _("%(left)d of %(uses)d left") % {"left": left, "uses": move.uses} if left else ""
 
 
+@lru_cache(maxsize=LISTS_KEPT)
+def _blank(key: Actor, *, npc: bool) -> Sheet:
+    return Sheet(id=key, name="", npc=npc)
+
+
 class Standpoint(NamedTuple):
     """All that a list of moves depends on. Of other characters, only who exists matters."""
 
@@ -106,7 +111,7 @@ class Standpoint(NamedTuple):
 
     @property
     def world(self) -> World:
-        blanks = (Sheet(id=key, name="", npc=key in self.npcs) for key in self.others + self.npcs)
+        blanks = (_blank(key, npc=key in self.npcs) for key in self.others + self.npcs)
         sheets = (*blanks, *self.shared, *filter(None, [self.sheet]))
         return World({sheet.id: sheet for sheet in sheets}, self.table_holds, no_gm=self.no_gm)
 
@@ -172,26 +177,28 @@ def _unplaced_row(situation: Situation, move: Move, actor: Actor) -> Row | None:
     # Their own move would be missed, so it stays, with the reason.
     if (unmet := needs.unmet_need(situation, move, actor)) and not _is_own(move):
         return None
-    badge, tone = _badge(situation, move, actor) if actor != engine.GM else ("", "")
     hindrance = unmet or needs.hindrance(situation, move, actor)
     if hindrance and move.use == "offered":
         return None
+    badge, tone = _badge(situation, move, actor) if actor != engine.GM else ("", "")
     pinned = move.key in sheet.pins and move.use != "offered"
     return Row(move, actor, badge, tone, hindrance, "", uses_label(situation, move, actor), pinned)
 
 
-def _listed(
-    game: Game,
-    world: World,
-    actor: Actor,
-    uses: Iterable[str],
-    row_of: Callable[[Move], Row | None],
-) -> Iterator[Listed]:
-    sheet, group = world.sheets.get(actor) or Sheet(id=actor, name=""), ""
+def _in_order(game: Game, world: World, actor: Actor, *uses: str) -> list[tuple[int, Move]]:
+    """Offered moves come first, since they appear only when they matter."""
+    sheet = world.sheets.get(actor) or Sheet(id=actor, name="")
     placed = _placed(game, sheet, None if actor == engine.GM else world.shared)
-    # Offered moves come first, since they appear only when they matter.
-    for place, move in sorted(placed, key=lambda each: each[1].use != "offered"):
-        if move.use in uses and (row := row_of(move)):
+    wanted = (each for each in placed if each[1].use in uses)
+    return sorted(wanted, key=lambda each: each[1].use != "offered")
+
+
+def _listed(
+    moves: Iterable[tuple[int, Move]], row_of: Callable[[Move], Row | None]
+) -> Iterator[Listed]:
+    group = ""
+    for place, move in moves:
+        if row := row_of(move):
             heading = ""
             if move.group != group and move.use != "offered" and not row.pinned:
                 heading = group = move.group
@@ -200,7 +207,7 @@ def _listed(
 
 def rows(game: Game, world: World, actor: Actor, *uses: str) -> list[Row]:
     row_of = partial(_unplaced_row, Situation(game, Play(), world), actor=actor)
-    listed = _listed(game, world, actor, uses, row_of)
+    listed = _listed(_in_order(game, world, actor, *uses), row_of)
     return [replace(row, heading=heading, place=place) for row, heading, place in listed]
 
 
@@ -223,7 +230,8 @@ def _own_rows(game: Game, standpoint: Standpoint, language: str | None) -> list[
     def row_of(move: Move) -> Row | None:
         return tracks.recall(move.key, partial(_unplaced_row, situation, move, actor))
 
-    return [*_listed(game, situation.world, actor, ("player", "offered"), row_of)]
+    in_order = partial(_in_order, game, situation.world, actor, "player", "offered")
+    return [*_listed(tracks.recall(_in_order, in_order), row_of)]
 
 
 def _in_its_place(row: Row, heading: str, place: int) -> dict[str, Any]:

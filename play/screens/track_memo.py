@@ -33,12 +33,13 @@ class WatchedTracks(Mapping[str, int]):
         return self._tracks if key is _EVERY else self._tracks.get(key)
 
     def recall(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
+        """One question may ask another, and then depends on all that the other read."""
         answer: Answer
-        if question in self._known:
-            read, answer = self._known[question]
-            if all(self._value(key) == value for key, value in read):
-                return answer
-        self._read.clear()
-        answer = work_out()
-        self._known[question] = [(key, self._value(key)) for key in self._read], answer
+        read, answer = self._known.get(question, (None, None))
+        if read is None or (read and read != {key: self._value(key) for key in read}):
+            outer, self._read = self._read, set()
+            answer = work_out()
+            read, self._read = {key: self._value(key) for key in self._read}, outer
+            self._known[question] = read, answer
+        self._read.update(read)
         return answer

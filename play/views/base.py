@@ -42,11 +42,20 @@ class Visit:
     ) -> None:
         """An action, and whatever `acts` for one, has the game's text as it was written."""
         self.request, self.seat = request, seat
-        view = visible_to(writer.began if writer else kept_states.load(seat.table), seat)
-        self.view = view if writer or acts else translated(view)
-        self.game = self.view.game
+        self._state = writer.began if writer else kept_states.load(seat.table)
+        self._is_as_written = bool(writer or acts)
+        self.game = self._state.game if self._is_as_written else self.view.game
         if writer:
             self.writer = writer
+
+    @cached_property
+    def view(self) -> TableView:
+        view = visible_to(self._state, self.seat)
+        return view if self._is_as_written else translated(view)
+
+    @property
+    def knows_a_secret(self) -> bool:
+        return bool(self._state.secrets and self.view.known_secrets)
 
     @cached_property
     def writer(self) -> Writer:
@@ -80,7 +89,7 @@ class Visit:
             raise PermissionDenied(_("That isn't your character."))
 
     def controls(self, key: Actor) -> bool:
-        return self.view.own.speaks_for(key)
+        return self._state.hand(self.seat).speaks_for(key)
 
     def render(self, template: str, context: dict[str, Any]) -> HttpResponse:
         return render_view(self.request, self.view, template, context)

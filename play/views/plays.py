@@ -27,6 +27,8 @@ def _secret_followed(visit: Visit, form: DeclarationForm, actor: Actor, move: st
     number: int | None = form.cleaned_data["follows"]
     if number is not None and visit.view.including_play(number).plays[number].play.secret_with:
         return number
+    if not visit.knows_a_secret:
+        return None
     return visit.view.new_referee(visit.view.known_secrets).secret_offer(actor, move)
 
 

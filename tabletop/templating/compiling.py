@@ -81,7 +81,8 @@ class Source:
 
     def value(self, expression: Any, missing: str | None = "") -> str:
         start, filters = expression.var, expression.filters
-        if getattr(start, "translate", False) or not all(_is_simple(each) for each, _ in filters):
+        is_translated = expression.is_var and start.translate
+        if is_translated or not all(_is_simple(each) for each, _ in filters):
             return f"r.stock({self.name(expression.resolve)}, scope, {missing is None})"
         code = self.variable(start, missing) if expression.is_var else self.name(start)
         for function, arguments in filters:

@@ -70,9 +70,10 @@ def _entry(turn: Turn, act: Act, field: str, name: str) -> Entry:
 
 def _enter_roll(turn: Turn, act: Act, declared: Declaration) -> None:
     move = turn.move(act)
-    if set(declared.use) - set(turn.opt_ins(act.actor, move.key)):
+    if declared.use and set(declared.use) - set(turn.opt_ins(act.actor, move.key)):
         raise RefusalError(_("A bonus that you ticked is gone. Look again, then roll."))
-    act.hooks = tuple(h.key for h in hooks_for(turn, move, act.actor) if h.key in declared.hooks)
+    offered = hooks_for(turn, move, act.actor) if declared.hooks else ()
+    act.hooks = tuple(hook.key for hook in offered if hook.key in declared.hooks)
     if set(declared.hooks) - set(act.hooks):
         raise RefusalError(_("A move that you ticked can't be used here. Look again, then roll."))
     if sum(bool(hook.hook_stat) for hook in turn.hooks(act)) > 1:
