@@ -12,6 +12,7 @@ from moves.engine import (
     Answer,
     RefusalError,
     checks,
+    find,
     forecast,
     kinds,
     nursing,
@@ -186,6 +187,16 @@ def test_pooled_dice_make_a_critical_of_sixes_in_different_hands(table, faces, q
     table.answer("Ann", dice=[6, 1])
     table.answer("Bo", dice=faces)
     assert table.roll.quality == quality
+
+
+def test_a_bargain_made_aloud_says_what_it_replaces_and_leaves_a_reminder(table):
+    ruled(table)
+    table.answer("Bo", "bargain")
+    [prompt] = table.play.decisions
+    choices = prompt.task.step.menu(table.stage.situation(0), prompt.task).choices
+    assert find(choices, "bargain").price == f"+1d, in place of “{find(choices, 'push-die').label}”"
+    table.answer("Ann", "bargain", dice=[6, 1, 1])
+    assert [prompt.text for prompt in table.play.prompts] == ["Bargain from Bo: as they said"]
 
 
 def test_bargains_stop_at_their_limit(table):

@@ -190,13 +190,10 @@ class Weigh(Step):
             )
             for option in self._options(situation, act)
         ]
+        rivals = (_("in place of “%s”") % each.label for each in choices if each.group)
+        gain = listed([_one_more(situation, act), *rivals])
         choices += (
-            Choice(
-                key=key,
-                label=about(_("Bargain from %s") % each.by, each.words or _("as they said")),
-                price=_one_more(situation, act),
-                group=BARGAIN,
-            )
+            Choice(key=key, label=_offer_of(each), price=gain, group=BARGAIN)
             for key, each in zip(BARGAINS, PROFFERS[act].bargains, strict=False)
         )
         choices += (
@@ -265,13 +262,16 @@ class Weigh(Step):
         return ways
 
 
+def _offer_of(bargain: Bargain) -> str:
+    return about(_("Bargain from %s") % bargain.by, bargain.words or _("as they said"))
+
+
 def _strike_bargain(turn: Turn, task: Task, bargain: Bargain) -> None:
     act = turn.act(task)
     act.factors += (Factor(source=_("Bargain"), effect="bonus", amount=1),)
     turn.say(task.act, _("Takes a bargain from %s") % bargain.by, words=bargain.words)
-    if bargain.words:
-        owed = Remind(kind="remind", text=about(_("Bargain"), bargain.words))
-        turn.fork(tasks([owed], task.act, act.actor))
+    owed = about(_("Bargain"), bargain.words) if bargain.words else _offer_of(bargain)
+    turn.fork(tasks([Remind(kind="remind", text=owed)], task.act, act.actor))
 
 
 def _back_out(turn: Turn, task: Task) -> None:
