@@ -19,7 +19,9 @@ class Command(BaseCommand):
         parser.add_argument("game", metavar="GAME", help="the game's key")
         parser.add_argument("language", metavar="LANGUAGE", help="a code such as es or pt-br")
         where = parser.add_mutually_exclusive_group()
-        where.add_argument("--output", type=Path, metavar="FILE", help="not GAME.LANGUAGE.po")
+        where.add_argument(
+            "--output", type=Path, metavar="FILE", help="by default, GAME.LANGUAGE.po"
+        )
         where.add_argument(
             "--shipped", action="store_true", help="a built-in game's file in the source code"
         )
