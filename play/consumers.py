@@ -1,6 +1,7 @@
 """The socket's consumer, which forwards its own audience's part of each broadcast."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -16,7 +17,7 @@ from campaigns import broadcasts, limits, presence
 from campaigns.access import find_seat
 from campaigns.broadcasts import Update
 
-from . import rooms
+from . import assets, rooms
 from .heartbeat import heartbeat
 
 
@@ -38,6 +39,8 @@ class TableConsumer(AsyncWebsocketConsumer):
     connection_id = 0
     missed_version = 0
     """The newest that was broadcast while the socket was opening."""
+    news: Mapping[str, str] = {}
+    """What else its greeting says."""
     accepted = False
     closed = False
 
@@ -68,7 +71,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.accepted = True
         heartbeat.add(self)
         if self.wants_greeting:
-            await self._tell(version=max(version, self.missed_version))
+            await self._tell(version=max(version, self.missed_version), **self.news)
         await broadcasts.send(self.table_id, {"type": "table.beat", "present": present})
 
     @database_sync_to_async
@@ -81,6 +84,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             return None
         # A page that doesn't ask to be told the version fetches it, once its socket is open.
         self.wants_greeting = "greet" in query
+        self.news = {"edition": assets.edition()} if "edition" in query else {}
         needs_sign_in = seat.is_gm or seat.held_by_id is not None
         arrival = presence.arrive(seat, scope["session"].session_key if needs_sign_in else "")
         # A page that is refused a socket polls instead.

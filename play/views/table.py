@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from campaigns import languages, presence
 from campaigns.access import remember_device, seat_or_404
 
+from .. import assets
 from ..forms import PagingForm, cleaned
 from ..screens import log
 from ..screens.parts import Contents, by_slot, joined, unpacked
@@ -25,6 +26,7 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
         seat = seat_or_404(request, slug)
     taken = snapshot(seat)
     context: dict[str, object] = {
+        "edition": assets.edition(),
         "slots": by_slot(taken.parts),
         "older_than": taken.older_than,
         "present": presence.present_at(seat.table_id),
@@ -48,9 +50,12 @@ def catch_up(request: HttpRequest, slug: str) -> HttpResponse:
     # A page that shows nothing of the table, as while a character is made, only says it is here.
     is_following = request.GET.get("polling") != "only"
     if is_following and form.cleaned_data["version"] != seat.table.version:
-        return snapshot_response(seat, form.cleaned_data["cards"] or 0)
-    headers = {"Tabletop-Present": presence.present_at(seat.table_id)} if polling else {}
-    return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
+        response = snapshot_response(seat, form.cleaned_data["cards"] or 0)
+    else:
+        headers = {"Tabletop-Present": presence.present_at(seat.table_id)} if polling else {}
+        response = HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
+    response["Tabletop-Edition"] = assets.edition()
+    return response
 
 
 @gm_read_only

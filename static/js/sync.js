@@ -6,6 +6,7 @@ const SILENCE_MS = 12000;
 const TURN_MS = 6000;
 const { screen } = Tabletop;
 const language = document.documentElement.lang;
+const editions = new Tabletop.Kept("editions");
 const older = document.getElementById("older");
 
 let socket = null;
@@ -26,6 +27,13 @@ function showPresence(seats = present) {
   for (const mark of document.querySelectorAll("[data-presence]")) {
     mark.toggleAttribute("data-here", present.includes(Number(mark.dataset.presence)));
   }
+}
+
+// After an upgrade. Once only, in case two editions are serving. Typed text outlasts a reload.
+function follow(edition) {
+  if (!edition || edition === screen.dataset.edition || editions.get(edition)) return;
+  editions.set(edition, true);
+  location.reload();
 }
 
 function advance(to, parts, options) {
@@ -82,6 +90,7 @@ async function catchUp({ force = false, restart = false } = {}) {
     // The seat is gone. The page's own address explains that.
     if (response.status === 404) return location.reload();
     answered = response.ok;
+    follow(response.headers.get("Tabletop-Edition"));
     if (response.headers.has("Tabletop-Present")) showPresence(JSON.parse(response.headers.get("Tabletop-Present")));
     if (response.status === 200) Tabletop.receive(await response.text(), { rewind: from === version() });
   } catch {
@@ -98,6 +107,7 @@ async function catchUp({ force = false, restart = false } = {}) {
 function hear({ data }) {
   const message = JSON.parse(data);
   heardAt = Date.now();
+  follow(message.edition);
   if (message.present) showPresence(message.present);
   if ("html" in message) {
     receiveUpdate(message.version, partsIn(Tabletop.parse(message.html)));
@@ -112,7 +122,7 @@ function connect() {
   socket?.close();
   const origin = location.origin.replace("http", "ws");
   heardAt = Date.now();
-  socket = new WebSocket(`${origin}${screen.dataset.url}socket/?seat=${screen.dataset.seat}&language=${language}&greet`);
+  socket = new WebSocket(`${origin}${screen.dataset.url}socket/?seat=${screen.dataset.seat}&language=${language}&greet&edition`);
   socket.onmessage = (greeting) => {
     socket.onmessage = hear;
     socket.onclose = null;

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.server import PATIENCE, Server
-from tests.browser.table import assert_equals_fresh_load, links_of, open_move, press, take_seat
+from tests.browser.table import assert_equals_fresh_load, links_of, open_move, press, tab, take_seat
 from tests.faults.client import Person, version_of
 from tests.services import Postgres, Redis
 
@@ -79,6 +79,26 @@ def test_after_dropped_repeated_and_reordered_broadcasts_screens_are_true(
     reach(last, *pages)
     assert [line.dealt for line in lines] == [set(BadLine.FATES)] * 2
     assert_equals_fresh_load(*pages)
+
+
+@pytest.mark.parametrize("has_a_socket", [True, False])
+def test_a_page_from_before_an_upgrade_reloads_and_keeps_its_words(server, phone, has_a_socket):
+    page = phone()
+    if not has_a_socket:
+        page.route_web_socket("**/socket/*", lambda socket: socket.close())
+    wizard = take_seat(page, links_of(server)["Wizard"])
+    screen, box = wizard.locator("#table"), wizard.get_by_placeholder("Say or whisper")
+    edition = screen.get_attribute("data-edition")
+    assert edition
+    tab(wizard, "Table")
+    box.fill("Half a thought")
+    if has_a_socket:
+        page.route("**/snapshot/*", lambda request: request.abort())
+    with wizard.expect_navigation(timeout=PATIENCE * 1000):
+        screen.evaluate("screen => screen.dataset.edition = 'older'")
+        wizard.evaluate("dispatchEvent(new Event('pagehide'))")
+    expect(screen).to_have_attribute("data-edition", edition)
+    expect(box).to_have_value("Half a thought")
 
 
 def test_screens_catch_up_through_restarts_of_redis_and_postgres(tmp_path_factory, laptop, phone):
