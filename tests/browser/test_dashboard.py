@@ -77,3 +77,13 @@ def test_first_steps_are_ticked_when_they_are_done(server, laptop, phone):
     expect(steps.get_by_text("It is showing the table.")).to_be_hidden()
     take_seat(laptop(), link)
     expect(steps.get_by_text("It is showing the table.")).to_be_visible()
+
+
+def test_a_miss_that_is_half_in_sight_shows_whose_it_is(server, laptop, phone):
+    gm, thief = seated(server, laptop, phone)
+    for _miss in range(2):
+        miss(server, gm, thief)
+    misses = gm.locator("#reminders .card.consequences")
+    expect(misses).to_have_count(2)
+    heading, footer = (misses.last.locator(each).bounding_box() for each in (".whose", ".telling"))
+    assert footer["y"] >= heading["y"] + heading["height"]
