@@ -161,3 +161,11 @@ def test_a_table_file_brings_its_games_translations(cast):
     send(cast.gm, file)
     assert cast.gm.table != cast.table
     assert "Vadear el río" in reading(cast.gm).get("log").text
+
+
+def test_the_gms_own_act_is_signed_in_each_readers_word(db):
+    cast = Cast(built_in("crew"))
+    reading(cast.actor)
+    cast.gm.post("deal-threat", on=cast.other.key, what="complication 1")
+    assert "DJ · Una consecuencia" in cast.actor.card()
+    assert "GM · A consequence" in cast.other.card()

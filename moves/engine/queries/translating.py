@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel
 
 from ..rules import Captioned, Game, Item, Move, Readable, Translated, passages_of, readable_fields
-from ..state import Act, Line
+from ..state import GM, Act, Line
 from ..state.sheets import Thing
 from ..wording import Message, Text
 
@@ -152,6 +152,8 @@ class Translation:
         elif isinstance(model, Act) and model.rule and model.rule.trigger:
             # A one-off is in the GM's own words, unlike a bare roll of a stat.
             cells["rule"] = model.rule
+        if isinstance(model, Act) and model.actor == GM:
+            cells["actor_name"] = self.text(model.actor_name)
         # Validation would make plain strings of them.
         return kind.model_construct(**cells)
 
