@@ -44,7 +44,8 @@ def _overtaken(prompt: Prompt, act: Act) -> bool:
     if prompt.who != act.actor or act.actor.startswith("@"):
         return False
     for_the_sheet = getattr(step, "field", "")
-    return step.offered == act.move or not (prompt.holds or for_the_sheet or step.invites)
+    stays = prompt.holds or for_the_sheet or step.invites or step.lingers
+    return step.offered == act.move or not stays
 
 
 @dataclass

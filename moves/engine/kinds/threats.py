@@ -269,6 +269,8 @@ class Cover(Step):
     kind: Literal["cover"]
     threat: str
 
+    lingers = True
+
     def moves(self, situation: Situation, who: Actor) -> list[Move]:
         theirs = needs.in_force(situation, moves_with(situation.game, TakeOver), who)
         return [move for move in theirs if not needs.hindrance(situation, move, who)]

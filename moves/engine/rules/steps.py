@@ -43,6 +43,8 @@ class Step(Frozen):
     """Dice aren't final until its prompt is answered, and an amendment closes that."""
     invites: ClassVar[bool] = False
     """Its prompt may be ignored: it outlasts one's other moves, and is for its own player alone."""
+    lingers: ClassVar[bool] = False
+    """Its prompt holds nothing up, and yet outlasts one's other moves."""
     leaves_the_odds: ClassVar[bool] = False
     """No answer to it bears on a roll, so a forecast gives it any."""
     can_overrule: ClassVar[bool] = True

@@ -122,6 +122,15 @@ scenes:
         Wick: {harm: {}, tracks: {stress: 0}}
         Marrow: {harm: {Shot: 1}, tracks: {stress: 2}}
 
+- name: A teammate who makes another move can still protect
+  cast: {Wick: , Marrow: {stats: {prowl: 1}}}
+  dice: [6]
+  script:
+  - GM: {deal: complication, to: Wick, words: The lamp goes over}
+  - Marrow: {move: gather-information, stat: prowl}
+  - Marrow: {pick: [protect]}
+  - expect: {waiting: [Marrow]}
+
 - name: It is too late to protect once the consequence is taken
   cast: {Wick: , Marrow: }
   script:
