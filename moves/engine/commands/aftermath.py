@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from ..kinds import Remind
 from ..queries import Situation, needs
 from ..rules import Game, find
-from ..state import Actor, AnyChange, Play, SetModifier, World, secrecy
+from ..state import Actor, AnyChange, Count, Play, SetModifier, World, apply, secrecy
 from ..turns import Turn, ledger, tasks
 from ..wording import _
 
@@ -85,20 +86,38 @@ def withdraw(turn: Turn, index: int) -> None:
     turn.say(index, _("Withdrawn, since %s is no longer full") % label)
 
 
+def _claim_on_a_modifier(turn: Turn, change: SetModifier) -> tuple[Actor, str] | None:
+    def which(each: SetModifier) -> tuple[Actor, str]:
+        return each.owner, each.modifier.key if each.gained else each.modifier.id
+
+    for confidant, spent in turn.world.withheld.values():
+        if any(isinstance(claim, SetModifier) and which(claim) == which(change) for claim in spent):
+            return confidant, change.modifier.label
+    return None
+
+
+def _claim_on_a_count(turn: Turn, change: Count) -> tuple[Actor, str] | None:
+    """It matters only if too little is left for the secret."""
+    world, which = turn.world, attrgetter("owner", "group", "key")
+    for confidant, spent in turn.world.withheld.values():
+        for claim in (e for e in spent if isinstance(e, Count) and which(e) == which(change)):
+            world, landed = apply(turn.game, world, claim)
+            if not isinstance(landed, Count) or landed.by != claim.by:
+                return confidant, turn.counter_label(claim.group, claim.key)
+    return None
+
+
 def report_double_spending(turn: Turn, changes: Collection[AnyChange]) -> None:
     """Whoever spends what a secret play had spent can't know of it, so only the GM is told."""
-    if turn.world.no_gm:
+    if turn.world.no_gm or not turn.world.withheld:
         return
-    claims = {
-        (claim.owner, claim.modifier.key if claim.gained else claim.modifier.id): confidant
-        for confidant, spent in turn.world.withheld.values()
-        for claim in spent
-        if isinstance(claim, SetModifier)
-    }
-    for change in changes:
-        if isinstance(change, SetModifier) and secrecy.is_spending(change):
-            modifier = change.modifier
-            if who := claims.get((change.owner, modifier.key if change.gained else modifier.id)):
-                values = {"name": turn.name(who), "what": modifier.label}
-                text = secrecy.SPENT_ALREADY % values
-                turn.fork(tasks([Remind(kind="remind", text=text)], change.act, who))
+    for change in filter(secrecy.is_spending, changes):
+        claim = None
+        if isinstance(change, SetModifier):
+            claim = _claim_on_a_modifier(turn, change)
+        elif isinstance(change, Count):
+            claim = _claim_on_a_count(turn, change)
+        if claim:
+            who, what = claim
+            text = secrecy.SPENT_ALREADY % {"name": turn.name(who), "what": what}
+            turn.fork(tasks([Remind(kind="remind", text=text)], change.act, who))
