@@ -439,7 +439,7 @@ moves:
     end:
     - key: out
       label: They are out
-      price: they leave the scene, and Stress goes to 0
+      price: they leave the scene
       steps: [{kind: track, track: stress, change: to, amount: 0}]
     - {key: hold-on, label: They hold on, price: nothing changes}
 

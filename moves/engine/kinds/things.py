@@ -20,7 +20,7 @@ from ..rules import (
 )
 from ..state import Act, Actor, Task, Thing
 from ..turns import Turn, cannot_pay, holding, ledger
-from ..wording import _, sentences
+from ..wording import _, sentences, with_terms
 
 HANDLINGS = {
     "gain": _("Gain it"),
@@ -156,6 +156,8 @@ class HandleThing(Step):
         }
         if self.handling == "improve" and (added := find(situation.game.items, self.item)):
             return carrying.item_terms(situation.game, added)
+        if self.handling == "gain" and self.tag and not self._is_of_one_item:
+            return with_terms(_("gain a thing"), self._which(situation.game))
         return wording.get(self.handling, _("with “%s”")) % self._which(situation.game)
 
     def obstacle(self, situation: Situation, act: Act, subject: Actor) -> str:

@@ -61,7 +61,6 @@ moves:
     - {key: resupply, label: Resupply, steps: [*pay, {kind: refresh}]}
     - key: shop
       label: Shop
-      price: −1 Treasure, take an item
       steps: [*pay, {kind: thing, tag: common, text: "What do you buy?"}]
     - {key: train, label: Train, steps: [*pay, {kind: track, track: xp}]}
 

@@ -72,10 +72,8 @@ moves:
     price:
     - key: source
       label: Your source takes its due
-      price: Standing with your deity drops by 1
       steps:
       - &standing {kind: track, track: standing, amount: -1, must_fit: true}
-      - {kind: entry_cost, until: camp}
   needs_field: magic
 
 - <<: &starting {<<: *source, house: The whole move is ours.}

@@ -62,14 +62,13 @@ moves:
       steps: [{kind: fill, field: companion-kind, text: Hound}, &trained {kind: track, track: training}]
     - key: falcon
       label: A falcon
-      price: +1 Training, −1 Vigour, and it flies
+      price: +1 Training, and it flies
       steps:
       - {kind: fill, field: companion-kind, text: Falcon}
       - *trained
       - {kind: track, track: vigour, change: maximum, amount: -1}
     - key: bear
       label: A bear
-      price: +2 Vigour
       steps:
       - {kind: fill, field: companion-kind, text: Bear}
       - {kind: track, track: vigour, change: maximum, amount: 2}
