@@ -151,7 +151,8 @@ class AnswerForm(ChoiceForm):
         given["picks"] = (data["only"],) if data["only"] else (*given["picks"], *grouped)
         if given["number"] is None:
             given["number"] = data["other_number"]
-        return Answer(**given, blanks=self.blanks(), faces=[data[n] for n in self.face_names])
+        faces = [data[name] for name in self.face_names]
+        return Answer(**given, blanks=self.blanks(), faces=faces, all_or_none=True)
 
 
 class DeclarationForm(ChoiceForm):
@@ -170,7 +171,9 @@ class DeclarationForm(ChoiceForm):
     def declaration(self, actor: str, move: str) -> Declaration:
         data = self.cleaned_data
         given = {name: data[name] for name in Declaration.model_fields if name in data}
-        choice = Answer(picks=data["picks"], blanks=self.blanks()) if data["chose"] else None
+        choice = None
+        if data["chose"]:
+            choice = Answer(picks=data["picks"], blanks=self.blanks(), all_or_none=True)
         return Declaration(actor=actor, move=move, choice=choice, **given)
 
 

@@ -117,6 +117,30 @@ def test_the_gm_is_told_if_an_ally_had_to_use_the_same_one(leads):
     assert table.held(TABLE) == []
 
 
+@pytest.mark.parametrize("rep", [1, 2])
+def test_the_gm_is_told_if_an_ally_spends_the_last_of_a_shared_track(rep):
+    spent = "{tracks: {activities: 0}}"
+    table = Table(
+        "crew",
+        f"{{Ann: {spent}, Bo: {spent}, Gang: {{playbook: lifters, tracks: {{rep: {rep}}}}}}}",
+    )
+    for who in ("Ann", "Bo"):
+        table.move(who, "reduce-heat", stat="sway", secret=who == "Ann")
+        table.answer(who, "rep", dice=[6, 6])
+    told = [prompt.text for prompt in table.play.prompts if prompt.kind == "reminder"]
+    assert told == ["Ann had already used “Rep”, in secret"] * (rep == 1)
+
+
+@pytest.mark.parametrize("picks", [("resupply", "train"), ("shop", "train")])
+def test_picks_that_cost_too_much_together_are_refused(picks):
+    table = Table("dungeon", "{Ann: {tracks: {treasure: 1}}}")
+    table.move("Ann", "enjoy-downtime")
+    with pytest.raises(RefusalError, match="“Train” can't be picked with the rest: not enough"):
+        table.answer("Ann", *picks, all_or_none=True)
+    table.answer("Ann", "train")
+    assert (table.track("Ann", "treasure"), table.track("Ann", "xp")) == (0, 1)
+
+
 def end_the_night(table):
     table.stage.close_the_night(table.new(GM, directing.end_night))
 

@@ -147,3 +147,18 @@ def test_help_says_what_it_does_and_a_challenge_whom_it_is_against(cast, dice):
     assert f"against {cast.other.sheet.name}" in cast.gm.card()
     assert cast.actor.screen()[f"move-{cast.actor.key}-cook"].text.endswith("+2")
     assert cast.actor.screen()[f"move-{cast.actor.key}-cook"].text.count("Cook") == 1
+
+
+@pytest.mark.parametrize("is_in_the_form", [True, False])
+def test_picks_that_cost_too_much_together_change_nothing(cast, is_in_the_form):
+    ana = cast.actor
+    ana.post("count", ana.key, group="tracks", key="treasure", by=1)
+    before, picks = ana.sheet, {"picks": ["resupply", "train"], "expect": 409}
+    assert before.tracks["treasure"] == 1
+    if is_in_the_form:
+        reply = ana.start("enjoy-downtime", chose="on", **picks)
+    else:
+        ana.start("enjoy-downtime")
+        reply = ana.answer(**picks)
+    assert reply.notice == "“Train” can't be picked with the rest: not enough Treasure."
+    assert ana.sheet == before

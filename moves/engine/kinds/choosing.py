@@ -1,15 +1,17 @@
 """A pick from one of the move's lists."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from .. import rules
-from ..base import Key
+from ..base import Key, RefusalError
 from ..queries import Choice, Menu, Situation, Teller, Walk, Ways, beside, in_form, obstacle, price
 from ..rules import READABLE, FormPart, Game, Move, Option, Param, Problems, Step, find, parameters
-from ..state import Act, Actor, Task
-from ..turns import Turn, tasks
+from ..state import Act, Actor, Answer, Task
+from ..turns import Turn, serials, tasks
 from ..wording import _, about, sentences
 
 MOST_DEPTH = 20
@@ -83,6 +85,19 @@ class Choose(Step):
             turn.quote(task, who, text, said)
             due += tasks(self._picked(act, option), task.act, task.subject, quote)
         turn.do_next(due)
+
+    def vet(self, turn: Turn, task: Task, given: Answer) -> None:
+        """Each of several picks may be within their means, and not all of them together."""
+        if not given.all_or_none or len(given.picks) <= 1:
+            return
+        play = turn.play.working_copy()
+        trial = Turn(turn.game, play, turn.world, turn.hand, lambda _sides: 1, serials(""))
+        act = trial.act(task)
+        for option in (each for each in self.options_in(turn, act) if each.key in given.picks):
+            if reason := option_obstacle(trial, option, act, task.subject):
+                wording = _("“%(option)s” can't be picked with the rest: %(reason)s.")
+                raise RefusalError(wording % {"option": option.label, "reason": reason})
+            _pay(trial, tasks(self._picked(act, option), task.act, task.subject))
 
     def _first_free(self, situation: Situation, task: Task) -> Option | None:
         act = situation.act(task)
@@ -186,6 +201,18 @@ class Choose(Step):
         if self.who == "gm":
             return "ruling"
         return "choice" if self.who in ("self", "actor") and not self.optional else ""
+
+
+def _pay(trial: Turn, due: Iterable[Task]) -> None:
+    """Carry out the steps that have a price, and are for one person who is known by now."""
+    for task in due:
+        step, act = task.step, trial.act(task)
+        if step.steers or type(step).obstacle is Step.obstacle or not trial.applies(step, act):
+            continue
+        who, track = vars(step).get("who", "self"), vars(step).get("track", "")
+        if who != "gm" and len(people := trial.people(who, act, task.subject, track)) == 1:
+            with suppress(RefusalError):
+                step.run(trial, task.but(subject=people[0]))
 
 
 def option_obstacle(situation: Situation, option: Option, act: Act, subject: Actor) -> str:

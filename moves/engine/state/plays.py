@@ -36,6 +36,8 @@ class Answer(Frozen):
     """Only the GM and the actor see the words."""
     overrule: bool = False
     """The table ruled something else, which the words describe."""
+    all_or_none: bool = Field(default=False, exclude=True)
+    """Refuse picks that can't all be paid for. Otherwise they happen until the means run out."""
 
 
 MOST_NUMBER = 999
