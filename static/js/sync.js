@@ -11,6 +11,7 @@ const older = document.getElementById("older");
 
 let socket = null;
 let heardAt = 0;
+let leavingUntil = 0;
 let fetching = null;
 let latestHeardOf = 0;
 let present = JSON.parse(screen.dataset.present);
@@ -31,12 +32,17 @@ function showPresence(seats = present) {
 
 // After an upgrade. Once only, in case two editions are serving. Typed text outlasts a reload.
 function follow(edition) {
-  if (!edition || edition === screen.dataset.edition || editions.get(edition)) return;
-  editions.set(edition, true);
-  location.reload();
+  if (edition === screen.dataset.edition) editions.delete("sought");
+  else if (edition && edition !== editions.get("sought")) {
+    editions.set("sought", edition);
+    leavingUntil = Date.now() + SILENCE_MS;
+    location.reload();
+  }
 }
 
 function advance(to, parts, options) {
+  // Words rescued from a settled prompt would go with this page.
+  if (Date.now() < leavingUntil) return;
   screen.dataset.version = to;
   Tabletop.place(parts, options);
   showPresence();
