@@ -131,6 +131,15 @@ def test_the_gm_is_told_if_an_ally_spends_the_last_of_a_shared_track(rep):
     assert told == ["Ann had already used “Rep”, in secret"] * (rep == 1)
 
 
+def test_a_secret_has_no_claim_on_a_track_that_has_been_refilled_since():
+    table = Table("crew", "{Ann: {tracks: {activities: 2}}, Gang: {playbook: lifters}}")
+    table.move("Ann", "reduce-heat", secret=True)
+    table.allow(endings=("downtime",))
+    table.move("Ann", "reduce-heat")
+    assert table.track("Ann", "activities") == 1
+    assert [prompt for prompt in table.play.prompts if prompt.kind == "reminder"] == []
+
+
 @pytest.mark.parametrize("picks", [("resupply", "train"), ("shop", "train")])
 def test_picks_that_cost_too_much_together_are_refused(picks):
     table = Table("dungeon", "{Ann: {tracks: {treasure: 1}}}")
@@ -139,6 +148,29 @@ def test_picks_that_cost_too_much_together_are_refused(picks):
         table.answer("Ann", *picks, all_or_none=True)
     table.answer("Ann", "train")
     assert (table.track("Ann", "treasure"), table.track("Ann", "xp")) == (0, 1)
+
+
+def at_a_stall(least, *steps):
+    """Ann has one token, and is to pick from an option for each step."""
+    table = Table("dungeon", "{Ann: {modifiers: [dying]}}")
+    wares = [
+        {"key": f"o{n}", "label": f"Option {n}", "steps": [each]} for n, each in enumerate(steps)
+    ]
+    choose = {"kind": "choose", "options": "wares", "least": least, "most": len(steps)}
+    stall = {"key": "stall", "name": "Stall", "start": [choose], "lists": {"wares": wares}}
+    table.game = table.game.but(moves=[*table.game.moves, stall])
+    table.move("Ann", "stall")
+    return table
+
+
+SPEND, GAIN = ({"kind": kind, "modifier": "dying"} for kind in ("spend", "modifier"))
+
+
+@pytest.mark.parametrize(("least", "steps"), [(2, [SPEND, SPEND]), (1, [SPEND, GAIN, SPEND])])
+def test_picks_stand_if_they_are_required_or_pay_for_each_other(least, steps):
+    table = at_a_stall(least, *steps)
+    table.answer("Ann", *(f"o{n}" for n in range(len(steps))), all_or_none=True)
+    assert (table.waiting, table.held("Ann")) == ([], [])
 
 
 def end_the_night(table):

@@ -101,6 +101,8 @@ def _claim_on_a_count(turn: Turn, change: Count) -> tuple[Actor, str] | None:
     world, which = turn.world, attrgetter("owner", "group", "key")
     for confidant, spent in turn.world.withheld.values():
         for claim in (e for e in spent if isinstance(e, Count) and which(e) == which(change)):
+            if claim.has_returned(turn.game, world):
+                continue
             world, landed = apply(turn.game, world, claim)
             if not isinstance(landed, Count) or landed.by != claim.by:
                 return confidant, turn.counter_label(claim.group, claim.key)

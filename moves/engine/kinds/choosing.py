@@ -88,7 +88,8 @@ class Choose(Step):
 
     def vet(self, turn: Turn, task: Task, given: Answer) -> None:
         """Each of several picks may be within their means, and not all of them together."""
-        if not given.all_or_none or len(given.picks) <= 1:
+        # The fewest allowed are never refused, or there might be no answer left.
+        if not given.all_or_none or len(given.picks) <= max(self.least, 1):
             return
         play = turn.play.working_copy()
         trial = Turn(turn.game, play, turn.world, turn.hand, lambda _sides: 1, serials(""))
@@ -204,10 +205,10 @@ class Choose(Step):
 
 
 def _pay(trial: Turn, due: Iterable[Task]) -> None:
-    """Carry out the steps that have a price, and are for one person who is known by now."""
+    """Carry out the steps that cost or give something, to one person who is known by now."""
     for task in due:
         step, act = task.step, trial.act(task)
-        if step.steers or type(step).obstacle is Step.obstacle or not trial.applies(step, act):
+        if step.steers or not (trial.applies(step, act) and step.cost(trial, act)):
             continue
         who, track = vars(step).get("who", "self"), vars(step).get("track", "")
         if who != "gm" and len(people := trial.people(who, act, task.subject, track)) == 1:
