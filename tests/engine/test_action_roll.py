@@ -12,7 +12,6 @@ from moves.engine import (
     Answer,
     RefusalError,
     checks,
-    find,
     forecast,
     kinds,
     nursing,
@@ -193,8 +192,8 @@ def test_a_bargain_made_aloud_says_what_it_replaces_and_leaves_a_reminder(table)
     ruled(table)
     table.answer("Bo", "bargain")
     [prompt] = table.play.decisions
-    choices = prompt.task.step.menu(table.stage.situation(0), prompt.task).choices
-    assert find(choices, "bargain").price == f"+1d, in place of “{find(choices, 'push-die').label}”"
+    details = prompt.task.step.details(table.stage.situation(0), prompt)
+    assert details["either_or"] == "A bargain can't go with “Push for a die”."
     table.answer("Ann", "bargain", dice=[6, 1, 1])
     assert [prompt.text for prompt in table.play.prompts] == ["Bargain from Bo: as they said"]
 

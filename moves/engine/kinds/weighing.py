@@ -190,10 +190,8 @@ class Weigh(Step):
             )
             for option in self._options(situation, act)
         ]
-        rivals = (_("in place of “%s”") % each.label for each in choices if each.group)
-        gain = listed([_one_more(situation, act), *rivals])
         choices += (
-            Choice(key=key, label=_offer_of(each), price=gain, group=BARGAIN)
+            Choice(key=key, label=_offer_of(each), price=_one_more(situation, act), group=BARGAIN)
             for key, each in zip(BARGAINS, PROFFERS[act].bargains, strict=False)
         )
         choices += (
@@ -226,8 +224,16 @@ class Weigh(Step):
             raise RefusalError(_("With “%s”, this needs help.") % left)
 
     def details(self, situation: Situation, prompt: Prompt) -> dict[str, Any]:
-        waivers = (WAIVE + each.key for each in _hindrances(situation, situation.act(prompt.task)))
-        return {"layout": "weigh", "wordy": (*BARGAINS, *waivers), "has_prospect": True}
+        act = situation.act(prompt.task)
+        waivers = (WAIVE + each.key for each in _hindrances(situation, act))
+        options = self._options(situation, act) if PROFFERS[act].bargains else ()
+        rival = find(options, self.not_with.rpartition("/")[2])
+        return {
+            "layout": "weigh",
+            "wordy": (*BARGAINS, *waivers),
+            "either_or": rival and _("A bargain can't go with “%s”.") % rival.label,
+            "has_prospect": True,
+        }
 
     def offers(self, move: Move) -> dict[str, list[Option]]:
         return {self.options: list(move.lists.get(self.options, ()))}
